@@ -1,0 +1,135 @@
+//! A card as it is written and stored: printed data, with abilities still in the author's words.
+
+use std::fmt;
+
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Card {
+    /// Unique within a game, and never changed by a later import.
+    pub key: String,
+    pub name: String,
+    /// Made by effects, not put in decks. Never shares a key with a card of its name.
+    pub token: bool,
+    /// At least one; the first is the front.
+    pub faces: Vec<Face>,
+    pub printings: Vec<Printing>,
+    /// Facts about the whole card that no rule reads, such as legalities or its identity in another database.
+    pub details: Map<String, Value>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub struct Face {
+    pub name: String,
+    /// As printed: `3` or `{1}{G}`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cost: Option<String>,
+    /// The game's card types, supertypes included.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub types: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub subtypes: Vec<String>,
+    /// The type line as printed, where it is not just the types and subtypes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub type_line: Option<String>,
+    #[serde(skip_serializing_if = "IndexMap::is_empty")]
+    pub stats: IndexMap<String, Stat>,
+    /// Words by the game's tag names, such as `faction`.
+    #[serde(skip_serializing_if = "IndexMap::is_empty")]
+    pub tags: IndexMap<String, Vec<String>>,
+    /// The rules text as printed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub text: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub keywords: Vec<Value>,
+    /// What an importer could not express is an ability too: `{gap: REASON, label: TEXT, path: PATH}`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub abilities: Vec<Value>,
+    /// Facts about this face that no rule reads.
+    #[serde(skip_serializing_if = "Map::is_empty")]
+    pub details: Map<String, Value>,
+}
+
+/// A printed stat. One such as `1+*` counts as 0 until an ability sets it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Stat {
+    Number(i32),
+    Printed(String),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Printing {
+    /// The set's code.
+    pub set: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub set_name: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub number: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rarity: Option<String>,
+    /// A picture's address or file name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub image: Option<String>,
+    /// Facts about this printing, such as its artist and prices.
+    #[serde(skip_serializing_if = "Map::is_empty")]
+    pub details: Map<String, Value>,
+}
+
+impl Card {
+    /// The card as a native file writes it; reading that gives the card back.
+    pub fn to_value(&self) -> Value {
+        let json = |part: Result<Value, serde_json::Error>| part.unwrap_or_default();
+        let mut fields = Map::new();
+        fields.insert("key".into(), self.key.clone().into());
+        fields.insert("name".into(), self.name.clone().into());
+        if self.token {
+            fields.insert("token".into(), true.into());
+        }
+        match self.faces.as_slice() {
+            [face] if face.name == self.name && face.details.is_empty() => {
+                if let Value::Object(face) = json(serde_json::to_value(face)) {
+                    fields.extend(face);
+                }
+            }
+            faces => drop(fields.insert("faces".into(), json(serde_json::to_value(faces)))),
+        }
+        if !self.printings.is_empty() {
+            fields.insert("printings".into(), json(serde_json::to_value(&self.printings)));
+        }
+        if !self.details.is_empty() {
+            fields.insert("details".into(), self.details.clone().into());
+        }
+        fields.into()
+    }
+}
+
+impl Face {
+    pub fn type_line(&self) -> String {
+        if let Some(printed) = &self.type_line {
+            return printed.clone();
+        }
+        let types: Vec<String> = self.types.iter().map(|name| capitalised(&name.replace('_', " "))).collect();
+        match self.subtypes.as_slice() {
+            [] => types.join(" "),
+            subtypes => format!("{} — {}", types.join(" "), subtypes.join(" ")),
+        }
+    }
+}
+
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+impl fmt::Display for Stat {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(out),
+            Self::Printed(text) => text.fmt(out),
+        }
+    }
+}

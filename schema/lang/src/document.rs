@@ -1,0 +1,185 @@
+//! Native files: a game's rules, definitions and cards, in any mix.
+
+use std::collections::HashSet;
+
+use serde_json::{Map, Value};
+
+use crate::card::{Card, Face, Printing, Stat};
+use crate::definition::{Definition, DefinitionKind};
+use crate::finding::Finding;
+use crate::names::slug;
+use crate::source;
+use crate::walk::{Fields, Trail, Walk};
+
+/// The version of the native format that this program writes, and the newest that it reads.
+pub const FORMAT_VERSION: u32 = 1;
+
+pub(crate) const CARD_FIELDS: &[&str] = &["key", "name", "token", "printings", "details"];
+pub(crate) const FACE_FIELDS: &[&str] =
+    &["name", "cost", "types", "subtypes", "type_line", "stats", "tags", "text", "keywords", "abilities", "details"];
+pub(crate) const PRINTING_FIELDS: &[&str] = &["set", "set_name", "number", "rarity", "image", "details"];
+
+/// What one file holds, in the language. Importers produce the same from other formats.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Document {
+    /// The game that the file says it is for.
+    pub game: Option<String>,
+    pub rules: Option<Map<String, Value>>,
+    pub definitions: Vec<Definition>,
+    pub cards: Vec<Placed<Card>>,
+}
+
+/// Something with its path in the file that it came from.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Placed<T> {
+    pub path: String,
+    pub value: T,
+}
+
+impl Document {
+    /// Reads a native file's structure. Names are checked when its parts are compiled.
+    pub fn read(text: &str) -> (Self, Vec<Finding>) {
+        match source::parse(text) {
+            Ok(value) => Self::from_value(&value),
+            Err(finding) => (Self::default(), vec![*finding]),
+        }
+    }
+
+    /// Accepts a map of sections, a list of cards, or one card.
+    pub fn from_value(value: &Value) -> (Self, Vec<Finding>) {
+        let mut trail = Trail::new();
+        let mut document = Self::default();
+        match value {
+            Value::Null => trail.fail("empty-file", "the file is empty"),
+            Value::Object(fields) if !fields.contains_key("name") => document.read_sections(&mut trail, fields),
+            cards => document.cards = trail.items(cards, placed_card),
+        }
+        let mut keys = HashSet::new();
+        for Placed { path, value: card } in document.cards.iter().filter(|card| !keys.insert(&card.value.key)) {
+            let message = format!("an earlier card has the key `{}`; give one of them its own `key`", card.key);
+            trail.findings.push(Finding::error("duplicate-key", message).at(path).on_card(&card.key));
+        }
+        (document, trail.findings)
+    }
+
+    fn read_sections(&mut self, trail: &mut Trail, fields: &Fields) {
+        let sections = DefinitionKind::ALL.map(DefinitionKind::section);
+        trail.only(fields, &[&["$schema", "format", "game", "rules", "cards"], &sections]);
+        trail.field(fields, "format", |trail, value| {
+            if trail.integer::<u32>(value).is_some_and(|version| version > FORMAT_VERSION) {
+                trail.fail("newer-format", format!("this program reads format {FORMAT_VERSION} at most; upgrade it"));
+            }
+        });
+        self.game = trail.text_field(fields, "game");
+        self.rules = trail.field(fields, "rules", Trail::map).flatten().cloned();
+        for kind in DefinitionKind::ALL {
+            self.definitions.extend(trail.entries(fields, kind.section(), |_, name, body| {
+                Some(Definition { kind, name: name.to_owned(), body: body.clone() })
+            }));
+        }
+        self.cards = trail.list(fields, "cards", placed_card);
+    }
+
+    /// The document as a native file writes it.
+    pub fn to_value(&self) -> Value {
+        let mut fields = Map::from_iter([("format".to_owned(), FORMAT_VERSION.into())]);
+        fields.extend(self.game.clone().map(|game| ("game".to_owned(), game.into())));
+        fields.extend(self.rules.clone().map(|rules| ("rules".to_owned(), rules.into())));
+        for definition in &self.definitions {
+            let section = fields.entry(definition.kind.section()).or_insert(Value::Null);
+            section[&definition.name] = definition.body.clone();
+        }
+        if !self.cards.is_empty() {
+            fields.insert("cards".into(), self.cards.iter().map(|card| card.value.to_value()).collect());
+        }
+        fields.into()
+    }
+}
+
+impl Card {
+    /// Reads one card; paths in the findings start at it.
+    pub fn from_value(value: &Value) -> (Option<Self>, Vec<Finding>) {
+        let mut trail = Trail::new();
+        (read_card(&mut trail, value), trail.findings)
+    }
+}
+
+fn placed_card(trail: &mut Trail, value: &Value) -> Option<Placed<Card>> {
+    Some(Placed { value: read_card(trail, value)?, path: trail.path.clone() })
+}
+
+fn read_card(trail: &mut Trail, value: &Value) -> Option<Card> {
+    let fields = trail.map(value)?;
+    let first_finding = trail.findings.len();
+    let name = read_name(trail, fields)?;
+    let token = trail.flag(fields, "token").unwrap_or(false);
+    let key = trail.text_field(fields, "key").filter(|key| !key.trim().is_empty());
+    let key = key.unwrap_or_else(|| if token { format!("token-{}", slug(&name)) } else { slug(&name) });
+    let faces = if fields.contains_key("faces") {
+        trail.only(fields, &[CARD_FIELDS, &["faces"]]);
+        trail.list(fields, "faces", |trail, value| {
+            let fields = trail.record(value, FACE_FIELDS)?;
+            let name = read_name(trail, fields)?;
+            Some(Face { details: read_details(trail, fields), ..read_face(trail, fields, name) })
+        })
+    } else {
+        trail.only(fields, &[CARD_FIELDS, FACE_FIELDS]);
+        vec![read_face(trail, fields, name.clone())]
+    };
+    let printings = trail.list(fields, "printings", read_printing);
+    let card = Card { key, name, token, faces, printings, details: read_details(trail, fields) };
+    if card.faces.is_empty() {
+        trail.at("faces", |trail| trail.fail("missing-field", "a card needs at least one face"));
+    }
+    for finding in &mut trail.findings[first_finding..] {
+        finding.card = Some(card.key.clone());
+    }
+    Some(card).filter(|card| !card.faces.is_empty())
+}
+
+fn read_name(trail: &mut Trail, fields: &Fields) -> Option<String> {
+    let name = trail.required(fields, "name", Trail::text)??;
+    if name.trim().is_empty() {
+        trail.at("name", |trail| trail.fail("missing-field", "the name is blank"));
+        return None;
+    }
+    Some(name)
+}
+
+fn read_face(trail: &mut Trail, fields: &Fields, name: String) -> Face {
+    let stats = trail.entries(fields, "stats", |trail, stat, value| match value {
+        Value::String(printed) => Some((stat.to_owned(), Stat::Printed(printed.clone()))),
+        number => Some((stat.to_owned(), Stat::Number(trail.integer(number)?))),
+    });
+    let tags =
+        trail.entries(fields, "tags", |trail, tag, words| Some((tag.to_owned(), trail.items(words, Trail::text))));
+    Face {
+        name,
+        cost: trail.text_field(fields, "cost"),
+        types: trail.list(fields, "types", Trail::text),
+        subtypes: trail.list(fields, "subtypes", Trail::text),
+        type_line: trail.text_field(fields, "type_line"),
+        stats: stats.into_iter().collect(),
+        tags: tags.into_iter().collect(),
+        text: trail.text_field(fields, "text"),
+        keywords: trail.list(fields, "keywords", |_, keyword| Some(keyword.clone())),
+        abilities: trail.list(fields, "abilities", |_, ability| Some(ability.clone())),
+        details: Map::new(),
+    }
+}
+
+fn read_printing(trail: &mut Trail, value: &Value) -> Option<Printing> {
+    let fields = trail.record(value, PRINTING_FIELDS)?;
+    Some(Printing {
+        set: trail.required(fields, "set", Trail::text)??,
+        set_name: trail.text_field(fields, "set_name"),
+        number: trail.text_field(fields, "number"),
+        rarity: trail.text_field(fields, "rarity"),
+        image: trail.text_field(fields, "image"),
+        details: read_details(trail, fields),
+    })
+}
+
+fn read_details(trail: &mut Trail, fields: &Fields) -> Map<String, Value> {
+    trail.field(fields, "details", Trail::map).flatten().cloned().unwrap_or_default()
+}

@@ -1,0 +1,97 @@
+//! What is wrong with a file, and where.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::names::nearest;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "UPPERCASE")]
+pub enum Severity {
+    Error,
+    Warning,
+    Info,
+}
+
+/// One problem, with a stable code and its place in the author's own file.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Finding {
+    pub code: &'static str,
+    pub severity: Severity,
+    pub message: String,
+    /// The key of the card concerned.
+    pub card: Option<String>,
+    pub file: Option<String>,
+    /// Such as `$.cards[3].abilities[0].when`.
+    pub path: Option<String>,
+    pub line: Option<u32>,
+    pub column: Option<u32>,
+    /// What to write instead.
+    pub suggestion: Option<String>,
+}
+
+impl Finding {
+    pub fn new(severity: Severity, code: &'static str, message: impl Into<String>) -> Self {
+        let message = message.into();
+        Self { code, severity, message, card: None, file: None, path: None, line: None, column: None, suggestion: None }
+    }
+
+    pub fn error(code: &'static str, message: impl Into<String>) -> Self {
+        Self::new(Severity::Error, code, message)
+    }
+
+    pub fn warning(code: &'static str, message: impl Into<String>) -> Self {
+        Self::new(Severity::Warning, code, message)
+    }
+
+    /// `name` is not a known `what`; suggests the nearest of `known`.
+    pub fn unknown<'a>(code: &'static str, what: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
+        let mut finding = Self::error(code, format!("unknown {what} `{name}`"));
+        finding.suggestion = nearest(name, known).map(str::to_owned);
+        finding
+    }
+
+    #[must_use]
+    pub fn at(mut self, path: impl Into<String>) -> Self {
+        self.path = Some(path.into());
+        self
+    }
+
+    #[must_use]
+    pub fn on_card(mut self, key: impl Into<String>) -> Self {
+        self.card = Some(key.into());
+        self
+    }
+
+    /// Moves a finding whose path starts at some part of a file to the file's root; `part` is that part's path.
+    #[must_use]
+    pub fn within(mut self, part: &str) -> Self {
+        let rest = self.path.as_deref().map_or("", |path| path.strip_prefix('$').unwrap_or(path));
+        self.path = Some(format!("{part}{rest}"));
+        self
+    }
+
+    pub fn is_error(&self) -> bool {
+        self.severity == Severity::Error
+    }
+}
+
+impl fmt::Display for Finding {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (&self.file, self.line) {
+            (Some(file), Some(line)) => write!(out, "{file}:{line}: ")?,
+            (Some(file), None) => write!(out, "{file}: ")?,
+            (None, Some(line)) => write!(out, "line {line}: ")?,
+            (None, None) => {}
+        }
+        if let Some(path) = &self.path {
+            write!(out, "{path}: ")?;
+        }
+        write!(out, "{}", self.message)?;
+        match &self.suggestion {
+            Some(suggestion) => write!(out, " (did you mean `{suggestion}`?)"),
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! From a file's text to a JSON value, and from a path in that value back to a line.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde_json::Value;
+use serde_saphyr::Spanned;
+
+use crate::finding::Finding;
+
+const MAX_DEPTH: usize = 64;
+
+/// Decodes a file as editors save it: UTF-8 or, with a byte order mark, UTF-16.
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Box<Finding>> {
+    let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
+        let (pairs, odd) = rest.as_chunks::<2>();
+        let units: Vec<u16> = pairs.iter().map(|&pair| unit(pair)).collect();
+        let text = String::from_utf16(&units).ok().filter(|_| odd.is_empty());
+        text.map(Cow::Owned)
+            .ok_or_else(|| Box::new(Finding::error("encoding", "the file is damaged UTF-16; save it as UTF-8")))
+    };
+    match bytes {
+        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        _ => match std::str::from_utf8(bytes) {
+            Ok(text) if !text.contains('\0') => Ok(Cow::Borrowed(without_bom(text))),
+            Ok(_) => {
+                Err(Box::new(Finding::error("encoding", "the file holds NUL bytes, as UTF-16 does; save it as UTF-8")))
+            }
+            Err(error) => {
+                let mut finding = Finding::error("encoding", "the file is not UTF-8 text; save it as UTF-8");
+                let breaks = bytes[..error.valid_up_to()].iter().filter(|&&byte| byte == b'\n').count();
+                finding.line = u32::try_from(breaks + 1).ok();
+                Err(Box::new(finding))
+            }
+        },
+    }
+}
+
+pub fn without_bom(text: &str) -> &str {
+    text.trim_start_matches('\u{feff}')
+}
+
+/// Parses YAML or JSON. An empty file is `null`.
+pub fn parse(text: &str) -> Result<Value, Box<Finding>> {
+    let text = without_bom(text);
+    serde_saphyr::from_str_with_options(text, options(text)).map_err(|error| {
+        let message = error.without_snippet().to_string();
+        let cause = message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause);
+        let mut finding = Finding::error("syntax", cause);
+        if let Some(place) = error.location() {
+            (finding.line, finding.column) = (place.line().try_into().ok(), place.column().try_into().ok());
+        }
+        Box::new(finding)
+    })
+}
+
+/// Budgets follow the text's size, so that a large honest file passes and a small alias bomb does not.
+fn options(text: &str) -> serde_saphyr::Options {
+    let nodes = 20_000 + text.len();
+    serde_saphyr::options! {
+        strict_booleans: true,
+        with_snippet: false,
+        leading_zero_numbers_as_strings: true,
+        budget: serde_saphyr::budget! {
+            max_nodes: nodes,
+            max_events: 2 * nodes,
+            max_depth: MAX_DEPTH,
+            max_total_scalar_bytes: 16 * nodes,
+        },
+    }
+}
+
+/// Gives each finding that has a path, and no line yet, its line and column in `text`.
+pub fn locate(text: &str, findings: &mut [Finding]) {
+    let mut unplaced =
+        findings.iter_mut().filter(|finding| finding.line.is_none() && finding.path.is_some()).peekable();
+    if unplaced.peek().is_none() {
+        return;
+    }
+    let text = without_bom(text);
+    let Ok(root) = serde_saphyr::from_str_with_options::<Spanned<Shape>>(text, options(text)) else { return };
+    for finding in unplaced {
+        let place = find(&root, finding.path.as_deref().unwrap_or_default().trim_start_matches('$'), root.referenced);
+        (finding.line, finding.column) = (place.line().try_into().ok(), place.column().try_into().ok());
+    }
+}
+
+/// The place of the deepest node on `path`; a missing field is reported at its parent.
+fn find(node: &Spanned<Shape>, path: &str, place: serde_saphyr::Location) -> serde_saphyr::Location {
+    match &node.value {
+        Shape::List(items) => {
+            let step = path.strip_prefix('[').and_then(|rest| rest.split_once(']'));
+            let item = step.and_then(|(index, rest)| Some((items.get(index.parse::<usize>().ok()?)?, rest)));
+            item.map_or(place, |(item, rest)| find(item, rest, item.referenced))
+        }
+        Shape::Map(entries) => {
+            let ends_step = |rest: &&str| rest.is_empty() || rest.starts_with(['.', '[']);
+            let entry = entries.iter().find_map(|(key, value)| {
+                Some((key, value, path.strip_prefix('.')?.strip_prefix(key.value.as_str()).filter(ends_step)?))
+            });
+            entry.map_or(place, |(key, value, rest)| find(value, rest, key.referenced))
+        }
+        Shape::Scalar => place,
+    }
+}
+
+/// A document with its places and without its values.
+enum Shape {
+    Scalar,
+    List(Vec<Spanned<Shape>>),
+    Map(Vec<(Spanned<String>, Spanned<Shape>)>),
+}
+
+impl<'de> Deserialize<'de> for Shape {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(ShapeVisitor)
+    }
+}
+
+struct ShapeVisitor;
+
+macro_rules! scalars {
+    ($($method:ident($($kind:ty)?)),*) => {
+        $(fn $method<E>(self $(, _: $kind)?) -> Result<Shape, E> { Ok(Shape::Scalar) })*
+    };
+}
+
+impl<'de> Visitor<'de> for ShapeVisitor {
+    type Value = Shape;
+
+    fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str("any value")
+    }
+
+    scalars!(
+        visit_unit(),
+        visit_none(),
+        visit_bool(bool),
+        visit_i64(i64),
+        visit_u64(u64),
+        visit_f64(f64),
+        visit_str(&str)
+    );
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Shape, A::Error> {
+        std::iter::from_fn(|| list.next_element().transpose()).collect::<Result<_, _>>().map(Shape::List)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Shape, A::Error> {
+        std::iter::from_fn(|| map.next_entry().transpose()).collect::<Result<_, _>>().map(Shape::Map)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn paths_lead_back_to_lines_in_yaml_and_json() {
+        for (text, line) in
+            [("\u{feff}a:\r\n  - x: 1\r\n  - y: 2\r\n    z: 3\r\n", 4), ("{\"a\": [{},\n{\"z\": 3}]}", 2)]
+        {
+            let mut findings = [Finding::error("test", "").at("$.a[1].z.missing")];
+            locate(text, &mut findings);
+            assert_eq!(findings[0].line, Some(line));
+        }
+    }
+
+    #[test]
+    fn syntax_errors_have_a_line() {
+        assert_eq!(parse("a: 1\na: 2").unwrap_err().line, Some(2));
+        assert_eq!(parse(&"[".repeat(5000)).unwrap_err().code, "syntax");
+        assert_eq!(parse("").unwrap(), Value::Null);
+    }
+
+    #[test]
+    fn other_encodings_are_read_or_named() {
+        assert_eq!(decode(&[0xff, 0xfe, b'a', 0]).unwrap(), "a");
+        assert_eq!(decode(b"a\nb\xe9").unwrap_err().line, Some(2));
+    }
+}
