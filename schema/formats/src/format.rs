@@ -1,0 +1,118 @@
+//! The formats that can be read. A new one is a variant and a row in [`Format::spec`].
+
+use std::fmt;
+use std::io::BufRead;
+use std::str::FromStr;
+
+use cardwright_lang::{Document, Finding};
+
+use crate::magic::{mtgjson, scryfall};
+use crate::source::{Options, Reading};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Scryfall,
+    Mtgjson,
+    Native,
+}
+
+/// What a format's cards bring to the stored cards that they meet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    /// An author's own words, which stand as written.
+    Authored,
+    /// What is printed on cards, and nothing of how they run.
+    Printed,
+    /// Behaviour translated from another engine's files, perhaps with gaps.
+    #[allow(dead_code, reason = "for the readers of other engines' files")]
+    Translated,
+}
+
+pub(crate) enum Reader {
+    /// Takes the whole decoded text. Findings with a path and no line are then placed in it, as YAML or JSON.
+    Text(fn(&str, &Options<'_>) -> (Document, Vec<Finding>)),
+    /// Takes bytes as they come, for files too large to hold.
+    Stream(fn(&mut dyn BufRead, &Options<'_>) -> Reading),
+}
+
+pub(crate) struct Spec {
+    pub name: &'static str,
+    pub game: Option<&'static str>,
+    pub role: Role,
+    /// Whether a file that starts with this text is of the format.
+    pub recognises: fn(&str) -> bool,
+    pub reader: Reader,
+}
+
+impl Format {
+    /// In the order in which detection tries them; the last takes whatever is left.
+    pub const ALL: &[Self] = &[Self::Scryfall, Self::Mtgjson, Self::Native];
+
+    pub(crate) fn spec(self) -> Spec {
+        match self {
+            Self::Scryfall => Spec {
+                name: "scryfall",
+                game: Some("mtg"),
+                role: Role::Printed,
+                recognises: scryfall::recognises,
+                reader: Reader::Stream(scryfall::read),
+            },
+            Self::Mtgjson => Spec {
+                name: "mtgjson",
+                game: Some("mtg"),
+                role: Role::Printed,
+                recognises: mtgjson::recognises,
+                reader: Reader::Stream(mtgjson::read),
+            },
+            Self::Native => Spec {
+                name: "native",
+                game: None,
+                role: Role::Authored,
+                recognises: |_| true,
+                reader: Reader::Text(|text, _| Document::read(text)),
+            },
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        self.spec().name
+    }
+
+    /// The game that its files are for, unless the user says otherwise.
+    pub fn default_game(self) -> Option<&'static str> {
+        self.spec().game
+    }
+
+    /// The format of a file that starts with `head`.
+    pub fn detect(head: &str) -> Self {
+        let head = cardwright_lang::source::without_bom(head).trim_start();
+        Self::ALL.iter().copied().find(|format| (format.spec().recognises)(head)).unwrap_or(Self::Native)
+    }
+}
+
+impl FromStr for Format {
+    type Err = Box<Finding>;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        let known = || Self::ALL.iter().map(|format| format.name());
+        Self::ALL.iter().copied().find(|format| format.name().eq_ignore_ascii_case(name.trim())).ok_or_else(|| {
+            let mut finding = Finding::unknown("unknown-format", "format", name, known());
+            finding.message += &format!("; the formats are {}", known().collect::<Vec<_>>().join(", "));
+            Box::new(finding)
+        })
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(self.name())
+    }
+}
+
+/// What follows each `"field":` in the start of a JSON file.
+pub(crate) fn json_values<'a>(head: &'a str, field: &'a str) -> impl Iterator<Item = &'a str> {
+    let is_json = head.starts_with(['[', '{']);
+    head.match_indices(field).filter(move |&(at, _)| is_json && head[..at].ends_with('"')).filter_map(|(at, field)| {
+        Some(head[at + field.len()..].strip_prefix('"')?.trim_start().strip_prefix(':')?.trim_start())
+    })
+}

@@ -1,0 +1,15 @@
+//! Other people's files, to and from the language.
+//!
+//! This crate is internal: its API may change in any release. It never knows the engine or the database.
+//!
+//! An import is [`Source::open`], then [`Source::read`], then [`merge`] with the cards already stored.
+
+mod format;
+pub mod magic;
+mod merge;
+mod scanner;
+mod source;
+
+pub use format::Format;
+pub use merge::{Change, Merged, merge};
+pub use source::{Options, Reading, Source};

@@ -1,0 +1,79 @@
+//! Magic's printed data, and the names under which it is kept in a card's `details`.
+
+mod collection;
+pub(crate) mod mtgjson;
+mod row;
+pub(crate) mod scryfall;
+
+use std::borrow::Cow;
+
+use cardwright_lang::{Card, Face, Printing};
+use serde_json::{Value, json};
+
+/// The tag that holds a face's colours, as letters of [`COLOR_LETTERS`].
+pub const COLORS: &str = "colors";
+pub const COLOR_LETTERS: &str = "WUBRG";
+/// The card's identity across printings and databases.
+pub const ORACLE_ID: &str = "oracle_id";
+/// In place of [`ORACLE_ID`] on a reversible printing: the oracle id of the card that it reprints.
+pub const REPRINTS: &str = "reprints";
+/// True on tokens, art cards, planes and the like, which a search leaves out unless asked.
+pub const EXTRA: &str = "extra";
+
+const NO_BEHAVIOUR: &str = "only its printed text has been imported";
+
+/// What tells a card with printed data from every other, even of the same name.
+pub fn identity(card: &Card) -> Option<Cow<'_, str>> {
+    let text = |name| card.details.get(name).and_then(Value::as_str);
+    text(ORACLE_ID).map(Cow::Borrowed).or_else(|| Some(format!("{} {}", text(REPRINTS)?, card.name).into()))
+}
+
+pub fn is_extra(card: &Card) -> bool {
+    card.details.get(EXTRA).and_then(Value::as_bool).unwrap_or(false)
+}
+
+/// Rules text without its reminders: each `(` to the next `)`, and one space before it.
+pub fn without_reminders(text: &str) -> Cow<'_, str> {
+    let mut kept = String::new();
+    let mut rest = text;
+    while let Some((before, (_, after))) = rest.split_once('(').and_then(|(a, b)| Some((a, b.split_once(')')?))) {
+        kept.push_str(before.strip_suffix(' ').unwrap_or(before));
+        rest = after;
+    }
+    if rest.len() == text.len() { Cow::Borrowed(text) } else { Cow::Owned(kept + rest) }
+}
+
+/// The ability that stands for printed text of which nothing more is known.
+pub(crate) fn unknown_behaviour(text: &str) -> Value {
+    json!({"gap": NO_BEHAVIOUR, "label": text})
+}
+
+pub(crate) fn has_unknown_behaviour(face: &Face) -> bool {
+    matches!(face.abilities.as_slice(), [only] if only["gap"] == NO_BEHAVIOUR)
+}
+
+pub(crate) fn same_printing(a: &Printing, b: &Printing) -> bool {
+    a.number == b.number && a.set.eq_ignore_ascii_case(&b.set)
+}
+
+/// Newest first, so that the order of files and rows does not show.
+pub(crate) fn sort_printings(printings: &mut [Printing]) {
+    fn released(printing: &Printing) -> Option<&str> {
+        printing.details.get("released_at")?.as_str()
+    }
+    printings.sort_by(|a, b| released(b).cmp(&released(a)).then_with(|| (&a.set, &a.number).cmp(&(&b.set, &b.number))));
+}
+
+/// `key` if it is free, or else with enough of the card's identity to be.
+pub(crate) fn free_key(key: &str, identity: &str, is_taken: impl Fn(&str) -> bool) -> String {
+    if !is_taken(key) {
+        return key.to_owned();
+    }
+    let marked = marked_key(key, identity);
+    let mut numbered = (2..).map(|number| format!("{marked}-{number}"));
+    if is_taken(&marked) { numbered.find(|key| !is_taken(key)).unwrap_or_default() } else { marked }
+}
+
+fn marked_key(key: &str, identity: &str) -> String {
+    format!("{key}-{}", identity.chars().filter(char::is_ascii_alphanumeric).take(8).collect::<String>())
+}

@@ -1,0 +1,208 @@
+//! MTGJSON's set files and AllPrintings, read one set at a time.
+
+use std::io::BufRead;
+
+use indexmap::IndexMap;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+use super::collection::Collection;
+use super::row::{Images, Row};
+use crate::format::json_values;
+use crate::scanner::{Scanned, Scanner};
+use crate::source::{Options, Reading};
+
+/// The file, its `data`, and a set within that.
+const MAX_DEPTH: usize = 2;
+const LAYOUTS_WITH_A_BACK: [&str; 4] = ["transform", "modal_dfc", "double_faced_token", "reversible_card"];
+
+/// One face of one printing.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase", expecting = "a card object")]
+struct Entry {
+    name: String,
+    face_name: Option<String>,
+    side: Option<String>,
+    layout: Option<String>,
+    language: Option<String>,
+    #[serde(default)]
+    identifiers: Identifiers,
+    mana_cost: Option<String>,
+    mana_value: Option<f64>,
+    converted_mana_cost: Option<f64>,
+    #[serde(rename = "type")]
+    type_line: Option<String>,
+    text: Option<String>,
+    power: Option<String>,
+    toughness: Option<String>,
+    loyalty: Option<String>,
+    defense: Option<String>,
+    colors: Option<Vec<String>>,
+    color_identity: Option<Vec<String>>,
+    keywords: Option<Vec<String>>,
+    legalities: Option<IndexMap<String, String>>,
+    is_reserved: Option<bool>,
+    edhrec_rank: Option<u32>,
+    set_code: Option<String>,
+    number: Option<String>,
+    rarity: Option<String>,
+    original_release_date: Option<String>,
+    artist: Option<String>,
+    flavor_text: Option<String>,
+    flavor_name: Option<String>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Identifiers {
+    scryfall_id: Option<String>,
+    scryfall_oracle_id: Option<String>,
+}
+
+/// A set's own fields may follow its cards, so the cards wait here until it ends.
+#[derive(Default)]
+struct Set {
+    code: Option<String>,
+    name: Option<String>,
+    kind: Option<String>,
+    released: Option<String>,
+    /// The faces of each printing, with the path and line of the first.
+    printings: IndexMap<String, (String, u32, Vec<Entry>)>,
+}
+
+pub(crate) fn recognises(head: &str) -> bool {
+    let has = |field| json_values(head, field).next().is_some();
+    has("baseSetSize") || has("scryfallOracleId") || (has("meta") && has("data"))
+}
+
+pub(crate) fn read(input: &mut dyn BufRead, options: &Options<'_>) -> Reading {
+    let mut cards = Collection::new(options);
+    let mut scanner = Scanner::new(input);
+    let outcome = read_sets(&mut scanner, &mut cards, "$", 0).and_then(|found| match found {
+        true => scanner.end(),
+        false => Err(scanner.fail("empty-file", "the file has no set with `cards`; use a set file or AllPrintings")),
+    });
+    cards.finish(outcome)
+}
+
+/// Reads an object that is a set or holds sets, and says whether it found one.
+fn read_sets(scanner: &mut Scanner<'_>, cards: &mut Collection<'_>, path: &str, depth: usize) -> Scanned<bool> {
+    let mut set = Set::default();
+    let mut found = false;
+    scanner.object(|scanner, key| {
+        let holds_sets = key == "data" || !key.contains(char::is_lowercase);
+        match (key, scanner.peek()?) {
+            ("cards" | "tokens", Some(b'[')) => {
+                found = true;
+                scanner.list(|scanner, index| set.take_entry(scanner, cards, format!("{path}.{key}[{index}]")))?;
+            }
+            ("code", _) => set.code = scanner.value()?,
+            ("name", _) => set.name = scanner.value()?,
+            ("type", _) => set.kind = scanner.value()?,
+            ("releaseDate", _) => set.released = scanner.value()?,
+            (_, Some(b'{')) if holds_sets && depth < MAX_DEPTH => {
+                found |= read_sets(scanner, cards, &format!("{path}.{key}"), depth + 1)?;
+            }
+            _ => drop(scanner.value::<IgnoredAny>()?),
+        }
+        Ok(())
+    })?;
+    for (path, line, mut faces) in std::mem::take(&mut set.printings).into_values() {
+        faces.sort_by(|a, b| a.side.cmp(&b.side));
+        faces.dedup_by(|a, b| a.side == b.side);
+        cards.add(&set.row(&faces), path, line);
+    }
+    Ok(found)
+}
+
+impl Set {
+    fn take_entry(&mut self, scanner: &mut Scanner<'_>, cards: &mut Collection<'_>, path: String) -> Scanned<()> {
+        scanner.take_value()?;
+        match scanner.parse_row::<Entry>() {
+            Ok(entry) => {
+                // The halves of a meld pair and their result are three cards, not the faces of one.
+                let is_face = entry.side.is_some() && entry.layout.as_deref() != Some("meld");
+                let printing = entry.identifiers.scryfall_id.as_ref().or(entry.number.as_ref());
+                let key = if is_face { format!("{} {printing:?}", entry.name) } else { path.clone() };
+                self.printings.entry(key).or_insert_with(|| (path, scanner.row_line(), Vec::new())).2.push(entry);
+            }
+            Err(finding) => cards.reject(*finding, &path),
+        }
+        Ok(())
+    }
+
+    fn row(&self, faces: &[Entry]) -> Row {
+        let front = &faces[0];
+        let layout = front.layout.as_deref().map(|layout| if layout == "aftermath" { "split" } else { layout });
+        let has_back = layout.is_some_and(|layout| LAYOUTS_WITH_A_BACK.contains(&layout));
+        let image = |side: &str| {
+            let id = front.identifiers.scryfall_id.as_deref()?;
+            let address =
+                format!("https://cards.scryfall.io/normal/{side}/{}/{}/{id}.jpg", id.get(..1)?, id.get(1..2)?);
+            Some(Images { normal: Some(address) })
+        };
+        let mut row = front.face();
+        if faces.len() > 1 {
+            let mut parts: Vec<Row> = faces.iter().map(Entry::face).collect();
+            parts[1].image_uris = image("back").filter(|_| has_back);
+            let colored = if layout == Some("split") { faces } else { &faces[..1] };
+            let colors = colored.iter().flat_map(|face| face.colors.clone().unwrap_or_default());
+            let colors = (!has_back).then(|| colors.collect());
+            row = Row { name: front.name.clone(), colors, card_faces: Some(parts), ..Row::default() };
+        }
+        let mut keywords: Vec<String> =
+            faces.iter().flat_map(|face| face.keywords.clone().unwrap_or_default()).collect();
+        keywords.sort();
+        keywords.dedup();
+        let status = |(format, status): (&String, &String)| (format.clone(), status.to_lowercase().replace(' ', "_"));
+        Row {
+            id: front.identifiers.scryfall_id.clone(),
+            oracle_id: front.identifiers.scryfall_oracle_id.clone(),
+            lang: front.language.clone().filter(|language| language != "English"),
+            layout: layout.map(str::to_owned),
+            cmc: front.mana_value.or(front.converted_mana_cost),
+            color_identity: front.color_identity.clone(),
+            keywords: Some(keywords),
+            legalities: Some(front.legalities.iter().flatten().map(status).collect()),
+            reserved: front.is_reserved,
+            edhrec_rank: front.edhrec_rank,
+            set: front.set_code.clone().or_else(|| self.code.clone()),
+            set_name: self.name.clone(),
+            set_type: self.kind.clone(),
+            collector_number: front.number.clone(),
+            rarity: front.rarity.clone(),
+            released_at: front.original_release_date.clone().or_else(|| self.released.clone()),
+            image_uris: image("front"),
+            ..row
+        }
+    }
+}
+
+impl Entry {
+    fn face(&self) -> Row {
+        Row {
+            name: self.face_name.clone().unwrap_or_else(|| self.name.clone()),
+            mana_cost: self.mana_cost.clone(),
+            type_line: self.type_line.clone(),
+            oracle_text: self.text.as_deref().map(without_loyalty_brackets),
+            power: self.power.clone(),
+            toughness: self.toughness.clone(),
+            loyalty: self.loyalty.clone(),
+            defense: self.defense.clone(),
+            colors: self.colors.clone(),
+            artist: self.artist.clone(),
+            flavor_text: self.flavor_text.clone(),
+            flavor_name: self.flavor_name.clone(),
+            ..Row::default()
+        }
+    }
+}
+
+/// MTGJSON writes a loyalty cost as `[+1]:`, where the card and its searchers have `+1:`.
+fn without_loyalty_brackets(text: &str) -> String {
+    let plain = |line: &str| match line.strip_prefix('[').and_then(|rest| rest.split_once("]:")) {
+        Some((cost, rest)) => format!("{cost}:{rest}"),
+        None => line.to_owned(),
+    };
+    text.lines().map(plain).collect::<Vec<_>>().join("\n")
+}

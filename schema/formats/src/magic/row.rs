@@ -1,0 +1,208 @@
+//! One printing of a Magic card, in Scryfall's field names, and the card that it describes.
+
+use cardwright_lang::{Card, Face, GameSource, Printing, Stat};
+use indexmap::IndexMap;
+use serde::Deserialize;
+use serde_json::{Map, Value};
+
+use super::{COLOR_LETTERS, COLORS, EXTRA, ORACLE_ID, REPRINTS, unknown_behaviour};
+
+const TOKEN_LAYOUTS: [&str; 3] = ["token", "double_faced_token", "emblem"];
+const OTHER_EXTRA_LAYOUTS: [&str; 6] = ["art_series", "planar", "scheme", "vanguard", "reversible_card", "front_card"];
+const EXTRA_SET_TYPES: [&str; 2] = ["token", "memorabilia"];
+
+/// A row, or one of its faces. Fields that are not named here are skipped, so new ones do no harm.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(expecting = "a card object")]
+pub(super) struct Row {
+    pub name: String,
+    pub object: Option<String>,
+    pub id: Option<String>,
+    pub oracle_id: Option<String>,
+    pub lang: Option<String>,
+    pub layout: Option<String>,
+    pub card_faces: Option<Vec<Row>>,
+
+    pub mana_cost: Option<String>,
+    pub type_line: Option<String>,
+    pub oracle_text: Option<String>,
+    pub power: Option<String>,
+    pub toughness: Option<String>,
+    pub loyalty: Option<String>,
+    pub defense: Option<String>,
+    pub colors: Option<Vec<String>>,
+
+    pub cmc: Option<f64>,
+    pub color_identity: Option<Vec<String>>,
+    pub keywords: Option<Vec<String>>,
+    pub legalities: Option<IndexMap<String, String>>,
+    pub reserved: Option<bool>,
+    pub edhrec_rank: Option<u32>,
+
+    pub set: Option<String>,
+    pub set_name: Option<String>,
+    pub set_type: Option<String>,
+    pub collector_number: Option<String>,
+    pub rarity: Option<String>,
+    pub released_at: Option<String>,
+    pub artist: Option<String>,
+    pub flavor_text: Option<String>,
+    pub flavor_name: Option<String>,
+    pub prices: Option<Map<String, Value>>,
+    pub image_uris: Option<Images>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+pub(super) struct Images {
+    pub normal: Option<String>,
+}
+
+impl Row {
+    fn faces(&self) -> &[Self] {
+        self.card_faces.as_deref().filter(|faces| !faces.is_empty()).unwrap_or(std::slice::from_ref(self))
+    }
+
+    fn layout(&self) -> &str {
+        self.layout.as_deref().unwrap_or("normal")
+    }
+
+    pub fn is_english(&self) -> bool {
+        self.lang.as_deref().is_none_or(|lang| lang == "en")
+    }
+
+    pub fn is_extra(&self) -> bool {
+        TOKEN_LAYOUTS.iter().chain(&OTHER_EXTRA_LAYOUTS).any(|&layout| layout == self.layout())
+            || self.set_type.as_deref().is_some_and(|kind| EXTRA_SET_TYPES.contains(&kind))
+    }
+
+    /// The detail that identifies its card, and that detail's value.
+    pub fn identifier(&self) -> Option<(&'static str, &str)> {
+        let id = self.oracle_id.as_deref().or(self.faces()[0].oracle_id.as_deref())?;
+        Some((if self.layout() == "reversible_card" { REPRINTS } else { ORACLE_ID }, id))
+    }
+
+    /// The card, with no key and no printing yet.
+    pub fn card(&self, game: Option<&GameSource>) -> Card {
+        let faces: Vec<Face> = self.faces().iter().map(|face| face.face(self, game)).collect();
+        let legalities = self.legalities.iter().flatten().filter(|(_, status)| *status != "not_legal");
+        let legalities: Map<_, _> =
+            legalities.map(|(format, status)| (format.clone(), status.clone().into())).collect();
+        let mana_value = self.cmc.map(|cmc| if cmc.fract() == 0.0 { Value::from(cmc as i64) } else { cmc.into() });
+        let (id_name, id) = self.identifier().unzip();
+        let details = present([
+            (id_name.unwrap_or(ORACLE_ID), id.map(Value::from)),
+            ("layout", Some(self.layout()).filter(|&layout| layout != "normal").map(Value::from)),
+            (EXTRA, self.is_extra().then_some(true.into())),
+            ("mana_value", mana_value),
+            (COLORS, self.colors.as_deref().filter(|_| faces.len() > 1).map(|colors| letters(colors).into())),
+            ("color_identity", self.color_identity.as_deref().map(|colors| letters(colors).into())),
+            ("keywords", self.keywords.clone().filter(|keywords| !keywords.is_empty()).map(Value::from)),
+            ("legalities", Some(legalities.into())),
+            ("reserved", self.reserved.filter(|&reserved| reserved).map(Value::from)),
+            ("edhrec_rank", self.edhrec_rank.map(Value::from)),
+        ]);
+        let token = TOKEN_LAYOUTS.contains(&self.layout());
+        Card { name: self.name.clone(), token, faces, details, ..Card::default() }
+    }
+
+    fn face(&self, row: &Self, game: Option<&GameSource>) -> Face {
+        let filled = |text: &Option<String>| text.clone().filter(|text| !text.is_empty());
+        let line = self.type_line.as_deref().unwrap_or_default();
+        let (types, subtypes) = line.split_once('—').unwrap_or((line, ""));
+        let (types, unknown_types): (Vec<_>, Vec<_>) =
+            types.split_whitespace().map(str::to_lowercase).partition(|name| declares(game, "types", name));
+        let stats = [
+            ("power", &self.power),
+            ("toughness", &self.toughness),
+            ("loyalty", &self.loyalty),
+            ("defense", &self.defense),
+        ];
+        let stats = stats.into_iter().filter_map(|(name, value)| Some((name.to_owned(), stat(value.as_deref()?))));
+        let mut face = Face {
+            name: self.name.clone(),
+            cost: filled(&self.mana_cost),
+            types,
+            subtypes: subtypes.split_whitespace().map(str::to_owned).collect(),
+            stats: stats.collect(),
+            text: filled(&self.oracle_text),
+            ..Face::default()
+        };
+        let colors = match (&self.colors, &face.cost) {
+            (Some(colors), _) => letters(colors),
+            (None, Some(cost)) => COLOR_LETTERS.chars().filter(|&color| cost.contains(color)).collect(),
+            (None, None) => letters(row.colors.as_deref().unwrap_or_default()),
+        };
+        if !colors.is_empty() {
+            face.tags.insert(COLORS.into(), colors.chars().map(String::from).collect());
+        }
+        if face.type_line() != line {
+            face.type_line = Some(line.to_owned());
+        }
+        let has_unknown_rules = !unknown_types.is_empty() || face.types.is_empty();
+        let unrun = face.text.as_deref().or(has_unknown_rules.then_some(line));
+        face.abilities = unrun.map(unknown_behaviour).into_iter().collect();
+        face
+    }
+
+    pub fn printing(&self) -> Option<Printing> {
+        let set = self.set.as_deref()?.to_lowercase();
+        let all = |field: fn(&Self) -> &Option<String>| {
+            let mut texts: Vec<&str> = Vec::new();
+            for text in std::iter::once(self).chain(self.faces()).filter_map(|part| field(part).as_deref()) {
+                if !text.is_empty() && !texts.iter().any(|known| known.contains(text)) {
+                    texts.push(text);
+                }
+            }
+            (!texts.is_empty()).then(|| texts.join("\n").into())
+        };
+        let image = |part: &Self| part.image_uris.as_ref()?.normal.clone();
+        let prices = self.prices.iter().flatten().filter(|(_, price)| !price.is_null());
+        let prices: Map<_, _> = prices.map(|(currency, price)| (currency.clone(), price.clone())).collect();
+        Some(Printing {
+            set,
+            set_name: self.set_name.clone(),
+            number: self.collector_number.clone(),
+            rarity: self.rarity.clone(),
+            image: image(self).or_else(|| image(&self.faces()[0])),
+            details: present([
+                ("scryfall_id", self.id.clone().map(Value::from)),
+                ("lang", self.lang.clone().filter(|_| !self.is_english()).map(Value::from)),
+                ("released_at", self.released_at.clone().map(Value::from)),
+                ("artist", all(|part| &part.artist)),
+                ("flavor_text", all(|part| &part.flavor_text)),
+                ("flavor_name", all(|part| &part.flavor_name)),
+                ("back_image", self.faces().get(1).and_then(image).map(Value::from)),
+                ("prices", (!prices.is_empty()).then(|| prices.into())),
+            ]),
+        })
+    }
+}
+
+/// Whether the game's rules list `name` in a section. With no game or no such section, anything passes.
+fn declares(game: Option<&GameSource>, section: &str, name: &str) -> bool {
+    match game.and_then(|game| game.rules.get(section)) {
+        Some(Value::Object(names)) => names.contains_key(name),
+        Some(Value::Array(names)) => names.iter().any(|known| known == name),
+        _ => true,
+    }
+}
+
+fn stat(printed: &str) -> Stat {
+    let number = printed.parse::<i32>().ok().filter(|number| number.to_string() == printed);
+    number.map_or_else(|| Stat::Printed(printed.to_owned()), Stat::Number)
+}
+
+fn letters(colors: &[String]) -> String {
+    COLOR_LETTERS.chars().filter(|&letter| colors.iter().any(|color| color.chars().eq([letter]))).collect()
+}
+
+/// A map of the values that are there, with no room to spare: there is one for every card and printing.
+fn present<const N: usize>(entries: [(&str, Option<Value>); N]) -> Map<String, Value> {
+    let mut map = Map::with_capacity(entries.iter().filter(|(_, value)| value.is_some()).count());
+    for (name, value) in entries {
+        if let Some(value) = value {
+            map.insert(name.to_owned(), value);
+        }
+    }
+    map
+}

@@ -1,0 +1,135 @@
+//! What a card holds once two files have spoken of it.
+
+use cardwright_lang::names::squash;
+use cardwright_lang::{Card, Face, Finding, Printing};
+
+use crate::format::{Format, Role};
+use crate::magic::{
+    has_unknown_behaviour, identity, is_extra, same_printing, sort_printings, unknown_behaviour, without_reminders,
+};
+
+/// The detail that names the format from which a card's behaviour was translated. Authored behaviour has none.
+const TRANSLATED_FROM: &str = "translated_from";
+
+/// A card that meets no stored card.
+pub(super) fn first(mut card: Card, format: Format) -> Card {
+    if format.spec().role == Role::Translated {
+        card.details.insert(TRANSLATED_FROM.into(), format.name().into());
+    }
+    card
+}
+
+pub(super) fn combine(old: &Card, new: Card, format: Format) -> Card {
+    let role = format.spec().role;
+    let new = first(new, format);
+    let keeps_behaviour = role == Role::Translated && has_gaps(&new) && is_authored_in_full(old);
+    let mut card = match role {
+        // A gold-bordered reprint adds a printing to the real card and nothing else.
+        Role::Printed if is_extra(&new) && !is_extra(old) => with_printings(old.clone(), &new.printings),
+        Role::Printed => with_behaviour(with_printings(new, &old.printings), old),
+        _ if keeps_behaviour => with_printings(old.clone(), &new.printings),
+        _ if identity(old).is_some() && identity(&new).is_none() => {
+            with_behaviour(with_printings(old.clone(), &new.printings), &new)
+        }
+        _ => new,
+    };
+    card.key.clone_from(&old.key);
+    card
+}
+
+/// Tells an author when the printed data that is already stored wins over what they wrote.
+pub(super) fn overruled(old: &Card, new: &Card, role: Role) -> Option<Finding> {
+    let differs = |face: &Face| {
+        let Some(printed) = old.faces.iter().find(|printed| same_face(printed, face)) else { return false };
+        (face.cost.is_some() && face.cost != printed.cost)
+            || face.stats.iter().any(|(name, value)| printed.stats.get(name) != Some(value))
+            || face.types.iter().any(|name| !printed.types.contains(name))
+    };
+    let meets_printed_data = role == Role::Authored && identity(old).is_some() && identity(new).is_none();
+    (meets_printed_data && new.faces.iter().any(differs)).then(|| {
+        let message = "the imported card's printed cost, types and stats are kept; give a variant a `key` of its own";
+        Finding::warning("printed-data-kept", message)
+    })
+}
+
+fn has_gaps(card: &Card) -> bool {
+    card.faces.iter().flat_map(|face| &face.abilities).any(|ability| ability.get("gap").is_some())
+}
+
+fn has_behaviour(face: &Face) -> bool {
+    !face.keywords.is_empty() || !face.abilities.is_empty()
+}
+
+fn is_authored_in_full(card: &Card) -> bool {
+    !card.details.contains_key(TRANSLATED_FROM) && !has_gaps(card) && card.faces.iter().any(has_behaviour)
+}
+
+fn same_face(a: &Face, b: &Face) -> bool {
+    a.name == b.name || squash(&a.name) == squash(&b.name)
+}
+
+/// `card` with the other printings too. Where both have one, `others` only fills in what is missing.
+fn with_printings(mut card: Card, others: &[Printing]) -> Card {
+    for other in others {
+        let Some(known) = card.printings.iter_mut().find(|known| same_printing(known, other)) else {
+            card.printings.push(other.clone());
+            continue;
+        };
+        let fields = [
+            (&mut known.set_name, &other.set_name),
+            (&mut known.rarity, &other.rarity),
+            (&mut known.image, &other.image),
+        ];
+        for (field, value) in fields.into_iter().filter(|(field, _)| field.is_none()) {
+            field.clone_from(value);
+        }
+        for (name, value) in &other.details {
+            known.details.entry(name).or_insert_with(|| value.clone());
+        }
+    }
+    sort_printings(&mut card.printings);
+    card
+}
+
+/// The printed card, behaving as `source` does on each face of which `source` knows.
+fn with_behaviour(mut card: Card, source: &Card) -> Card {
+    let same_shape = card.faces.len() == source.faces.len();
+    for (at, known) in source.faces.iter().enumerate().filter(|(_, face)| !has_unknown_behaviour(face)) {
+        let in_place = Some(at).filter(|&at| same_shape && same_face(&card.faces[at], known));
+        let named = in_place.or_else(|| card.faces.iter().position(|face| same_face(face, known)));
+        let Some(place) = named.or(same_shape.then_some(at)) else {
+            card.faces.extend(Some(known.clone()).filter(has_behaviour));
+            continue;
+        };
+        let face = &mut card.faces[place];
+        face.keywords.clone_from(&known.keywords);
+        face.abilities.clone_from(&known.abilities);
+        let rules = face.text.as_deref().filter(|text| !without_reminders(text).trim().is_empty());
+        if let (Some(text), false) = (rules, has_behaviour(known)) {
+            face.abilities.push(unknown_behaviour(text));
+        }
+    }
+    card.details.shift_remove(TRANSLATED_FROM);
+    for (name, value) in source.details.iter().filter(|(name, _)| !is_printed_detail(name)) {
+        card.details.insert(name.clone(), value.clone());
+    }
+    card
+}
+
+/// These come and go with the printed data: a card that leaves the reserved list must lose `reserved`.
+fn is_printed_detail(name: &str) -> bool {
+    const PRINTED: [&str; 11] = [
+        "oracle_id",
+        "reprints",
+        "layout",
+        "extra",
+        "mana_value",
+        "colors",
+        "color_identity",
+        "keywords",
+        "legalities",
+        "reserved",
+        "edhrec_rank",
+    ];
+    PRINTED.contains(&name)
+}

@@ -1,0 +1,88 @@
+use std::collections::BTreeMap;
+
+use cardwright_formats::{Change, Format, merge};
+use cardwright_lang::{Card, Finding};
+use serde_json::json;
+
+use crate::{lines, read, row};
+
+#[derive(Default)]
+struct Store(BTreeMap<String, Card>);
+
+impl Store {
+    fn with(files: &[&str]) -> Self {
+        let mut store = Self::default();
+        for file in files {
+            assert_eq!(store.import(file).1, []);
+        }
+        store
+    }
+
+    fn import(&mut self, file: &str) -> (Vec<Change>, Vec<Finding>) {
+        let (merged, findings) = merge(self.0.values(), read(file).document.cards, Format::detect(file));
+        let changes = merged.iter().map(|merged| merged.change).collect();
+        self.0.extend(merged.into_iter().map(|merged| (merged.card.key.clone(), merged.card)));
+        (changes, findings)
+    }
+}
+
+fn printed() -> String {
+    let faces = json!([
+        {"name": "Pup", "mana_cost": "{R}", "type_line": "Creature — Dog", "oracle_text": "Bark."},
+        {"name": "Hound", "type_line": "Creature — Dog", "oracle_text": "Bite."},
+    ]);
+    lines(&[
+        row("Spark", json!({"oracle_id": "a-token", "layout": "token"})),
+        row("Spark", json!({})),
+        row("Pup // Hound", json!({"layout": "transform", "card_faces": faces})),
+    ])
+}
+
+const BEHAVIOUR: &str = "
+- {name: Spark, abilities: [{spell: [draw: 1]}]}
+- {name: Spark, token: true}
+- {name: Spark, key: my-spark}
+- {name: Pup, keywords: [haste]}";
+
+#[test]
+fn printed_data_and_behaviour_meet_in_either_order() {
+    let (one, other) = (Store::with(&[&printed(), BEHAVIOUR]), Store::with(&[BEHAVIOUR, &printed()]));
+    assert_eq!(one.0, other.0);
+    assert_eq!(one.0.keys().collect::<Vec<_>>(), ["my-spark", "pup", "spark", "token-spark", "token-spark-atoken"]);
+    let spark = &one.0["spark"].faces[0];
+    assert_eq!((spark.cost.as_deref(), &spark.abilities[0]), (Some("{1}{R}"), &json!({"spell": [{"draw": 1}]})));
+    let [pup, hound] = one.0["pup"].faces.as_slice() else { panic!("two faces") };
+    assert_eq!((pup.keywords.len(), pup.abilities.len(), hound.abilities[0]["label"].as_str()), (1, 0, Some("Bite.")));
+}
+
+#[test]
+fn importing_again_changes_nothing() {
+    let mut store = Store::with(&[BEHAVIOUR, &printed()]);
+    for file in [&printed(), BEHAVIOUR, &printed()] {
+        assert!(store.import(file).0.iter().all(|&change| change == Change::Unchanged));
+    }
+}
+
+#[test]
+fn a_card_keeps_its_key_when_it_is_renamed_upstream() {
+    let renamed = lines(&[row("Flash", json!({"oracle_id": "id-Spark", "set": "two"}))]);
+    let spark = &Store::with(&[&printed(), &renamed]).0["spark"];
+    assert_eq!((spark.name.as_str(), spark.printings.len()), ("Flash", 2));
+}
+
+#[test]
+fn a_card_without_abilities_does_not_make_printed_text_playable() {
+    let store = Store::with(&["name: Spark", &printed()]);
+    assert!(store.0["spark"].faces[0].abilities[0].get("gap").is_some());
+}
+
+#[test]
+fn an_ambiguous_name_lists_the_keys() {
+    let splits = ["Up", "Down"].map(|other| {
+        let faces = json!([{"name": other, "type_line": "Instant"}, {"name": "Out", "type_line": "Instant"}]);
+        row(&format!("{other} // Out"), json!({"layout": "split", "card_faces": faces}))
+    });
+    let (changes, findings) = Store::with(&[&lines(&splits)]).import("name: Out");
+    assert_eq!((changes.len(), findings[0].code), (0, "ambiguous-name"));
+    assert!(findings[0].message.contains("down-out, up-out"));
+}
