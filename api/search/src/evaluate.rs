@@ -1,0 +1,166 @@
+//! Which rows of a segment satisfy a query. Cheap terms go first, and each reads only the rows that are left.
+
+use crate::bits::{Bits, Row};
+use crate::columns::{Strings, Text, Values};
+use crate::facts::colors::Colors;
+use crate::query::pattern::Pattern;
+use crate::query::term::{ColorField, Term};
+use crate::query::{QueryError, Tree};
+use crate::segment::{NumberField, Segment, TextField};
+
+type Rows = Result<Bits, QueryError>;
+
+/// What to assume of the abilities that the engine does not know.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Gaps {
+    DoNothing,
+    /// They satisfy a term about behaviour wherever that makes the card match.
+    Help,
+    Hinder,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Evaluator<'a> {
+    segment: &'a Segment,
+    gaps: Gaps,
+    /// Whether the rows are abilities rather than cards.
+    in_ability: bool,
+}
+
+impl<'a> Evaluator<'a> {
+    pub fn new(segment: &'a Segment, gaps: Gaps) -> Self {
+        Self { segment, gaps, in_ability: false }
+    }
+
+    /// The rows of `within` that satisfy `tree`.
+    pub fn rows(self, tree: &Tree<Term>, within: Bits) -> Rows {
+        if within.is_empty() {
+            return Ok(within);
+        }
+        match tree {
+            Tree::Term(term) => self.term(term, within),
+            Tree::Not(inner) => {
+                let gaps = match self.gaps {
+                    Gaps::DoNothing => Gaps::DoNothing,
+                    Gaps::Help => Gaps::Hinder,
+                    Gaps::Hinder => Gaps::Help,
+                };
+                let satisfied = Self { gaps, ..self }.rows(inner, within.clone())?;
+                Ok(within.without(&satisfied))
+            }
+            Tree::All(parts) => by_cost(parts).try_fold(within, |rows, part| self.rows(part, rows)),
+            Tree::Any(parts) => by_cost(parts).try_fold(within.emptied(), |found, part| {
+                Ok(self.rows(part, within.clone().without(&found))?.or(&found))
+            }),
+            Tree::Ability(inner) if self.in_ability => self.rows(inner, within),
+            Tree::Ability(inner) => {
+                let abilities = Self { in_ability: true, ..self }.rows(inner, self.segment.abilities.all())?;
+                Ok(self.owners(&abilities, within))
+            }
+        }
+    }
+
+    pub fn term(self, term: &Term, within: Bits) -> Rows {
+        let segment = self.segment;
+        let text = |field| if self.in_ability { &segment.abilities.text } else { segment.text(field) };
+        Ok(match term {
+            Term::Never => within.emptied(),
+            Term::NamePart(part) => segment.names.containing(part, &within),
+            Term::ExactName(name) => segment.names.equal_to(name, &within),
+            Term::Phrase(field, phrase) => text(*field).containing(phrase, &within),
+            Term::Subtype(word) => text(TextField::TypeLine).with_word(word, &within),
+            Term::Pattern(field, pattern) => {
+                matching(pattern, text(*field), Some(&segment.face_names).filter(|_| !self.in_ability), within)
+            }
+            Term::Ranked { stems, .. } => {
+                let (index, mut rows) = (segment.full_text()?, within.emptied());
+                index.matches(stems, &[index], &mut |row, _| rows.insert(row))?;
+                rows.and(&within)
+            }
+            Term::Word(field, word) => segment.with_word(field, word, &within),
+            Term::Colors(field, operator, wanted) => {
+                self.colors(*field).matching(&within, |colors| operator.accepts(colors.compare(*wanted)))
+            }
+            Term::ColorCount(field, operator, count) => {
+                self.colors(*field).matching(&within, |colors| operator.accepts(colors.count().partial_cmp(count)))
+            }
+            Term::Mana { operator, cost, .. } => {
+                segment.costs.matching(&within, |own| operator.accepts(own.compare(cost)))
+            }
+            Term::Number(field, operator, wanted) => {
+                self.numbers(field, &within, |number| operator.accepts(number.partial_cmp(wanted)))
+            }
+            Term::Parity { field, even } => {
+                self.numbers(field, &within, |number| number.rem_euclid(2.0) == if *even { 0.0 } else { 1.0 })
+            }
+            Term::Compare(field, operator, other) => match (segment.numbers.get(field), segment.numbers.get(other)) {
+                (Some(left), Some(right)) => within.filter(|row| {
+                    left.of(row).iter().any(|(face, left)| {
+                        let mut beside =
+                            right.of(row).iter().filter(|(on, _)| on.zip(*face).is_none_or(|(a, b)| a == b));
+                        beside.any(|(_, right)| operator.accepts(left.partial_cmp(right)))
+                    })
+                }),
+                _ => within.emptied(),
+            },
+            Term::Behaviour(aspect, word) if self.in_ability => segment.abilities.words(*aspect).rows(word, &within),
+            Term::Behaviour(aspect, word) => {
+                self.owners(&segment.abilities.words(*aspect).rows(word, &segment.abilities.all()), within)
+            }
+        })
+    }
+
+    fn owners(self, abilities: &Bits, within: Bits) -> Bits {
+        let known = self.segment.abilities.owners_of(abilities, &within);
+        if self.gaps == Gaps::Help { known.or(&within.and(&self.segment.incomplete)) } else { known }
+    }
+
+    fn colors(self, field: ColorField) -> &'a Values<Colors> {
+        match field {
+            ColorField::Color => &self.segment.colors,
+            ColorField::Identity => &self.segment.identities,
+        }
+    }
+
+    fn numbers(self, field: &NumberField, within: &Bits, test: impl Fn(f64) -> bool) -> Bits {
+        self.segment.numbers.get(field).map_or_else(|| within.emptied(), |numbers| numbers.matching(within, test))
+    }
+}
+
+fn matching(pattern: &Pattern, text: &Text, face_names: Option<&Strings>, within: Bits) -> Bits {
+    let mut matcher = pattern.matcher();
+    candidates(&pattern.required, text, within).filter(|row: Row| {
+        let mut names = face_names.into_iter().flat_map(|names| names.faces(row));
+        text.rows.faces(row).any(|face| matcher.is_match(face, names.next().unwrap_or_default()))
+    })
+}
+
+fn candidates(required: &Tree<String>, text: &Text, within: Bits) -> Bits {
+    match required {
+        Tree::Term(phrase) => text.candidates(phrase, within),
+        Tree::All(parts) => parts.iter().fold(within, |rows, part| candidates(part, text, rows)),
+        Tree::Any(parts) => {
+            parts.iter().fold(within.emptied(), |rows, part| rows.or(&candidates(part, text, within.clone())))
+        }
+        Tree::Not(_) | Tree::Ability(_) => within,
+    }
+}
+
+fn by_cost(parts: &[Tree<Term>]) -> impl Iterator<Item = &Tree<Term>> {
+    let mut parts: Vec<_> = parts.iter().collect();
+    parts.sort_by_cached_key(|part| cost(part));
+    parts.into_iter()
+}
+
+/// Terms that read each remaining row come last, the dearest reading last of all.
+fn cost(tree: &Tree<Term>) -> u8 {
+    match tree {
+        Tree::Term(Term::Pattern(..)) => 4,
+        Tree::Term(Term::Phrase(_, phrase)) if phrase.contains(' ') => 3,
+        Tree::Term(Term::Compare(..) | Term::Ranked { .. }) => 2,
+        Tree::Term(Term::Phrase(..) | Term::Mana { .. }) => 1,
+        Tree::Term(_) => 0,
+        Tree::Not(inner) | Tree::Ability(inner) => cost(inner),
+        Tree::All(parts) | Tree::Any(parts) => parts.iter().map(cost).max().unwrap_or(0),
+    }
+}

@@ -1,0 +1,225 @@
+//! One game's cards, ready to search. An index never changes: an edit makes a new one that shares most of the old.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+
+use cardwright_formats::magic::COLORS;
+use cardwright_lang::names::squash;
+use cardwright_lang::{Card, DefinitionKind, GameSource, Outline};
+use serde_json::Value;
+
+use crate::bits::{Bits, Row};
+use crate::facts::fold;
+use crate::segment::{Aspect, Segment};
+
+/// Edited cards are indexed apart from the rest until they are this many, or a sixteenth of the rest.
+const MAX_RECENT: usize = 256;
+
+/// A compiled card, as the index reads it. Faces count from 0, and there is at least one.
+pub trait Searchable: Send + Sync {
+    fn card(&self) -> &Card;
+    /// The face's printed text, or else the text generated from its abilities.
+    fn text(&self, face: usize) -> &str;
+    /// The face's keywords and abilities.
+    fn outlines(&self, face: usize) -> &[Outline];
+    fn playable(&self) -> bool;
+}
+
+pub(crate) fn outlines(entry: &dyn Searchable) -> impl Iterator<Item = &Outline> {
+    (0..entry.card().faces.len()).flat_map(|face| entry.outlines(face))
+}
+
+/// The names that a game adds to the query language.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Vocabulary {
+    pub(crate) game: String,
+    pub(crate) stats: Vec<String>,
+    pub(crate) tags: Vec<String>,
+    pub(crate) behaviour: Vec<(Aspect, String)>,
+}
+
+impl Vocabulary {
+    pub fn of(game: &GameSource) -> Self {
+        let names = |section: &str| match game.rules.get(section) {
+            Some(Value::Object(names)) => names.keys().cloned().collect(),
+            Some(Value::Array(names)) => names.iter().filter_map(Value::as_str).map(str::to_owned).collect(),
+            _ => Vec::new(),
+        };
+        let aspects = |kind| match kind {
+            DefinitionKind::Trigger => &[Aspect::When][..],
+            DefinitionKind::Effect => &[Aspect::Does],
+            DefinitionKind::Condition => &[Aspect::If],
+            DefinitionKind::Keyword => &[Aspect::When, Aspect::Does],
+            _ => &[],
+        };
+        let behaviour = game
+            .definitions
+            .iter()
+            .flat_map(|definition| aspects(definition.kind).iter().map(|&aspect| (aspect, squash(&definition.name))));
+        Self { game: game.key.clone(), stats: names("stats"), tags: names("tags"), behaviour: behaviour.collect() }
+    }
+
+    /// Whether the game has Magic's colours and mana.
+    pub(crate) fn is_colored(&self) -> bool {
+        self.tags.iter().any(|tag| tag == COLORS)
+    }
+}
+
+/// Cheap to clone.
+pub struct Index<C> {
+    pub(crate) vocabulary: Arc<Vocabulary>,
+    /// The bulk of the cards, then those edited since, if any were.
+    pub(crate) layers: Vec<Layer<C>>,
+    hidden: Arc<HashSet<String>>,
+}
+
+pub(crate) struct Layer<C> {
+    shard: Arc<Shard<C>>,
+    /// The rows that have not been replaced or removed.
+    live: Arc<Bits>,
+    /// The live rows that are not hidden.
+    pub visible: Arc<Bits>,
+}
+
+struct Shard<C> {
+    cards: Vec<Arc<C>>,
+    rows: HashMap<String, Row>,
+    segment: Segment,
+}
+
+impl<C: Searchable> Index<C> {
+    /// The cards' keys are distinct.
+    pub fn new(vocabulary: Vocabulary, cards: impl IntoIterator<Item = Arc<C>>) -> Self {
+        let layers = vec![Layer::new(cards.into_iter().collect(), &vocabulary)];
+        Self { vocabulary: Arc::new(vocabulary), layers, hidden: Arc::default() }
+    }
+
+    /// The index with each of `changed` in place of the card of its key, and without the `removed` keys.
+    #[must_use]
+    pub fn updated<'a>(
+        &self,
+        changed: impl IntoIterator<Item = Arc<C>>,
+        removed: impl IntoIterator<Item = &'a str>,
+    ) -> Self {
+        let changed: HashMap<String, Arc<C>> =
+            changed.into_iter().map(|card| (card.card().key.clone(), card)).collect();
+        let mut gone: Vec<&str> = removed.into_iter().collect();
+        gone.extend(changed.keys().map(String::as_str));
+        let mut layers = self.layers.clone();
+        for layer in &mut layers {
+            layer.live = layer.live_without(gone.iter().copied());
+        }
+        let mut recent: Vec<Arc<C>> = changed.into_values().collect();
+        layers.drain(1..).for_each(|layer| recent.extend(layer.cards_in(&layer.live).cloned()));
+        if recent.len() > MAX_RECENT.max(layers[0].segment().rows / 16) {
+            layers.drain(..).for_each(|layer| recent.extend(layer.cards_in(&layer.live).cloned()));
+        }
+        if !recent.is_empty() {
+            layers.push(Layer::new(recent, &self.vocabulary));
+        }
+        self.with(layers, self.hidden.clone())
+    }
+
+    /// The same cards, with exactly these keys left out of results, counts, facets and suggestions.
+    #[must_use]
+    pub fn hiding<'a>(&self, keys: impl IntoIterator<Item = &'a str>) -> Self {
+        self.with(self.layers.clone(), Arc::new(keys.into_iter().map(str::to_owned).collect()))
+    }
+
+    fn with(&self, mut layers: Vec<Layer<C>>, hidden: Arc<HashSet<String>>) -> Self {
+        for layer in &mut layers {
+            layer.visible = layer.live_without(hidden.iter().map(String::as_str));
+        }
+        Self { vocabulary: self.vocabulary.clone(), layers, hidden }
+    }
+
+    /// Builds the index for `text:` now, which the first such search would otherwise wait for.
+    pub fn warm(&self) {
+        // A failure is kept, and reported to the search that needs the index.
+        self.layers.iter().for_each(|layer| drop(layer.segment().full_text()));
+    }
+
+    pub fn game(&self) -> &str {
+        &self.vocabulary.game
+    }
+
+    /// The visible card with this key.
+    pub fn get(&self, key: &str) -> Option<&Arc<C>> {
+        self.layers.iter().find_map(|layer| {
+            layer.shard.rows.get(key).filter(|&&row| layer.visible.contains(row)).map(|&row| layer.card(row))
+        })
+    }
+
+    /// The cards that `name` means, however it is spelled: more than one only if they are equally good.
+    ///
+    /// A real card comes before a token or extra, and a full name before a face's.
+    pub fn named(&self, name: &str) -> Vec<&Arc<C>> {
+        let (folded, squashed) = (fold(name.trim()), squash(name));
+        let mut found = Vec::new();
+        for layer in &self.layers {
+            let segment = layer.segment();
+            for row in segment.names.equal_to(&squashed, &layer.visible).iter() {
+                let card = layer.card(row).card();
+                let is_real = !card.token && !segment.extras.contains(row);
+                let is_exact = fold(&card.name) == folded;
+                let is_front = segment.face_names.faces(row).next() == Some(&folded);
+                if is_exact || !squashed.is_empty() {
+                    found.push(((is_real, is_exact, segment.names.full(row) == squashed, is_front), layer.card(row)));
+                }
+            }
+        }
+        let best = found.iter().map(|&(fit, _)| fit).max();
+        let mut cards: Vec<_> = found.into_iter().filter(|&(fit, _)| Some(fit) == best).map(|(_, card)| card).collect();
+        cards.sort_by_key(|card| &card.card().key);
+        cards
+    }
+}
+
+impl<C: Searchable> Layer<C> {
+    fn new(mut cards: Vec<Arc<C>>, vocabulary: &Vocabulary) -> Self {
+        cards.sort_by_cached_key(|entry| {
+            let card = entry.card();
+            (squash(&card.name), card.name.clone(), card.key.clone())
+        });
+        let entries: Vec<&dyn Searchable> = cards.iter().map(|card| &**card as &dyn Searchable).collect();
+        let segment = Segment::new(&entries, vocabulary.is_colored());
+        let rows = cards.iter().map(|card| card.card().key.clone()).zip(0..).collect();
+        let live = Arc::new(Bits::all(cards.len()));
+        Self { shard: Arc::new(Shard { cards, rows, segment }), visible: live.clone(), live }
+    }
+
+    pub fn segment(&self) -> &Segment {
+        &self.shard.segment
+    }
+
+    pub fn card(&self, row: Row) -> &Arc<C> {
+        &self.shard.cards[row as usize]
+    }
+
+    pub fn cards_in(&self, rows: &Bits) -> impl Iterator<Item = &Arc<C>> {
+        rows.iter().map(|row| self.card(row))
+    }
+
+    /// The visible rows, less the extras.
+    pub fn real_cards(&self) -> Bits {
+        Bits::clone(&self.visible).without(&self.segment().extras)
+    }
+
+    fn live_without<'a>(&self, keys: impl Iterator<Item = &'a str>) -> Arc<Bits> {
+        let mut rows = self.live.clone();
+        keys.filter_map(|key| self.shard.rows.get(key)).for_each(|&row| Arc::make_mut(&mut rows).remove(row));
+        rows
+    }
+}
+
+impl<C> Clone for Index<C> {
+    fn clone(&self) -> Self {
+        Self { vocabulary: self.vocabulary.clone(), layers: self.layers.clone(), hidden: self.hidden.clone() }
+    }
+}
+
+impl<C> Clone for Layer<C> {
+    fn clone(&self) -> Self {
+        Self { shard: self.shard.clone(), live: self.live.clone(), visible: self.visible.clone() }
+    }
+}

@@ -1,0 +1,20 @@
+//! The query language and its index, which is derived from the store and held in memory.
+//!
+//! This crate is internal: its API may change in any release. It never knows GraphQL or SQL.
+//!
+//! Build an [`Index`] for each game, parse a [`Query`], and [`search`] one index or several.
+
+mod bits;
+mod columns;
+mod evaluate;
+mod facts;
+mod index;
+mod query;
+mod results;
+mod segment;
+mod suggest;
+
+pub use index::{Index, Searchable, Vocabulary};
+pub use query::{Operator, Query, QueryError};
+pub use results::{Facet, FacetValue, Highlight, HighlightField, Hit, Page, Results, search};
+pub use suggest::suggest;

@@ -1,0 +1,171 @@
+//! A query restated in plain words.
+
+use cardwright_lang::names::squash;
+
+use super::keywords::WHEN;
+use super::term::{ColorField, Options, Order, Term};
+use super::{Operator, Tree};
+use crate::facts::RARITIES;
+use crate::facts::flags::FLAGS;
+use crate::segment::{Aspect, NumberField, TextField, WordField};
+
+pub(crate) fn describe(tree: &Tree<Term>, options: &Options) -> String {
+    let cards = if options.extras { "cards and extras" } else { "cards" };
+    let mut sentence =
+        if tree.terms().is_empty() { format!("all {cards}") } else { format!("{cards} where {}", clause(tree, false)) };
+    match (&options.order, options.descending) {
+        (Order::Name, false) => {}
+        (Order::Name, true) => sentence += ", by name, descending",
+        (Order::Relevance, false) => sentence += ", best match first",
+        (Order::Relevance, true) => sentence += ", best match last",
+        (Order::Number(field), descending) => {
+            sentence +=
+                &format!(", by {}, {}", number_name(field), if descending { "descending" } else { "ascending" });
+        }
+    }
+    sentence
+}
+
+fn clause(tree: &Tree<Term>, in_ability: bool) -> String {
+    let joined = |parts: &[Tree<Term>], word: &str| {
+        let parts: Vec<_> = parts.iter().filter(|part| !part.terms().is_empty()).collect();
+        let nested = |part: &&Tree<Term>| match part {
+            Tree::All(inner) | Tree::Any(inner) if inner.len() > 1 && parts.len() > 1 => {
+                format!("({})", clause(part, in_ability))
+            }
+            _ => clause(part, in_ability),
+        };
+        parts.iter().map(nested).collect::<Vec<_>>().join(word)
+    };
+    match tree {
+        Tree::Term(term) => statement(term, true, in_ability),
+        Tree::Not(inner) => match &**inner {
+            Tree::Term(term) => statement(term, false, in_ability),
+            group => format!("not ({})", clause(group, in_ability)),
+        },
+        Tree::All(parts) => joined(parts, " and "),
+        Tree::Any(parts) => joined(parts, " or "),
+        Tree::Ability(inner) => format!("there is one ability such that ({})", clause(inner, true)),
+    }
+}
+
+fn statement(term: &Term, holds: bool, in_ability: bool) -> String {
+    let pick = |yes: &'static str, no: &'static str| if holds { yes } else { no };
+    let (is, has, contains) =
+        (pick("is", "is not"), pick("has", "does not have"), pick("contains", "does not contain"));
+    match term {
+        Term::Never => format!("a term of another game {is} true"),
+        Term::NamePart(part) => format!("the name {contains} \"{part}\""),
+        Term::ExactName(name) => format!("the name {is} \"{name}\""),
+        Term::Phrase(field, phrase) => format!("{} {contains} \"{phrase}\"", text_name(*field)),
+        Term::Subtype(word) => format!("it {has} the subtype {word}"),
+        Term::Pattern(field, pattern) => {
+            format!("{} {} {}", text_name(*field), pick("matches", "does not match"), pattern.shown)
+        }
+        Term::Ranked { typed, .. } => format!("the name, type or text {contains} a form of \"{typed}\""),
+        Term::Word(field, word) => match field {
+            WordField::Flag => match FLAGS.iter().find(|flag| flag.name == word) {
+                Some(flag) => format!("it {is} {}", flag.meaning),
+                None => format!("its layout {is} {word}"),
+            },
+            WordField::Legal => format!("it {is} legal in {word}"),
+            WordField::Banned => format!("it {is} banned in {word}"),
+            WordField::Restricted => format!("it {is} restricted in {word}"),
+            _ => format!("it {has} the {} {word}", field.name()),
+        },
+        Term::Colors(field, operator, colors) => {
+            format!("{} {is} {}{}", color_name(*field), comparison(*operator, "exactly "), colors.names().join("-"))
+        }
+        Term::ColorCount(field, operator, count) => {
+            format!("the number of colours in {} {is} {}{count}", color_name(*field), comparison(*operator, ""))
+        }
+        Term::Mana { operator, typed, .. } => format!("the cost {is} {}{typed}", comparison(*operator, "exactly ")),
+        Term::Number(field, operator, number) => {
+            let value = match (field, *number as usize) {
+                (NumberField::Rarity, rank) => RARITIES[rank].to_owned(),
+                (NumberField::Released, day) => format!("{}-{:02}-{:02}", day / 10_000, day / 100 % 100, day % 100),
+                _ => number.to_string(),
+            };
+            format!("the {} {is} {}{value}", number_name(field), comparison(*operator, ""))
+        }
+        Term::Parity { field, even } => {
+            format!("the {} {is} {}", number_name(field), if *even { "even" } else { "odd" })
+        }
+        Term::Compare(field, operator, other) => {
+            format!("the {} {is} {}the {}", number_name(field), comparison(*operator, ""), number_name(other))
+        }
+        Term::Behaviour(aspect, word) => {
+            let subject = if in_ability { "it" } else { pick("an ability", "no ability") };
+            let pick = |yes, no| if holds || !in_ability { yes } else { no };
+            let verb = match aspect {
+                Aspect::When => pick("is triggered by", "is not triggered by"),
+                Aspect::Does => pick("can", "cannot"),
+                Aspect::If => pick("has the condition", "lacks the condition"),
+                Aspect::Keyword => pick("is the keyword", "is not the keyword"),
+            };
+            format!("{subject} {verb} {}", spelled(word))
+        }
+    }
+}
+
+/// A squashed word of behaviour as it is usually written.
+pub(crate) fn spelled(word: &str) -> &str {
+    WHEN.into_iter().find(|name| squash(name) == word).unwrap_or(word)
+}
+
+fn comparison(operator: Operator, equal: &'static str) -> &'static str {
+    match operator {
+        Operator::Has | Operator::Equal => equal,
+        Operator::NotEqual => "other than ",
+        Operator::Less => "less than ",
+        Operator::AtMost => "at most ",
+        Operator::Greater => "more than ",
+        Operator::AtLeast => "at least ",
+    }
+}
+
+fn text_name(field: TextField) -> &'static str {
+    match field {
+        TextField::Name => "the name",
+        TextField::TypeLine => "the type line",
+        TextField::Rules => "the text",
+        TextField::FullRules => "the text with its reminders",
+        TextField::Flavor => "the flavour text",
+        TextField::Artist => "the artist's name",
+    }
+}
+
+fn color_name(field: ColorField) -> &'static str {
+    match field {
+        ColorField::Color => "its colour",
+        ColorField::Identity => "its colour identity",
+    }
+}
+
+pub(crate) fn number_name(field: &NumberField) -> &str {
+    match field {
+        NumberField::ManaValue => "total cost",
+        NumberField::Dollars => "price in US dollars",
+        NumberField::EdhrecRank => "EDHREC rank",
+        NumberField::Year => "year of release",
+        NumberField::Released => "release date",
+        NumberField::Rarity => "rarity",
+        NumberField::Stat(name) => name,
+    }
+}
+
+impl WordField {
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Keyword => "keyword",
+            Self::Flag => "flag",
+            Self::Type => "type",
+            Self::Set => "set",
+            Self::Rarity => "rarity",
+            Self::Legal | Self::Banned | Self::Restricted => "format",
+            Self::Trigger => "trigger",
+            Self::Effect => "effect",
+            Self::Tag(name) => name,
+        }
+    }
+}

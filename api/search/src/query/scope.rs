@@ -1,0 +1,104 @@
+//! What one game knows, against which a query's names are checked.
+
+use cardwright_formats::magic::COLORS;
+use cardwright_lang::names::squash;
+
+use super::term::{Options, Order, Term};
+use super::{Query, QueryError, Tree, Written, keywords};
+use crate::bits::{Bits, union};
+use crate::index::{Index, Searchable, Vocabulary};
+use crate::segment::{Aspect, NumberField, Segment, WordField};
+
+pub(crate) struct Scope<'a> {
+    pub vocabulary: &'a Vocabulary,
+    /// Each segment with its visible rows.
+    segments: Vec<(&'a Segment, &'a Bits)>,
+}
+
+impl<'a> Scope<'a> {
+    pub fn of<C: Searchable>(index: &'a Index<C>) -> Self {
+        let segments = index.layers.iter().map(|layer| (layer.segment(), &*layer.visible)).collect();
+        Self { vocabulary: &index.vocabulary, segments }
+    }
+
+    pub fn stat(&self, squashed: &str) -> Option<NumberField> {
+        self.vocabulary.stats.iter().any(|stat| squash(stat) == squashed).then(|| NumberField::Stat(squashed.into()))
+    }
+
+    /// Magic's colours are a tag too, but are compared as sets.
+    pub fn tag(&self, squashed: &str) -> Option<WordField> {
+        let is_tag = squashed != COLORS && self.vocabulary.tags.iter().any(|tag| squash(tag) == squashed);
+        is_tag.then(|| WordField::Tag(squashed.into()))
+    }
+
+    pub fn is_subtype(&self, word: &str) -> bool {
+        self.segments.iter().any(|(segment, visible)| {
+            segment.subtypes.get(word).is_some_and(|rows| !union([rows], visible).without(&segment.extras).is_empty())
+        })
+    }
+
+    pub fn has_word(&self, field: &WordField, squashed: &str) -> bool {
+        self.segments.iter().any(|(segment, visible)| !segment.with_word(field, squashed, visible).is_empty())
+    }
+
+    /// The words that visible cards have.
+    pub fn words(&self, field: &WordField) -> impl Iterator<Item = &'a str> {
+        let columns = self.segments.iter().filter_map(|&(segment, _)| segment.words.get(field));
+        columns.flat_map(|words| words.iter()).map(|(squashed, _)| squashed).filter(|word| self.has_word(field, word))
+    }
+
+    /// The game's own words of this kind, and whatever they expand to.
+    pub fn behaviour(&self, aspect: Aspect) -> impl Iterator<Item = &'a str> {
+        let declared = self.vocabulary.behaviour.iter().filter(move |(kind, _)| *kind == aspect);
+        let used = self.segments.iter().flat_map(move |(segment, _)| segment.abilities.words(aspect).iter());
+        declared.map(|(_, word)| word.as_str()).chain(used.map(|(squashed, _)| squashed))
+    }
+}
+
+/// The query's tree for each game. A term is an error only if none of the games understands it.
+pub(crate) fn resolve(query: &Query, scopes: &[Scope<'_>]) -> Result<(Vec<Tree<Term>>, Options), QueryError> {
+    query.check_size()?;
+    let mut faults: Vec<Vec<Option<QueryError>>> = Vec::new();
+    let mut trees = Vec::new();
+    for scope in scopes {
+        let mut own = Vec::new();
+        trees.push(query.tree.map(false, &mut |written, in_ability| {
+            let term = keywords::resolve(written, scope, in_ability);
+            own.push(term.as_ref().err().cloned());
+            term.unwrap_or(Tree::Term(Term::Never))
+        }));
+        faults.push(own);
+    }
+    for term in 0..faults.first().map_or(0, Vec::len) {
+        let errors: Option<Vec<&QueryError>> = faults.iter().map(|own| own[term].as_ref()).collect();
+        let most_helpful = |error: &&QueryError| (error.code == "unknown-keyword", error.suggestion.is_none());
+        if let Some(error) = errors.into_iter().flatten().min_by_key(most_helpful) {
+            return Err(error.clone());
+        }
+    }
+    let is_ranked = trees.iter().flat_map(Tree::wanted_terms).any(|term| matches!(term, Term::Ranked { .. }));
+    let mut options = Options { order: if is_ranked { Order::Relevance } else { Order::Name }, ..Options::default() };
+    query.options.iter().try_for_each(|option| set_option(&mut options, option, scopes))?;
+    Ok((trees, options))
+}
+
+fn set_option(options: &mut Options, written: &Written, scopes: &[Scope<'_>]) -> Result<(), QueryError> {
+    const ORDERS: [&str; 10] =
+        ["name", "relevance", "mv", "cost", "power", "toughness", "rarity", "released", "edhrec", "usd"];
+    match (written.keyword.as_str(), squash(&written.value).as_str()) {
+        ("include", "extras") => options.extras = true,
+        ("include", _) => return Err(written.unknown_value("`include:` value", ["extras"])),
+        ("direction" | "dir", "asc" | "ascending") => options.descending = false,
+        ("direction" | "dir", "desc" | "descending") => options.descending = true,
+        ("direction" | "dir", _) => return Err(written.unknown_value("direction", ["asc", "desc"])),
+        (_, "name") => options.order = Order::Name,
+        (_, "relevance") => options.order = Order::Relevance,
+        (_, "rarity") => options.order = Order::Number(NumberField::Rarity),
+        (_, name) => {
+            let stats = scopes.iter().flat_map(|scope| &scope.vocabulary.stats).map(String::as_str);
+            let field = scopes.iter().find_map(|scope| keywords::number_field(name, scope));
+            options.order = Order::Number(field.ok_or_else(|| written.unknown_value("order", stats.chain(ORDERS)))?);
+        }
+    }
+    Ok(())
+}

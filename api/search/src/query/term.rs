@@ -1,0 +1,61 @@
+//! Terms whose keywords and values have been understood.
+
+use std::sync::Arc;
+
+use super::Operator;
+use super::pattern::Pattern;
+use crate::facts::colors::Colors;
+use crate::facts::mana::Mana;
+use crate::segment::{Aspect, NumberField, TextField, WordField};
+
+/// Words are squashed and phrases are folded.
+#[derive(Clone, Debug)]
+pub(crate) enum Term {
+    /// Stands in for a term that only another of the games searched knows.
+    Never,
+    NamePart(String),
+    ExactName(String),
+    Phrase(TextField, String),
+    Subtype(String),
+    Pattern(TextField, Arc<Pattern>),
+    Ranked {
+        typed: String,
+        stems: Vec<String>,
+    },
+    Word(WordField, String),
+    Colors(ColorField, Operator, Colors),
+    ColorCount(ColorField, Operator, u32),
+    Mana {
+        operator: Operator,
+        cost: Mana,
+        typed: String,
+    },
+    Number(NumberField, Operator, f64),
+    Parity {
+        field: NumberField,
+        even: bool,
+    },
+    Compare(NumberField, Operator, NumberField),
+    Behaviour(Aspect, String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ColorField {
+    Color,
+    Identity,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Order {
+    #[default]
+    Name,
+    Relevance,
+    Number(NumberField),
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Options {
+    pub order: Order,
+    pub descending: bool,
+    pub extras: bool,
+}

@@ -1,0 +1,121 @@
+//! The cards that match a query, and what can be said about them. Only the set is computed until more is asked for.
+
+mod facets;
+mod highlights;
+mod paging;
+
+use std::sync::Arc;
+
+use cardwright_lang::names::nearest;
+
+use crate::bits::Bits;
+use crate::evaluate::{Evaluator, Gaps};
+use crate::index::{Index, Layer, Searchable};
+use crate::query::describe::describe;
+use crate::query::scope::{Scope, resolve};
+use crate::query::term::{Options, Term};
+use crate::query::{Query, QueryError, Tree};
+use crate::segment::WordField;
+pub use facets::{Facet, FacetValue};
+pub use highlights::{Highlight, HighlightField};
+pub use paging::{Hit, Page};
+
+/// Holds on to the indexes that it came from, so it outlives later edits.
+pub struct Results<C> {
+    pub(crate) games: Vec<Found<C>>,
+    options: Options,
+}
+
+/// One game's share of the results.
+pub(crate) struct Found<C> {
+    pub index: Index<C>,
+    tree: Tree<Term>,
+    /// The matching rows of each layer.
+    rows: Vec<Bits>,
+}
+
+/// Runs a query on one game's index, or on several as if they were one.
+pub fn search<'a, C: Searchable + 'a>(
+    indexes: impl IntoIterator<Item = &'a Index<C>>,
+    query: &Query,
+) -> Result<Results<C>, QueryError> {
+    let indexes: Vec<&Index<C>> = indexes.into_iter().collect();
+    let scopes: Vec<Scope<'_>> = indexes.iter().map(|index| Scope::of(index)).collect();
+    let (trees, options) = resolve(query, &scopes)?;
+    let mut games = Vec::with_capacity(indexes.len());
+    for (index, tree) in indexes.into_iter().zip(trees) {
+        let rows = index.layers.iter().map(|layer| evaluate(layer, &tree, &options, Gaps::DoNothing));
+        games.push(Found { rows: rows.collect::<Result<_, _>>()?, index: index.clone(), tree });
+    }
+    Ok(Results { games, options })
+}
+
+fn evaluate<C: Searchable>(
+    layer: &Layer<C>,
+    tree: &Tree<Term>,
+    options: &Options,
+    gaps: Gaps,
+) -> Result<Bits, QueryError> {
+    let within = if options.extras { Bits::clone(&layer.visible) } else { layer.real_cards() };
+    Evaluator::new(layer.segment(), gaps).rows(tree, within)
+}
+
+impl<C: Searchable> Found<C> {
+    pub fn layers(&self) -> impl Iterator<Item = (&Layer<C>, &Bits)> {
+        self.index.layers.iter().zip(&self.rows)
+    }
+}
+
+impl<C: Searchable> Results<C> {
+    pub fn total_count(&self) -> usize {
+        self.games.iter().flat_map(|game| &game.rows).map(Bits::count).sum()
+    }
+
+    /// Every matching card, in no stated order.
+    pub fn cards(&self) -> impl Iterator<Item = &Arc<C>> {
+        self.games.iter().flat_map(Found::layers).flat_map(|(layer, rows)| layer.cards_in(rows))
+    }
+
+    /// The query in plain words.
+    pub fn description(&self) -> String {
+        let unknown_terms =
+            |tree: &&Tree<Term>| tree.terms().iter().filter(|(term, _)| matches!(term, Term::Never)).count();
+        let clearest = self.games.iter().map(|game| &game.tree).min_by_key(unknown_terms);
+        describe(clearest.unwrap_or(&Tree::default()), &self.options)
+    }
+
+    /// How many cards might be in or out of the results if all their abilities were known.
+    pub fn unjudged_count(&self) -> Result<usize, QueryError> {
+        let mut count = 0;
+        for game in &self.games {
+            for layer in &game.index.layers {
+                let [possible, certain] =
+                    [Gaps::Help, Gaps::Hinder].map(|gaps| evaluate(layer, &game.tree, &self.options, gaps));
+                count += possible?.without(&certain?).count();
+            }
+        }
+        Ok(count)
+    }
+
+    /// Names the formats, sets, keywords and tag values in the query that no card has: they may be misspelled.
+    pub fn warnings(&self) -> Vec<String> {
+        let scopes: Vec<Scope<'_>> = self.games.iter().map(|game| Scope::of(&game.index)).collect();
+        let mut warnings = Vec::new();
+        for (term, _) in self.games.iter().flat_map(|game| game.tree.terms()) {
+            let (field, word) = match term {
+                Term::Word(WordField::Flag, _) => continue,
+                Term::Word(WordField::Banned | WordField::Restricted, word) => (&WordField::Legal, word),
+                Term::Word(field, word) => (field, word),
+                _ => continue,
+            };
+            if !scopes.iter().any(|scope| scope.has_word(field, word)) {
+                let guess = nearest(word, scopes.iter().flat_map(|scope| scope.words(field)));
+                let guess = guess.map(|guess| format!(" (did you mean `{guess}`?)")).unwrap_or_default();
+                warnings.push(format!("no card has the {} `{word}`{guess}", field.name()));
+            }
+        }
+        warnings.sort();
+        warnings.dedup();
+        warnings
+    }
+}

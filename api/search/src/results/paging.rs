@@ -1,0 +1,181 @@
+//! Pages of results. A cursor holds a card's place in the order, not a count, so edits make no page skip or repeat.
+
+use std::cmp::Ordering;
+use std::sync::Arc;
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use cardwright_lang::names::squash;
+
+use super::{Found, Results};
+use crate::bits::{Bits, Row};
+use crate::index::{Layer, Searchable};
+use crate::query::QueryError;
+use crate::query::describe::number_name;
+use crate::query::term::{Order, Term};
+
+/// The rank of a card that lacks the value by which cards are ordered.
+const LAST: u64 = u64::MAX;
+
+pub struct Page<C> {
+    pub hits: Vec<Hit<C>>,
+    pub has_next_page: bool,
+}
+
+pub struct Hit<C> {
+    pub card: Arc<C>,
+    /// Which of the indexes searched it is from, counted from 0.
+    pub game: usize,
+    rank: u64,
+}
+
+/// What settles the order of cards of equal rank: squashed name, name, game and key.
+type Tiebreak<'a> = [&'a str; 4];
+
+struct Cursor {
+    rank: u64,
+    tiebreak: [String; 4],
+}
+
+impl<C: Searchable> Results<C> {
+    /// Up to `first` cards, starting after the card of the cursor.
+    pub fn page(&self, first: usize, after: Option<&str>) -> Result<Page<C>, QueryError> {
+        let after = after.map(|cursor| self.read_cursor(cursor)).transpose()?;
+        let mut best = Vec::new();
+        let mut sources = 0;
+        for (at, game) in self.games.iter().enumerate() {
+            for (layer, rows) in game.layers().filter(|(_, rows)| !rows.is_empty()) {
+                let leading = self.leading(game, layer, rows, after.as_ref(), first.saturating_add(1))?;
+                best.extend(leading.into_iter().map(|(rank, row)| (rank, at, layer, row)));
+                sources += 1;
+            }
+        }
+        if sources > 1 {
+            let tiebreak = |&(_, game, layer, row): &(u64, usize, _, Row)| tiebreak(&self.games[game], layer, row);
+            best.sort_by(|a, b| a.0.cmp(&b.0).then_with(|| self.directed(tiebreak(a).cmp(&tiebreak(b)))));
+        }
+        let has_next_page = best.len() > first;
+        let hits = best.into_iter().take(first).map(|(rank, game, layer, row)| Hit {
+            card: layer.card(row).clone(),
+            game,
+            rank,
+        });
+        Ok(Page { hits: hits.collect(), has_next_page })
+    }
+
+    pub fn cursor(&self, hit: &Hit<C>) -> String {
+        let card = hit.card.card();
+        let fields =
+            serde_json::json!([self.order_name(), hit.rank, card.name, self.games[hit.game].index.game(), card.key]);
+        URL_SAFE_NO_PAD.encode(fields.to_string())
+    }
+
+    fn read_cursor(&self, cursor: &str) -> Result<Cursor, QueryError> {
+        let bad = |message| QueryError::new("bad-cursor", message, 0..0);
+        let fields = URL_SAFE_NO_PAD.decode(cursor).ok().and_then(|json| serde_json::from_slice(&json).ok());
+        let (order, rank, name, game, key): (String, u64, String, String, String) =
+            fields.ok_or_else(|| bad("`after` is not a cursor that a search gave"))?;
+        if order != self.order_name() {
+            return Err(bad("the cursor is from a search in another order"));
+        }
+        Ok(Cursor { rank, tiebreak: [squash(&name), name, game, key] })
+    }
+
+    fn order_name(&self) -> String {
+        let name = match &self.options.order {
+            Order::Name => "",
+            Order::Relevance => "relevance",
+            Order::Number(field) => number_name(field),
+        };
+        format!("{}{name}", if self.options.descending { "-" } else { "" })
+    }
+
+    /// Names run backwards only when they are the order itself.
+    fn names_descend(&self) -> bool {
+        self.options.descending && self.options.order == Order::Name
+    }
+
+    fn directed(&self, names: Ordering) -> Ordering {
+        if self.names_descend() { names.reverse() } else { names }
+    }
+
+    /// A layer's first `count` rows after the cursor, in order and with their ranks.
+    fn leading(
+        &self,
+        game: &Found<C>,
+        layer: &Layer<C>,
+        rows: &Bits,
+        after: Option<&Cursor>,
+        count: usize,
+    ) -> Result<Vec<(u64, Row)>, QueryError> {
+        // Rows are in the order of their tiebreaks, so the cursor's own falls between two rows.
+        let boundary = after.map(|cursor| {
+            let cursor = cursor.tiebreak.each_ref().map(String::as_str);
+            let is_before = |order: Ordering| order.is_lt() || (order.is_eq() && !self.names_descend());
+            partition(layer.segment().rows as Row, |row| is_before(tiebreak(game, layer, row).cmp(&cursor)))
+        });
+        let mut ranked: Vec<(u64, Row)> = match &self.options.order {
+            Order::Name if self.options.descending => {
+                let earlier: Vec<Row> = rows.iter().take_while(|&row| boundary.is_none_or(|end| row < end)).collect();
+                return Ok(earlier.into_iter().rev().take(count).map(|row| (0, row)).collect());
+            }
+            Order::Name => {
+                return Ok(rows.starting_at(boundary.unwrap_or(0)).take(count).map(|row| (0, row)).collect());
+            }
+            Order::Relevance => {
+                let scores = self.scores(game, layer)?;
+                rows.iter().map(|row| (self.rank(-f64::from(scores[row as usize])), row)).collect()
+            }
+            Order::Number(field) => {
+                let column = layer.segment().numbers.get(field);
+                // A stat is the first face's that has it; of several printings' values, the least counts.
+                let value = |row| match column?.of(row) {
+                    [(Some(_), first), ..] => Some(*first),
+                    printed => printed.iter().map(|&(_, number)| number).reduce(f64::min),
+                };
+                rows.iter().map(|row| (value(row).map_or(LAST, |value| self.rank(value)), row)).collect()
+            }
+        };
+        if let Some((cursor, boundary)) = after.zip(boundary) {
+            ranked.retain(|&place| place >= (cursor.rank, boundary));
+        }
+        if ranked.len() > count {
+            ranked.select_nth_unstable(count);
+            ranked.truncate(count);
+        }
+        ranked.sort_unstable();
+        Ok(ranked)
+    }
+
+    /// A whole number that sorts as `value` does, in the direction asked for.
+    fn rank(&self, value: f64) -> u64 {
+        let bits = (if self.options.descending { -value } else { value } + 0.0).to_bits();
+        if bits >> 63 == 1 { !bits } else { bits | 1 << 63 }
+    }
+
+    fn scores(&self, game: &Found<C>, layer: &Layer<C>) -> Result<Vec<f32>, QueryError> {
+        let mut scores = vec![0.0; layer.segment().rows];
+        for term in game.tree.wanted_terms() {
+            let Term::Ranked { stems, .. } = term else { continue };
+            let layers = self.games.iter().flat_map(|game| &game.index.layers);
+            let corpus = layers.map(|layer| layer.segment().full_text()).collect::<Result<Vec<_>, _>>()?;
+            layer.segment().full_text()?.matches(stems, &corpus, &mut |row, score| scores[row as usize] += score)?;
+        }
+        Ok(scores)
+    }
+}
+
+fn tiebreak<'a, C: Searchable>(game: &'a Found<C>, layer: &'a Layer<C>, row: Row) -> Tiebreak<'a> {
+    let card = layer.card(row).card();
+    [layer.segment().names.full(row), &card.name, game.index.game(), &card.key]
+}
+
+/// The first row below `end` for which `is_before` fails.
+fn partition(mut end: Row, is_before: impl Fn(Row) -> bool) -> Row {
+    let mut start = 0;
+    while start < end {
+        let middle = start.midpoint(end);
+        if is_before(middle) { start = middle + 1 } else { end = middle }
+    }
+    start
+}

@@ -1,0 +1,284 @@
+//! The columns of a fixed list of cards, whose rows are in name order.
+
+use std::sync::OnceLock;
+
+use cardwright_formats::magic::{self, without_reminders};
+use cardwright_lang::names::squash;
+use cardwright_lang::{Card, Outline};
+use rustc_hash::FxHashMap;
+use serde_json::Value;
+
+use crate::bits::{Bits, Row};
+use crate::columns::{FullText, Names, Numbers, OnFace, Strings, Text, Values, Words};
+use crate::facts::colors::Colors;
+use crate::facts::flags::{FLAGS, Facts};
+use crate::facts::mana::Mana;
+use crate::facts::{self, fold};
+use crate::index::Searchable;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TextField {
+    Name,
+    TypeLine,
+    /// Without reminder text.
+    Rules,
+    FullRules,
+    Flavor,
+    Artist,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum WordField {
+    Keyword,
+    Flag,
+    Type,
+    Set,
+    Rarity,
+    Legal,
+    Banned,
+    Restricted,
+    /// The triggers and effects as abilities name them, before they are expanded.
+    Trigger,
+    Effect,
+    Tag(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum NumberField {
+    ManaValue,
+    Dollars,
+    EdhrecRank,
+    Year,
+    Released,
+    Rarity,
+    Stat(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Aspect {
+    When,
+    Does,
+    If,
+    Keyword,
+}
+
+pub(crate) struct Segment {
+    pub rows: usize,
+    pub names: Names,
+    /// Folded, for `~` and for suggestions.
+    pub face_names: Strings,
+    texts: [Text; 6],
+    pub subtypes: Values<String>,
+    pub words: FxHashMap<WordField, Words>,
+    pub numbers: FxHashMap<NumberField, Numbers>,
+    pub colors: Values<Colors>,
+    pub identities: Values<Colors>,
+    pub costs: Values<Mana>,
+    pub extras: Bits,
+    /// The cards of which the engine does not run everything.
+    pub incomplete: Bits,
+    pub abilities: Abilities,
+    full_text: OnceLock<tantivy::Result<FullText>>,
+}
+
+/// A row for each ability of which anything is known.
+pub(crate) struct Abilities {
+    pub owners: Vec<Row>,
+    words: [Words; 4],
+    pub text: Text,
+}
+
+impl Segment {
+    /// `colored` says whether the game has Magic's colours and mana.
+    pub fn new(cards: &[&dyn Searchable], colored: bool) -> Self {
+        let rows = cards.len();
+        let mut segment = Self {
+            rows,
+            names: Names::new(rows),
+            face_names: Strings::default(),
+            texts: std::array::from_fn(|_| Text::new(Strings::default())),
+            subtypes: Values::new(rows),
+            words: FxHashMap::default(),
+            numbers: FxHashMap::default(),
+            colors: Values::new(rows),
+            identities: Values::new(rows),
+            costs: Values::new(rows),
+            extras: Bits::none(rows),
+            incomplete: Bits::none(rows),
+            abilities: Abilities::new(cards),
+            full_text: OnceLock::new(),
+        };
+        let mut texts: [Strings; 6] = Default::default();
+        for (row, &entry) in (0..).zip(cards) {
+            segment.add_text(row, entry, &mut texts);
+            segment.add_faces(row, entry);
+            segment.add_details(row, entry, colored);
+            segment.add_printings(row, entry.card());
+        }
+        Self { texts: texts.map(Text::new), ..segment }
+    }
+
+    pub fn text(&self, field: TextField) -> &Text {
+        &self.texts[field as usize]
+    }
+
+    /// Built when it is first wanted: it takes longer than all the other columns together.
+    pub fn full_text(&self) -> tantivy::Result<&FullText> {
+        let columns = [TextField::Name, TextField::TypeLine, TextField::Rules].map(|field| &self.text(field).rows);
+        self.full_text.get_or_init(|| FullText::new(columns)).as_ref().map_err(Clone::clone)
+    }
+
+    pub fn with_word(&self, field: &WordField, squashed: &str, within: &Bits) -> Bits {
+        self.words.get(field).map_or_else(|| within.emptied(), |words| words.rows(squashed, within))
+    }
+
+    fn add_text(&mut self, row: Row, entry: &dyn Searchable, columns: &mut [Strings; 6]) {
+        let card = entry.card();
+        let face_names = || card.faces.iter().map(|face| &face.name);
+        let other_names = face_names().filter(|&name| *name != card.name);
+        self.names.push(std::iter::once(&card.name).chain(other_names).map(|name| squash(name)));
+        self.face_names.push(face_names().map(|name| fold(name)));
+        let type_lines: Vec<String> = card.faces.iter().map(|face| fold(&face.type_line())).collect();
+        let texts: Vec<String> = (0..card.faces.len()).map(|face| fold(entry.text(face))).collect();
+        for (_, subtypes) in type_lines.iter().filter_map(|line| line.split_once('—')) {
+            subtypes.split_whitespace().for_each(|subtype| self.subtypes.push(row, subtype));
+        }
+        let facts = Facts { card, playable: entry.playable(), type_lines: &type_lines, texts: &texts };
+        let flags = FLAGS.iter().filter(|flag| (flag.test)(&facts)).map(|flag| flag.name);
+        self.add_words(row, WordField::Flag, flags.chain(facts::layout(card)));
+
+        let printed = |detail: &str| {
+            let texts = card.printings.iter().filter_map(|printing| printing.details.get(detail)?.as_str());
+            let mut texts: Vec<&str> = texts.collect();
+            texts.sort_unstable();
+            texts.dedup();
+            texts.into_iter().map(fold).collect::<Vec<_>>()
+        };
+        columns[TextField::Name as usize].push([fold(&card.name)]);
+        columns[TextField::TypeLine as usize].push(&type_lines);
+        columns[TextField::Rules as usize].push(texts.iter().map(|text| without_reminders(text)));
+        columns[TextField::FullRules as usize].push(&texts);
+        columns[TextField::Flavor as usize].push(printed("flavor_text"));
+        columns[TextField::Artist as usize].push(printed("artist"));
+    }
+
+    fn add_faces(&mut self, row: Row, entry: &dyn Searchable) {
+        for (at, face) in entry.card().faces.iter().enumerate() {
+            self.add_words(row, WordField::Type, face.types.iter().map(String::as_str));
+            for (name, stat) in &face.stats {
+                self.add_number(row, NumberField::Stat(squash(name)), Some(at as u16), Some(facts::stat_value(stat)));
+            }
+            for (name, words) in &face.tags {
+                self.add_words(row, WordField::Tag(squash(name)), words.iter().map(String::as_str));
+            }
+            if let Some(cost) = face.cost.as_deref().and_then(Mana::parse) {
+                self.costs.push(row, &cost);
+            }
+            for outline in entry.outlines(at) {
+                self.add_words(row, WordField::Keyword, outline.keyword.iter().map(|used| used.name.as_str()));
+                self.add_words(row, WordField::Trigger, outline.triggers.iter().map(|used| used.name.as_str()));
+                self.add_words(row, WordField::Effect, outline.effects.iter().map(|used| used.name.as_str()));
+            }
+        }
+    }
+
+    fn add_details(&mut self, row: Row, entry: &dyn Searchable, colored: bool) {
+        let card = entry.card();
+        if magic::is_extra(card) || (colored && card.token) {
+            self.extras.insert(row);
+        }
+        if !entry.playable() {
+            self.incomplete.insert(row);
+        }
+        if colored {
+            Colors::of_card(card).iter().for_each(|colors| self.colors.push(row, colors));
+            self.identities.push(row, &Colors::identity(card, |face| entry.text(face).to_owned()));
+        }
+        self.add_number(row, NumberField::ManaValue, None, facts::mana_value(card, colored));
+        self.add_number(row, NumberField::EdhrecRank, None, card.details.get("edhrec_rank").and_then(facts::number));
+        let keywords = card.details.get("keywords").and_then(Value::as_array).into_iter().flatten();
+        self.add_words(row, WordField::Keyword, keywords.filter_map(Value::as_str));
+        let formats = |statuses: &'static [&str]| {
+            facts::legalities(card).filter(move |(_, status)| statuses.contains(status)).map(|(format, _)| format)
+        };
+        self.add_words(row, WordField::Legal, formats(&["legal", "restricted"]));
+        self.add_words(row, WordField::Banned, formats(&["banned"]));
+        self.add_words(row, WordField::Restricted, formats(&["restricted"]));
+    }
+
+    fn add_printings(&mut self, row: Row, card: &Card) {
+        for printing in &card.printings {
+            let day = facts::release_day(printing);
+            self.add_words(row, WordField::Set, [printing.set.as_str()]);
+            self.add_words(row, WordField::Rarity, printing.rarity.as_deref());
+            self.add_number(row, NumberField::Rarity, None, printing.rarity.as_deref().and_then(facts::rarity_rank));
+            self.add_number(row, NumberField::Dollars, None, facts::dollars(printing));
+            self.add_number(row, NumberField::Released, None, day.map(f64::from));
+            self.add_number(row, NumberField::Year, None, day.map(|day| f64::from(day / 10_000)));
+        }
+    }
+
+    fn add_words<'a>(&mut self, row: Row, field: WordField, words: impl IntoIterator<Item = &'a str>) {
+        let mut words = words.into_iter().peekable();
+        if words.peek().is_some() {
+            let column = self.words.entry(field).or_insert_with(|| Words::new(self.rows));
+            words.for_each(|word| column.push(row, word));
+        }
+    }
+
+    fn add_number(&mut self, row: Row, field: NumberField, face: OnFace, number: Option<f64>) {
+        if let Some(number) = number {
+            self.numbers.entry(field).or_insert_with(|| Numbers::new(self.rows)).push(row, face, number);
+        }
+    }
+}
+
+impl Aspect {
+    pub const ALL: [Self; 4] = [Self::When, Self::Does, Self::If, Self::Keyword];
+
+    /// The ability's words of this kind.
+    pub fn of(self, outline: &Outline) -> &[String] {
+        match self {
+            Self::When => &outline.behaviour.when,
+            Self::Does => &outline.behaviour.does,
+            Self::If => &outline.behaviour.conditions,
+            Self::Keyword => outline.keyword.as_ref().map_or(&[], |used| std::slice::from_ref(&used.name)),
+        }
+    }
+}
+
+impl Abilities {
+    fn new(cards: &[&dyn Searchable]) -> Self {
+        let is_known = |outline: &&Outline| {
+            outline.gap.is_none() || Aspect::ALL.iter().any(|aspect| !aspect.of(outline).is_empty())
+        };
+        let mut known: Vec<(Row, &Outline)> = Vec::new();
+        for (owner, &entry) in (0..).zip(cards) {
+            known.extend(crate::index::outlines(entry).filter(is_known).map(|outline| (owner, outline)));
+        }
+        let mut words = Aspect::ALL.map(|_| Words::new(known.len()));
+        let mut text = Strings::default();
+        for (row, (_, outline)) in (0..).zip(&known) {
+            for aspect in Aspect::ALL {
+                aspect.of(outline).iter().for_each(|word| words[aspect as usize].push(row, word));
+            }
+            text.push([fold(&outline.text)]);
+        }
+        Self { owners: known.iter().map(|&(owner, _)| owner).collect(), words, text: Text::new(text) }
+    }
+
+    pub fn words(&self, aspect: Aspect) -> &Words {
+        &self.words[aspect as usize]
+    }
+
+    pub fn all(&self) -> Bits {
+        Bits::all(self.owners.len())
+    }
+
+    /// The cards of `within` that have any of these abilities.
+    pub fn owners_of(&self, abilities: &Bits, within: &Bits) -> Bits {
+        let mut cards = within.emptied();
+        abilities.iter().for_each(|ability| cards.insert(self.owners[ability as usize]));
+        cards.and(within)
+    }
+}
