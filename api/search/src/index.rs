@@ -145,9 +145,7 @@ impl<C: Searchable> Index<C> {
 
     /// The visible card with this key.
     pub fn get(&self, key: &str) -> Option<&Arc<C>> {
-        self.layers.iter().find_map(|layer| {
-            layer.shard.rows.get(key).filter(|&&row| layer.visible.contains(row)).map(|&row| layer.card(row))
-        })
+        self.layers.iter().find_map(|layer| Some(layer.card(layer.row_in(key, &layer.visible)?)))
     }
 
     /// The cards that `name` means, however it is spelled: more than one only if they are equally good.
@@ -194,6 +192,10 @@ impl<C: Searchable> Layer<C> {
 
     pub fn card(&self, row: Row) -> &Arc<C> {
         &self.shard.cards[row as usize]
+    }
+
+    pub fn row_in(&self, key: &str, rows: &Bits) -> Option<Row> {
+        self.shard.rows.get(key).copied().filter(|&row| rows.contains(row))
     }
 
     pub fn cards_in(&self, rows: &Bits) -> impl Iterator<Item = &Arc<C>> {

@@ -6,6 +6,7 @@
 
 mod bits;
 mod columns;
+pub mod deck;
 mod evaluate;
 mod facts;
 mod index;

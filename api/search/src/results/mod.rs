@@ -71,6 +71,11 @@ impl<C: Searchable> Results<C> {
         self.games.iter().flat_map(|game| &game.rows).map(Bits::count).sum()
     }
 
+    /// Whether a card with this key matches.
+    pub fn contains(&self, key: &str) -> bool {
+        self.games.iter().flat_map(Found::layers).any(|(layer, rows)| layer.row_in(key, rows).is_some())
+    }
+
     /// Every matching card, in no stated order.
     pub fn cards(&self) -> impl Iterator<Item = &Arc<C>> {
         self.games.iter().flat_map(Found::layers).flat_map(|(layer, rows)| layer.cards_in(rows))

@@ -132,7 +132,8 @@ impl Row {
             (None, Some(cost)) => COLOR_LETTERS.chars().filter(|&color| cost.contains(color)).collect(),
             (None, None) => letters(row.colors.as_deref().unwrap_or_default()),
         };
-        if !colors.is_empty() {
+        // With no tag a face has the colours of its cost, which a card with devoid does not.
+        if !colors.is_empty() || face.cost.iter().any(|cost| cost.contains(|c| COLOR_LETTERS.contains(c))) {
             face.tags.insert(COLORS.into(), colors.chars().map(String::from).collect());
         }
         if face.type_line() != line {

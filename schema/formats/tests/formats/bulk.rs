@@ -78,6 +78,11 @@ fn only_printed_text_is_a_gap() {
 }
 
 #[test]
+fn a_colourless_card_with_a_coloured_cost_says_so() {
+    assert_eq!(cards(lines(&[row("Void", json!({"colors": []}))]))[0].faces[0].tags["colors"], [""; 0]);
+}
+
+#[test]
 fn a_bad_row_has_its_line_and_can_be_skipped() {
     let file = format!("{}{{\"name\": \"cut\n{}", lines(&two_rows()), lines(&[row("Ash", json!({"cmc": "two"}))]));
     for (skip_bad_rows, severity) in [(false, Severity::Error), (true, Severity::Warning)] {

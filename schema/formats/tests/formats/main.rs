@@ -1,6 +1,7 @@
 //! The crate's one integration-test binary.
 
 mod bulk;
+mod deck_lists;
 mod merging;
 
 use cardwright_formats::{Options, Reading, Source};

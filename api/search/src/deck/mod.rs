@@ -1,0 +1,93 @@
+//! Checking a deck list against a game's cards and its deck rules.
+
+mod legality;
+mod numbers;
+mod resolve;
+mod rules;
+
+use std::sync::Arc;
+
+use cardwright_formats::deck::{self as lists, DeckList, Style};
+use cardwright_lang::{Finding, GameSource};
+
+use crate::index::{Index, Searchable};
+pub use numbers::Odds;
+use rules::{DeckRules, Rules};
+
+/// A list with its names resolved and its problems found.
+pub struct Deck<C> {
+    pub id: Option<String>,
+    pub name: Option<String>,
+    /// The format that was asked for, or that the list's sections imply.
+    pub format: Option<String>,
+    pub entries: Vec<Entry<C>>,
+    /// In the order of their lines.
+    pub problems: Vec<Finding>,
+    index: Index<C>,
+    rules: Rules,
+}
+
+pub struct Entry<C> {
+    /// As written, but in the section where the rules put it.
+    pub listed: lists::Entry,
+    pub card: Option<Arc<C>>,
+}
+
+/// A file's decks, ready to be checked: one, unless the file is a JSON list of them.
+pub fn read(game: &GameSource, text: &str) -> Result<Vec<DeckList>, Box<Finding>> {
+    Ok(lists::read(text, &DeckRules::of(game)?.section_names()))
+}
+
+/// Fails only if the format is unknown or the game's own deck rules are wrong.
+pub fn check<C: Searchable>(
+    game: &GameSource,
+    index: &Index<C>,
+    list: DeckList,
+    format: Option<&str>,
+) -> Result<Deck<C>, Box<Finding>> {
+    let DeckList { id, name, entries, findings: mut problems } = list;
+    let all_rules = DeckRules::of(game)?;
+    let format = format.map(str::trim).filter(|format| !format.is_empty()).map(str::to_lowercase);
+    let format = format.or_else(|| all_rules.implied_by(&entries));
+    let rules = all_rules.for_format(format.as_deref(), index)?;
+    let entries = resolve::entries(index, entries, &mut problems);
+    let mut deck = Deck { id, name, format, entries, problems, index: index.clone(), rules };
+    deck.gather()?;
+    let broken = deck.broken_rules()?;
+    deck.problems.extend(broken);
+    deck.problems.sort_by_key(|problem| (problem.line.is_none(), problem.line));
+    Ok(deck)
+}
+
+/// What is wrong with the `deck` section of a game's rules.
+pub fn check_rules<C: Searchable>(game: &GameSource) -> Vec<Finding> {
+    let index = Index::<C>::new(crate::Vocabulary::of(game), []);
+    DeckRules::of(game).map_or_else(|finding| vec![*finding], |rules| rules.faults(&index))
+}
+
+impl<C: Searchable> Deck<C> {
+    pub fn is_legal(&self) -> bool {
+        !self.problems.iter().any(Finding::is_error)
+    }
+
+    /// The list with each known card under its proper name, or its key where the name would be ambiguous.
+    pub fn write(&self, style: Style) -> String {
+        let tidy = |Entry { listed, card }: &Entry<C>| {
+            let Some(card) = card.as_deref().map(Searchable::card) else { return listed.clone() };
+            let is_split = crate::facts::layout(card) == Some("split");
+            let name = if style == Style::Arena && !is_split { &card.faces[0].name } else { &card.name };
+            let is_clear = matches!(self.index.named(name)[..], [only] if only.card().key == card.key);
+            let known = card
+                .printings
+                .iter()
+                .find(|printing| printing.number.is_some() && crate::facts::release_day(printing).is_some());
+            let (set, number) = match (&listed.set, &listed.number, known) {
+                (Some(_), Some(_), _) | (_, _, None) => (listed.set.clone(), listed.number.clone()),
+                (_, _, Some(printing)) => (Some(printing.set.clone()), printing.number.clone()),
+            };
+            let keeps_name = is_clear || (style == Style::Arena && number.is_some());
+            lists::Entry { name: if keeps_name { name } else { &card.key }.clone(), set, number, ..listed.clone() }
+        };
+        lists::write(&self.entries.iter().map(tidy).collect::<Vec<_>>(), style)
+    }
+}

@@ -1,0 +1,112 @@
+//! A deck in numbers. Each copy counts, in the main section and those that count towards its size.
+
+use std::collections::BTreeMap;
+
+use cardwright_formats::deck::MAIN;
+use cardwright_lang::Finding;
+
+use super::rules::select;
+use super::{Deck, Entry};
+use crate::facts::colors::Colors;
+use crate::facts::mana_value;
+use crate::index::Searchable;
+use crate::query::{Query, QueryError};
+use crate::results::{FacetValue, search};
+
+/// The chance of having drawn some cards by some turn, with no mulligan and no other draws.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Odds {
+    pub probability: f64,
+    /// How many cards are shuffled, how many of them match, and how many are drawn.
+    pub library: u32,
+    pub matching: u32,
+    pub drawn: u32,
+}
+
+impl<C: Searchable> Deck<C> {
+    fn counted(&self) -> impl Iterator<Item = &Entry<C>> {
+        self.entries.iter().filter(|entry| self.rules.is_in_deck(&entry.listed.section))
+    }
+
+    pub fn size(&self) -> u32 {
+        copies(self.counted())
+    }
+
+    /// The share of the cards that the engine runs in full; 0 for an empty deck.
+    pub fn playable_share(&self) -> f64 {
+        let playable = self.counted().filter(|entry| entry.card.as_ref().is_some_and(|card| card.playable()));
+        f64::from(copies(playable)) / f64::from(self.size().max(1))
+    }
+
+    /// The copies at each cost, cheapest first.
+    pub fn curve(&self) -> Result<Vec<(f64, u32)>, Box<Finding>> {
+        let on_curve = select(&self.index, self.rules.curve.as_deref().unwrap_or_default())?;
+        let cost = |entry: &Entry<C>| mana_value(entry.card.as_ref()?.card(), self.index.vocabulary.is_colored());
+        let entries = self.counted().filter(|entry| entry.is_among(&on_curve));
+        let mut costs: Vec<(f64, u32)> = entries.filter_map(|entry| Some((cost(entry)?, entry.listed.count))).collect();
+        costs.sort_by(|a, b| a.0.total_cmp(&b.0));
+        Ok(costs
+            .chunk_by(|a, b| a.0 == b.0)
+            .map(|same| (same[0].0, same.iter().map(|(_, count)| count).sum()))
+            .collect())
+    }
+
+    /// By the types of each card's front face.
+    pub fn types(&self) -> Vec<FacetValue> {
+        self.tally(|card| card.card().faces[0].types.clone())
+    }
+
+    /// By Magic's colours, or else by the game's `color` tag or the one that cards share with their leader.
+    pub fn colors(&self) -> Vec<FacetValue> {
+        let tag = self.rules.leader.as_ref().and_then(|leader| leader.shares.as_deref()).unwrap_or("color");
+        self.tally(|card| match self.index.vocabulary.is_colored() {
+            true => Colors::of_card(card.card())[0].names().into_iter().map(str::to_owned).collect(),
+            false => card.card().faces[0].tags.get(tag).cloned().unwrap_or_default(),
+        })
+    }
+
+    fn tally(&self, words: impl Fn(&C) -> Vec<String>) -> Vec<FacetValue> {
+        let mut counts: BTreeMap<String, usize> = BTreeMap::new();
+        for entry in self.counted() {
+            for word in entry.card.as_deref().map(&words).unwrap_or_default() {
+                *counts.entry(word).or_default() += entry.listed.count as usize;
+            }
+        }
+        let mut values: Vec<_> = counts.into_iter().map(|(value, count)| FacetValue { value, count }).collect();
+        values.sort_by_key(|value| std::cmp::Reverse(value.count));
+        values
+    }
+
+    /// The odds of at least `wanted` matching cards when acting on one's own `turn`; turn 0 is the opening hand.
+    pub fn odds(&self, query: &Query, wanted: u8, turn: u8, going_second: bool) -> Result<Odds, QueryError> {
+        let cards = search([&self.index], query)?;
+        let library = copies(self.section(MAIN));
+        let matching = copies(self.section(MAIN).filter(|entry| entry.is_among(&cards)));
+        let rules = &self.rules;
+        let draws = u32::from(turn).checked_sub(1).map_or(0, |later_turns| {
+            u32::from(rules.first_turn_draws[usize::from(going_second)])
+                + later_turns * u32::from(rules.draws_per_turn.unwrap_or(1))
+        });
+        let drawn = (u32::from(rules.opening_hand) + draws).min(library);
+        Ok(Odds { probability: at_least(wanted.into(), library, matching, drawn), library, matching, drawn })
+    }
+}
+
+fn copies<'a, C: 'a>(entries: impl Iterator<Item = &'a Entry<C>>) -> u32 {
+    entries.map(|entry| entry.listed.count).sum()
+}
+
+/// The hypergeometric tail, a draw at a time, so that no large number is ever formed.
+fn at_least(wanted: usize, library: u32, matching: u32, drawn: u32) -> f64 {
+    // The chance of holding exactly each number of matches; the last place is `wanted` or more.
+    let mut holding = vec![0.0; wanted + 1];
+    holding[0] = 1.0;
+    for left in (library - drawn + 1..=library).rev() {
+        for held in (0..wanted).rev() {
+            let hit = holding[held] * f64::from(matching.saturating_sub(held as u32).min(left)) / f64::from(left);
+            holding[held] -= hit;
+            holding[held + 1] += hit;
+        }
+    }
+    holding[wanted].clamp(0.0, 1.0)
+}
