@@ -3,17 +3,17 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use cardwright_formats::magic::COLORS;
 use cardwright_lang::names::squash;
-use cardwright_lang::{Card, DefinitionKind, GameSource, Outline};
-use serde_json::Value;
+use cardwright_lang::{Card, Outline};
 
 use crate::bits::{Bits, Row};
 use crate::facts::fold;
-use crate::segment::{Aspect, Segment};
+use crate::segment::Segment;
+use crate::vocabulary::Vocabulary;
 
 /// Edited cards are indexed apart from the rest until they are this many, or a sixteenth of the rest.
 const MAX_RECENT: usize = 256;
+const MAX_NAME_BYTES: usize = 4000;
 
 /// A compiled card, as the index reads it. Faces count from 0, and there is at least one.
 pub trait Searchable: Send + Sync {
@@ -27,42 +27,6 @@ pub trait Searchable: Send + Sync {
 
 pub(crate) fn outlines(entry: &dyn Searchable) -> impl Iterator<Item = &Outline> {
     (0..entry.card().faces.len()).flat_map(|face| entry.outlines(face))
-}
-
-/// The names that a game adds to the query language.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Vocabulary {
-    pub(crate) game: String,
-    pub(crate) stats: Vec<String>,
-    pub(crate) tags: Vec<String>,
-    pub(crate) behaviour: Vec<(Aspect, String)>,
-}
-
-impl Vocabulary {
-    pub fn of(game: &GameSource) -> Self {
-        let names = |section: &str| match game.rules.get(section) {
-            Some(Value::Object(names)) => names.keys().cloned().collect(),
-            Some(Value::Array(names)) => names.iter().filter_map(Value::as_str).map(str::to_owned).collect(),
-            _ => Vec::new(),
-        };
-        let aspects = |kind| match kind {
-            DefinitionKind::Trigger => &[Aspect::When][..],
-            DefinitionKind::Effect => &[Aspect::Does],
-            DefinitionKind::Condition => &[Aspect::If],
-            DefinitionKind::Keyword => &[Aspect::When, Aspect::Does],
-            _ => &[],
-        };
-        let behaviour = game
-            .definitions
-            .iter()
-            .flat_map(|definition| aspects(definition.kind).iter().map(|&aspect| (aspect, squash(&definition.name))));
-        Self { game: game.key.clone(), stats: names("stats"), tags: names("tags"), behaviour: behaviour.collect() }
-    }
-
-    /// Whether the game has Magic's colours and mana.
-    pub(crate) fn is_colored(&self) -> bool {
-        self.tags.iter().any(|tag| tag == COLORS)
-    }
 }
 
 /// Cheap to clone.
@@ -152,6 +116,9 @@ impl<C: Searchable> Index<C> {
     ///
     /// A real card comes before a token or extra, and a full name before a face's.
     pub fn named(&self, name: &str) -> Vec<&Arc<C>> {
+        if name.len() > MAX_NAME_BYTES {
+            return Vec::new();
+        }
         let (folded, squashed) = (fold(name.trim()), squash(name));
         let mut found = Vec::new();
         for layer in &self.layers {

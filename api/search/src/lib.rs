@@ -11,11 +11,15 @@ mod evaluate;
 mod facts;
 mod index;
 mod query;
+mod related;
 mod results;
 mod segment;
 mod suggest;
+mod vocabulary;
 
-pub use index::{Index, Searchable, Vocabulary};
+pub use index::{Index, Searchable};
 pub use query::{Operator, Query, QueryError};
+pub use related::Related;
 pub use results::{Facet, FacetValue, Highlight, HighlightField, Hit, Page, Results, search};
 pub use suggest::suggest;
+pub use vocabulary::Vocabulary;

@@ -164,7 +164,7 @@ impl Typed {
     }
 }
 
-fn play_rank(segment: &Segment, row: Row) -> u32 {
+pub(crate) fn play_rank(segment: &Segment, row: Row) -> u32 {
     let rank = segment.numbers.get(&NumberField::EdhrecRank).and_then(|ranks| ranks.of(row).first());
     rank.map_or(UNRANKED, |&(_, rank)| (rank as u32).min(UNRANKED))
 }

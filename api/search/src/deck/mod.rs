@@ -8,11 +8,12 @@ mod rules;
 use std::sync::Arc;
 
 use cardwright_formats::deck::{self as lists, DeckList, Style};
-use cardwright_lang::{Finding, GameSource};
+use cardwright_lang::{Finding, GameSource, Severity};
 
 use crate::index::{Index, Searchable};
+use crate::results::Results;
 pub use numbers::Odds;
-use rules::{DeckRules, Rules};
+use rules::{DeckRules, Rules, select};
 
 /// A list with its names resolved and its problems found.
 pub struct Deck<C> {
@@ -25,6 +26,7 @@ pub struct Deck<C> {
     pub problems: Vec<Finding>,
     index: Index<C>,
     rules: Rules,
+    on_curve: Results<C>,
 }
 
 pub struct Entry<C> {
@@ -36,6 +38,26 @@ pub struct Entry<C> {
 /// A file's decks, ready to be checked: one, unless the file is a JSON list of them.
 pub fn read(game: &GameSource, text: &str) -> Result<Vec<DeckList>, Box<Finding>> {
     Ok(lists::read(text, &DeckRules::of(game)?.section_names()))
+}
+
+/// The deck with this id or name, or else the first.
+pub fn choose(mut lists: Vec<DeckList>, wanted: Option<&str>) -> Result<DeckList, Box<Finding>> {
+    fn labels(list: &DeckList) -> impl Iterator<Item = &str> {
+        list.id.iter().chain(&list.name).map(String::as_str)
+    }
+    let count = lists.len();
+    let Some(wanted) = wanted else {
+        let mut first = lists.into_iter().next().unwrap_or_default();
+        let note = format!("the file holds {count} decks, and this is the first");
+        first.findings.extend((count > 1).then(|| Finding::new(Severity::Info, "several-decks", note)));
+        return Ok(first);
+    };
+    match lists.iter().position(|list| labels(list).any(|label| label.eq_ignore_ascii_case(wanted))) {
+        Some(at) => Ok(lists.swap_remove(at)),
+        // A file that cannot be read says so itself.
+        None if count == 1 && lists[0].entries.is_empty() => Ok(lists.remove(0)),
+        None => Err(Box::new(Finding::unknown("unknown-deck", "deck", wanted, lists.iter().flat_map(labels)))),
+    }
 }
 
 /// Fails only if the format is unknown or the game's own deck rules are wrong.
@@ -51,7 +73,8 @@ pub fn check<C: Searchable>(
     let format = format.or_else(|| all_rules.implied_by(&entries));
     let rules = all_rules.for_format(format.as_deref(), index)?;
     let entries = resolve::entries(index, entries, &mut problems);
-    let mut deck = Deck { id, name, format, entries, problems, index: index.clone(), rules };
+    let on_curve = select(index, rules.curve.as_deref().unwrap_or_default())?;
+    let mut deck = Deck { id, name, format, entries, problems, index: index.clone(), rules, on_curve };
     deck.gather()?;
     let broken = deck.broken_rules()?;
     deck.problems.extend(broken);

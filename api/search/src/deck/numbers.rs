@@ -3,9 +3,8 @@
 use std::collections::BTreeMap;
 
 use cardwright_formats::deck::MAIN;
-use cardwright_lang::Finding;
+use serde::Serialize;
 
-use super::rules::select;
 use super::{Deck, Entry};
 use crate::facts::colors::Colors;
 use crate::facts::mana_value;
@@ -14,7 +13,7 @@ use crate::query::{Query, QueryError};
 use crate::results::{FacetValue, search};
 
 /// The chance of having drawn some cards by some turn, with no mulligan and no other draws.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Odds {
     pub probability: f64,
     /// How many cards are shuffled, how many of them match, and how many are drawn.
@@ -39,16 +38,17 @@ impl<C: Searchable> Deck<C> {
     }
 
     /// The copies at each cost, cheapest first.
-    pub fn curve(&self) -> Result<Vec<(f64, u32)>, Box<Finding>> {
-        let on_curve = select(&self.index, self.rules.curve.as_deref().unwrap_or_default())?;
+    pub fn curve(&self) -> Vec<FacetValue> {
         let cost = |entry: &Entry<C>| mana_value(entry.card.as_ref()?.card(), self.index.vocabulary.is_colored());
-        let entries = self.counted().filter(|entry| entry.is_among(&on_curve));
-        let mut costs: Vec<(f64, u32)> = entries.filter_map(|entry| Some((cost(entry)?, entry.listed.count))).collect();
+        let entries = self.counted().filter(|entry| entry.is_among(&self.on_curve));
+        let mut costs: Vec<(f64, usize)> =
+            entries.filter_map(|entry| Some((cost(entry)?, entry.listed.count as usize))).collect();
         costs.sort_by(|a, b| a.0.total_cmp(&b.0));
-        Ok(costs
-            .chunk_by(|a, b| a.0 == b.0)
-            .map(|same| (same[0].0, same.iter().map(|(_, count)| count).sum()))
-            .collect())
+        let bar = |same: &[(f64, usize)]| FacetValue {
+            value: same[0].0.to_string(),
+            count: same.iter().map(|(_, count)| count).sum(),
+        };
+        costs.chunk_by(|a, b| a.0 == b.0).map(bar).collect()
     }
 
     /// By the types of each card's front face.

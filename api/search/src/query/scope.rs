@@ -6,8 +6,9 @@ use cardwright_lang::names::squash;
 use super::term::{Options, Order, Term};
 use super::{Query, QueryError, Tree, Written, keywords};
 use crate::bits::{Bits, union};
-use crate::index::{Index, Searchable, Vocabulary};
+use crate::index::{Index, Searchable};
 use crate::segment::{Aspect, NumberField, Segment, WordField};
+use crate::vocabulary::Vocabulary;
 
 pub(crate) struct Scope<'a> {
     pub vocabulary: &'a Vocabulary,

@@ -10,7 +10,6 @@ use crate::columns::stems;
 use crate::evaluate::{Evaluator, Gaps};
 use crate::facts::fold;
 use crate::index::Searchable;
-use crate::query::QueryError;
 use crate::query::term::Term;
 use crate::segment::{Segment, TextField};
 
@@ -33,10 +32,10 @@ pub struct Highlight {
 
 impl<C: Searchable> Results<C> {
     /// The face that by itself satisfies the most terms; the earliest, if several do.
-    pub fn matched_face(&self, hit: &Hit<C>) -> Result<usize, QueryError> {
+    pub fn matched_face(&self, hit: &Hit<C>) -> usize {
         let (game, card) = (&self.games[hit.game], hit.card.card());
         if card.faces.len() == 1 {
-            return Ok(0);
+            return 0;
         }
         let faces: Vec<OneFace<'_>> = (0..card.faces.len()).map(|face| OneFace::new(&*hit.card, face)).collect();
         let entries: Vec<&dyn Searchable> = faces.iter().map(|face| face as &dyn Searchable).collect();
@@ -45,12 +44,11 @@ impl<C: Searchable> Results<C> {
         for term in game.tree.wanted_terms() {
             if matches!(term, Term::Ranked { .. }) {
                 highlights(&*hit.card, &[term]).iter().for_each(|highlight| satisfied[highlight.face] += 1);
-            } else {
-                let rows = Evaluator::new(&segment, Gaps::DoNothing).term(term, Bits::all(faces.len()))?;
+            } else if let Ok(rows) = Evaluator::new(&segment, Gaps::DoNothing).term(term, Bits::all(faces.len())) {
                 rows.iter().for_each(|face| satisfied[face as usize] += 1);
             }
         }
-        Ok((0..faces.len()).rev().max_by_key(|&face| satisfied[face]).unwrap_or(0))
+        (0..faces.len()).rev().max_by_key(|&face| satisfied[face]).unwrap_or(0)
     }
 
     /// The names, type lines and texts in which the query's words, phrases and expressions are found.

@@ -2,5 +2,6 @@
 
 mod fixtures;
 mod language;
+mod related;
 mod results;
 mod scan;

@@ -58,7 +58,7 @@ fn matches_are_shown_in_the_cards_own_spelling() {
         let parts = highlights
             .iter()
             .flat_map(|found| found.matches.iter().map(|at| (found.field, found.text[at.clone()].to_owned())));
-        (results.matched_face(&hit).unwrap(), parts.collect::<Vec<_>>())
+        (results.matched_face(&hit), parts.collect::<Vec<_>>())
     };
     assert_eq!(shown("aetherdu"), (0, vec![(HighlightField::Name, "Æther Dû".into())]));
     assert_eq!(shown("o:/when ~ enters/ -o:flying"), (0, vec![(HighlightField::Text, "When Mara enters".into())]));

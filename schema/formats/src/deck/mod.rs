@@ -17,7 +17,7 @@ pub const COMPANION: &str = "companion";
 pub const MAYBE: &str = "maybeboard";
 
 const MAX_LIST_BYTES: usize = 1 << 20;
-const MAX_ENTRIES: usize = 5000;
+const MAX_ENTRIES: usize = 2000;
 const MAX_COPIES: u32 = 10_000;
 const USUAL_SIDEBOARD: u32 = 15;
 

@@ -1,8 +1,8 @@
 //! MTGO's `.dek` and Cockatrice's `.cod`.
 
 use cardwright_lang::Finding;
-use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
+use quick_xml::{Reader, XmlVersion};
 
 use super::{DeckList, Entry, MAIN, MAYBE, SIDEBOARD, section_named};
 
@@ -16,10 +16,10 @@ pub(super) fn read(text: &str) -> DeckList {
         line += text.as_bytes()[counted..start].iter().filter(|&&byte| byte == b'\n').count() as u32;
         counted = start;
         let element = match reader.read_event() {
-            Ok(Event::Start(element)) if element.name().as_ref() == b"deckname" => {
-                let name = reader.read_text(element.name()).unwrap_or_default();
-                let name = quick_xml::escape::unescape(name.trim()).map(String::from);
-                deck.name = name.ok().filter(|name| !name.is_empty());
+            Ok(Event::Start(element)) if element.name().as_ref() == "deckname" => {
+                let name = reader.read_text(element.name()).ok();
+                let name = name.and_then(|name| Some(quick_xml::escape::unescape(name.trim()).ok()?.into_owned()));
+                deck.name = name.filter(|name| !name.is_empty());
                 continue;
             }
             Ok(Event::Start(element)) => {
@@ -47,15 +47,18 @@ pub(super) fn read(text: &str) -> DeckList {
 
 fn read_element(element: &BytesStart<'_>, line: u32, zone: &mut &str, deck: &mut DeckList) -> quick_xml::Result<()> {
     let attribute = |name: &str| -> quick_xml::Result<Option<String>> {
-        element.try_get_attribute(name)?.map(|found| Ok(found.unescape_value()?.into_owned())).transpose()
+        element
+            .try_get_attribute(name)?
+            .map(|found| Ok(found.normalized_value(XmlVersion::Implicit1_0)?.into_owned()))
+            .transpose()
     };
     let (count, name, section) = match element.name().as_ref() {
-        b"zone" => {
+        "zone" => {
             *zone = section_named(&attribute("name")?.unwrap_or_default(), &[]).unwrap_or(MAYBE);
             return Ok(());
         }
-        b"card" => (attribute("number")?, attribute("name")?, *zone),
-        b"Cards" => {
+        "card" => (attribute("number")?, attribute("name")?, *zone),
+        "Cards" => {
             let is_aside = attribute("Sideboard")?.is_some_and(|flag| flag.eq_ignore_ascii_case("true"));
             (attribute("Quantity")?, attribute("Name")?, if is_aside { SIDEBOARD } else { MAIN })
         }
