@@ -80,6 +80,15 @@ impl Document {
         self.cards = trail.list(fields, "cards", placed_card);
     }
 
+    /// Whether a finding about a whole game is about a part that this file defines.
+    pub fn holds(&self, finding: &Finding) -> bool {
+        let path = finding.path.as_deref().unwrap_or_default();
+        let is_under =
+            |part: String| path.strip_prefix(&part).is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '[']));
+        let rules = self.rules.iter().flat_map(|rules| rules.keys()).map(|name| format!("$.rules.{name}"));
+        rules.chain(self.definitions.iter().map(Definition::path)).any(is_under)
+    }
+
     /// The document as a native file writes it.
     pub fn to_value(&self) -> Value {
         let mut fields = Map::from_iter([("format".to_owned(), FORMAT_VERSION.into())]);

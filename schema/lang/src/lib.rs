@@ -2,17 +2,34 @@
 //!
 //! This crate is internal: its API may change in any release. It never knows how anything runs, and does no I/O.
 
+pub mod builtin;
 pub mod card;
+mod catalog;
+mod compile;
 pub mod definition;
 pub mod document;
 pub mod finding;
+mod game;
+pub mod ir;
 pub mod names;
 pub mod outline;
+pub mod price;
+pub mod procedures;
+pub mod rules;
+mod schema;
 pub mod source;
+mod syntax;
+mod text;
+pub mod vocabulary;
 mod walk;
+pub mod word;
 
 pub use card::{Card, Face, Printing, Stat};
+pub use catalog::Catalog;
+pub use compile::{CompiledCard, CompiledFace, Reference};
 pub use definition::{Definition, DefinitionKind, GameSource};
 pub use document::{Document, Placed};
 pub use finding::{Finding, Severity};
+pub use game::{Game, Term};
 pub use outline::{Behaviour, Outline, Use};
+pub use schema::json_schema;

@@ -14,11 +14,13 @@ pub(crate) struct Trail {
     pub findings: Vec<Finding>,
     /// While set, the path stays put: a mistake inside an expanded definition is reported where it is used.
     pub pinned: bool,
+    /// The indexes of the findings made while pinned.
+    pub echoes: Vec<usize>,
 }
 
 impl Trail {
     pub fn new() -> Self {
-        Self { path: "$".into(), findings: Vec::new(), pinned: false }
+        Self { path: "$".into(), findings: Vec::new(), pinned: false, echoes: Vec::new() }
     }
 }
 
@@ -35,6 +37,10 @@ pub(crate) trait Walk: Sized {
         let trail = self.trail();
         let finding = finding.at(trail.path.clone());
         if trail.findings.last() != Some(&finding) {
+            trail.echoes.retain(|&index| index < trail.findings.len());
+            if trail.pinned {
+                trail.echoes.push(trail.findings.len());
+            }
             trail.findings.push(finding);
         }
     }

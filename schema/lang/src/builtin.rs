@@ -1,0 +1,148 @@
+//! The words that the language itself supplies. Field checks, the JSON Schema and the reference all read these tables.
+
+pub struct BuiltInStep {
+    pub name: &'static str,
+    /// Changes the state, rather than arranging other steps.
+    pub primitive: bool,
+    /// An argument that is not a map is the first of these.
+    pub fields: &'static [&'static str],
+    /// It also takes the fields of a change.
+    pub changes: bool,
+    pub description: &'static str,
+}
+
+const fn primitive(name: &'static str, fields: &'static [&'static str], description: &'static str) -> BuiltInStep {
+    BuiltInStep { name, primitive: true, fields, changes: false, description }
+}
+
+const fn combinator(name: &'static str, fields: &'static [&'static str], description: &'static str) -> BuiltInStep {
+    BuiltInStep { primitive: false, ..primitive(name, fields, description) }
+}
+
+const OCCURRENCE: &[&str] = &["event", "source", "target", "player", "amount", "position"];
+
+/// A step with no fields listed takes names of the author's or the game's own.
+#[rustfmt::skip]
+pub const STEPS: &[BuiltInStep] = &[
+    primitive("move", &["what", "to", "at", "controller", "top", "setup"], "Moves objects to a zone, where each is a new object. `setup` runs on `it` before anything hears of it. Gives the arrivals."),
+    primitive("create", &["card", "to", "count", "at", "controller", "top", "setup"], "Makes tokens of a card in a zone. Gives them."),
+    primitive("set", &[], "Writes fields of the objects in `on`: `tapped`, `face_down`, `damage`, `host`, `position`, `controller`, `card`, `face`, or a resource or note."),
+    primitive("counters", &["name", "on", "amount"], "Adds counters, or removes them if the amount is negative."),
+    BuiltInStep { changes: true, ..primitive("modify", &["what", "until", "stacks"], "Puts a change on objects, for a duration or until they change zones. With `stacks: false`, an ability's modifier is on each at most once.") },
+    primitive("delay", &[], "Leaves an ability in force, with `self` and all names as they are now. A trigger or replacement works once unless it has `until`."),
+    primitive("unmodify", &["from", "granting"], "Removes all removable modifiers, those that grant a keyword, or with `granting: this` the one that grants this ability."),
+    primitive("shuffle", &["zone", "of"], "Shuffles each player's pile."),
+    primitive("pay", &["price", "card", "by", "extra"], "Pays a written price or a card's cost from a player's pools, or rejects the action. `extra` changes the generic part."),
+    primitive("raise", OCCURRENCE, "Sends one of the game's events through the pipeline, once for each target. Gives what the events that happened gave."),
+    primitive("amend", &["amount", "target", "to", "tag"], "Rewrites the event under way."),
+    primitive("cancel", &[], "Stops the event under way from happening."),
+    primitive("lose", &["who"], "Those players lose. The game ends when fewer than two are left."),
+    primitive("announce", &["what", "ability"], "Fixes the modes and targets of a card's spell or activated ability, pays its `cost`, and puts it on the stack."),
+    primitive("resolve", &[], "Runs the top of the stack."),
+    primitive("copy", &["what", "controller", "retarget"], "Puts a copy of a spell on the stack, with new targets if `retarget` holds."),
+    combinator("do", &[], "Runs steps in order. Gives what the last gave."),
+    combinator("if", &[], "Runs `then` or `else`. Beside any other step, it guards that step."),
+    combinator("each", &[], "Runs `do` once for each member of a set, named by the other field. Gives everything that the passes gave."),
+    combinator("repeat", &["times", "while", "do"], "Runs `do` a number of times, or while a condition holds, or both."),
+    combinator("let", &[], "Names values for the steps that follow."),
+    combinator("update", &[], "Gives new values to names made by `let` or `as`."),
+    combinator("give", &[], "Does nothing, and gives a value."),
+    combinator("choose", &["from", "word", "number", "by", "count", "min", "max", "optional", "target", "prompt"], "A player picks things `from` a set, a `word`, or a `number` from 0 or `min` up to the one given. Gives the answer."),
+    combinator("may", &["do", "else", "by", "prompt"], "A player decides whether `do` runs; they are not asked if it could not be done. Gives the answer."),
+    combinator("one_of", &["options", "by", "random", "prompt"], "Runs one of several options, each with `do` and perhaps `text` and `if`, picked by a player or at random."),
+    combinator("together", &[], "Runs steps as one batch: nothing hears of any of them until all are done."),
+    combinator("later", &["do", "idle"], "Puts steps at the back of the queue or, with `idle`, runs them once it is empty. Without a queue they run at once."),
+    combinator("buffer", &[], "Holds events back from their listeners until the queue is empty."),
+    combinator("settle", &[], "Lets everything that is waiting happen: the queue or stack, and the game's checks."),
+    combinator("require", &["that", "rule", "message"], "Rejects the action unless a condition holds."),
+    combinator("permit", OCCURRENCE, "Rejects the action if an ability forbids that event."),
+];
+
+#[rustfmt::skip]
+pub const CHANGE_FIELDS: &[&str] = &[
+    "add", "set", "base", "fix", "swap", "keywords", "abilities", "lose", "types", "lose_types", "words", "set_words",
+    "controller", "copy", "permanent", "label", "cue",
+];
+
+/// The fields beside the one that says what kind of ability it is.
+pub const ABILITY_FIELDS: &[&str] = &["if", "zones", "label", "text", "cue", "permanent", "once"];
+
+/// Each kind of ability, by the field that marks it, with its other fields.
+pub const ABILITY_KINDS: &[(&str, &[&str])] = &[
+    ("when", &["do", "phase", "retroactive", "immediate", "targets", "modes", "choose"]),
+    ("replace", &["do", "instead", "then", "order", "phase"]),
+    ("forbid", &[]),
+    ("static", &[]),
+    ("activate", &["do", "immediate", "targets", "modes", "choose"]),
+    ("spell", &["cost", "targets", "modes", "choose"]),
+    ("keyword", &[]),
+    ("gap", &["path", "activated"]),
+];
+
+/// How each is written, and what it means.
+pub const EXPRESSIONS: &[(&str, &str)] = &[
+    ("self", "The object that has the ability."),
+    ("you", "Its controller, or the player who acts."),
+    ("it", "The thing under test in `where`, or being changed in `set`, `modify`, `raise` or `setup`."),
+    ("event", "The event being heard, replaced or run."),
+    ("active", "The player whose turn it is."),
+    ("players", "Every player, in turn order from the active one."),
+    ("space", "Every space of the board."),
+    ("catalog", "Every card of the game."),
+    ("nothing", "The empty set."),
+    ("turn", "The turn's number."),
+    ("X", "The `x` of the action."),
+    ("true", "Always."),
+    ("false", "Never."),
+    ("this_ability", "The event is about this ability or the modifier that grants it."),
+    ("tapped", "Tapped, or resting."),
+    ("face_down", "Face down."),
+    ("token", "Made during the game."),
+    ("present", "Has not changed zones since it was named."),
+    ("doomed", "An event that removes it is waiting in the queue."),
+    ("in ZONE", "In that zone, or in one of `(a or b)`. It also says where a phrase looks."),
+    ("from ZONE", "Of a `move` event: out of that zone."),
+    ("to ZONE", "Of a `move` event: into that zone."),
+    ("tagged TAG", "Of an event: having that tag."),
+    ("kind EVENT", "Of an event: being of that kind."),
+    ("does WORD", "Having an ability that uses that trigger or effect."),
+    ("this_does(WORD, ...)", "The ability being written uses one of those effects."),
+    ("any(SET)", "The set is not empty."),
+    ("none(SET)", "The set is empty."),
+    ("count(SET)", "How many it holds."),
+    ("sum(SET, NUMBER)", "The total of a number about each member."),
+    ("highest(SET, NUMBER)", "The highest of them, or 0."),
+    ("lowest(SET, NUMBER)", "The lowest of them, or 0."),
+    ("min(A, B)", "The lesser number."),
+    ("max(A, B)", "The greater number."),
+    ("compare(A, OPERATOR, B)", "A comparison whose operator is a quoted word such as `'<='`, or an enumeration's."),
+    ("if(CONDITION, A, B)", "One of two values."),
+    ("random(SET, COUNT)", "That many members at random; one if the count is left out."),
+    ("first(SET, COUNT)", "The first members: of a pile, the top."),
+    ("last(SET, COUNT)", "The last members, last first."),
+    ("sorted(SET, NUMBER)", "The set in ascending order of a number about each member."),
+    ("each(SET, SET)", "The union of a set about each member."),
+    ("counters(SET, 'NAME')", "Counters on them, of that name if one is given."),
+    ("printed(SET, STAT)", "A stat as printed."),
+    ("card('NAME')", "The card with that key or name."),
+    ("variant(SET, 'SUFFIX')", "The card whose key is theirs with that suffix, if there is one."),
+    ("distance(A, B)", "The fewest spaces between two things, counting diagonals as one."),
+    ("steps(A, B)", "The same without diagonals."),
+    ("space(X, Y)", "That space, if it is on the board."),
+    ("reach(FROM, STEPS, THROUGH)", "The spaces within so many orthogonal steps, each onto a space of the last set."),
+    ("past(EVENT)", "The events of that kind that have happened, oldest first."),
+    ("queued(EVENT)", "Those that are waiting in the queue."),
+    ("phase(NAME)", "The turn is in that phase."),
+    ("doing(ACTION)", "That player action is under way."),
+    ("can(EFFECT(...))", "The effect would run without being rejected."),
+    ("allowed(EVENT, SOURCE, TARGET)", "No ability forbids that event."),
+    ("heard(EVENT, SOURCE, TARGET)", "Some triggered ability would run for that event."),
+];
+
+pub fn step(name: &str) -> Option<&'static BuiltInStep> {
+    STEPS.iter().find(|step| step.name == name)
+}
+
+pub(crate) fn expression_names<'a>() -> impl Iterator<Item = &'a str> {
+    EXPRESSIONS.iter().filter_map(|(usage, _)| usage.split(['(', ' ']).next())
+}

@@ -1,0 +1,153 @@
+//! A game with its compiled cards, found by key or name.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use smallvec::SmallVec;
+
+use crate::compile::CompiledCard;
+use crate::definition::GameSource;
+use crate::document::Document;
+use crate::finding::Finding;
+use crate::game::Game;
+use crate::word::Word;
+
+/// A game and its cards, ready to run.
+#[derive(Debug)]
+pub struct Catalog {
+    game: Arc<Game>,
+    /// In order of key, so that a random pick does not depend on the order of imports.
+    cards: Vec<Arc<CompiledCard>>,
+    by_key: HashMap<Word, SmallVec<[u32; 1]>>,
+    by_name: HashMap<Word, SmallVec<[u32; 1]>>,
+    digest: u64,
+}
+
+impl Catalog {
+    pub fn new(game: Arc<Game>, mut cards: Vec<Arc<CompiledCard>>) -> Self {
+        cards.sort_by(|a, b| a.key.cmp(&b.key));
+        let (mut by_key, mut by_name) = (HashMap::<_, SmallVec<_>>::new(), HashMap::<_, SmallVec<_>>::new());
+        for (index, card) in (0..).zip(&cards) {
+            by_key.entry(card.key_word).or_default().push(index);
+            for name in card.faces.iter().map(|face| face.traits.name).chain([Word::of(&card.name)]) {
+                let holders = by_name.entry(name).or_default();
+                if holders.last() != Some(&index) {
+                    holders.push(index);
+                }
+            }
+        }
+        let digest =
+            cards.iter().fold(game.digest, |digest, card| digest.rotate_left(5).wrapping_mul(31) ^ card.digest);
+        Self { game, cards, by_key, by_name, digest }
+    }
+
+    /// Compiles a whole game from the text of native files, each with a name for its findings.
+    pub fn from_files<'f>(files: impl IntoIterator<Item = (&'f str, &'f str)>) -> Result<Self, Vec<Finding>> {
+        let mut source = GameSource::default();
+        let mut read = Vec::new();
+        for (name, text) in files {
+            let (mut document, findings) = Document::read(text);
+            source.key = document.game.take().unwrap_or(source.key);
+            source.rules.extend(document.rules.clone().into_iter().flatten());
+            document.definitions.iter().cloned().for_each(|definition| source.define(definition));
+            read.push((name, text, document, findings));
+        }
+        let compiled = Game::compile(&source);
+        let mut cards = Vec::new();
+        let mut problems = Vec::new();
+        for (name, text, document, mut findings) in read {
+            match &compiled {
+                Ok(game) => {
+                    for card in &document.cards {
+                        let (compiled, mistakes) = game.compile_card(&card.value);
+                        findings.extend(mistakes.into_iter().map(|finding| finding.within(&card.path)));
+                        cards.push(Arc::new(compiled));
+                    }
+                }
+                Err(mistakes) => findings.extend(mistakes.iter().filter(|finding| document.holds(finding)).cloned()),
+            }
+            crate::source::locate(text, &mut findings);
+            problems.extend(findings.into_iter().map(|finding| Finding { file: Some(name.to_owned()), ..finding }));
+        }
+        match compiled {
+            Ok(game) if problems.is_empty() => Ok(Self::new(Arc::new(game), cards)),
+            Err(mistakes) if problems.is_empty() => Err(mistakes),
+            _ => Err(problems),
+        }
+    }
+
+    pub fn game(&self) -> &Arc<Game> {
+        &self.game
+    }
+
+    pub fn cards(&self) -> &[Arc<CompiledCard>] {
+        &self.cards
+    }
+
+    /// A hash of the game and every card's behaviour.
+    pub fn digest(&self) -> u64 {
+        self.digest
+    }
+
+    fn among<'c>(
+        &'c self,
+        index: &'c HashMap<Word, SmallVec<[u32; 1]>>,
+        word: Word,
+    ) -> impl Iterator<Item = &'c Arc<CompiledCard>> + Clone {
+        index.get(&word).into_iter().flatten().map(|&index| &self.cards[index as usize])
+    }
+
+    /// The one card with this key or, in any letter case, this name. A card wins over a token, and a full name over a face's.
+    pub fn find(&self, text: &str) -> Result<&Arc<CompiledCard>, Box<Finding>> {
+        let word = Word::of(text);
+        if let Some(card) = self.among(&self.by_key, word).find(|card| card.key == text) {
+            return Ok(card);
+        }
+        let named = self.among(&self.by_name, word);
+        let rank = |card: &Arc<CompiledCard>| {
+            (card.token, !card.name.eq_ignore_ascii_case(text), Word::of(&card.name) != word)
+        };
+        let best = named.clone().map(rank).min();
+        let mut matches: SmallVec<[_; 2]> = named.filter(|card| Some(rank(card)) == best).collect();
+        if matches.is_empty() {
+            matches.extend(self.among(&self.by_key, word));
+        }
+        match matches[..] {
+            [card] => Ok(card),
+            [] => {
+                let known = self.cards.iter().flat_map(|card| [card.name.as_str(), card.key.as_str()]);
+                Err(Box::new(Finding::unknown("unknown-card", "card", text, known)))
+            }
+            _ => {
+                let keys: Vec<&str> = matches.iter().map(|card| card.key.as_str()).collect();
+                Err(Box::new(Finding::error(
+                    "ambiguous-card",
+                    format!("{} cards are named `{text}`; use a key: {}", keys.len(), keys.join(", ")),
+                )))
+            }
+        }
+    }
+
+    pub fn by_key(&self, key: Word) -> Option<&Arc<CompiledCard>> {
+        self.among(&self.by_key, key).next()
+    }
+
+    /// The card that an effect means by a key or name. Effects mostly make tokens, so here a playable token wins.
+    pub fn referenced(&self, word: Word) -> Option<&Arc<CompiledCard>> {
+        let candidates = self.among(&self.by_key, word).chain(self.among(&self.by_name, word));
+        candidates.min_by_key(|card| (!card.playable, !card.token))
+    }
+
+    /// A finding for each card that this one names and the catalog lacks. Paths start at the card.
+    pub fn dangling(&self, card: &CompiledCard) -> Vec<Finding> {
+        let missing = card.references.iter().filter(|reference| self.referenced(Word::of(&reference.name)).is_none());
+        let names = || self.cards.iter().map(|card| card.name.as_str());
+        missing
+            .map(|reference| {
+                Finding::unknown("unknown-card", "card", &reference.name, names())
+                    .at(&reference.path)
+                    .on_card(&card.key)
+            })
+            .collect()
+    }
+}

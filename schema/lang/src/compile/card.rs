@@ -1,0 +1,224 @@
+//! A whole card: its printed traits, and each ability or the gap where it could not be compiled.
+
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use super::Compiler;
+use crate::card::{Card, Face, Stat};
+use crate::finding::Finding;
+use crate::ir::{Ability, AbilityKind, COST, Events, MAX_STATS, SUBTYPES, TagId, Traits};
+use crate::outline::Outline;
+use crate::price::Price;
+use crate::rules::position;
+use crate::walk::Walk;
+use crate::word::{Spellings, Word, digest};
+
+#[derive(Debug)]
+pub struct CompiledCard {
+    pub key: String,
+    pub name: String,
+    pub token: bool,
+    /// The engine runs everything that the card says.
+    pub playable: bool,
+    pub faces: Vec<CompiledFace>,
+    /// The other cards that it names.
+    pub references: Vec<Reference>,
+    pub spellings: Spellings,
+    /// Changes whenever the card would run differently.
+    pub digest: u64,
+    pub key_word: Word,
+}
+
+#[derive(Debug)]
+pub struct CompiledFace {
+    pub name: String,
+    /// As printed, or generated where nothing is.
+    pub text: String,
+    /// One for each of the face's keywords, then one for each of its abilities.
+    pub outlines: Vec<Outline>,
+    /// Printed data that the game does not know, which makes the card unplayable.
+    pub faults: Vec<String>,
+    pub traits: Traits,
+    /// Which stats it prints, one bit each.
+    pub printed_stats: u16,
+    pub price: Option<Price>,
+    /// Its keywords and abilities, each keyword followed by its parts.
+    pub abilities: Vec<Arc<Ability>>,
+    pub listens: Events,
+}
+
+#[derive(Clone, Debug)]
+pub struct Reference {
+    pub name: String,
+    pub path: String,
+}
+
+impl CompiledFace {
+    /// What is on the face and does not run.
+    pub fn gaps(&self) -> impl Iterator<Item = &str> {
+        let abilities = self.outlines.iter().filter(|outline| outline.gap.is_some()).map(Outline::short_text);
+        self.faults.iter().map(String::as_str).chain(abilities)
+    }
+
+    /// The rules text as the abilities state it, whatever is printed.
+    pub fn generated_text(&self) -> String {
+        let (keywords, abilities): (Vec<_>, Vec<_>) =
+            self.outlines.iter().partition(|outline| outline.keyword.is_some());
+        let keywords: Vec<&str> = keywords.iter().map(|outline| outline.text.as_str()).collect();
+        let keywords = keywords.join(", ");
+        let lines = [keywords.as_str()].into_iter().chain(abilities.iter().map(|outline| outline.text.as_str()));
+        lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
+    }
+}
+
+impl Compiler<'_> {
+    pub fn card(mut self, card: &Card) -> (CompiledCard, Vec<Finding>) {
+        let is_flat = matches!(card.faces.as_slice(), [face] if face.name == card.name && face.details.is_empty());
+        let faces = card.faces.iter().enumerate().map(|(index, face)| {
+            if is_flat { self.face(face) } else { self.inside(format_args!(".faces[{index}]"), |this| this.face(face)) }
+        });
+        let faces: Vec<CompiledFace> = faces.collect();
+        let behaviour = card.faces.iter().map(|face| {
+            (
+                &face.name,
+                &face.cost,
+                &face.types,
+                &face.subtypes,
+                &face.stats,
+                &face.tags,
+                &face.keywords,
+                &face.abilities,
+            )
+        });
+        let compiled = CompiledCard {
+            key: card.key.clone(),
+            name: card.name.clone(),
+            token: card.token,
+            playable: faces.iter().all(|face| face.gaps().next().is_none()),
+            faces,
+            references: self.references,
+            digest: digest(
+                &serde_json::to_string(&(&card.key, card.token, behaviour.collect::<Vec<_>>())).unwrap_or_default(),
+            ),
+            key_word: Word::of(&card.key),
+            spellings: self.spellings,
+        };
+        (compiled, self.trail.findings.into_iter().map(|finding| finding.on_card(&card.key)).collect())
+    }
+
+    fn face(&mut self, face: &Face) -> CompiledFace {
+        let findings = self.trail.findings.len();
+        let price = face
+            .cost
+            .as_deref()
+            .filter(|cost| !cost.is_empty())
+            .and_then(|cost| self.at("cost", |this| this.read_price(&cost.into())));
+        let (traits, printed_stats) = self.traits(face, price.as_ref());
+        let faults = self.trail.findings[findings..].iter().map(|finding| finding.message.clone()).collect();
+        let (mut outlines, mut abilities) = (Vec::new(), Vec::new());
+        for (field, written) in [("keywords", &face.keywords), ("abilities", &face.abilities)] {
+            for (index, value) in written.iter().enumerate() {
+                let (ability, outline) = self.inside(format_args!(".{field}[{index}]"), |this| {
+                    this.printed_ability(value, field == "keywords", &abilities)
+                });
+                abilities.extend(ability.iter().flat_map(with_parts));
+                outlines.push(outline);
+            }
+        }
+        let listens = abilities.iter().fold(0, |events, ability| events | ability.listens);
+        let mut compiled = CompiledFace {
+            name: face.name.clone(),
+            text: String::new(),
+            outlines,
+            faults,
+            traits,
+            printed_stats,
+            price,
+            abilities,
+            listens,
+        };
+        compiled.text = face.text.clone().unwrap_or_else(|| compiled.generated_text());
+        compiled
+    }
+
+    fn traits(&mut self, face: &Face, price: Option<&Price>) -> (Traits, u16) {
+        let rules = self.rules;
+        let types = self.at("types", |this| rules.type_bits(this, &face.types.as_slice().into()));
+        if types & crate::ir::PLAYER_TYPE != 0 {
+            self.at("types", |this| this.fail("wrong-type", "a card cannot be of type `player`"));
+        }
+        let mut traits =
+            Traits { name: self.spellings.learn(&face.name), types, words: Default::default(), stats: [0; MAX_STATS] };
+        traits.stats.iter_mut().zip(&rules.stats).for_each(|(value, stat)| *value = stat.default);
+        traits.stats[COST] = price.map_or(0, Price::total);
+        let mut printed = u16::from(price.is_some()) << COST;
+        for (name, value) in &face.stats {
+            if let Some(stat) = self.inside(format_args!(".stats.{name}"), |this| rules.stat(this, name)) {
+                traits.stats[stat] = if let Stat::Number(number) = value { *number } else { 0 };
+                printed |= 1 << stat;
+            }
+        }
+        traits.words.extend(face.subtypes.iter().map(|subtype| (SUBTYPES, self.spellings.learn(subtype))));
+        for (name, words) in &face.tags {
+            let names = rules.tags.iter().map(|tag| tag.name.as_str());
+            if let Some(tag) = self.inside(format_args!(".tags.{name}"), |this| position(this, "tag", name, names)) {
+                traits.words.extend(words.iter().map(|word| (tag as TagId, self.spellings.learn(word))));
+            }
+        }
+        let symbols = || face.cost.iter().flat_map(|cost| cost.split(['{', '}', '/']));
+        for (index, tag) in rules.tags.iter().enumerate().filter(|(_, tag)| !face.tags.contains_key(&tag.name)) {
+            let present = tag.from_cost.iter().filter(|word| symbols().any(|symbol| symbol.eq_ignore_ascii_case(word)));
+            traits.words.extend(present.map(|word| (index as TagId, self.spellings.learn(word))));
+        }
+        (traits, printed)
+    }
+
+    fn printed_ability(
+        &mut self,
+        value: &Value,
+        is_keyword: bool,
+        earlier: &[Arc<Ability>],
+    ) -> (Option<Arc<Ability>>, Outline) {
+        self.begin(false, &[]);
+        let findings = self.trail.findings.len();
+        let ability = if is_keyword { self.keyword(value) } else { self.ability(value).map(Arc::new) };
+        let is_spell = |ability: &Arc<Ability>| matches!(ability.kind, AbilityKind::Spell { .. });
+        if ability.as_ref().is_some_and(is_spell) && earlier.iter().any(is_spell) {
+            self.fail("second-spell", "a face has one `spell`; put these steps in the first");
+        }
+        let mut outline = std::mem::take(&mut self.outline);
+        if let Some(error) = self.trail.findings.get(findings) {
+            outline.gap = Some(error.message.clone());
+        }
+        outline.text = match &ability {
+            Some(ability) => ability.text.clone(),
+            None if is_keyword => self.writer().keyword(value),
+            None => self.writer().ability(value),
+        };
+        // An activated ability that does not run keeps its place, so that the others keep their numbers.
+        let placeholder = || {
+            let refusal = crate::ir::Op::Require {
+                test: crate::ir::Cond::Const(false),
+                rule: "gap".into(),
+                message: vec![crate::ir::Piece::Text("The engine cannot run that ability".into())],
+            };
+            let kind = AbilityKind::Activated { cost: vec![refusal.into()], body: Default::default(), immediate: true };
+            Arc::new(Ability::new(kind, !0, outline.text.clone()))
+        };
+        let ability = match outline.gap {
+            None => ability,
+            Some(_) => (value.get("activate").is_some() || value["activated"] == true).then(placeholder),
+        };
+        (ability, outline)
+    }
+}
+
+/// An ability and, if it is a keyword, everything inside it.
+pub fn with_parts(ability: &Arc<Ability>) -> Vec<Arc<Ability>> {
+    let mut all = vec![ability.clone()];
+    if let AbilityKind::Keyword { parts, .. } = &ability.kind {
+        all.extend(parts.iter().flat_map(with_parts));
+    }
+    all
+}

@@ -1,0 +1,281 @@
+//! Typing the operators and phrases of an expression.
+
+use super::{Binding, Compiler, Typed};
+use crate::ir::{Cond, Kind, Num, PLAYER_TYPE, SEATS, Set, SetField, Slot, Test, Zones};
+use crate::syntax::{self, Ast};
+use crate::walk::Walk;
+
+impl Compiler<'_> {
+    pub(super) fn parsed<T>(&mut self, source: &str, compile: impl FnOnce(&mut Self, &Ast) -> T) -> Option<T> {
+        match syntax::parse(source) {
+            Ok(tree) => Some(compile(self, &tree)),
+            Err(problem) => {
+                self.fail("syntax", problem);
+                None
+            }
+        }
+    }
+
+    /// Adjectives in the tree are about the thing in `subject`.
+    pub(super) fn expr(&mut self, tree: &Ast, subject: Slot) -> Typed {
+        self.node(|this| Some(this.operator(tree, subject))).unwrap_or(Typed::Invalid)
+    }
+
+    fn operator(&mut self, tree: &Ast, subject: Slot) -> Typed {
+        match tree {
+            Ast::Number(number) => Typed::Num(Num::Const(*number)),
+            Ast::Quoted(text) => Typed::Set(Set::Words([self.spellings.learn(text)].into()), Kind::Words),
+            Ast::Variable(name) => self.variable(name, subject),
+            Ast::Name(name) => self.name(name, subject),
+            Ast::Call(name, arguments) => self.call(name, arguments, subject),
+            Ast::Property(owner, name) => self.property(owner, name),
+            Ast::Phrase(atoms) => self.phrase(atoms, subject),
+            Ast::Where(parts) => self.filtered(parts, subject),
+            Ast::Arith(operator, sides) => Typed::Num(Num::Arith(*operator, Box::new(self.two_numbers(sides)))),
+            Ast::Compare(comparison, sides) => {
+                Typed::Cond(Cond::Compare(*comparison, Box::new(self.two_numbers(sides))))
+            }
+            Ast::Is(_, sides) => Typed::Cond(self.meets(sides)),
+            Ast::Not(inner) => match self.expr(inner, subject) {
+                Typed::Cond(test) => Typed::Cond(test.negated()),
+                Typed::Filter(test) => Typed::Filter(test.negated()),
+                other => self
+                    .mistyped(&other, "a condition; to leave things out of a set, write `SET where it is not THING`"),
+            },
+            Ast::And(parts) => self.junction(parts, subject, Cond::All),
+            Ast::Or(parts) => self.junction(parts, subject, Cond::Any),
+        }
+    }
+
+    fn two_numbers(&mut self, sides: &[Ast; 2]) -> [Num; 2] {
+        [self.number(&sides[0]), self.number(&sides[1])]
+    }
+
+    fn variable(&mut self, name: &str, subject: Slot) -> Typed {
+        match self.lookup(name) {
+            Some(Binding::Value(value)) => value,
+            Some(Binding::Source(source)) => {
+                self.parsed(&source, |this, tree| this.expr(tree, subject)).unwrap_or(Typed::Invalid)
+            }
+            Some(_) => self.invalid("wrong-type", format!("`${name}` cannot be part of an expression")),
+            None => Typed::Invalid,
+        }
+    }
+
+    pub(super) fn invalid(&mut self, code: &'static str, message: String) -> Typed {
+        self.fail(code, message);
+        Typed::Invalid
+    }
+
+    pub(super) fn mistyped(&mut self, found: &Typed, wanted: &str) -> Typed {
+        match found {
+            Typed::Invalid => Typed::Invalid,
+            _ => self.invalid("wrong-type", format!("found {}, but expected {wanted}", found.described())),
+        }
+    }
+
+    /// `and` and `or`: of conditions, a condition; with any set among them, the sets together.
+    fn junction(&mut self, parts: &[Ast], subject: Slot, join: fn(Vec<Cond>) -> Cond) -> Typed {
+        let parts: Vec<Typed> = parts.iter().map(|part| self.expr(part, subject)).collect();
+        if parts.iter().any(|part| matches!(part, Typed::Invalid)) {
+            return Typed::Invalid;
+        }
+        if parts.iter().any(|part| matches!(part, Typed::Set(..))) {
+            return self.union(parts, subject);
+        }
+        let about_subject = parts.iter().any(|part| matches!(part, Typed::Filter(_)));
+        let mut tests = Vec::new();
+        for part in parts {
+            match part {
+                Typed::Cond(test) | Typed::Filter(test) => tests.push(test),
+                other => return self.mistyped(&other, "a condition"),
+            }
+        }
+        if about_subject { Typed::Filter(join(tests)) } else { Typed::Cond(join(tests)) }
+    }
+
+    pub(super) fn union(&mut self, parts: Vec<Typed>, subject: Slot) -> Typed {
+        let (mut sets, mut kind) = (Vec::new(), Kind::Any);
+        for part in parts {
+            match self.closed(part, subject) {
+                Typed::Set(set, part_kind) if kind.fits(part_kind) => {
+                    sets.push(set);
+                    kind = if kind == Kind::Any { part_kind } else { kind };
+                }
+                other => return self.mistyped(&other, kind.name()),
+            }
+        }
+        Typed::Set(Set::Union(sets), kind)
+    }
+
+    /// The first particular set in a phrase is where it looks; every other word narrows that.
+    fn phrase(&mut self, atoms: &[Ast], subject: Slot) -> Typed {
+        let (mut domain, mut tests, mut invalid) = (None, Vec::new(), false);
+        let mut rest = atoms;
+        while let [atom, after @ ..] = rest {
+            rest = after;
+            let typed = match (atom, after) {
+                (Ast::Name(name), [argument, after @ ..]) if self.takes_next_word(name) => {
+                    rest = after;
+                    self.call(name, std::slice::from_ref(argument), subject)
+                }
+                _ => self.expr(atom, subject),
+            };
+            match typed {
+                Typed::Set(set, kind) if domain.is_none() && !set.is_description() => domain = Some((set, kind)),
+                Typed::Set(set, _) => tests.push(Cond::is(Set::Var(subject), set)),
+                Typed::Filter(test) | Typed::Cond(test) => tests.push(test),
+                other => {
+                    self.mistyped(&other, "a word that describes things; to compare a number, use `where`");
+                    invalid = true;
+                }
+            }
+        }
+        match domain {
+            _ if invalid => Typed::Invalid,
+            Some((from, kind)) if tests.is_empty() => Typed::Set(from, kind),
+            Some((from, kind)) => Typed::Set(narrowed(from, subject, Cond::all(tests)), kind),
+            None => Typed::Filter(Cond::all(tests)),
+        }
+    }
+
+    fn filtered(&mut self, [things, test]: &[Ast; 2], subject: Slot) -> Typed {
+        let things = self.expr(things, subject);
+        let kind = if let Typed::Set(_, kind) = things { kind } else { Kind::Any };
+        let test = self.about(subject, kind, |this| this.condition(test));
+        match things {
+            Typed::Filter(first) => Typed::Filter(Cond::All(vec![first, test])),
+            Typed::Set(set, _) if set.is_description() => {
+                Typed::Filter(Cond::All(vec![Cond::is(Set::Var(subject), set), test]))
+            }
+            Typed::Set(set, kind) => Typed::Set(narrowed(set, subject, test), kind),
+            other => self.mistyped(&other, "a set before `where`"),
+        }
+    }
+
+    fn meets(&mut self, [left, right]: &[Ast; 2]) -> Cond {
+        if let (Ast::Name("it"), Some((it, _))) = (left, self.scope.it) {
+            // Testing `it` directly is quicker, and lets a phrase see which zones its words name.
+            let findings = self.trail.findings.len();
+            match self.expr(right, it) {
+                Typed::Filter(test) => return test,
+                _ => self.trail.findings.truncate(findings),
+            }
+        }
+        let ((left, left_kind), (right, right_kind)) = (self.set(left), self.set(right));
+        let describes =
+            |set: &Set| set.is_description() || matches!(set, Set::Union(sets) if sets.iter().any(Set::is_description));
+        if !left_kind.fits(right_kind) && !describes(&right) {
+            self.fail("wrong-type", format!("{} are never {}", left_kind.name(), right_kind.name()));
+        }
+        Cond::is(left, right)
+    }
+
+    /// Turns a description into the set of things that match it.
+    pub(super) fn closed(&mut self, typed: Typed, subject: Slot) -> Typed {
+        let Typed::Filter(test) = typed else { return typed };
+        let zones = self.zones_named(&test, subject).unwrap_or(self.rules.in_play);
+        Typed::Set(narrowed(Set::Pool(zones), subject, test), Kind::Objects)
+    }
+
+    /// The zones outside which nothing passes the test, if it names any.
+    fn zones_named(&self, test: &Cond, subject: Slot) -> Option<Zones> {
+        match test {
+            Cond::Test(slot, Test::In(zones)) if *slot == subject => Some(*zones),
+            Cond::Test(slot, Test::Type(PLAYER_TYPE)) if *slot == subject => Some(1 << SEATS),
+            Cond::All(tests) => tests.iter().filter_map(|test| self.zones_named(test, subject)).reduce(|a, b| a & b),
+            Cond::Any(tests) => {
+                let zones = tests
+                    .iter()
+                    .fold(0, |zones, test| zones | self.zones_named(test, subject).unwrap_or(self.rules.in_play));
+                Some(zones).filter(|&zones| zones != self.rules.in_play)
+            }
+            Cond::Is(sides) => match &**sides {
+                [Set::Var(slot), Set::Filter { from, .. }] if *slot == subject => match **from {
+                    Set::Pool(zones) if zones != self.rules.in_play => Some(zones),
+                    _ => None,
+                },
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+
+    /// Any value that can be kept or passed on.
+    pub(super) fn value(&mut self, tree: &Ast) -> Typed {
+        let subject = self.slot();
+        let typed = self.expr(tree, subject);
+        self.closed(typed, subject)
+    }
+
+    pub(super) fn number(&mut self, tree: &Ast) -> Num {
+        match self.value(tree) {
+            Typed::Num(number) => number,
+            other => {
+                self.mistyped(
+                    &other,
+                    if matches!(other, Typed::Set(..)) {
+                        "a number; try `count(...)`, or `is` to compare things"
+                    } else {
+                        "a number"
+                    },
+                );
+                Num::Const(0)
+            }
+        }
+    }
+
+    pub(super) fn condition(&mut self, tree: &Ast) -> Cond {
+        let subject = self.scope.it.map_or_else(|| self.slot(), |(it, _)| it);
+        match self.expr(tree, subject) {
+            Typed::Cond(test) => test,
+            Typed::Filter(test) if self.scope.it.is_some() => test,
+            other => {
+                self.mistyped(&other, "a condition, such as `any(...)` or `self is ...`");
+                Cond::Const(false)
+            }
+        }
+    }
+
+    pub(super) fn set(&mut self, tree: &Ast) -> (Set, Kind) {
+        let typed = self.value(tree);
+        self.as_set(typed)
+    }
+
+    pub(super) fn as_set(&mut self, typed: Typed) -> (Set, Kind) {
+        match typed {
+            Typed::Set(set, kind) => (set, kind),
+            other => {
+                self.mistyped(&other, "a set");
+                (Set::NONE, Kind::Any)
+            }
+        }
+    }
+
+    pub(super) fn set_of(&mut self, tree: &Ast, wanted: Kind) -> Set {
+        match tree {
+            Ast::Quoted(name) if wanted == Kind::Cards => self.card_named(name),
+            _ => {
+                let found = self.set(tree);
+                self.converted(found, wanted)
+            }
+        }
+    }
+
+    /// Objects stand for their spaces or their cards where those are wanted.
+    pub(super) fn converted(&mut self, (set, kind): (Set, Kind), wanted: Kind) -> Set {
+        match (kind, wanted) {
+            (Kind::Objects | Kind::Any, Kind::Spaces) => set.read(SetField::Position),
+            (Kind::Objects | Kind::Any, Kind::Cards) => set.read(SetField::Card),
+            _ if kind.fits(wanted) => set,
+            _ => {
+                self.mistyped(&Typed::Set(set, kind), wanted.name());
+                Set::NONE
+            }
+        }
+    }
+}
+
+pub(super) fn narrowed(from: Set, slot: Slot, test: Cond) -> Set {
+    Set::Filter { from: Box::new(from), slot, test: Box::new(test) }
+}

@@ -1,0 +1,269 @@
+//! From what an author wrote to the typed trees of [`crate::ir`]. Definitions are expanded where they are used.
+
+mod ability;
+mod call;
+mod card;
+mod change;
+mod expr;
+mod flow;
+mod function;
+mod name;
+mod primitive;
+mod step;
+mod value;
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+pub(crate) use card::with_parts;
+pub use card::{CompiledCard, CompiledFace, Reference};
+pub(crate) use step::{named_arguments, verb};
+pub(crate) use value::single;
+
+use crate::finding::Finding;
+use crate::ir::{Ability, Cond, Duration, Expr, Kind, Num, Set, Slot, Step, Type, ZoneId};
+use crate::outline::Outline;
+use crate::price::Price;
+use crate::rules::Rules;
+use crate::text::Writer;
+use crate::vocabulary::{Entry, Vocabulary};
+use crate::walk::{Trail, Walk};
+use crate::word::Spellings;
+
+/// How large and deep one ability may be once its definitions are expanded.
+const MAX_NODES: usize = 20_000;
+const MAX_DEPTH: usize = 96;
+
+/// Keywords that take no arguments, compiled once for a whole game.
+pub(crate) type KeywordCache = HashMap<String, (Arc<Ability>, crate::outline::Behaviour)>;
+
+pub(crate) struct Compiler<'g> {
+    pub rules: &'g Rules,
+    pub vocabulary: &'g Vocabulary,
+    keywords: Option<&'g KeywordCache>,
+    pub trail: Trail,
+    pub spellings: Spellings,
+    pub references: Vec<Reference>,
+    scope: Scope,
+    slots: Slot,
+    expanding: Vec<&'g Entry>,
+    weight: Weight,
+    deepest: usize,
+    /// What the ability being compiled is made of.
+    pub outline: Outline,
+    /// Set inside costs, granted abilities and trials, which are not what the ability itself does.
+    aside: bool,
+}
+
+#[derive(Default)]
+struct Scope {
+    names: Vec<Named>,
+    it: Option<(Slot, Kind)>,
+    has_event: bool,
+}
+
+struct Named {
+    name: String,
+    binding: Binding,
+    weight: Weight,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Weight {
+    nodes: usize,
+    depth: usize,
+}
+
+/// What `$name` stands for.
+#[derive(Clone)]
+enum Binding {
+    Value(Typed),
+    /// An enumeration's word, compiled wherever it is used so that it can speak of `it`.
+    Source(String),
+    Zone(ZoneId),
+    Steps(Vec<Step>, Option<Type>),
+    Duration(Option<Arc<Duration>>),
+    Abilities(Vec<Arc<Ability>>),
+    Price(Price),
+}
+
+#[derive(Clone)]
+enum Typed {
+    Num(Num),
+    Cond(Cond),
+    /// A condition on the subject slot that the expression was compiled for: `enemy minion`.
+    Filter(Cond),
+    Set(Set, Kind),
+    /// Already reported. It fits anywhere, so that one mistake gives one finding.
+    Invalid,
+}
+
+impl Walk for Compiler<'_> {
+    fn trail(&mut self) -> &mut Trail {
+        &mut self.trail
+    }
+}
+
+impl<'g> Compiler<'g> {
+    pub fn new(rules: &'g Rules, vocabulary: &'g Vocabulary, keywords: Option<&'g KeywordCache>) -> Self {
+        Self {
+            rules,
+            vocabulary,
+            keywords,
+            trail: Trail::new(),
+            spellings: Spellings::default(),
+            references: Vec::new(),
+            scope: Scope::default(),
+            slots: 0,
+            expanding: Vec::new(),
+            weight: Weight::default(),
+            deepest: 0,
+            outline: Outline::default(),
+            aside: false,
+        }
+    }
+
+    /// Starts on a tree with a frame of its own; `variables` take the first slots.
+    pub fn begin(&mut self, has_event: bool, variables: &[(&str, Type)]) {
+        self.scope = Scope { has_event, ..Scope::default() };
+        (self.slots, self.weight, self.deepest, self.outline) = (0, Weight::default(), 0, Outline::default());
+        for &(name, holds) in variables {
+            self.declare(name, holds);
+        }
+    }
+
+    fn writer(&self) -> Writer<'g> {
+        Writer::new(self.vocabulary)
+    }
+
+    fn slot(&mut self) -> Slot {
+        self.slots = self.slots.saturating_add(1);
+        self.slots - 1
+    }
+
+    fn declare(&mut self, name: &str, holds: Type) -> Slot {
+        let slot = self.slot();
+        self.bind(name, Binding::Value(Typed::variable(slot, holds)));
+        slot
+    }
+
+    fn bind(&mut self, name: &str, binding: Binding) {
+        if !crate::syntax::is_name(name) {
+            self.fail(
+                "bad-name",
+                format!("`{name}` cannot be a name: use letters, digits and underscores, with no `$`"),
+            );
+        }
+        self.scope.names.push(Named { name: name.to_owned(), binding, weight: Weight::default() });
+    }
+
+    fn lookup(&mut self, name: &str) -> Option<Binding> {
+        let Some(named) = self.scope.names.iter().rposition(|named| named.name == name) else {
+            let known = self.scope.names.iter().map(|named| named.name.as_str());
+            let suggestion = crate::names::nearest(name, known).map(|name| format!("${name}"));
+            self.report(Finding {
+                suggestion,
+                ..Finding::error("unbound-name", format!("nothing is named `${name}` here"))
+            });
+            return None;
+        };
+        self.charge(self.scope.names[named].weight).then(|| self.scope.names[named].binding.clone())
+    }
+
+    /// Names made inside `compile` end with it.
+    fn scoped<T>(&mut self, compile: impl FnOnce(&mut Self) -> T) -> T {
+        let (names, it, has_event) = (self.scope.names.len(), self.scope.it, self.scope.has_event);
+        let result = compile(self);
+        self.scope.names.truncate(names);
+        (self.scope.it, self.scope.has_event) = (it, has_event);
+        result
+    }
+
+    pub fn about<T>(&mut self, slot: Slot, kind: Kind, compile: impl FnOnce(&mut Self) -> T) -> T {
+        self.scoped(|this| {
+            this.scope.it = Some((slot, kind));
+            compile(this)
+        })
+    }
+
+    /// Compiles with `it` in a new slot.
+    pub fn about_each<T>(&mut self, kind: Kind, compile: impl FnOnce(&mut Self) -> T) -> (Slot, T) {
+        let slot = self.slot();
+        (slot, self.about(slot, kind, compile))
+    }
+
+    fn aside<T>(&mut self, compile: impl FnOnce(&mut Self) -> T) -> T {
+        let was = std::mem::replace(&mut self.aside, true);
+        let result = compile(self);
+        self.aside = was;
+        result
+    }
+
+    /// Counts part of the tree against the limits; false, once reported, if it is too much.
+    fn charge(&mut self, weight: Weight) -> bool {
+        let was_within = self.weight.nodes <= MAX_NODES;
+        self.weight.nodes += weight.nodes;
+        self.deepest = self.deepest.max(self.weight.depth + weight.depth);
+        if self.deepest > MAX_DEPTH {
+            self.weight.nodes = MAX_NODES + 1;
+        }
+        if was_within && self.weight.nodes > MAX_NODES {
+            self.fail(
+                "too-large",
+                format!("with its definitions expanded, this passes {MAX_NODES} parts or {MAX_DEPTH} levels"),
+            );
+        }
+        self.weight.nodes <= MAX_NODES
+    }
+
+    /// Compiles one level further down, unless the tree has grown too large.
+    fn node<T>(&mut self, compile: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        if !self.charge(Weight { nodes: 1, depth: 1 }) {
+            return None;
+        }
+        self.weight.depth += 1;
+        let result = compile(self);
+        self.weight.depth -= 1;
+        result
+    }
+
+    /// Compiles something that will be copied wherever it is used, and says what each copy weighs.
+    fn weighed<T>(&mut self, compile: impl FnOnce(&mut Self) -> T) -> (T, Weight) {
+        let (before, deepest) = (self.weight, std::mem::replace(&mut self.deepest, self.weight.depth));
+        let result = compile(self);
+        let weight =
+            Weight { nodes: self.weight.nodes.saturating_sub(before.nodes), depth: self.deepest - before.depth };
+        self.deepest = self.deepest.max(deepest);
+        (result, weight)
+    }
+}
+
+impl Typed {
+    fn variable(slot: Slot, holds: Type) -> Self {
+        match holds {
+            Type::Number => Self::Num(Num::Var(slot)),
+            Type::Flag => Self::Cond(Cond::Var(slot)),
+            Type::Set(kind) => Self::Set(Set::Var(slot), kind),
+        }
+    }
+
+    fn described(&self) -> &'static str {
+        match self {
+            Self::Num(_) => "a number",
+            Self::Cond(_) => "a condition",
+            Self::Filter(_) => "a description of objects",
+            Self::Set(_, kind) => kind.name(),
+            Self::Invalid => "nothing",
+        }
+    }
+
+    /// As a value to keep; a filter must have been closed first.
+    fn into_expr(self) -> (Expr, Option<Type>) {
+        match self {
+            Self::Num(number) => (Expr::Num(number), Some(Type::Number)),
+            Self::Cond(test) | Self::Filter(test) => (Expr::Cond(test), Some(Type::Flag)),
+            Self::Set(set, kind) => (Expr::Set(set), Some(Type::Set(kind))),
+            Self::Invalid => (Expr::Set(Set::NONE), None),
+        }
+    }
+}

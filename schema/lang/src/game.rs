@@ -1,0 +1,181 @@
+//! A compiled game.
+
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use crate::builtin;
+use crate::card::Card;
+use crate::compile::{CompiledCard, Compiler, KeywordCache, Reference};
+use crate::definition::{DefinitionKind, GameSource};
+use crate::document::Document;
+use crate::finding::Finding;
+use crate::ir::{PLAYER_TYPE, Step};
+use crate::procedures::Procedures;
+use crate::rules::Rules;
+use crate::vocabulary::Vocabulary;
+use crate::walk::{Trail, Walk};
+use crate::word::{Spellings, digest};
+
+#[derive(Debug)]
+pub struct Game {
+    source: GameSource,
+    pub rules: Rules,
+    pub procedures: Procedures,
+    pub definitions: Vocabulary,
+    pub spellings: Spellings,
+    /// The cards that its rules and definitions name.
+    pub references: Vec<Reference>,
+    /// What a player is, as an object.
+    pub player: Arc<CompiledCard>,
+    pub digest: u64,
+    keywords: KeywordCache,
+}
+
+/// A name that a game's cards can use.
+#[derive(Clone, Copy, Debug)]
+pub struct Term<'g> {
+    pub kind: DefinitionKind,
+    pub name: &'g str,
+    pub description: &'g str,
+    /// Supplied by the language, not by the game's files.
+    pub built_in: bool,
+}
+
+impl Game {
+    /// Paths in the findings are those of a native file that holds the whole game.
+    pub fn compile(source: &GameSource) -> Result<Self, Vec<Finding>> {
+        let mut trail = Trail::new();
+        let rules = trail.at("rules", |trail| Rules::read(trail, &source.rules));
+        let definitions = Vocabulary::read(&mut trail, &source.definitions, &rules);
+        let mut compiler = Compiler::new(&rules, &definitions, None);
+        compiler.trail = trail;
+        for entry in definitions.entries().iter().filter(|entry| !entry.built_in) {
+            compiler.inside(format_args!(".{}.{}", entry.kind.section(), entry.name), |compiler| {
+                compiler.check_definition(entry)
+            });
+        }
+        let procedures = compiler.at("rules", |compiler| Procedures::compile(compiler, &source.rules));
+        if !compiler.trail.findings.is_empty() {
+            // A broken definition also breaks whatever uses it; its own place is the one worth showing.
+            let mut findings = compiler.trail.findings;
+            let echoes = compiler.trail.echoes;
+            if echoes.len() < findings.len() {
+                findings = findings
+                    .into_iter()
+                    .enumerate()
+                    .filter(|(index, _)| !echoes.contains(index))
+                    .map(|(_, finding)| finding)
+                    .collect();
+            }
+            return Err(findings);
+        }
+        let mut keywords = KeywordCache::new();
+        for entry in definitions.of_kind(DefinitionKind::Keyword).filter(|entry| entry.params.is_empty()) {
+            compiler.begin(false, &[]);
+            if let Some(ability) =
+                compiler.keyword(&entry.name.as_str().into()).filter(|_| compiler.outline.gap.is_none())
+            {
+                keywords.insert(entry.name.clone(), (ability, std::mem::take(&mut compiler.outline.behaviour)));
+            }
+        }
+        let (mut spellings, references) = (compiler.spellings, compiler.references);
+        for word in rules.types.iter().chain(rules.subtypes.iter().flat_map(|(_, words)| words)) {
+            spellings.learn(word);
+        }
+        let face = crate::card::Face { name: "player".into(), ..Default::default() };
+        let (mut player, _) = Compiler::new(&rules, &definitions, None).card(&Card {
+            name: face.name.clone(),
+            faces: vec![face],
+            ..Card::default()
+        });
+        player.faces[0].traits.types = PLAYER_TYPE;
+        let mut sorted = source.definitions.clone();
+        sorted.sort_by(|a, b| (a.kind, &a.name).cmp(&(b.kind, &b.name)));
+        let whole = Document { rules: Some(source.rules.clone()), definitions: sorted, ..Document::default() };
+        let digest = digest(&whole.to_value().to_string());
+        Ok(Self {
+            source: source.clone(),
+            rules,
+            procedures,
+            definitions,
+            spellings,
+            references,
+            player: Arc::new(player),
+            digest,
+            keywords,
+        })
+    }
+
+    pub fn source(&self) -> &GameSource {
+        &self.source
+    }
+
+    pub fn key(&self) -> &str {
+        &self.source.key
+    }
+
+    pub fn name(&self) -> &str {
+        self.source.name()
+    }
+
+    /// The game's definitions, then the words and primitive steps that the language supplies.
+    pub fn vocabulary(&self) -> impl Iterator<Item = Term<'_>> {
+        let defined = self.definitions.entries().iter();
+        let steps = builtin::STEPS
+            .iter()
+            .filter(|step| step.primitive && self.definitions.get(DefinitionKind::Effect, step.name).is_none());
+        (defined.map(|entry| Term {
+            kind: entry.kind,
+            name: &entry.name,
+            description: &entry.description,
+            built_in: entry.built_in,
+        }))
+        .chain(steps.map(|step| Term {
+            kind: DefinitionKind::Effect,
+            name: step.name,
+            description: step.description,
+            built_in: true,
+        }))
+    }
+
+    /// Always gives a card: an ability with mistakes becomes a gap. Paths in the findings start at the card.
+    pub fn compile_card(&self, card: &Card) -> (CompiledCard, Vec<Finding>) {
+        self.compiler().card(card)
+    }
+
+    /// Compiles one of a scenario object's `modifiers`: a change with an optional `until`, or `notes` to set.
+    /// The steps put it on the object in slot 0.
+    pub fn compile_modifier(&self, modifier: &Value) -> Result<(Vec<Step>, Spellings), Vec<Finding>> {
+        let mut compiler = self.compiler();
+        compiler.begin(false, &[("bearer", crate::ir::Type::Set(crate::ir::Kind::Objects))]);
+        let mut steps = Vec::new();
+        if let Some(fields) = compiler.map(modifier) {
+            let mut change = fields.clone();
+            change.remove("source");
+            if let Some(mut notes) =
+                change.remove("notes").and_then(|notes| compiler.at("notes", |compiler| compiler.map(&notes).cloned()))
+            {
+                notes.insert("on".into(), "$bearer".into());
+                steps.extend(compiler.steps(&serde_json::json!({ "set": notes })));
+            }
+            if !change.is_empty() {
+                change.insert("what".into(), "$bearer".into());
+                steps.extend(compiler.steps(&serde_json::json!({ "modify": change })));
+            }
+        }
+        if let Some(gap) = compiler.outline.gap.take() {
+            compiler.fail("gap", gap);
+        }
+        for finding in &mut compiler.trail.findings {
+            finding.path = finding.path.take().map(|path| {
+                path.replacen("$.modify", "$", 1).replacen("$.set", "$.notes", usize::from(path.starts_with("$.set")))
+            });
+        }
+        if compiler.trail.findings.is_empty() { Ok((steps, compiler.spellings)) } else { Err(compiler.trail.findings) }
+    }
+
+    fn compiler(&self) -> Compiler<'_> {
+        Compiler::new(&self.rules, &self.definitions, Some(&self.keywords))
+    }
+}

@@ -1,0 +1,267 @@
+//! Abilities, and the continuous changes that they make.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+use smallvec::SmallVec;
+
+use super::{Cond, EventId, Events, Kind, MAX_STATS, Num, Set, Slot, StatId, Step, TagId, Types, Zones};
+use crate::word::Word;
+
+#[derive(Debug)]
+pub struct Ability {
+    pub kind: AbilityKind,
+    /// Its `if`.
+    pub condition: Option<Cond>,
+    /// Where its holder must be. A pattern may say otherwise.
+    pub zones: Zones,
+    pub text: String,
+    /// Passed on in the trace, for a client to animate.
+    pub cue: Option<Arc<str>>,
+    /// Survives `lose: all`.
+    pub permanent: bool,
+    /// Using it removes the modifier that grants it.
+    pub once: bool,
+    /// Left on a player by another object, which stays its `self`.
+    pub delayed: bool,
+    /// The events that it or its parts listen to.
+    pub listens: Events,
+    /// The words that [`Test::Behaves`](super::Test::Behaves) finds.
+    pub behaviour: Vec<Word>,
+}
+
+#[derive(Debug)]
+pub enum AbilityKind {
+    Keyword {
+        name: Arc<str>,
+        word: Word,
+        parts: Vec<Arc<Ability>>,
+    },
+    Triggered {
+        patterns: Vec<Pattern>,
+        body: Body,
+        retroactive: bool,
+        immediate: bool,
+    },
+    /// `steps` run before the event and may amend or cancel it; `then` runs straight after it.
+    Replacement {
+        patterns: Vec<Pattern>,
+        order: i32,
+        steps: Vec<Step>,
+        then: Vec<Step>,
+    },
+    Forbid {
+        patterns: Vec<Pattern>,
+    },
+    Static {
+        to: Set,
+        slot: Slot,
+        change: Arc<Change>,
+    },
+    Activated {
+        cost: Vec<Step>,
+        body: Body,
+        immediate: bool,
+    },
+    Spell {
+        cost: Vec<Step>,
+        body: Body,
+    },
+    Gap,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Body {
+    pub targets: Vec<Target>,
+    pub steps: Vec<Step>,
+    pub modes: Vec<Body>,
+    /// The fewest and most modes to choose.
+    pub mode_count: (usize, usize),
+    /// Of a mode, for offering it.
+    pub text: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct Target {
+    pub slot: Slot,
+    pub from: Set,
+    pub kind: Kind,
+    pub min: Num,
+    pub max: Num,
+    pub text: String,
+}
+
+/// Which events something listens to, and when.
+#[derive(Clone, Debug)]
+pub struct Pattern {
+    pub event: EventId,
+    pub phase: Phase,
+    pub test: Cond,
+    pub zones: Option<Zones>,
+    /// Heard by what was there before the event's batch, rather than after it.
+    pub looks_back: bool,
+}
+
+/// The points of the pipeline, in order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "SCREAMING_SNAKE_CASE")]
+pub enum Phase {
+    ModifyForValidation,
+    Validate,
+    Modify,
+    Overwatch,
+    Before,
+    Execute,
+    Action,
+    After,
+    CacheUpdate,
+    Cleanup,
+    AfterCleanup,
+    ActiveChange,
+    AuraRemoval,
+    AuraAddition,
+}
+
+#[derive(Debug, Default)]
+pub struct Change {
+    pub edits: Vec<Edit>,
+    /// Survives `unmodify` of everything.
+    pub permanent: bool,
+    /// The author's name for it, such as `Guard`.
+    pub label: Option<String>,
+    pub cue: Option<Arc<str>>,
+}
+
+#[derive(Debug)]
+pub enum Edit {
+    Copy(Set),
+    Control(Set),
+    Types { add: Types, remove: Types },
+    Words { tag: TagId, words: Set, replace: bool },
+    LoseAll,
+    Lose(Word),
+    Grant(Arc<Ability>),
+    Stat { aspect: Aspect, stat: StatId, value: Num },
+    Swap(StatId, StatId),
+}
+
+/// What an edit changes; a game's layers put these in order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aspect {
+    Copy,
+    Control,
+    Types,
+    Words,
+    Abilities,
+    Base,
+    Set,
+    Add,
+    Swap,
+    Fix,
+}
+
+#[derive(Debug)]
+pub struct Duration {
+    pub text: String,
+    pub ends: Vec<Pattern>,
+    /// How many of those events it lasts.
+    pub times: Num,
+    /// It ends as soon as this is false.
+    pub holds: Option<Cond>,
+    /// Where `it` holds the modifier's bearer.
+    pub slot: Slot,
+}
+
+/// An object's types, words and stats, printed or as modified.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Traits {
+    pub name: Word,
+    pub types: Types,
+    pub words: SmallVec<[(TagId, Word); 4]>,
+    pub stats: [i32; MAX_STATS],
+}
+
+impl Phase {
+    pub const NAMES: [(&'static str, Self); 14] = [
+        ("modify_for_validation", Self::ModifyForValidation),
+        ("validate", Self::Validate),
+        ("modify", Self::Modify),
+        ("overwatch", Self::Overwatch),
+        ("before", Self::Before),
+        ("execute", Self::Execute),
+        ("action", Self::Action),
+        ("after", Self::After),
+        ("cache_update", Self::CacheUpdate),
+        ("cleanup", Self::Cleanup),
+        ("after_cleanup", Self::AfterCleanup),
+        ("active_change", Self::ActiveChange),
+        ("aura_removal", Self::AuraRemoval),
+        ("aura_addition", Self::AuraAddition),
+    ];
+
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize].0
+    }
+}
+
+impl Aspect {
+    pub const NAMES: [(&'static str, Self); 10] = [
+        ("copy", Self::Copy),
+        ("control", Self::Control),
+        ("types", Self::Types),
+        ("words", Self::Words),
+        ("abilities", Self::Abilities),
+        ("base", Self::Base),
+        ("set", Self::Set),
+        ("add", Self::Add),
+        ("swap", Self::Swap),
+        ("fix", Self::Fix),
+    ];
+
+    pub fn bit(self) -> u16 {
+        1 << self as u16
+    }
+}
+
+impl Edit {
+    pub fn aspect(&self) -> Aspect {
+        match self {
+            Self::Copy(_) => Aspect::Copy,
+            Self::Control(_) => Aspect::Control,
+            Self::Types { .. } => Aspect::Types,
+            Self::Words { .. } => Aspect::Words,
+            Self::LoseAll | Self::Lose(_) | Self::Grant(_) => Aspect::Abilities,
+            Self::Stat { aspect, .. } => *aspect,
+            Self::Swap(..) => Aspect::Swap,
+        }
+    }
+}
+
+impl Change {
+    pub fn aspects(&self) -> u16 {
+        self.edits.iter().fold(0, |aspects, edit| aspects | edit.aspect().bit())
+    }
+}
+
+impl AbilityKind {
+    pub fn patterns(&self) -> &[Pattern] {
+        match self {
+            Self::Triggered { patterns, .. } | Self::Replacement { patterns, .. } | Self::Forbid { patterns } => {
+                patterns
+            }
+            _ => &[],
+        }
+    }
+}
+
+impl Ability {
+    /// An ability with nothing optional set, working in `zones`.
+    pub fn new(kind: AbilityKind, zones: Zones, text: String) -> Self {
+        let listens = match &kind {
+            AbilityKind::Keyword { parts, .. } => parts.iter().fold(0, |events, part| events | part.listens),
+            other => other.patterns().iter().fold(0, |events, pattern| events | 1 << pattern.event),
+        };
+        let (condition, cue, behaviour) = (None, None, Vec::new());
+        Self { kind, condition, zones, text, cue, permanent: false, once: false, delayed: false, listens, behaviour }
+    }
+}

@@ -1,0 +1,234 @@
+//! Steps: the primitives that change the state, and the combinators that arrange them.
+
+use std::sync::Arc;
+
+use super::{Change, Cond, Duration, EventId, Expr, Kind, Marks, NoteId, Num, Set, Slot, ZoneId};
+use crate::price::Price;
+use crate::word::Word;
+
+#[derive(Clone, Debug)]
+pub struct Step {
+    pub op: Op,
+    /// Where `as` keeps the result.
+    pub bind: Option<Slot>,
+    /// Tags for every event that the step raises.
+    pub marks: Marks,
+}
+
+#[derive(Clone, Debug)]
+pub enum Op {
+    Primitive(Box<Primitive>),
+    Block(Vec<Step>),
+    /// Has a value and does nothing.
+    Value(Expr),
+    If {
+        test: Cond,
+        then: Vec<Step>,
+        otherwise: Vec<Step>,
+    },
+    Each {
+        over: Set,
+        slot: Slot,
+        steps: Vec<Step>,
+    },
+    Repeat {
+        times: Option<Num>,
+        test: Cond,
+        steps: Vec<Step>,
+    },
+    Choose(Box<Choice>),
+    /// One batch, whatever the game's policy.
+    Together(Vec<Step>),
+    /// Joins the back of the queue or, if `idle`, waits until the queue is empty.
+    Later {
+        idle: bool,
+        steps: Vec<Step>,
+    },
+    /// Holds events back from their listeners until the queue is empty.
+    Buffer,
+    Settle,
+    Require {
+        test: Cond,
+        rule: Arc<str>,
+        message: Template,
+    },
+    /// Rejects the action if an ability forbids this.
+    Permit(Box<Occurrence>),
+}
+
+#[derive(Clone, Debug)]
+pub enum Primitive {
+    Move {
+        what: Set,
+        to: Destination,
+    },
+    Create {
+        card: Set,
+        count: Num,
+        to: Destination,
+    },
+    Set {
+        on: Set,
+        slot: Slot,
+        writes: Vec<(Field, Expr)>,
+    },
+    Counters {
+        on: Set,
+        name: Set,
+        amount: Num,
+    },
+    Modify {
+        what: Set,
+        slot: Slot,
+        change: Arc<Change>,
+        until: Option<Arc<Duration>>,
+        stacks: Cond,
+    },
+    Unmodify {
+        from: Set,
+        which: Which,
+    },
+    Shuffle {
+        zone: ZoneId,
+        of: Set,
+    },
+    Pay {
+        by: Set,
+        price: PriceOf,
+        extra: Num,
+    },
+    Raise(Occurrence),
+    /// Rewrites the event under way.
+    Amend {
+        amount: Option<Num>,
+        target: Option<Set>,
+        to: Option<ZoneId>,
+        marks: Marks,
+    },
+    Cancel,
+    Lose(Set),
+    /// Fixes the modes and targets of a spell or activated ability, pays its cost, and puts it on the stack.
+    Announce {
+        what: Set,
+        ability: Option<Num>,
+    },
+    /// Runs the top of the stack.
+    Resolve,
+    Copy {
+        what: Set,
+        controller: Set,
+        retarget: Cond,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub struct Destination {
+    pub zone: ZoneId,
+    pub at: Option<Set>,
+    pub controller: Option<Set>,
+    /// On top of the pile; otherwise last.
+    pub top: Cond,
+    /// Runs on each arrival, held in `slot`, before anything hears of it.
+    pub setup: Vec<Step>,
+    pub slot: Slot,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Tapped,
+    FaceDown,
+    Damage,
+    Host,
+    Position,
+    Controller,
+    Card,
+    /// Which of its card's faces is up, from 0.
+    Face,
+    Note(NoteId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Which {
+    /// All but auras and those marked `permanent`.
+    All,
+    Granting(Word),
+    /// The one that grants the running ability.
+    This,
+}
+
+#[derive(Clone, Debug)]
+pub enum PriceOf {
+    Written(Price),
+    Card(Set),
+}
+
+/// An event to raise: one for each target, or one with no target.
+#[derive(Clone, Debug)]
+pub struct Occurrence {
+    pub event: EventId,
+    pub source: Set,
+    pub target: Option<Set>,
+    pub player: Set,
+    pub amount: Option<Num>,
+    pub position: Option<Set>,
+    /// Where `it` holds the target while the other fields are worked out.
+    pub slot: Slot,
+}
+
+#[derive(Clone, Debug)]
+pub struct Choice {
+    pub by: Set,
+    pub prompt: Template,
+    pub question: Question,
+}
+
+#[derive(Clone, Debug)]
+pub enum Question {
+    Things {
+        from: Set,
+        kind: Kind,
+        min: Num,
+        max: Num,
+        /// Choosing nothing is also legal.
+        optional: Cond,
+        /// A target: taken from the action's `targets` first, and subject to abilities that forbid targeting.
+        target: bool,
+    },
+    Number {
+        min: Num,
+        max: Num,
+    },
+    Accept,
+    Options {
+        options: Vec<Alternative>,
+        random: bool,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub struct Alternative {
+    pub text: String,
+    pub test: Cond,
+    pub steps: Vec<Step>,
+}
+
+/// Text with `{expression}` holes.
+pub type Template = Vec<Piece>;
+
+#[derive(Clone, Debug)]
+pub enum Piece {
+    Text(Arc<str>),
+    Value(Expr),
+}
+
+impl From<Op> for Step {
+    fn from(op: Op) -> Self {
+        Self { op, bind: None, marks: 0 }
+    }
+}
+
+impl From<Primitive> for Op {
+    fn from(primitive: Primitive) -> Self {
+        Self::Primitive(Box::new(primitive))
+    }
+}

@@ -1,0 +1,217 @@
+//! The parts of a game's rules that run: its events, phases, player actions and checks.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::compile::Compiler;
+use crate::ir::{Ability, Cond, Kind, Num, Set, Slot, Step, Type};
+use crate::walk::{Fields, Walk};
+
+#[derive(Debug, Default)]
+pub struct Procedures {
+    /// By event id.
+    pub events: Vec<EventRule>,
+    pub phases: Vec<PhaseRule>,
+    pub actions: Vec<ActionRule>,
+    /// What every object of a type has and cannot lose, by type.
+    pub inherent: Vec<Vec<Arc<Ability>>>,
+    /// Terms that results show among the stats.
+    pub reports: Vec<Report>,
+    pub before_action: Vec<Step>,
+    pub after_action: Vec<Step>,
+    /// Run as one batch whenever the game settles, until they change nothing.
+    pub checks: Vec<Step>,
+    /// Run once a scenario's objects are in place.
+    pub load: Vec<Step>,
+    /// Run to start a whole game.
+    pub setup: Vec<Step>,
+}
+
+#[derive(Debug)]
+pub struct EventRule {
+    pub name: String,
+    /// With `{source}`, `{target}`, `{player}`, `{amount}` and `{position}`. Without it, only a detailed trace shows the event.
+    pub text: Option<String>,
+    pub trace: TraceKind,
+    /// Unless this holds when it is raised, it is dropped.
+    pub test: Option<Cond>,
+    pub steps: Vec<Step>,
+    /// Runs at once even where events queue, and is no batch.
+    pub immediate: bool,
+    /// While it waits in the queue, further queued events aimed at its target are dropped.
+    pub dooms: bool,
+    /// Whether the game mentions it; the engine raises most built-in events only when something would notice.
+    pub declared: bool,
+}
+
+#[derive(Debug, Default)]
+pub struct PhaseRule {
+    pub begin: Vec<Step>,
+    pub end: Vec<Step>,
+}
+
+#[derive(Debug)]
+pub struct ActionRule {
+    pub name: String,
+    pub description: String,
+    /// What each argument must be, and that in words. Legal actions are looked for among these.
+    pub object: Option<(Set, String)>,
+    pub target: Option<(Set, String)>,
+    pub position: Option<(Set, String)>,
+    pub steps: Vec<Step>,
+}
+
+impl ActionRule {
+    pub const TARGET: Slot = 0;
+    pub const POSITION: Slot = 1;
+    pub const ABILITY: Slot = 2;
+    const VARIABLES: [(&str, Type); 3] =
+        [("target", Type::Set(Kind::Objects)), ("position", Type::Set(Kind::Spaces)), ("ability", Type::Number)];
+}
+
+#[derive(Debug)]
+pub struct Report {
+    pub name: String,
+    /// Shown for objects that have this stat.
+    pub beside: usize,
+    pub slot: Slot,
+    pub value: Num,
+}
+
+/// What a trace entry tells of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, serde::Deserialize)]
+#[serde(rename_all = "SCREAMING_SNAKE_CASE")]
+#[non_exhaustive]
+pub enum TraceKind {
+    Action,
+    Phase,
+    Event,
+    Play,
+    Pay,
+    Move,
+    Create,
+    Draw,
+    Attack,
+    Block,
+    Damage,
+    Heal,
+    Die,
+    Change,
+    Shuffle,
+    Trigger,
+    ConditionFailed,
+    Choice,
+    ModifierAdded,
+    ModifierExpired,
+    ModifierRemoved,
+    Replaced,
+    Prevented,
+    Stack,
+    Resolve,
+    GameOver,
+    Skipped,
+    Buffered,
+    Replayed,
+}
+
+/// The kinds that a game's event may show as.
+pub(crate) const EVENT_KINDS: [(&str, TraceKind); 10] = [
+    ("event", TraceKind::Event),
+    ("play", TraceKind::Play),
+    ("pay", TraceKind::Pay),
+    ("move", TraceKind::Move),
+    ("draw", TraceKind::Draw),
+    ("attack", TraceKind::Attack),
+    ("block", TraceKind::Block),
+    ("damage", TraceKind::Damage),
+    ("heal", TraceKind::Heal),
+    ("die", TraceKind::Die),
+];
+
+impl Procedures {
+    pub(crate) fn compile(compiler: &mut Compiler, fields: &Fields) -> Self {
+        let rules = compiler.rules;
+        let mut declared = compiler.entries(fields, "events", event_rule);
+        let events = rules.events.iter().map(|name| match declared.iter().position(|rule| rule.name == *name) {
+            Some(index) => declared.swap_remove(index),
+            None => EventRule {
+                name: name.clone(),
+                text: None,
+                trace: TraceKind::Event,
+                test: None,
+                steps: Vec::new(),
+                immediate: true,
+                dooms: false,
+                declared: false,
+            },
+        });
+        let events = events.collect();
+        let phases = compiler.entries(fields, "phases", |compiler, _, phase| {
+            let phase = compiler.record(phase, &["description", "main", "begin", "end"])?;
+            Some(PhaseRule { begin: procedure(compiler, phase, "begin"), end: procedure(compiler, phase, "end") })
+        });
+        let mut inherent = vec![Vec::new(); rules.types.len()];
+        compiler.entries(fields, "types", |compiler, name, card_type| {
+            let card_type = compiler.record(card_type, &["description", "abilities"])?;
+            compiler.begin(false, &[]);
+            let abilities = compiler.field(card_type, "abilities", Compiler::read_abilities)?;
+            inherent[rules.types.iter().position(|known| known == name)?] =
+                abilities.iter().flat_map(crate::compile::with_parts).collect();
+            Some(())
+        });
+        let reports = compiler.entries(fields, "reports", |compiler, name, stat| {
+            let beside = compiler.text(stat).and_then(|stat| rules.stat(compiler, &stat))?;
+            compiler.begin(false, &[]);
+            let (slot, value) = compiler.about_each(Kind::Objects, |compiler| compiler.read_number(&name.into()));
+            Some(Report { name: name.to_owned(), beside, slot, value })
+        });
+        let actions = compiler.entries(fields, "actions", action_rule);
+        let [before_action, after_action, checks, load, setup] =
+            ["before_action", "after_action", "checks", "load", "setup"].map(|name| procedure(compiler, fields, name));
+        Self { events, phases, actions, inherent, reports, before_action, after_action, checks, load, setup }
+    }
+}
+
+fn procedure(compiler: &mut Compiler, fields: &Fields, name: &str) -> Vec<Step> {
+    compiler.begin(false, &[]);
+    compiler.steps_field(fields, name)
+}
+
+fn event_rule(compiler: &mut Compiler, name: &str, event: &Value) -> Option<EventRule> {
+    let fields = compiler.record(event, &["description", "text", "trace", "if", "do", "immediate", "dooms"])?;
+    compiler.begin(true, &[]);
+    Some(EventRule {
+        name: name.to_owned(),
+        text: compiler.text_field(fields, "text"),
+        trace: compiler
+            .field(fields, "trace", |compiler, kind| compiler.one_of(kind, "trace kind", &EVENT_KINDS))
+            .flatten()
+            .unwrap_or(TraceKind::Event),
+        test: compiler.field(fields, "if", Compiler::read_condition),
+        steps: compiler.steps_field(fields, "do"),
+        immediate: compiler.flag(fields, "immediate") == Some(true),
+        dooms: compiler.flag(fields, "dooms") == Some(true),
+        declared: true,
+    })
+}
+
+fn action_rule(compiler: &mut Compiler, name: &str, action: &Value) -> Option<ActionRule> {
+    let fields = compiler.record(action, &["description", "object", "target", "position", "do"])?;
+    compiler.begin(false, &ActionRule::VARIABLES);
+    let [object, target, position] = [("object", Kind::Objects), ("target", Kind::Objects), ("position", Kind::Spaces)]
+        .map(|(name, kind)| {
+            let set = compiler.set_field(fields, name, kind)?;
+            Some((set, crate::text::Writer::new(compiler.vocabulary).indefinite(&fields[name])))
+        });
+    let description = compiler.text_field(fields, "description").unwrap_or_default();
+    Some(ActionRule {
+        name: name.to_owned(),
+        description,
+        object,
+        target,
+        position,
+        steps: compiler.required(fields, "do", Compiler::steps)?,
+    })
+}

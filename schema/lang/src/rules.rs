@@ -1,0 +1,418 @@
+//! What a game declares: its names and its policies. The parts that run are in [`crate::procedures`].
+
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::finding::Finding;
+use crate::ir::{Aspect, EventId, Kind, MAX_STATS, NOWHERE, SEATS, StatId, Type, Types, ZoneId, Zones};
+use crate::price::Way;
+use crate::walk::{Fields, Trail, Walk};
+use crate::word::Word;
+
+#[rustfmt::skip]
+pub(crate) const RULES_FIELDS: &[&str] = &[
+    "name", "description", "players", "policies", "layers", "zones", "board", "types", "subtypes", "stats", "reports",
+    "tags", "resources", "notes", "symbols", "counters", "event_tags", "enums", "events", "phases", "actions",
+    "before_action", "after_action", "checks", "load", "setup", "deck",
+];
+
+#[derive(Debug, Default)]
+pub struct Rules {
+    /// The fewest and most players.
+    pub players: (usize, usize),
+    pub policies: Policies,
+    /// Each layer as the [`Aspect::bit`]s that it applies.
+    pub layers: Vec<u16>,
+    pub zones: Vec<Zone>,
+    /// Where abilities work and phrases look unless they say otherwise.
+    pub in_play: Zones,
+    pub board: Option<Board>,
+    pub types: Vec<String>,
+    /// Named groups of subtypes.
+    pub subtypes: Vec<(String, Vec<String>)>,
+    pub stats: Vec<StatRule>,
+    pub tags: Vec<TagRule>,
+    pub notes: Vec<Note>,
+    pub symbols: Vec<(String, Way)>,
+    /// The notes that pay generic costs.
+    pub pools: Vec<usize>,
+    pub counters: Vec<CounterRule>,
+    pub event_tags: Vec<String>,
+    pub events: Vec<String>,
+    pub phases: Vec<String>,
+    pub main_phase: usize,
+    pub actions: Vec<String>,
+    /// Each enumeration's words, with the expression that each stands for.
+    pub enums: Vec<(String, Vec<(String, String)>)>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Policies {
+    pub resolution: Resolution,
+    /// A step on a set is one batch, rather than one event at a time.
+    pub batches: bool,
+    /// Auras gain and lose members only when the game settles.
+    pub settled_auras: bool,
+    /// An ability does not hear what it caused.
+    pub ancestor_check: bool,
+    /// Listeners are ordered by owner, not controller.
+    pub order_by_owner: bool,
+    /// An action after the end of the game is rejected, not ignored.
+    pub reject_after_end: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Resolution {
+    /// Triggers and their events run at once.
+    #[default]
+    Nested,
+    /// Triggers run at once; their events join a first-in, first-out queue.
+    Queue,
+    /// Triggers wait on a last-in, first-out stack.
+    Stack,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Zone {
+    pub name: String,
+    pub visibility: Visibility,
+    /// Its objects listen in their host's place.
+    pub hears_with_host: bool,
+    /// A token that arrives here ceases to exist.
+    pub ends_tokens: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "SCREAMING_SNAKE_CASE")]
+pub enum Visibility {
+    #[default]
+    Everyone,
+    Owner,
+    Nobody,
+}
+
+#[derive(Clone, Debug)]
+pub struct Board {
+    pub zone: ZoneId,
+    pub width: i32,
+    pub height: i32,
+    pub per_player: bool,
+    /// Two objects with types in one of these groups never share a space.
+    pub exclusive: Vec<Types>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct StatRule {
+    /// As cards print it and modifiers change it.
+    pub name: String,
+    /// As expressions and results read it.
+    pub reads_as: String,
+    pub floor: Option<i32>,
+    pub default: i32,
+    /// Left out of results.
+    pub hidden: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct TagRule {
+    pub name: String,
+    /// A face with no such tag gets those of these symbols that are in its cost.
+    pub from_cost: Vec<String>,
+}
+
+/// A named value that any object or player can hold, and loses on changing zones.
+#[derive(Clone, Debug)]
+pub struct Note {
+    pub name: String,
+    pub holds: Type,
+    /// A player's starting amount, if it is a resource.
+    pub resource: Option<i32>,
+}
+
+#[derive(Clone, Debug)]
+pub struct CounterRule {
+    pub name: Word,
+    pub adds: Vec<(StatId, i32)>,
+}
+
+/// The events that the kernel raises itself, in the order of their ids.
+pub const BUILT_IN_EVENTS: [&str; 8] =
+    ["move", "modified", "expire", "activate", "deactivate", "target", "resolved", "counters"];
+
+pub mod built_in {
+    use super::EventId;
+
+    pub const MOVE: EventId = 0;
+    pub const MODIFIED: EventId = 1;
+    pub const EXPIRE: EventId = 2;
+    pub const ACTIVATE: EventId = 3;
+    pub const DEACTIVATE: EventId = 4;
+    pub const TARGET: EventId = 5;
+    pub const RESOLVED: EventId = 6;
+    pub const COUNTERS: EventId = 7;
+    /// The tag on `resolved` when every target had become illegal.
+    pub const FIZZLED: u64 = 1;
+}
+
+pub(crate) const NOTE_TYPES: [(&str, Type); 6] = [
+    ("number", Type::Number),
+    ("flag", Type::Flag),
+    ("objects", Type::Set(Kind::Objects)),
+    ("spaces", Type::Set(Kind::Spaces)),
+    ("words", Type::Set(Kind::Words)),
+    ("cards", Type::Set(Kind::Cards)),
+];
+
+const MAX_BOARD_SIDE: i32 = 64;
+const MAX_PLAYERS: usize = 8;
+
+/// The index of `name` among `names`, or a finding that suggests the nearest.
+pub(crate) fn position<'n>(
+    walk: &mut impl Walk,
+    what: &str,
+    name: &str,
+    names: impl Iterator<Item = &'n str> + Clone,
+) -> Option<usize> {
+    let found = names
+        .clone()
+        .position(|known| known == name)
+        .or_else(|| names.clone().position(|known| known.eq_ignore_ascii_case(name)));
+    if found.is_none() {
+        walk.report(Finding::unknown("unknown-name", what, name, names));
+    }
+    found
+}
+
+impl Rules {
+    pub fn zone_names(&self) -> impl Iterator<Item = &str> + Clone {
+        self.zones.iter().skip(usize::from(NOWHERE) + 1).map(|zone| zone.name.as_str())
+    }
+
+    pub(crate) fn zone(&self, walk: &mut impl Walk, name: &str) -> Option<ZoneId> {
+        position(walk, "zone", name, self.zone_names()).map(|index| index as ZoneId + NOWHERE + 1)
+    }
+
+    pub(crate) fn stat(&self, walk: &mut impl Walk, name: &str) -> Option<StatId> {
+        position(walk, "stat", name, self.stats.iter().map(|stat| stat.name.as_str()))
+    }
+
+    pub(crate) fn type_bits(&self, walk: &mut impl Walk, names: &Value) -> Types {
+        let bits = walk.items(names, |walk, name| {
+            let name = walk.text(name)?;
+            position(walk, "card type", &name, self.types.iter().map(String::as_str))
+        });
+        bits.into_iter().fold(0, |types, index| types | 1 << index)
+    }
+
+    /// Where an ability works when it does not say.
+    pub fn active_zones(&self) -> Zones {
+        self.in_play | 1 << SEATS
+    }
+
+    pub(crate) fn read(trail: &mut Trail, fields: &Fields) -> Self {
+        trail.only(fields, &[RULES_FIELDS]);
+        let mut rules = Self {
+            policies: trail.field(fields, "policies", read_policies).flatten().unwrap_or_default(),
+            ..Self::default()
+        };
+        let counts: Vec<usize> = trail.list(fields, "players", Trail::integer);
+        rules.players = (counts.first().copied().unwrap_or(2), counts.last().copied().unwrap_or(2));
+        if !(1..=rules.players.1).contains(&rules.players.0) || rules.players.1 > MAX_PLAYERS {
+            trail.at("players", |trail| {
+                trail.fail("bad-rules", format!("give the fewest and most players, from 1 to {MAX_PLAYERS}"))
+            });
+        }
+        rules.read_layers(trail, fields);
+        rules.read_zones(trail, fields);
+        rules.read_card_parts(trail, fields);
+        rules.read_resources(trail, fields);
+        rules.read_flow(trail, fields);
+        rules.board = trail.field(fields, "board", |trail, board| rules.read_board(trail, board)).flatten();
+        rules.enums = trail.entries(fields, "enums", |trail, name, words| {
+            let words = trail
+                .map(words)?
+                .iter()
+                .filter_map(|(word, meaning)| Some((word.clone(), trail.at(word, |trail| trail.text(meaning))?)));
+            Some((name.to_owned(), words.collect()))
+        });
+        rules
+    }
+
+    fn read_layers(&mut self, trail: &mut Trail, fields: &Fields) {
+        self.layers = trail.list(fields, "layers", |trail, layer| {
+            let aspects = trail.items(layer, |trail, name| trail.one_of(name, "aspect", &Aspect::NAMES));
+            Some(aspects.into_iter().fold(0, |bits, aspect| bits | aspect.bit()))
+        });
+        if self.layers.is_empty() {
+            self.layers = Aspect::NAMES.iter().map(|(_, aspect)| aspect.bit()).collect();
+        }
+        for (name, aspect) in Aspect::NAMES {
+            if self.layers.iter().filter(|&&layer| layer & aspect.bit() != 0).count() != 1 {
+                trail.at("layers", |trail| trail.fail("bad-rules", format!("`{name}` must be in exactly one layer")));
+            }
+        }
+    }
+
+    fn read_zones(&mut self, trail: &mut Trail, fields: &Fields) {
+        const SEEN_BY: [(&str, Visibility); 3] =
+            [("everyone", Visibility::Everyone), ("owner", Visibility::Owner), ("nobody", Visibility::Nobody)];
+        self.zones = ["seats", "nowhere"].map(|name| Zone { name: name.into(), ..Zone::default() }).into();
+        let mut zones = trail.entries(fields, "zones", |trail, name, zone| {
+            let zone = trail.record(zone, &["description", "in_play", "seen_by", "hears_with_host", "ends_tokens"])?;
+            let visibility =
+                trail.field(zone, "seen_by", |trail, who| trail.one_of(who, "audience", &SEEN_BY)).flatten();
+            let [in_play, hears_with_host, ends_tokens] =
+                ["in_play", "hears_with_host", "ends_tokens"].map(|flag| trail.flag(zone, flag) == Some(true));
+            Some((
+                Zone { name: name.into(), visibility: visibility.unwrap_or_default(), hears_with_host, ends_tokens },
+                in_play,
+            ))
+        });
+        at_most(trail, "zones", &mut zones, Zones::BITS as usize - self.zones.len());
+        for (zone, in_play) in zones {
+            self.in_play |= Zones::from(in_play) << self.zones.len();
+            self.zones.push(zone);
+        }
+        if self.in_play == 0 {
+            trail.at("zones", |trail| trail.fail("bad-rules", "at least one zone must have `in_play: true`"));
+        }
+    }
+
+    fn read_card_parts(&mut self, trail: &mut Trail, fields: &Fields) {
+        self.types = names_after(trail, fields, "types", &["player"], Types::BITS as usize);
+        self.subtypes = trail.entries(fields, "subtypes", |trail, group, words| {
+            Some((group.to_owned(), trail.items(words, Trail::text)))
+        });
+        self.stats =
+            vec![StatRule { name: "cost".into(), reads_as: "cost".into(), floor: Some(0), ..StatRule::default() }];
+        let stats = trail.entries(fields, "stats", |trail, name, stat| {
+            let stat = trail.record(stat, &["description", "reads_as", "floor", "default", "hidden"])?;
+            Some(StatRule {
+                name: name.into(),
+                reads_as: trail.text_field(stat, "reads_as").unwrap_or_else(|| name.into()),
+                floor: trail.field(stat, "floor", Trail::integer).flatten(),
+                default: trail.field(stat, "default", Trail::integer).flatten().unwrap_or(0),
+                hidden: trail.flag(stat, "hidden") == Some(true),
+            })
+        });
+        for stat in stats {
+            if stat.name == "cost" { self.stats[0] = stat } else { self.stats.push(stat) }
+        }
+        at_most(trail, "stats", &mut self.stats, MAX_STATS);
+        self.tags = vec![TagRule { name: "subtypes".into(), ..TagRule::default() }];
+        self.tags.extend(trail.entries(fields, "tags", |trail, name, tag| {
+            let tag = trail.record(tag, &["description", "from_cost"])?;
+            Some(TagRule { name: name.into(), from_cost: trail.list(tag, "from_cost", Trail::text) })
+        }));
+        at_most(trail, "tags", &mut self.tags, 64);
+        self.counters = trail.entries(fields, "counters", |trail, name, counter| {
+            let counter = trail.record(counter, &["description", "add"])?;
+            let adds = trail
+                .entries(counter, "add", |trail, stat, amount| Some((self.stat(trail, stat)?, trail.integer(amount)?)));
+            Some(CounterRule { name: Word::of(name), adds })
+        });
+    }
+
+    fn read_resources(&mut self, trail: &mut Trail, fields: &Fields) {
+        let resources = trail.entries(fields, "resources", |trail, name, resource| {
+            let resource = trail.record(resource, &["description", "start", "pool"])?;
+            let start = trail.field(resource, "start", Trail::integer).flatten().unwrap_or(0);
+            Some((
+                Note { name: name.into(), holds: Type::Number, resource: Some(start) },
+                trail.flag(resource, "pool") == Some(true),
+            ))
+        });
+        for (note, pool) in resources {
+            if pool {
+                self.pools.push(self.notes.len());
+                self.symbols.push((note.name.clone(), Way::Resource { note: self.notes.len(), amount: 1 }));
+            }
+            self.notes.push(note);
+        }
+        let symbols = trail.entries(fields, "symbols", |trail, symbol, way| {
+            let way = trail.record(way, &["resource", "amount"])?;
+            let resource = trail.required(way, "resource", Trail::text)??;
+            let note = position(trail, "resource", &resource, self.notes.iter().map(|note| note.name.as_str()))?;
+            let amount: u16 = trail.required(way, "amount", Trail::integer)??;
+            Some((symbol.to_owned(), Way::Resource { note, amount: amount.into() }))
+        });
+        self.symbols.extend(symbols);
+        self.notes.extend(trail.entries(fields, "notes", |trail, name, holds| {
+            Some(Note { name: name.into(), holds: trail.one_of(holds, "type", &NOTE_TYPES)?, resource: None })
+        }));
+    }
+
+    fn read_flow(&mut self, trail: &mut Trail, fields: &Fields) {
+        self.event_tags = vec!["fizzled".into()];
+        self.event_tags.extend(trail.list(fields, "event_tags", Trail::text));
+        at_most(trail, "event_tags", &mut self.event_tags, 64);
+        self.events = names_after(trail, fields, "events", &BUILT_IN_EVENTS, 128);
+        self.actions = names_after(trail, fields, "actions", &[], usize::MAX);
+        self.phases = names_after(trail, fields, "phases", &[], usize::MAX);
+        let is_main = |name: &String| fields.get("phases").is_some_and(|phases| phases[name]["main"] == true);
+        match self.phases.iter().position(is_main) {
+            Some(main) => self.main_phase = main,
+            None => trail.at("phases", |trail| trail.fail("bad-rules", "one phase must have `main: true`")),
+        }
+    }
+
+    fn read_board(&self, trail: &mut Trail, board: &Value) -> Option<Board> {
+        let board = trail.record(board, &["zone", "width", "height", "per_player", "exclusive"])?;
+        let [width, height] = ["width", "height"].map(|side| {
+            trail.required(board, side, |trail, length| {
+                let fitting = length
+                    .as_i64()
+                    .and_then(|length| i32::try_from(length).ok())
+                    .filter(|length| (1..=MAX_BOARD_SIDE).contains(length));
+                trail.expect(length, &format!("a number from 1 to {MAX_BOARD_SIDE}"), fitting)
+            })?
+        });
+        let zone =
+            trail.required(board, "zone", |trail, zone| trail.text(zone).and_then(|name| self.zone(trail, &name)))?;
+        let exclusive = trail.list(board, "exclusive", |trail, group| Some(self.type_bits(trail, group)));
+        Some(Board {
+            zone: zone?,
+            width: width?,
+            height: height?,
+            per_player: trail.flag(board, "per_player") == Some(true),
+            exclusive,
+        })
+    }
+}
+
+fn read_policies(trail: &mut Trail, value: &Value) -> Option<Policies> {
+    const RESOLUTIONS: [(&str, Resolution); 3] =
+        [("nested", Resolution::Nested), ("queue", Resolution::Queue), ("stack", Resolution::Stack)];
+    let fields = trail.record(value, &["resolution", "sets", "auras", "loop_guard", "listener_order", "after_end"])?;
+    let resolution =
+        trail.field(fields, "resolution", |trail, name| trail.one_of(name, "policy", &RESOLUTIONS)).flatten();
+    let mut picks = |policy: &str, usual: &str, other: &str| {
+        trail
+            .field(fields, policy, |trail, name| trail.one_of(name, "policy", &[(usual, false), (other, true)]))
+            .flatten()
+            == Some(true)
+    };
+    Some(Policies {
+        resolution: resolution.unwrap_or_default(),
+        batches: picks("sets", "one_by_one", "batch"),
+        settled_auras: picks("auras", "current", "settled"),
+        ancestor_check: picks("loop_guard", "budget", "ancestors"),
+        order_by_owner: picks("listener_order", "controller", "owner"),
+        reject_after_end: picks("after_end", "stop", "reject"),
+    })
+}
+
+/// The built-in names, then the other keys of a section.
+fn names_after(trail: &mut Trail, fields: &Fields, section: &str, built_in: &[&str], most: usize) -> Vec<String> {
+    let mut names: Vec<String> = built_in.iter().map(|&name| name.to_owned()).collect();
+    names.extend(trail.entries(fields, section, |_, name, _| (!built_in.contains(&name)).then(|| name.to_owned())));
+    at_most(trail, section, &mut names, most);
+    names
+}
+
+fn at_most<T>(trail: &mut Trail, section: &str, items: &mut Vec<T>, most: usize) {
+    if items.len() > most {
+        trail.at(section, |trail| trail.fail("bad-rules", format!("a game has at most {most} {section}")));
+        items.truncate(most);
+    }
+}
