@@ -70,7 +70,7 @@ impl<'a> Evaluator<'a> {
             Term::Phrase(field, phrase) => text(*field).containing(phrase, &within),
             Term::Subtype(word) => text(TextField::TypeLine).with_word(word, &within),
             Term::Pattern(field, pattern) => {
-                matching(pattern, text(*field), Some(&segment.face_names).filter(|_| !self.in_ability), within)
+                matching(pattern, text(*field), Some(&segment.face_names).filter(|_| !self.in_ability), within)?
             }
             Term::Ranked { stems, .. } => {
                 let (index, mut rows) = (segment.full_text()?, within.emptied());
@@ -127,12 +127,13 @@ impl<'a> Evaluator<'a> {
     }
 }
 
-fn matching(pattern: &Pattern, text: &Text, face_names: Option<&Strings>, within: Bits) -> Bits {
+fn matching(pattern: &Pattern, text: &Text, face_names: Option<&Strings>, within: Bits) -> Rows {
     let mut matcher = pattern.matcher();
-    candidates(&pattern.required, text, within).filter(|row: Row| {
+    let rows = candidates(&pattern.required, text, within).filter(|row: Row| {
         let mut names = face_names.into_iter().flat_map(|names| names.faces(row));
         text.rows.faces(row).any(|face| matcher.is_match(face, names.next().unwrap_or_default()))
-    })
+    });
+    matcher.finish().map(|()| rows)
 }
 
 fn candidates(required: &Tree<String>, text: &Text, within: Bits) -> Bits {

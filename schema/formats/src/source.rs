@@ -92,7 +92,9 @@ impl Reading {
     }
 }
 
-fn split_head<'a>(mut input: Box<dyn Read + 'a>) -> Result<(Vec<u8>, Box<dyn Read + 'a>), Box<Finding>> {
+type Input<'a> = Box<dyn Read + 'a>;
+
+fn split_head(mut input: Input<'_>) -> Result<(Vec<u8>, Input<'_>), Box<Finding>> {
     let mut head = Vec::new();
     input.by_ref().take(HEAD_BYTES).read_to_end(&mut head).map_err(|error| unreadable(&error, &head))?;
     Ok((head, input))

@@ -12,6 +12,8 @@ use crate::facts::fold;
 
 const MAX_PATTERN_CHARS: usize = 300;
 const MAX_PROGRAM_BYTES: usize = 100_000;
+/// For the slow engine: the bytes that it reads in one search, times the expression's length with its counts written out.
+const MAX_WORK: usize = 100_000_000;
 /// A card calls itself `this` and one of these.
 const SELF_NOUNS: [&str; 12] = [
     "spell",
@@ -48,9 +50,10 @@ enum Kind {
 
 #[derive(Debug)]
 struct Regex {
-    /// Quick, but gives up at a `\b` beside a character that is not ASCII.
+    /// Quick, but gives up at a `\b` beside a character that is not ASCII, and once its cache is full.
     lazy: Option<hybrid::dfa::DFA>,
     complete: PikeVM,
+    length: usize,
     mentions_self: bool,
 }
 
@@ -59,6 +62,7 @@ pub(crate) struct Matcher<'a> {
     pattern: &'a Pattern,
     lazy: Option<hybrid::dfa::Cache>,
     complete: Option<pikevm::Cache>,
+    work: usize,
 }
 
 impl Pattern {
@@ -84,17 +88,18 @@ impl Pattern {
             thompson::Config::new().nfa_size_limit(Some(MAX_PROGRAM_BYTES)).which_captures(WhichCaptures::Implicit);
         let too_complex = |_| too_large("the regular expression repeats too much; make its counts smaller".into());
         let nfa = thompson::Compiler::new().configure(config).build_from_hir(&hir).map_err(too_complex)?;
-        let lazy_config = hybrid::dfa::Config::new().unicode_word_boundary(true);
+        let lazy_config = hybrid::dfa::Config::new().unicode_word_boundary(true).minimum_cache_clear_count(Some(0));
         let regex = Regex {
             lazy: hybrid::dfa::Builder::new().configure(lazy_config).build_from_nfa(nfa.clone()).ok(),
             complete: PikeVM::new_from_nfa(nfa).map_err(too_complex)?,
+            length: expanded_length(&hir),
             mentions_self: source.contains(NAME_MARK),
         };
         Ok(Self { shown: format!("/{}/", written.value), required: required(&hir), kind: Kind::Regex(Box::new(regex)) })
     }
 
     pub fn matcher(&self) -> Matcher<'_> {
-        Matcher { pattern: self, lazy: None, complete: None }
+        Matcher { pattern: self, lazy: None, complete: None, work: 0 }
     }
 }
 
@@ -102,11 +107,23 @@ impl Matcher<'_> {
     /// Both `text` and the face's `name` are folded.
     pub fn is_match(&mut self, text: &str, name: &str) -> bool {
         match &self.pattern.kind {
-            Kind::Phrase(parts) => phrase_matches(parts, text, name).next().is_some(),
+            Kind::Phrase(parts) => {
+                parts.iter().all(|part| text.contains(part)) && phrase_matches(parts, text, name).next().is_some()
+            }
             Kind::Regex(regex) => {
                 self.runs(regex, text) || marked_texts(regex, text, name).any(|marked| self.runs(regex, &marked))
             }
         }
+    }
+
+    /// Fails if the search ran out of work, and so took some texts for no match without reading them.
+    pub fn finish(self) -> Result<(), QueryError> {
+        if self.work <= MAX_WORK {
+            return Ok(());
+        }
+        let message =
+            format!("{} takes too long on so many cards; simplify it, or add other terms", self.pattern.shown);
+        Err(QueryError::new("too-large", message, 0..0))
     }
 
     pub fn find_all(&mut self, text: &str, name: &str) -> Vec<Range<usize>> {
@@ -123,15 +140,20 @@ impl Matcher<'_> {
     }
 
     fn runs(&mut self, regex: &Regex, text: &str) -> bool {
+        if self.work > MAX_WORK {
+            return false;
+        }
         let input = Input::new(text).earliest(true);
         let quick = regex
             .lazy
             .as_ref()
-            .and_then(|dfa| dfa.try_search_fwd(self.lazy.get_or_insert_with(|| dfa.create_cache()), &input).ok());
-        match quick {
-            Some(found) => found.is_some(),
-            None => regex.complete.is_match(self.complete.get_or_insert_with(|| regex.complete.create_cache()), input),
+            .map(|dfa| dfa.try_search_fwd(self.lazy.get_or_insert_with(|| dfa.create_cache()), &input));
+        if let Some(Ok(found)) = quick {
+            return found.is_some();
         }
+        self.work = self.work.saturating_add(text.len().saturating_mul(regex.length));
+        self.work <= MAX_WORK
+            && regex.complete.is_match(self.complete.get_or_insert_with(|| regex.complete.create_cache()), input)
     }
 }
 
@@ -239,6 +261,16 @@ fn repeat_count(text: &str) -> Option<&str> {
 fn can_repeat(source: &str) -> bool {
     let is_escaped = source.chars().rev().nth(1) == Some('\\');
     is_escaped || !(source.is_empty() || source.ends_with(['^', '(', '|']) || source.ends_with("(?:"))
+}
+
+fn expanded_length(hir: &Hir) -> usize {
+    match hir.kind() {
+        HirKind::Literal(literal) => literal.0.len(),
+        HirKind::Repetition(repeat) => {
+            expanded_length(&repeat.sub).saturating_mul(repeat.max.unwrap_or(repeat.min).max(1) as usize)
+        }
+        kind => kind.subs().iter().map(expanded_length).fold(1, usize::saturating_add),
+    }
 }
 
 fn required(hir: &Hir) -> Tree<String> {

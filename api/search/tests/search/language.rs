@@ -182,6 +182,13 @@ fn errors_point_at_their_place() {
 }
 
 #[test]
+fn a_regular_expression_that_would_run_for_long_is_stopped() {
+    let long = index(&format!("{{game: long, cards: [{{name: A, text: {}}}]}}", "—".repeat(200_000)));
+    assert_eq!(run(&long, r"o:/\b[a-z]{300}\b/").err().map(|error| error.code), Some("too-large"));
+    assert_eq!(names(&long, "o:/—{3}$/"), ["A"]);
+}
+
+#[test]
 fn a_query_is_restated_and_its_unused_words_named() {
     let results = run(&index(SPELLS), "(t:rat or id:ur) -o:draw f:moddern ability:(when:turn_end) order:mv").unwrap();
     assert_eq!(
