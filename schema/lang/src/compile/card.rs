@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::Compiler;
 use crate::card::{Card, Face, Stat};
 use crate::finding::Finding;
-use crate::ir::{Ability, AbilityKind, COST, Events, MAX_STATS, SUBTYPES, TagId, Traits};
+use crate::ir::{Ability, AbilityKind, COST, MAX_STATS, SUBTYPES, TagId, Traits};
 use crate::outline::Outline;
 use crate::price::Price;
 use crate::rules::position;
@@ -45,7 +45,6 @@ pub struct CompiledFace {
     pub price: Option<Price>,
     /// Its keywords and abilities, each keyword followed by its parts.
     pub abilities: Vec<Arc<Ability>>,
-    pub listens: Events,
 }
 
 #[derive(Clone, Debug)]
@@ -126,7 +125,6 @@ impl Compiler<'_> {
                 outlines.push(outline);
             }
         }
-        let listens = abilities.iter().fold(0, |events, ability| events | ability.listens);
         let mut compiled = CompiledFace {
             name: face.name.clone(),
             text: String::new(),
@@ -136,7 +134,6 @@ impl Compiler<'_> {
             printed_stats,
             price,
             abilities,
-            listens,
         };
         compiled.text = face.text.clone().unwrap_or_else(|| compiled.generated_text());
         compiled

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use serde::Serialize;
 use smallvec::SmallVec;
 
 use super::{Cond, EventId, Events, Kind, MAX_STATS, Num, Set, Slot, StatId, Step, TagId, Types, Zones};
@@ -103,8 +102,7 @@ pub struct Pattern {
 }
 
 /// The points of the pipeline, in order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "SCREAMING_SNAKE_CASE")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Phase {
     ModifyForValidation,
     Validate,

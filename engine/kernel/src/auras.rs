@@ -1,0 +1,80 @@
+//! Static abilities in games where auras gain and lose members only when the game settles.
+//!
+//! Each member holds a real modifier. An aura arrives and leaves with its source at once.
+
+use cardwright_lang::ir::{AbilityKind, Phase};
+use cardwright_lang::procedures::TraceKind;
+
+use crate::run::{Flow, Run};
+use crate::state::Modifier;
+use crate::value::{Context, Instance, InstanceId};
+
+fn source_of(modifier: &Modifier) -> Option<InstanceId> {
+    modifier.made_by.as_ref().filter(|_| modifier.is_aura).map(Instance::id)
+}
+
+impl<'a> Run<'a> {
+    fn auras(&mut self) -> Flow<Vec<Instance<'a>>> {
+        if self.rules.policies.settled_auras && self.state.interest.static_aspects != 0 {
+            self.statics(!0)
+        } else {
+            Ok(Vec::new())
+        }
+    }
+
+    pub fn follow_aura_sources(&mut self) -> Flow {
+        let auras = self.auras()?;
+        let ids: Vec<InstanceId> = auras.iter().map(Instance::id).collect();
+        let known = std::mem::replace(&mut self.state.derived.known_auras, ids.clone());
+        let orphans = self
+            .state
+            .modifiers
+            .iter()
+            .filter(|modifier| source_of(modifier).is_some_and(|source| !ids.contains(&source)));
+        for (id, source) in orphans.map(|modifier| (modifier.grant.id, modifier.grant.source)).collect::<Vec<_>>() {
+            self.remove_modifier(
+                id,
+                TraceKind::ModifierRemoved,
+                &Context::of(source, self.state.active, self.latest_entry()),
+            )?;
+        }
+        auras
+            .iter()
+            .filter(|aura| !known.contains(&aura.id()))
+            .try_for_each(|aura| self.refresh_aura(aura, Phase::AuraAddition))
+    }
+
+    /// At `AuraRemoval`, every aura leaves what is no longer in it; at `AuraAddition`, reaches what now is.
+    pub fn refresh_auras(&mut self, phase: Phase) -> Flow {
+        self.sync()?;
+        self.auras()?.iter().try_for_each(|aura| self.refresh_aura(aura, phase))?;
+        self.sync()
+    }
+
+    fn refresh_aura(&mut self, aura: &Instance<'a>, phase: Phase) -> Flow {
+        let AbilityKind::Static { slot, change, .. } = &aura.ability.kind else { return Ok(()) };
+        let mut context = Context { parent: self.latest_entry(), phase: Some(phase), ..self.context_of(aura) };
+        let members = self.covered(aura, &mut context)?;
+        let is_its = |modifier: &Modifier| source_of(modifier) == Some(aura.id());
+        self.spend(self.state.modifiers.len() * members.len() / 16)?;
+        if phase == Phase::AuraRemoval {
+            let strays =
+                self.state.modifiers.iter().filter(|modifier| is_its(modifier) && !members.contains(&modifier.bearer));
+            let strays: Vec<u64> = strays.map(|modifier| modifier.grant.id).collect();
+            return strays
+                .into_iter()
+                .try_for_each(|id| self.remove_modifier(id, TraceKind::ModifierRemoved, &context));
+        }
+        for bearer in members {
+            let fresh = Modifier { is_aura: true, ..self.modifier(bearer, *slot, change, &mut context)? };
+            let held = self.state.modifiers.iter().find(|modifier| is_its(modifier) && modifier.bearer == bearer);
+            match held.map(|held| (held.grant.id, held.values == fresh.values)) {
+                Some((_, true)) => continue,
+                Some((outdated, false)) => self.remove_modifier(outdated, TraceKind::ModifierRemoved, &context)?,
+                None => {}
+            }
+            self.add_modifier(fresh, &context)?;
+        }
+        Ok(())
+    }
+}

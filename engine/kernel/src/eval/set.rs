@@ -1,0 +1,179 @@
+//! Listing a set, and testing whether something is in it.
+
+use cardwright_lang::ir::{EventId, SEATS, Set};
+use smallvec::smallvec;
+
+use crate::Position;
+use crate::run::{Flow, Run, rejected};
+use crate::state::{Stage, draw_some};
+use crate::value::{CardRef, Context, ObjectId, Objects, Thing, Things, add_new};
+
+impl<'a> Run<'a> {
+    pub fn things(&mut self, set: &'a Set, context: &mut Context<'a>) -> Flow<Things<'a>> {
+        Ok(match set {
+            Set::Var(slot) => Things::from_slice(context.get(*slot).things()),
+            Set::This => smallvec![Thing::Object(context.this)],
+            Set::You => smallvec![Thing::Object(context.you)],
+            Set::Active => smallvec![Thing::Object(self.state.active)],
+            Set::Event => context.event.into_iter().map(Thing::Event).collect(),
+            Set::Read(of, field) => {
+                let mut found = Things::new();
+                for thing in self.things(of, context)? {
+                    self.read_things(thing, *field, &mut found);
+                }
+                self.spend_on(found)?
+            }
+            Set::Filter { from, slot, test } => {
+                let mut kept = Things::new();
+                for thing in self.things(from, context)? {
+                    context.focus(*slot, thing);
+                    if self.holds(test, context)? {
+                        kept.push(thing);
+                    }
+                }
+                kept
+            }
+            _ => {
+                let things = self.listed(set, context)?;
+                self.spend(things.len())?;
+                things
+            }
+        })
+    }
+
+    /// Pays for a set that was built by checking each new member against the others.
+    fn spend_on(&mut self, things: Things<'a>) -> Flow<Things<'a>> {
+        self.spend(1 + things.len() * things.len() / 64).map(|()| things)
+    }
+
+    fn listed(&mut self, set: &'a Set, context: &mut Context<'a>) -> Flow<Things<'a>> {
+        Ok(match set {
+            Set::Pool(zones) => {
+                let players = self.state.players_in_turn_order().filter(|_| zones & 1 << SEATS != 0);
+                self.state.in_zones(zones & !(1 << SEATS)).chain(players).map(Thing::Object).collect()
+            }
+            Set::Spaces => self.spaces().map(Thing::Space).collect(),
+            Set::Words(words) => words.iter().copied().map(Thing::Word).collect(),
+            Set::Card(name) => match self.card_named(*name) {
+                Some(card) => smallvec![Thing::Card(card)],
+                None => {
+                    return rejected(
+                        "unknown-card",
+                        format!("An effect needs the card `{}`, which this game lacks", self.spell(*name)),
+                    );
+                }
+            },
+            Set::Catalog => self.catalog.cards().iter().map(|card| Thing::Card(CardRef::front(card))).collect(),
+            Set::Variant(of, suffix) => {
+                let keys = self
+                    .things(of, context)?
+                    .into_iter()
+                    .filter_map(|thing| self.card_of(thing))
+                    .map(|card| card.card.key_word.followed_by(suffix));
+                let find =
+                    |key| self.own_cards.iter().find(|card| card.key_word == key).or_else(|| self.catalog.by_key(key));
+                keys.filter_map(find).map(|card| Thing::Card(CardRef::front(card))).collect()
+            }
+            Set::Past(kind) => self.events_at(*kind, Stage::Happened)?,
+            Set::Queued(kind) => self.events_at(*kind, Stage::Queued)?,
+            Set::Union(sets) => {
+                let mut all = Things::new();
+                for set in sets {
+                    add_new(&mut all, self.things(set, context)?);
+                }
+                self.spend_on(all)?
+            }
+            Set::If(test, branches) => {
+                let branch = usize::from(!self.holds(test, context)?);
+                self.things(&branches[branch], context)?
+            }
+            Set::Space(coordinates) => {
+                let space =
+                    Position { x: self.number(&coordinates[0], context)?, y: self.number(&coordinates[1], context)? };
+                self.is_on_board(space).then_some(Thing::Space(space)).into_iter().collect()
+            }
+            Set::Reach { from, steps, through } => self.reach(from, steps, through, context)?,
+            _ => self.rearranged(set, context)?,
+        })
+    }
+
+    fn rearranged(&mut self, set: &'a Set, context: &mut Context<'a>) -> Flow<Things<'a>> {
+        Ok(match set {
+            Set::Map { over, slot, value } => {
+                let mut all = Things::new();
+                for thing in self.things(over, context)? {
+                    context.focus(*slot, thing);
+                    add_new(&mut all, self.things(value, context)?);
+                }
+                self.spend_on(all)?
+            }
+            Set::Sort { over, slot, key } => {
+                let mut keyed = Vec::new();
+                for thing in self.things(over, context)? {
+                    context.focus(*slot, thing);
+                    keyed.push((self.number(key, context)?, thing));
+                }
+                keyed.sort_by_key(|&(key, _)| key);
+                keyed.into_iter().map(|(_, thing)| thing).collect()
+            }
+            Set::First(of, count) | Set::Random(of, count) => {
+                let (mut things, count) = (self.things(of, context)?, self.quantity(count, context)?);
+                if matches!(set, Set::Random(..)) {
+                    draw_some(&mut self.state.random, &mut things, count);
+                }
+                things.truncate(count);
+                things
+            }
+            Set::Reverse(of) => self.things(of, context)?.into_iter().rev().collect(),
+            _ => self.things(set, context)?,
+        })
+    }
+
+    fn events_at(&mut self, kind: EventId, stage: Stage) -> Flow<Things<'a>> {
+        self.spend(self.state.events.len() / 16)?;
+        let events =
+            self.state.events.iter().enumerate().filter(|(_, event)| event.kind == kind && event.stage == stage);
+        Ok(events.map(|(index, _)| Thing::Event(index)).collect())
+    }
+
+    /// Tests one thing without listing the set, so a description also matches what has left play.
+    pub fn contains(&mut self, set: &'a Set, thing: Thing<'a>, context: &mut Context<'a>) -> Flow<bool> {
+        self.spend(1)?;
+        Ok(match set {
+            Set::Pool(_) => true,
+            Set::Spaces => thing.space().is_some(),
+            Set::Var(slot) => context.get(*slot).things().contains(&thing),
+            Set::Words(words) => thing.word().is_some_and(|word| words.contains(&word)),
+            Set::Filter { from, slot, test } => {
+                self.contains(from, thing, context)? && {
+                    context.focus(*slot, thing);
+                    self.holds(test, context)?
+                }
+            }
+            Set::Union(sets) => {
+                for set in sets {
+                    if self.contains(set, thing, context)? {
+                        return Ok(true);
+                    }
+                }
+                false
+            }
+            _ => self.things(set, context)?.contains(&thing),
+        })
+    }
+
+    /// The set's objects, including any that have since left their zone.
+    pub fn objects(&mut self, set: &'a Set, context: &mut Context<'a>) -> Flow<Objects> {
+        Ok(self.things(set, context)?.into_iter().filter_map(Thing::object).collect())
+    }
+
+    pub fn present_objects(&mut self, set: &'a Set, context: &mut Context<'a>) -> Flow<Objects> {
+        let things = self.things(set, context)?;
+        Ok(self.state.present(&things))
+    }
+
+    /// The player that a set names: its first member, or that member's controller.
+    pub fn player(&mut self, set: &'a Set, context: &mut Context<'a>) -> Flow<Option<ObjectId>> {
+        Ok(self.objects(set, context)?.first().map(|&id| self.state.objects[id].current_controller()))
+    }
+}

@@ -1,0 +1,161 @@
+//! From a finished run to its result.
+
+use cardwright_lang::ir::{AbilityKind, NOWHERE};
+use indexmap::IndexMap;
+
+use crate::run::Run;
+use crate::value::{Context, ObjectId, Thing};
+use crate::{GameObject, Gap, Player, Simulation, State, Status};
+
+impl Run<'_> {
+    pub fn report(&mut self, status: Status) -> Simulation {
+        // A run may stop inside a batch or with its budget spent; showing its state gets a little more.
+        let (spent, depth) = (self.spent, std::mem::take(&mut self.depth));
+        self.spent = 0;
+        if self.state.derived.stale {
+            self.state.derived.frozen += 1;
+            let _ = self.derive();
+            self.state.derived.frozen -= 1;
+        }
+        let state = self.public_state();
+        (self.spent, self.depth) = (spent, depth);
+        let game_over = self.state.is_over();
+        let own_cards =
+            self.own_cards.iter().fold(self.catalog.digest(), |digest, card| digest.rotate_left(7) ^ card.digest);
+        Simulation {
+            status,
+            game_over,
+            winner: self.state.players_in_turn_order().next().filter(|_| game_over).map(|player| self.id_of(player)),
+            rejection: None,
+            decision: None,
+            limit: None,
+            gaps: self.gaps(),
+            unused_choices: self
+                .chooser
+                .used
+                .iter()
+                .enumerate()
+                .filter(|(_, used)| !**used)
+                .map(|(index, _)| index)
+                .collect(),
+            invented_choices: self.chooser.invented.clone(),
+            fingerprint: format!("{own_cards:016x}"),
+            state,
+            trace: self.trace_entries(),
+        }
+    }
+
+    /// The current incarnation of every card that has been anywhere.
+    fn cards(&self) -> impl Iterator<Item = ObjectId> {
+        self.state.handles[self.state.players..]
+            .iter()
+            .map(|handle| handle.current)
+            .filter(|&id| self.state.objects[id].zone != NOWHERE)
+    }
+
+    fn gaps(&self) -> Vec<Gap> {
+        let unplayable =
+            self.cards().map(|id| (id, self.state.objects[id].card.card)).filter(|(_, card)| !card.playable);
+        let gaps = unplayable
+            .flat_map(|(id, card)| card.faces.iter().flat_map(|face| face.gaps()).map(move |text| (id, text)));
+        gaps.map(|(id, text)| Gap { object: self.id_of(id), text: text.to_owned() }).collect()
+    }
+
+    pub fn public_state(&mut self) -> State {
+        let state = &self.state;
+        let resources = |player: ObjectId| {
+            let resources = self.rules.notes.iter().enumerate().filter(|(_, note)| note.resource.is_some());
+            resources.map(|(index, note)| (note.name.clone(), state.objects[player].note(index).number())).collect()
+        };
+        let players = (0..state.players)
+            .map(|seat| Player { id: self.id_of(seat), resources: resources(seat), lost: state.lost & 1 << seat != 0 })
+            .collect();
+        let mut places = vec![None; state.objects.len()];
+        for zone in &state.zones {
+            let mut counts = vec![0; state.players];
+            for &id in zone {
+                places[id] = Some(counts[state.objects[id].owner]);
+                counts[state.objects[id].owner] += 1;
+            }
+        }
+        let (active_player, phase, turn) =
+            (self.id_of(state.active), self.rules.phases[state.phase].clone(), state.turn);
+        let objects =
+            self.cards().collect::<Vec<_>>().into_iter().map(|id| self.public_object(id, places[id])).collect();
+        State { active_player, phase, turn, players, objects }
+    }
+
+    fn public_object(&mut self, id: ObjectId, place: Option<usize>) -> GameObject {
+        let stats = self.stats(id);
+        let object = &self.state.objects[id];
+        let mut keywords: Vec<String> = Vec::new();
+        for (ability, _) in object.abilities() {
+            match &ability.kind {
+                AbilityKind::Keyword { name, .. } if !keywords.iter().any(|known| **known == **name) => {
+                    keywords.push(name.to_string())
+                }
+                _ => {}
+            }
+        }
+        GameObject {
+            id: self.id_of(id),
+            card: object.shown_card().card.key.clone(),
+            name: object.shown_card().face.name.clone(),
+            owner: self.id_of(object.owner),
+            controller: self.id_of(object.current_controller()),
+            zone: self.rules.zones[usize::from(object.zone)].name.clone(),
+            place,
+            position: object.position,
+            tapped: object.tapped,
+            face_down: object.face_down,
+            damage: object.damage,
+            attached_to: object.host.filter(|&host| !self.state.objects[host].gone).map(|host| self.id_of(host)),
+            counters: object.counters.iter().map(|&(name, count)| (self.spell(name).to_owned(), count)).collect(),
+            stats,
+            keywords,
+            ceased: self.state.handles[object.handle].ceased,
+        }
+    }
+
+    /// The stats that its card prints or a modifier has changed, and the game's reports on those.
+    fn stats(&mut self, id: ObjectId) -> IndexMap<String, i32> {
+        let object = &self.state.objects[id];
+        let (values, printed, you) =
+            (object.traits().stats, object.shown_card().face.printed_stats, object.current_controller());
+        let is_shown = |stat: usize| {
+            !self.rules.stats[stat].hidden
+                && (printed & 1 << stat != 0 || values[stat] != self.rules.stats[stat].default)
+        };
+        let mut stats: IndexMap<String, i32> = (0..self.rules.stats.len())
+            .filter(|&stat| is_shown(stat))
+            .map(|stat| (self.rules.stats[stat].reads_as.clone(), values[stat]))
+            .collect();
+        for report in self.procedures.reports.iter().filter(|report| is_shown(report.beside)).collect::<Vec<_>>() {
+            let mut context = Context::of(id, you, None);
+            context.focus(report.slot, Thing::Object(id));
+            stats.extend(self.number(&report.value, &mut context).ok().map(|value| (report.name.clone(), value)));
+        }
+        stats
+    }
+
+    pub fn describe_limit(&self, what: &str) -> String {
+        let mut culprits: Vec<String> = Vec::new();
+        for (holder, ability) in &self.recent {
+            let culprit = format!("{}: {}", self.state.objects[*holder].card.face.name, ability.text);
+            if !culprits.contains(&culprit) {
+                culprits.push(culprit);
+            }
+        }
+        let running = if culprits.is_empty() {
+            String::new()
+        } else {
+            format!(" The abilities that ran last: {}", culprits.join(" | "))
+        };
+        let budget = if what == "arithmetic" {
+            "A number grew too large or was divided by 0".to_owned()
+        } else {
+            format!("The limit on {what} was reached")
+        };
+        format!("{budget}.{running}")
+    }
+}

@@ -1,0 +1,246 @@
+//! A scenario: a board, what the players do, and what must be true afterwards.
+
+mod expect;
+mod read;
+
+use std::fmt;
+
+use indexmap::IndexMap;
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::Value;
+
+use crate::DecisionKind;
+
+/// Reads `null` as the default, as a client that sends every field would mean it.
+fn or_default<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(deserializer: D) -> Result<T, D::Error> {
+    Option::deserialize(deserializer).map(Option::unwrap_or_default)
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// Declares a part of the scenario format. Fields after the `;` are optional, and left out when written if unset.
+macro_rules! input {
+    ($(#[$about:meta])* $name:ident {
+        $($(#[$needed_about:meta])* $needed:ident: $needed_type:ty),* ;
+        $($(#[$optional_about:meta])* $optional:ident: $optional_type:ty),* $(,)?
+    }) => {
+        $(#[$about])*
+        #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+        #[serde(rename_all = "camelCase", deny_unknown_fields)]
+        #[non_exhaustive]
+        pub struct $name {
+            $($(#[$needed_about])* pub $needed: $needed_type,)*
+            $($(#[$optional_about])*
+            #[serde(default, deserialize_with = "or_default", skip_serializing_if = "is_default")]
+            pub $optional: $optional_type,)*
+        }
+    };
+}
+use input;
+
+input! {
+    /// The input of [`simulate`](crate::simulate). Read one from a file, or start from the default and set its fields.
+    Scenario {
+        /// The game's key.
+        game: String,
+        state: Board;
+        name: Option<String>,
+        /// Why the expected result is right.
+        note: Option<String>,
+        seed: i64,
+        /// Makes a card with text that the engine cannot run an error.
+        strict: bool,
+        actions: Vec<Action>,
+        choices: Vec<Answer>,
+        /// Cards that exist for this run only, and shadow stored cards of their name.
+        cards: Vec<Value>,
+        /// What must be true afterwards, which only [`Scenario::mismatches`] reads.
+        expect: Option<Value>,
+    }
+}
+
+input! {
+    /// Where a scenario starts.
+    Board {
+        players: Vec<PlayerSetup>;
+        active_player: Option<String>,
+        phase: Option<String>,
+        turn: Option<i32>,
+        objects: Vec<ObjectSetup>,
+        /// Runs the game's set-up on the listed cards, and starts at turn 1.
+        set_up: bool,
+    }
+}
+
+input! {
+    /// A player at the start.
+    PlayerSetup { id: String; resources: IndexMap<String, i32> }
+}
+
+input! {
+    /// An object at the start, already in place.
+    ObjectSetup {
+        /// A key, or a name in any letter case.
+        card: String,
+        owner: String,
+        zone: String;
+        id: Option<String>,
+        controller: Option<String>,
+        position: Option<Position>,
+        copies: Option<i32>,
+        tapped: bool,
+        face_down: bool,
+        entered_this_turn: bool,
+        damage: i32,
+        counters: IndexMap<String, i32>,
+        attached_to: Option<String>,
+        /// Changes in the card language, each with an optional `until`, `source` and `notes`.
+        modifiers: Vec<Value>,
+    }
+}
+
+/// A space of the board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Position {
+    pub x: i32,
+    pub y: i32,
+}
+
+/// Something that a player does. All but `Advance` and `EndTurn` are shorthands for an [`Act`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Action {
+    Play(Play),
+    Activate(Activate),
+    Attack(Attack),
+    Block(Block),
+    Move(Move),
+    Replace(Replace),
+    Advance(Advance),
+    #[serde(deserialize_with = "or_default")]
+    EndTurn(EndTurn),
+    Act(Act),
+}
+
+input! {
+    /// Any of the actions that a game defines.
+    Act {
+        name: String;
+        object: Option<String>,
+        /// Who acts; by default the object's controller, or else the active player.
+        player: Option<String>,
+        /// The action's own target, such as what an attack is aimed at.
+        target: Option<String>,
+        /// The targets of the card or ability, in its order.
+        targets: Vec<String>,
+        position: Option<Position>,
+        ability: Option<i32>,
+        x: Option<i32>,
+        modes: Option<Vec<usize>>,
+        /// Leaves the stack as it is, for the next action to answer.
+        hold: bool,
+    }
+}
+
+input! {
+    /// Plays a card.
+    Play { object: String; targets: Vec<String>, position: Option<Position>, x: Option<i32>, modes: Option<Vec<usize>>, hold: bool }
+}
+input! {
+    /// Uses an activated ability, numbered from 0.
+    Activate { object: String; ability: Option<i32>, targets: Vec<String>, x: Option<i32>, hold: bool }
+}
+input! {
+    /// Attacks, or declares an attacker.
+    Attack { attacker: String, target: String; }
+}
+input! {
+    /// Declares a blocker.
+    Block { blocker: String, attacker: String; }
+}
+input! {
+    /// Moves an object on the board.
+    Move { object: String, position: Position; }
+}
+input! {
+    /// Trades a card in hand for another.
+    Replace { object: String; }
+}
+input! {
+    /// Plays on to a later phase of this turn.
+    Advance { phase: String; }
+}
+input! {
+    /// Plays on to the next player's main phase.
+    EndTurn { ; times: Option<i32> }
+}
+
+input! {
+    /// An entry of `choices`: a player, and exactly one kind of answer.
+    Answer {
+        player: String;
+        /// Answers that decision and no other.
+        decision: Option<usize>,
+        objects: Option<Vec<String>>,
+        accept: Option<bool>,
+        option: Option<i32>,
+        number: Option<i32>,
+        word: Option<String>,
+        position: Option<Position>,
+    }
+}
+
+impl Action {
+    /// The general form of the action, unless it only passes time.
+    pub fn as_act(&self) -> Option<Act> {
+        let act =
+            |name: &str, object: &String| Act { name: name.to_owned(), object: Some(object.clone()), ..Act::default() };
+        Some(match self {
+            Self::Play(Play { object, targets, position, x, modes, hold }) => Act {
+                targets: targets.clone(),
+                position: *position,
+                x: *x,
+                modes: modes.clone(),
+                hold: *hold,
+                ..act("play", object)
+            },
+            Self::Activate(Activate { object, ability, targets, x, hold }) => {
+                Act { ability: *ability, targets: targets.clone(), x: *x, hold: *hold, ..act("activate", object) }
+            }
+            Self::Attack(Attack { attacker, target }) => {
+                Act { target: Some(target.clone()), ..act("attack", attacker) }
+            }
+            Self::Block(Block { blocker, attacker }) => Act { target: Some(attacker.clone()), ..act("block", blocker) },
+            Self::Move(Move { object, position }) => Act { position: Some(*position), ..act("move", object) },
+            Self::Replace(Replace { object }) => act("replace", object),
+            Self::Act(act) => act.clone(),
+            Self::Advance(_) | Self::EndTurn(_) => return None,
+        })
+    }
+}
+
+impl Answer {
+    /// `None` unless it has exactly one answer.
+    pub(crate) fn kind(&self) -> Option<DecisionKind> {
+        let kinds = [
+            (self.objects.is_some(), DecisionKind::Objects),
+            (self.accept.is_some(), DecisionKind::Accept),
+            (self.option.is_some(), DecisionKind::Option),
+            (self.number.is_some(), DecisionKind::Number),
+            (self.word.is_some(), DecisionKind::Word),
+            (self.position.is_some(), DecisionKind::Position),
+        ];
+        let mut given = kinds.into_iter().filter_map(|(is_given, kind)| is_given.then_some(kind));
+        given.next().filter(|_| given.next().is_none())
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "({}, {})", self.x, self.y)
+    }
+}

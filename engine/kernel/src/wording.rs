@@ -1,0 +1,195 @@
+//! Putting objects, values and trace entries into words.
+
+use cardwright_lang::ir::{Aspect, Edit, Piece, Template, Types};
+use cardwright_lang::procedures::TraceKind;
+use cardwright_lang::word::Word;
+
+use crate::run::{Flow, Run};
+use crate::state::{Name, Stage};
+use crate::trace::{Entry, ModifierNote};
+use crate::value::{Context, ObjectId, Thing, Value};
+use crate::{TraceEntry, TraceLevel};
+
+const MOST_LISTED: usize = 40;
+
+impl<'a> Run<'a> {
+    pub fn id_of(&self, id: ObjectId) -> String {
+        match self.state.handles[self.state.objects[id].handle].name {
+            Name::Given(name) => name.to_owned(),
+            Name::Numbered(number) => format!("#{number}"),
+        }
+    }
+
+    /// What a caller's id stands for now.
+    pub fn find_object(&self, id: &str) -> Option<ObjectId> {
+        let number = id.strip_prefix('#').and_then(|number| number.parse().ok());
+        let found = self.state.handles.iter().find(|handle| match handle.name {
+            Name::Given(name) => name == id,
+            Name::Numbered(own) => Some(own) == number,
+        });
+        found.map(|handle| handle.current)
+    }
+
+    pub fn label(&self, id: ObjectId) -> String {
+        if id < self.state.players {
+            self.id_of(id)
+        } else {
+            format!("{} ({})", self.state.objects[id].card.face.name, self.id_of(id))
+        }
+    }
+
+    pub fn labels(&self, things: &[Thing<'a>]) -> String {
+        let label = |thing: &Thing| match *thing {
+            Thing::Object(id) => self.label(id),
+            Thing::Space(space) => space.to_string(),
+            Thing::Word(word) => self.spell(word).to_owned(),
+            Thing::Card(card) => card.face.name.clone(),
+            Thing::Event(event) => format!("a {} event", self.rule_of(event).name),
+        };
+        let mut labels: Vec<String> = things.iter().take(MOST_LISTED).map(label).collect();
+        labels.extend((things.len() > MOST_LISTED).then(|| format!("and {} more", things.len() - MOST_LISTED)));
+        if labels.is_empty() { "nothing".to_owned() } else { labels.join(", ") }
+    }
+
+    /// A word as some card, the game or the scenario wrote it.
+    pub fn spell(&self, word: Word) -> &'a str {
+        let cards = self.state.objects.iter().map(|object| &object.card.card.spellings);
+        let stored = self.catalog.cards().iter().map(|card| &card.spellings);
+        let mut known = [&self.catalog.game().spellings].into_iter().chain(self.own_words).chain(cards).chain(stored);
+        known.find_map(|spellings| spellings.get(word)).or_else(|| Some(&self.catalog.by_key(word)?.key)).unwrap_or("?")
+    }
+
+    fn shown(&self, value: &Value<'a>) -> String {
+        match value {
+            Value::Number(number) => number.to_string(),
+            Value::Flag(flag) => if *flag { "yes" } else { "no" }.to_owned(),
+            _ => self.labels(value.things()),
+        }
+    }
+
+    pub fn fill(&mut self, template: &'a Template, context: &mut Context<'a>) -> Flow<String> {
+        let mut text = String::new();
+        for piece in template {
+            match piece {
+                Piece::Text(words) => text.push_str(words),
+                Piece::Value(expr) => {
+                    let value = self.value(expr, context)?;
+                    text.push_str(&self.shown(&value));
+                }
+            }
+        }
+        Ok(text)
+    }
+
+    pub fn describe_modifier(&self, modifier: &ModifierNote<'a>) -> String {
+        let stat = |stat: &usize| &self.rules.stats[*stat].name;
+        let types = |types: Types| {
+            self.rules
+                .types
+                .iter()
+                .enumerate()
+                .filter(|(index, _)| types & 1 << index != 0)
+                .map(|(_, name)| name.as_str())
+                .collect::<Vec<_>>()
+                .join(" ")
+        };
+        let edits = modifier.change.edits.iter().zip(modifier.values.iter()).filter_map(|(edit, value)| {
+            Some(match edit {
+                Edit::Copy(_) => format!("the traits of {}", self.shown(value)),
+                Edit::Control(_) => format!("{} as controller", self.shown(value)),
+                Edit::Types { add, remove: 0 } => format!("the type {}", types(*add)),
+                Edit::Types { add: 0, remove } => format!("no type {}", types(*remove)),
+                Edit::Types { add, remove } => format!("the type {} for {}", types(*add), types(*remove)),
+                Edit::Words { tag, .. } => {
+                    format!("the {} {}", self.rules.tags[usize::from(*tag)].name, self.shown(value))
+                }
+                Edit::LoseAll => "no abilities".to_owned(),
+                Edit::Lose(keyword) => format!("no {}", self.spell(*keyword)),
+                Edit::Grant(ability) if ability.text.ends_with('.') => format!("\"{}\"", ability.text),
+                Edit::Grant(ability) => ability.text.clone(),
+                Edit::Stat { aspect: Aspect::Add, .. } if value.number() == 0 && modifier.change.edits.len() > 1 => {
+                    return None;
+                }
+                Edit::Stat { aspect: Aspect::Add, stat: id, .. } => format!("{:+} {}", value.number(), stat(id)),
+                Edit::Stat { stat: id, .. } => format!("{} {}", stat(id), value.number()),
+                Edit::Swap(a, b) => format!("its {} and {} switched", stat(a), stat(b)),
+            })
+        });
+        let mut text = Some(edits.collect::<Vec<_>>().join(", "))
+            .filter(|text| !text.is_empty())
+            .unwrap_or_else(|| "no change".to_owned());
+        text.extend(modifier.change.label.iter().flat_map(|label| [" (", label, ")"]));
+        text.extend(modifier.until.iter().flat_map(|until| [" ", &until.text]));
+        text
+    }
+
+    pub fn trace_entries(&self) -> Vec<TraceEntry> {
+        let mut entries: Vec<TraceEntry> = Vec::with_capacity(self.trace.len());
+        for (index, entry) in self.trace.iter().enumerate() {
+            let event = entry.note.event.map(|event| &self.state.events[event]);
+            let (target, amount) =
+                event.map_or((entry.note.target, entry.note.amount), |event| (event.target, event.amount));
+            let was_stopped = event.is_some_and(|event| event.stage == Stage::Cancelled);
+            let has_words = self.options.trace != TraceLevel::Bare;
+            let text = if has_words { self.sentence(entry, target, amount, was_stopped) } else { String::new() };
+            let cue = entry.note.modifier.as_ref().and_then(|modifier| modifier.change.cue.as_deref());
+            let cue = cue.or_else(|| {
+                entry
+                    .ability
+                    .filter(|_| matches!(entry.note.kind, TraceKind::Trigger | TraceKind::Replaced))?
+                    .cue
+                    .as_deref()
+            });
+            entries.push(TraceEntry {
+                index,
+                parent: entry.parent,
+                depth: entry.parent.map_or(0, |parent| entries[parent].depth + 1),
+                kind: if was_stopped { TraceKind::Prevented } else { entry.note.kind },
+                source: Some(self.id_of(entry.source)),
+                target: target.map(|target| self.id_of(target)),
+                amount,
+                text,
+                ability: entry.ability.filter(|_| has_words).map(|ability| ability.text.clone()),
+                phase: entry.phase.map(|phase| phase.name()),
+                cue: cue.map(str::to_owned),
+            });
+        }
+        entries
+    }
+
+    /// Users' text fills holes, and is never searched for more of them.
+    fn sentence(&self, entry: &Entry<'a>, target: Option<ObjectId>, amount: Option<i32>, was_stopped: bool) -> String {
+        let (note, event) = (&entry.note, entry.note.event.map(|event| &self.state.events[event]));
+        let zone = |zone: u8| self.rules.zones[usize::from(zone)].name.clone();
+        let position = event.and_then(|event| event.position);
+        let mut text = if was_stopped { "Prevented: ".to_owned() } else { String::new() };
+        let mut rest = note.text;
+        while let Some((before, (hole, after))) =
+            rest.split_once('{').and_then(|(before, rest)| Some((before, rest.split_once('}')?)))
+        {
+            let filling = match hole {
+                "source" => Some(self.label(entry.source)),
+                "target" => target.map(|target| self.label(target)),
+                "player" => event.map(|event| self.label(event.player)),
+                "amount" => Some(amount.unwrap_or(0).to_string()),
+                "position" => position.map(|space| space.to_string()),
+                "from" => event.and_then(|event| event.zones).map(|(from, _)| zone(from)),
+                "to" => event
+                    .and_then(|event| event.zones)
+                    .map(|(_, to)| position.map_or_else(|| zone(to), |space| format!("{} at {space}", zone(to)))),
+                "ability" => entry.ability.map(|ability| ability.text.clone()),
+                "word" => Some(note.word.to_owned()),
+                "value" => Some(self.shown(&note.value)),
+                "modifier" => note.modifier.as_ref().map(|modifier| self.describe_modifier(modifier)),
+                _ => Some(format!("{{{hole}}}")),
+            };
+            text.extend([before, filling.as_deref().unwrap_or("nothing")]);
+            rest = after;
+        }
+        text.push_str(rest);
+        if !text.ends_with(['.', '"']) {
+            text.push('.');
+        }
+        text
+    }
+}
