@@ -13,21 +13,8 @@ use crate::query::describe::spelled;
 use crate::results::{Found, Results};
 use crate::segment::Aspect;
 use crate::suggest::play_rank;
-use crate::vocabulary::Vocabulary;
+use crate::vocabulary::{Cause, Vocabulary};
 
-/// What an effect makes happen, and whether it can set off a trigger that watches only its own card.
-const CAUSES: [(&str, &str, bool); 10] = [
-    ("create", "enters", false),
-    ("destroy", "dies", true),
-    ("sacrifice", "dies", true),
-    ("damage", "takesdamage", true),
-    ("damage", "dealsdamage", false),
-    ("heal", "healed", true),
-    ("draw", "draws", true),
-    ("discard", "discards", true),
-    ("sacrifice", "sacrificed", true),
-    ("exile", "exiled", true),
-];
 /// A trigger that watches only its own card fires once, so it makes a weaker partner.
 const OWN_TRIGGER: f64 = 0.5;
 
@@ -47,9 +34,9 @@ enum Feature<'a> {
 }
 
 /// One card's effect sets off another's trigger.
-struct Link {
-    effect: &'static str,
-    trigger: &'static str,
+struct Link<'a> {
+    effect: &'a str,
+    trigger: &'a str,
     strength: f64,
 }
 
@@ -82,9 +69,9 @@ impl<C: Searchable> Results<C> {
         let has =
             |aspect: Aspect, word: &str| outlines(card).any(|outline| aspect.of(outline).iter().any(|own| own == word));
         let mut words = Vec::new();
-        for (effect, trigger, _) in CAUSES {
-            words.extend(has(Aspect::Does, effect).then_some((Aspect::When, trigger)));
-            words.extend(has(Aspect::When, trigger).then_some((Aspect::Does, effect)));
+        for Cause { effect, trigger, .. } in self.games.iter().flat_map(|game| &game.index.vocabulary.causes) {
+            words.extend(has(Aspect::Does, effect).then_some((Aspect::When, trigger.as_str())));
+            words.extend(has(Aspect::When, trigger).then_some((Aspect::Does, effect.as_str())));
         }
         let score = |game: &Vocabulary, other: &C| {
             links(game, card, other).chain(links(game, other, card)).map(|link| link.strength).sum()
@@ -185,8 +172,8 @@ fn links<'a>(
     game: &'a Vocabulary,
     doer: &'a dyn Searchable,
     listener: &'a dyn Searchable,
-) -> impl Iterator<Item = Link> {
-    CAUSES.into_iter().filter_map(move |(effect, trigger, reaches_own)| {
+) -> impl Iterator<Item = Link<'a>> {
+    game.causes.iter().filter_map(move |Cause { effect, trigger, reaches_own }| {
         outlines(doer).find(|outline| outline.behaviour.does.iter().any(|word| word == effect))?;
         let listening = outlines(listener).filter(|outline| outline.behaviour.when.iter().any(|word| word == trigger));
         let strength =

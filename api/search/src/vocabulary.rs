@@ -3,9 +3,32 @@
 use cardwright_formats::magic::COLORS;
 use cardwright_lang::names::squash;
 use cardwright_lang::{Definition, DefinitionKind, GameSource, Use};
+use indexmap::IndexSet;
 use serde_json::Value;
 
 use crate::segment::Aspect;
+
+/// The effects that set off triggers in every game. A game's definitions add the events that they raise.
+const USUAL_CAUSES: [(&str, &str); 7] = [
+    ("create", "enters"),
+    ("destroy", "dies"),
+    ("sacrifice", "dies"),
+    ("damage", "takesdamage"),
+    ("damage", "dealsdamage"),
+    ("heal", "healed"),
+    ("draw", "draws"),
+];
+/// What a card does by itself, so that no other card's effect makes it happen to that card.
+const OWN_DOING: [&str; 4] = ["enters", "cast", "attacks", "dealsdamage"];
+
+/// An effect that makes happen what a trigger listens for. Both are squashed words of behaviour.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Cause {
+    pub effect: String,
+    pub trigger: String,
+    /// Whether it also suits a trigger that watches only its own card.
+    pub reaches_own: bool,
+}
 
 /// A game's stats, tags and words for behaviour.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -14,6 +37,7 @@ pub struct Vocabulary {
     pub(crate) stats: Vec<String>,
     pub(crate) tags: Vec<String>,
     pub(crate) behaviour: Vec<(Aspect, String)>,
+    pub(crate) causes: Vec<Cause>,
     /// The triggers that watch only their own card when they are given no argument.
     own_triggers: Vec<String>,
 }
@@ -37,7 +61,14 @@ impl Vocabulary {
         let triggers = game.definitions.iter().filter(|definition| definition.kind == DefinitionKind::Trigger);
         let own_triggers =
             triggers.filter(|trigger| is_own_trigger(trigger)).map(|trigger| trigger.name.clone()).collect();
-        Self { game: game.key.clone(), stats: names("stats"), tags: names("tags"), behaviour, own_triggers }
+        Self {
+            game: game.key.clone(),
+            stats: names("stats"),
+            tags: names("tags"),
+            behaviour,
+            causes: causes(game),
+            own_triggers,
+        }
     }
 
     /// Whether the game has Magic's colours and mana.
@@ -60,6 +91,37 @@ fn words(value: &Value) -> Vec<String> {
         Value::Object(names) => names.keys().cloned().collect(),
         Value::Array(names) => names.iter().flat_map(words).collect(),
         other => other.as_str().map(str::to_owned).into_iter().collect(),
+    }
+}
+
+fn causes(game: &GameSource) -> Vec<Cause> {
+    let of_kind = |kind| game.definitions.iter().filter(move |definition| definition.kind == kind);
+    let word = |definition: &Definition| squash(words(&definition.body["means"]).first().unwrap_or(&definition.name));
+    let mut pairs: IndexSet<(String, String)> =
+        USUAL_CAUSES.map(|(effect, trigger)| (effect.into(), trigger.into())).into();
+    for effect in of_kind(DefinitionKind::Effect) {
+        let events = raised(&effect.body["do"]);
+        let listens =
+            |trigger: &&Definition| words(&trigger.body["event"]).iter().any(|event| events.contains(&event.as_str()));
+        pairs.extend(of_kind(DefinitionKind::Trigger).filter(listens).map(|trigger| (word(effect), word(trigger))));
+    }
+    // Destruction is aimed at an opponent's cards.
+    let reaches_own = |effect: &str, trigger: &str| effect != "destroy" && !OWN_DOING.contains(&trigger);
+    pairs
+        .into_iter()
+        .map(|(effect, trigger)| Cause { reaches_own: reaches_own(&effect, &trigger), effect, trigger })
+        .collect()
+}
+
+/// The events that these steps raise themselves.
+fn raised(steps: &Value) -> Vec<&str> {
+    match steps {
+        Value::Array(steps) => steps.iter().flat_map(raised).collect(),
+        Value::Object(fields) => {
+            let own = steps["raise"]["event"].as_str().or(steps["raise"].as_str());
+            own.into_iter().chain(fields.values().flat_map(raised)).collect()
+        }
+        _ => Vec::new(),
     }
 }
 

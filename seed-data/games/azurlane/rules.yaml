@@ -152,6 +152,16 @@ rules:
               what: first(card in deck of $player, (flagship of $player).durability)
               to: durability
               setup: [set: {on: it, face_down: true}]
+  deck:
+    opening_hand: 5
+    first_turn_draws: [1, 1]
+    sections:
+      flagship: {min: 1, max: 1, cards: t:flagship -t:awakened, from: main}
+      # Whole words, since `t:ship` is also found in "flagship".
+      main: {min: 50, max: 50, cards: 't:/\b(ship|event)\b/ -t:flagship'}
+      cubes: {min: 10, max: 10, cards: t:cube, from: main, ignore_copies: true}
+    copies: 4
+    leader: {section: flagship, shares: color, except: t:cube}
 
 terms:
   unit: {description: A ship or flagship., is: ship or flagship}

@@ -79,6 +79,16 @@ rules:
 
   checks:
     - lose: (general in graveyard).owner
+  deck:
+    opening_hand: 5
+    # A player draws at the end of a turn.
+    first_turn_draws: [0, 0]
+    curve: -t:general
+    sections:
+      main: {min: 40, max: 40, with: [general], cards: -is:token -t:general -t:tile}
+      general: {min: 1, max: 1, cards: t:general -is:token, from: main}
+    copies: 3
+    leader: {section: general, shares: faction, except: faction:neutral}
 
 terms:
   unit: {description: A minion or general., is: minion or general}

@@ -106,6 +106,104 @@ rules:
     - lose: player where life <= 0
     - move: {what: creature where toughness <= 0, to: graveyard}
     - raise: {event: destroy, source: it, target: "creature where toughness > 0 and damage >= toughness and allowed(destroy, it, it)"}
+  deck:
+    opening_hand: 7
+    first_turn_draws: [0, 1]
+    curve: -t:land
+    sections:
+      main: {min: 60, cards: -is:token}
+      sideboard: {max: 15, cards: -is:token}
+      # Exports list a companion in the sideboard as well.
+      companion: &companion
+        max: 1
+        cards: kw:companion
+        ignore_copies: true
+        note: a companion's own condition on the deck is not checked
+    copies: 4
+    copy_exceptions:
+      - cards: t:basic or o:"a deck can have any number of cards named"
+      - {cards: 'o:"a deck can have up to seven cards named"', copies: 7}
+      - {cards: 'o:"a deck can have up to nine cards named"', copies: 9}
+    formats:
+      standard: {}
+      alchemy: {}
+      future: {}
+      pioneer: {}
+      explorer: {}
+      historic: {}
+      timeless: {}
+      modern: {}
+      premodern: {}
+      oldschool: {}
+      legacy: {}
+      vintage: {}
+      pauper: {}
+      penny: {}
+      limited:
+        sections:
+          main: {min: 40, cards: -is:token}
+          sideboard: {cards: -is:token}
+          companion: *companion
+        copies: null
+        copy_exceptions: []
+      gladiator:
+        sections:
+          main: {min: 100, cards: -is:token}
+        copies: 1
+      commander:
+        sections:
+          main: &hundred {min: 100, max: 100, with: [commander], cards: -is:token}
+          commander: {min: 1, max: 2, cards: is:commander, from: sideboard}
+          sideboard: &outside {max: 1, cards: kw:companion}
+          companion: *companion
+        copies: 1
+        first_turn_draws: [1, 1]
+        leader:
+          section: commander
+          pairs:
+            - one: o:/^partner$/
+            - {one: 'o:"partner with"', other: 'o:"partner with"', by_name: true}
+            - one: o:"friends forever"
+            - one: o:"partner—survivors"
+            - one: o:"partner—father & son"
+            - one: o:"partner—character select"
+            - {one: 'o:"choose a background"', other: t:background}
+            - {one: 'o:"doctor''s companion"', other: 't:"time lord doctor"'}
+      edh: {like: commander, legality: commander}
+      predh: {like: commander}
+      duel: {like: commander, first_turn_draws: [0, 1]}
+      paupercommander:
+        like: commander
+        sections:
+          main: *hundred
+          commander: {min: 1, max: 2, cards: 't:creature or t:background', from: sideboard, ignore_legality: true}
+          sideboard: *outside
+          companion: *companion
+        note: that the commander has been printed as an uncommon is not checked
+      brawl:
+        like: duel
+        sections:
+          main: *hundred
+          commander: &brawler {min: 1, max: 2, cards: 'is:commander or t:legendary t:planeswalker', from: sideboard}
+          sideboard: *outside
+          companion: *companion
+      standardbrawl:
+        like: brawl
+        sections:
+          main: &sixty {min: 60, max: 60, with: [commander], cards: -is:token}
+          commander: *brawler
+          sideboard: *outside
+          companion: *companion
+      oathbreaker:
+        like: commander
+        sections:
+          main: *sixty
+          commander: {min: 2, max: 2, cards: 't:planeswalker or t:instant or t:sorcery', from: sideboard}
+          sideboard: {max: 0}
+        leader:
+          section: commander
+          pairs: [{one: t:planeswalker, other: t:instant or t:sorcery}]
+        note: that the signature spell is within the oathbreaker's colour identity is not checked
 
 triggers:
   dies:
