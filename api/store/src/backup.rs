@@ -113,6 +113,8 @@ impl Writer {
 
     async fn replay(&self, backup: impl BufRead) -> Result<Latest> {
         let (mut latest, mut revisions, mut changes) = (Latest::new(), Vec::new(), Vec::new());
+        let mut is_whole = false;
+        // Reading goes on to the very end, where a compressed file has its checksum.
         for (line, before) in backup.lines().zip(0u64..) {
             let damaged = |cause: &dyn std::fmt::Display| match before {
                 0 => Error::Backup("this is not a file that `cardwright backup` wrote".into()),
@@ -120,10 +122,9 @@ impl Writer {
             };
             let line = line.map_err(|error| damaged(&error))?;
             let record = serde_json::from_str(&line).map_err(|error| damaged(&error))?;
-            if matches!(record, Record::CardwrightBackup { .. }) != (before == 0) {
-                return Err(damaged(&"a second backup starts there"));
+            if matches!(record, Record::CardwrightBackup { .. }) != (before == 0) || is_whole {
+                return Err(damaged(&"that line is out of place"));
             }
-            let mut is_whole = false;
             match record {
                 Record::CardwrightBackup { format } if format > FORMAT => {
                     return Err(Error::Backup("a newer version of Cardwright wrote this backup; upgrade".into()));
@@ -140,11 +141,10 @@ impl Writer {
                 tables::insert::<revision::Entity>(&self.transaction, std::mem::take(&mut revisions)).await?;
                 tables::insert::<change::Entity>(&self.transaction, std::mem::take(&mut changes)).await?;
             }
-            if is_whole {
-                return Ok(latest);
-            }
         }
-        Err(Error::Backup("the backup is cut short: its last line is missing".into()))
+        is_whole
+            .then_some(latest)
+            .ok_or_else(|| Error::Backup("the backup is cut short: its last line is missing".into()))
     }
 
     async fn rebuild(&self, latest: Latest) -> Result<()> {

@@ -1,0 +1,148 @@
+//! Finding and reading the files that a command is given.
+
+use std::fs;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use cardwright_formats::Format;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::access::Caller;
+use crate::error::{Error, Result};
+use crate::library::{Intake, Proposal, Snapshot};
+
+/// In the order in which a folder's files are read: a game's rules come before the tables that need them.
+const EXTENSIONS: [&[&str]; 2] = [&["yaml", "yml"], &["json", "jsonl", "csv", "tsv", "gz"]];
+/// The cards of a file with this name are drafts. `export` writes one, so drafts are not published by coming back.
+pub const DRAFTS: &str = "drafts";
+
+/// Card files, and how to read them.
+#[derive(clap::Args)]
+pub struct CardFiles {
+    /// The game that the files are for, unless they say
+    #[arg(long)]
+    game: Option<String>,
+    /// The files' format; detected when absent
+    #[arg(long, ignore_case = true, value_parser = formats())]
+    format: Option<Format>,
+    /// Warn of a bad row in a bulk file, and take the others
+    #[arg(long)]
+    skip_bad_rows: bool,
+    /// Files, or folders of them
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+}
+
+fn formats() -> impl TypedValueParser<Value = Format> {
+    let names = PossibleValuesParser::new(Format::ALL.iter().map(|format| format.name()));
+    names.try_map(|name| name.parse().map_err(|finding| format!("{finding}")))
+}
+
+impl CardFiles {
+    pub fn read(&self, base: &Snapshot, draft: Option<bool>) -> Result<Proposal> {
+        let (caller, cards) = (Caller::operator(), sort(&self.paths, Contents::Cards)?.cards);
+        if cards.is_empty() {
+            return Err(Error::invalid("there are no card files there"));
+        }
+        let mut intake = Intake::new(base, &caller);
+        (intake.game, intake.format, intake.skip_bad_rows) = (self.game.as_deref(), self.format, self.skip_bad_rows);
+        read(&mut intake, &cards, draft)?;
+        Ok(intake.finish())
+    }
+}
+
+/// Shows a progress bar on a terminal.
+pub fn read(intake: &mut Intake<'_>, paths: &[PathBuf], draft: Option<bool>) -> Result<()> {
+    let size = paths.iter().filter_map(|path| fs::metadata(path).ok()).map(|file| file.len()).sum();
+    let style = ProgressStyle::with_template("reading {wide_bar} {bytes}/{total_bytes}");
+    let bar = ProgressBar::new(size).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+    for path in paths {
+        let file = fs::File::open(path).map_err(|cause| Error::of_file(path, cause))?;
+        let holds_drafts = path.file_prefix().is_some_and(|name| name.eq_ignore_ascii_case(DRAFTS));
+        intake.read(Some(path.display().to_string()), bar.wrap_read(file), draft.or(holds_drafts.then_some(true)));
+    }
+    bar.finish_and_clear();
+    Ok(())
+}
+
+#[derive(Clone, Copy)]
+pub enum Contents {
+    Cards,
+    Scenarios,
+}
+
+#[derive(Default)]
+pub struct Sorted {
+    pub cards: Vec<PathBuf>,
+    pub scenarios: Vec<PathBuf>,
+}
+
+/// A file that is named holds what the command takes. A folder's files are told apart by what is in them.
+pub fn sort(paths: &[PathBuf], named: Contents) -> Result<Sorted> {
+    let mut sorted = Sorted::default();
+    let mut add = |contents, path| match contents {
+        Contents::Cards => sorted.cards.push(path),
+        Contents::Scenarios => sorted.scenarios.push(path),
+    };
+    for path in paths {
+        if !path.is_dir() {
+            add(named, path.clone());
+            continue;
+        }
+        let mut found = Vec::new();
+        walk(path, &mut found)?;
+        found.sort();
+        for (_, path) in found {
+            add(contents(&path)?, path);
+        }
+    }
+    Ok(sorted)
+}
+
+/// Leaves out hidden files, schemas for editors, and links to folders, which could loop.
+fn walk(folder: &Path, found: &mut Vec<(usize, PathBuf)>) -> Result<()> {
+    let unreadable = |cause| Error::of_file(folder, cause);
+    for entry in fs::read_dir(folder).map_err(unreadable)? {
+        let entry = entry.map_err(unreadable)?;
+        let name = entry.file_name().to_string_lossy().to_lowercase();
+        if name.starts_with('.') || name.ends_with("schema.json") {
+            continue;
+        }
+        if entry.file_type().map_err(unreadable)?.is_dir() {
+            walk(&entry.path(), found)?;
+        } else if let Some((_, extension)) = name.rsplit_once('.') {
+            found.extend(
+                EXTENSIONS.iter().position(|group| group.contains(&extension)).map(|rank| (rank, entry.path())),
+            );
+        }
+    }
+    Ok(())
+}
+
+/// A scenario has `state` and `players`, and no card file has both as keys near its start.
+fn contents(path: &Path) -> Result<Contents> {
+    let mut head = Vec::new();
+    fs::File::open(path)
+        .and_then(|file| file.take(64 << 10).read_to_end(&mut head))
+        .map_err(|cause| Error::of_file(path, cause))?;
+    // Dropping the zero bytes is enough to find ASCII words in UTF-16.
+    head.retain(|&byte| byte != 0);
+    let head = String::from_utf8_lossy(&head);
+    let head: String =
+        head.lines().filter(|line| !line.trim_start().starts_with('#')).flat_map(|line| ["\n", line]).collect();
+    let has_key = |key: &str| {
+        head.match_indices(key).any(|(at, _)| {
+            let before = head[..at].trim_end_matches('"').trim_end_matches([' ', '\t']);
+            let after = head[at + key.len()..].trim_start_matches('"').trim_start();
+            before.ends_with(['\n', '{', ',', '-', '\u{feff}', '\u{fffd}']) && after.starts_with(':')
+        })
+    };
+    let is_scenario = has_key("state") && has_key("players") && !has_key("rules");
+    Ok(if is_scenario { Contents::Scenarios } else { Contents::Cards })
+}
+
+pub fn text(path: &Path) -> Result<String> {
+    let bytes = fs::read(path).map_err(|cause| Error::of_file(path, cause))?;
+    Ok(cardwright_lang::source::decode(&bytes).map_err(|cause| Error::of_file(path, cause))?.into_owned())
+}

@@ -1,0 +1,73 @@
+//! `cardwright import`
+
+use std::process::ExitCode;
+
+use serde_json::json;
+
+use super::database::Database;
+use super::files::CardFiles;
+use super::{exit_code, output};
+use crate::access::Caller;
+use crate::error::Result;
+use crate::library::{Counts, Snapshot, Write, validate};
+
+const MOST_SHOWN: usize = 20;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    database: Database,
+    #[command(flatten)]
+    files: CardFiles,
+    /// Make the cards drafts, which only editors see
+    #[arg(long)]
+    draft: bool,
+    /// Publish the cards, even those that are drafts now
+    #[arg(long, conflicts_with = "draft")]
+    publish: bool,
+    /// Say what would happen, and store none of the files
+    #[arg(long)]
+    dry_run: bool,
+    /// Print the counts and every finding as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub async fn run(args: Args) -> Result<ExitCode> {
+    let (library, caller) = (args.database.open().await?, Caller::operator());
+    let proposal = args.files.read(&library.snapshot(), (args.draft || args.publish).then_some(args.draft))?;
+    let summary = format!("import {}", output::counted(proposal.files.len(), "file"));
+    let decide = |base: &Snapshot| Ok(validate(base, &caller, proposal));
+    let plan = match args.dry_run {
+        true => decide(&library.snapshot())?,
+        false => library.write(Write { caller: &caller, summary, deadline: None }, decide).await?,
+    };
+    library.store().close().await?;
+
+    let (ok, revision) = (plan.is_sound(), library.snapshot().revision());
+    let Counts { created, updated, unchanged, definitions } = if ok { plan.counts } else { Counts::default() };
+    if args.json {
+        output::print_json(json!({
+            "created": created, "updated": updated, "unchanged": unchanged, "definitions": definitions,
+            "revision": revision, "report": {"ok": ok, "findings": plan.findings},
+        }));
+        return Ok(exit_code(ok));
+    }
+    let shown: Vec<_> = plan.findings.iter().filter(|finding| ok || finding.is_error()).take(MOST_SHOWN).collect();
+    if !shown.is_empty() {
+        output::note(output::snippets(shown.iter().copied()));
+        let rest = if shown.len() < plan.findings.len() { "; --json lists every finding" } else { "" };
+        output::note(format_args!("{}{rest}", output::tally(&plan.findings)));
+    }
+    if ok {
+        let outcome =
+            if args.dry_run { "a dry run, so nothing was stored".into() } else { format!("revision {revision}") };
+        let definitions = output::counted(definitions, "definition");
+        output::print(format_args!(
+            "{created} created, {updated} updated, {unchanged} unchanged, {definitions} ({outcome})"
+        ));
+    } else {
+        output::note("error: nothing was stored");
+    }
+    Ok(exit_code(ok))
+}

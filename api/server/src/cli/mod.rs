@@ -1,0 +1,105 @@
+//! The command line. Each command is one module, with its `Args` and a `run`.
+
+mod backup;
+mod database;
+mod export;
+mod files;
+mod import;
+mod keys;
+mod output;
+mod restore;
+mod scenarios;
+mod schema;
+mod search;
+mod serve;
+mod simulate;
+mod test;
+mod validate;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::error::{Code, Error, Result};
+
+/// Deep enough for the deepest input that the limits let through, even in a build without optimisation.
+const STACK_BYTES: usize = 32 << 20;
+
+/// A card database and rules-query service. With no command, it serves.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Args,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Serve the GraphQL API
+    Serve(serve::Args),
+    /// Store card files: all of them, or none
+    Import(import::Args),
+    /// Find cards
+    Search(search::Args),
+    /// Run scenarios, and show why each thing happened
+    Simulate(simulate::Args),
+    /// Run scenarios against their `expect`
+    Test(test::Args),
+    /// Check card and game files, with no database
+    Validate(validate::Args),
+    /// Write every game and card as native files
+    Export(export::Args),
+    /// Write everything, history and keys included, to one file
+    Backup(backup::Args),
+    /// Replace a database's contents with a backup
+    Restore(restore::Args),
+    /// Create, list and revoke API keys
+    Keys(keys::Args),
+    /// Print the JSON Schema of card files, or the GraphQL schema
+    Schema(schema::Args),
+}
+
+impl Command {
+    async fn run(self) -> Result<ExitCode> {
+        match self {
+            Self::Serve(args) => serve::run(args).await,
+            Self::Import(args) => import::run(args).await,
+            Self::Search(args) => search::run(args).await,
+            Self::Simulate(args) => simulate::run(args).await,
+            Self::Test(args) => test::run(args).await,
+            Self::Validate(args) => validate::run(args).await,
+            Self::Export(args) => export::run(args).await,
+            Self::Backup(args) => backup::run(args).await,
+            Self::Restore(args) => restore::run(args).await,
+            Self::Keys(args) => keys::run(args).await,
+            Self::Schema(args) => schema::run(args).await,
+        }
+    }
+}
+
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let command = cli.command.unwrap_or(Command::Serve(cli.serve));
+    if !matches!(command, Command::Serve(_)) {
+        output::log_warnings();
+    }
+    let failed = |cause: std::io::Error| Error::new(Code::Internal, format!("threads cannot be started: {cause}"));
+    let run = move || {
+        let runtime = tokio::runtime::Builder::new_multi_thread().thread_stack_size(STACK_BYTES).enable_all().build();
+        let runtime = runtime.map_err(failed)?;
+        let outcome = runtime.block_on(command.run());
+        runtime.shutdown_background();
+        outcome
+    };
+    let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(run).map_err(failed);
+    thread.and_then(|thread| thread.join().unwrap_or(Ok(ExitCode::FAILURE))).unwrap_or_else(|error| {
+        output::note(format_args!("error: {error}"));
+        ExitCode::FAILURE
+    })
+}
+
+fn exit_code(succeeded: bool) -> ExitCode {
+    if succeeded { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}

@@ -1,0 +1,64 @@
+//! `cardwright search`
+
+use std::process::ExitCode;
+
+use cardwright_search::{Query, search};
+use serde_json::{Value, json};
+
+use super::database::Database;
+use super::output;
+use crate::access::Caller;
+use crate::error::Result;
+use crate::library::Entry;
+use crate::limits::DEFAULT_PAGE;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    database: Database,
+    /// Only this game's cards
+    #[arg(long)]
+    game: Option<String>,
+    /// How many cards to show
+    #[arg(long, default_value_t = DEFAULT_PAGE, value_name = "N")]
+    first: usize,
+    /// Print the cards as JSON
+    #[arg(long)]
+    json: bool,
+    /// Such as 'when:dies does:draw'; put -- before one that starts with a minus
+    query: Vec<String>,
+}
+
+pub async fn run(args: Args) -> Result<ExitCode> {
+    let query = Query::parse(&args.query.join(" "))?;
+    let library = args.database.open().await?;
+    library.store().close().await?;
+    let views = library.snapshot().views(&Caller::operator(), args.game.as_deref())?;
+    let results = search(views.iter().map(|view| view.index()), &query)?;
+    let total = results.total_count();
+    let hits = results.page(args.first.min(total), None)?.hits;
+    results.warnings().iter().for_each(|warning| output::note(format_args!("warning: {warning}")));
+    if args.json {
+        let nodes: Vec<Value> = hits.iter().map(|hit| as_json(&hit.card)).collect();
+        output::print_json(json!({"totalCount": total, "nodes": nodes}));
+    } else {
+        hits.iter().for_each(|hit| output::print(output::plain(&as_text(&hit.card))));
+        output::print(format_args!("{} of {}", hits.len(), output::counted(total, "card")));
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn as_json(entry: &Entry) -> Value {
+    json!({
+        "game": entry.game.key(), "key": entry.card.key, "name": entry.card.name, "cost": entry.cost(),
+        "typeLine": entry.type_line(), "text": entry.text(), "rarity": entry.rarity(),
+        "playable": entry.compiled.playable, "draft": entry.draft,
+    })
+}
+
+fn as_text(entry: &Entry) -> String {
+    let place = format!("({} {}{})", entry.game.key(), entry.card.key, if entry.draft { ", draft" } else { "" });
+    let mut heading = vec![entry.card.name.clone(), entry.cost().unwrap_or_default(), entry.type_line(), place];
+    heading.retain(|part| !part.is_empty());
+    entry.text().lines().fold(heading.join("  "), |text, line| text + "\n    " + line) + "\n"
+}

@@ -1,0 +1,106 @@
+//! `cardwright simulate`
+
+use std::process::ExitCode;
+
+use cardwright_engine::{GameObject, Simulation, TraceEntry};
+
+use super::scenarios::ScenarioFiles;
+use super::{exit_code, output};
+use crate::error::Result;
+
+/// A runaway chain of causes would otherwise run off the screen.
+const DEEPEST_INDENT: usize = 24;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    files: ScenarioFiles,
+    /// Print each result as one line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub async fn run(args: Args) -> Result<ExitCode> {
+    let (snapshot, cases) = args.files.load().await?;
+    let mut all_ran = true;
+    for case in &cases {
+        let outcome = case.run(&snapshot);
+        all_ran &= outcome.is_ok();
+        match outcome {
+            Ok((_, result)) if args.json => output::print(serde_json::json!(result)),
+            Ok((_, result)) => {
+                let lines = [vec![case.name.clone()], tree(&result.trace), ending(&result)].concat();
+                output::print(output::plain(&(lines.join("\n") + "\n")));
+            }
+            Err(error) if args.json => output::print(serde_json::json!({"errors": [error.to_json()]})),
+            Err(error) if error.message.starts_with(&case.name) => output::note(format_args!("error: {error}")),
+            Err(error) => output::note(format_args!("error: {}: {error}", case.name)),
+        }
+    }
+    Ok(exit_code(all_ran))
+}
+
+/// Each entry under its cause. The numbers give the order in time, which a queue or stack makes differ from the tree's.
+fn tree(trace: &[TraceEntry]) -> Vec<String> {
+    let (mut effects, mut waiting) = (vec![Vec::new(); trace.len()], Vec::new());
+    for entry in trace.iter().rev() {
+        entry.parent.map_or(&mut waiting, |parent| &mut effects[parent]).push(entry);
+    }
+    let mut lines = Vec::new();
+    while let Some(entry) = waiting.pop() {
+        lines.push(format!("{:>4}  {}{}", entry.index, "  ".repeat(entry.depth.min(DEEPEST_INDENT)), entry.text));
+        waiting.append(&mut effects[entry.index]);
+    }
+    lines
+}
+
+fn ending(result: &Simulation) -> Vec<String> {
+    let state = &result.state;
+    let mut lines =
+        vec![format!("{} in turn {}, {}'s {}", result.status.name(), state.turn, state.active_player, state.phase)];
+    lines.extend(result.winner.iter().map(|winner| format!("  {winner} wins")));
+    lines.extend(result.limit.iter().map(|limit| format!("  {limit}")));
+    lines.extend(
+        result
+            .rejection
+            .iter()
+            .map(|why| format!("  action {} breaks the rule `{}`: {}", why.action, why.rule, why.message)),
+    );
+    if let Some(decision) = &result.decision {
+        lines.push(format!("  decision {}, for {}: {}", decision.index, decision.player, decision.prompt));
+        lines.push(format!("  answer with {}", decision.legal_answers()));
+    }
+    lines.extend(result.gaps.iter().map(|gap| format!("  not run on {}: {}", gap.object, gap.text)));
+    lines.extend(result.unused_choices.iter().map(|index| format!("  choice {index} was not used")));
+    for player in &state.players {
+        let resources = player
+            .resources
+            .iter()
+            .filter(|&(_, &amount)| amount != 0)
+            .map(|(name, amount)| format!(", {name} {amount}"));
+        lines.push(format!("  {}{}", player.id, resources.collect::<String>()));
+        let own: Vec<_> = state
+            .objects
+            .iter()
+            .filter(|object| object.controller == player.id && !object.ceased)
+            .map(described)
+            .collect();
+        lines.extend(own.chunk_by(|a, b| a == b).map(|same| match same.len() {
+            1 => format!("    {}", same[0]),
+            count => format!("    {count} × {}", same[0]),
+        }));
+    }
+    lines
+}
+
+fn described(object: &GameObject) -> String {
+    let id = if object.id.starts_with('#') { String::new() } else { format!(" ({})", object.id) };
+    let at = object.position.map(|position| format!(" at {position}")).unwrap_or_default();
+    let mut parts = vec![format!("{}{id} in {}{at}", object.name, object.zone)];
+    parts.extend(object.stats.iter().map(|(name, amount)| format!("{name} {amount}")));
+    parts.extend((object.damage != 0).then(|| format!("damage {}", object.damage)));
+    parts.extend(object.counters.iter().map(|(name, amount)| format!("{amount} × {name}")));
+    parts.extend(object.tapped.then(|| "tapped".into()));
+    parts.extend(object.keywords.iter().cloned());
+    parts.join(", ")
+}

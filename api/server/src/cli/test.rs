@@ -1,0 +1,49 @@
+//! `cardwright test`
+
+use std::process::ExitCode;
+
+use serde::Serialize;
+use serde_json::json;
+
+use super::scenarios::{Case, ScenarioFiles};
+use super::{exit_code, output};
+use crate::error::Result;
+use crate::library::Snapshot;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    files: ScenarioFiles,
+    /// Print the counts and failures as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Failure<'a> {
+    name: &'a str,
+    file: &'a str,
+    reasons: Vec<String>,
+}
+
+pub async fn run(args: Args) -> Result<ExitCode> {
+    let (snapshot, cases) = args.files.load().await?;
+    let failures: Vec<Failure> = cases.iter().filter_map(|case| failure(case, &snapshot)).collect();
+    let (passed, failed) = (cases.len() - failures.len(), failures.len());
+    if args.json {
+        output::print_json(json!({"passed": passed, "failed": failed, "failures": failures}));
+    } else {
+        for Failure { name, file, reasons } in &failures {
+            let place = if name.starts_with(file) { String::new() } else { format!(" ({file})") };
+            output::print(output::plain(&format!("FAILED {name}{place}\n  {}", reasons.join("\n  "))));
+        }
+        output::print(format_args!("{passed} passed, {failed} failed"));
+    }
+    Ok(exit_code(failed == 0))
+}
+
+fn failure<'a>(case: &'a Case, snapshot: &Snapshot) -> Option<Failure<'a>> {
+    let reasons =
+        case.run(snapshot).map_or_else(|error| vec![error.message], |(scenario, result)| scenario.mismatches(&result));
+    (!reasons.is_empty()).then_some(Failure { name: &case.name, file: &case.file, reasons })
+}

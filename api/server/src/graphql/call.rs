@@ -1,0 +1,85 @@
+//! One request: who is asking, what they see, and how long they have.
+
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Instant;
+
+use async_graphql::Context;
+
+use crate::access::Caller;
+use crate::error::{Code, Error, Result};
+use crate::library::{Library, Plan, Snapshot, View, Write};
+use crate::limits::{DEFAULT_PAGE, Limits};
+
+pub struct Call {
+    pub library: Arc<Library>,
+    pub limits: Arc<Limits>,
+    pub caller: Caller,
+    deadline: Instant,
+    /// Changes only when this request itself writes.
+    snapshot: Mutex<Arc<Snapshot>>,
+}
+
+impl Call {
+    pub fn new(library: Arc<Library>, limits: Arc<Limits>, caller: Caller) -> Self {
+        let (deadline, snapshot) = (Instant::now() + limits.time(), Mutex::new(library.snapshot()));
+        Self { library, limits, caller, deadline, snapshot }
+    }
+
+    pub fn of<'a>(context: &Context<'a>) -> &'a Self {
+        context.data_unchecked::<Arc<Self>>()
+    }
+
+    pub fn snapshot(&self) -> Arc<Snapshot> {
+        self.snapshot.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    /// A game with the cards that the caller may see.
+    pub fn view(&self, game: &str) -> Result<Arc<View>> {
+        self.in_time()?;
+        self.snapshot().view(&self.caller, game).cloned()
+    }
+
+    /// That game, or with none every game that the caller may read.
+    pub fn views(&self, game: Option<&str>) -> Result<Vec<Arc<View>>> {
+        self.in_time()?;
+        self.snapshot().views(&self.caller, game)
+    }
+
+    /// Long work asks this between its steps, since nothing else can stop it.
+    pub fn in_time(&self) -> Result<()> {
+        if Instant::now() <= self.deadline {
+            return Ok(());
+        }
+        Err(Error::new(Code::Timeout, format!("the request took over {} s", self.limits.max_seconds)))
+    }
+
+    /// The size of the page that `first` asks for.
+    pub fn page_size(&self, first: Option<i32>) -> Result<usize> {
+        let most = self.limits.max_page;
+        let Some(first) = first else { return Ok(DEFAULT_PAGE.min(most)) };
+        let size = usize::try_from(first).ok().filter(|&size| size <= most);
+        size.ok_or_else(|| Error::invalid(format!("`first` must be from 0 to {most}, not {first}")))
+    }
+
+    /// Stores what `decide` plans, or on a dry run only plans it. Later fields of the request see what was stored.
+    pub async fn write(
+        &self,
+        summary: String,
+        dry_run: bool,
+        decide: impl FnOnce(&Snapshot) -> Result<Plan>,
+    ) -> Result<Plan> {
+        self.in_time()?;
+        if dry_run {
+            return decide(&self.snapshot());
+        }
+        let write = Write { caller: &self.caller, summary, deadline: Some(self.deadline) };
+        let outcome = self.library.write(write, decide).await;
+        self.refresh();
+        outcome
+    }
+
+    /// Moves on to the newest snapshot, after a write.
+    pub fn refresh(&self) {
+        *self.snapshot.lock().unwrap_or_else(PoisonError::into_inner) = self.library.snapshot();
+    }
+}

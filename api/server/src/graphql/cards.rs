@@ -1,0 +1,322 @@
+//! Cards and their parts.
+
+use std::sync::Arc;
+
+use async_graphql::{Context, Object, SimpleObject};
+use cardwright_lang::{self as lang, CompiledFace, Outline};
+
+use super::call::Call;
+use super::paging::PageInfo;
+use super::scalars::Json;
+use crate::error::{Error, Result};
+use crate::library::Entry;
+
+#[derive(Default)]
+pub struct CardQuery;
+
+#[Object]
+impl CardQuery {
+    /// One card, by key or by name; null if there is none. A name that several cards share is an error that lists
+    /// their keys.
+    async fn card(
+        &self,
+        context: &Context<'_>,
+        #[graphql(desc = "The game's key.")] game: String,
+        #[graphql(desc = "The card's key.")] key: Option<String>,
+        #[graphql(desc = "The name of the card or of one of its faces, in any letter case.")] name: Option<String>,
+    ) -> Result<Option<Card>> {
+        let view = Call::of(context).view(&game)?;
+        let entry = match (key, name) {
+            (Some(key), None) => view.get(&key),
+            (None, Some(name)) => view.find(&name)?,
+            _ => return Err(Error::invalid("give either `key` or `name`")),
+        };
+        Ok(entry.cloned().map(Card))
+    }
+}
+
+/// A page of cards.
+#[derive(SimpleObject)]
+pub struct CardConnection {
+    /// How many cards there are on all pages.
+    pub total_count: usize,
+    /// The cards on this page.
+    pub nodes: Vec<Card>,
+    /// Where this page ends.
+    pub page_info: PageInfo,
+}
+
+pub struct Card(pub Arc<Entry>);
+
+/// A card, with all of its faces and printings.
+#[Object]
+impl Card {
+    /// Unique within its game, and never changed by an import.
+    async fn key(&self) -> &str {
+        &self.0.card.key
+    }
+
+    /// Its full name. Names need not be unique.
+    async fn name(&self) -> &str {
+        &self.0.card.name
+    }
+
+    /// Its game's key.
+    async fn game(&self) -> &str {
+        self.0.game.key()
+    }
+
+    /// The printed text, or text generated from the abilities where there is none. A line of `//` parts the faces.
+    async fn text(&self) -> String {
+        self.0.text()
+    }
+
+    /// Its types and subtypes as printed.
+    async fn type_line(&self) -> String {
+        self.0.type_line()
+    }
+
+    /// The cost as printed.
+    async fn cost(&self) -> Option<String> {
+        self.0.cost()
+    }
+
+    /// The rarity of its first printing that has one.
+    async fn rarity(&self) -> Option<&str> {
+        self.0.rarity()
+    }
+
+    /// True when the engine runs everything that the card says.
+    async fn playable(&self) -> bool {
+        self.0.compiled.playable
+    }
+
+    /// Why it is not playable: one reason for each part that the engine does not run.
+    async fn gaps(&self) -> Vec<&str> {
+        let faults = self.0.compiled.faces.iter().flat_map(|face| &face.faults);
+        faults.chain(self.0.outlines().filter_map(|outline| outline.gap.as_ref())).map(String::as_str).collect()
+    }
+
+    /// Made by effects, not put in decks.
+    async fn token(&self) -> bool {
+        self.0.card.token
+    }
+
+    /// Only editors see a draft.
+    async fn draft(&self) -> bool {
+        self.0.draft
+    }
+
+    /// The revision that last changed it. Pass it as `expectedRevision` to edit safely.
+    async fn revision(&self) -> i64 {
+        self.0.revision
+    }
+
+    /// The keywords and abilities of every face.
+    async fn abilities(&self) -> Vec<Ability<'_>> {
+        self.0.outlines().map(Ability).collect()
+    }
+
+    /// One or more; the first is the front.
+    async fn faces(&self) -> Vec<Face<'_>> {
+        self.0
+            .card
+            .faces
+            .iter()
+            .zip(&self.0.compiled.faces)
+            .map(|(written, compiled)| Face { written, compiled })
+            .collect()
+    }
+
+    /// Each time that it was printed.
+    async fn printings(&self) -> Vec<Printing<'_>> {
+        self.0.card.printings.iter().map(Printing).collect()
+    }
+
+    /// Facts that no rule reads, such as legalities.
+    async fn details(&self) -> Json {
+        Json::of(&self.0.card.details)
+    }
+
+    /// The card as a native file writes it, and as `updateCard` takes it.
+    async fn source(&self) -> Json {
+        Json(self.0.card.to_value())
+    }
+}
+
+pub struct Face<'a> {
+    written: &'a lang::Face,
+    compiled: &'a CompiledFace,
+}
+
+/// One side or half of a card.
+#[Object]
+impl<'a> Face<'a> {
+    /// This face's own name.
+    async fn name(&self) -> &str {
+        &self.written.name
+    }
+
+    /// The cost as printed.
+    async fn cost(&self) -> Option<&str> {
+        self.written.cost.as_deref()
+    }
+
+    /// Its types and subtypes as printed.
+    async fn type_line(&self) -> String {
+        self.written.type_line()
+    }
+
+    /// Its card types, supertypes included.
+    async fn types(&self) -> &[String] {
+        &self.written.types
+    }
+
+    /// Its subtypes.
+    async fn subtypes(&self) -> &[String] {
+        &self.written.subtypes
+    }
+
+    /// Printed stats by name: numbers, or text such as "1+*".
+    async fn stats(&self) -> Json {
+        Json::of(&self.written.stats)
+    }
+
+    /// Lists of words by the game's tag names, such as `faction`.
+    async fn tags(&self) -> Json {
+        Json::of(&self.written.tags)
+    }
+
+    /// The printed text, or text generated from the abilities where there is none.
+    async fn text(&self) -> &str {
+        &self.compiled.text
+    }
+
+    /// The text as printed, if the card's file gave any.
+    async fn printed_text(&self) -> Option<&str> {
+        self.written.text.as_deref()
+    }
+
+    /// The text generated from its keywords and abilities.
+    async fn generated_text(&self) -> String {
+        self.compiled.generated_text()
+    }
+
+    /// Its keywords, and then its abilities.
+    async fn abilities(&self) -> Vec<Ability<'a>> {
+        self.compiled.outlines.iter().map(Ability).collect()
+    }
+
+    /// Facts about this face that no rule reads.
+    async fn details(&self) -> Json {
+        Json::of(&self.written.details)
+    }
+}
+
+pub struct Printing<'a>(&'a lang::Printing);
+
+/// A card as it appeared in one set.
+#[Object]
+impl Printing<'_> {
+    /// The set's code.
+    async fn set(&self) -> &str {
+        &self.0.set
+    }
+
+    /// The set's name.
+    async fn set_name(&self) -> Option<&str> {
+        self.0.set_name.as_deref()
+    }
+
+    /// Its number in the set.
+    async fn number(&self) -> Option<&str> {
+        self.0.number.as_deref()
+    }
+
+    /// Its rarity in the set.
+    async fn rarity(&self) -> Option<&str> {
+        self.0.rarity.as_deref()
+    }
+
+    /// A picture's address or file name, unchecked, as the card's file gave it.
+    async fn image(&self) -> Option<&str> {
+        self.0.image.as_deref()
+    }
+
+    /// Other facts, such as its artist and prices.
+    async fn details(&self) -> Json {
+        Json::of(&self.0.details)
+    }
+}
+
+pub struct Ability<'a>(&'a Outline);
+
+/// One keyword or ability, and what it is made of.
+#[Object]
+impl<'a> Ability<'a> {
+    /// Generated from what the ability does.
+    async fn text(&self) -> &str {
+        &self.0.text
+    }
+
+    /// The author's own display text, which is never run.
+    async fn label(&self) -> Option<&str> {
+        self.0.label.as_deref()
+    }
+
+    /// The label, or else the generated text.
+    async fn short_text(&self) -> &str {
+        self.0.short_text()
+    }
+
+    /// The short text, under a line that names the triggers, durations, conditions and effects.
+    async fn full_text(&self) -> String {
+        self.0.full_text()
+    }
+
+    /// Why the engine does not run it, if it does not.
+    async fn gap(&self) -> Option<&str> {
+        self.0.gap.as_deref()
+    }
+
+    /// The keyword that it is, if it is one.
+    async fn keyword(&self) -> Option<Use<'a>> {
+        self.0.keyword.as_ref().map(Use)
+    }
+
+    /// What sets it off.
+    async fn triggers(&self) -> Vec<Use<'a>> {
+        self.0.triggers.iter().map(Use).collect()
+    }
+
+    /// What must hold.
+    async fn conditions(&self) -> Vec<Use<'a>> {
+        self.0.conditions.iter().map(Use).collect()
+    }
+
+    /// What it does.
+    async fn effects(&self) -> Vec<Use<'a>> {
+        self.0.effects.iter().map(Use).collect()
+    }
+
+    /// The name of each duration that it states.
+    async fn durations(&self) -> &[String] {
+        &self.0.durations
+    }
+}
+
+pub struct Use<'a>(&'a lang::Use);
+
+/// A trigger, condition, effect or keyword as one ability uses it.
+#[Object]
+impl Use<'_> {
+    /// The name of its definition.
+    async fn name(&self) -> &str {
+        &self.0.name
+    }
+
+    /// Its arguments, as the card writes them.
+    async fn arguments(&self) -> Option<Json> {
+        Some(&self.0.arguments).filter(|arguments| !arguments.is_null()).cloned().map(Json)
+    }
+}

@@ -1,0 +1,226 @@
+//! Writing one card or definition at a time. Each write passes the same check as an import.
+
+use async_graphql::{Context, Object, SimpleObject};
+use cardwright_lang::{self as lang, Document, Placed};
+use cardwright_store::{Kind, Role, Subject};
+use serde_json::Value;
+
+use super::call::Call;
+use super::cards::Card;
+use super::definitions::DefinitionKind;
+use super::importing::Report;
+use super::scalars::Json;
+use crate::error::{Code, Error, Result};
+use crate::library::{File, Proposal, Snapshot, validate};
+
+/// What a write did. One that is refused is an error instead, with its findings in `extensions`.
+#[derive(SimpleObject)]
+pub struct EditResult {
+    /// The revision afterwards.
+    revision: i64,
+    /// The card as it now is, if a card was written.
+    card: Option<Card>,
+    /// Any warnings.
+    report: Report,
+}
+
+#[derive(Default)]
+pub struct EditMutation;
+
+#[Object]
+impl EditMutation {
+    /// Adds a card whose key is not taken. Needs an editor's key.
+    async fn create_card(
+        &self,
+        context: &Context<'_>,
+        #[graphql(desc = "The game's key.")] game: String,
+        #[graphql(desc = "The card as a native file writes it.")] card: Json,
+        #[graphql(desc = "Makes it a draft, which only editors see.")] draft: Option<bool>,
+        #[graphql(desc = "Checks the write, and stores nothing.")] dry_run: Option<bool>,
+    ) -> Result<EditResult> {
+        let key = lang::Card::from_value(&card.0).0.map(|card| card.key).unwrap_or_default();
+        let edit = Edit { dry_run, ..Edit::new(context, "create", &game, Kind::Card, &key)? };
+        edit.apply(Presence::Absent, |_| Ok(Version::Card(card.0, draft))).await
+    }
+
+    /// Replaces a card, publishes it or makes it a draft. Needs an editor's key.
+    #[allow(clippy::too_many_arguments, reason = "they are the field's arguments")]
+    async fn update_card(
+        &self,
+        context: &Context<'_>,
+        #[graphql(desc = "The game's key.")] game: String,
+        #[graphql(desc = "The card's key, which stays even if its name changes.")] key: String,
+        #[graphql(desc = "The whole card as a native file writes it; if absent, it stays as it is.")] card: Option<
+            Json,
+        >,
+        #[graphql(desc = "Whether it is a draft; if absent, that stays as it is.")] draft: Option<bool>,
+        #[graphql(desc = "Refuses the write unless this is still the card's `revision`.")] expected_revision: Option<
+            i64,
+        >,
+        #[graphql(desc = "Checks the write, and stores nothing.")] dry_run: Option<bool>,
+    ) -> Result<EditResult> {
+        let edit = Edit { dry_run, expected_revision, ..Edit::new(context, "update", &game, Kind::Card, &key)? };
+        let version = |stored: Option<&lang::Card>| {
+            let card = card.map(|card| card.0).or_else(|| stored.map(lang::Card::to_value));
+            Ok(Version::Card(card.unwrap_or_default(), draft))
+        };
+        edit.apply(Presence::Stored, version).await
+    }
+
+    /// Removes a card that no other card needs. Its history stays. Needs an editor's key.
+    async fn delete_card(
+        &self,
+        context: &Context<'_>,
+        #[graphql(desc = "The game's key.")] game: String,
+        #[graphql(desc = "The card's key.")] key: String,
+        #[graphql(desc = "Refuses the write unless this is still the card's `revision`.")] expected_revision: Option<
+            i64,
+        >,
+        #[graphql(desc = "Checks the write, and stores nothing.")] dry_run: Option<bool>,
+    ) -> Result<EditResult> {
+        let edit = Edit { dry_run, expected_revision, ..Edit::new(context, "delete", &game, Kind::Card, &key)? };
+        edit.apply(Presence::Stored, |_| Ok(Version::None)).await
+    }
+
+    /// Adds a word to a game's vocabulary. Needs an editor's key.
+    async fn create_definition(
+        &self,
+        context: &Context<'_>,
+        #[graphql(desc = "The game's key.")] game: String,
+        #[graphql(desc = "Its kind.")] kind: DefinitionKind,
+        #[graphql(desc = "Its name.")] name: String,
+        #[graphql(desc = "What a native file has under its name.")] source: Json,
+        #[graphql(desc = "Checks the write, and stores nothing.")] dry_run: Option<bool>,
+    ) -> Result<EditResult> {
+        let edit = Edit { dry_run, ..Edit::new(context, "create", &game, Kind::Definition(kind.into()), &name)? };
+        edit.apply(Presence::Absent, |_| Ok(Version::Definition(kind.into(), source.0))).await
+    }
+
+    /// Replaces a definition, unless that would break a card or another definition. Needs an editor's key.
+    #[allow(clippy::too_many_arguments, reason = "they are the field's arguments")]
+    async fn update_definition(
+        &self,
+        context: &Context<'_>,
+        #[graphql(desc = "The game's key.")] game: String,
+        #[graphql(desc = "Its kind.")] kind: DefinitionKind,
+        #[graphql(desc = "Its name.")] name: String,
+        #[graphql(desc = "What a native file has under its name.")] source: Json,
+        #[graphql(desc = "Refuses the write unless this is still its `revision`.")] expected_revision: Option<i64>,
+        #[graphql(desc = "Checks the write, and stores nothing.")] dry_run: Option<bool>,
+    ) -> Result<EditResult> {
+        let edit = Edit::new(context, "update", &game, Kind::Definition(kind.into()), &name)?;
+        let edit = Edit { dry_run, expected_revision, ..edit };
+        edit.apply(Presence::Stored, |_| Ok(Version::Definition(kind.into(), source.0))).await
+    }
+
+    /// Removes a definition that nothing uses. Needs an editor's key.
+    async fn delete_definition(
+        &self,
+        context: &Context<'_>,
+        #[graphql(desc = "The game's key.")] game: String,
+        #[graphql(desc = "Its kind.")] kind: DefinitionKind,
+        #[graphql(desc = "Its name.")] name: String,
+        #[graphql(desc = "Refuses the write unless this is still its `revision`.")] expected_revision: Option<i64>,
+        #[graphql(desc = "Checks the write, and stores nothing.")] dry_run: Option<bool>,
+    ) -> Result<EditResult> {
+        let edit = Edit::new(context, "delete", &game, Kind::Definition(kind.into()), &name)?;
+        Edit { dry_run, expected_revision, ..edit }.apply(Presence::Stored, |_| Ok(Version::None)).await
+    }
+}
+
+/// A write to one card or definition.
+pub(super) struct Edit<'a> {
+    pub call: &'a Call,
+    pub verb: &'static str,
+    pub subject: Subject,
+    pub expected_revision: Option<i64>,
+    pub dry_run: Option<bool>,
+}
+
+/// What an edit needs of its subject beforehand.
+pub(super) enum Presence {
+    Absent,
+    Stored,
+    Either,
+}
+
+/// What its subject is to be.
+pub(super) enum Version {
+    None,
+    /// The card, and whether it is a draft.
+    Card(Value, Option<bool>),
+    Definition(lang::DefinitionKind, Value),
+}
+
+impl<'a> Edit<'a> {
+    pub fn new(context: &Context<'a>, verb: &'static str, game: &str, kind: Kind, key: &str) -> Result<Self> {
+        let (call, game) = (Call::of(context), game.trim().to_lowercase());
+        call.caller.require(Role::Editor, Some(&game))?;
+        Ok(Self { call, verb, subject: Subject::new(&game, kind, key), expected_revision: None, dry_run: None })
+    }
+
+    /// `version` is given the stored card, if the subject is one, once no one else can change it.
+    pub async fn apply(
+        self,
+        presence: Presence,
+        version: impl FnOnce(Option<&lang::Card>) -> Result<Version>,
+    ) -> Result<EditResult> {
+        let Subject { game, kind, key } = &self.subject;
+        let caller = &self.call.caller;
+        let decide = |base: &Snapshot| {
+            self.check(base, &presence)?;
+            let stored = base.shelf(caller, game)?.cards.get(key.as_str()).filter(|_| *kind == Kind::Card);
+            validate(base, caller, self.proposal(version(stored.map(|kept| &*kept.card))?)?).sound()
+        };
+        let summary = format!("{} the {} {key}", self.verb, <&str>::from(*kind));
+        let plan = self.call.write(summary, self.dry_run.unwrap_or(false), decide).await?;
+        let card = plan.result.view(caller, game)?.get(key).filter(|_| *kind == Kind::Card).cloned().map(Card);
+        Ok(EditResult { revision: self.call.snapshot().revision(), card, report: Report::new(plan.findings) })
+    }
+
+    fn check(&self, base: &Snapshot, presence: &Presence) -> Result<()> {
+        let Subject { game, kind, key } = &self.subject;
+        let (shelf, what) = (base.shelf(&self.call.caller, game)?, <&str>::from(*kind));
+        let revision = match *kind {
+            Kind::Definition(kind) => shelf.game.revisions.get(&(kind, key.clone())).copied(),
+            _ => shelf.cards.get(key.as_str()).map(|kept| kept.revision),
+        };
+        let conflict = |state: String| Err(Error::new(Code::Conflict, format!("the {what} `{key}` {state}")));
+        match (presence, revision, self.expected_revision) {
+            (Presence::Absent, Some(_), _) => conflict("already exists".into()),
+            (Presence::Stored, None, _) => Err(match *kind {
+                Kind::Definition(kind) => {
+                    let own = shelf.game.source.definitions.iter().filter(|definition| definition.kind == kind);
+                    Error::unknown(what, key, own.map(|definition| definition.name.as_str()))
+                }
+                _ => Error::unknown(what, key, shelf.cards.keys().map(|key| &**key)),
+            }),
+            (_, Some(now), Some(expected)) if now != expected => {
+                conflict(format!("is at revision {now}, not {expected}; read it again"))
+            }
+            (_, None, Some(_)) => conflict("has been deleted".into()),
+            _ => Ok(()),
+        }
+    }
+
+    fn proposal(&self, version: Version) -> Result<Proposal> {
+        let Subject { game, key, .. } = &self.subject;
+        let file = match version {
+            Version::None => return Ok(Proposal { files: Vec::new(), removals: vec![self.subject.clone()] }),
+            Version::Definition(kind, body) => {
+                let definitions = vec![lang::Definition { kind, name: key.clone(), body }];
+                File::of(game, Document { definitions, ..Document::default() }, Vec::new())
+            }
+            Version::Card(written, draft) => {
+                let (card, findings) = lang::Card::from_value(&written);
+                let Some(card) = card else { return Err(Error::of_findings(Code::InvalidInput, findings)) };
+                if written["key"].as_str().is_some_and(|own| !own.trim().is_empty() && own != key) {
+                    return Err(Error::invalid(format!("a card's key cannot change: this one's is `{key}`")));
+                }
+                let cards = vec![Placed { path: "$".into(), value: lang::Card { key: key.clone(), ..card } }];
+                File { draft, ..File::of(game, Document { cards, ..Document::default() }, findings) }
+            }
+        };
+        Ok(Proposal { files: vec![file], removals: Vec::new() })
+    }
+}

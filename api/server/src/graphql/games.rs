@@ -1,0 +1,47 @@
+//! The games that are served.
+
+use std::sync::Arc;
+
+use async_graphql::{Context, Object};
+
+use super::call::Call;
+use super::scalars::Json;
+use crate::error::Result;
+use crate::library::View;
+
+#[derive(Default)]
+pub struct GameQuery;
+
+#[Object]
+impl GameQuery {
+    /// Every game, in the order of their keys.
+    async fn games(&self, context: &Context<'_>) -> Result<Vec<Game>> {
+        Ok(Call::of(context).views(None)?.into_iter().map(Game).collect())
+    }
+}
+
+pub struct Game(pub Arc<View>);
+
+/// A card game: its rules, its vocabulary and its cards.
+#[Object]
+impl Game {
+    /// What every `game` argument takes, such as `mtg`.
+    async fn key(&self) -> &str {
+        self.0.key()
+    }
+
+    /// Its name for people.
+    async fn name(&self) -> &str {
+        self.0.game.source().name()
+    }
+
+    /// How many cards it has, tokens included.
+    async fn card_count(&self) -> usize {
+        self.0.cards().len()
+    }
+
+    /// Its zones, stats, phases, board and other rules, as its file writes them.
+    async fn rules(&self) -> Json {
+        Json::of(&self.0.game.source().rules)
+    }
+}

@@ -1,0 +1,183 @@
+//! Checking a file's text, and storing it.
+
+use async_graphql::{Context, Enum, InputObject, Object, SimpleObject};
+use cardwright_lang as lang;
+use cardwright_store::Role;
+
+use super::call::Call;
+use crate::error::Result;
+use crate::library::{Counts, Intake, Proposal, Snapshot, validate};
+
+/// Past this, a report only counts what it leaves out.
+const MOST_FINDINGS: usize = 5000;
+
+/// The text of a card file.
+#[derive(InputObject)]
+pub struct CardSource {
+    /// The game's key, unless the file or its format says which.
+    game: Option<String>,
+    /// One of the formats that `cardwright import --help` lists, such as `native` or `scryfall`; detected when absent.
+    format: Option<String>,
+    /// The whole file.
+    text: String,
+    /// Makes a bad row of a bulk file a warning, so that the other rows can be stored.
+    skip_bad_rows: Option<bool>,
+}
+
+impl CardSource {
+    pub fn read(&self, call: &Call, draft: Option<bool>) -> Result<Proposal> {
+        call.in_time()?;
+        let snapshot = call.snapshot();
+        let mut intake = Intake::new(&snapshot, &call.caller);
+        intake.game = self.game.as_deref();
+        intake.format = self.format.as_deref().map(str::parse).transpose()?;
+        intake.skip_bad_rows = self.skip_bad_rows.unwrap_or(false);
+        // Text in JSON cannot begin with gzip's two bytes, so the body's limit also bounds what is read here.
+        intake.read(None, self.text.as_bytes(), draft);
+        Ok(intake.finish())
+    }
+}
+
+#[derive(Default)]
+pub struct ValidationQuery;
+
+#[Object]
+impl ValidationQuery {
+    /// Checks a file's text as an import would, without storing it.
+    async fn validate_cards(
+        &self,
+        context: &Context<'_>,
+        #[graphql(desc = "The file.")] source: CardSource,
+    ) -> Result<Report> {
+        let call = Call::of(context);
+        Ok(Report::new(validate(&call.snapshot(), &call.caller, source.read(call, None)?).findings))
+    }
+}
+
+#[derive(Default)]
+pub struct ImportMutation;
+
+#[Object]
+impl ImportMutation {
+    /// Stores a file's rules, definitions and cards: all of them or, if the report has an error, none. Needs an
+    /// editor's key.
+    async fn import_cards(
+        &self,
+        context: &Context<'_>,
+        #[graphql(desc = "The file.")] source: CardSource,
+        #[graphql(
+            desc = "Whether its cards become drafts. If absent, stored ones stay as they are and new ones are published."
+        )]
+        draft: Option<bool>,
+        #[graphql(desc = "Says what would happen, and stores nothing.")] dry_run: Option<bool>,
+    ) -> Result<ImportResult> {
+        let call = Call::of(context);
+        call.caller.require_somewhere(Role::Editor)?;
+        let proposal = source.read(call, draft)?;
+        proposal.games().try_for_each(|game| call.caller.require(Role::Editor, Some(game)))?;
+        let decide = |base: &Snapshot| Ok(validate(base, &call.caller, proposal));
+        let plan = call.write("import a file".into(), dry_run.unwrap_or(false), decide).await?;
+        let Counts { created, updated, unchanged, definitions } =
+            if plan.is_sound() { plan.counts } else { Counts::default() };
+        let revision = call.snapshot().revision();
+        Ok(ImportResult { created, updated, unchanged, definitions, revision, report: Report::new(plan.findings) })
+    }
+}
+
+/// What an import did. If its report is not `ok`, it did nothing.
+#[derive(SimpleObject)]
+struct ImportResult {
+    /// New cards.
+    created: usize,
+    /// Stored cards that changed.
+    updated: usize,
+    /// Cards that were already stored just so.
+    unchanged: usize,
+    /// Definitions that are new or changed; a game's rules count as one.
+    definitions: usize,
+    /// The revision afterwards.
+    revision: i64,
+    /// What is wrong with the file, and what in it cannot be run.
+    report: Report,
+}
+
+/// Everything found in a file.
+#[derive(SimpleObject)]
+pub struct Report {
+    /// True when no finding is an error.
+    ok: bool,
+    /// In the file's order. Past 5,000, the least severe are left out and the last finding counts them.
+    findings: Vec<Finding>,
+}
+
+impl Report {
+    pub fn new(mut findings: Vec<lang::Finding>) -> Self {
+        let ok = !findings.iter().any(lang::Finding::is_error);
+        if findings.len() > MOST_FINDINGS {
+            let message = format!("{} more findings are left out", findings.len() - MOST_FINDINGS);
+            findings.sort_by_key(|finding| finding.severity);
+            findings.truncate(MOST_FINDINGS);
+            findings.sort_by_key(|finding| finding.line);
+            findings.push(lang::Finding::new(lang::Severity::Info, "more-findings", message));
+        }
+        Self { ok, findings: findings.into_iter().map(Finding).collect() }
+    }
+}
+
+/// How much a finding matters.
+#[derive(Clone, Copy, PartialEq, Eq, Enum)]
+#[graphql(remote = "lang::Severity")]
+pub enum Severity {
+    /// Nothing is stored until it is mended.
+    Error,
+    /// Likely a mistake, or something that cannot be run.
+    Warning,
+    /// Worth knowing.
+    Info,
+}
+
+pub struct Finding(pub lang::Finding);
+
+/// One problem, and its place.
+#[Object]
+impl Finding {
+    /// Names the kind of problem, and never changes.
+    async fn code(&self) -> &str {
+        self.0.code
+    }
+
+    /// How much it matters.
+    async fn severity(&self) -> Severity {
+        self.0.severity.into()
+    }
+
+    /// What is wrong.
+    async fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// The card's key.
+    async fn card(&self) -> Option<&str> {
+        self.0.card.as_deref()
+    }
+
+    /// In the source file's own field names, such as $[11].effects[0].duration.
+    async fn path(&self) -> Option<&str> {
+        self.0.path.as_deref()
+    }
+
+    /// Its line in the source, from 1.
+    async fn line(&self) -> Option<u32> {
+        self.0.line
+    }
+
+    /// Its column in that line, from 1.
+    async fn column(&self) -> Option<u32> {
+        self.0.column
+    }
+
+    /// What to write instead.
+    async fn suggestion(&self) -> Option<&str> {
+        self.0.suggestion.as_deref()
+    }
+}

@@ -1,0 +1,77 @@
+//! The GraphQL API. Each concern is one module, with its own part of `Query` or `Mutation`.
+//!
+//! A resolver starts from [`Call`], returns the crate's own `Result`, and may take its time: it has a thread to itself.
+//! Only root fields and fields with a `first` argument should fail.
+
+mod call;
+mod cards;
+mod definitions;
+mod editing;
+mod games;
+mod guard;
+mod history;
+mod importing;
+mod keys;
+mod outcome;
+mod paging;
+mod reply;
+mod scalars;
+mod scenario;
+mod search;
+mod simulation;
+mod trace;
+
+use async_graphql::{EmptySubscription, MergedObject, Schema};
+
+use crate::error::Result;
+pub use call::Call;
+pub use reply::Reply;
+
+/// Everything that can be read. One request sees one revision.
+#[derive(MergedObject, Default)]
+struct Query(
+    games::GameQuery,
+    cards::CardQuery,
+    search::SearchQuery,
+    definitions::DefinitionQuery,
+    importing::ValidationQuery,
+    history::HistoryQuery,
+    keys::KeyQuery,
+);
+
+/// Simulations, which store nothing, and writes, which need a key.
+#[derive(MergedObject, Default)]
+struct Mutation(
+    simulation::SimulationMutation,
+    importing::ImportMutation,
+    editing::EditMutation,
+    history::HistoryMutation,
+    keys::KeyMutation,
+);
+
+pub struct Api {
+    schema: Schema<Query, Mutation, EmptySubscription>,
+    sdl: String,
+    guard: guard::Guard,
+}
+
+impl Api {
+    pub fn new() -> Self {
+        // No extensions: any at all moves every field to a slower path.
+        let schema = Schema::build(Query::default(), Mutation::default(), EmptySubscription).finish();
+        let sdl = schema.sdl();
+        Self { guard: guard::Guard::new(&sdl), schema, sdl }
+    }
+
+    pub fn sdl(&self) -> &str {
+        &self.sdl
+    }
+
+    /// Answers a request's body. An error means that nothing was run.
+    pub async fn execute(&self, body: &[u8], call: Call) -> Result<Reply> {
+        let call = std::sync::Arc::new(call);
+        let (request, roots) = self.guard.read(body, &call.limits)?;
+        let response = self.schema.execute(request.data(call.clone())).await;
+        Reply::new(response, &roots, call.snapshot().revision())
+    }
+}

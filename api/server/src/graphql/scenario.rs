@@ -1,0 +1,251 @@
+//! The input of `simulate`. It is, field for field, a scenario file.
+
+use async_graphql::{InputObject, OneofObject};
+use serde::Serialize;
+
+use super::scalars::{IntMap, Json};
+
+/// A board, what the players do, and optionally what must be true afterwards.
+#[derive(InputObject, Serialize)]
+pub struct Scenario {
+    /// What it shows.
+    name: Option<String>,
+    /// Free text, such as why its answer is right.
+    note: Option<String>,
+    /// The game's key.
+    game: String,
+    /// Decides everything random: the same scenario and seed always give the same result.
+    seed: Option<i64>,
+    /// Makes a card with text that the engine cannot run an error, not a gap.
+    strict: Option<bool>,
+    /// Where it starts.
+    state: StateInput,
+    /// What the players do, in order.
+    actions: Option<Vec<ActionInput>>,
+    /// Answers to the decisions that come up.
+    choices: Option<Vec<ChoiceInput>>,
+    /// Cards, as a native file writes them, that exist for this run only and shadow stored ones of their names.
+    cards: Option<Vec<Json>>,
+    /// What must be true afterwards.
+    expect: Option<Json>,
+}
+
+/// A game in progress.
+#[derive(InputObject, Serialize)]
+#[serde(rename_all = "camelCase")]
+struct StateInput {
+    /// Whose turn it is; the first player's if absent.
+    active_player: Option<String>,
+    /// One of the game's phases; its main phase if absent.
+    phase: Option<String>,
+    /// The turn's number, counting each player's; 5 if absent.
+    turn: Option<i32>,
+    /// In turn order.
+    players: Vec<PlayerInput>,
+    /// Already in place, in the order that they arrived; a pile is listed top first.
+    objects: Option<Vec<ObjectInput>>,
+    /// Runs the game's set-up on the listed cards, and starts at turn 1.
+    set_up: Option<bool>,
+}
+
+/// A player at the start.
+#[derive(InputObject, Serialize)]
+struct PlayerInput {
+    /// What the scenario calls them.
+    id: String,
+    /// Those not given have the game's starting values.
+    resources: Option<IntMap>,
+}
+
+/// A card at the start.
+#[derive(InputObject, Serialize)]
+#[serde(rename_all = "camelCase")]
+struct ObjectInput {
+    /// What the scenario calls it, in every zone; `#1`, `#2` and so on if absent.
+    id: Option<String>,
+    /// A card's key, or its name in any letter case.
+    card: String,
+    /// A player's id.
+    owner: String,
+    /// A player's id; the owner if absent.
+    controller: Option<String>,
+    /// One of the game's zones.
+    zone: String,
+    /// Its space, where the zone is a board.
+    position: Option<PositionInput>,
+    /// That many identical objects, for filling decks; takes no `id`.
+    copies: Option<i32>,
+    /// Tapped or resting.
+    tapped: Option<bool>,
+    /// Face down.
+    face_down: Option<bool>,
+    /// It arrived in this turn.
+    entered_this_turn: Option<bool>,
+    /// Damage marked on it.
+    damage: Option<i32>,
+    /// Counters on it, by name.
+    counters: Option<IntMap>,
+    /// Its host's id.
+    attached_to: Option<String>,
+    /// What is already on it, in the card language.
+    modifiers: Option<Vec<Json>>,
+}
+
+/// A space on the board.
+#[derive(InputObject, Serialize)]
+struct PositionInput {
+    /// The column, from 0.
+    x: i32,
+    /// The row, from 0.
+    y: i32,
+}
+
+/// One thing that a player does. All that it causes resolves before the next.
+#[derive(OneofObject, Serialize)]
+#[serde(rename_all = "camelCase")]
+enum ActionInput {
+    /// Plays a card.
+    Play(PlayInput),
+    /// Uses an activated ability.
+    Activate(ActivateInput),
+    /// Attacks, or declares an attacker.
+    Attack(AttackInput),
+    /// Declares a blocker.
+    Block(BlockInput),
+    /// Moves on the board.
+    Move(MoveInput),
+    /// Swaps a card in hand for one from the deck.
+    Replace(ReplaceInput),
+    /// Plays on to a phase of this turn.
+    Advance(AdvanceInput),
+    /// Plays on to the next player's main phase.
+    EndTurn(EndTurnInput),
+    /// Takes any action that the game defines.
+    Act(ActInput),
+}
+
+/// Any of the actions that a game defines.
+#[derive(InputObject, Serialize)]
+struct ActInput {
+    /// The action's name in the game's rules.
+    name: String,
+    /// The id of the object that it is taken with.
+    object: Option<String>,
+    /// Who acts; if absent, the object's controller or else the active player.
+    player: Option<String>,
+    /// The id of the action's own target, such as what an attack is aimed at.
+    target: Option<String>,
+    /// The targets of the card or ability, in its order.
+    targets: Option<Vec<String>>,
+    /// The space that it names.
+    position: Option<PositionInput>,
+    /// One of the object's activated abilities, from 0.
+    ability: Option<i32>,
+    /// The value of X.
+    x: Option<i32>,
+    /// The modes chosen, from 0.
+    modes: Option<Vec<i32>>,
+    /// Leaves the stack as it is, for the next action to answer.
+    hold: Option<bool>,
+}
+
+/// Playing a card.
+#[derive(InputObject, Serialize)]
+struct PlayInput {
+    /// The card's id.
+    object: String,
+    /// Ids of objects or players, in the card's order.
+    targets: Option<Vec<String>>,
+    /// The space that it is played on.
+    position: Option<PositionInput>,
+    /// The value of X.
+    x: Option<i32>,
+    /// The modes chosen, from 0.
+    modes: Option<Vec<i32>>,
+    /// Leaves it on the stack, so that the next action answers it.
+    hold: Option<bool>,
+}
+
+/// Using an activated ability.
+#[derive(InputObject, Serialize)]
+struct ActivateInput {
+    /// The id of the object that has it.
+    object: String,
+    /// Its place among the object's activated abilities, from 0; the first if absent.
+    ability: Option<i32>,
+    /// Ids of objects or players, in the ability's order.
+    targets: Option<Vec<String>>,
+    /// The value of X.
+    x: Option<i32>,
+    /// Leaves it on the stack, so that the next action answers it.
+    hold: Option<bool>,
+}
+
+/// An attack.
+#[derive(InputObject, Serialize)]
+struct AttackInput {
+    /// The attacker's id.
+    attacker: String,
+    /// The id of the object or player attacked.
+    target: String,
+}
+
+/// A block.
+#[derive(InputObject, Serialize)]
+struct BlockInput {
+    /// The blocker's id.
+    blocker: String,
+    /// The id of the attacker that it blocks.
+    attacker: String,
+}
+
+/// A move on the board.
+#[derive(InputObject, Serialize)]
+struct MoveInput {
+    /// The id of what moves.
+    object: String,
+    /// Where to.
+    position: PositionInput,
+}
+
+/// Replacing a card in hand.
+#[derive(InputObject, Serialize)]
+struct ReplaceInput {
+    /// The card's id.
+    object: String,
+}
+
+/// Playing on within the turn.
+#[derive(InputObject, Serialize)]
+struct AdvanceInput {
+    /// The phase to stop in.
+    phase: String,
+}
+
+/// Ending the turn.
+#[derive(InputObject, Serialize)]
+struct EndTurnInput {
+    /// How many turns to end; 1 if absent.
+    times: Option<i32>,
+}
+
+/// An answer to a decision: `player` and exactly one kind of answer.
+#[derive(InputObject, Serialize)]
+struct ChoiceInput {
+    /// Who answers.
+    player: String,
+    /// The `index` of the one decision that it answers; if absent, that player's next of its kind.
+    decision: Option<i32>,
+    /// Ids of objects or players, possibly none.
+    objects: Option<Vec<String>>,
+    /// Yes or no.
+    accept: Option<bool>,
+    /// One of the options, from 0.
+    option: Option<i32>,
+    /// A number.
+    number: Option<i32>,
+    /// A type, colour or name.
+    word: Option<String>,
+    /// A space.
+    position: Option<PositionInput>,
+}

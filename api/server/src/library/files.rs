@@ -1,0 +1,114 @@
+//! Reading the files of one import or validation, and settling which game each is for.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::io::Read;
+
+use cardwright_formats::{Format, Options, Reading, Source};
+use cardwright_lang::{Document, Finding, GameSource};
+
+use super::snapshot::Snapshot;
+use super::validation::Proposal;
+use crate::access::Caller;
+
+/// One file, read but not yet checked.
+pub struct File {
+    pub name: Option<String>,
+    /// The game's key, in lower case. None is an error of the file's.
+    pub game: Option<String>,
+    pub format: Format,
+    pub reading: Reading,
+    /// Whether its cards become drafts. With none, stored cards stay as they are and new ones are published.
+    pub draft: Option<bool>,
+    /// Whether its cards join the stored cards that they match, rather than replace the ones with their keys.
+    pub merges: bool,
+}
+
+impl File {
+    /// A native file of what a mutation gave, to be stored exactly so.
+    pub fn of(game: &str, document: Document, findings: Vec<Finding>) -> Self {
+        let mut reading = Reading::default();
+        (reading.document, reading.findings) = (document, findings);
+        Self { name: None, game: Some(key_of(game)), format: Format::Native, reading, draft: None, merges: false }
+    }
+}
+
+/// Reads files one after another. It needs no lock, so a long file holds up no other writer.
+pub struct Intake<'a> {
+    snapshot: &'a Snapshot,
+    caller: &'a Caller,
+    /// The game that the user named for all of the files.
+    pub game: Option<&'a str>,
+    pub format: Option<Format>,
+    pub skip_bad_rows: bool,
+    /// Games whose rules are in the files read so far.
+    new_games: BTreeMap<String, GameSource>,
+    files: Vec<File>,
+}
+
+impl<'a> Intake<'a> {
+    pub fn new(snapshot: &'a Snapshot, caller: &'a Caller) -> Self {
+        let (new_games, files) = Default::default();
+        Self { snapshot, caller, game: None, format: None, skip_bad_rows: false, new_games, files }
+    }
+
+    pub fn read(&mut self, name: Option<String>, input: impl Read, draft: Option<bool>) {
+        let named = self.game.map(key_of);
+        let (format, mut reading) = match Source::open(input, self.format) {
+            Ok(source) => {
+                let format = source.format();
+                let likely = named.as_deref().or(format.default_game()).or_else(|| self.only_game());
+                let game = likely.and_then(|key| self.source_of(key));
+                (format, source.read(&Options { game, skip_bad_rows: self.skip_bad_rows }))
+            }
+            Err(finding) => {
+                let mut reading = Reading::default();
+                reading.findings.push(*finding);
+                (Format::Native, reading)
+            }
+        };
+        let own = reading.document.game.as_deref().map(key_of);
+        if let (Format::Native, Some(own), Some(named)) = (format, &own, &named)
+            && own != named
+        {
+            let message = format!("the file is for the game `{own}`, not `{named}`");
+            reading.findings.push(Finding::error("wrong-game", message).at("$.game"));
+        }
+        let game = named.or(own).or(format.default_game().map(key_of));
+        if let Some(key) = game.as_ref().filter(|_| reading.document.rules.is_some()) {
+            let mut source =
+                self.source_of(key).cloned().unwrap_or(GameSource { key: key.clone(), ..GameSource::default() });
+            absorb(&mut source, &reading.document);
+            self.new_games.insert(key.clone(), source);
+        }
+        self.files.push(File { name, game, format, reading, draft, merges: true });
+    }
+
+    /// A file that names no game is for the one game that the others name, if there is just one.
+    pub fn finish(mut self) -> Proposal {
+        let only = self.only_game().map(str::to_owned);
+        for file in self.files.iter_mut().filter(|file| file.game.is_none()) {
+            file.game.clone_from(&only);
+        }
+        Proposal { files: self.files, removals: Vec::new() }
+    }
+
+    fn only_game(&self) -> Option<&str> {
+        let games: BTreeSet<&str> = self.files.iter().filter_map(|file| file.game.as_deref()).collect();
+        games.first().copied().filter(|_| games.len() == 1)
+    }
+
+    fn source_of(&self, key: &str) -> Option<&GameSource> {
+        self.new_games.get(key).or_else(|| Some(&self.snapshot.shelf(self.caller, key).ok()?.game.source))
+    }
+}
+
+/// Adds a file's rules and definitions to a game. Each section of `rules` replaces the game's, and null removes it.
+pub(super) fn absorb(game: &mut GameSource, document: &Document) {
+    game.rules.extend(document.rules.clone().into_iter().flatten());
+    game.rules.retain(|_, section| !section.is_null());
+    document.definitions.iter().for_each(|definition| game.define(definition.clone()));
+}
+
+fn key_of(game: &str) -> String {
+    game.trim().to_lowercase()
+}

@@ -1,0 +1,56 @@
+//! Keeping up with what other servers and commands write.
+
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
+use super::Library;
+use crate::error::{Code, Error, Result};
+
+const POLL: Duration = Duration::from_millis(250);
+/// A database that takes longer than this to name its newest revision counts as away.
+const ANSWER: Duration = Duration::from_secs(6);
+const REVISION_WAIT: Duration = Duration::from_secs(2);
+
+impl Library {
+    /// From now on every snapshot is ready to be searched before it is published.
+    pub fn start_serving(&self) {
+        self.is_serving.store(true, Ordering::Relaxed);
+        self.snapshot().prepare();
+    }
+
+    /// Follows the change log for ever. While the database is away, the last snapshot stays.
+    pub async fn follow(&self) {
+        let mut listener = self.store.listener();
+        loop {
+            listener.wait(POLL).await;
+            let outcome = self.catch_up().await;
+            match (self.is_connected.swap(outcome.is_ok(), Ordering::Relaxed), outcome) {
+                (true, Err(error)) => tracing::error!(%error, "serving the last snapshot until the database is back"),
+                (false, Ok(())) => tracing::info!("the database is back"),
+                _ => {}
+            }
+        }
+    }
+
+    pub(super) async fn catch_up(&self) -> Result<()> {
+        let silent = |_| Error::new(Code::DatabaseUnavailable, "the database does not answer");
+        if tokio::time::timeout(ANSWER, self.store.head()).await.map_err(silent)?? == self.snapshot().head {
+            return Ok(());
+        }
+        let _turn = self.turn.lock().await;
+        let newer = self.snapshot().caught_up(&self.store.read().await?).await?;
+        newer.into_iter().for_each(|snapshot| self.publish(snapshot));
+        Ok(())
+    }
+
+    /// Waits a moment for a revision that another server may have written.
+    pub async fn reach(&self, revision: i64) -> Result<()> {
+        let mut snapshots = self.current.subscribe();
+        let reached = snapshots.wait_for(|snapshot| snapshot.revision() >= revision);
+        if tokio::time::timeout(REVISION_WAIT, reached).await.is_ok() {
+            return Ok(());
+        }
+        let message = format!("this server is at revision {}, not yet {revision}", self.snapshot().revision());
+        Err(Error::new(Code::RevisionNotReached, message))
+    }
+}

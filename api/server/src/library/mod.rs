@@ -1,0 +1,130 @@
+//! The stored games, held in memory as one immutable snapshot after another.
+//!
+//! A write takes the database's lock, catches up, is checked against what is then stored, commits, and publishes the
+//! next snapshot. Readers keep the snapshot that they started with. Compiling and indexing happen in these futures,
+//! so they are run only on threads that may block.
+
+mod files;
+mod following;
+mod keys;
+mod plan;
+mod restoring;
+mod shelf;
+mod snapshot;
+mod starter;
+mod storable;
+mod validation;
+mod view;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Instant;
+
+use cardwright_store::{Store, Writer};
+use tokio::sync::{Mutex, watch};
+
+use crate::access::Caller;
+use crate::error::{Code, Error, Result};
+pub use files::{File, Intake};
+pub use plan::{Counts, Plan};
+pub use snapshot::Snapshot;
+pub use starter::Starter;
+pub use validation::{Proposal, validate};
+pub use view::{Entry, View};
+
+pub struct Library {
+    store: Store,
+    current: watch::Sender<Arc<Snapshot>>,
+    /// Held from reading the database to publishing, so that snapshots never go backwards.
+    turn: Mutex<()>,
+    /// A server builds each snapshot's indexes before anyone can ask for them. A command builds what it uses.
+    is_serving: AtomicBool,
+    is_connected: AtomicBool,
+}
+
+/// Who writes, and why.
+pub struct Write<'a> {
+    pub caller: &'a Caller,
+    pub summary: String,
+    /// Past this moment the write is given up rather than committed.
+    pub deadline: Option<Instant>,
+}
+
+impl Library {
+    /// Opens a database as it is.
+    pub async fn connect(url: &str) -> Result<Self> {
+        Ok(Self {
+            store: Store::open(url).await?,
+            current: watch::Sender::new(Arc::default()),
+            turn: Mutex::new(()),
+            is_serving: AtomicBool::new(false),
+            is_connected: AtomicBool::new(true),
+        })
+    }
+
+    /// Opens a database, brings its starter games up to date, and loads it.
+    pub async fn open(url: &str, starter: &Starter<'_>) -> Result<Self> {
+        let library = Self::connect(url).await?;
+        library.refresh_starter(starter).await?;
+        library.catch_up().await?;
+        Ok(library)
+    }
+
+    pub fn snapshot(&self) -> Arc<Snapshot> {
+        self.current.borrow().clone()
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.store
+    }
+
+    /// Whether the database answered when it was last asked.
+    pub fn is_connected(&self) -> bool {
+        self.is_connected.load(Ordering::Relaxed)
+    }
+
+    /// Stores what `decide` plans, given the newest snapshot, unless the plan has errors. It returns with the plan's
+    /// `result` published, so the write can be searched at once.
+    pub async fn write(&self, write: Write<'_>, decide: impl FnOnce(&Snapshot) -> Result<Plan>) -> Result<Plan> {
+        let _turn = self.turn.lock().await;
+        let (mut writer, base) = self.begin().await?;
+        let mut plan = decide(&base)?;
+        if plan.is_sound() && !plan.is_empty() {
+            plan.store(&mut writer, &write).await?;
+            self.commit(writer, &write, plan.result.clone()).await?;
+        }
+        Ok(plan)
+    }
+
+    /// Takes the database's lock, and publishes whatever others wrote before. The caller holds `turn`.
+    async fn begin(&self) -> Result<(Writer, Arc<Snapshot>)> {
+        let writer = self.store.write().await?;
+        if let Some(newer) = self.snapshot().caught_up(&writer).await? {
+            self.publish(newer);
+        }
+        Ok((writer, self.snapshot()))
+    }
+
+    async fn commit(&self, writer: Writer, write: &Write<'_>, next: Snapshot) -> Result<()> {
+        if write.deadline.is_some_and(|deadline| Instant::now() > deadline) {
+            return Err(Error::new(Code::Timeout, "the write ran out of time, and nothing was stored"));
+        }
+        writer.commit().await?;
+        tracing::info!(revision = next.revision(), author = write.author(), "{}", write.summary.escape_debug());
+        self.publish(next);
+        Ok(())
+    }
+
+    fn publish(&self, snapshot: Snapshot) {
+        if self.is_serving.load(Ordering::Relaxed) {
+            snapshot.prepare();
+        }
+        self.current.send_replace(Arc::new(snapshot));
+    }
+}
+
+impl Write<'_> {
+    fn author(&self) -> &str {
+        self.caller.name.as_deref().unwrap_or_default()
+    }
+}

@@ -1,0 +1,208 @@
+//! A change worked out in memory: what would be stored, and what is wrong with it.
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
+
+use cardwright_lang::{Card, Definition, Finding, GameSource};
+use cardwright_store::{CardEdit, GameEdit, StoredCard, StoredGame, Writer};
+use serde::Serialize;
+use serde_json::Value;
+
+use super::Write;
+use super::shelf::Shelf;
+use super::snapshot::Snapshot;
+use super::view::Entry;
+use crate::error::{Code, Error, Result};
+
+pub struct Plan {
+    /// Everything as it would be afterwards.
+    pub result: Snapshot,
+    pub counts: Counts,
+    pub findings: Vec<Finding>,
+    /// The revision that stored it, once one has.
+    pub revision: Option<i64>,
+    games: Vec<GamePlan>,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub struct Counts {
+    pub created: usize,
+    pub updated: usize,
+    pub unchanged: usize,
+    /// Definitions written or removed, and games whose rules were written.
+    pub definitions: usize,
+}
+
+/// What is wanted of each card: this version and whether it is a draft, or none at all.
+pub(super) type Wanted = BTreeMap<String, Option<(Card, bool)>>;
+
+pub(super) struct GamePlan {
+    pub before: Option<Arc<Shelf>>,
+    pub after: Arc<Shelf>,
+    new_rules: bool,
+    defined: Vec<Definition>,
+    undefined: Vec<Definition>,
+    put: Vec<String>,
+    pub deleted: Vec<String>,
+    counts: Counts,
+}
+
+impl Plan {
+    /// A plan to change nothing.
+    pub(super) fn new(base: &Snapshot) -> Self {
+        Self {
+            result: base.clone(),
+            counts: Counts::default(),
+            findings: Vec::new(),
+            revision: None,
+            games: Vec::new(),
+        }
+    }
+
+    pub(super) fn add(&mut self, game: GamePlan) {
+        self.counts.created += game.counts.created;
+        self.counts.updated += game.counts.updated;
+        self.counts.unchanged += game.counts.unchanged;
+        self.counts.definitions += game.counts.definitions;
+        if game.changes_vocabulary() || !game.put.is_empty() || !game.deleted.is_empty() {
+            self.result.shelves.insert(game.after.key().into(), game.after.clone());
+            self.games.push(game);
+        }
+    }
+
+    pub fn is_sound(&self) -> bool {
+        !self.findings.iter().any(Finding::is_error)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.games.is_empty()
+    }
+
+    /// Turns a plan with errors into an error.
+    pub fn sound(self) -> Result<Self> {
+        if self.is_sound() { Ok(self) } else { Err(Error::of_findings(Code::InvalidInput, self.findings)) }
+    }
+
+    pub(super) async fn store(&mut self, writer: &mut Writer, write: &Write<'_>) -> Result<()> {
+        let revision = writer.revise(write.caller.origin, write.author(), &write.summary).await?;
+        for game in &self.games {
+            let view = game.after.view(write.caller)?;
+            let edit = GameEdit {
+                game: game.after.key(),
+                rules: game.new_rules.then_some(&game.after.game.source.rules),
+                define: game.defined.iter().collect(),
+                undefine: game.undefined.iter().map(|old| (old.kind, old.name.as_str())).collect(),
+                put: game.put.iter().filter_map(|key| view.get(key)).map(|entry| rows_of(entry)).collect(),
+                delete: game.deleted.iter().map(String::as_str).collect(),
+            };
+            writer.edit(&revision, &edit).await?;
+            if game.changes_vocabulary() {
+                let old = game.before.as_ref().and_then(|shelf| shelf.compiled().ok());
+                let was = |entry: &Entry| old.and_then(|old| old.get(&entry.card.key));
+                let is_stale = |entry: &&Arc<Entry>| {
+                    entry.revision != revision.id && was(entry).is_none_or(|old| !old.outlines().eq(entry.outlines()))
+                };
+                let stale: Vec<_> = view.cards().filter(is_stale).map(|entry| rows_of(entry)).collect();
+                writer.outline_again(edit.game, &stale).await?;
+            }
+        }
+        self.revision = Some(revision.id);
+        self.result.head = Some(revision);
+        Ok(())
+    }
+}
+
+pub(super) fn rows_of(entry: &Entry) -> CardEdit<'_> {
+    let outlines = entry.compiled.faces.iter().map(|face| &face.outlines[..]).collect();
+    CardEdit { card: &entry.card, draft: entry.draft, outlines }
+}
+
+impl GamePlan {
+    /// Leaves out whatever is already so. `revision` is the one that would store the rest.
+    pub fn new(before: Option<Arc<Shelf>>, source: GameSource, cards: Wanted, revision: i64) -> Self {
+        let old = before.clone().unwrap_or_else(|| Arc::new(Shelf::empty(&source.key)));
+        let old_source = &old.game.source;
+        let as_value = |source: &GameSource| Value::Object(source.rules.clone());
+        let new_rules = before.is_none() || !same_text(&as_value(old_source), &as_value(&source));
+        let (old_bodies, new_bodies) = (bodies(old_source), bodies(&source));
+        let is_new = |new: &&Definition| {
+            old_bodies.get(&(new.kind, new.name.as_str())).is_none_or(|old| !same_text(old, &new.body))
+        };
+        let defined: Vec<_> = source.definitions.iter().filter(is_new).cloned().collect();
+        let is_gone = |old: &&Definition| !new_bodies.contains_key(&(old.kind, old.name.as_str()));
+        let undefined: Vec<_> = old_source.definitions.iter().filter(is_gone).cloned().collect();
+
+        let definitions = usize::from(new_rules) + defined.len() + undefined.len();
+        let mut counts = Counts { definitions, ..Counts::default() };
+        let (mut put, mut deleted) = (Vec::new(), Vec::new());
+        for (key, wanted) in cards {
+            match (wanted, old.cards.get(key.as_str())) {
+                (None, None) => {}
+                (None, Some(_)) => deleted.push(key),
+                (Some((card, draft)), Some(kept)) if draft == kept.draft && same_card(&card, &kept.card) => {
+                    counts.unchanged += 1;
+                }
+                (Some((card, draft)), kept) => {
+                    *(if kept.is_some() { &mut counts.updated } else { &mut counts.created }) += 1;
+                    put.push(StoredCard { card, draft, revision });
+                }
+            }
+        }
+
+        let game = (definitions > 0).then(|| {
+            let mut revisions = old.game.revisions.clone();
+            revisions.retain(|(kind, name), _| new_bodies.contains_key(&(*kind, name.as_str())));
+            revisions.extend(defined.iter().map(|new| ((new.kind, new.name.clone()), revision)));
+            StoredGame { source: source.clone(), revisions }
+        });
+        let keys = put.iter().map(|stored| stored.card.key.clone()).collect();
+        let after = Arc::new(old.edited(game, put, &deleted.iter().map(String::as_str).collect::<Vec<_>>()));
+        Self { before, after, new_rules, defined, undefined, put: keys, deleted, counts }
+    }
+
+    pub fn changes_vocabulary(&self) -> bool {
+        self.counts.definitions > 0
+    }
+
+    /// The errors that the change would give to cards that it does not itself touch.
+    pub fn broken_cards(&self) -> Vec<Finding> {
+        let before = self.before.as_ref().filter(|_| self.changes_vocabulary());
+        let (Some(Ok(before)), Ok(after)) = (before.map(|shelf| shelf.compiled()), self.after.compiled()) else {
+            return Vec::new();
+        };
+        let mut broken = Vec::new();
+        for entry in after.cards() {
+            let Some(old) = before.get(&entry.card.key).filter(|old| Arc::ptr_eq(&old.card, &entry.card)) else {
+                continue;
+            };
+            let is_old = |new: &Finding| old.findings.iter().any(|old| (old.code, &old.path) == (new.code, &new.path));
+            broken.extend(entry.findings.iter().filter(|new| new.is_error() && !is_old(new)).map(|cause| {
+                let message = format!("this would break the stored card `{}`: {cause}", entry.card.name);
+                Finding::error("breaks-card", message).on_card(&entry.card.key)
+            }));
+        }
+        broken
+    }
+}
+
+fn bodies(source: &GameSource) -> HashMap<(cardwright_lang::DefinitionKind, &str), &Value> {
+    source.definitions.iter().map(|each| ((each.kind, each.name.as_str()), &each.body)).collect()
+}
+
+/// Maps are equal in any order, but the order of targets, parameters and phases means something.
+fn same_text(a: &Value, b: &Value) -> bool {
+    match (a, b) {
+        (Value::Object(a), Value::Object(b)) => {
+            a.len() == b.len() && a.iter().zip(b).all(|(a, b)| a.0 == b.0 && same_text(a.1, b.1))
+        }
+        (Value::Array(a), Value::Array(b)) => a.len() == b.len() && a.iter().zip(b).all(|(a, b)| same_text(a, b)),
+        _ => a == b,
+    }
+}
+
+fn same_card(a: &Card, b: &Card) -> bool {
+    fn abilities(card: &Card) -> impl Iterator<Item = &Value> {
+        card.faces.iter().flat_map(|face| &face.abilities)
+    }
+    a == b && abilities(a).zip(abilities(b)).all(|(a, b)| same_text(a, b))
+}

@@ -1,0 +1,200 @@
+//! The games and cards that come with the program.
+//!
+//! Whatever no user has ever written or deleted follows the program's version. The rest is never touched.
+
+use std::collections::{BTreeMap, HashSet};
+use std::sync::Arc;
+
+use cardwright_lang::{Card, Document, GameSource};
+use cardwright_store::{Kind, Origin, Reader, Subject};
+
+use super::plan::{GamePlan, Plan, Wanted};
+use super::shelf::Shelf;
+use super::{Library, Snapshot, Write, files};
+use crate::access::{self, Caller};
+use crate::error::{Code, Error, Result};
+
+const FINGERPRINT: &str = "starter_fingerprint";
+const VERSION: &str = "starter_version";
+const WITH_CARDS: &str = "starter_cards";
+
+pub struct Starter<'a> {
+    /// Each native file's path and text.
+    pub files: Vec<(&'a str, &'a str)>,
+    pub version: &'a str,
+    /// Whether a new database gets the cards. It remembers the answer.
+    pub with_cards: bool,
+}
+
+impl Starter<'_> {
+    pub fn built_in(with_cards: bool) -> Self {
+        let files = cardwright_seed::documents().into_iter().map(|file| (file.path, file.text)).collect();
+        Self { files, version: env!("CARGO_PKG_VERSION"), with_cards }
+    }
+
+    /// What a new database would hold, for commands that have none.
+    pub fn snapshot(&self) -> Result<Snapshot> {
+        let mut plan = Plan::new(&Snapshot::default());
+        for (source, cards) in self.games(self.with_cards)?.into_values() {
+            let cards = cards.into_iter().map(|card| (card.key.clone(), Some((card, false)))).collect();
+            plan.add(GamePlan::new(None, source, cards, 0));
+        }
+        Ok(plan.result)
+    }
+
+    fn games(&self, with_cards: bool) -> Result<BTreeMap<String, (GameSource, Vec<Card>)>> {
+        let mut games = BTreeMap::<String, (GameSource, Vec<Card>)>::new();
+        for (path, text) in &self.files {
+            let (document, findings) = Document::read(text);
+            let Some(key) = document.game.clone() else {
+                let cause = Error::of_findings(Code::Internal, findings);
+                return Err(Error::new(Code::Internal, format!("the starter file {path} names no game. {cause}")));
+            };
+            let (source, cards) = games.entry(key.clone()).or_default();
+            source.key = key;
+            files::absorb(source, &document);
+            cards.extend(document.cards.into_iter().filter(|_| with_cards).map(|card| card.value));
+        }
+        Ok(games)
+    }
+
+    fn fingerprint(&self) -> String {
+        access::hash(&self.files.iter().map(|(_, text)| access::hash(text)).collect::<String>())
+    }
+
+    /// During a rolling upgrade an older server may start after a newer one, and must not undo its work.
+    async fn is_due(&self, database: &Reader) -> Result<bool> {
+        let numbers =
+            |version: &str| version.split(['.', '-']).map_while(|part| part.parse().ok()).collect::<Vec<u64>>();
+        let stored_version = database.setting(VERSION).await?.unwrap_or_default();
+        Ok(database.setting(FINGERPRINT).await? != Some(self.fingerprint())
+            && numbers(&stored_version) <= numbers(self.version))
+    }
+}
+
+impl Library {
+    pub(super) async fn refresh_starter(&self, starter: &Starter<'_>) -> Result<()> {
+        if !starter.is_due(&self.store.read().await?).await? {
+            return Ok(());
+        }
+        let _turn = self.turn.lock().await;
+        let (mut writer, base) = self.begin().await?;
+        if !starter.is_due(&writer).await? {
+            return Ok(());
+        }
+        let with_cards = writer.setting(WITH_CARDS).await?.map_or(starter.with_cards, |stored| stored == "true");
+        let theirs: HashSet<Subject> = writer.changed_by_users().await?.into_iter().collect();
+        let mut plan = Plan::new(&base);
+        for (key, (source, cards)) in starter.games(with_cards)? {
+            let upgrade = Upgrade { old: base.shelves.get(&key), source, cards, theirs: &theirs };
+            match upgrade.plan(base.revision() + 1) {
+                Some(game) => plan.add(game),
+                None => tracing::warn!(game = key, "this version's starter game conflicts with edits, and is left out"),
+            }
+        }
+        let caller = Caller::admin("cardwright", Origin::Starter);
+        let write = Write { caller: &caller, summary: format!("starter games of {}", starter.version), deadline: None };
+        if !plan.is_empty() {
+            plan.store(&mut writer, &write).await?;
+        }
+        writer.set(FINGERPRINT, &starter.fingerprint()).await?;
+        writer.set(VERSION, starter.version).await?;
+        writer.set(WITH_CARDS, &with_cards.to_string()).await?;
+        self.commit(writer, &write, plan.result).await
+    }
+}
+
+/// One starter game meeting what is stored under its key.
+struct Upgrade<'a> {
+    old: Option<&'a Arc<Shelf>>,
+    source: GameSource,
+    cards: Vec<Card>,
+    theirs: &'a HashSet<Subject>,
+}
+
+impl Upgrade<'_> {
+    fn plan(&self, revision: i64) -> Option<GamePlan> {
+        let plan = |retires| GamePlan::new(self.old.cloned(), self.source(retires), self.cards(), revision);
+        // A definition that the starter game has dropped stays while a user's card or definition needs it.
+        let tidy = plan(true);
+        if tidy.after.compiled().is_ok() && tidy.broken_cards().is_empty() {
+            return Some(tidy);
+        }
+        // A new game that does not compile is the program's own fault, and storing it says why.
+        Some(plan(false)).filter(|kept| kept.after.compiled().is_ok() || self.old.is_none())
+    }
+
+    fn is_ours(&self, kind: Kind, key: &str) -> bool {
+        !self.theirs.contains(&Subject::new(&self.source.key, kind, key))
+    }
+
+    fn source(&self, retires: bool) -> GameSource {
+        let mut source = self.old.map_or(&self.source, |old| &old.game.source).clone();
+        if self.is_ours(Kind::Rules, &source.key) {
+            source.rules.clone_from(&self.source.rules);
+        }
+        let offered = &self.source.definitions;
+        source.definitions.retain(|old| {
+            let is_offered = offered.iter().any(|new| (new.kind, &new.name) == (old.kind, &old.name));
+            is_offered || !retires || !self.is_ours(Kind::Definition(old.kind), &old.name)
+        });
+        for new in offered.iter().filter(|new| self.is_ours(Kind::Definition(new.kind), &new.name)) {
+            source.define(new.clone());
+        }
+        source
+    }
+
+    /// A card that the starter set has dropped stays: decks and scenarios may name it.
+    fn cards(&self) -> Wanted {
+        let ours = self.cards.iter().filter(|card| self.is_ours(Kind::Card, &card.key));
+        ours.map(|card| (card.key.clone(), Some((card.clone(), false)))).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::library::{Intake, Proposal, validate};
+
+    const RULES: &str = "{game: g, rules: {zones: {field: {in_play: true}}, phases: {main: {main: true}}}}";
+    const FIRST: &str = "{game: g, terms: {kept: 'true', edited: 'true', needed: 'true', dropped: 'true'},
+        cards: [{name: Kept, cost: '1'}, {name: Edited, cost: '1'}, {name: Deleted, cost: '1'}]}";
+    const SECOND: &str = "{game: g, terms: {kept: 'false', edited: 'false', needed: 'true'},
+        cards: [{name: Kept, cost: '2'}, {name: Edited, cost: '2'}, {name: Deleted, cost: '2'}, {name: Added, cost: '2'}]}";
+
+    async fn open(url: &str, version: &str, text: &str) -> Library {
+        let starter = Starter { files: vec![("rules", RULES), ("rest", text)], version, with_cards: true };
+        Library::open(url, &starter).await.unwrap()
+    }
+
+    fn contents(library: &Library) -> String {
+        let shelf = library.snapshot().shelves["g"].clone();
+        let terms =
+            shelf.game.source.definitions.iter().map(|term| format!("{}={}", term.name, term.body.as_str().unwrap()));
+        let cards = shelf
+            .cards
+            .values()
+            .map(|kept| format!("{}={}", kept.card.name, kept.card.faces[0].cost.as_ref().unwrap()));
+        terms.chain(cards).collect::<Vec<_>>().join(" ")
+    }
+
+    #[tokio::test]
+    async fn an_upgrade_refreshes_only_what_no_user_has_touched() {
+        let folder = tempfile::tempdir().unwrap();
+        let url = format!("sqlite://{}/cards.db", folder.path().display());
+        let (library, caller) = (open(&url, "0.9.0", FIRST).await, Caller::operator());
+        let edit = |base: &Snapshot| {
+            let mut intake = Intake::new(base, &caller);
+            intake.read(None, &b"{game: g, terms: {edited: needed}, cards: [{name: Edited, cost: '9'}]}"[..], None);
+            let removals = vec![Subject::new("g", Kind::Card, "deleted")];
+            validate(base, &caller, Proposal { removals, ..intake.finish() }).sound()
+        };
+        library.write(Write { caller: &caller, summary: String::new(), deadline: None }, edit).await.unwrap();
+
+        let upgraded = "kept=false edited=needed needed=true Added=2 Edited=9 Kept=2";
+        assert_eq!(contents(&open(&url, "0.10.0", SECOND).await), upgraded);
+        assert_eq!(contents(&open(&url, "0.9.0", FIRST).await), upgraded, "an older server undoes nothing");
+        let without_needed = SECOND.replace(", needed: 'true'", "");
+        assert_eq!(contents(&open(&url, "0.11.0", &without_needed).await), upgraded, "what an edit needs stays");
+    }
+}

@@ -1,0 +1,193 @@
+//! A compiled game with the cards that one kind of caller may see.
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::{Arc, LazyLock, OnceLock};
+
+use cardwright_lang::{Card, Catalog, CompiledCard, DefinitionKind, Finding, Game, Outline};
+use cardwright_search::{Index, Searchable, Vocabulary};
+
+use super::shelf::Kept;
+use crate::error::{Error, Result};
+
+/// A stored card, compiled.
+pub struct Entry {
+    pub game: Arc<Game>,
+    pub card: Arc<Card>,
+    pub compiled: Arc<CompiledCard>,
+    /// What the compiler said of it. Paths start at the card.
+    pub findings: Vec<Finding>,
+    pub draft: bool,
+    pub revision: i64,
+}
+
+type Recipe = Box<dyn FnOnce() -> Index<Entry> + Send>;
+type Users = HashMap<(DefinitionKind, String), Vec<Arc<Entry>>>;
+
+/// Whatever is derived from the cards is built when first needed, so a view that is only validated is never indexed.
+pub struct View {
+    pub game: Arc<Game>,
+    cards: BTreeMap<Arc<str>, Arc<Entry>>,
+    index: LazyLock<Index<Entry>, Recipe>,
+    catalog: OnceLock<Catalog>,
+    users: OnceLock<Users>,
+}
+
+impl View {
+    pub(super) fn new<'a>(game: Arc<Game>, cards: impl Iterator<Item = (&'a Arc<str>, &'a Kept)>) -> Self {
+        let cards = cards.map(|(key, kept)| (key.clone(), Entry::compile(&game, kept))).collect();
+        let recipe = index_all(&game, &cards);
+        Self::of(game, cards, recipe)
+    }
+
+    fn of(game: Arc<Game>, cards: BTreeMap<Arc<str>, Arc<Entry>>, recipe: Recipe) -> Self {
+        Self { game, cards, index: LazyLock::new(recipe), catalog: OnceLock::new(), users: OnceLock::new() }
+    }
+
+    /// Compiles and indexes only the cards given.
+    pub(super) fn edited(&self, put: &[(Arc<str>, Kept)], delete: &[&str]) -> Self {
+        let mut cards = self.cards.clone();
+        let removed: Vec<_> = delete.iter().filter_map(|&key| Some(cards.remove_entry(key)?.0)).collect();
+        let changed: Vec<_> = put.iter().map(|(_, kept)| Entry::compile(&self.game, kept)).collect();
+        cards.extend(put.iter().map(|(key, _)| key.clone()).zip(changed.iter().cloned()));
+        let recipe: Recipe = match LazyLock::get(&self.index).cloned() {
+            Some(old) => Box::new(move || old.updated(changed, removed.iter().map(|key| &**key))),
+            None => index_all(&self.game, &cards),
+        };
+        Self::of(self.game.clone(), cards, recipe)
+    }
+
+    /// This view without its drafts, sharing its index.
+    pub(super) fn published(self: &Arc<Self>) -> Arc<Self> {
+        if self.cards().all(|entry| !entry.draft) {
+            return self.clone();
+        }
+        let mut cards = self.cards.clone();
+        cards.retain(|_, entry| !entry.draft);
+        let whole = self.clone();
+        let hide =
+            move || whole.index().hiding(whole.cards().filter(|entry| entry.draft).map(|entry| &*entry.card.key));
+        Arc::new(Self::of(self.game.clone(), cards, Box::new(hide)))
+    }
+
+    pub(super) fn prepare(&self) {
+        self.index().warm();
+        self.catalog();
+    }
+
+    pub fn key(&self) -> &str {
+        self.game.key()
+    }
+
+    /// In the order of their keys.
+    pub fn cards(&self) -> impl ExactSizeIterator<Item = &Arc<Entry>> + Clone {
+        self.cards.values()
+    }
+
+    pub fn get(&self, key: &str) -> Option<&Arc<Entry>> {
+        self.cards.get(key)
+    }
+
+    /// The card with this name, however it is spelled. A name that several share is an error that lists their keys.
+    pub fn find(&self, name: &str) -> Result<Option<&Arc<Entry>>> {
+        match self.index().named(name)[..] {
+            [] => Ok(None),
+            [only] => Ok(Some(only)),
+            ref several => {
+                let keys = several.iter().map(|entry| entry.card.key.as_str()).collect::<Vec<_>>().join(", ");
+                let message = format!("{} cards are named `{name}`; use a key: {keys}", several.len());
+                Err(Error::from(Box::new(Finding::error("ambiguous-card", message))))
+            }
+        }
+    }
+
+    pub fn index(&self) -> &Index<Entry> {
+        &self.index
+    }
+
+    /// The cards as the engine takes them.
+    pub fn catalog(&self) -> &Catalog {
+        let compiled = || self.cards().map(|entry| entry.compiled.clone()).collect();
+        self.catalog.get_or_init(|| Catalog::new(self.game.clone(), compiled()))
+    }
+
+    /// The cards that name a definition, in the order of their keys.
+    pub fn users(&self, kind: DefinitionKind, name: &str) -> &[Arc<Entry>] {
+        let users = self.users.get_or_init(|| {
+            let mut users = Users::new();
+            for entry in self.cards() {
+                for (kind, name) in entry.outlines().flat_map(names_in) {
+                    let cards = users.entry((kind, name.to_owned())).or_default();
+                    if !cards.last().is_some_and(|last| Arc::ptr_eq(last, entry)) {
+                        cards.push(entry.clone());
+                    }
+                }
+            }
+            users
+        });
+        users.get(&(kind, name.to_owned())).map_or(&[], Vec::as_slice)
+    }
+}
+
+fn index_all(game: &Game, cards: &BTreeMap<Arc<str>, Arc<Entry>>) -> Recipe {
+    let (vocabulary, cards): (_, Vec<_>) = (Vocabulary::of(game.source()), cards.values().cloned().collect());
+    Box::new(move || Index::new(vocabulary, cards))
+}
+
+fn names_in(outline: &Outline) -> impl Iterator<Item = (DefinitionKind, &str)> {
+    let uses = [
+        (DefinitionKind::Keyword, outline.keyword.as_slice()),
+        (DefinitionKind::Trigger, &outline.triggers[..]),
+        (DefinitionKind::Condition, &outline.conditions[..]),
+        (DefinitionKind::Effect, &outline.effects[..]),
+    ];
+    let durations = outline.durations.iter().map(|name| (DefinitionKind::Duration, name.as_str()));
+    uses.into_iter().flat_map(|(kind, uses)| uses.iter().map(move |used| (kind, used.name.as_str()))).chain(durations)
+}
+
+impl Entry {
+    fn compile(game: &Arc<Game>, kept: &Kept) -> Arc<Self> {
+        let (compiled, findings) = game.compile_card(&kept.card);
+        let Kept { card, draft, revision } = kept.clone();
+        Arc::new(Self { game: game.clone(), card, compiled: Arc::new(compiled), findings, draft, revision })
+    }
+
+    /// The keywords and abilities of every face.
+    pub fn outlines(&self) -> impl Iterator<Item = &Outline> {
+        self.compiled.faces.iter().flat_map(|face| &face.outlines)
+    }
+
+    pub fn text(&self) -> String {
+        self.compiled.faces.iter().map(|face| face.text.as_str()).collect::<Vec<_>>().join("\n//\n")
+    }
+
+    pub fn type_line(&self) -> String {
+        self.card.faces.iter().map(|face| face.type_line()).collect::<Vec<_>>().join(" // ")
+    }
+
+    pub fn cost(&self) -> Option<String> {
+        let costs = self.card.faces.iter().filter_map(|face| face.cost.as_deref()).filter(|cost| !cost.is_empty());
+        Some(costs.collect::<Vec<_>>().join(" // ")).filter(|costs| !costs.is_empty())
+    }
+
+    pub fn rarity(&self) -> Option<&str> {
+        self.card.printings.iter().find_map(|printing| printing.rarity.as_deref())
+    }
+}
+
+impl Searchable for Entry {
+    fn card(&self) -> &Card {
+        &self.card
+    }
+
+    fn text(&self, face: usize) -> &str {
+        &self.compiled.faces[face].text
+    }
+
+    fn outlines(&self, face: usize) -> &[Outline] {
+        &self.compiled.faces[face].outlines
+    }
+
+    fn playable(&self) -> bool {
+        self.compiled.playable
+    }
+}

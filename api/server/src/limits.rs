@@ -1,0 +1,56 @@
+//! What one request may ask for. `docs/limits.md` states each default, and a test holds it to this file.
+
+use std::time::Duration;
+
+use clap::builder::RangedU64ValueParser;
+
+#[derive(Clone, Debug, clap::Args)]
+#[command(next_help_heading = "Limits")]
+pub struct Limits {
+    /// Size of a request's body
+    #[arg(long, env = "CARDWRIGHT_MAX_BODY_BYTES", default_value_t = 16 << 20, value_name = "N", value_parser = up_to(1 << 29))]
+    pub max_body_bytes: usize,
+    /// Length of a GraphQL document, without its variables
+    #[arg(long, env = "CARDWRIGHT_MAX_QUERY_BYTES", default_value_t = 128 << 10, value_name = "N", value_parser = up_to(1 << 29))]
+    pub max_query_bytes: usize,
+    /// Nesting of a query's fields
+    #[arg(long, env = "CARDWRIGHT_MAX_DEPTH", default_value_t = 20, value_name = "N", value_parser = up_to(30))]
+    pub max_depth: usize,
+    /// Fields and spreads in a query, after its fragments are expanded
+    #[arg(long, env = "CARDWRIGHT_MAX_SELECTIONS", default_value_t = 2000, value_name = "N", value_parser = up_to(1 << 20))]
+    pub max_selections: usize,
+    /// Estimated number of values in a reply
+    #[arg(long, env = "CARDWRIGHT_MAX_COST", default_value_t = 500_000, value_name = "N", value_parser = up_to(1 << 30))]
+    pub max_cost: usize,
+    /// The largest `first`
+    #[arg(long, env = "CARDWRIGHT_MAX_PAGE", default_value_t = 200, value_name = "N", value_parser = up_to(100_000))]
+    pub max_page: usize,
+    /// Work in one simulation, in steps and looks at an object
+    #[arg(long, env = "CARDWRIGHT_MAX_WORK", default_value_t = 5_000_000, value_name = "N", value_parser = up_to(1 << 31))]
+    pub max_work: usize,
+    /// Seconds for a request's body to arrive, and again for its answer
+    #[arg(long, env = "CARDWRIGHT_MAX_SECONDS", default_value_t = 30, value_name = "N", value_parser = up_to(86_400))]
+    pub max_seconds: usize,
+    /// Requests at work at once; more are refused, not queued
+    #[arg(long, env = "CARDWRIGHT_MAX_CONCURRENT", default_value_t = 64, value_name = "N", value_parser = up_to(500))]
+    pub max_concurrent: usize,
+    /// Open connections; more wait to be accepted
+    #[arg(long, env = "CARDWRIGHT_MAX_CONNECTIONS", default_value_t = 900, value_name = "N", value_parser = up_to(1 << 20))]
+    pub max_connections: usize,
+    /// Requests a second for each key or address; 0 is no limit [default: 100, or 0 when listening on loopback]
+    #[arg(long, env = "CARDWRIGHT_MAX_RATE", value_name = "N")]
+    pub max_rate: Option<u32>,
+}
+
+/// The `first` of a page that does not give one.
+pub const DEFAULT_PAGE: usize = 20;
+
+fn up_to(most: u64) -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(1..=most)
+}
+
+impl Limits {
+    pub fn time(&self) -> Duration {
+        Duration::from_secs(self.max_seconds as u64)
+    }
+}

@@ -1,0 +1,16 @@
+//! Tests that start the `cardwright` program, and use it as its users do: by its commands and over loopback.
+
+mod access;
+mod commands;
+mod docs;
+mod editing;
+mod faults;
+mod harness;
+mod history;
+mod limits;
+mod moving;
+mod operating;
+mod postgres;
+mod reading;
+mod simulating;
+mod soak;

@@ -1,0 +1,102 @@
+//! Running scenarios, through the API and by command.
+
+use serde_json::{Value, json};
+
+use crate::harness::{POND, Place, assert_has, column};
+
+const SIMULATE: &str = "mutation($s: Scenario!) { simulate(input: $s) {
+    status mismatches limit rejection { action } state { players { resources } } trace { index parent kind text } } }";
+
+fn frog_jumps(flies: i32) -> Value {
+    json!({
+        "name": "The frog feeds",
+        "game": "pond",
+        "state": {"players": [{"id": "a"}, {"id": "b"}], "objects": [{"id": "f", "card": "frog", "owner": "a", "zone": "hand"}]},
+        "actions": [{"play": {"object": "f"}}],
+        "expect": {"players": [{"id": "a", "resources": {"flies": flies}}]},
+    })
+}
+
+#[test]
+fn a_stored_card_runs_and_each_entry_has_its_cause() {
+    let place = Place::with_pond();
+    let server = place.serve(&[]);
+    let run = |scenario| server.anyone().ask_with(SIMULATE, json!({"s": scenario}));
+    let result = run(frog_jumps(4));
+    assert_eq!((&result["status"], &result["mismatches"]), (&json!("COMPLETED"), &json!([])));
+    assert_eq!(result["state"]["players"][0]["resources"], json!({"flies": 4}));
+    assert_eq!(column(&result["trace"], "kind"), ["ACTION", "MOVE", "TRIGGER", "CHANGE"]);
+    assert_eq!(column(&result["trace"], "parent"), ["null", "0", "0", "2"]);
+    assert!(column(&result["trace"], "text").iter().all(|text| !text.is_empty()));
+    assert_has(run(frog_jumps(5))["mismatches"].to_string(), "flies is 4, not 5");
+
+    let mut twice = frog_jumps(4);
+    twice["actions"] = json!([{"act": {"name": "play", "object": "f", "hold": null}}, {"play": {"object": "f"}}]);
+    assert_eq!(run(twice)["rejection"], json!({"action": 1}));
+    let mut unlisted = frog_jumps(4);
+    unlisted["actions"] = unlisted["actions"][0].clone();
+    assert_eq!(run(unlisted), result, "one item stands for a list of one");
+}
+
+#[test]
+fn a_scenario_that_cannot_be_loaded_is_an_error_with_its_path() {
+    let place = Place::with_pond();
+    let server = place.serve(&[]);
+    for (pointer, value, path) in [
+        ("/state/objects/0/card", json!("frgo"), "$.state.objects[0].card"),
+        ("/state/players/0", json!({"id": "a", "resources": {"flies": "many"}}), "$.state.players[0].resources.flies"),
+    ] {
+        let mut scenario = frog_jumps(4);
+        *scenario.pointer_mut(pointer).unwrap() = value;
+        let answer = server.anyone().try_send(SIMULATE, json!({"s": scenario})).unwrap();
+        assert_eq!(answer.code(), "INVALID_INPUT");
+        assert_eq!(answer.json()["errors"][0]["extensions"]["findings"][0]["path"], path);
+    }
+}
+
+#[test]
+fn an_endless_loop_meets_the_limit_on_work() {
+    let place = Place::with_pond();
+    let mut scenario = frog_jumps(4);
+    let ability = json!({"when": "splashes", "do": [{"repeat": {"while": "true", "do": [{"feed": 0}]}}]});
+    scenario["cards"] = json!([{"name": "Frog", "abilities": [ability]}]);
+    let result = place.serve(&["--max-work", "500"]).anyone().ask_with(SIMULATE, json!({"s": scenario}));
+    assert_eq!(result["status"], "LIMIT_REACHED");
+    assert!(result["trace"].as_array().unwrap().len() < 500);
+}
+
+#[test]
+fn a_folder_with_a_game_and_its_scenarios_is_tested_with_no_database() {
+    let place = Place::new();
+    place.write("pond/game.yaml", POND);
+    place.write("pond/tests/good.json", format!("{:#}", frog_jumps(4)));
+    assert_eq!(place.ok(&["test", "pond"]), "1 passed, 0 failed\n");
+    assert_eq!(place.json(&["validate", "pond"])["ok"], true);
+
+    place.write("pond/tests/more.jsonl", format!("{}\r\n\r\n{}\r\n", frog_jumps(4), frog_jumps(9)));
+    place.write("pond/tests/torn.yaml", "game: pond\nstate:\n  players: [id: a, id: b]\n  objetcs: []\n");
+    let printed = place.fails(&["test", "pond"]);
+    for part in
+        ["FAILED The frog feeds (pond/tests/more.jsonl)", "flies is 4, not 9", "torn.yaml:4", "2 passed, 2 failed"]
+    {
+        assert_has(&printed, part);
+    }
+    assert_has(place.fails(&["test", "pond", "--name", "toad"]), "torn.yaml");
+    assert_has(place.fails(&["test", "pond/tests/good.json"]), "unknown game `pond`");
+    assert!(!place.path("cardwright.db").exists());
+}
+
+#[test]
+fn simulate_prints_the_trace_as_a_tree() {
+    let place = Place::with_pond();
+    place.write("frog.json", frog_jumps(4).to_string());
+    let printed = place.ok(&["simulate", "--cards", "pond.yaml", "frog.json"]);
+    assert_eq!(printed, place.ok(&["simulate", "--database", "sqlite://cardwright.db", "frog.json"]));
+    let indents: Vec<_> =
+        printed.lines().skip(1).take(4).map(|line| line[6..].len() - line[6..].trim_start().len()).collect();
+    assert_eq!(indents, [0, 2, 2, 4], "{printed}");
+    assert_has(&printed, "COMPLETED");
+    assert_has(&printed, "a, flies 4\n    Frog (f) in water");
+    assert_eq!(place.json(&["simulate", "--cards", "pond.yaml", "frog.json"])["state"]["objects"][0]["zone"], "water");
+    assert_has(place.fails(&["simulate", "frog.json"]), "error: The frog feeds: unknown game");
+}
