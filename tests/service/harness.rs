@@ -21,7 +21,7 @@ pub fn in_project(path: &str) -> PathBuf {
 
 /// Written past the test harness, which would hide it.
 pub fn skipped(what: &str) {
-    writeln!(std::io::stderr(), "skipped: {what}").unwrap();
+    std::io::stderr().write_all(format!("skipped: {what}\n").as_bytes()).unwrap();
 }
 
 /// Waits for something that another process does. The limit is only there to end a failing test.
