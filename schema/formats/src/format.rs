@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use cardwright_lang::{Document, Finding};
 
+use crate::azurlane;
 use crate::magic::{mtgjson, scryfall};
 use crate::source::{Options, Reading};
 
@@ -13,6 +14,7 @@ use crate::source::{Options, Reading};
 pub enum Format {
     Scryfall,
     Mtgjson,
+    Azurlane,
     Native,
 }
 
@@ -24,7 +26,6 @@ pub(crate) enum Role {
     /// What is printed on cards, and nothing of how they run.
     Printed,
     /// Behaviour translated from another engine's files, perhaps with gaps.
-    #[allow(dead_code, reason = "for the readers of other engines' files")]
     Translated,
 }
 
@@ -46,7 +47,7 @@ pub(crate) struct Spec {
 
 impl Format {
     /// In the order in which detection tries them; the last takes whatever is left.
-    pub const ALL: &[Self] = &[Self::Scryfall, Self::Mtgjson, Self::Native];
+    pub const ALL: &[Self] = &[Self::Scryfall, Self::Mtgjson, Self::Azurlane, Self::Native];
 
     pub(crate) fn spec(self) -> Spec {
         match self {
@@ -63,6 +64,13 @@ impl Format {
                 role: Role::Printed,
                 recognises: mtgjson::recognises,
                 reader: Reader::Stream(mtgjson::read),
+            },
+            Self::Azurlane => Spec {
+                name: "azurlane",
+                game: Some("azurlane"),
+                role: Role::Translated,
+                recognises: azurlane::recognises,
+                reader: Reader::Text(azurlane::read),
             },
             Self::Native => Spec {
                 name: "native",

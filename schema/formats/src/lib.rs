@@ -4,6 +4,7 @@
 //!
 //! An import is [`Source::open`], then [`Source::read`], then [`merge`] with the cards already stored.
 
+pub mod azurlane;
 pub mod deck;
 mod format;
 pub mod magic;

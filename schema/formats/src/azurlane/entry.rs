@@ -1,0 +1,212 @@
+//! One entry of a card's `effects`, as an ability. The game's own definitions say which names and arguments exist.
+
+use cardwright_lang::ir::Kind;
+use cardwright_lang::vocabulary::{Entry as Definition, Param, ParamType};
+use cardwright_lang::{DefinitionKind, Finding, Game, Severity};
+use serde::Deserialize;
+use serde_json::{Map, Value, json};
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+struct Entry {
+    trigger_event: Option<Vec<String>>,
+    condition: Option<Vec<Condition>>,
+    effect_id: Option<String>,
+    effect_value: Option<Vec<Value>>,
+    duration: Option<String>,
+    stackable_effect: Option<bool>,
+    #[serde(rename = "effectLabel")]
+    _label: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+struct Condition {
+    condition_id: String,
+    condition_args: Option<Vec<Value>>,
+}
+
+struct Translator<'g> {
+    game: &'g Game,
+    /// Paths start at the entry.
+    problems: Vec<Finding>,
+}
+
+/// The ability, or a gap if any part of it is unknown. Problems are warnings, since the rest of the card still works.
+pub(super) fn ability(written: &Value, path: &str, index: usize, game: &Game, findings: &mut Vec<Finding>) -> Value {
+    let mut translator = Translator { game, problems: Vec::new() };
+    let ability = match super::typed(written) {
+        Ok(entry) => translator.entry(&entry),
+        Err(finding) => translator.refuse(*finding),
+    };
+    let mut ability = ability.unwrap_or_else(|| {
+        let reason = translator.problems.iter().find(|problem| problem.is_error()).cloned();
+        let reason = reason.map(|reason| reason.within(&format!("$.effects[{index}]")));
+        reason.map_or(Value::Null, |reason| json!({"gap": reason.message, "path": reason.path}))
+    });
+    if let Some(label) = written["effectLabel"].as_str().filter(|label| !label.trim().is_empty()) {
+        ability["label"] = label.into();
+    }
+    findings.extend(
+        translator.problems.into_iter().map(|problem| Finding { severity: Severity::Warning, ..problem.within(path) }),
+    );
+    ability
+}
+
+impl<'g> Translator<'g> {
+    fn refuse<T>(&mut self, finding: Finding) -> Option<T> {
+        self.problems.push(finding);
+        None
+    }
+
+    /// Goes on after a problem, so that all of an entry's are reported.
+    fn entry(&mut self, entry: &Entry) -> Option<Value> {
+        let triggers = entry.trigger_event.as_deref().unwrap_or_default();
+        let effect = entry.effect_id.as_deref().filter(|id| !id.is_empty() && *id != super::NONE);
+        match (triggers, effect) {
+            ([], None) => {
+                return self.refuse(Finding::error(
+                    "text-without-data",
+                    "the entry has text but no trigger or effect, so it does not run",
+                ));
+            }
+            ([], _) => {
+                self.problems.push(Finding::error("missing-field", "the entry has no trigger").at("$.triggerEvent"))
+            }
+            (_, None) => {
+                self.problems.push(Finding::error("missing-field", "the entry has no effect").at("$.effectId"))
+            }
+            _ => {}
+        }
+        let when = triggers.iter().enumerate().map(|(index, name)| {
+            Some(Value::from(
+                self.definition(DefinitionKind::Trigger, name, &format!("$.triggerEvent[{index}]"))?.name.clone(),
+            ))
+        });
+        let when: Vec<Option<Value>> = when.collect();
+        let conditions = entry.condition.iter().flatten().enumerate().map(|(index, condition)| {
+            let definition = self.definition(
+                DefinitionKind::Condition,
+                &condition.condition_id,
+                &format!("$.condition[{index}].conditionId"),
+            )?;
+            let arguments = self.arguments(
+                definition,
+                condition.condition_args.as_deref().unwrap_or_default(),
+                0,
+                &format!("$.condition[{index}].conditionArgs"),
+            )?;
+            Some(used(definition, arguments))
+        });
+        let conditions: Vec<Option<Value>> = conditions.collect();
+        let effect = self.effect(effect, entry);
+        let mut ability =
+            json!({"when": when.into_iter().collect::<Option<Vec<_>>>().filter(|when| !when.is_empty())?});
+        if !conditions.is_empty() {
+            ability["if"] = conditions.into_iter().collect::<Option<Vec<_>>>()?.into();
+        }
+        ability["do"] = json!([effect?]);
+        Some(ability)
+    }
+
+    fn effect(&mut self, name: Option<&str>, entry: &Entry) -> Option<Value> {
+        let definition = name.and_then(|name| self.definition(DefinitionKind::Effect, name, "$.effectId"));
+        let arguments = definition.and_then(|definition| {
+            self.arguments(definition, entry.effect_value.as_deref().unwrap_or_default(), 0, "$.effectValue")
+        });
+        let duration =
+            entry.duration.as_deref().filter(|name| *name != super::NONE).and_then(|name| self.duration(name));
+        let (definition, mut arguments) = (definition?, arguments?);
+        let takes = |name: &str| definition.params.iter().any(|param| param.name == name);
+        arguments.extend(duration.filter(|_| takes("until")).map(|name| ("until".to_owned(), name.into())));
+        arguments.extend(
+            (entry.stackable_effect == Some(true) && takes("stackable")).then(|| ("stackable".to_owned(), true.into())),
+        );
+        Some(used(definition, arguments))
+    }
+
+    /// The original reads an unknown duration as the default one, so the entry still runs.
+    fn duration(&mut self, name: &str) -> Option<&'g str> {
+        let known = self.definition(DefinitionKind::Duration, name, "$.duration");
+        if let Some(problem) = self.problems.last_mut().filter(|_| known.is_none()) {
+            problem.severity = Severity::Warning;
+            problem.message.push_str("; it is read as `WhileVisible`");
+        }
+        known.map(|duration| duration.name.as_str())
+    }
+
+    fn definition(&mut self, kind: DefinitionKind, name: &str, path: &str) -> Option<&'g Definition> {
+        let definitions = &self.game.definitions;
+        let code = match kind {
+            DefinitionKind::Trigger => "unknown-trigger",
+            DefinitionKind::Condition => "unknown-condition",
+            DefinitionKind::Duration => "unknown-duration",
+            DefinitionKind::Keyword => "unknown-keyword",
+            _ => "unknown-effect",
+        };
+        // The rules' own steps are written in lower case, and are not for cards.
+        let is_for_cards = |definition: &&Definition| definition.name.starts_with(char::is_uppercase);
+        let known = || definitions.of_kind(kind).filter(is_for_cards).map(|definition| definition.name.as_str());
+        let found = definitions.get_loosely(kind, name).filter(is_for_cards);
+        found.or_else(|| self.refuse(Finding::unknown(code, kind.name(), name, known()).at(path)))
+    }
+
+    /// Gives the values from `first` on, in order, to the parameters that have no default.
+    fn arguments(
+        &mut self,
+        definition: &Definition,
+        values: &[Value],
+        first: usize,
+        path: &str,
+    ) -> Option<Map<String, Value>> {
+        let params: Vec<&Param> = definition.params.iter().filter(|param| param.default.is_none()).collect();
+        let given = values.len() - first;
+        let takes_the_rest = params.last().is_some_and(|param| param.holds == ParamType::Keywords);
+        if given < params.len() || (given > params.len() && !takes_the_rest) {
+            let names: Vec<&str> = params.iter().map(|param| param.name.as_str()).collect();
+            let message = format!(
+                "`{}` takes {} arguments ({}), but has {given}",
+                definition.name,
+                names.len(),
+                names.join(", ")
+            );
+            return self.refuse(Finding::error("wrong-arguments", message.replace(" ()", "")).at(path));
+        }
+        let arguments: Vec<_> = params
+            .iter()
+            .zip(first..)
+            .map(|(param, index)| Some((param.name.clone(), self.argument(param, values, index, path)?)))
+            .collect();
+        arguments.into_iter().collect()
+    }
+
+    /// Arguments are only ever values: nothing in a file is read as an expression.
+    fn argument(&mut self, param: &Param, values: &[Value], index: usize, list: &str) -> Option<Value> {
+        let (value, path) = (&values[index], format!("{list}[{index}]"));
+        let text = value.as_str().map_or_else(|| value.to_string(), |text| text.trim().to_owned());
+        let wrong = |wanted: &str| {
+            Finding::error("wrong-type", format!("`{}` must be {wanted}, not {value}", param.name)).at(&path)
+        };
+        match param.holds {
+            ParamType::Number => {
+                text.parse::<i32>().ok().map(Value::from).or_else(|| self.refuse(wrong("a whole number")))
+            }
+            ParamType::Set(Kind::Words) if !text.starts_with('$') => Some(text.into()),
+            ParamType::Enum(enumeration) => {
+                let (what, words) = &self.game.rules.enums[enumeration];
+                let mut words = words.iter().map(|(word, _)| word.as_str());
+                let unknown = Finding::unknown("unknown-name", what, &text, words.clone()).at(&path);
+                words.find(|word| word.eq_ignore_ascii_case(&text)).map(Value::from).or_else(|| self.refuse(unknown))
+            }
+            ParamType::Keywords => {
+                let keyword = self.definition(DefinitionKind::Keyword, &text, &path)?;
+                Some(used(keyword, self.arguments(keyword, values, index + 1, list)?))
+            }
+            _ => self.refuse(wrong("a number, a word or a status")),
+        }
+    }
+}
+
+fn used(definition: &Definition, arguments: Map<String, Value>) -> Value {
+    if arguments.is_empty() { definition.name.clone().into() } else { json!({&definition.name: arguments}) }
+}
