@@ -34,7 +34,7 @@ impl<'a> Run<'a> {
         }
     }
 
-    fn look_up(&self, act: &Act) -> Flow<Attempt<'a>> {
+    pub fn look_up(&self, act: &Act) -> Flow<Attempt<'a>> {
         let Some(rule) = self.procedures.actions.iter().find(|rule| rule.name == act.name) else {
             return rejected(
                 "no-such-action",
@@ -52,7 +52,11 @@ impl<'a> Run<'a> {
         let [object, target, player] =
             [&act.object, &act.target, &act.player].map(|id| id.as_ref().map(find).transpose());
         let (object, target) = (object?, target?);
-        let actor = player?.or(object).map_or(self.state.active, |id| self.state.objects[id].current_controller());
+        let controller = object.filter(|_| !rule.any_owner).map(|id| self.state.objects[id].current_controller());
+        let actor = player?.or(controller).unwrap_or(self.state.active);
+        if let Some((object, _)) = object.zip(controller).filter(|&(_, controller)| controller != actor) {
+            return rejected("control", format!("{} does not control {}", self.label(actor), self.label(object)));
+        }
         let targets = act.targets.iter().map(find).collect::<Flow<_>>()?;
         let supplied = Supplied {
             name: Some(Word::of(&act.name)),
@@ -77,7 +81,7 @@ impl<'a> Run<'a> {
     pub fn attempt(&mut self, attempt: Attempt<'a>, in_full: bool) -> Flow {
         let Attempt { rule, actor, object, target, ability, x, hold, supplied } = attempt;
         let position = supplied.position;
-        let mut context = Context { x, ..Context::of(object.unwrap_or(actor), actor, None) };
+        let mut context = Context { x, is_action: true, ..Context::of(object.unwrap_or(actor), actor, None) };
         context.put(ActionRule::TARGET, Value::objects(target));
         context.put(ActionRule::POSITION, Value::Things(position.map(Thing::Space).into_iter().collect()));
         context.put(ActionRule::ABILITY, Value::Number(ability));

@@ -3,14 +3,14 @@
 use cardwright_lang::ir::{Alternative, Choice, Kind, Question};
 use cardwright_lang::procedures::TraceKind;
 use cardwright_lang::word::Word;
-use rand_pcg::Pcg32;
 
+use crate::dice::Dice;
 use crate::run::{Flow, Halt, Run, rejected};
-use crate::state::{draw_index, draw_some};
 use crate::trace::Note;
 use crate::value::{Context, ObjectId, Thing, Things, Value};
 use crate::{Answer, Decision, DecisionKind, Labelled};
 
+#[derive(Clone)]
 pub(crate) struct Chooser<'a> {
     script: &'a [Answer],
     pub used: Vec<bool>,
@@ -22,10 +22,11 @@ pub(crate) struct Chooser<'a> {
 }
 
 /// What happens when the script has no answer.
+#[derive(Clone)]
 enum Fallback {
     Stop,
     First,
-    Random(Pcg32),
+    Random(Dice),
 }
 
 pub(crate) struct Pick<'a> {
@@ -50,9 +51,13 @@ enum Legal<'p, 'a> {
 
 impl<'a> Chooser<'a> {
     pub fn scripted(script: &'a [Answer], autopilot: Option<u64>) -> Self {
-        let fallback = autopilot
-            .map_or(Fallback::Stop, |seed| Fallback::Random(Pcg32::new(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15), 1)));
+        let fallback = autopilot.map_or(Fallback::Stop, |seed| Fallback::Random(Dice::new(seed, Dice::ANSWERS)));
         Self { script, used: vec![false; script.len()], decisions: 0, fallback, invented: Vec::new() }
+    }
+
+    /// One that answers as this one is about to, and keeps no record.
+    pub fn imitation(&self) -> Self {
+        Self { fallback: self.fallback.clone(), ..Self::scripted(&[], None) }
     }
 
     pub fn first_answers() -> Self {
@@ -101,15 +106,15 @@ impl<'a> Legal<'_, 'a> {
     }
 
     /// A random answer or, with no generator, the first.
-    fn any_answer(&self, mut random: Option<&mut Pcg32>) -> Value<'a> {
-        let mut below = |count: usize| random.as_deref_mut().map_or(0, |random| draw_index(random, count));
+    fn any_answer(&self, mut random: Option<&mut Dice>) -> Value<'a> {
+        let mut below = |count: usize| random.as_deref_mut().map_or(0, |random| random.roll(count));
         match *self {
             Self::Things(pick) => {
                 let declines = pick.optional && below(2) == 1;
                 let count = if declines { 0 } else { pick.min + below(pick.max - pick.min + 1) };
                 let mut things = pick.options.clone();
                 if let Some(random) = random {
-                    draw_some(random, &mut things, count);
+                    random.draw(&mut things, count);
                 }
                 things.truncate(count);
                 Value::Things(things)
@@ -165,7 +170,7 @@ impl<'a> Run<'a> {
         }
         let index = match random {
             _ if open.is_empty() => return Ok(Value::None),
-            true => open[draw_index(&mut self.state.random, open.len())].0,
+            true => open[self.state.random.roll(open.len())].0,
             false => self.option(player, &open, prompt, context)?,
         };
         self.steps(&options[index].steps, context)

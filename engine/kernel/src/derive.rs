@@ -57,6 +57,7 @@ impl<'a> Run<'a> {
             applying.sort_by_key(|modifier| (modifier.is_aura, modifier.made));
             for modifier in &applying {
                 self.apply(modifier, layer)?;
+                self.note_applied(modifier, layer);
             }
             if layer & Aspect::Add.bit() != 0 && !self.rules.counters.is_empty() {
                 self.apply_counters()?;
@@ -174,6 +175,7 @@ impl<'a> Run<'a> {
             };
             for &(stat, each) in &rule.adds {
                 self.view_of(id).0.add(stat, each.checked_mul(count).map_or_else(|| limit("arithmetic"), Ok)?)?;
+                self.note_counters(id, stat, rule.name, count);
             }
         }
         Ok(())

@@ -4,7 +4,7 @@ use cardwright_lang::ir::{Cond, Num, Op, Set, Slot, Step};
 use cardwright_lang::procedures::TraceKind;
 use cardwright_lang::rules::Resolution;
 
-use crate::run::{Flow, Run, rejected};
+use crate::run::{Flow, Halt, Run, rejected};
 use crate::state::{Continuation, Queued};
 use crate::trace::Note;
 use crate::value::{Context, Value};
@@ -109,14 +109,9 @@ impl<'a> Run<'a> {
             Op::Permit(occurrence) => {
                 if let Some(forbidder) = self.forbidder_of(occurrence, context)? {
                     let rule = format!("forbidden-{}", self.rules.events[usize::from(occurrence.event)]);
-                    return rejected(
-                        &rule,
-                        format!(
-                            "{} forbids it: {}",
-                            self.label(self.context_of(&forbidder).this),
-                            forbidder.ability.text
-                        ),
-                    );
+                    let source = self.context_of(&forbidder).this;
+                    let message = format!("{} forbids it: {}", self.label(source), forbidder.ability.text);
+                    return Err(Box::new(Halt::Rejected { rule, message, source: self.shown_id(source) }));
                 }
             }
             _ => {}

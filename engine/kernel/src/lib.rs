@@ -36,6 +36,7 @@ mod actions;
 mod auras;
 mod choice;
 mod derive;
+mod dice;
 mod eval;
 mod interpret;
 mod listeners;
@@ -45,6 +46,7 @@ mod outcome;
 mod payment;
 mod pipeline;
 mod primitive;
+mod query;
 mod report;
 mod run;
 mod scenario;
@@ -54,6 +56,7 @@ mod stack;
 mod state;
 mod trace;
 mod value;
+mod view;
 mod wording;
 mod zones;
 
@@ -61,6 +64,10 @@ pub use cardwright_lang::procedures::TraceKind;
 pub use cardwright_lang::{Catalog, Finding, Severity};
 pub use outcome::{
     Decision, DecisionKind, GameObject, Gap, Labelled, Player, Rejection, Simulation, State, Status, TraceEntry,
+};
+pub use query::{
+    Contribution, Explanation, LegalAction, ModeOptions, Odds, Outcome, Playout, Silence, StatHistory, Strategy,
+    TargetOptions, example, explain, legal_actions, odds, play_out, sandbox, wilson_interval,
 };
 pub use scenario::{
     Act, Action, Activate, Advance, Answer, Attack, Block, Board, EndTurn, Move, ObjectSetup, Play, PlayerSetup,

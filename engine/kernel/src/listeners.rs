@@ -175,7 +175,11 @@ impl<'a> Run<'a> {
         if !self.is_detailed() {
             return Ok(());
         }
-        for holder in [Some(source), target.filter(|&target| target != source)].into_iter().flatten() {
+        let watched = self.watch.as_ref().map(|watch| self.state.handles[watch.handle].current);
+        let mut holders: Vec<ObjectId> = [Some(source), target, watched].into_iter().flatten().collect();
+        holders.sort_unstable();
+        holders.dedup();
+        for holder in holders {
             let object = &self.state.objects[holder];
             let (face, zone) = (object.card.face, 1 << object.zone);
             for ability in face.abilities.iter().filter(|ability| matches!(ability.kind, AbilityKind::Triggered { .. }))
@@ -210,15 +214,12 @@ impl<'a> Run<'a> {
                 .detail(Note::new(TraceKind::Skipped, "{source} ignores what it caused itself: {ability}"), &context);
         }
         if !self.holds_if_any(instance.ability.condition.as_ref(), &mut context)? {
-            return self
-                .record(
-                    Note::new(
-                        TraceKind::ConditionFailed,
-                        "{source} does not trigger, as its condition fails: {ability}",
-                    ),
-                    &context,
-                )
-                .map(drop);
+            let reason = self.why_false(instance.ability.condition.as_ref(), &mut context);
+            let note = Note::new(
+                TraceKind::ConditionFailed,
+                "{source} does not trigger, as its condition fails ({reason}): {ability}",
+            );
+            return self.record(Note { reason, ..note }, &context).map(drop);
         }
         self.remember(&context);
         context.parent = self.record(Note::new(TraceKind::Trigger, "{source} triggers: {ability}"), &context)?;

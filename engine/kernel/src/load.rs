@@ -106,6 +106,7 @@ impl<'a> Run<'a> {
             spent: 0,
             depth: 0,
             recent: VecDeque::new(),
+            watch: None,
         };
         game.procedures.inherent.iter().flatten().for_each(|ability| run.state.interest.notice(ability));
         run.seat_players(scenario)?;
@@ -128,7 +129,7 @@ impl<'a> Run<'a> {
             let cause = match *halt {
                 Halt::Limit(what) => run.describe_limit(what),
                 Halt::Rejected { message, .. } => message,
-                Halt::Awaiting(_) | Halt::GameOver => "the game is already over".to_owned(),
+                _ => "the game is already over".to_owned(),
             };
             Finding::error("invalid-scenario", format!("the board cannot be laid out: {cause}")).at("$.state")
         })?;

@@ -85,11 +85,12 @@ impl<'a> Run<'a> {
         if self.state.modifiers.len() >= self.options.max_objects {
             return limit("modifiers");
         }
-        let entry =
-            self.record(Note::new(TraceKind::ModifierAdded, "{target} gets {modifier}").modifier(&modifier), context)?;
-        self.state.derived.touched.push((modifier.bearer, entry));
+        let (bearer, note) =
+            (modifier.bearer, Note::new(TraceKind::ModifierAdded, "{target} gets {modifier}").modifier(&modifier));
         self.state.modifiers.push(modifier);
         self.state.changed();
+        let entry = self.record(note, context)?;
+        self.state.derived.touched.push((bearer, entry));
         Ok(())
     }
 
@@ -104,9 +105,9 @@ impl<'a> Run<'a> {
         } else {
             "{target} loses {modifier}"
         };
+        self.state.changed();
         let entry = self.record(Note::new(kind, text).modifier(&modifier), context)?;
         self.state.derived.touched.push((modifier.bearer, entry));
-        self.state.changed();
         Ok(())
     }
 

@@ -27,6 +27,9 @@ pub struct Simulation {
     pub invented_choices: Vec<Answer>,
     /// A hash of the game and card definitions used.
     pub fingerprint: String,
+    /// How much of [`Options::max_work`](crate::Options::max_work) the run took.
+    #[serde(skip)]
+    pub work: u64,
     pub state: State,
     pub trace: Vec<TraceEntry>,
 }
@@ -49,6 +52,8 @@ pub struct Rejection {
     pub action: usize,
     pub rule: String,
     pub message: String,
+    /// The object whose ability imposes the rule, unless it is one of the game's own.
+    pub source: Option<String>,
 }
 
 /// A decision that `choices` did not answer, with its legal answers.
@@ -123,7 +128,7 @@ pub struct Player {
     pub lost: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct GameObject {
@@ -147,6 +152,8 @@ pub struct GameObject {
     pub keywords: Vec<String>,
     /// A token or copy that no longer exists; `zone` is where it last went.
     pub ceased: bool,
+    /// The viewer may not see it, so only where it is, and whose, are given.
+    pub hidden: bool,
 }
 
 /// One thing that happened.
@@ -169,6 +176,16 @@ pub struct TraceEntry {
     pub phase: Option<&'static str>,
     /// The ability's or modifier's presentation cue.
     pub cue: Option<String>,
+}
+
+impl Simulation {
+    /// The entries that led to one, from the player's action down to that entry itself.
+    pub fn causes(&self, entry: usize) -> Vec<&TraceEntry> {
+        let chain = std::iter::successors(self.trace.get(entry), |entry| self.trace.get(entry.parent?));
+        let mut chain: Vec<&TraceEntry> = chain.collect();
+        chain.reverse();
+        chain
+    }
 }
 
 impl Status {

@@ -20,6 +20,7 @@ impl<'a> Run<'a> {
         let Some((price, player)) = price.zip(self.player(by, context)?) else {
             return rejected("cost", format!("{} has no cost that can be paid", self.label(context.this)));
         };
+        self.action.asked.reads_x |= price.x > 0;
         let generic = i64::from(price.generic)
             + i64::from(price.x) * i64::from(context.x)
             + i64::from(self.number(extra, context)?);

@@ -7,7 +7,7 @@ use cardwright_lang::word::Word;
 use smallvec::SmallVec;
 
 use crate::run::{Flow, Halt, Run, limit};
-use crate::state::{Event, Stage, draw_some};
+use crate::state::{Event, Stage};
 use crate::trace::Note;
 use crate::value::{CardRef, Context, ObjectId, Thing, Value};
 
@@ -192,7 +192,7 @@ impl<'a> Run<'a> {
             let state = &mut self.state;
             let all = &mut state.zones[usize::from(zone)];
             let (mut pile, others): (Vec<_>, Vec<_>) = all.iter().partition(|&&id| state.objects[id].owner == player);
-            draw_some(&mut state.random, &mut pile, usize::MAX);
+            state.random.draw(&mut pile, usize::MAX);
             *all = [others, pile].concat();
             state.changed();
             self.record(

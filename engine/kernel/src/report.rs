@@ -40,6 +40,7 @@ impl Run<'_> {
                 .collect(),
             invented_choices: self.chooser.invented.clone(),
             fingerprint: format!("{own_cards:016x}"),
+            work: spent,
             state,
             trace: self.trace_entries(),
         }
@@ -54,8 +55,11 @@ impl Run<'_> {
     }
 
     fn gaps(&self) -> Vec<Gap> {
-        let unplayable =
-            self.cards().map(|id| (id, self.state.objects[id].card.card)).filter(|(_, card)| !card.playable);
+        let unplayable = self
+            .cards()
+            .filter(|&id| !self.is_hidden(id))
+            .map(|id| (id, self.state.objects[id].card.card))
+            .filter(|(_, card)| !card.playable);
         let gaps = unplayable
             .flat_map(|(id, card)| card.faces.iter().flat_map(|face| face.gaps()).map(move |text| (id, text)));
         gaps.map(|(id, text)| Gap { object: self.id_of(id), text: text.to_owned() }).collect()
@@ -80,12 +84,13 @@ impl Run<'_> {
         }
         let (active_player, phase, turn) =
             (self.id_of(state.active), self.rules.phases[state.phase].clone(), state.turn);
-        let objects =
-            self.cards().collect::<Vec<_>>().into_iter().map(|id| self.public_object(id, places[id])).collect();
+        let (hidden, seen): (Vec<_>, Vec<_>) = self.cards().partition(|&id| self.is_hidden(id));
+        let mut objects: Vec<GameObject> = seen.into_iter().map(|id| self.public_object(id, places[id])).collect();
+        objects.extend(self.card_backs(hidden, &places));
         State { active_player, phase, turn, players, objects }
     }
 
-    fn public_object(&mut self, id: ObjectId, place: Option<usize>) -> GameObject {
+    pub fn public_object(&mut self, id: ObjectId, place: Option<usize>) -> GameObject {
         let stats = self.stats(id);
         let object = &self.state.objects[id];
         let mut keywords: Vec<String> = Vec::new();
@@ -114,6 +119,7 @@ impl Run<'_> {
             stats,
             keywords,
             ceased: self.state.handles[object.handle].ceased,
+            hidden: false,
         }
     }
 

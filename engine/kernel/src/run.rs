@@ -10,24 +10,31 @@ use cardwright_lang::word::{Spellings, Word};
 use cardwright_lang::{Catalog, CompiledCard};
 
 use crate::choice::Chooser;
+use crate::query::Watch;
 use crate::state::State;
 use crate::trace::Entry;
 use crate::value::{CardRef, Context, Instance, ObjectId, Value};
-use crate::{Decision, Options, Position, TraceLevel};
+use crate::{Decision, ModeOptions, Options, Position, TargetOptions, TraceLevel};
 
 /// Why a run stopped before its last action was done.
 #[derive(Debug)]
 pub(crate) enum Halt {
-    Rejected { rule: String, message: String },
+    Rejected {
+        rule: String,
+        message: String,
+        source: Option<String>,
+    },
     Awaiting(Decision),
     Limit(&'static str),
     GameOver,
+    /// The trace entry of [`Options::stop_after`] has happened.
+    Paused,
 }
 
 pub(crate) type Flow<T = ()> = Result<T, Box<Halt>>;
 
 pub(crate) fn rejected<T>(rule: &str, message: String) -> Flow<T> {
-    Err(Box::new(Halt::Rejected { rule: rule.to_owned(), message }))
+    Err(Box::new(Halt::Rejected { rule: rule.to_owned(), message, source: None }))
 }
 
 pub(crate) fn limit<T>(what: &'static str) -> Flow<T> {
@@ -58,6 +65,8 @@ pub(crate) struct Run<'a> {
     pub depth: u32,
     /// The abilities that ran last, for naming a loop.
     pub recent: VecDeque<(ObjectId, &'a Ability)>,
+    /// The object that a question of why is about.
+    pub watch: Option<Watch>,
 }
 
 /// What the player action under way came with, and has not used yet.
@@ -69,8 +78,21 @@ pub(crate) struct Supplied {
     pub modes: Option<Vec<usize>>,
     /// Whatever is missing is asked for, rather than being an error.
     pub is_open: bool,
-    /// The targets that were then given.
-    pub asked: Vec<ObjectId>,
+    pub asked: Asked,
+}
+
+/// What an action turned out to need, for listing legal ones.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Asked {
+    /// The answers that an open action got.
+    pub targets: Vec<ObjectId>,
+    pub position: Option<Position>,
+    pub modes: Vec<usize>,
+    pub target_options: Vec<TargetOptions>,
+    pub mode_options: Option<ModeOptions>,
+    pub reads_target: bool,
+    pub reads_position: bool,
+    pub reads_x: bool,
 }
 
 impl<'a> Run<'a> {
@@ -100,10 +122,12 @@ impl<'a> Run<'a> {
     /// Runs something on a copy of the state, with no trace and the first legal answer to every decision.
     pub fn hypothetically<T>(&mut self, attempt: impl FnOnce(&mut Self) -> Flow<T>) -> Flow<Flow<T>> {
         self.spend(self.state.objects.len() + self.state.events.len())?;
-        let (state, action) = (self.state.clone(), self.action.clone());
+        let (state, mut action) = (self.state.clone(), self.action.clone());
         let chooser = std::mem::replace(&mut self.chooser, Chooser::first_answers());
         let level = std::mem::replace(&mut self.options.trace, TraceLevel::Off);
         let outcome = attempt(self);
+        action.asked.reads_target |= self.action.asked.reads_target;
+        action.asked.reads_position |= self.action.asked.reads_position;
         (self.state, self.action, self.chooser, self.options.trace) = (state, action, chooser, level);
         match outcome {
             Err(halt) if matches!(*halt, Halt::Limit(_)) => Err(halt),

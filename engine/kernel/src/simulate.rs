@@ -26,6 +26,10 @@ pub struct Options {
     pub trace: TraceLevel,
     /// Answers at random, from this seed, the decisions that `choices` does not.
     pub autopilot: Option<u64>,
+    /// The seat, from 0, of the player who is shown the result. What they may not see is hidden in all of it.
+    pub viewer: Option<usize>,
+    /// Stops once the trace entry with this index has happened, and gives the state at that moment.
+    pub stop_after: Option<usize>,
     /// One unit is about one step, or one look at an object.
     pub max_work: u64,
     /// Counts an object anew in each zone that it reaches. It also bounds modifiers.
@@ -39,6 +43,8 @@ impl Default for Options {
         Self {
             trace: TraceLevel::Normal,
             autopilot: None,
+            viewer: None,
+            stop_after: None,
             max_work: 5_000_000,
             max_objects: 5_000,
             max_events: 50_000,
@@ -62,30 +68,38 @@ pub fn simulate(catalog: &Catalog, scenario: &Scenario) -> Result<Simulation, Bo
 /// As [`simulate`].
 pub fn simulate_with(catalog: &Catalog, scenario: &Scenario, options: Options) -> Result<Simulation, Box<Finding>> {
     let prepared = Prepared::new(catalog, scenario)?;
-    play(catalog, scenario, &prepared, options).map(|(_, simulation)| simulation)
+    play(catalog, scenario, &prepared, options, &|_| {}).map(|(_, simulation)| simulation)
 }
 
-/// The result, and the run at the state that the result shows.
+/// The result, and the run at the state that the result shows. `adjust` is applied to each run once it is loaded.
 pub(crate) fn play<'a>(
     catalog: &'a Catalog,
     scenario: &'a Scenario,
     prepared: &'a Prepared,
     options: Options,
+    adjust: &dyn Fn(&mut Run<'a>),
 ) -> Result<(Run<'a>, Simulation), Box<Finding>> {
-    let mut run = Run::load(catalog, scenario, prepared, options)?;
+    let load = || {
+        Run::load(catalog, scenario, prepared, options).map(|mut run| {
+            adjust(&mut run);
+            run
+        })
+    };
+    let mut run = load()?;
     let simulation = match run.take_all(scenario, &scenario.actions) {
-        None | Some((_, Halt::GameOver)) => run.report(Status::Completed),
+        None | Some((_, Halt::GameOver | Halt::Paused)) => run.report(Status::Completed),
         Some((_, Halt::Awaiting(decision))) => {
-            Simulation { decision: Some(decision), ..run.report(Status::AwaitingChoice) }
+            Simulation { decision: Some(run.shown_decision(decision)), ..run.report(Status::AwaitingChoice) }
         }
         Some((_, Halt::Limit(what))) => {
             Simulation { limit: Some(run.describe_limit(what)), ..run.report(Status::LimitReached) }
         }
-        Some((action, Halt::Rejected { rule, message })) => {
+        Some((action, Halt::Rejected { rule, message, source })) => {
             // Replaying up to the illegal action costs less than saving the state before every legal one.
-            run = Run::load(catalog, scenario, prepared, options)?;
+            let failed = std::mem::replace(&mut run, load()?);
             run.take_all(scenario, &scenario.actions[..action]);
-            Simulation { rejection: Some(Rejection { action, rule, message }), ..run.report(Status::Rejected) }
+            (run.state.random.branch, run.spent) = (failed.state.random.branch, run.spent + failed.spent);
+            Simulation { rejection: Some(Rejection { action, rule, message, source }), ..run.report(Status::Rejected) }
         }
     };
     Ok((run, simulation))
@@ -93,7 +107,7 @@ pub(crate) fn play<'a>(
 
 impl Run<'_> {
     /// The action at which the run stopped, and why, if it did.
-    fn take_all(&mut self, scenario: &Scenario, actions: &[Action]) -> Option<(usize, Halt)> {
+    pub(crate) fn take_all(&mut self, scenario: &Scenario, actions: &[Action]) -> Option<(usize, Halt)> {
         if let Some(Err(halt)) = scenario.state.set_up.then(|| self.set_up()) {
             return Some((0, *halt));
         }
@@ -102,7 +116,7 @@ impl Run<'_> {
         if matches!(halt, Halt::GameOver) && self.rules.policies.reject_after_end && index + 1 < actions.len() {
             return Some((
                 index + 1,
-                Halt::Rejected { rule: "game-over".to_owned(), message: "The game is over".to_owned() },
+                Halt::Rejected { rule: "game-over".to_owned(), message: "The game is over".to_owned(), source: None },
             ));
         }
         Some((index, halt))

@@ -10,6 +10,7 @@ use crate::run::{Flow, Run, rejected};
 use crate::state::{Event, StackItem};
 use crate::trace::Note;
 use crate::value::{Context, Instance, ObjectId, Thing, Things, Value};
+use crate::{Labelled, ModeOptions};
 
 type Bodies<'a> = SmallVec<[&'a Body; 2]>;
 
@@ -74,6 +75,16 @@ impl<'a> Run<'a> {
             Some(modes) => modes,
             None => self.pick_modes(body, context)?,
         };
+        if self.action.is_open && !body.modes.is_empty() {
+            let options = body
+                .modes
+                .iter()
+                .enumerate()
+                .map(|(index, mode)| Labelled { index, text: mode.text.clone() })
+                .collect();
+            self.action.asked.mode_options = Some(ModeOptions { min: fewest, max: most, options });
+            self.action.asked.modes.clone_from(&modes);
+        }
         let count = modes.len();
         modes.sort_unstable();
         modes.dedup();
@@ -106,6 +117,7 @@ impl<'a> Run<'a> {
     /// `reserved` of the action's targets are left for later ones.
     fn supplied_target(&mut self, target: &'a Target, reserved: usize, context: &mut Context<'a>) -> Flow<Things<'a>> {
         let (mut legal, min, max) = self.target_options(target, context)?;
+        self.note_target(target, &legal, min, max);
         let mut chosen = Things::new();
         while chosen.len() < max {
             let is_needed = chosen.len() < min;
@@ -145,7 +157,8 @@ impl<'a> Run<'a> {
                 optional: false,
             };
             let more = self.pick(context.you, pick, &|_| Ok(format!("Choose {}", target.text)), context)?;
-            self.action.asked.extend(more.iter().filter_map(|thing| thing.object()));
+            self.action.asked.targets.extend(more.iter().filter_map(|thing| thing.object()));
+            self.action.asked.position = self.action.asked.position.or(more.first().and_then(|thing| thing.space()));
             chosen.extend(more);
         }
         Ok(chosen)

@@ -8,11 +8,10 @@ use cardwright_lang::ir::{
     Traits, ZoneId, Zones,
 };
 use cardwright_lang::word::Word;
-use rand_core::RngCore;
-use rand_pcg::Pcg32;
 use smallvec::SmallVec;
 
 use crate::Position;
+use crate::dice::Dice;
 use crate::value::{
     CardRef, Context, EntryIndex, EventIndex, Grant, Instance, InstanceId, ObjectId, Objects, Things, Value,
 };
@@ -37,7 +36,7 @@ pub(crate) struct State<'a> {
     /// Counts real changes, so that checks know when they are done.
     pub writes: u64,
     pub unnamed: usize,
-    pub random: Pcg32,
+    pub random: Dice,
     pub waiting: Waiting<'a>,
     pub derived: Derived<'a>,
     pub interest: Interest,
@@ -303,7 +302,6 @@ impl<'a> Object<'a> {
 
 impl<'a> State<'a> {
     pub fn new(zones: usize, seed: i64) -> Self {
-        const STREAM: u64 = 0x0a02_bdbf_7bb3_c0a7;
         Self {
             objects: Vec::new(),
             handles: Vec::new(),
@@ -318,7 +316,7 @@ impl<'a> State<'a> {
             clock: 0,
             writes: 0,
             unnamed: 0,
-            random: Pcg32::new(seed.cast_unsigned().wrapping_mul(0x9e37_79b9_7f4a_7c15), STREAM),
+            random: Dice::new(seed.cast_unsigned(), Dice::GAME),
             waiting: Waiting::default(),
             derived: Derived::default(),
             interest: Interest::default(),
@@ -376,17 +374,5 @@ impl<'a> State<'a> {
 
     pub fn is_over(&self) -> bool {
         self.lost != 0 && self.players_in_turn_order().count() < 2
-    }
-}
-
-/// An index below `length`. The method is fixed here so that no library update changes what a seed gives.
-pub(crate) fn draw_index(random: &mut Pcg32, length: usize) -> usize {
-    ((u64::from(random.next_u32()) * length as u64) >> 32) as usize
-}
-
-/// Brings `count` members, drawn at random, to the front.
-pub(crate) fn draw_some<T>(random: &mut Pcg32, items: &mut [T], count: usize) {
-    for index in 0..count.min(items.len().saturating_sub(1)) {
-        items.swap(index, index + draw_index(random, items.len() - index));
     }
 }

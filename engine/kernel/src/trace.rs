@@ -6,7 +6,7 @@ use cardwright_lang::ir::{Ability, Change, Duration, NOWHERE, Phase};
 use cardwright_lang::procedures::TraceKind;
 
 use crate::TraceLevel;
-use crate::run::{Flow, Run, limit};
+use crate::run::{Flow, Halt, Run, limit};
 use crate::state::Modifier;
 use crate::value::{Context, EntryIndex, EventIndex, ObjectId, Value};
 
@@ -19,6 +19,7 @@ pub(crate) struct Note<'a> {
     pub amount: Option<i32>,
     pub word: &'a str,
     pub value: Value<'a>,
+    pub reason: Option<String>,
     pub modifier: Option<ModifierNote<'a>>,
     /// The event that it tells of, which is read when the run is over since its steps may amend it.
     pub event: Option<EventIndex>,
@@ -42,7 +43,17 @@ pub(crate) struct Entry<'a> {
 
 impl<'a> Note<'a> {
     pub fn new(kind: TraceKind, text: &'a str) -> Self {
-        Self { kind, text, target: None, amount: None, word: "", value: Value::None, modifier: None, event: None }
+        Self {
+            kind,
+            text,
+            target: None,
+            amount: None,
+            word: "",
+            value: Value::None,
+            reason: None,
+            modifier: None,
+            event: None,
+        }
     }
 
     pub fn target(self, target: ObjectId) -> Self {
@@ -82,8 +93,19 @@ impl<'a> Run<'a> {
             return limit("trace entries");
         }
         let ability = context.instance.as_ref().map(|instance| instance.ability);
+        let is_move = note.event.is_some_and(|event| self.state.events[event].zones.is_some());
         self.trace.push(Entry { note, parent: context.parent, source: context.this, ability, phase: context.phase });
+        // A move is recorded before it is made, and pauses once it has been.
+        if !is_move {
+            self.pause_after(self.latest_entry())?;
+        }
         Ok(self.latest_entry())
+    }
+
+    pub fn pause_after(&self, entry: Option<EntryIndex>) -> Flow {
+        let is_due = self.options.trace != TraceLevel::Off
+            && entry.zip(self.options.stop_after).is_some_and(|(entry, last)| entry >= last);
+        if is_due { Err(Box::new(Halt::Paused)) } else { Ok(()) }
     }
 
     pub fn is_detailed(&self) -> bool {

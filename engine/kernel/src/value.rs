@@ -80,6 +80,8 @@ pub(crate) struct Context<'a> {
     pub phase: Option<Phase>,
     pub parent: Option<EntryIndex>,
     pub marks: Marks,
+    /// Its first slots are a player action's arguments.
+    pub is_action: bool,
 }
 
 impl<'a> CardRef<'a> {

@@ -31,6 +31,9 @@ impl<'a> Run<'a> {
     }
 
     pub fn label(&self, id: ObjectId) -> String {
+        if self.is_hidden(id) {
+            return "a hidden card".to_owned();
+        }
         if id < self.state.players {
             self.id_of(id)
         } else {
@@ -81,7 +84,8 @@ impl<'a> Run<'a> {
         Ok(text)
     }
 
-    pub fn describe_modifier(&self, modifier: &ModifierNote<'a>) -> String {
+    /// `None` for an edit that adds nothing.
+    pub fn describe_edit(&self, edit: &Edit, value: &Value<'a>) -> Option<String> {
         let stat = |stat: &usize| &self.rules.stats[*stat].name;
         let types = |types: Types| {
             self.rules
@@ -93,28 +97,31 @@ impl<'a> Run<'a> {
                 .collect::<Vec<_>>()
                 .join(" ")
         };
-        let edits = modifier.change.edits.iter().zip(modifier.values.iter()).filter_map(|(edit, value)| {
-            Some(match edit {
-                Edit::Copy(_) => format!("the traits of {}", self.shown(value)),
-                Edit::Control(_) => format!("{} as controller", self.shown(value)),
-                Edit::Types { add, remove: 0 } => format!("the type {}", types(*add)),
-                Edit::Types { add: 0, remove } => format!("no type {}", types(*remove)),
-                Edit::Types { add, remove } => format!("the type {} for {}", types(*add), types(*remove)),
-                Edit::Words { tag, .. } => {
-                    format!("the {} {}", self.rules.tags[usize::from(*tag)].name, self.shown(value))
-                }
-                Edit::LoseAll => "no abilities".to_owned(),
-                Edit::Lose(keyword) => format!("no {}", self.spell(*keyword)),
-                Edit::Grant(ability) if ability.text.ends_with('.') => format!("\"{}\"", ability.text),
-                Edit::Grant(ability) => ability.text.clone(),
-                Edit::Stat { aspect: Aspect::Add, .. } if value.number() == 0 && modifier.change.edits.len() > 1 => {
-                    return None;
-                }
-                Edit::Stat { aspect: Aspect::Add, stat: id, .. } => format!("{:+} {}", value.number(), stat(id)),
-                Edit::Stat { stat: id, .. } => format!("{} {}", stat(id), value.number()),
-                Edit::Swap(a, b) => format!("its {} and {} switched", stat(a), stat(b)),
-            })
-        });
+        Some(match edit {
+            Edit::Copy(_) => format!("the traits of {}", self.shown(value)),
+            Edit::Control(_) => format!("{} as controller", self.shown(value)),
+            Edit::Types { add, remove: 0 } => format!("the type {}", types(*add)),
+            Edit::Types { add: 0, remove } => format!("no type {}", types(*remove)),
+            Edit::Types { add, remove } => format!("the type {} for {}", types(*add), types(*remove)),
+            Edit::Words { tag, .. } => format!("the {} {}", self.rules.tags[usize::from(*tag)].name, self.shown(value)),
+            Edit::LoseAll => "no abilities".to_owned(),
+            Edit::Lose(keyword) => format!("no {}", self.spell(*keyword)),
+            Edit::Grant(ability) if ability.text.ends_with('.') => format!("\"{}\"", ability.text),
+            Edit::Grant(ability) => ability.text.clone(),
+            Edit::Stat { aspect: Aspect::Add, .. } if value.number() == 0 => return None,
+            Edit::Stat { aspect: Aspect::Add, stat: id, .. } => format!("{:+} {}", value.number(), stat(id)),
+            Edit::Stat { stat: id, .. } => format!("{} {}", stat(id), value.number()),
+            Edit::Swap(a, b) => format!("its {} and {} switched", stat(a), stat(b)),
+        })
+    }
+
+    fn describe_modifier(&self, modifier: &ModifierNote<'a>) -> String {
+        let edits = modifier
+            .change
+            .edits
+            .iter()
+            .zip(modifier.values.iter())
+            .filter_map(|(edit, value)| self.describe_edit(edit, value));
         let mut text = Some(edits.collect::<Vec<_>>().join(", "))
             .filter(|text| !text.is_empty())
             .unwrap_or_else(|| "no change".to_owned());
@@ -131,6 +138,10 @@ impl<'a> Run<'a> {
                 event.map_or((entry.note.target, entry.note.amount), |event| (event.target, event.amount));
             let was_stopped = event.is_some_and(|event| event.stage == Stage::Cancelled);
             let has_words = self.options.trace != TraceLevel::Bare;
+            if self.gives_away(entry) {
+                entries.push(crate::view::veiled(index, entry.parent, &entries));
+                continue;
+            }
             let text = if has_words { self.sentence(entry, target, amount, was_stopped) } else { String::new() };
             let cue = entry.note.modifier.as_ref().and_then(|modifier| modifier.change.cue.as_deref());
             let cue = cue.or_else(|| {
@@ -145,8 +156,8 @@ impl<'a> Run<'a> {
                 parent: entry.parent,
                 depth: entry.parent.map_or(0, |parent| entries[parent].depth + 1),
                 kind: if was_stopped { TraceKind::Prevented } else { entry.note.kind },
-                source: Some(self.id_of(entry.source)),
-                target: target.map(|target| self.id_of(target)),
+                source: self.shown_id(entry.source),
+                target: target.and_then(|target| self.shown_id(target)),
                 amount,
                 text,
                 ability: entry.ability.filter(|_| has_words).map(|ability| ability.text.clone()),
@@ -179,6 +190,7 @@ impl<'a> Run<'a> {
                     .map(|(_, to)| position.map_or_else(|| zone(to), |space| format!("{} at {space}", zone(to)))),
                 "ability" => entry.ability.map(|ability| ability.text.clone()),
                 "word" => Some(note.word.to_owned()),
+                "reason" => note.reason.clone(),
                 "value" => Some(self.shown(&note.value)),
                 "modifier" => note.modifier.as_ref().map(|modifier| self.describe_modifier(modifier)),
                 _ => Some(format!("{{{hole}}}")),
@@ -187,6 +199,9 @@ impl<'a> Run<'a> {
             rest = after;
         }
         text.push_str(rest);
+        if text.starts_with("a hidden card") {
+            text.replace_range(..1, "A");
+        }
         if !text.ends_with(['.', '"']) {
             text.push('.');
         }

@@ -152,9 +152,10 @@ impl<'a> Run<'a> {
         state.events[event].result = smallvec::smallvec![Thing::Object(new)];
         state.changed();
         if ceased {
-            return Ok(());
+            return self.pause_after(entry);
         }
         self.enlist(new, zone, journey)?;
+        self.pause_after(entry)?;
         if zone == journey.to.zone && !journey.to.setup.is_empty() {
             journey.context.focus(journey.to.slot, Thing::Object(new));
             let parent = std::mem::replace(&mut journey.context.parent, entry);

@@ -47,7 +47,7 @@ impl Game {
     pub fn compile(source: &GameSource) -> Result<Self, Vec<Finding>> {
         let mut trail = Trail::new();
         let rules = trail.at("rules", |trail| Rules::read(trail, &source.rules));
-        let definitions = Vocabulary::read(&mut trail, &source.definitions, &rules);
+        let definitions = Vocabulary::read(&mut trail, source, &rules);
         let mut compiler = Compiler::new(&rules, &definitions, None);
         compiler.trail = trail;
         for entry in definitions.entries().iter().filter(|entry| !entry.built_in) {
@@ -82,6 +82,9 @@ impl Game {
         let (mut spellings, references) = (compiler.spellings, compiler.references);
         for word in rules.types.iter().chain(rules.subtypes.iter().flat_map(|(_, words)| words)) {
             spellings.learn(word);
+        }
+        for keyword in definitions.of_kind(DefinitionKind::Keyword) {
+            spellings.learn(&keyword.name);
         }
         let face = crate::card::Face { name: "player".into(), ..Default::default() };
         let (mut player, _) = Compiler::new(&rules, &definitions, None).card(&Card {

@@ -27,6 +27,8 @@ pub struct Procedures {
     pub load: Vec<Step>,
     /// Run to start a whole game.
     pub setup: Vec<Step>,
+    /// How well `you` stand, for the greedy player.
+    pub score: Option<Num>,
 }
 
 #[derive(Debug)]
@@ -60,6 +62,8 @@ pub struct ActionRule {
     pub object: Option<(Set, String)>,
     pub target: Option<(Set, String)>,
     pub position: Option<(Set, String)>,
+    /// Its object need not be the acting player's, as with a card in a market. The active player acts unless the action says who.
+    pub any_owner: bool,
     pub steps: Vec<Step>,
 }
 
@@ -170,7 +174,9 @@ impl Procedures {
         let actions = compiler.entries(fields, "actions", action_rule);
         let [before_action, after_action, checks, load, setup] =
             ["before_action", "after_action", "checks", "load", "setup"].map(|name| procedure(compiler, fields, name));
-        Self { events, phases, actions, inherent, reports, before_action, after_action, checks, load, setup }
+        compiler.begin(false, &[]);
+        let score = compiler.field(fields, "score", Compiler::read_number);
+        Self { score, events, phases, actions, inherent, reports, before_action, after_action, checks, load, setup }
     }
 }
 
@@ -198,7 +204,7 @@ fn event_rule(compiler: &mut Compiler, name: &str, event: &Value) -> Option<Even
 }
 
 fn action_rule(compiler: &mut Compiler, name: &str, action: &Value) -> Option<ActionRule> {
-    let fields = compiler.record(action, &["description", "object", "target", "position", "do"])?;
+    let fields = compiler.record(action, &["description", "object", "target", "position", "any_owner", "do"])?;
     compiler.begin(false, &ActionRule::VARIABLES);
     let [object, target, position] = [("object", Kind::Objects), ("target", Kind::Objects), ("position", Kind::Spaces)]
         .map(|(name, kind)| {
@@ -206,7 +212,9 @@ fn action_rule(compiler: &mut Compiler, name: &str, action: &Value) -> Option<Ac
             Some((set, crate::text::Writer::new(compiler.vocabulary).indefinite(&fields[name])))
         });
     let description = compiler.text_field(fields, "description").unwrap_or_default();
+    let any_owner = compiler.flag(fields, "any_owner") == Some(true);
     Some(ActionRule {
+        any_owner,
         name: name.to_owned(),
         description,
         object,

@@ -13,7 +13,7 @@ use crate::word::Word;
 pub(crate) const RULES_FIELDS: &[&str] = &[
     "name", "description", "players", "policies", "layers", "zones", "board", "types", "subtypes", "stats", "reports",
     "tags", "resources", "notes", "symbols", "counters", "event_tags", "enums", "events", "phases", "actions",
-    "before_action", "after_action", "checks", "load", "setup", "deck",
+    "before_action", "after_action", "checks", "load", "setup", "deck", "score", "sandbox",
 ];
 
 #[derive(Debug, Default)]
@@ -229,10 +229,9 @@ impl Rules {
         rules.read_flow(trail, fields);
         rules.board = trail.field(fields, "board", |trail, board| rules.read_board(trail, board)).flatten();
         rules.enums = trail.entries(fields, "enums", |trail, name, words| {
-            let words = trail
-                .map(words)?
-                .iter()
-                .filter_map(|(word, meaning)| Some((word.clone(), trail.at(word, |trail| trail.text(meaning))?)));
+            let words = trail.map(words)?.iter().filter_map(|(word, meaning)| {
+                Some((word.clone(), trail.at(word, |trail| enum_meaning(trail, meaning))?))
+            });
             Some((name.to_owned(), words.collect()))
         });
         rules
@@ -378,6 +377,15 @@ impl Rules {
             exclusive,
         })
     }
+}
+
+/// An expression, or `{is: EXPRESSION, text: WORDS}`.
+fn enum_meaning(trail: &mut Trail, meaning: &Value) -> Option<String> {
+    if !meaning.is_object() {
+        return trail.text(meaning);
+    }
+    let fields = trail.record(meaning, &["is", "text"])?;
+    trail.required(fields, "is", Trail::text)?
 }
 
 fn read_policies(trail: &mut Trail, value: &Value) -> Option<Policies> {

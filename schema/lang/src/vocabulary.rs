@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use serde_json::Value;
 
-use crate::definition::{Definition, DefinitionKind};
+use crate::definition::{Definition, DefinitionKind, GameSource};
 use crate::document::Document;
 use crate::finding::Finding;
 use crate::ir::Kind;
@@ -22,6 +22,8 @@ static PRELUDE: LazyLock<Vec<Definition>> =
 pub struct Vocabulary {
     entries: Vec<Entry>,
     by_name: HashMap<String, Vec<usize>>,
+    /// The `enums` section, for its words' `text`.
+    enums: Vec<Value>,
 }
 
 #[derive(Debug)]
@@ -93,9 +95,10 @@ pub(crate) fn own_fields(kind: DefinitionKind) -> &'static [&'static str] {
 }
 
 impl Vocabulary {
-    pub(crate) fn read(trail: &mut Trail, definitions: &[Definition], rules: &Rules) -> Self {
-        let mut vocabulary = Self::default();
-        let own = definitions.iter().map(|definition| (definition, false));
+    pub(crate) fn read(trail: &mut Trail, source: &GameSource, rules: &Rules) -> Self {
+        let enums = rules.enums.iter().map(|(name, _)| source.rules["enums"][name].clone()).collect();
+        let mut vocabulary = Self { enums, ..Self::default() };
+        let own = source.definitions.iter().map(|definition| (definition, false));
         for (definition, built_in) in own.chain(PRELUDE.iter().map(|definition| (definition, true))) {
             if vocabulary.get(definition.kind, &definition.name).is_some() {
                 continue;
@@ -121,6 +124,11 @@ impl Vocabulary {
             let squashed = squash(name);
             self.of_kind(kind).find(|entry| entry.words[0] == squashed)
         })
+    }
+
+    /// How rules text says a word of an enumeration, if the game gives that.
+    pub(crate) fn enum_text(&self, enumeration: usize, word: &Value) -> Option<&str> {
+        self.enums[enumeration].get(word.as_str()?)?.get("text")?.as_str()
     }
 
     pub fn entries(&self) -> &[Entry] {

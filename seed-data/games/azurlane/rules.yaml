@@ -34,10 +34,15 @@ rules:
   event_tags: [loading]
 
   enums:
-    side: {Self: you, Ally: you, Enemy: opponent}
+    side: {Self: {is: you, text: friendly}, Ally: {is: you, text: friendly}, Enemy: opponent}
     attribute: {Cost: it.cost, Power: it.power}
-    comparator: {LessThan: "'<'", MoreThan: "'>'", EqualOrLess: "'<='", EqualOrMore: "'>='", Equals: "'=='"}
-    area: {Hand: in hand, Board: in board, CubeDeckArea: in cubeDeck}
+    comparator:
+      LessThan: "'<'"
+      MoreThan: "'>'"
+      EqualOrLess: {is: "'<='", text: at most}
+      EqualOrMore: {is: "'>='", text: at least}
+      Equals: {is: "'=='", text: exactly}
+    area: {Hand: in hand, Board: in board, CubeDeckArea: {is: in cubeDeck, text: cube deck}}
     row: {FrontRow: 0, BackRow: 1}
 
   events:
@@ -134,6 +139,22 @@ rules:
         - permit: {event: attack, target: $target}
         - battle: $target
   after_action: [raise: interaction_end]
+
+  score: 10 * count(your card in durability) + (your ship).power / 100 + count(your ship)
+  sandbox:
+    players: [id: p1, id: p2]
+    objects:
+      - {card: CW01-001, owner: p1, zone: board, position: {x: 1, y: 1}}
+      - {card: CW01-004, owner: p1, zone: board, position: {x: 0, y: 0}}
+      - {card: CW01-002, owner: p1, zone: hand}
+      - {card: CW01-000, owner: p1, zone: cost, copies: 8}
+      - {card: CW01-000, owner: p1, zone: cubeDeck, copies: 2}
+      - {card: CW01-002, owner: p1, zone: durability, faceDown: true, copies: 2}
+      - {card: CW01-002, owner: p1, zone: deck, copies: 10}
+      - {card: CW01-001, owner: p2, zone: board, position: {x: 1, y: 1}}
+      - {card: CW01-002, owner: p2, zone: board, position: {x: 0, y: 0}}
+      - {card: CW01-002, owner: p2, zone: durability, faceDown: true, copies: 2}
+      - {card: CW01-002, owner: p2, zone: deck, copies: 10}
 
   load:
     - modify: {what: this_turn card, keywords: BattlefieldDelay, until: UntilEndOfTurn}

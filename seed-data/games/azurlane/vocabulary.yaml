@@ -96,12 +96,12 @@ conditions:
     if: any(ship of $side where compare($attribute, $comparator, $number))
   CheckCardsInHand:
     description: Some card in that side's hand matches.
-    text: some card in the {side} hand has {attribute} {comparator} {number}
+    text: some {side} card in hand has {attribute} {comparator} {number}
     params: {side: side, attribute: attribute, comparator: comparator, number: number}
     if: any(card in hand of $side where compare($attribute, $comparator, $number))
   CheckCardCount:
     description: The number of that side's cards in an area matches. The board count includes the flagship.
-    text: the number of cards in the {side} {area} is {comparator} {number}
+    text: the number of {side} cards in the {area} is {comparator} {number}
     params: {side: side, area: area, comparator: comparator, number: number}
     if: compare(count(card $area of $side), $comparator, $number)
   CheckFlagshipDurability:
@@ -125,7 +125,7 @@ conditions:
     if: self.y == 1
   CurrentPlayerPlayingTurn:
     description: It is that side's turn.
-    text: it is the {side} turn
+    text: the active player is {side}
     params: {side: side}
     if: active is $side
 

@@ -1,17 +1,18 @@
 //! Listing a set, and testing whether something is in it.
 
-use cardwright_lang::ir::{EventId, SEATS, Set};
+use cardwright_lang::ir::{EventId, SEATS, Set, Slot};
+use cardwright_lang::procedures::ActionRule;
 use smallvec::smallvec;
 
 use crate::Position;
 use crate::run::{Flow, Run, rejected};
-use crate::state::{Stage, draw_some};
+use crate::state::Stage;
 use crate::value::{CardRef, Context, ObjectId, Objects, Thing, Things, add_new};
 
 impl<'a> Run<'a> {
     pub fn things(&mut self, set: &'a Set, context: &mut Context<'a>) -> Flow<Things<'a>> {
         Ok(match set {
-            Set::Var(slot) => Things::from_slice(context.get(*slot).things()),
+            Set::Var(slot) => Things::from_slice(self.variable(*slot, context)),
             Set::This => smallvec![Thing::Object(context.this)],
             Set::You => smallvec![Thing::Object(context.you)],
             Set::Active => smallvec![Thing::Object(self.state.active)],
@@ -39,6 +40,14 @@ impl<'a> Run<'a> {
                 things
             }
         })
+    }
+
+    fn variable<'c>(&mut self, slot: Slot, context: &'c Context<'a>) -> &'c [Thing<'a>] {
+        if context.is_action {
+            self.action.asked.reads_target |= slot == ActionRule::TARGET;
+            self.action.asked.reads_position |= slot == ActionRule::POSITION;
+        }
+        context.get(slot).things()
     }
 
     /// Pays for a set that was built by checking each new member against the others.
@@ -119,7 +128,7 @@ impl<'a> Run<'a> {
             Set::First(of, count) | Set::Random(of, count) => {
                 let (mut things, count) = (self.things(of, context)?, self.quantity(count, context)?);
                 if matches!(set, Set::Random(..)) {
-                    draw_some(&mut self.state.random, &mut things, count);
+                    self.state.random.draw(&mut things, count);
                 }
                 things.truncate(count);
                 things
@@ -142,7 +151,7 @@ impl<'a> Run<'a> {
         Ok(match set {
             Set::Pool(_) => true,
             Set::Spaces => thing.space().is_some(),
-            Set::Var(slot) => context.get(*slot).things().contains(&thing),
+            Set::Var(slot) => self.variable(*slot, context).contains(&thing),
             Set::Words(words) => thing.word().is_some_and(|word| words.contains(&word)),
             Set::Filter { from, slot, test } => {
                 self.contains(from, thing, context)? && {

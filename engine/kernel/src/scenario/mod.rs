@@ -223,6 +223,23 @@ impl Action {
     }
 }
 
+impl From<Act> for Action {
+    /// The shorthand for the action, where there is one that says all of it.
+    fn from(act: Act) -> Self {
+        let Act { name, object, target, targets, position, ability, x, modes, hold, .. } = act.clone();
+        let short = match (name.as_str(), object, target, position) {
+            ("play", Some(object), ..) => Self::Play(Play { object, targets, position, x, modes, hold }),
+            ("activate", Some(object), ..) => Self::Activate(Activate { object, ability, targets, x, hold }),
+            ("attack", Some(attacker), Some(target), _) => Self::Attack(Attack { attacker, target }),
+            ("block", Some(blocker), Some(attacker), _) => Self::Block(Block { blocker, attacker }),
+            ("move", Some(object), _, Some(position)) => Self::Move(Move { object, position }),
+            ("replace", Some(object), ..) => Self::Replace(Replace { object }),
+            _ => return Self::Act(act),
+        };
+        if short.as_act().as_ref() == Some(&act) { short } else { Self::Act(act) }
+    }
+}
+
 impl Answer {
     /// `None` unless it has exactly one answer.
     pub(crate) fn kind(&self) -> Option<DecisionKind> {

@@ -285,7 +285,10 @@ impl<'g> Writer<'g> {
             (ParamType::Abilities, _) => {
                 listed(items(value).iter().map(|ability| format!("\"{}\"", self.ability(ability))), "and")
             }
-            (ParamType::Enum(_), _) => spaced(&plain(value)).to_lowercase(),
+            (ParamType::Enum(index), _) => self
+                .vocabulary
+                .enum_text(index, value)
+                .map_or_else(|| spaced(&plain(value)).to_lowercase(), str::to_owned),
             (ParamType::Zone | ParamType::Price, _) => plain(value),
         }
     }

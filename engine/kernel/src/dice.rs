@@ -1,0 +1,48 @@
+//! The only source of randomness. Its method is fixed here, so that no library update changes what a seed gives.
+
+use rand_core::RngCore;
+use rand_pcg::Pcg32;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Dice {
+    generator: Pcg32,
+    /// Set when every branch is being tried in turn: each roll so far, with how many sides it had.
+    pub branch: Option<Vec<Roll>>,
+    rolled: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Roll {
+    pub result: usize,
+    pub sides: usize,
+}
+
+impl Dice {
+    /// Streams that stay independent under one seed.
+    pub const GAME: u64 = 0x0a02_bdbf_7bb3_c0a7;
+    pub const ANSWERS: u64 = 1;
+    pub const PLAYERS: u64 = 2;
+
+    pub fn new(seed: u64, stream: u64) -> Self {
+        Self { generator: Pcg32::new(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15), stream), branch: None, rolled: 0 }
+    }
+
+    /// An index below `sides`. Past the end of a forced branch, that is 0.
+    pub fn roll(&mut self, sides: usize) -> usize {
+        let Some(branch) = &mut self.branch else {
+            return ((u64::from(self.generator.next_u32()) * sides as u64) >> 32) as usize;
+        };
+        if self.rolled == branch.len() {
+            branch.push(Roll { result: 0, sides });
+        }
+        self.rolled += 1;
+        branch[self.rolled - 1].result.min(sides.saturating_sub(1))
+    }
+
+    /// Brings `count` members, drawn at random, to the front.
+    pub fn draw<T>(&mut self, items: &mut [T], count: usize) {
+        for index in 0..count.min(items.len().saturating_sub(1)) {
+            items.swap(index, index + self.roll(items.len() - index));
+        }
+    }
+}
