@@ -1,5 +1,6 @@
 //! The starter games, run on the engine.
 
+mod properties;
 mod scenarios;
 
 use std::sync::LazyLock;

@@ -1,0 +1,42 @@
+//! These run on a test thread's 2 MB stack, as a server's worker would.
+
+use cardwright_engine::Status;
+
+use crate::{run, trick};
+
+fn limit(ability: &str) -> String {
+    let result = run(&trick("a Pawn p1 field", ability));
+    assert_eq!(result.status, Status::LimitReached, "{ability}");
+    result.limit.unwrap()
+}
+
+#[test]
+fn every_budget_ends_the_run_with_its_name() {
+    assert!(limit("spell: [repeat: {while: true, do: []}]").contains("work"));
+    assert!(limit("spell: [create: {card: Pawn, to: field, count: 2000000000}]").contains("objects"));
+    assert!(limit("spell: [repeat: {while: true, do: [score: 1]}]").contains("trace"));
+    assert!(limit("spell: [score: 2000000000, score: 2000000000]").contains("too large"));
+    assert!(limit("spell: [score: 1 / X]").contains("divided by 0"));
+}
+
+#[test]
+fn no_kind_of_recursion_overflows_the_stack() {
+    let deep = format!("{}1{}", "max(0, ".repeat(20), ")".repeat(20));
+    let loops = [
+        format!("{{when: {{is_hit: unit}}, do: [hit: [unit, \"{deep}\"]]}}"),
+        "{when: {event: modified}, do: [modify: {what: unit, add: {might: 1}}]}".to_owned(),
+        "{when: {event: move}, do: [create: {card: Pawn, to: bin, setup: [move: {what: it, to: hand}]}]}".to_owned(),
+        "{forbid: {is_hit: unit}, if: \"allowed(hit, self, unit)\"}".to_owned(),
+        "{when: {is_hit: unit}, if: \"heard(hit, self, unit)\", do: []}".to_owned(),
+        "{when: {is_hit: unit}, if: \"can(hit(unit, 1))\", do: []}".to_owned(),
+        "{when: {event: dusk}, phase: after_cleanup, do: [raise: dusk, settle]}".to_owned(),
+    ];
+    for ability in loops {
+        let delayed = ability.replacen('{', "{until: {while: true}, ", 1);
+        assert!(
+            limit(&format!("spell: [delay: {delayed}, hit: [unit, 1], raise: dusk, modify: {{what: unit}}]"))
+                .contains("depth"),
+            "{ability}"
+        );
+    }
+}
