@@ -177,7 +177,7 @@ impl<'a> Run<'a> {
     }
 
     /// A target chosen while something resolves: the action's next target answers it, if there is one.
-    fn follow_up(
+    pub fn follow_up(
         &mut self,
         player: ObjectId,
         mut pick: Pick<'a>,

@@ -94,6 +94,21 @@ impl<'a> Run<'a> {
         Ok(())
     }
 
+    /// Gives an object the damage and modifiers of another. Auras are left to find it by themselves.
+    pub fn inherit(&mut self, heir: ObjectId, model: ObjectId) -> Flow {
+        self.state.objects[heir].damage = self.state.objects[model].damage;
+        let held = self.state.modifiers.iter().filter(|modifier| modifier.bearer == model && !modifier.is_aura);
+        for modifier in held.cloned().collect::<Vec<_>>() {
+            if self.state.modifiers.len() >= self.options.max_objects {
+                return limit("modifiers");
+            }
+            let Grant { source, ref frame, x, .. } = *modifier.grant;
+            let grant = Rc::new(Grant { id: self.state.tick().into(), source, frame: frame.clone(), x });
+            self.state.modifiers.push(Modifier { bearer: heir, grant, ..modifier });
+        }
+        Ok(())
+    }
+
     /// Removes the modifier whose grant has this id, if it is still there.
     pub fn remove_modifier(&mut self, id: u64, kind: TraceKind, context: &Context<'a>) -> Flow {
         let Some(index) = self.state.modifiers.iter().position(|modifier| modifier.grant.id == id) else {

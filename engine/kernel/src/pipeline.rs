@@ -169,6 +169,7 @@ impl<'a> Run<'a> {
     }
 
     fn prepare(&mut self, event: EventIndex) -> Flow<Afterwards<'a>> {
+        self.steps(&self.rule_of(event).begin, &mut self.event_context(event))?;
         let mut afterwards = self.replace(event, Phase::ModifyForValidation)?;
         if let Some(forbidder) = self.forbidder(event)? {
             self.state.events[event].stage = Stage::Cancelled;

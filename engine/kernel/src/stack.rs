@@ -2,7 +2,7 @@
 
 use cardwright_lang::ir::{AbilityKind, Body, Cond, Kind, Num, Phase, Set, Target};
 use cardwright_lang::procedures::TraceKind;
-use cardwright_lang::rules::built_in;
+use cardwright_lang::rules::{Resolution, built_in};
 use smallvec::SmallVec;
 
 use crate::choice::Pick;
@@ -238,12 +238,13 @@ impl<'a> Run<'a> {
             if options.len() < min {
                 return Ok(false);
             }
-            let chosen = self.pick(
-                context.you,
-                Pick { options, kind: target.kind, min, max, optional: false },
-                &|_| Ok(format!("Choose {}", target.text)),
-                context,
-            )?;
+            let pick = Pick { options, kind: target.kind, min, max, optional: false };
+            let prompt = |_: &mut Self| Ok(format!("Choose {}", target.text));
+            // Where triggers queue, their targets are follow-ups, which the action may already have named.
+            let chosen = match self.rules.policies.resolution {
+                Resolution::Queue => self.follow_up(context.you, pick, &prompt, context)?,
+                _ => self.pick(context.you, pick, &prompt, context)?,
+            };
             context.put(target.slot, Value::Things(chosen));
         }
         Ok(true)
@@ -291,7 +292,9 @@ impl<'a> Run<'a> {
             return Ok(());
         };
         let had_targets = item.chosen().next().is_some();
-        for target in item.bodies.clone().iter().flat_map(|body| &body.targets) {
+        // With a queue nobody can answer a spell, so what was legal when it was announced stays so.
+        let rechecks = self.rules.policies.resolution != Resolution::Queue;
+        for target in item.bodies.clone().iter().flat_map(|body| &body.targets).filter(|_| rechecks) {
             let mut still = Things::new();
             for thing in Things::from_slice(item.context.get(target.slot).things()) {
                 still.extend(self.contains(&target.from, thing, &mut item.context)?.then_some(thing));

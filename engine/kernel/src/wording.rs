@@ -151,6 +151,7 @@ impl<'a> Run<'a> {
                     .cue
                     .as_deref()
             });
+            let cue = cue.or_else(|| self.rule_of(entry.note.event?).cue.as_deref());
             entries.push(TraceEntry {
                 index,
                 parent: entry.parent,

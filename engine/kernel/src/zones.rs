@@ -112,6 +112,12 @@ impl<'a> Run<'a> {
         Ok(self.player(controller, journey.context)?.unwrap_or(owner))
     }
 
+    fn model_for(&mut self, id: ObjectId, zone: ZoneId, journey: &mut Journey<'_, 'a>) -> Flow<Option<ObjectId>> {
+        let Some(model) = journey.to.inherit.as_ref().filter(|_| zone == journey.to.zone) else { return Ok(None) };
+        journey.context.focus(journey.to.slot, Thing::Object(id));
+        Ok(self.objects(model, journey.context)?.first().copied())
+    }
+
     /// The only place where an object changes zones.
     pub fn commit_move(&mut self, event: EventIndex, journey: &mut Journey<'_, 'a>) -> Flow {
         let Event { target: Some(old), zones: Some((from, zone)), position, entry, .. } = self.state.events[event]
@@ -123,6 +129,7 @@ impl<'a> Run<'a> {
         }
         self.room_for_object()?;
         let controller = self.arrival_controller(old, zone, journey)?;
+        let model = self.model_for(old, zone, journey)?;
         self.unlist(old);
         let (arrived, new) = (self.state.tick(), self.state.objects.len());
         let state = &mut self.state;
@@ -148,6 +155,10 @@ impl<'a> Run<'a> {
         let ceased = arrival.token && self.rules.zones[usize::from(zone)].ends_tokens;
         (state.handles[arrival.handle].current, state.handles[arrival.handle].ceased) = (new, ceased);
         state.objects.push(Object { gone: ceased, ..arrival });
+        if let Some(model) = model.filter(|_| !ceased) {
+            self.inherit(new, model)?;
+        }
+        let state = &mut self.state;
         state.modifiers.retain(|modifier| modifier.bearer != old);
         state.events[event].result = smallvec::smallvec![Thing::Object(new)];
         state.changed();

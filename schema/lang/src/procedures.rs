@@ -37,8 +37,12 @@ pub struct EventRule {
     /// With `{source}`, `{target}`, `{player}`, `{amount}` and `{position}`. Without it, only a detailed trace shows the event.
     pub text: Option<String>,
     pub trace: TraceKind,
+    /// Passed on in the trace, for a client to animate.
+    pub cue: Option<String>,
     /// Unless this holds when it is raised, it is dropped.
     pub test: Option<Cond>,
+    /// Run when its turn comes, before any ability sees it.
+    pub begin: Vec<Step>,
     pub steps: Vec<Step>,
     /// Runs at once even where events queue, and is no batch.
     pub immediate: bool,
@@ -144,7 +148,9 @@ impl Procedures {
                 name: name.clone(),
                 text: None,
                 trace: TraceKind::Event,
+                cue: None,
                 test: None,
+                begin: Vec::new(),
                 steps: Vec::new(),
                 immediate: true,
                 dooms: false,
@@ -186,7 +192,8 @@ fn procedure(compiler: &mut Compiler, fields: &Fields, name: &str) -> Vec<Step> 
 }
 
 fn event_rule(compiler: &mut Compiler, name: &str, event: &Value) -> Option<EventRule> {
-    let fields = compiler.record(event, &["description", "text", "trace", "if", "do", "immediate", "dooms"])?;
+    let fields =
+        compiler.record(event, &["description", "text", "trace", "cue", "if", "begin", "do", "immediate", "dooms"])?;
     compiler.begin(true, &[]);
     Some(EventRule {
         name: name.to_owned(),
@@ -195,7 +202,9 @@ fn event_rule(compiler: &mut Compiler, name: &str, event: &Value) -> Option<Even
             .field(fields, "trace", |compiler, kind| compiler.one_of(kind, "trace kind", &EVENT_KINDS))
             .flatten()
             .unwrap_or(TraceKind::Event),
+        cue: compiler.text_field(fields, "cue"),
         test: compiler.field(fields, "if", Compiler::read_condition),
+        begin: compiler.steps_field(fields, "begin"),
         steps: compiler.steps_field(fields, "do"),
         immediate: compiler.flag(fields, "immediate") == Some(true),
         dooms: compiler.flag(fields, "dooms") == Some(true),

@@ -132,15 +132,16 @@ impl Compiler<'_> {
 
     fn destination(&mut self, fields: &Fields) -> Option<Destination> {
         let zone = self.required(fields, "to", Self::read_zone);
-        let (slot, (at, controller, setup)) = self.about_each(Kind::Objects, |this| {
+        let (slot, (at, controller, inherit, setup)) = self.about_each(Kind::Objects, |this| {
             (
                 this.set_field(fields, "at", Kind::Spaces),
                 this.objects(fields, "controller"),
+                this.objects(fields, "inherit"),
                 this.steps_field(fields, "setup"),
             )
         });
         let top = self.field(fields, "top", Self::read_condition).unwrap_or(Cond::Const(false));
-        Some(Destination { zone: zone??, at, controller, top, setup, slot })
+        Some(Destination { zone: zone??, at, controller, top, inherit, setup, slot })
     }
 
     fn writes(&mut self, arguments: &Value) -> Option<Primitive> {

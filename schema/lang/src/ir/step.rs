@@ -128,6 +128,8 @@ pub struct Destination {
     pub controller: Option<Set>,
     /// On top of the pile; otherwise last.
     pub top: Cond,
+    /// Whose damage and modifiers each arrival gets.
+    pub inherit: Option<Set>,
     /// Runs on each arrival, held in `slot`, before anything hears of it.
     pub setup: Vec<Step>,
     pub slot: Slot,
