@@ -2,6 +2,7 @@
 
 mod access;
 mod commands;
+mod decks;
 mod docs;
 mod editing;
 mod faults;
@@ -12,5 +13,6 @@ mod moving;
 mod operating;
 mod postgres;
 mod reading;
+mod searching;
 mod simulating;
 mod soak;

@@ -9,7 +9,6 @@ use indexmap::IndexSet;
 
 use crate::bits::{Bits, Row};
 use crate::index::{Searchable, outlines};
-use crate::query::describe::spelled;
 use crate::results::{Found, Results};
 use crate::segment::Aspect;
 use crate::suggest::play_rank;
@@ -60,7 +59,7 @@ impl<C: Searchable> Results<C> {
             let alike = u8::from(face.types == other_face.types) * 2 + u8::from(face.cost == other_face.cost);
             shared / all * (0.94 + 0.02 * f64::from(alike))
         };
-        let reason = |_: &Vocabulary, other: &C| likeness(card, other);
+        let reason = |game: &Vocabulary, other: &C| likeness(game, card, other);
         self.best(card, &words.collect::<Vec<_>>(), first, score, reason)
     }
 
@@ -80,7 +79,11 @@ impl<C: Searchable> Results<C> {
             let sentences = [(card, other), (other, card)].into_iter().flat_map(|(doer, listener)| {
                 let (name, other_name) = (&doer.card().name, &listener.card().name);
                 links(game, doer, listener).map(move |Link { effect, trigger, .. }| {
-                    format!("{name} can {effect}, and {other_name} is triggered by {}", spelled(trigger))
+                    format!(
+                        "{name} can {}, and {other_name} is triggered by {}",
+                        game.spelled(Aspect::Does, effect),
+                        game.spelled(Aspect::When, trigger)
+                    )
                 })
             });
             sentences.collect::<Vec<_>>().join("; ")
@@ -137,7 +140,7 @@ fn features(card: &dyn Searchable) -> BTreeSet<Feature<'_>> {
 }
 
 /// What two cards share, in the words in which the first is written.
-fn likeness(card: &dyn Searchable, other: &dyn Searchable) -> String {
+fn likeness(game: &Vocabulary, card: &dyn Searchable, other: &dyn Searchable) -> String {
     let theirs = features(other);
     let mut clauses: Vec<String> = Vec::new();
     for outline in outlines(card) {
@@ -154,15 +157,22 @@ fn likeness(card: &dyn Searchable, other: &dyn Searchable) -> String {
             (Some(keyword), ..) => clauses.push(format!("have {keyword}")),
             _ if outline.keyword.is_some() => {}
             (_, Some(trigger), Some(effect)) if theirs.contains(&Feature::Reaction(trigger, effect)) => {
-                clauses.push(format!("can {effect} when triggered by {}", spelled(trigger)));
+                clauses.push(format!(
+                    "can {} when triggered by {}",
+                    game.spelled(Aspect::Does, effect),
+                    game.spelled(Aspect::When, trigger)
+                ));
             }
             _ => {
-                clauses.extend(trigger.map(|trigger| format!("are triggered by {}", spelled(trigger))));
-                clauses.extend(effect.map(|effect| format!("can {effect}")));
+                clauses
+                    .extend(trigger.map(|trigger| format!("are triggered by {}", game.spelled(Aspect::When, trigger))));
+                clauses.extend(effect.map(|effect| format!("can {}", game.spelled(Aspect::Does, effect))));
             }
         }
-        clauses
-            .extend(shared(Aspect::If, &outline.conditions).map(|condition| format!("have the condition {condition}")));
+        clauses.extend(
+            shared(Aspect::If, &outline.conditions)
+                .map(|condition| format!("have the condition {}", game.spelled(Aspect::If, condition))),
+        );
     }
     let distinct: IndexSet<String> = clauses.into_iter().collect();
     format!("both {}", Vec::from_iter(distinct).join(", and "))

@@ -6,6 +6,7 @@ use cardwright_lang::{Definition, DefinitionKind, GameSource, Use};
 use indexmap::IndexSet;
 use serde_json::Value;
 
+use crate::query::keywords::{DOES, WHEN};
 use crate::segment::Aspect;
 
 /// The effects that set off triggers in every game. A game's definitions add the events that they raise.
@@ -36,7 +37,8 @@ pub struct Vocabulary {
     pub(crate) game: String,
     pub(crate) stats: Vec<String>,
     pub(crate) tags: Vec<String>,
-    pub(crate) behaviour: Vec<(Aspect, String)>,
+    /// Each word squashed, and as the game spells it.
+    pub(crate) behaviour: Vec<(Aspect, String, String)>,
     pub(crate) causes: Vec<Cause>,
     /// The triggers that watch only their own card when they are given no argument.
     own_triggers: Vec<String>,
@@ -55,7 +57,7 @@ impl Vocabulary {
                 _ => &[],
             };
             for word in words(&definition.body["means"]).iter().chain([&definition.name]) {
-                behaviour.extend(aspects.iter().map(|&aspect| (aspect, squash(word))));
+                behaviour.extend(aspects.iter().map(|&aspect| (aspect, squash(word), word.clone())));
             }
         }
         let triggers = game.definitions.iter().filter(|definition| definition.kind == DefinitionKind::Trigger);
@@ -74,6 +76,13 @@ impl Vocabulary {
     /// Whether the game has Magic's colours and mana.
     pub(crate) fn is_colored(&self) -> bool {
         self.tags.iter().any(|tag| tag == COLORS)
+    }
+
+    /// A squashed word of behaviour as it is written.
+    pub(crate) fn spelled<'a>(&'a self, aspect: Aspect, word: &'a str) -> &'a str {
+        let shared = WHEN.into_iter().chain(DOES).find(|name| squash(name) == word);
+        let own = || self.behaviour.iter().find(|(kind, squashed, _)| *kind == aspect && squashed == word);
+        shared.or_else(|| Some(&own()?.2)).unwrap_or(word)
     }
 
     /// Whether a trigger, as written, watches nothing but its own card.

@@ -1,18 +1,19 @@
 //! A query restated in plain words.
 
-use cardwright_lang::names::squash;
-
-use super::keywords::WHEN;
 use super::term::{ColorField, Options, Order, Term};
 use super::{Operator, Tree};
 use crate::facts::RARITIES;
 use crate::facts::flags::FLAGS;
 use crate::segment::{Aspect, NumberField, TextField, WordField};
+use crate::vocabulary::Vocabulary;
 
-pub(crate) fn describe(tree: &Tree<Term>, options: &Options) -> String {
+pub(crate) fn describe(tree: &Tree<Term>, options: &Options, game: &Vocabulary) -> String {
     let cards = if options.extras { "cards and extras" } else { "cards" };
-    let mut sentence =
-        if tree.terms().is_empty() { format!("all {cards}") } else { format!("{cards} where {}", clause(tree, false)) };
+    let mut sentence = if tree.terms().is_empty() {
+        format!("all {cards}")
+    } else {
+        format!("{cards} where {}", clause(tree, false, game))
+    };
     match (&options.order, options.descending) {
         (Order::Name, false) => {}
         (Order::Name, true) => sentence += ", by name, descending",
@@ -26,30 +27,30 @@ pub(crate) fn describe(tree: &Tree<Term>, options: &Options) -> String {
     sentence
 }
 
-fn clause(tree: &Tree<Term>, in_ability: bool) -> String {
+fn clause(tree: &Tree<Term>, in_ability: bool, game: &Vocabulary) -> String {
     let joined = |parts: &[Tree<Term>], word: &str| {
         let parts: Vec<_> = parts.iter().filter(|part| !part.terms().is_empty()).collect();
         let nested = |part: &&Tree<Term>| match part {
             Tree::All(inner) | Tree::Any(inner) if inner.len() > 1 && parts.len() > 1 => {
-                format!("({})", clause(part, in_ability))
+                format!("({})", clause(part, in_ability, game))
             }
-            _ => clause(part, in_ability),
+            _ => clause(part, in_ability, game),
         };
         parts.iter().map(nested).collect::<Vec<_>>().join(word)
     };
     match tree {
-        Tree::Term(term) => statement(term, true, in_ability),
+        Tree::Term(term) => statement(term, true, in_ability, game),
         Tree::Not(inner) => match &**inner {
-            Tree::Term(term) => statement(term, false, in_ability),
-            group => format!("not ({})", clause(group, in_ability)),
+            Tree::Term(term) => statement(term, false, in_ability, game),
+            group => format!("not ({})", clause(group, in_ability, game)),
         },
         Tree::All(parts) => joined(parts, " and "),
         Tree::Any(parts) => joined(parts, " or "),
-        Tree::Ability(inner) => format!("there is one ability such that ({})", clause(inner, true)),
+        Tree::Ability(inner) => format!("there is one ability such that ({})", clause(inner, true, game)),
     }
 }
 
-fn statement(term: &Term, holds: bool, in_ability: bool) -> String {
+fn statement(term: &Term, holds: bool, in_ability: bool, game: &Vocabulary) -> String {
     let pick = |yes: &'static str, no: &'static str| if holds { yes } else { no };
     let (is, has, contains) =
         (pick("is", "is not"), pick("has", "does not have"), pick("contains", "does not contain"));
@@ -103,14 +104,9 @@ fn statement(term: &Term, holds: bool, in_ability: bool) -> String {
                 Aspect::If => pick("has the condition", "lacks the condition"),
                 Aspect::Keyword => pick("is the keyword", "is not the keyword"),
             };
-            format!("{subject} {verb} {}", spelled(word))
+            format!("{subject} {verb} {}", game.spelled(*aspect, word))
         }
     }
-}
-
-/// A squashed word of behaviour as it is usually written.
-pub(crate) fn spelled(word: &str) -> &str {
-    WHEN.into_iter().find(|name| squash(name) == word).unwrap_or(word)
 }
 
 fn comparison(operator: Operator, equal: &'static str) -> &'static str {

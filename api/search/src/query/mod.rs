@@ -15,6 +15,7 @@ use cardwright_lang::names::nearest;
 
 pub(crate) const MAX_QUERY_CHARS: usize = 4000;
 pub(crate) const MAX_TERMS: usize = 128;
+const MAX_PARTS: usize = 1024;
 pub(crate) const MAX_PATTERNS: usize = 8;
 pub(crate) const MAX_DEPTH: usize = 32;
 
@@ -120,6 +121,9 @@ impl Query {
     }
 
     pub(crate) fn check_size(&self) -> Result<(), QueryError> {
+        if self.tree.size() > MAX_PARTS {
+            return Err(QueryError::too_large(MAX_PARTS, "terms, groups and negations", 0..0));
+        }
         let terms = self.tree.terms();
         let patterns = terms.iter().filter(|(term, _)| term.quoting == Quoting::Regex).count();
         let length = terms.iter().map(|(term, _)| term.value.chars().count()).sum();
@@ -163,6 +167,14 @@ impl<T> Tree<T> {
             Self::Not(inner) => inner.terms().into_iter().map(|(term, wanted)| (term, !wanted)).collect(),
             Self::All(parts) | Self::Any(parts) => parts.iter().flat_map(Self::terms).collect(),
             Self::Ability(inner) => inner.terms(),
+        }
+    }
+
+    fn size(&self) -> usize {
+        match self {
+            Self::Term(_) => 1,
+            Self::Not(inner) | Self::Ability(inner) => 1 + inner.size(),
+            Self::All(parts) | Self::Any(parts) => 1 + parts.iter().map(Self::size).sum::<usize>(),
         }
     }
 

@@ -50,9 +50,9 @@ impl<'a> Scope<'a> {
 
     /// The game's own words of this kind, and whatever they expand to.
     pub fn behaviour(&self, aspect: Aspect) -> impl Iterator<Item = &'a str> {
-        let declared = self.vocabulary.behaviour.iter().filter(move |(kind, _)| *kind == aspect);
+        let declared = self.vocabulary.behaviour.iter().filter(move |(kind, ..)| *kind == aspect);
         let used = self.segments.iter().flat_map(move |(segment, _)| segment.abilities.words(aspect).iter());
-        declared.map(|(_, word)| word.as_str()).chain(used.map(|(squashed, _)| squashed))
+        declared.map(|(_, word, _)| word.as_str()).chain(used.map(|(squashed, _)| squashed))
     }
 }
 

@@ -84,9 +84,9 @@ impl<C: Searchable> Results<C> {
     /// The query in plain words.
     pub fn description(&self) -> String {
         let unknown_terms =
-            |tree: &&Tree<Term>| tree.terms().iter().filter(|(term, _)| matches!(term, Term::Never)).count();
-        let clearest = self.games.iter().map(|game| &game.tree).min_by_key(unknown_terms);
-        describe(clearest.unwrap_or(&Tree::default()), &self.options)
+            |game: &&Found<C>| game.tree.terms().iter().filter(|(term, _)| matches!(term, Term::Never)).count();
+        let clearest = self.games.iter().min_by_key(unknown_terms);
+        clearest.map_or("no cards".into(), |game| describe(&game.tree, &self.options, &game.index.vocabulary))
     }
 
     /// How many cards might be in or out of the results if all their abilities were known.

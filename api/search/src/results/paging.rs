@@ -179,9 +179,3 @@ fn partition(mut end: Row, is_before: impl Fn(Row) -> bool) -> Row {
     }
     start
 }
-
-impl<C> Clone for Hit<C> {
-    fn clone(&self) -> Self {
-        Self { card: self.card.clone(), game: self.game, rank: self.rank }
-    }
-}

@@ -2,6 +2,7 @@
 
 mod backup;
 mod database;
+mod deck;
 mod export;
 mod files;
 mod import;
@@ -43,6 +44,8 @@ enum Command {
     Import(import::Args),
     /// Find cards
     Search(search::Args),
+    /// Check a deck list
+    Deck(deck::Args),
     /// Run scenarios, and show why each thing happened
     Simulate(simulate::Args),
     /// Run scenarios against their `expect`
@@ -67,6 +70,7 @@ impl Command {
             Self::Serve(args) => serve::run(args).await,
             Self::Import(args) => import::run(args).await,
             Self::Search(args) => search::run(args).await,
+            Self::Deck(args) => deck::run(args).await,
             Self::Simulate(args) => simulate::run(args).await,
             Self::Test(args) => test::run(args).await,
             Self::Validate(args) => validate::run(args).await,

@@ -6,6 +6,7 @@ use async_graphql::{Context, Object, SimpleObject};
 use cardwright_lang::{self as lang, CompiledFace, Outline};
 
 use super::call::Call;
+use super::matches::Searched;
 use super::paging::PageInfo;
 use super::scalars::Json;
 use crate::error::{Error, Result};
@@ -37,6 +38,7 @@ impl CardQuery {
 
 /// A page of cards.
 #[derive(SimpleObject)]
+#[graphql(complex)]
 pub struct CardConnection {
     /// How many cards there are on all pages.
     pub total_count: usize,
@@ -44,6 +46,8 @@ pub struct CardConnection {
     pub nodes: Vec<Card>,
     /// Where this page ends.
     pub page_info: PageInfo,
+    #[graphql(skip)]
+    pub searched: Option<Searched>,
 }
 
 pub struct Card(pub Arc<Entry>);

@@ -166,6 +166,6 @@ impl Definition {
         let start = after.map_or(0, |key| users.partition_point(|entry| entry.card.key.as_str() <= key));
         let mut nodes: Vec<Card> = users[start..].iter().take(size + 1).cloned().map(Card).collect();
         let page_info = PageInfo::cut(&mut nodes, size, |last| format!("{CURSOR}{}", last.0.card.key));
-        Ok(CardConnection { total_count: users.len(), nodes, page_info })
+        Ok(CardConnection { total_count: users.len(), nodes, page_info, searched: None })
     }
 }

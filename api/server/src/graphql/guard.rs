@@ -19,8 +19,17 @@ const MAX_BRACKETS: usize = 64;
 const MAX_JSON_VALUES: usize = 500_000;
 /// The length assumed of a list that has no `first`, and of the few that are known to be longer.
 const LIST: usize = 4;
-const LONG_LISTS: [(&str, usize); 6] =
-    [("TraceEntry", 1000), ("Finding", 200), ("GameObject", 100), ("Definition", 100), ("__Type", 10), ("__Field", 10)];
+const LONG_LISTS: [(&str, usize); 9] = [
+    ("TraceEntry", 1000),
+    ("Finding", 200),
+    ("GameObject", 100),
+    ("Definition", 100),
+    ("DeckEntry", 250),
+    ("CardLookup", 200),
+    ("Count", 20),
+    ("__Type", 10),
+    ("__Field", 10),
+];
 /// A root field does work of its own, whatever is selected from it.
 const ROOT_FIELD: usize = 1000;
 /// Introspection is not in the SDL. These are the fields through which it multiplies.

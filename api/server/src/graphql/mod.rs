@@ -5,13 +5,17 @@
 
 mod call;
 mod cards;
+mod decks;
 mod definitions;
 mod editing;
+mod filters;
 mod games;
 mod guard;
 mod history;
 mod importing;
 mod keys;
+mod lookup;
+mod matches;
 mod outcome;
 mod paging;
 mod reply;
@@ -33,6 +37,8 @@ struct Query(
     games::GameQuery,
     cards::CardQuery,
     search::SearchQuery,
+    lookup::LookupQuery,
+    decks::DeckQuery,
     definitions::DefinitionQuery,
     importing::ValidationQuery,
     history::HistoryQuery,

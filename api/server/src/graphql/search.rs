@@ -5,6 +5,8 @@ use cardwright_search::{Query, search};
 
 use super::call::Call;
 use super::cards::{Card, CardConnection};
+use super::filters::CardFilter;
+use super::matches::Searched;
 use super::paging::PageInfo;
 use crate::error::Result;
 
@@ -18,20 +20,22 @@ impl SearchQuery {
         &self,
         context: &Context<'_>,
         #[graphql(desc = "Only this game's cards.")] game: Option<String>,
-        #[graphql(desc = "In the search syntax.")] query: String,
+        #[graphql(default, desc = "In the search syntax.")] query: String,
+        #[graphql(desc = "Typed conditions that must hold as well.")] filter: Option<CardFilter>,
         #[graphql(desc = "The page's size, from 0 to 200; 20 if absent.")] first: Option<i32>,
         #[graphql(desc = "The `endCursor` of the page before.")] after: Option<String>,
     ) -> Result<CardConnection> {
         let call = Call::of(context);
         let (views, size) = (call.views(game.as_deref())?, call.page_size(first)?);
-        let parsed = Query::parse(&query)?;
+        let parsed = Query::all([Query::parse(&query)?].into_iter().chain(filter.map(|filter| filter.query())));
         let results = search(views.iter().map(|view| view.index()), &parsed)?;
         let page = results.page(size, after.as_deref())?;
         let end_cursor = page.hits.last().map(|hit| results.cursor(hit));
         Ok(CardConnection {
             total_count: results.total_count(),
             page_info: PageInfo { has_next_page: page.has_next_page, end_cursor },
-            nodes: page.hits.into_iter().map(|hit| Card(hit.card)).collect(),
+            nodes: page.hits.iter().map(|hit| Card(hit.card.clone())).collect(),
+            searched: Some(Searched { results, hits: page.hits }),
         })
     }
 }

@@ -110,6 +110,9 @@ fn check_game(
                     keys.into_iter().filter_map(|key| Some(Placed { value: view.get(&key.value)?, path: key.path }));
                 let findings = review(file, view, &cards.collect::<Vec<_>>());
                 file.reading.findings.extend(findings);
+                if file.reading.document.rules.is_some() {
+                    file.reading.findings.extend(cardwright_search::deck::check_rules::<Entry>(view.game.source()));
+                }
             }
         }
     }

@@ -1,0 +1,143 @@
+//! `cardwright deck`
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use cardwright_formats::deck::{DeckList, Style};
+use cardwright_lang::Finding;
+use cardwright_search::deck::{self, Deck, Odds};
+use cardwright_search::{FacetValue, Query};
+use serde_json::{Value, json};
+
+use super::database::Database;
+use super::{exit_code, files, output};
+use crate::access::Caller;
+use crate::error::{Error, Result};
+use crate::library::{Entry, View};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    database: Database,
+    /// The deck's game; if absent, the one that knows most of its cards
+    #[arg(long)]
+    game: Option<String>,
+    /// Such as modern or commander
+    #[arg(long)]
+    format: Option<String>,
+    /// In a file of several decks, the id or name of the only one to check
+    #[arg(long, value_name = "ID")]
+    deck: Option<String>,
+    /// Show the odds of drawing cards that match this search, such as 't:land'
+    #[arg(long, value_name = "QUERY", allow_hyphen_values = true)]
+    odds: Option<String>,
+    /// For --odds: how many of them
+    #[arg(long, default_value_t = 1, value_name = "N", requires = "odds")]
+    at_least: u8,
+    /// For --odds: by which of the player's own turns; 0 is the opening hand
+    #[arg(long, default_value_t = 1, value_name = "N", requires = "odds")]
+    turn: u8,
+    /// For --odds: the player goes second
+    #[arg(long, requires = "odds")]
+    going_second: bool,
+    /// Print the list in this form instead of a report
+    #[arg(long, value_name = "FORM", conflicts_with_all = ["json", "odds"])]
+    write: Option<Form>,
+    /// Print the reports as a JSON list
+    #[arg(long)]
+    json: bool,
+    /// A list as Arena, MTGO, Moxfield, Archidekt, Cockatrice or Apprentice exports it
+    file: PathBuf,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Form {
+    Arena,
+    Plain,
+}
+
+pub async fn run(args: Args) -> Result<ExitCode> {
+    let text = files::text(&args.file)?;
+    let query = args.odds.as_deref().map(Query::parse).transpose()?;
+    let library = args.database.open().await?;
+    library.store().close().await?;
+    let views = library.snapshot().views(&Caller::operator(), args.game.as_deref())?;
+    let (view, mut lists) = likeliest(views.iter().map(|view| &**view), &text)?;
+    if args.deck.is_some() || args.write.is_some() {
+        lists = vec![deck::choose(lists, args.deck.as_deref())?];
+    }
+    let (mut reports, mut are_legal) = (Vec::new(), true);
+    for list in lists {
+        let mut deck = deck::check(view.game.source(), view.index(), list, args.format.as_deref())?;
+        deck.problems.iter_mut().for_each(|problem| problem.file = Some(args.file.display().to_string()));
+        let odds =
+            query.as_ref().map(|query| deck.odds(query, args.at_least, args.turn, args.going_second)).transpose()?;
+        are_legal &= deck.is_legal();
+        if args.json {
+            reports.push(as_json(view.key(), &deck, odds));
+            continue;
+        }
+        if !deck.problems.is_empty() {
+            output::note(output::snippets(&deck.problems));
+        }
+        output::print(output::plain(&match args.write {
+            Some(Form::Arena) => deck.write(Style::Arena).trim_end().to_owned(),
+            Some(Form::Plain) => deck.write(Style::Plain).trim_end().to_owned(),
+            None => as_text(view.key(), &deck, odds, &args),
+        }));
+    }
+    if args.json {
+        output::print_json(reports);
+    }
+    Ok(exit_code(are_legal))
+}
+
+/// The game that knows the most names in the file, with the file's decks.
+fn likeliest<'a>(views: impl Iterator<Item = &'a View>, text: &str) -> Result<(&'a View, Vec<DeckList>)> {
+    let mut readings = Vec::new();
+    for view in views {
+        let lists = deck::read(view.game.source(), text)?;
+        let names = lists.iter().flat_map(|list| &list.entries).map(|entry| &entry.name);
+        let known = names.filter(|name| view.get(name).is_some() || !view.index().named(name).is_empty()).count();
+        readings.push((known, view, lists));
+    }
+    let is_named = readings.len() == 1;
+    let (known, view, lists) =
+        readings.into_iter().max_by_key(|(known, ..)| *known).ok_or_else(|| Error::invalid("there are no games"))?;
+    if known == 0 && !is_named && !lists.iter().flat_map(|list| &list.findings).any(Finding::is_error) {
+        return Err(Error::invalid("no game has any card of this list; import the cards first, or give --game"));
+    }
+    Ok((view, lists))
+}
+
+fn as_json(game: &str, deck: &Deck<Entry>, odds: Option<Odds>) -> Value {
+    let counts = |values: Vec<FacetValue>| {
+        values.iter().map(|each| json!({"value": each.value, "count": each.count})).collect::<Value>()
+    };
+    let entries = deck.entries.iter().map(|deck::Entry { listed, card }| {
+        let card = card.as_ref().map(|entry| json!({"key": entry.card.key, "name": entry.card.name}));
+        json!({"count": listed.count, "name": listed.name, "section": listed.section, "line": listed.line, "card": card})
+    });
+    json!({
+        "game": game, "name": deck.name, "format": deck.format, "legal": deck.is_legal(), "size": deck.size(),
+        "entries": entries.collect::<Value>(), "problems": deck.problems, "curve": counts(deck.curve()),
+        "types": counts(deck.types()), "colors": counts(deck.colors()), "playableShare": deck.playable_share(), "odds": odds,
+    })
+}
+
+fn as_text(game: &str, deck: &Deck<Entry>, odds: Option<Odds>, args: &Args) -> String {
+    let verdict = if deck.is_legal() { "legal" } else { "not legal" };
+    let rules = deck.format.as_ref().map_or_else(|| game.to_owned(), |format| format!("{game} {format}"));
+    let name = deck.name.as_deref().unwrap_or("The deck");
+    let mut lines = vec![format!("{name} is {verdict} in {rules}: {}", output::counted(deck.size() as usize, "card"))];
+    for (label, values) in [("costs", deck.curve()), ("types", deck.types()), ("colours", deck.colors())] {
+        let counts: Vec<String> = values.iter().map(|each| format!("{}: {}", each.value, each.count)).collect();
+        lines.extend((!counts.is_empty()).then(|| format!("  {label:8} {}", counts.join(", "))));
+    }
+    lines.push(format!("  playable {:.0}%", 100.0 * deck.playable_share()));
+    lines.extend(odds.map(|Odds { probability, library, matching, drawn }| {
+        let (percent, Args { at_least, turn, .. }) = (100.0 * probability, args);
+        format!("  odds     {percent:.1}% for at least {at_least} by turn {turn} ({matching} of {library} cards match; {drawn} drawn)")
+    }));
+    lines.join("\n")
+}

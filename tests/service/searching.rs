@@ -1,0 +1,102 @@
+//! Searching and looking up, beyond the first page of names.
+
+use serde_json::json;
+
+use crate::docs::run_examples;
+use crate::harness::{Place, assert_has, column, in_project};
+
+#[cfg(unix)]
+#[test]
+fn every_example_on_the_search_page_runs() {
+    assert!(run_examples("docs/search.md") > 0);
+    let (place, page) = (Place::new(), std::fs::read_to_string(in_project("docs/search.md")).unwrap());
+    let server = place.serve(&[]);
+    let cells = page.lines().filter_map(|line| line.strip_prefix("| ")?.split(" | ").next());
+    let examples: Vec<&str> = cells.flat_map(|cell| cell.split('`').skip(1).step_by(2)).collect();
+    assert!(examples.len() > 50);
+    for example in examples {
+        server.anyone().ask_with("query($q: String!) { searchCards(query: $q) { totalCount } }", json!({"q": example}));
+    }
+}
+
+#[test]
+fn a_filter_means_what_its_query_means() {
+    let place = Place::new();
+    let server = place.serve(&[]);
+    let ask = |query: &str, filter| {
+        let request = r#"query($q: String!, $f: CardFilter) { searchCards(game: "mtg", query: $q, filter: $f, first: 200) { nodes { key } } }"#;
+        column(&server.anyone().ask_with(request, json!({"q": query, "f": filter}))["nodes"], "key")
+    };
+    for (query, filter) in [
+        (
+            "t:creature cost>=2 cost<=3 -bears",
+            json!({"types": ["creature"], "cost": {"min": 2, "max": 3}, "not": {"name": "bears"}}),
+        ),
+        (
+            "ability:(when:dies does:heal) id:b",
+            json!({"abilities": [{"when": "dies", "does": ["heal"]}], "identity": "b"}),
+        ),
+        (
+            "pow>2 or o:damage",
+            json!({"any": [{"terms": [{"keyword": "pow", "operator": "GREATER", "value": "2"}]}, {"rulesText": "damage"}]}),
+        ),
+    ] {
+        let found = ask("", filter);
+        assert!(!found.is_empty() && found == ask(query, json!(null)), "{query}");
+    }
+    let wide = json!({"f": {"any": vec![json!({}); 2000]}});
+    let refusal = server.anyone().try_send("query($f: CardFilter) { searchCards(filter: $f) { totalCount } }", wide);
+    assert_eq!(refusal.unwrap().code(), "LIMIT_EXCEEDED");
+}
+
+#[test]
+fn a_search_explains_itself() {
+    let place = Place::new();
+    let server = place.serve(&[]);
+    let found = server.anyone().ask(
+        r#"{ searchCards(game: "mtg", query: "grizz t:bear") {
+            search { description unjudgedCount facet(name: "color") { value count } }
+            matches { face highlights { field fragments { text matched } } } } }"#,
+    );
+    assert_has(found["search"]["description"].as_str().unwrap(), "the name contains \"grizz\"");
+    assert_eq!(found["search"]["facet"], json!([{"value": "green", "count": 1}]));
+    let fragments = json!([{"text": "Grizz", "matched": true}, {"text": "ly Bears", "matched": false}]);
+    assert_eq!(found["matches"][0]["highlights"][0], json!({"field": "NAME", "fragments": fragments}));
+}
+
+#[test]
+fn names_are_looked_up_and_forgiven() {
+    let place = Place::new();
+    let server = place.serve(&[]);
+    let suggested = server.anyone().ask(r#"{ suggestCards(text: "bludtide pristess", first: 1) { name } }"#);
+    assert_eq!(column(&suggested, "name"), ["Bloodtide Priestess"]);
+    let found = server.anyone().ask(
+        r#"{ lookUpCards(game: "mtg", names: ["CRIB SWAP", "Harsh Mersy"]) { card { key } candidates { key } } }"#,
+    );
+    assert_eq!(
+        (&found[0], &found[1]["card"]),
+        (&json!({"card": {"key": "crib-swap"}, "candidates": []}), &json!(null))
+    );
+    assert_eq!(found[1]["candidates"][0]["key"], "harsh-mercy");
+}
+
+#[test]
+fn each_game_has_look_alikes_and_partners() {
+    let place = Place::new();
+    let server = place.serve(&[]);
+    for (field, game, card, other, reason) in [
+        ("similarCards", "mtg", "Harsh Mercy", "Wrath of God", "can destroy"),
+        ("partnerCards", "mtg", "Blood Artist", "Wrath of God", "Wrath of God can destroy"),
+        ("similarCards", "duelyst", "Ghost Lightning", "Earth Sister Taygete", "can damage"),
+        ("partnerCards", "duelyst", "Earth Sister Taygete", "Ghost Lightning", "triggered by takes_damage"),
+        ("similarCards", "azurlane", "Battle Stations", "Silent Running", "SelectAndGivePower"),
+        ("partnerCards", "azurlane", "Pennant Bearer", "Coal Tender", "triggered by OnMaxCubeCountChanged"),
+    ] {
+        let request = format!(
+            "query($g: String!, $c: String!) {{ {field}(game: $g, card: $c, first: 200) {{ card {{ name }} reason }} }}"
+        );
+        let found = server.anyone().ask_with(&request, json!({"g": game, "c": card}));
+        let entry = found.as_array().unwrap().iter().find(|entry| entry["card"]["name"] == other);
+        assert_has(entry.unwrap_or_else(|| panic!("{field} of {card}: {found}"))["reason"].as_str().unwrap(), reason);
+    }
+}
