@@ -3,6 +3,7 @@
 //! A resolver starts from [`Call`], returns the crate's own `Result`, and may take its time: it has a thread to itself.
 //! Only root fields and fields with a `first` argument should fail.
 
+mod auditing;
 mod call;
 mod cards;
 mod decks;
@@ -41,6 +42,7 @@ struct Query(
     decks::DeckQuery,
     definitions::DefinitionQuery,
     importing::ValidationQuery,
+    auditing::AuditQuery,
     history::HistoryQuery,
     keys::KeyQuery,
 );

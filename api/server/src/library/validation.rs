@@ -6,6 +6,7 @@ use std::sync::Arc;
 use cardwright_formats::{Format, merge};
 use cardwright_lang::word::Word;
 use cardwright_lang::{Card, Finding, GameSource, Placed, Reference, Severity};
+use cardwright_lint::{Remark, Scope, rules};
 use cardwright_store::{Kind, Role, Subject};
 
 use super::files::{self, File};
@@ -124,14 +125,18 @@ fn review(file: &File, view: &View, cards: &[Placed<&Arc<Entry>>]) -> Vec<Findin
     // Each suggestion compares a name with every card's.
     const MOST_SUGGESTED: usize = 10;
     let (mut findings, mut dangled) = (Vec::new(), 0);
-    for Placed { path, value: entry } in cards {
+    let mut remarks = vec![Vec::new(); cards.len()];
+    for Remark { card, finding } in lint(file, view, cards) {
+        card.map_or(&mut findings, |index| &mut remarks[index]).push(finding);
+    }
+    for (Placed { path, value: entry }, remarks) in cards.iter().zip(remarks) {
         let dangling = entry.compiled.references.iter().filter(|reference| !resolves(view, reference)).map(|missing| {
             dangled += 1;
             let candidates = view.cards().take(if dangled <= MOST_SUGGESTED { usize::MAX } else { 0 });
             let names = candidates.map(|entry| entry.card.name.as_str());
             Finding::unknown("unknown-card", "card", &missing.name, names).at(&missing.path)
         });
-        for mut finding in entry.findings.iter().cloned().chain(dangling) {
+        for mut finding in entry.findings.iter().cloned().chain(dangling).chain(remarks) {
             if finding.is_error() && is_foreign(file, &entry.card, &finding) {
                 finding.severity = Severity::Warning;
             }
@@ -141,6 +146,13 @@ fn review(file: &File, view: &View, cards: &[Placed<&Arc<Entry>>]) -> Vec<Findin
         }
     }
     findings
+}
+
+fn lint(file: &File, view: &View, cards: &[Placed<&Arc<Entry>>]) -> Vec<Remark> {
+    let cards: Vec<_> = cards.iter().map(|placed| placed.value.subject()).collect();
+    let everything: Vec<_> = view.cards().map(|entry| entry.subject()).collect();
+    let definitions = &file.reading.document.definitions;
+    rules::check(&Scope { game: &view.game, cards: &cards, definitions, everything: &everything })
 }
 
 /// What came from another program's file is kept with its gaps, also when it comes back in an export.

@@ -1,0 +1,184 @@
+//! The decomposition audit: an effect is primitive only if it is one action on the state.
+
+mod clause;
+mod params;
+mod pattern;
+mod reading;
+mod shape;
+mod text;
+mod words;
+
+use cardwright_lang::Definition;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+pub use pattern::{Block, Difficulty, Pattern};
+use reading::{Reach, Reading};
+use text::Text;
+use words::Act;
+
+/// An effect whose body cannot be seen.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+pub struct Described {
+    pub name: String,
+    #[serde(default)]
+    pub description: Option<String>,
+    #[serde(default)]
+    pub params: Vec<Parameter>,
+    /// How many cards use it, where that is known.
+    #[serde(default)]
+    pub uses: Option<i64>,
+    #[serde(default)]
+    pub implemented: Option<bool>,
+    /// The team's reason for leaving it as it is.
+    #[serde(default)]
+    pub waive: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+pub struct Parameter {
+    pub name: String,
+    #[serde(rename = "type", default)]
+    pub holds: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Verdict {
+    pub name: String,
+    /// It is more than one action. A waiver does not change that.
+    pub decompose: bool,
+    /// Nothing uses it.
+    pub dead: bool,
+    pub patterns: Vec<Pattern>,
+    pub reasons: Vec<String>,
+    /// The steps that would replace it.
+    pub chain: Vec<String>,
+    pub difficulty: Option<Difficulty>,
+    #[serde(serialize_with = "block_names")]
+    pub needs: Vec<Block>,
+    pub uses: Option<i64>,
+    pub waived: Option<String>,
+    /// It has a waiver, and nothing is left to waive.
+    pub stale_waiver: bool,
+}
+
+fn block_names<S: serde::Serializer>(blocks: &[Block], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(blocks.iter().map(|block| block.name))
+}
+
+/// Judges an effect by its description and parameters, and by its name where those say too little.
+pub fn judge(effect: &Described) -> Verdict {
+    let mut verdict = Verdict { name: effect.name.clone(), uses: effect.uses, ..Verdict::default() };
+    if let Some(param) = effect.params.iter().find(|param| param.holds_effects()) {
+        verdict.reasons.push(format!("it takes other effects in `{}`, so it is already a building block", param.name));
+    } else {
+        verdict.read(effect);
+    }
+    if effect.uses.map_or(effect.implemented == Some(false), |uses| uses <= 0) {
+        verdict.dead = true;
+        verdict.reasons.push(match (effect.uses, effect.implemented) {
+            (Some(_), Some(false)) => "no card uses it, and nothing implements it".into(),
+            (Some(_), _) => "no card uses it".into(),
+            (None, _) => "nothing implements it".into(),
+        });
+    }
+    verdict.waive(effect.waive.as_deref());
+    verdict
+}
+
+impl Verdict {
+    fn read(&mut self, effect: &Described) {
+        let reading = best_reading(effect);
+        let mut found = shape::patterns(&reading);
+        self.decompose = !found.is_empty();
+        if !self.decompose {
+            self.reasons.push(match reading.steps.first() {
+                Some(step) => format!("it is one action: \"{}\"", step.quote()),
+                None => "no action was recognised in its name or description, so it is left alone".into(),
+            });
+        }
+        let flags = effect.params.iter().filter(|param| param.is_exception());
+        found.extend(flags.map(|flag| (Pattern::Decorator, format!("the flag `{}` could be a decorator", flag.name))));
+        let patterns: Vec<Pattern> = found.iter().map(|&(pattern, _)| pattern).collect();
+        if self.decompose {
+            (self.chain, self.needs) = shape::chain(&reading, &patterns);
+        }
+        found.into_iter().for_each(|(pattern, reason)| self.add(pattern, reason));
+    }
+
+    /// Records a pattern, with what follows from it.
+    pub(crate) fn add(&mut self, pattern: Pattern, reason: String) {
+        if !self.patterns.contains(&pattern) {
+            self.patterns.push(pattern);
+            self.patterns.sort();
+            self.reasons.push(reason);
+        }
+        if self.decompose {
+            self.needs.extend(pattern.blocks());
+            self.needs.sort();
+            self.needs.dedup();
+            self.difficulty = Some(Difficulty::of(&self.patterns));
+        }
+    }
+
+    pub(crate) fn waive(&mut self, reason: Option<&str>) {
+        let Some(reason) = reason.map(str::trim).filter(|reason| !reason.is_empty()) else { return };
+        self.stale_waiver = !self.decompose && !self.dead && self.patterns.is_empty();
+        self.waived = (!self.stale_waiver).then(|| reason.to_owned());
+    }
+
+    /// Such as `FOR_EACH, CONDITIONAL`.
+    pub fn pattern_names(&self) -> String {
+        self.patterns.iter().map(|pattern| pattern.name()).collect::<Vec<_>>().join(", ")
+    }
+}
+
+/// The prose decides. A quoted card may do more than the effect, so it only fills in what the prose leaves open.
+fn best_reading(effect: &Described) -> Reading {
+    let text = Text::read(effect.description.as_deref().unwrap_or_default());
+    let count = |reading: &Reading| shape::patterns(reading).len();
+    let mut best = Reading::of(&text.prose);
+    for example in &text.examples {
+        let example = Reading { trigger: None, ..Reading::of(example) };
+        if best.steps.is_empty() || (count(&best) > 0 && count(&example) > count(&best)) {
+            best = example;
+        }
+    }
+    let name = text::name_sentence(&effect.name);
+    let is_explicit = clause::has(&name.words, "then if unless") || clause::says(&name.words, &["for each"]);
+    let is_echoed = |word: &&str| {
+        clause::has(&name.words, word) && text.prose.iter().take(1).any(|first| clause::has(&first.words, word))
+    };
+    let is_settled = best.steps.iter().any(|step| matches!(step.act, Act::Rule | Act::Share | Act::Note));
+    // Where the prose was only half understood, a name that uses the same connective is a second witness.
+    let is_witness = !is_settled && ["all each every", "and"].iter().any(is_echoed);
+    let named = Reading::of(&[name]);
+    if best.steps.is_empty() || (count(&best) == 0 && (is_explicit || is_witness) && count(&named) > 0) {
+        best = named;
+    }
+    let finds_group =
+        effect.params.iter().any(Parameter::is_group) && !effect.params.iter().any(Parameter::is_recipient);
+    if let Some(step) = best.steps.last_mut().filter(|step| finds_group && step.act.is_per_object()) {
+        step.reach = step.reach.take().or_else(|| (step.act != Act::Create).then(|| Reach::Group("group".into())));
+    }
+    best
+}
+
+impl Described {
+    /// A definition, as far as it can be known without its body.
+    pub fn of(definition: &Definition) -> Self {
+        let params = definition.body.get("params").and_then(Value::as_object).into_iter().flatten();
+        let params = params.map(|(name, param)| Parameter {
+            name: name.clone(),
+            holds: param.get("type").unwrap_or(param).as_str().unwrap_or_default().to_owned(),
+        });
+        Self {
+            name: definition.name.clone(),
+            description: Some(definition.description().to_owned()),
+            params: params.collect(),
+            waive: definition.body.get("waive").and_then(Value::as_str).map(str::to_owned),
+            ..Self::default()
+        }
+    }
+}

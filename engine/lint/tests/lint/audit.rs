@@ -1,0 +1,97 @@
+use cardwright_lint::audit::{Described, Difficulty, Parameter, Verdict, judge};
+
+pub fn described(name: &str, description: &str, params: &[(&str, &str)]) -> Described {
+    let params = params.iter().map(|&(name, holds)| Parameter { name: name.into(), holds: holds.into() }).collect();
+    Described { name: name.into(), description: Some(description.into()), params, ..Described::default() }
+}
+
+fn read(description: &str) -> Verdict {
+    judge(&described("Effect1", description, &[]))
+}
+
+#[test]
+fn descriptions_show_their_patterns() {
+    for line in include_str!("descriptions.txt").lines().filter(|line| !line.starts_with('#')) {
+        let (pattern, description) = line.split_once(" | ").unwrap();
+        let verdict = read(description);
+        assert_eq!(verdict.decompose, pattern != "-", "{description}: {verdict:?}");
+        assert!(pattern == "-" || verdict.pattern_names().contains(pattern), "{description}: {verdict:?}");
+        assert_eq!(verdict.chain.is_empty(), pattern == "-", "{description}");
+    }
+}
+
+#[test]
+fn classic_monoliths_get_their_patterns_under_a_neutral_name() {
+    for (description, patterns) in [
+        ("Deal damage to a creature. If it would die this turn, exile it instead.", "DECORATOR"),
+        ("Shuffle a player's graveyard into their library.", "PIPELINE"),
+        ("Each player returns a permanent they control to its owner's hand.", "PIPELINE, FOR_EACH"),
+        ("Each opponent discards a card.", "PIPELINE, FOR_EACH"),
+        ("Exile a creature, then its controller creates a token.", "PIPELINE, DATA_BUS"),
+        ("Put a creature from hand into play that shares a type with each creature tapped for this.", "CONTEXT_FILTER"),
+        (
+            "Each player names a creature type. Destroy all creatures of none of the named types.",
+            "PIPELINE, FOR_EACH, AGGREGATE_CHOICES",
+        ),
+        (
+            "Each player chooses a creature type, then a single filter uses the union of all choices.",
+            "PIPELINE, FOR_EACH, AGGREGATE_CHOICES",
+        ),
+        ("Each player discards, then loses life if the discarded card wasn't a creature.", "FOR_EACH, CONDITIONAL"),
+        ("Each player may draw up to N cards, gaining life for each not drawn.", "PIPELINE, FOR_EACH, SELECT_NUMBER"),
+        ("Target player discards two cards. That player may copy this spell and aim it anew.", "PIPELINE, CHAIN_GATE"),
+    ] {
+        assert_eq!(read(description).pattern_names(), patterns, "{description}");
+    }
+}
+
+#[test]
+fn a_verdict_proposes_a_chain_and_what_it_needs() {
+    let verdict = read("Each player returns a permanent they control to its owner's hand.");
+    assert_eq!(verdict.chain, ["for each player", "gather", "select", "move (return)"]);
+    let needs: Vec<&str> = verdict.needs.iter().map(|block| block.name).collect();
+    assert_eq!(needs, ["for each", "gather", "move", "select", "sequence"]);
+    assert_eq!(verdict.difficulty, Some(Difficulty::Easy));
+}
+
+#[test]
+fn a_name_speaks_only_where_the_description_does_not() {
+    for (name, patterns) in [
+        ("DrawThenDiscard", "PIPELINE"),
+        ("draw_if_empty_hand", "CONDITIONAL"),
+        ("GainLifeForEachCreature", "FOR_EACH"),
+        ("OnDeathSummonWraithling", "TRIGGER_AND_EFFECT"),
+        ("DealDamage", ""),
+    ] {
+        assert_eq!(judge(&described(name, "", &[])).pattern_names(), patterns, "{name}");
+    }
+    assert!(!judge(&described("DestroyAllEffect", "Destroy target creature.", &[])).decompose);
+}
+
+#[test]
+fn parameters_tell_combinators_groups_and_decorators() {
+    assert!(!judge(&described("A", "Flip a coin, then run a branch.", &[("won", "Effect?")])).decompose);
+    assert!(judge(&described("B", "Changes power.", &[("filter", "GroupFilter")])).decompose);
+    let flagged = judge(&described("C", "Destroy a creature.", &[("noRegenerate", "Boolean")]));
+    assert_eq!((flagged.decompose, flagged.pattern_names().as_str()), (false, "DECORATOR"));
+}
+
+#[test]
+fn an_effect_is_dead_when_nothing_uses_it() {
+    let dead = |uses, implemented| judge(&Described { uses, implemented, ..described("A", "Draw.", &[]) }).dead;
+    assert_eq!([dead(Some(0), Some(true)), dead(None, Some(false)), dead(None, None)], [true, true, false]);
+}
+
+#[test]
+fn any_run_of_words_gets_a_verdict() {
+    let words: Vec<&str> = include_str!("descriptions.txt").split(' ').chain(["\"", "(", ":", "—", "é", ";"]).collect();
+    let mut seed = 7_usize;
+    for length in (0..1500).map(|round| round % 25) {
+        let mut next = || {
+            seed = seed.wrapping_mul(1_103_515_245).wrapping_add(12_345);
+            words[(seed >> 8) % words.len()]
+        };
+        let text = (0..length).map(|_| next()).collect::<Vec<_>>().join(" ");
+        assert!(!judge(&described(&text, &text, &[])).reasons.is_empty(), "{text}");
+    }
+}

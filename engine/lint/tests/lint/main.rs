@@ -1,0 +1,3 @@
+//! The audit, the rules and the comparison, from outside.
+
+mod audit;
