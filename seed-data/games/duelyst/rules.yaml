@@ -1,3 +1,4 @@
+# What Duelyst is made of. Its events, actions and turn are in the files beside this one.
 game: duelyst
 
 rules:
@@ -9,76 +10,61 @@ rules:
 
   zones:
     board: {in_play: true}
-    artifacts: {hears_with_host: true}
-    hand: {seen_by: owner}
-    deck: {seen_by: nobody}
+    artifacts: {description: Equipped artifacts. They listen as part of their general., hears_with_host: true}
+    hand: {description: The action bar. It holds six cards., seen_by: owner}
+    deck: {description: Cards are drawn from it at random., seen_by: nobody}
+    bloodbound: {description: A Bloodbound spell that is ready to cast.}
+    pending: {description: A new unit whose arrival is waiting in the queue.}
     graveyard: {}
   board: {zone: board, width: 9, height: 5, exclusive: [[general, minion], [tile]]}
 
   types:
-    general: {}
-    minion: {}
-    spell: {}
-    artifact: {}
-    tile: {}
+    general: {description: The unit that a player must keep alive., abilities: [keyword: Counterattack]}
+    minion: {description: A summoned unit., abilities: [keyword: Counterattack]}
+    spell: {description: Does its work and goes to the graveyard.}
+    artifact:
+      description: Worn by a general. It loses 1 durability whenever that general takes damage.
+      abilities:
+        - when: {event: damage, phase: active_change, if: self.durability == 0}
+          zones: artifacts
+          text: This breaks at 0 durability.
+          do: [break: self]
+    tile: {description: Lies on a space under any unit.}
+  subtypes:
+    tribe: [Arcanyst, Dervish, Golem, Mech, Structure, Vespyr]
+    spell_kind: [Bloodbound]
   stats:
     attack: {floor: 0}
     health: {reads_as: maxHealth, floor: 0}
-  reports: {health: health}
+    durability: {reads_as: maxDurability, floor: 0}
+    speed: {description: How many steps a move may take., default: 2, floor: 0, hidden: true}
+    draws: {description: How many cards a player draws at the end of their turn., default: 1, hidden: true}
+    replaces: {description: How many cards a player may replace each turn., default: 1, hidden: true}
+  reports: {health: health, durability: durability}
   tags:
     faction: {}
   resources:
     mana: {}
-    maxMana: {}
+    maxMana: {start: 2}
+  notes:
+    moves_used: number
+    attacks_used: number
+    replaces_used: number
+    # A minion that changed sides this turn, and one that may act although it is new.
+    converted: flag
+    readied: flag
+    # The order of the event in which it last changed sides.
+    converted_at: number
+    # The turn in which a once-a-turn shield was last used.
+    shielded_on: number
+    mech_parts: number
+    # What a player gets in place of their general's Bloodbound spell.
+    bloodbound_override: cards
+  enums:
+    # The most steps between one summon of a chain and the next.
+    link: {beside: 1, near: 2}
+  event_tags: [played, attack, ordered, blast, backstab, fatigue]
 
-  events:
-    modified:
-      do: [{if: event.target is unit and event.target.health == 0, raise: {event: die, target: event.target}}]
-    cast:
-      trace: play
-      text: "{player} casts {source}"
-      do: [spend_mana: event.amount, resolve, move: {what: self, to: graveyard}]
-    summon:
-      trace: play
-      text: "{player} summons {target} at {position}"
-      do:
-        - spend_mana: event.amount
-        - move: {what: event.target, to: board, at: event.position}
-    damage:
-      trace: damage
-      text: "{source} deals {amount} damage to {target}"
-      if: event.target is present unit
-      do:
-        - set: {on: event.target, damage: "min(it.maxHealth, it.damage + event.amount)"}
-        - {if: event.target.health == 0, raise: {event: die, target: event.target}}
-    die:
-      trace: die
-      text: "{target} dies"
-      dooms: true
-      if: event.target is present
-      do: [move: {what: event.target, to: graveyard}]
-
-  phases:
-    main: {main: true}
-
-  actions:
-    play:
-      description: Summon a minion or cast a spell.
-      object: (minion or spell) in hand
-      position: space
-      do:
-        - require: {that: you is active, rule: turn, message: "Only the active player acts"}
-        - require: {that: you.mana >= self.cost, rule: cost, message: "{self} costs {self.cost}, and {you} has {you.mana} mana"}
-        - if: self is minion
-          then:
-            - require: {that: $position is empty near (friendly unit), rule: position, message: "A minion needs an empty space near a friendly unit"}
-            - raise: {event: summon, target: self, position: $position, amount: self.cost}
-          else:
-            - announce: self
-            - raise: {event: cast, amount: self.cost}
-
-  checks:
-    - lose: (general in graveyard).owner
   deck:
     opening_hand: 5
     # A player draws at the end of a turn.
@@ -89,43 +75,3 @@ rules:
       general: {min: 1, max: 1, cards: t:general -is:token, from: main}
     copies: 3
     leader: {section: general, shares: faction, except: faction:neutral}
-
-terms:
-  unit: {description: A minion or general., is: minion or general}
-  health: {description: Maximum health less damage., value: "max(0, it.maxHealth - it.damage)"}
-  empty:
-    description: "Of a space: no unit is staying on it, and no summon is on its way to it."
-    is: none(it.occupants unit non doomed) and it is not queued(summon).position
-
-triggers:
-  dies:
-    text: whenever {who} dies
-    params: {who: {type: filter, default: self}}
-    event: die
-    phase: after_cleanup
-    if: event.target is $who
-  takes_damage:
-    text: whenever {who} takes damage
-    params: {who: {type: filter, default: self}}
-    event: damage
-    if: event.target is $who and event.amount > 0
-
-effects:
-  spend_mana:
-    params: {amount: number}
-    description: You pay mana.
-    do: [set: {on: you, mana: it.mana - $amount}]
-  damage:
-    text: deal {amount} damage to {to}
-    params: {to: objects, amount: number}
-    do: [raise: {event: damage, target: $to, amount: $amount}]
-  summon:
-    text: summon {card} on {at}
-    means: create
-    params: {card: card, at: spaces}
-    do:
-      - each:
-          spot: $at
-          do:
-            - create: {card: $card, to: graveyard, as: made}
-            - raise: {event: summon, target: $made, position: $spot}

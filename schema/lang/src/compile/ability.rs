@@ -216,7 +216,7 @@ impl<'g> Compiler<'g> {
     /// Named triggers, or ones written out as `{event: NAME, if: ...}`; any of them fires.
     pub(super) fn patterns(&mut self, value: &Value) -> Vec<Pattern> {
         let lists = self.items(value, |this, trigger| {
-            if trigger.get("event").is_some() {
+            if trigger.get("event").or(trigger.get("like")).is_some() {
                 let fields = this.record(trigger, own_fields(DefinitionKind::Trigger))?;
                 return Some(this.trigger_body(fields));
             }

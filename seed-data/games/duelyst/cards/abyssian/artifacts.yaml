@@ -1,0 +1,37 @@
+game: duelyst
+
+cards:
+  - name: Horn of the Forsaken
+    cost: 1
+    types: artifact
+    stats: {durability: 3}
+    tags: {faction: Abyssian}
+    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    abilities:
+      - when: {deals_damage: your general}
+        zones: artifacts
+        do: [summon: {card: Wraithling, at: random(empty space near (your general))}]
+
+  - name: Spectral Blade
+    cost: 2
+    types: artifact
+    stats: {durability: 3}
+    tags: {faction: Abyssian}
+    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    abilities:
+      - static: {to: your general, add: {attack: 2}}
+        zones: artifacts
+      - when: {kills: {who: your general, victim: enemy unit}}
+        zones: artifacts
+        do: [heal: {to: your general, amount: 2}]
+
+  - name: Soul Grimwar
+    cost: 3
+    types: artifact
+    stats: {durability: 3}
+    tags: {faction: Abyssian}
+    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    abilities:
+      - when: deathwatch
+        zones: artifacts
+        do: [buff: {to: your general, attack: 2, until: equipped}]

@@ -1,0 +1,26 @@
+game: duelyst
+
+cards:
+  - name: Cassyva Soulreaper
+    cost: 0
+    types: general
+    stats: {attack: 2, health: 25}
+    tags: {faction: Abyssian}
+    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    keywords: [BloodboundSpell: Abyssal Scar]
+
+  - name: Lilithe Blightchaser
+    cost: 0
+    types: general
+    stats: {attack: 2, health: 25}
+    tags: {faction: Abyssian}
+    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    keywords: [BloodboundSpell: Shadowspawn]
+
+  - name: Maehv Skinsolder
+    cost: 0
+    types: general
+    stats: {attack: 2, health: 25}
+    tags: {faction: Abyssian}
+    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    keywords: [BloodboundSpell: Malice]

@@ -1,0 +1,33 @@
+game: duelyst
+
+cards:
+  - name: Sunstone Bracers
+    cost: 0
+    types: artifact
+    stats: {durability: 3}
+    tags: {faction: Lyonar}
+    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    abilities:
+      - static: {to: your general, add: {attack: 1}}
+        zones: artifacts
+
+  - name: Skywind Glaives
+    cost: 3
+    types: artifact
+    stats: {durability: 3}
+    tags: {faction: Lyonar}
+    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    abilities:
+      - static: {to: friendly minion near (your general), add: {attack: 2}}
+        zones: artifacts
+
+  - name: Arclyte Regalia
+    cost: 4
+    types: artifact
+    stats: {durability: 3}
+    tags: {faction: Lyonar}
+    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    keywords: [Absorb: 2]
+    abilities:
+      - static: {to: your general, add: {attack: 2}}
+        zones: artifacts

@@ -1,0 +1,26 @@
+game: duelyst
+
+cards:
+  - name: Argeon Highmayne
+    cost: 0
+    types: general
+    stats: {attack: 2, health: 25}
+    tags: {faction: Lyonar}
+    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    keywords: [BloodboundSpell: Roar]
+
+  - name: Brome Warcrest
+    cost: 0
+    types: general
+    stats: {attack: 2, health: 25}
+    tags: {faction: Lyonar}
+    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    keywords: [BloodboundSpell: Conscript]
+
+  - name: Zir'An Sunforge
+    cost: 0
+    types: general
+    stats: {attack: 2, health: 25}
+    tags: {faction: Lyonar}
+    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    keywords: [BloodboundSpell: Afterglow]

@@ -1,0 +1,33 @@
+game: duelyst
+
+cards:
+  - name: Iridium Scale
+    cost: 2
+    types: artifact
+    stats: {durability: 3}
+    tags: {faction: Magmar}
+    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    abilities:
+      - static: {to: your general, keywords: Frenzy}
+        zones: artifacts
+
+  - name: Twin Fang
+    cost: 3
+    types: artifact
+    stats: {durability: 3}
+    tags: {faction: Magmar}
+    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    abilities:
+      - when: {took_damage: friendly unit}
+        zones: artifacts
+        do: [buff: {to: your general, attack: 2, until: equipped}]
+
+  - name: Adamantite Claws
+    cost: 4
+    types: artifact
+    stats: {durability: 3}
+    tags: {faction: Magmar}
+    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    abilities:
+      - static: {to: your general, add: {attack: 4}}
+        zones: artifacts

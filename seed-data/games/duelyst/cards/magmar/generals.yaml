@@ -1,0 +1,26 @@
+game: duelyst
+
+cards:
+  - name: Ragnora the Relentless
+    cost: 0
+    types: general
+    stats: {attack: 2, health: 25}
+    tags: {faction: Magmar}
+    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    keywords: [BloodboundSpell: Propagate Rage]
+
+  - name: Starhorn the Seeker
+    cost: 0
+    types: general
+    stats: {attack: 2, health: 25}
+    tags: {faction: Magmar}
+    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    keywords: [BloodboundSpell: Seeking Eye]
+
+  - name: Vaath the Immortal
+    cost: 0
+    types: general
+    stats: {attack: 2, health: 25}
+    tags: {faction: Magmar}
+    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    keywords: [BloodboundSpell: Overload]

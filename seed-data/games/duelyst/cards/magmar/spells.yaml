@@ -1,0 +1,173 @@
+game: duelyst
+
+cards:
+  - name: Cascading Rebirth
+    cost: 0
+    types: spell
+    tags: {faction: Magmar}
+    printings: [{set: core, set_name: Core Set, rarity: common}]
+    abilities:
+      - targets: {minion: friendly minion}
+        spell:
+          - destroy: $minion
+          - summon:
+              card: {of: "random(collectible minion of_faction 'Magmar' catalog where cost == printed($minion, cost) + 1)"}
+              at: $minion.position
+
+  - name: Dampening Wave
+    cost: 0
+    types: spell
+    tags: {faction: Magmar}
+    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    abilities:
+      - targets: {minion: enemy minion}
+        spell: [grant: {to: $minion, keywords: Defenceless}]
+
+  - name: Flash Reincarnation
+    cost: 0
+    types: spell
+    tags: {faction: Magmar}
+    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    abilities:
+      - spell:
+          - delay:
+              static: {to: your minion in hand, add: {cost: -2}}
+              until: {next_played_this_turn: card}
+          - delay:
+              when: {lands_from_hand: friendly minion}
+              do: [damage: {to: event.result, amount: 2, from: event.result}]
+              until: {next_played_this_turn: card}
+
+  - name: Amplification
+    cost: 1
+    types: spell
+    tags: {faction: Magmar}
+    printings: [{set: core, set_name: Core Set, rarity: common}]
+    abilities:
+      - targets: {minion: damaged friendly minion}
+        spell: [buff: {to: $minion, attack: 2, health: 4}]
+
+  - name: Dance of Dreams
+    cost: 1
+    types: spell
+    tags: {faction: Magmar}
+    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    abilities:
+      - spell: [delay: {when: {dies: friendly minion}, do: [draw], until: this_turn}]
+
+  - name: Greater Fortitude
+    cost: 1
+    types: spell
+    tags: {faction: Magmar}
+    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    abilities:
+      - targets: {minion: friendly minion}
+        spell: [buff: {to: $minion, attack: 2, health: 2}]
+
+  - name: Tremor
+    cost: 1
+    types: spell
+    tags: {faction: Magmar}
+    printings: [{set: core, set_name: Core Set, rarity: common}]
+    abilities:
+      - targets: {spot: space}
+        spell: [stun: enemy minion in_square $spot]
+
+  - name: Diretide Frenzy
+    cost: 2
+    types: spell
+    tags: {faction: Magmar}
+    printings: [{set: core, set_name: Core Set, rarity: common}]
+    abilities:
+      - targets: {minion: friendly minion}
+        spell: [buff: {to: $minion, attack: 1, keywords: Frenzy}]
+
+  - name: Natural Selection
+    cost: 2
+    types: spell
+    tags: {faction: Magmar}
+    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    abilities:
+      - targets: {minion: "minion where attack == lowest(minion, attack)"}
+        spell: [destroy: $minion]
+
+  - name: Kinetic Equilibrium
+    cost: 3
+    types: spell
+    tags: {faction: Magmar}
+    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    abilities:
+      - targets: {spot: space}
+        spell:
+          - damage: {to: minion in_block $spot, amount: 2}
+          - buff: {to: friendly minion in_block $spot, attack: 2}
+
+  - name: Earth Sphere
+    cost: 4
+    types: spell
+    tags: {faction: Magmar}
+    printings: [{set: core, set_name: Core Set, rarity: common}]
+    abilities:
+      - spell: [heal: {to: your general, amount: 8}]
+
+  - name: Egg Morph
+    cost: 4
+    types: spell
+    tags: {faction: Magmar}
+    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    abilities:
+      - targets: {minion: minion where it is not egg or it has Incubating}
+        spell: [{if: $minion is egg, then: [hatch: $minion], else: [encase: $minion]}]
+
+  - name: Mind Steal
+    cost: 4
+    types: spell
+    tags: {faction: Magmar}
+    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    abilities:
+      - targets: {spot: empty space near (friendly unit)}
+        spell: [summon_card: {what: random(enemy minion in deck), at: $spot}]
+
+  - name: Plasma Storm
+    cost: 5
+    types: spell
+    tags: {faction: Magmar}
+    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    abilities:
+      - spell: [destroy: minion where attack <= 3]
+
+  - name: Chrysalis Burst
+    cost: 6
+    types: spell
+    tags: {faction: Magmar}
+    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    abilities:
+      - spell:
+          - repeat:
+              times: 4
+              do: [lay_egg: {card: {of: random(collectible minion of_faction 'Magmar' catalog)}, at: random(empty space)}]
+
+  - name: Fractal Replication
+    cost: 6
+    types: spell
+    tags: {faction: Magmar}
+    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    abilities:
+      - targets: {minion: friendly minion}
+        spell: [clone_chain: {what: $minion, count: 2}]
+
+  - name: Metamorphosis
+    cost: 6
+    types: spell
+    tags: {faction: Magmar}
+    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    abilities:
+      - spell: [transform_briefly: {what: enemy minion, into: Magma, until: {turn_ends: 2}}]
+
+  - name: Bounded Lifeforce
+    cost: 7
+    types: spell
+    tags: {faction: Magmar}
+    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    abilities:
+      - spell: [become: {what: your general, attack: 10, health: 10}]

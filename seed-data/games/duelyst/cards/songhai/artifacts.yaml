@@ -1,0 +1,33 @@
+game: duelyst
+
+cards:
+  - name: Bloodrage Mask
+    cost: 2
+    types: artifact
+    stats: {durability: 3}
+    tags: {faction: Songhai}
+    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    abilities:
+      - when: cast
+        zones: artifacts
+        do: [damage: {from: your general, to: enemy_general, amount: 1}]
+
+  - name: Mask of Shadows
+    cost: 2
+    types: artifact
+    stats: {durability: 3}
+    tags: {faction: Songhai}
+    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    abilities:
+      - static: {to: your general, add: {attack: 1}, keywords: [Backstab: 4]}
+        zones: artifacts
+
+  - name: Cyclone Mask
+    cost: 3
+    types: artifact
+    stats: {durability: 3}
+    tags: {faction: Songhai}
+    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    abilities:
+      - static: {to: your general, keywords: Ranged}
+        zones: artifacts

@@ -1,0 +1,26 @@
+game: duelyst
+
+cards:
+  - name: Kaleos Xaan
+    cost: 0
+    types: general
+    stats: {attack: 2, health: 25}
+    tags: {faction: Songhai}
+    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    keywords: [BloodboundSpell: Blink]
+
+  - name: Reva Eventide
+    cost: 0
+    types: general
+    stats: {attack: 2, health: 25}
+    tags: {faction: Songhai}
+    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    keywords: [BloodboundSpell: Arcane Heart]
+
+  - name: Shidai Stormblossom
+    cost: 0
+    types: general
+    stats: {attack: 2, health: 25}
+    tags: {faction: Songhai}
+    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    keywords: [BloodboundSpell: Petal Flurry]

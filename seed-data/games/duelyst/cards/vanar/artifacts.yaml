@@ -1,0 +1,36 @@
+game: duelyst
+
+cards:
+  - name: Coldbiter
+    cost: 2
+    types: artifact
+    stats: {durability: 3}
+    tags: {faction: Vanar}
+    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    abilities:
+      - when: turn_end
+        zones: artifacts
+        do: [damage: {from: your general, to: enemy minion around (your general), amount: 2}]
+
+  - name: Snowpiercer
+    cost: 3
+    types: artifact
+    stats: {durability: 3}
+    tags: {faction: Vanar}
+    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    abilities:
+      - static: {to: your general, add: {attack: 3}}
+        zones: artifacts
+
+  - name: Winterblade
+    cost: 4
+    types: artifact
+    stats: {durability: 3}
+    tags: {faction: Vanar}
+    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    abilities:
+      - static: {to: your general, add: {attack: 2}}
+        zones: artifacts
+      - when: {deals_damage: {who: your general, to: enemy minion}}
+        zones: artifacts
+        do: [stun: event.target]

@@ -1,0 +1,26 @@
+game: duelyst
+
+cards:
+  - name: Faie Bloodwing
+    cost: 0
+    types: general
+    stats: {attack: 2, health: 25}
+    tags: {faction: Vanar}
+    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    keywords: [BloodboundSpell: Warbird]
+
+  - name: Ilena Cryobyte
+    cost: 0
+    types: general
+    stats: {attack: 2, health: 25}
+    tags: {faction: Vanar}
+    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    keywords: [BloodboundSpell: Crystallize]
+
+  - name: Kara Winterblade
+    cost: 0
+    types: general
+    stats: {attack: 2, health: 25}
+    tags: {faction: Vanar}
+    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    keywords: [BloodboundSpell: Kinetic Surge]

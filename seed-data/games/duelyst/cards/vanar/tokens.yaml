@@ -1,0 +1,146 @@
+game: duelyst
+
+cards:
+  - name: Blazing Spines (Wall)
+    token: true
+    cost: 1
+    types: minion
+    stats: {attack: 3, health: 3}
+    tags: {faction: Vanar}
+    printings: [{set: core, set_name: Core Set, rarity: token}]
+    keywords: [Wall]
+
+  - name: Bonechill Barrier (Wall)
+    token: true
+    cost: 1
+    types: minion
+    subtypes: Vespyr
+    stats: {attack: 0, health: 2}
+    tags: {faction: Vanar}
+    printings: [{set: core, set_name: Core Set, rarity: token}]
+    keywords: [Wall]
+    abilities:
+      - when: {hits: {who: minion near self, target: self}}
+        do: [stun: event.source]
+
+  - name: Gravity Well (Wall)
+    token: true
+    cost: 1
+    types: minion
+    stats: {attack: 0, health: 1}
+    tags: {faction: Vanar}
+    printings: [{set: core, set_name: Core Set, rarity: token}]
+    keywords: [Wall, Provoke]
+
+  - name: Luminous Charge (Wall)
+    token: true
+    cost: 1
+    types: minion
+    stats: {attack: 0, health: 1}
+    tags: {faction: Vanar}
+    printings: [{set: core, set_name: Core Set, rarity: token}]
+    keywords: [Wall]
+    abilities:
+      - when: dying_wish
+        do: [damage: {to: enemy unit around self, amount: 2}]
+
+  - name: Treant
+    token: true
+    cost: 1
+    types: minion
+    stats: {attack: 1, health: 1}
+    tags: {faction: Vanar}
+    printings: [{set: core, set_name: Core Set, rarity: token}]
+    keywords: [Provoke]
+
+  - name: Winter Maerid
+    token: true
+    cost: 1
+    types: minion
+    subtypes: Vespyr
+    stats: {attack: 2, health: 2}
+    tags: {faction: Vanar}
+    printings: [{set: core, set_name: Core Set, rarity: token}]
+
+  - name: Fox Ravager
+    token: true
+    cost: 2
+    types: minion
+    stats: {attack: 3, health: 3}
+    tags: {faction: Vanar}
+    printings: [{set: core, set_name: Core Set, rarity: token}]
+
+  - name: Ghost Wolf
+    token: true
+    cost: 2
+    types: minion
+    stats: {attack: 3, health: 2}
+    tags: {faction: Vanar}
+    printings: [{set: core, set_name: Core Set, rarity: token}]
+
+  - name: Ice Drake
+    token: true
+    cost: 4
+    types: minion
+    stats: {attack: 4, health: 8}
+    tags: {faction: Vanar}
+    printings: [{set: core, set_name: Core Set, rarity: token}]
+
+  - name: Seismic Elemental
+    token: true
+    cost: 4
+    types: minion
+    stats: {attack: 5, health: 5}
+    tags: {faction: Vanar}
+    printings: [{set: core, set_name: Core Set, rarity: token}]
+
+  - name: Whyte Drake
+    token: true
+    cost: 4
+    types: minion
+    stats: {attack: 4, health: 4}
+    tags: {faction: Vanar}
+    printings: [{set: core, set_name: Core Set, rarity: token}]
+    keywords: [Flying]
+
+  - name: Crystallize
+    token: true
+    cost: 1
+    types: spell
+    subtypes: Bloodbound
+    tags: {faction: Vanar}
+    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    abilities:
+      - targets: {minion: enemy minion near (your general)}
+        spell: [stun: $minion]
+
+  - name: Kinetic Surge
+    token: true
+    cost: 1
+    types: spell
+    subtypes: Bloodbound
+    tags: {faction: Vanar}
+    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    abilities:
+      - spell:
+          - delay: {when: {summoned: friendly minion}, do: [buff: {to: event.result, attack: 1, health: 1}], until: this_turn}
+
+  - name: Lesser Waterball
+    token: true
+    cost: 1
+    types: spell
+    tags: {faction: Vanar}
+    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    abilities:
+      - targets: {minion: enemy minion}
+        spell: [damage: {to: $minion, amount: 4}]
+
+  - name: Warbird
+    token: true
+    cost: 1
+    types: spell
+    subtypes: Bloodbound
+    tags: {faction: Vanar}
+    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    abilities:
+      - spell: [damage: {to: enemy unit in_column_of enemy_general, amount: 2}]

@@ -1,0 +1,35 @@
+game: duelyst
+
+cards:
+  - name: Staff Of Y'Kir
+    cost: 2
+    types: artifact
+    stats: {durability: 3}
+    tags: {faction: Vetruvian}
+    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    abilities:
+      - static: {to: your general, add: {attack: 2}}
+        zones: artifacts
+
+  - name: Wildfire Ankh
+    cost: 3
+    types: artifact
+    stats: {durability: 3}
+    tags: {faction: Vetruvian}
+    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    abilities:
+      - static: {to: your general, keywords: Blast}
+        zones: artifacts
+
+  - name: Hexblade
+    cost: 4
+    types: artifact
+    stats: {durability: 3}
+    tags: {faction: Vetruvian}
+    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    abilities:
+      - static: {to: your general, add: {attack: 3}}
+        zones: artifacts
+      - when: {deals_damage: {who: your general, to: enemy minion}}
+        zones: artifacts
+        do: [set_attack: {what: event.target, attack: 1}]

@@ -1,0 +1,26 @@
+game: duelyst
+
+cards:
+  - name: Ciphyron Ascendant
+    cost: 0
+    types: general
+    stats: {attack: 2, health: 25}
+    tags: {faction: Vetruvian}
+    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    keywords: [BloodboundSpell: Descension]
+
+  - name: Scioness Sajj
+    cost: 0
+    types: general
+    stats: {attack: 2, health: 25}
+    tags: {faction: Vetruvian}
+    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    keywords: [BloodboundSpell: Psionic Strike]
+
+  - name: Zirix Starstrider
+    cost: 0
+    types: general
+    stats: {attack: 2, health: 25}
+    tags: {faction: Vetruvian}
+    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    keywords: [BloodboundSpell: Iron Shroud]

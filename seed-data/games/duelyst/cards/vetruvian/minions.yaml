@@ -1,0 +1,166 @@
+game: duelyst
+
+cards:
+  - name: Dunecaster
+    cost: 2
+    types: minion
+    subtypes: Dervish
+    stats: {attack: 2, health: 1}
+    tags: {faction: Vetruvian}
+    printings: [{set: core, set_name: Core Set, rarity: common}]
+    abilities:
+      - when: opening_gambit
+        targets: {dervish: other friendly Dervish}
+        do:
+          - buff: {to: $dervish, attack: 2, health: 2}
+          - modify: {what: $dervish with Ephemeral, lose: Ephemeral, permanent: true}
+
+  - name: Ethereal Obelysk
+    cost: 2
+    types: minion
+    subtypes: Structure
+    stats: {attack: 0, health: 6}
+    tags: {faction: Vetruvian}
+    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    keywords: [Structure, SummonDervish]
+
+  - name: Pyromancer
+    cost: 2
+    types: minion
+    stats: {attack: 2, health: 1}
+    tags: {faction: Vetruvian}
+    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    keywords: [Blast]
+
+  - name: Windstorm Obelysk
+    cost: 2
+    types: minion
+    subtypes: Structure
+    stats: {attack: 0, health: 4}
+    tags: {faction: Vetruvian}
+    printings: [{set: core, set_name: Core Set, rarity: common}]
+    keywords: [Structure, SummonDervish]
+    abilities:
+      - static: {to: friendly Dervish, add: {health: 1}}
+
+  - name: Fireblaze Obelysk
+    cost: 3
+    types: minion
+    subtypes: Structure
+    stats: {attack: 0, health: 6}
+    tags: {faction: Vetruvian}
+    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    keywords: [Structure, SummonDervish]
+    abilities:
+      - static: {to: friendly Dervish, add: {attack: 1}}
+
+  - name: Imperial Mechanyst
+    cost: 3
+    types: minion
+    stats: {attack: 2, health: 5}
+    tags: {faction: Vetruvian}
+    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    abilities:
+      - when: opening_gambit
+        do: [repair: your artifact in artifacts]
+
+  - name: Orb Weaver
+    cost: 3
+    types: minion
+    subtypes: Dervish
+    stats: {attack: 2, health: 2}
+    tags: {faction: Vetruvian}
+    printings: [{set: core, set_name: Core Set, rarity: common}]
+    abilities:
+      - when: opening_gambit
+        targets: {spot: empty space near self}
+        do: [clone: {at: $spot}]
+
+  - name: Portal Guardian
+    cost: 3
+    types: minion
+    stats: {attack: 0, health: 8}
+    tags: {faction: Vetruvian}
+    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    keywords: [Frenzy]
+    abilities:
+      - when: {summoned: friendly minion}
+        do: [buff: {attack: 1}]
+
+  - name: Sand Howler
+    cost: 3
+    types: minion
+    subtypes: Dervish
+    stats: {attack: 3, health: 3}
+    tags: {faction: Vetruvian}
+    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    keywords: [Spellproof]
+
+  - name: Mirage Master
+    cost: 4
+    types: minion
+    stats: {attack: 1, health: 1}
+    tags: {faction: Vetruvian}
+    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    abilities:
+      - when: opening_gambit
+        targets: {minion: enemy minion}
+        do: [mimic: $minion]
+
+  - name: Sand Sister Saon
+    cost: 4
+    types: minion
+    stats: {attack: 4, health: 4}
+    tags: {faction: Vetruvian}
+    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    abilities:
+      - static: {to: your general, add: {attack: 1}}
+
+  - name: Wind Shrike
+    cost: 4
+    types: minion
+    stats: {attack: 4, health: 3}
+    tags: {faction: Vetruvian}
+    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    keywords: [Flying]
+    abilities:
+      - when: dying_wish
+        do: [draw]
+
+  - name: Starfire Scarab
+    cost: 5
+    types: minion
+    stats: {attack: 4, health: 6}
+    tags: {faction: Vetruvian}
+    printings: [{set: core, set_name: Core Set, rarity: common}]
+    keywords: [Blast]
+
+  - name: Aymara Healer
+    cost: 6
+    types: minion
+    stats: {attack: 5, health: 5}
+    tags: {faction: Vetruvian}
+    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    keywords: [Provoke]
+    abilities:
+      - when: dying_wish
+        do: [drain: 5]
+
+  - name: Oserix
+    cost: 6
+    types: minion
+    stats: {attack: 6, health: 5}
+    tags: {faction: Vetruvian}
+    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    keywords: [Flying]
+    abilities:
+      - when: dying_wish
+        do: [equip: "random(your artifact in deck, 2)"]
+
+  - name: Grandmaster Nosh-Rak
+    cost: 8
+    types: minion
+    stats: {attack: 4, health: 8}
+    tags: {faction: Vetruvian}
+    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    keywords: [Blast, Flying, DoubleDamage: {to: enemy_general}]

@@ -1,0 +1,165 @@
+game: duelyst
+
+cards:
+  - name: Siphon Energy
+    cost: 0
+    types: spell
+    tags: {faction: Vetruvian}
+    printings: [{set: core, set_name: Core Set, rarity: common}]
+    abilities:
+      - targets: {minion: enemy minion near (your general)}
+        spell: [dispel: $minion]
+
+  - name: Auroras Tears
+    cost: 1
+    types: spell
+    tags: {faction: Vetruvian}
+    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    abilities:
+      - spell: [buff: {to: your general, attack: 2 * count(your artifact in artifacts), until: this_turn}]
+
+  - name: Blindscorch
+    cost: 1
+    types: spell
+    tags: {faction: Vetruvian}
+    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    abilities:
+      - targets: {minion: minion}
+        spell: [set_attack: {what: $minion, attack: 0, until: your_next_turn}]
+
+  - name: Scion's First Wish
+    cost: 1
+    types: spell
+    tags: {faction: Vetruvian}
+    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    abilities:
+      - targets: {minion: friendly minion}
+        spell:
+          - buff: {to: $minion, attack: 1, health: 1}
+          - draw
+
+  - name: Bone Swarm
+    cost: 2
+    types: spell
+    tags: {faction: Vetruvian}
+    printings: [{set: core, set_name: Core Set, rarity: common}]
+    abilities:
+      - spell: [damage: {to: [enemy_general, enemy minion around enemy_general], amount: 2}]
+
+  - name: Cosmic Flesh
+    cost: 2
+    types: spell
+    tags: {faction: Vetruvian}
+    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    abilities:
+      - targets: {minion: friendly minion}
+        spell: [buff: {to: $minion, attack: 1, health: 3, keywords: Provoke}]
+
+  - name: Fountain of Youth
+    cost: 2
+    types: spell
+    tags: {faction: Vetruvian}
+    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    abilities:
+      - spell: [heal_fully: friendly minion]
+
+  - name: Rasha's Curse
+    cost: 2
+    types: spell
+    tags: {faction: Vetruvian}
+    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    abilities:
+      - spell:
+          - break: random(enemy artifact in artifacts)
+          - follow_up:
+              - choose: {from: empty space near enemy_general, as: spot}
+              - summon: {card: Wind Dervish, at: $spot}
+
+  - name: Sand Trap
+    cost: 2
+    types: spell
+    tags: {faction: Vetruvian}
+    printings: [{set: core, set_name: Core Set, rarity: common}]
+    abilities:
+      - targets: {minion: enemy minion}
+        spell: [grant: {to: $minion, keywords: Rooted}]
+
+  - name: Scion's Second Wish
+    cost: 2
+    types: spell
+    tags: {faction: Vetruvian}
+    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    abilities:
+      - targets: {minion: friendly minion}
+        spell: [buff: {to: $minion, attack: 2, health: 2, keywords: [Immunity: {from: general}]}]
+
+  - name: Astral Phasing
+    cost: 3
+    types: spell
+    tags: {faction: Vetruvian}
+    printings: [{set: core, set_name: Core Set, rarity: common}]
+    abilities:
+      - targets: {minion: friendly minion}
+        spell: [buff: {to: $minion, health: 5, keywords: Flying}]
+
+  - name: Inner Oasis
+    cost: 3
+    types: spell
+    tags: {faction: Vetruvian}
+    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    abilities:
+      - spell:
+          - buff: {to: friendly minion, health: 3}
+          - draw
+
+  - name: Scion's Third Wish
+    cost: 3
+    types: spell
+    tags: {faction: Vetruvian}
+    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    abilities:
+      - targets: {dervish: friendly Dervish}
+        spell: [buff: {to: $dervish, attack: 3, health: 3, keywords: Flying}]
+
+  - name: Time Maelstrom
+    cost: 3
+    types: spell
+    tags: {faction: Vetruvian}
+    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    abilities:
+      - spell: [reactivate: your general]
+
+  - name: Entropic Decay
+    cost: 4
+    types: spell
+    tags: {faction: Vetruvian}
+    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    abilities:
+      - targets: {minion: enemy minion near (your general)}
+        spell: [destroy: $minion]
+
+  - name: Blood of Air
+    cost: 5
+    types: spell
+    tags: {faction: Vetruvian}
+    printings: [{set: core, set_name: Core Set, rarity: common}]
+    abilities:
+      - targets: {minion: enemy minion}
+        spell: [transform: {what: $minion, into: Wind Dervish, yours: true}]
+
+  - name: Star's Fury
+    cost: 5
+    types: spell
+    tags: {faction: Vetruvian}
+    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    abilities:
+      - spell: [summon: {card: Wind Dervish, at: front_of(enemy unit)}]
+
+  - name: Dominate Will
+    cost: 7
+    types: spell
+    tags: {faction: Vetruvian}
+    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    abilities:
+      - targets: {minion: enemy minion near (your general)}
+        spell: [take_control: $minion]

@@ -1,0 +1,64 @@
+game: duelyst
+
+cards:
+  - name: Iron Dervish
+    token: true
+    cost: 1
+    types: minion
+    subtypes: Dervish
+    stats: {attack: 2, health: 2}
+    tags: {faction: Vetruvian}
+    printings: [{set: core, set_name: Core Set, rarity: token}]
+
+  - name: Wind Dervish
+    token: true
+    cost: 2
+    types: minion
+    subtypes: Dervish
+    stats: {attack: 2, health: 2}
+    tags: {faction: Vetruvian}
+    printings: [{set: core, set_name: Core Set, rarity: token}]
+    keywords: [Rush, Ephemeral]
+
+  - name: Rasha's Curse (follow-up)
+    token: true
+    cost: 0
+    types: spell
+    tags: {faction: Vetruvian}
+    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    abilities:
+      - targets: {spot: empty space near enemy_general}
+        spell:
+          - break: random(enemy artifact in artifacts)
+          - summon: {card: Wind Dervish, at: $spot}
+
+  - name: Descension
+    token: true
+    cost: 1
+    types: spell
+    subtypes: Bloodbound
+    tags: {faction: Vetruvian}
+    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    abilities:
+      - targets: {minion: enemy minion}
+        spell: [weaken: {what: $minion, attack: 2, until: your_next_turn}]
+
+  - name: Iron Shroud
+    token: true
+    cost: 1
+    types: spell
+    subtypes: Bloodbound
+    tags: {faction: Vetruvian}
+    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    abilities:
+      - spell: [summon: {card: Iron Dervish, at: random(empty space near (your general))}]
+
+  - name: Psionic Strike
+    token: true
+    cost: 1
+    types: spell
+    subtypes: Bloodbound
+    tags: {faction: Vetruvian}
+    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    abilities:
+      - spell: [grant: {to: your general, keywords: [DoubleDamage: {from: self, to: minion}], until: this_turn}]
