@@ -224,7 +224,13 @@ impl<'a> Run<'a> {
         self.remember(&context);
         context.parent = self.record(Note::new(TraceKind::Trigger, "{source} triggers: {ability}"), &context)?;
         self.use_up(instance, &context)?;
-        if self.rules.policies.resolution == Resolution::Stack && !immediate {
+        let waits = match self.rules.policies.resolution {
+            Resolution::Stack => true,
+            // Its targets are a follow-up, chosen once the queue is empty.
+            Resolution::Queue => !body.targets.is_empty(),
+            Resolution::Nested => false,
+        };
+        if waits && !immediate {
             self.state.waiting.triggers.push((context, body));
         } else if let Some(item) = self.prepare_trigger(body, context)? {
             self.run_bodies(item)?;

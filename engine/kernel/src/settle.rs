@@ -25,6 +25,9 @@ impl<'a> Run<'a> {
             }
             if let Some(continuation) = waiting.idle.pop_front() {
                 self.resume(continuation)?;
+            } else if self.rules.policies.resolution == Resolution::Queue && !waiting.triggers.is_empty() {
+                let (context, body) = waiting.triggers.remove(0);
+                self.prepare_trigger(body, context)?.map_or(Ok(()), |item| self.run_bodies(item))?;
             } else if let Some(buffer) = waiting.buffer.take() {
                 self.replay(buffer, parent)?;
             } else if !waiting.triggers.is_empty() {

@@ -148,5 +148,6 @@ effects:
       - set: {on: you, mech_parts: it.mech_parts + 1}
       - if: you.mech_parts % 5 == 0
         then:
-          - choose: {from: empty space, prompt: Choose a space for MECHAZ0R!, as: spot}
-          - summon: {card: MECHAZ0R!, at: $spot}
+          - follow_up:
+              - choose: {from: empty space, prompt: Choose a space for MECHAZ0R!, as: spot}
+              - summon: {card: MECHAZ0R!, at: $spot}
