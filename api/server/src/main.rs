@@ -12,6 +12,7 @@ mod graphql;
 mod http;
 mod library;
 mod limits;
+mod play;
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

@@ -245,7 +245,13 @@ impl<'a> Run<'a> {
     ) -> Flow<Value<'a>> {
         self.spend(1 + self.chooser.script.len() / 8)?;
         let (index, only) = (self.chooser.decisions, legal.only_answer());
-        let unused = || self.chooser.script.iter().enumerate().filter(|&(entry, _)| !self.chooser.used[entry]);
+        let unused = || {
+            self.chooser
+                .script
+                .iter()
+                .enumerate()
+                .filter(|&(entry, answer)| !self.chooser.used[entry] && answer.from_action <= self.actions_done)
+        };
         let numbered = unused().find(|(_, answer)| only.is_none() && answer.decision == Some(index));
         let is_for =
             |answer: &Answer| self.find_object(&answer.player) == Some(player) && answer.kind() == Some(legal.kind());

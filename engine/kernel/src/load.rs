@@ -103,6 +103,7 @@ impl<'a> Run<'a> {
             chooser: Chooser::first_answers(),
             action: Supplied::default(),
             loading: true,
+            actions_done: 0,
             spent: 0,
             depth: 0,
             recent: VecDeque::new(),

@@ -11,6 +11,8 @@ use crate::{Answer, Position, TraceKind};
 #[non_exhaustive]
 pub struct Simulation {
     pub status: Status,
+    /// How many actions were taken and fully resolved.
+    pub actions_done: usize,
     pub game_over: bool,
     /// `None` in a draw, and while the game goes on.
     pub winner: Option<String>,

@@ -24,6 +24,7 @@ impl Run<'_> {
             self.own_cards.iter().fold(self.catalog.digest(), |digest, card| digest.rotate_left(7) ^ card.digest);
         Simulation {
             status,
+            actions_done: self.actions_done,
             game_over,
             winner: self.state.players_in_turn_order().next().filter(|_| game_over).map(|player| self.id_of(player)),
             rejection: None,

@@ -61,6 +61,7 @@ pub(crate) struct Run<'a> {
     pub action: Supplied,
     /// While a scenario's objects are put in place, nothing notices them arrive.
     pub loading: bool,
+    pub actions_done: usize,
     pub spent: u64,
     pub depth: u32,
     /// The abilities that ran last, for naming a loop.

@@ -111,8 +111,8 @@ impl Run<'_> {
         if let Some(Err(halt)) = scenario.state.set_up.then(|| self.set_up()) {
             return Some((0, *halt));
         }
-        let (index, halt) =
-            actions.iter().enumerate().find_map(|(index, action)| Some((index, *self.take(action).err()?)))?;
+        let halt = *actions.iter().find_map(|action| self.take(action).map(|()| self.actions_done += 1).err())?;
+        let index = self.actions_done;
         if matches!(halt, Halt::GameOver) && self.rules.policies.reject_after_end && index + 1 < actions.len() {
             return Some((
                 index + 1,

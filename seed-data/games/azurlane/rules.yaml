@@ -141,6 +141,8 @@ rules:
   after_action: [raise: interaction_end]
 
   score: 10 * count(your card in durability) + (your ship).power / 100 + count(your ship)
+  sample_decks:
+    - [{count: 1, cards: t:flagship -t:awakened}, {count: 50, cards: cost>=1}, {count: 10, cards: t:cube}]
   sandbox:
     players: [id: p1, id: p2]
     objects:

@@ -1,14 +1,19 @@
 //! The command line. Each command is one module, with its `Args` and a `run`.
 
+mod actions;
 mod backup;
 mod database;
 mod deck;
+mod explain;
 mod export;
 mod files;
 mod import;
 mod keys;
+mod odds;
 mod output;
+mod playout;
 mod restore;
+mod rules;
 mod scenarios;
 mod schema;
 mod search;
@@ -50,6 +55,16 @@ enum Command {
     Simulate(simulate::Args),
     /// Run scenarios against their `expect`
     Test(test::Args),
+    /// List what the players may do at the end of a scenario
+    Actions(actions::Args),
+    /// Say why an object has its stats, and why its abilities did not fire
+    Explain(explain::Args),
+    /// Give a scenario's outcomes, each with its probability
+    Odds(odds::Args),
+    /// Play whole games between decks, and report win rates
+    Playout(playout::Args),
+    /// Look up a game's keywords, effects, triggers, conditions and phases
+    Rules(rules::Args),
     /// Check card and game files, with no database
     Validate(validate::Args),
     /// Write every game and card as native files
@@ -73,6 +88,11 @@ impl Command {
             Self::Deck(args) => deck::run(args).await,
             Self::Simulate(args) => simulate::run(args).await,
             Self::Test(args) => test::run(args).await,
+            Self::Actions(args) => actions::run(args).await,
+            Self::Explain(args) => explain::run(args).await,
+            Self::Odds(args) => odds::run(args).await,
+            Self::Playout(args) => playout::run(args).await,
+            Self::Rules(args) => rules::run(args).await,
             Self::Validate(args) => validate::run(args).await,
             Self::Export(args) => export::run(args).await,
             Self::Backup(args) => backup::run(args).await,

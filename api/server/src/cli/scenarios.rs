@@ -1,15 +1,19 @@
-//! The scenario files of `simulate` and `test`, and the cards that they run with.
+//! The scenario files that commands take, and the cards that they run with.
 
 use std::path::PathBuf;
+use std::process::ExitCode;
 
-use cardwright_engine::{Scenario, Simulation};
+use cardwright_engine::{Catalog, Options, Scenario, Simulation};
 use cardwright_lang::Finding;
+use serde::Serialize;
 
 use super::database::Base;
 use super::files::{self, Contents};
+use super::{exit_code, output};
 use crate::access::Caller;
 use crate::error::{Error, Result};
 use crate::library::Snapshot;
+use crate::play::Lens;
 
 #[derive(clap::Args)]
 pub struct ScenarioFiles {
@@ -65,9 +69,47 @@ impl ScenarioFiles {
 }
 
 impl Case {
-    pub fn run(&self, snapshot: &Snapshot) -> Result<(&Scenario, Simulation)> {
+    /// Puts a question to the engine about the scenario.
+    pub fn ask<T>(
+        &self,
+        snapshot: &Snapshot,
+        lens: &Lens,
+        question: impl FnOnce(&Catalog, &Scenario, Options) -> Result<T, Box<Finding>>,
+    ) -> Result<T> {
         let scenario = self.scenario.as_ref().map_err(Error::clone)?;
         let view = snapshot.view(&Caller::operator(), &scenario.game)?;
-        Ok((scenario, cardwright_engine::simulate(view.catalog(), scenario)?))
+        let mut options = lens.apply(scenario, Options::default())?;
+        options.max_work = MAX_WORK;
+        Ok(question(view.catalog(), scenario, options)?)
     }
+
+    pub fn run(&self, snapshot: &Snapshot, lens: &Lens) -> Result<(&Scenario, Simulation)> {
+        let result = self.ask(snapshot, lens, cardwright_engine::simulate_with)?;
+        Ok((self.scenario.as_ref().map_err(Error::clone)?, result))
+    }
+}
+
+/// A command has the machine to itself, so it may replay a long game that a server would cut short.
+const MAX_WORK: u64 = 100_000_000;
+
+/// Prints each scenario's answer, as a line of JSON or as lines of text under its name.
+pub fn print_each<T: Serialize>(
+    cases: &[Case],
+    json: bool,
+    ask: impl Fn(&Case) -> Result<T>,
+    lines: impl Fn(&T) -> Vec<String>,
+) -> ExitCode {
+    let mut all_ran = true;
+    for case in cases {
+        let outcome = ask(case);
+        all_ran &= outcome.is_ok();
+        match outcome {
+            Ok(answer) if json => output::print(serde_json::json!(answer)),
+            Ok(answer) => output::print(output::plain(&format!("{}\n{}\n", case.name, lines(&answer).join("\n")))),
+            Err(error) if json => output::print(serde_json::json!({"errors": [error.to_json()]})),
+            Err(error) if error.message.starts_with(&case.name) => output::note(format_args!("error: {error}")),
+            Err(error) => output::note(format_args!("error: {}: {error}", case.name)),
+        }
+    }
+    exit_code(all_ran)
 }

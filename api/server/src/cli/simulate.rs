@@ -4,9 +4,9 @@ use std::process::ExitCode;
 
 use cardwright_engine::{GameObject, Simulation, TraceEntry};
 
-use super::scenarios::ScenarioFiles;
-use super::{exit_code, output};
+use super::scenarios::{Case, ScenarioFiles, print_each};
 use crate::error::Result;
+use crate::play::Lens;
 
 /// A runaway chain of causes would otherwise run off the screen.
 const DEEPEST_INDENT: usize = 24;
@@ -15,6 +15,8 @@ const DEEPEST_INDENT: usize = 24;
 pub struct Args {
     #[command(flatten)]
     files: ScenarioFiles,
+    #[command(flatten)]
+    lens: Lens,
     /// Print each result as one line of JSON
     #[arg(long)]
     json: bool,
@@ -22,22 +24,8 @@ pub struct Args {
 
 pub async fn run(args: Args) -> Result<ExitCode> {
     let (snapshot, cases) = args.files.load().await?;
-    let mut all_ran = true;
-    for case in &cases {
-        let outcome = case.run(&snapshot);
-        all_ran &= outcome.is_ok();
-        match outcome {
-            Ok((_, result)) if args.json => output::print(serde_json::json!(result)),
-            Ok((_, result)) => {
-                let lines = [vec![case.name.clone()], tree(&result.trace), ending(&result)].concat();
-                output::print(output::plain(&(lines.join("\n") + "\n")));
-            }
-            Err(error) if args.json => output::print(serde_json::json!({"errors": [error.to_json()]})),
-            Err(error) if error.message.starts_with(&case.name) => output::note(format_args!("error: {error}")),
-            Err(error) => output::note(format_args!("error: {}: {error}", case.name)),
-        }
-    }
-    Ok(exit_code(all_ran))
+    let run = |case: &Case| Ok(case.run(&snapshot, &args.lens)?.1);
+    Ok(print_each(&cases, args.json, run, |result| [tree(&result.trace), ending(result)].concat()))
 }
 
 /// Each entry under its cause. The numbers give the order in time, which a queue or stack makes differ from the tree's.
@@ -93,7 +81,10 @@ fn ending(result: &Simulation) -> Vec<String> {
     lines
 }
 
-fn described(object: &GameObject) -> String {
+pub fn described(object: &GameObject) -> String {
+    if object.hidden {
+        return format!("a hidden card in {}", object.zone);
+    }
     let id = if object.id.starts_with('#') { String::new() } else { format!(" ({})", object.id) };
     let at = object.position.map(|position| format!(" at {position}")).unwrap_or_default();
     let mut parts = vec![format!("{}{id} in {}{at}", object.name, object.zone)];

@@ -9,6 +9,7 @@ use super::scenarios::{Case, ScenarioFiles};
 use super::{exit_code, output};
 use crate::error::Result;
 use crate::library::Snapshot;
+use crate::play::Lens;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -43,7 +44,8 @@ pub async fn run(args: Args) -> Result<ExitCode> {
 }
 
 fn failure<'a>(case: &'a Case, snapshot: &Snapshot) -> Option<Failure<'a>> {
-    let reasons =
-        case.run(snapshot).map_or_else(|error| vec![error.message], |(scenario, result)| scenario.mismatches(&result));
+    let reasons = case
+        .run(snapshot, &Lens::default())
+        .map_or_else(|error| vec![error.message], |(scenario, result)| scenario.mismatches(&result));
     (!reasons.is_empty()).then_some(Failure { name: &case.name, file: &case.file, reasons })
 }

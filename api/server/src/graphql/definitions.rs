@@ -84,7 +84,7 @@ impl DefinitionQuery {
     }
 }
 
-fn of_kind(context: &Context<'_>, game: &str, kind: Option<DefinitionKind>) -> Result<Vec<Definition>> {
+pub fn of_kind(context: &Context<'_>, game: &str, kind: Option<DefinitionKind>) -> Result<Vec<Definition>> {
     let call = Call::of(context);
     let (view, stored) = (call.view(game)?, call.snapshot().shelf(&call.caller, game)?.game.clone());
     let words = view.game.vocabulary().filter(|word| kind.is_none_or(|kind| kind == word.kind.into()));
@@ -103,8 +103,8 @@ fn of_kind(context: &Context<'_>, game: &str, kind: Option<DefinitionKind>) -> R
 
 pub struct Definition {
     view: Arc<View>,
-    kind: lang::DefinitionKind,
-    name: String,
+    pub kind: lang::DefinitionKind,
+    pub name: String,
     description: String,
     revision: Option<i64>,
 }

@@ -19,7 +19,7 @@ const MAX_BRACKETS: usize = 64;
 const MAX_JSON_VALUES: usize = 500_000;
 /// The length assumed of a list that has no `first`, and of the few that are known to be longer.
 const LIST: usize = 4;
-const LONG_LISTS: [(&str, usize); 9] = [
+const LONG_LISTS: [(&str, usize); 10] = [
     ("TraceEntry", 1000),
     ("Finding", 200),
     ("GameObject", 100),
@@ -27,6 +27,7 @@ const LONG_LISTS: [(&str, usize); 9] = [
     ("DeckEntry", 250),
     ("CardLookup", 200),
     ("Count", 20),
+    ("LegalAction", 100),
     ("__Type", 10),
     ("__Field", 10),
 ];

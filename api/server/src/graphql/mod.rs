@@ -9,17 +9,22 @@ mod cards;
 mod decks;
 mod definitions;
 mod editing;
+mod explanation;
 mod filters;
 mod games;
 mod guard;
 mod history;
 mod importing;
 mod keys;
+mod legal;
 mod lookup;
 mod matches;
+mod odds;
 mod outcome;
 mod paging;
+mod playouts;
 mod reply;
+mod rules;
 mod scalars;
 mod scenario;
 mod search;
@@ -41,6 +46,7 @@ struct Query(
     lookup::LookupQuery,
     decks::DeckQuery,
     definitions::DefinitionQuery,
+    rules::RulesQuery,
     importing::ValidationQuery,
     auditing::AuditQuery,
     history::HistoryQuery,
@@ -51,6 +57,8 @@ struct Query(
 #[derive(MergedObject, Default)]
 struct Mutation(
     simulation::SimulationMutation,
+    odds::OddsMutation,
+    playouts::PlayoutMutation,
     importing::ImportMutation,
     editing::EditMutation,
     history::HistoryMutation,

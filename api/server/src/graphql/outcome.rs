@@ -1,14 +1,25 @@
 //! What `simulate` returns.
 
-use async_graphql::{Enum, Object};
+use std::sync::Arc;
+
+use async_graphql::{Context, Enum, Object};
 use cardwright_engine as engine;
 
-use super::scalars::IntMap;
+use super::call::Call;
+use super::explanation::Explanation;
+use super::legal::LegalAction;
+use super::scalars::{IntMap, Json};
 use super::trace::TraceEntry;
+use crate::error::Result;
+use crate::library::View;
+use crate::play::Checkpoint;
 
 pub struct Simulation {
     pub scenario: engine::Scenario,
     pub result: engine::Simulation,
+    /// What it was run with, for the fields that ask more about it.
+    pub view: Arc<View>,
+    pub options: engine::Options,
 }
 
 /// The result of a scenario.
@@ -73,6 +84,36 @@ impl Simulation {
     async fn mismatches(&self) -> Vec<String> {
         self.scenario.mismatches(&self.result)
     }
+
+    /// What each player may do now. There is nothing while a decision is awaited, or once the game is over.
+    async fn legal_actions(&self, context: &Context<'_>) -> Option<Result<Vec<LegalAction>>> {
+        let listed = Call::of(context)
+            .in_time()
+            .and_then(|()| Ok(engine::legal_actions(self.view.catalog(), &self.scenario, self.options)?));
+        Some(listed.map(|listed| listed.into_iter().map(LegalAction).collect()))
+    }
+
+    /// Why an object has its stats and keywords, and why its abilities did not fire.
+    async fn explain(
+        &self,
+        context: &Context<'_>,
+        #[graphql(desc = "The object's id.")] object: String,
+    ) -> Option<Result<Explanation>> {
+        let explain =
+            |()| Ok(Explanation(engine::explain(self.view.catalog(), &self.scenario, &object, self.options)?));
+        Some(Call::of(context).in_time().and_then(explain))
+    }
+
+    /// The entries that led to one, from the player's action down to that entry; none if there is no such entry.
+    async fn causes(&self, #[graphql(desc = "The entry's index.")] entry: usize) -> Vec<TraceEntry<'_>> {
+        self.result.causes(entry).into_iter().map(TraceEntry).collect()
+    }
+
+    /// Send this to `resume` to go on from here. Null with `viewer` or `stopAfter`.
+    async fn checkpoint(&self) -> Option<Json> {
+        let is_whole = self.options.viewer.is_none() && self.options.stop_after.is_none();
+        is_whole.then(|| Json::of(Checkpoint::of(&self.scenario, &self.result)))
+    }
 }
 
 /// How a run ended.
@@ -107,6 +148,11 @@ impl Rejection<'_> {
     /// Why it is illegal.
     async fn message(&self) -> &str {
         &self.0.message
+    }
+
+    /// The id of the object whose ability imposes the rule; null for one of the game's own rules.
+    async fn source(&self) -> Option<&str> {
+        self.0.source.as_deref()
     }
 }
 
@@ -267,6 +313,11 @@ impl<'a> State<'a> {
     async fn objects(&self) -> Vec<GameObject<'a>> {
         self.0.objects.iter().map(GameObject).collect()
     }
+
+    /// A hash of all of it, so that a client can notice that it is out of step.
+    async fn hash(&self) -> String {
+        self.0.hash()
+    }
 }
 
 pub struct Player<'a>(pub &'a engine::Player);
@@ -373,6 +424,11 @@ impl<'a> GameObject<'a> {
     /// A token or copy that no longer exists; `zone` is where it last went.
     async fn ceased(&self) -> bool {
         self.0.ceased
+    }
+
+    /// The `viewer` may not see it: its id is made up, and its card, name, stats and keywords are blank.
+    async fn hidden(&self) -> bool {
+        self.0.hidden
     }
 }
 

@@ -103,7 +103,7 @@ struct PositionInput {
 /// One thing that a player does. All that it causes resolves before the next.
 #[derive(OneofObject, Serialize)]
 #[serde(rename_all = "camelCase")]
-enum ActionInput {
+pub enum ActionInput {
     /// Plays a card.
     Play(PlayInput),
     /// Uses an activated ability.
@@ -126,7 +126,7 @@ enum ActionInput {
 
 /// Any of the actions that a game defines.
 #[derive(InputObject, Serialize)]
-struct ActInput {
+pub struct ActInput {
     /// The action's name in the game's rules.
     name: String,
     /// The id of the object that it is taken with.
@@ -151,7 +151,7 @@ struct ActInput {
 
 /// Playing a card.
 #[derive(InputObject, Serialize)]
-struct PlayInput {
+pub struct PlayInput {
     /// The card's id.
     object: String,
     /// Ids of objects or players, in the card's order.
@@ -168,7 +168,7 @@ struct PlayInput {
 
 /// Using an activated ability.
 #[derive(InputObject, Serialize)]
-struct ActivateInput {
+pub struct ActivateInput {
     /// The id of the object that has it.
     object: String,
     /// Its place among the object's activated abilities, from 0; the first if absent.
@@ -183,7 +183,7 @@ struct ActivateInput {
 
 /// An attack.
 #[derive(InputObject, Serialize)]
-struct AttackInput {
+pub struct AttackInput {
     /// The attacker's id.
     attacker: String,
     /// The id of the object or player attacked.
@@ -192,7 +192,7 @@ struct AttackInput {
 
 /// A block.
 #[derive(InputObject, Serialize)]
-struct BlockInput {
+pub struct BlockInput {
     /// The blocker's id.
     blocker: String,
     /// The id of the attacker that it blocks.
@@ -201,7 +201,7 @@ struct BlockInput {
 
 /// A move on the board.
 #[derive(InputObject, Serialize)]
-struct MoveInput {
+pub struct MoveInput {
     /// The id of what moves.
     object: String,
     /// Where to.
@@ -210,32 +210,35 @@ struct MoveInput {
 
 /// Replacing a card in hand.
 #[derive(InputObject, Serialize)]
-struct ReplaceInput {
+pub struct ReplaceInput {
     /// The card's id.
     object: String,
 }
 
 /// Playing on within the turn.
 #[derive(InputObject, Serialize)]
-struct AdvanceInput {
+pub struct AdvanceInput {
     /// The phase to stop in.
     phase: String,
 }
 
 /// Ending the turn.
 #[derive(InputObject, Serialize)]
-struct EndTurnInput {
+pub struct EndTurnInput {
     /// How many turns to end; 1 if absent.
     times: Option<i32>,
 }
 
 /// An answer to a decision: `player` and exactly one kind of answer.
 #[derive(InputObject, Serialize)]
-struct ChoiceInput {
+#[serde(rename_all = "camelCase")]
+pub struct ChoiceInput {
     /// Who answers.
     player: String,
     /// The `index` of the one decision that it answers; if absent, that player's next of its kind.
     decision: Option<i32>,
+    /// Keeps the actions before this one from taking it.
+    from_action: Option<i32>,
     /// Ids of objects or players, possibly none.
     objects: Option<Vec<String>>,
     /// Yes or no.

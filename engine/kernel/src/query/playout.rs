@@ -44,7 +44,7 @@ pub struct Playout {
 }
 
 /// Takes a scenario's actions, then lets each seat's strategy play on until the game ends or `last_turn` has.
-/// Seats beyond the list play at random. [`Options::max_work`] applies to each action.
+/// Seats beyond the list play at random. [`Options::max_work`] is for the whole game, its players' thinking included.
 ///
 /// # Errors
 /// If the scenario cannot be loaded, or one of its own actions is rejected.
@@ -125,7 +125,6 @@ impl<'a> Table<'a> {
     fn play_phase(&mut self, strategies: &[Strategy]) -> Flow<bool> {
         for player in self.run.state.players_in_turn_order() {
             for _ in 0..MOST_ACTIONS_IN_A_PHASE {
-                self.run.spent = 0;
                 let acted = match strategies.get(player).copied().unwrap_or_default() {
                     Strategy::Random => self.act_at_random(player)?,
                     Strategy::Greedy => self.act_greedily(player)?,
@@ -164,7 +163,6 @@ impl<'a> Table<'a> {
         for candidate in candidates {
             for action in self.ways(&mark, candidate.clone(), WAYS_COMPARED)? {
                 let mut score = i64::MIN;
-                self.run.spent = 0;
                 let (is_legal, _) = self.run.dry_run(&mark, self.run.chooser.imitation(), |run| {
                     let outcome = run.take(&action);
                     score = run.advantage(player)?;
@@ -207,7 +205,6 @@ impl<'a> Table<'a> {
         let used =
             by.and_then(|attempt| Some((attempt.actor, self.run.state.objects[attempt.object?].card.card.key.clone())));
         let chooser = self.run.chooser.clone();
-        self.run.spent = 0;
         let outcome = self.run.take(&action);
         if outcome.as_ref().is_err_and(|halt| matches!(**halt, Halt::Rejected { .. })) {
             self.run.chooser = chooser;

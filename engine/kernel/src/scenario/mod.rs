@@ -1,5 +1,6 @@
 //! A scenario: a board, what the players do, and what must be true afterwards.
 
+mod continuation;
 mod expect;
 mod read;
 
@@ -185,6 +186,8 @@ input! {
         player: String;
         /// Answers that decision and no other.
         decision: Option<usize>,
+        /// Keeps the actions before this one from taking it.
+        from_action: usize,
         objects: Option<Vec<String>>,
         accept: Option<bool>,
         option: Option<i32>,

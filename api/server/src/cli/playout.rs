@@ -1,0 +1,120 @@
+//! `cardwright playout`
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use cardwright_engine::{Options, Strategy};
+use indicatif::ProgressBar;
+
+use super::database::Base;
+use super::files::{self, Contents};
+use super::odds::percent;
+use super::{exit_code, output};
+use crate::access::Caller;
+use crate::error::{Error, Result};
+use crate::play::{CardFigures, Ending, Figures, Series, Share};
+
+const CARDS_SHOWN: usize = 15;
+/// Far above what a long greedy game takes; it is there to stop an endless loop.
+const WORK_PER_GAME: u64 = 500_000_000;
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Player {
+    Random,
+    Greedy,
+}
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    base: Base,
+    /// The game's key
+    #[arg(long)]
+    game: String,
+    /// Card or game files to use as well, or folders of them; nothing is stored
+    #[arg(long, value_name = "PATH")]
+    cards: Vec<PathBuf>,
+    /// How many games to play; the decks take turns to go first
+    #[arg(long, default_value_t = 100, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
+    games: u32,
+    /// How each deck is played, separated by commas; one stands for all
+    #[arg(long, value_delimiter = ',', default_value = "random", value_name = "STRATEGY")]
+    players: Vec<Player>,
+    /// The first game's seed; the next game has the next
+    #[arg(long, default_value_t = 0, value_name = "N", allow_negative_numbers = true)]
+    seed: i64,
+    /// Give up a game after this turn
+    #[arg(long, default_value_t = 200, value_name = "N", value_parser = clap::value_parser!(i32).range(1..=100_000))]
+    last_turn: i32,
+    /// Write the first game to this file, as a scenario that replays it
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Print the figures, and each game's ending, as JSON
+    #[arg(long)]
+    json: bool,
+    /// A deck list for each player; with none, each game gets random decks
+    #[arg(value_name = "DECK")]
+    decks: Vec<PathBuf>,
+}
+
+pub async fn run(args: Args) -> Result<ExitCode> {
+    let snapshot = args.base.snapshot_with(&files::sort(&args.cards, Contents::Cards)?.cards).await?;
+    let lists = args.decks.iter().map(|path| files::text(path)).collect::<Result<Vec<_>>>()?;
+    let mut series = Series::new(snapshot.view(&Caller::operator(), &args.game)?.clone(), &lists, Options::default())?;
+    series.strategies = args
+        .players
+        .iter()
+        .map(|player| if matches!(player, Player::Greedy) { Strategy::Greedy } else { Strategy::Random })
+        .collect();
+    (series.seed, series.last_turn, series.options.max_work) = (args.seed, args.last_turn, WORK_PER_GAME);
+    if let Some(path) = &args.save {
+        let text = serde_json::json!(series.game(args.seed)?.scenario).to_string() + "\n";
+        std::fs::write(path, text).map_err(|cause| Error::of_file(path, cause))?;
+    }
+    let bar = ProgressBar::new(args.games.into());
+    let figures = series.play(args.games as usize, || {
+        bar.inc(1);
+        true
+    })?;
+    bar.finish_and_clear();
+    if args.json {
+        output::print_json(&figures)
+    } else {
+        output::print(output::plain(&lines(&figures).join("\n")))
+    }
+    Ok(exit_code(figures.endings.iter().all(|ending| ending.fault.is_none())))
+}
+
+fn share(Share { rate, low, high, .. }: &Share) -> String {
+    format!("{} ({} to {})", percent(*rate), percent(*low), percent(*high))
+}
+
+fn lines(figures: &Figures) -> Vec<String> {
+    let Figures { games, draws, unfinished, mean_turns, shortest, longest, .. } = figures;
+    let mut lines = vec![format!(
+        "{}: {draws} drawn, {unfinished} unfinished; {shortest} to {longest} turns, {mean_turns:.1} on average",
+        output::counted(*games, "game")
+    )];
+    for (deck, wins) in figures.wins.iter().enumerate() {
+        lines.push(format!("deck {} won {}, {}", deck + 1, wins.count, share(wins)));
+        let mut cards: Vec<&CardFigures> = figures.cards.iter().filter(|card| card.deck == deck).collect();
+        cards.sort_by(|a, b| b.wins.low.total_cmp(&a.wins.low));
+        lines.extend(cards.iter().take(CARDS_SHOWN).map(|card| {
+            format!("  {}: used in {}, and won {} of them", card.name, card.games_used, share(&card.wins))
+        }));
+        lines.extend(
+            (cards.len() > CARDS_SHOWN).then(|| format!("  and {} more cards, with --json", cards.len() - CARDS_SHOWN)),
+        );
+    }
+    if !figures.unplayable.is_empty() {
+        lines.push(format!("not run in full, which skews the figures: {}", figures.unplayable.join(", ")));
+    }
+    let trouble = |Ending { seed, fault, limit, .. }: &Ending| {
+        fault
+            .as_ref()
+            .map(|fault| format!("FAULT with seed {seed}: {fault}"))
+            .or_else(|| Some(format!("seed {seed}: {}", limit.as_ref()?)))
+    };
+    lines.extend(figures.endings.iter().filter_map(trouble));
+    lines
+}

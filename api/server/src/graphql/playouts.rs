@@ -1,0 +1,83 @@
+//! Whole games between decks.
+
+use async_graphql::{Context, Enum, InputObject, Object};
+use cardwright_engine as engine;
+
+use super::call::Call;
+use super::scalars::Json;
+use crate::error::{Error, Result};
+use crate::play::{Figures, Series};
+
+const MOST_GAMES: usize = 10_000;
+const LATEST_TURN: i32 = 500;
+
+/// How a player picks actions. Both answer decisions at random.
+#[derive(Clone, Copy, PartialEq, Eq, Enum)]
+pub enum Strategy {
+    /// Any legal action.
+    Random,
+    /// The action that leaves it best placed, looking one ahead.
+    Greedy,
+}
+
+/// Who plays whom.
+#[derive(InputObject)]
+pub struct PlayoutInput {
+    /// The game's key.
+    game: String,
+    /// One deck list for each player, as `checkDeck` reads them. If absent, each game gets random decks.
+    decks: Option<Vec<String>>,
+    /// One for each deck, or one for all; `RANDOM` if absent.
+    strategies: Option<Vec<Strategy>>,
+    /// The first game's seed. The next game has the next, and the decks take turns to go first.
+    seed: Option<i64>,
+    /// The turn after which a game is given up, at most 500; 200 if absent.
+    last_turn: Option<i32>,
+}
+
+impl PlayoutInput {
+    fn series(self, call: &Call) -> Result<Series> {
+        let mut series = Series::new(call.view(&self.game)?, &self.decks.unwrap_or_default(), call.engine_options())?;
+        let strategy =
+            |strategy| if strategy == Strategy::Greedy { engine::Strategy::Greedy } else { engine::Strategy::Random };
+        series.strategies = self.strategies.into_iter().flatten().map(strategy).collect();
+        (series.seed, series.last_turn) = (self.seed.unwrap_or(0), self.last_turn.unwrap_or(series.last_turn));
+        series.options.max_work = call.shared_work();
+        if (1..=LATEST_TURN).contains(&series.last_turn) {
+            Ok(series)
+        } else {
+            Err(Error::invalid(format!("`lastTurn` must be from 1 to {LATEST_TURN}")))
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct PlayoutMutation;
+
+#[Object]
+impl PlayoutMutation {
+    /// Plays whole games with seeded players, for at most half the time limit. Stores nothing and needs no key.
+    async fn playout(
+        &self,
+        context: &Context<'_>,
+        #[graphql(desc = "Who plays whom.")] input: PlayoutInput,
+        #[graphql(desc = "How many games, at most 10,000; 100 if absent.")] games: Option<usize>,
+    ) -> Result<Figures> {
+        let (call, games) = (Call::of(context), games.unwrap_or(100));
+        if !(1..=MOST_GAMES).contains(&games) {
+            return Err(Error::invalid(format!("`games` must be from 1 to {MOST_GAMES}, not {games}")));
+        }
+        let (series, began) = (input.series(call)?, std::time::Instant::now());
+        series.play(games, || began.elapsed() < call.limits.time() / 2 && call.in_time().is_ok())
+    }
+
+    /// Plays the one game with that seed, and gives a scenario that replays it.
+    async fn playout_scenario(
+        &self,
+        context: &Context<'_>,
+        #[graphql(desc = "Who plays whom.")] input: PlayoutInput,
+    ) -> Result<Json> {
+        let series = input.series(Call::of(context))?;
+        Ok(Json::of(series.game(series.seed)?.scenario))
+    }
+}
