@@ -134,3 +134,12 @@ fn only_editors_can_tell_that_a_draft_exists() {
     server.admin().ask(&set_draft(true));
     assert_eq!(answers(&server.anyone()), before);
 }
+
+#[test]
+fn publishing_a_card_that_makes_a_draft_is_warned_of() {
+    let place = Place::with_pond();
+    let server = place.serve(&[]);
+    server.admin().ask(r#"mutation { createCard(game: "pond", card: {name: "Kraken"}, draft: true) { revision } }"#);
+    let egg = "{name: Egg, abilities: [{when: splashes, do: [create: {card: Kraken, to: water}]}]}";
+    assert_eq!(column(&server.admin().import(egg)["report"]["findings"], "code"), ["names-draft"]);
+}

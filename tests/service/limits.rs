@@ -106,22 +106,44 @@ fn the_rate_limit_is_for_each_key_and_each_address_behind_a_proxy() {
     assert_eq!(server.admin().with_header("x-forwarded-for", "192.0.2.1").send("{ revision }").status, 200);
 }
 
+/// Keeps every writer waiting until what it returns is called.
+fn hold_the_database(place: &Place) -> impl FnOnce() + use<> {
+    let runtime = tokio::runtime::Runtime::new().unwrap();
+    let mut options = sea_orm::ConnectOptions::new(format!("sqlite://{}", place.path("cardwright.db").display()));
+    options.max_connections(1);
+    let connection = runtime.block_on(sea_orm::Database::connect(options)).unwrap();
+    runtime.block_on(connection.execute_unprepared("BEGIN IMMEDIATE")).unwrap();
+    move || drop(runtime.block_on(connection.execute_unprepared("ROLLBACK")).unwrap())
+}
+
+#[test]
+fn waiting_writes_never_shut_out_reads() {
+    let place = Place::with_pond();
+    let server = place.serve(&["--max-concurrent", "2"]);
+    let (other_writer, (answered, answers)) = (hold_the_database(&place), std::sync::mpsc::channel());
+    std::thread::scope(|threads| {
+        for _ in 0..2 {
+            threads.spawn(|| answered.send(server.admin().try_import("{name: Newt}").unwrap().code()));
+        }
+        assert_eq!(answers.recv().unwrap(), "OVERLOADED");
+        assert_eq!(server.anyone().find("frog or newt"), ["Frog"]);
+        other_writer();
+        assert_eq!(answers.recv().unwrap(), "");
+    });
+}
+
 #[test]
 fn overload_is_refused_and_a_write_out_of_time_stores_nothing() {
     let place = Place::with_pond();
     let server = place.serve(&["--max-concurrent", "1", "--max-seconds", "1"]);
-    let runtime = tokio::runtime::Runtime::new().unwrap();
-    let mut options = sea_orm::ConnectOptions::new(format!("sqlite://{}", place.path("cardwright.db").display()));
-    options.max_connections(1);
-    let other_writer = runtime.block_on(sea_orm::Database::connect(options)).unwrap();
-    runtime.block_on(other_writer.execute_unprepared("BEGIN IMMEDIATE")).unwrap();
+    let other_writer = hold_the_database(&place);
 
     assert_eq!(server.admin().try_import("{name: Newt}").unwrap().code(), "TIMEOUT");
     let refused = server.anyone().send("{ revision }");
     assert_eq!((refused.status, refused.code().as_str(), refused.header("retry-after")), (503, "OVERLOADED", "1"));
     assert_eq!(server.get("/healthz").status, 200);
 
-    runtime.block_on(other_writer.execute_unprepared("ROLLBACK")).unwrap();
+    other_writer();
     eventually("the worker is free", || (server.anyone().send("{ revision }").status == 200).then_some(()));
     assert_eq!(place.json(&["search", "newt"])["totalCount"], 0);
 

@@ -120,7 +120,7 @@ fn walk(folder: &Path, found: &mut Vec<(usize, PathBuf)>) -> Result<()> {
     Ok(())
 }
 
-/// A scenario has `state` and `players`, and no card file has both as keys near its start.
+/// A scenario has `state` and `players` as keys near its start. In a game's own file they could be any name.
 fn contents(path: &Path) -> Result<Contents> {
     let mut head = Vec::new();
     fs::File::open(path)
@@ -138,7 +138,9 @@ fn contents(path: &Path) -> Result<Contents> {
             before.ends_with(['\n', '{', ',', '-', '\u{feff}', '\u{fffd}']) && after.starts_with(':')
         })
     };
-    let is_scenario = has_key("state") && has_key("players") && !has_key("rules");
+    let is_scenario = has_key("state")
+        && has_key("players")
+        && !["rules", "effects", "triggers", "conditions", "terms"].into_iter().any(has_key);
     Ok(if is_scenario { Contents::Scenarios } else { Contents::Cards })
 }
 

@@ -4,6 +4,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Instant;
 
 use async_graphql::Context;
+use tokio::sync::Semaphore;
 
 use crate::access::Caller;
 use crate::error::{Code, Error, Result};
@@ -14,15 +15,17 @@ pub struct Call {
     pub library: Arc<Library>,
     pub limits: Arc<Limits>,
     pub caller: Caller,
+    /// One permit for each write that is under way or waiting for its turn.
+    writers: Arc<Semaphore>,
     deadline: Instant,
     /// Changes only when this request itself writes.
     snapshot: Mutex<Arc<Snapshot>>,
 }
 
 impl Call {
-    pub fn new(library: Arc<Library>, limits: Arc<Limits>, caller: Caller) -> Self {
+    pub fn new(library: Arc<Library>, limits: Arc<Limits>, writers: Arc<Semaphore>, caller: Caller) -> Self {
         let (deadline, snapshot) = (Instant::now() + limits.time(), Mutex::new(library.snapshot()));
-        Self { library, limits, caller, deadline, snapshot }
+        Self { library, limits, caller, writers, deadline, snapshot }
     }
 
     pub fn of<'a>(context: &Context<'a>) -> &'a Self {
@@ -72,6 +75,8 @@ impl Call {
         if dry_run {
             return decide(&self.snapshot());
         }
+        let crowded = |_| Error::new(Code::Overloaded, "too many writes are waiting; try again in a moment");
+        let _place = self.writers.try_acquire().map_err(crowded)?;
         let write = Write { caller: &self.caller, summary, deadline: Some(self.deadline) };
         let outcome = self.library.write(write, decide).await;
         self.refresh();

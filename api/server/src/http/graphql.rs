@@ -24,7 +24,7 @@ pub async fn answer(State(server): State<Arc<Server>>, request: Request) -> Resu
         }
     };
     let body = server.receive(body).await?;
-    let call = Call::new(server.library.clone(), server.limits.clone(), caller);
+    let call = Call::new(server.library.clone(), server.limits.clone(), server.writers.clone(), caller);
     let worker = server.clone();
     // A client that hangs up does not stop this thread, so a write is never dropped between commit and publishing.
     let job = move || {

@@ -45,6 +45,8 @@ pub struct Server {
     trusted_proxies: Vec<IpNet>,
     /// One permit for each request at work.
     workers: Arc<Semaphore>,
+    /// Fewer than there are workers, so that writes waiting for the database never shut out reads.
+    writers: Arc<Semaphore>,
     /// One permit for each byte of large bodies held.
     body_bytes: Arc<Semaphore>,
     observer: observing::Observer,
@@ -60,6 +62,7 @@ impl Server {
             rate: limits.max_rate.and_then(rate::Limiter::new),
             trusted_proxies,
             workers: Arc::new(Semaphore::new(limits.max_concurrent)),
+            writers: Arc::new(Semaphore::new((limits.max_concurrent * 3 / 4).max(1))),
             body_bytes: Arc::new(Semaphore::new(limits.max_body_bytes * LARGE_BODIES)),
             limits: Arc::new(limits),
             observer: observing::Observer::new(),

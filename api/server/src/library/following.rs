@@ -1,7 +1,10 @@
 //! Keeping up with what other servers and commands write.
 
+use std::panic::AssertUnwindSafe;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
+
+use futures_util::FutureExt;
 
 use super::Library;
 use crate::error::{Code, Error, Result};
@@ -23,7 +26,8 @@ impl Library {
         let mut listener = self.store.listener();
         loop {
             listener.wait(POLL).await;
-            let outcome = self.catch_up().await;
+            let panicked = |_| Err(Error::new(Code::Internal, "the newest revision could not be loaded"));
+            let outcome = AssertUnwindSafe(self.catch_up()).catch_unwind().await.unwrap_or_else(panicked);
             match (self.is_connected.swap(outcome.is_ok(), Ordering::Relaxed), outcome) {
                 (true, Err(error)) => tracing::error!(%error, "serving the last snapshot until the database is back"),
                 (false, Ok(())) => tracing::info!("the database is back"),
@@ -52,5 +56,41 @@ impl Library {
         }
         let message = format!("this server is at revision {}, not yet {revision}", self.snapshot().revision());
         Err(Error::new(Code::RevisionNotReached, message))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::access::Caller;
+    use crate::library::{Intake, Snapshot, Starter, Write, validate};
+
+    #[tokio::test]
+    async fn a_changed_card_is_all_that_either_server_compiles_again() {
+        let folder = tempfile::tempdir().unwrap();
+        let url = format!("sqlite://{}/cards.db", folder.path().display());
+        let pond = include_str!("../../../../tests/fixtures/pond.yaml");
+        let (starter, caller) =
+            (Starter { files: vec![("", pond)], version: "1", with_cards: true }, Caller::operator());
+        let servers = [Library::open(&url, &starter).await.unwrap(), Library::open(&url, &starter).await.unwrap()];
+        let cards = |server: &Library| {
+            let view = server.snapshot().view(&caller, "pond").unwrap().clone();
+            ["frog", "heron"].map(|key| view.index().get(key).unwrap().clone())
+        };
+        let before = servers.each_ref().map(cards);
+
+        let edit = |base: &Snapshot| {
+            let mut intake = Intake::new(base, &caller);
+            intake.read(None, &b"{game: pond, cards: [{name: Frog, cost: '7'}]}"[..], None);
+            validate(base, &caller, intake.finish()).sound()
+        };
+        servers[0].write(Write { caller: &caller, summary: String::new(), deadline: None }, edit).await.unwrap();
+        servers[1].catch_up().await.unwrap();
+        for ([_, old_heron], [frog, heron]) in before.iter().zip(servers.each_ref().map(cards)) {
+            assert_eq!((frog.cost().as_deref(), frog.revision), (Some("7"), 2));
+            assert!(Arc::ptr_eq(old_heron, &heron));
+        }
     }
 }

@@ -40,8 +40,7 @@ impl Library {
         verb: &str,
         decide: impl FnOnce(&Snapshot) -> Result<ApiKey>,
     ) -> Result<ApiKey> {
-        let _turn = self.turn.lock().await;
-        let (mut writer, base) = self.begin().await?;
+        let (_turn, mut writer, base) = self.begin().await?;
         let key = decide(&base)?;
         let write = Write { caller, summary: format!("{verb} the key {}", key.id), deadline: None };
         let head = Some(writer.revise(caller.origin, write.author(), &write.summary).await?);

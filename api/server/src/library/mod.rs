@@ -21,7 +21,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
 use cardwright_store::{Store, Writer};
-use tokio::sync::{Mutex, watch};
+use tokio::sync::{Mutex, MutexGuard, watch};
 
 use crate::access::Caller;
 use crate::error::{Code, Error, Result};
@@ -86,8 +86,7 @@ impl Library {
     /// Stores what `decide` plans, given the newest snapshot, unless the plan has errors. It returns with the plan's
     /// `result` published, so the write can be searched at once.
     pub async fn write(&self, write: Write<'_>, decide: impl FnOnce(&Snapshot) -> Result<Plan>) -> Result<Plan> {
-        let _turn = self.turn.lock().await;
-        let (mut writer, base) = self.begin().await?;
+        let (_turn, mut writer, base) = self.begin().await?;
         let mut plan = decide(&base)?;
         if plan.is_sound() && !plan.is_empty() {
             plan.store(&mut writer, &write).await?;
@@ -96,16 +95,23 @@ impl Library {
         Ok(plan)
     }
 
-    /// Takes the database's lock, and publishes whatever others wrote before. The caller holds `turn`.
-    async fn begin(&self) -> Result<(Writer, Arc<Snapshot>)> {
+    /// Takes this process's turn and the database's lock, and publishes whatever others wrote before.
+    async fn begin(&self) -> Result<(MutexGuard<'_, ()>, Writer, Arc<Snapshot>)> {
+        if !self.is_connected() {
+            // Otherwise each write would wait in line for the ones before it to fail.
+            self.store.head().await?;
+        }
+        let turn = self.turn.lock().await;
         let writer = self.store.write().await?;
         if let Some(newer) = self.snapshot().caught_up(&writer).await? {
             self.publish(newer);
         }
-        Ok((writer, self.snapshot()))
+        Ok((turn, writer, self.snapshot()))
     }
 
     async fn commit(&self, writer: Writer, write: &Write<'_>, next: Snapshot) -> Result<()> {
+        // What cannot be indexed must not be stored, or no server could load it.
+        self.prepare(&next);
         if write.deadline.is_some_and(|deadline| Instant::now() > deadline) {
             return Err(Error::new(Code::Timeout, "the write ran out of time, and nothing was stored"));
         }
@@ -116,10 +122,14 @@ impl Library {
     }
 
     fn publish(&self, snapshot: Snapshot) {
+        self.prepare(&snapshot);
+        self.current.send_replace(Arc::new(snapshot));
+    }
+
+    fn prepare(&self, snapshot: &Snapshot) {
         if self.is_serving.load(Ordering::Relaxed) {
             snapshot.prepare();
         }
-        self.current.send_replace(Arc::new(snapshot));
     }
 }
 

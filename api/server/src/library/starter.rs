@@ -77,8 +77,7 @@ impl Library {
         if !starter.is_due(&self.store.read().await?).await? {
             return Ok(());
         }
-        let _turn = self.turn.lock().await;
-        let (mut writer, base) = self.begin().await?;
+        let (_turn, mut writer, base) = self.begin().await?;
         if !starter.is_due(&writer).await? {
             return Ok(());
         }

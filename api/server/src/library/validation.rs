@@ -136,7 +136,9 @@ fn review(file: &File, view: &View, cards: &[Placed<&Arc<Entry>>]) -> Vec<Findin
             let names = candidates.map(|entry| entry.card.name.as_str());
             Finding::unknown("unknown-card", "card", &missing.name, names).at(&missing.path)
         });
-        for mut finding in entry.findings.iter().cloned().chain(dangling).chain(remarks) {
+        for mut finding in
+            entry.findings.iter().cloned().chain(dangling).chain(drafts_named(view, entry)).chain(remarks)
+        {
             if finding.is_error() && is_foreign(file, &entry.card, &finding) {
                 finding.severity = Severity::Warning;
             }
@@ -153,6 +155,15 @@ fn lint(file: &File, view: &View, cards: &[Placed<&Arc<Entry>>]) -> Vec<Remark> 
     let everything: Vec<_> = view.cards().map(|entry| entry.subject()).collect();
     let definitions = &file.reading.document.definitions;
     rules::check(&Scope { game: &view.game, cards: &cards, definitions, everything: &everything })
+}
+
+/// A published card that makes a draft works for its editors, and for nobody else.
+fn drafts_named(view: &View, entry: &Entry) -> impl Iterator<Item = Finding> {
+    entry.compiled.references.iter().filter(|_| !entry.draft).filter_map(|reference| {
+        let named = view.get(&view.catalog().referenced(Word::of(&reference.name))?.key).filter(|named| named.draft)?;
+        let message = format!("`{}` is a draft, so only editors can run this; publish it too", named.card.name);
+        Some(Finding::warning("names-draft", message).at(&reference.path))
+    })
 }
 
 /// What came from another program's file is kept with its gaps, also when it comes back in an export.
