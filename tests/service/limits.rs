@@ -113,7 +113,7 @@ fn hold_the_database(place: &Place) -> impl FnOnce() + use<> {
     options.max_connections(1);
     let connection = runtime.block_on(sea_orm::Database::connect(options)).unwrap();
     runtime.block_on(connection.execute_unprepared("BEGIN IMMEDIATE")).unwrap();
-    move || drop(runtime.block_on(connection.execute_unprepared("ROLLBACK")).unwrap())
+    move || runtime.block_on(connection.execute_unprepared("ROLLBACK")).map(drop).unwrap()
 }
 
 #[test]

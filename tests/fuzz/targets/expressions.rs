@@ -11,7 +11,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         {"spell": [{"repeat": {"times": text, "do": []}}], "targets": {"chosen": text}},
         {"static": {"to": text, "if": text}},
     ]);
-    let card = Card::from_value(&json!({"name": "Probe", "cost": text, "abilities": abilities})).0.expect("it has a name");
+    let card =
+        Card::from_value(&json!({"name": "Probe", "cost": text, "abilities": abilities})).0.expect("it has a name");
     let (compiled, findings) = GAMES[text.len() % GAMES.len()].catalog.game().compile_card(&card);
     assert!(!(compiled.playable && findings.iter().any(|finding| finding.is_error())));
 });

@@ -10,7 +10,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let usual = cardwright_fuzz::game(format.default_game().unwrap_or("pond")).expect("it is a starter game");
     let mut reading = source.read(&Options { game: Some(usual.game().source()), ..Options::default() });
     let document = std::mem::take(&mut reading.document);
-    let own = document.rules.map(|rules| Game::compile(&GameSource { key: "own".into(), rules, definitions: document.definitions }));
+    let own = document
+        .rules
+        .map(|rules| Game::compile(&GameSource { key: "own".into(), rules, definitions: document.definitions }));
     let named = document.game.as_deref().and_then(cardwright_fuzz::game).unwrap_or(usual);
     let game = own.as_ref().and_then(|own| own.as_ref().ok()).unwrap_or(named.game());
     for merged in merge([], document.cards, format).0 {
