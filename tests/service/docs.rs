@@ -46,6 +46,7 @@ pub fn run_examples(page: &str) -> usize {
 
 #[test]
 fn the_api_examples_run() {
+    assert!(run_examples("README.md") > 0);
     assert!(run_examples("docs/api.md") > 0);
 }
 

@@ -12,6 +12,7 @@ mod limits;
 mod moving;
 mod operating;
 mod postgres;
+mod queries;
 mod reading;
 mod searching;
 mod simulating;

@@ -106,6 +106,7 @@ impl<'a> Run<'a> {
             }
             _ if is_player => None,
             (Field::Controller, _) => return put(&mut object.controller, controller),
+            (Field::Owner, _) => return put(&mut object.owner, controller) | put(&mut object.controller, controller),
             (Field::Card, Some(Thing::Card(card))) => Some(card),
             (Field::Card, _) => None,
             (Field::Face, _) => {
@@ -131,6 +132,7 @@ impl<'a> Run<'a> {
             (Field::Host, true) => "{target} is unattached",
             (Field::Position, _) => "{target} is now at {value}",
             (Field::Controller, _) => "{value} takes control of {target}",
+            (Field::Owner, _) => "{value} now owns {target}",
             (Field::Card, _) => "{target} is now the card {value}",
             (Field::Face, _) => "{target} turns to face {value}",
             (Field::Note(_), _) => "{target} now has {word} {value}",

@@ -26,7 +26,7 @@ const OCCURRENCE: &[&str] = &["event", "source", "target", "player", "amount", "
 pub const STEPS: &[BuiltInStep] = &[
     primitive("move", &["what", "to", "at", "controller", "top", "inherit", "setup"], "Moves objects to a zone, where each is a new object. It gets the damage and modifiers, auras apart, of the object in `inherit`, which may be `it`. `setup` runs on `it` before anything hears of it. Gives the arrivals."),
     primitive("create", &["card", "to", "count", "at", "controller", "top", "inherit", "setup"], "Makes tokens of a card in a zone, as `move` would bring them. Gives them."),
-    primitive("set", &[], "Writes fields of the objects in `on`: `tapped`, `face_down`, `damage`, `host`, `position`, `controller`, `card`, `face`, or a resource or note."),
+    primitive("set", &[], "Writes fields of the objects in `on`: `tapped`, `face_down`, `damage`, `host`, `position`, `controller`, `owner`, `card`, `face`, or a resource or note."),
     primitive("counters", &["name", "on", "amount"], "Adds counters, or removes them if the amount is negative."),
     BuiltInStep { changes: true, ..primitive("modify", &["what", "until", "stacks"], "Puts a change on objects, for a duration or until they change zones. With `stacks: false`, an ability's modifier is on each at most once.") },
     primitive("delay", &[], "Leaves an ability in force, with `self` and all names as they are now. A trigger or replacement works once unless it has `until`."),

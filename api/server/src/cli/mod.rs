@@ -9,6 +9,7 @@ mod export;
 mod files;
 mod import;
 mod keys;
+mod new;
 mod odds;
 mod output;
 mod playout;
@@ -65,6 +66,8 @@ enum Command {
     Playout(playout::Args),
     /// Look up a game's keywords, effects, triggers, conditions and phases
     Rules(rules::Args),
+    /// Write a small working game, to make your own
+    New(new::Args),
     /// Check card and game files, with no database
     Validate(validate::Args),
     /// Write every game and card as native files
@@ -87,6 +90,7 @@ impl Command {
             Self::Search(args) => search::run(args).await,
             Self::Deck(args) => deck::run(args).await,
             Self::Simulate(args) => simulate::run(args).await,
+            Self::New(args) => new::run(&args),
             Self::Test(args) => test::run(args).await,
             Self::Actions(args) => actions::run(args).await,
             Self::Explain(args) => explain::run(args).await,

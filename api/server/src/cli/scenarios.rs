@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::SystemTime;
 
 use cardwright_engine::{Catalog, Options, Scenario, Simulation};
 use cardwright_lang::Finding;
@@ -38,6 +39,13 @@ pub struct Case {
 }
 
 impl ScenarioFiles {
+    /// Something that differs whenever one of the files is saved, added or removed.
+    pub fn stamps(&self) -> Vec<(PathBuf, Option<(SystemTime, u64)>)> {
+        let found = files::sort(&[&self.paths[..], &self.cards].concat(), Contents::Cards).unwrap_or_default();
+        let stamp = |path: &PathBuf| path.metadata().and_then(|file| Ok((file.modified()?, file.len()))).ok();
+        found.cards.into_iter().chain(found.scenarios).map(|path| (path.clone(), stamp(&path))).collect()
+    }
+
     pub async fn load(&self) -> Result<(Snapshot, Vec<Case>)> {
         let found = files::sort(&self.paths, Contents::Scenarios)?;
         let mut cards = files::sort(&self.cards, Contents::Cards)?.cards;

@@ -1,6 +1,7 @@
 //! `cardwright test`
 
 use std::process::ExitCode;
+use std::time::Duration;
 
 use serde::Serialize;
 use serde_json::json;
@@ -18,7 +19,13 @@ pub struct Args {
     /// Print the counts and failures as JSON
     #[arg(long)]
     json: bool,
+    /// Run again whenever one of the files is saved, until interrupted
+    #[arg(long)]
+    watch: bool,
 }
+
+/// Polling works on every file system, and a game's folder is small.
+const WATCH_INTERVAL: Duration = Duration::from_millis(200);
 
 #[derive(Serialize)]
 struct Failure<'a> {
@@ -28,6 +35,22 @@ struct Failure<'a> {
 }
 
 pub async fn run(args: Args) -> Result<ExitCode> {
+    if !args.watch {
+        return run_once(&args).await;
+    }
+    loop {
+        let seen = args.files.stamps();
+        if let Err(error) = run_once(&args).await {
+            output::note(format_args!("error: {error}"));
+        }
+        output::note("waiting for a change");
+        while args.files.stamps() == seen {
+            tokio::time::sleep(WATCH_INTERVAL).await;
+        }
+    }
+}
+
+async fn run_once(args: &Args) -> Result<ExitCode> {
     let (snapshot, cases) = args.files.load().await?;
     let failures: Vec<Failure> = cases.iter().filter_map(|case| failure(case, &snapshot)).collect();
     let (passed, failed) = (cases.len() - failures.len(), failures.len());

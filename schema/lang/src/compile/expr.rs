@@ -74,14 +74,21 @@ impl Compiler<'_> {
         }
     }
 
-    /// `and` and `or`: of conditions, a condition; with any set among them, the sets together.
+    /// `and` and `or` of conditions, or `or` of sets.
     fn junction(&mut self, parts: &[Ast], subject: Slot, join: fn(Vec<Cond>) -> Cond) -> Typed {
         let parts: Vec<Typed> = parts.iter().map(|part| self.expr(part, subject)).collect();
         if parts.iter().any(|part| matches!(part, Typed::Invalid)) {
             return Typed::Invalid;
         }
         if parts.iter().any(|part| matches!(part, Typed::Set(..))) {
-            return self.union(parts, subject);
+            return match join(Vec::new()) {
+                Cond::Any(_) => self.union(parts, subject),
+                _ => self.invalid(
+                    "wrong-type",
+                    "`and` joins conditions. For the things in either set write `a or b`, and for those in both `a b`"
+                        .into(),
+                ),
+            };
         }
         let about_subject = parts.iter().any(|part| matches!(part, Typed::Filter(_)));
         let mut tests = Vec::new();

@@ -17,7 +17,8 @@ use crate::word::Word;
 
 const OBJECTS: Option<Type> = Some(Type::Set(Kind::Objects));
 
-const FIELDS: [(&str, Field, Type); 8] = [
+const FIELDS: [(&str, Field, Type); 9] = [
+    ("owner", Field::Owner, Type::Set(Kind::Objects)),
     ("tapped", Field::Tapped, Type::Flag),
     ("face_down", Field::FaceDown, Type::Flag),
     ("damage", Field::Damage, Type::Number),

@@ -143,6 +143,8 @@ pub enum Field {
     Host,
     Position,
     Controller,
+    /// The controller changes with it.
+    Owner,
     Card,
     /// Which of its card's faces is up, from 0.
     Face,
