@@ -376,8 +376,8 @@ impl<'a> Run<'a> {
         if !scenario.state.set_up {
             self.procedure(&self.procedures.load, None)?;
         }
-        self.refresh_auras(Phase::AuraRemoval)?;
-        self.refresh_auras(Phase::AuraAddition)?;
+        self.refresh_auras(Phase::AuraRemoval, None)?;
+        self.refresh_auras(Phase::AuraAddition, None)?;
         self.state.waiting.wave.clear();
         self.state
             .events

@@ -133,7 +133,7 @@ impl<'a> Run<'a> {
         }
     }
 
-    /// Newest first.
+    /// Newest first, and what follows from each loss is worked out before the next.
     pub fn unmodify(&mut self, from: &'a Set, which: Which, context: &mut Context<'a>) -> Flow {
         let bearers = self.present_objects(from, context)?;
         let own = context.instance.as_ref().map(|instance| instance.id().grant);
@@ -149,7 +149,11 @@ impl<'a> Run<'a> {
         };
         let picked: Vec<u64> =
             self.state.modifiers.iter().rev().filter(is_picked).map(|modifier| modifier.grant.id).collect();
-        picked.into_iter().try_for_each(|id| self.remove_modifier(id, TraceKind::ModifierRemoved, context))
+        for id in picked {
+            self.remove_modifier(id, TraceKind::ModifierRemoved, context)?;
+            self.sync()?;
+        }
+        Ok(())
     }
 
     /// A duration speaks from where its modifier was made, with `it` as the bearer.

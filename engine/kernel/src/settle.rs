@@ -84,7 +84,7 @@ impl<'a> Run<'a> {
         self.hear_all(wave, Phase::AfterCleanup)?;
         self.hear_all(wave, Phase::ActiveChange)?;
         for phase in [Phase::AuraRemoval, Phase::AuraAddition] {
-            self.refresh_auras(phase)?;
+            self.refresh_auras(phase, parent)?;
             self.hear_all(wave, phase)?;
         }
         Ok(())

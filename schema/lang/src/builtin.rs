@@ -79,6 +79,9 @@ pub const ABILITY_KINDS: &[(&str, &[&str])] = &[
     ("gap", &["path", "activated"]),
 ];
 
+/// The word that `does` finds on a spell or activated ability whose target is a space.
+pub(crate) const AIMS_AT_SPACE: &str = "aim";
+
 /// How each is written, and what it means.
 pub const EXPRESSIONS: &[(&str, &str)] = &[
     ("self", "The object that has the ability."),
@@ -105,7 +108,7 @@ pub const EXPRESSIONS: &[(&str, &str)] = &[
     ("to ZONE", "Of a `move` event: into that zone."),
     ("tagged TAG", "Of an event: having that tag."),
     ("kind EVENT", "Of an event: being of that kind."),
-    ("does WORD", "Having an ability that uses that trigger or effect."),
+    ("does WORD", "Having an ability that uses that trigger or effect. `does aim` finds one that is used on a space."),
     ("this_does(WORD, ...)", "The ability being written uses one of those effects."),
     ("any(SET)", "The set is not empty."),
     ("none(SET)", "The set is empty."),
@@ -124,6 +127,7 @@ pub const EXPRESSIONS: &[(&str, &str)] = &[
     ("each(SET, SET)", "The union of a set about each member."),
     ("counters(SET, 'NAME')", "Counters on them, of that name if one is given."),
     ("printed(SET, STAT)", "A stat as printed."),
+    ("unaided(SET, STAT)", "A stat as its own modifiers make it, without static abilities or counters."),
     ("card('NAME')", "The card with that key or name."),
     ("variant(SET, 'SUFFIX')", "The card whose key is theirs with that suffix, if there is one."),
     ("distance(A, B)", "The fewest spaces between two things, counting diagonals as one."),

@@ -19,10 +19,12 @@ rules:
         - {if: event is tagged played and event.target is does opening_gambit, buffer: true}
         - land
     appear:
-      description: A minion lands in place of one that was transformed. This is not a summon.
+      description: A minion lands in place of one that was transformed. This is not a summon. One tagged `hatched` may act at once.
       text: "{target} appears at {position}"
       begin: [call_off_if_blocked]
-      do: [land]
+      do:
+        - {land: null, as: landed}
+        - set: {on: $landed, readied: event is tagged hatched}
     equip:
       description: A general puts on an artifact. A fourth pushes out the oldest.
       trace: play
@@ -174,5 +176,8 @@ rules:
     turn_end: {description: A turn is ending. The draw comes after it., immediate: true}
     start_count: {description: Durations count one turn start., immediate: true}
     end_count: {description: Durations count one turn end., immediate: true}
-    bloodbound_ready: {description: A player's Bloodbound spell becomes ready., immediate: true}
+    bloodbound_ready:
+      description: A player's Bloodbound spell becomes ready. Their general supplies it unless it has been changed.
+      immediate: true
+      do: [{if: none(your spell in bloodbound), create: {card: {of: you.bloodbound_override}, to: bloodbound}}]
     succession: {description: A player's general has died and something may take its place., immediate: true}

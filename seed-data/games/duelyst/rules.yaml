@@ -58,12 +58,9 @@ rules:
     # The turn in which a once-a-turn shield was last used.
     shielded_on: number
     mech_parts: number
-    # What a player gets in place of their general's Bloodbound spell.
+    # A player's Bloodbound spell, once it is no longer their general's own.
     bloodbound_override: cards
-  enums:
-    # The most steps between one summon of a chain and the next.
-    link: {beside: 1, near: 2}
-  event_tags: [played, attack, ordered, blast, backstab, fatigue]
+  event_tags: [played, attack, ordered, blast, backstab, fatigue, hatched]
 
   deck:
     opening_hand: 5

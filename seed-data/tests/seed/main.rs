@@ -1,5 +1,6 @@
 //! The starter games, run on the engine.
 
+mod duelyst;
 mod properties;
 mod scenarios;
 

@@ -68,6 +68,7 @@ impl<'a> Run<'a> {
         let value = match field {
             NumField::Stat(stat) => self.traits_of(thing).map(|traits| traits.stats[stat]),
             NumField::PrintedStat(stat) => self.card_of(thing).map(|card| card.face.traits.stats[stat]),
+            NumField::UnaidedStat(stat) => thing.object().map(|id| self.unaided(id, stat)),
             NumField::Note(note) => object.map(|object| object.note(note).number()),
             NumField::Damage => object.map(|object| object.damage),
             NumField::Counters(wanted) => object.map(|object| {

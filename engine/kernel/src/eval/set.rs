@@ -83,8 +83,8 @@ impl<'a> Run<'a> {
                     |key| self.own_cards.iter().find(|card| card.key_word == key).or_else(|| self.catalog.by_key(key));
                 keys.filter_map(find).map(|card| Thing::Card(CardRef::front(card))).collect()
             }
-            Set::Past(kind) => self.events_at(*kind, Stage::Happened)?,
-            Set::Queued(kind) => self.events_at(*kind, Stage::Queued)?,
+            Set::Past(kind) => self.past(*kind)?,
+            Set::Queued(kind) => self.queued(*kind)?,
             Set::Union(sets) => {
                 let mut all = Things::new();
                 for set in sets {
@@ -138,10 +138,23 @@ impl<'a> Run<'a> {
         })
     }
 
-    fn events_at(&mut self, kind: EventId, stage: Stage) -> Flow<Things<'a>> {
+    fn queued(&mut self, kind: EventId) -> Flow<Things<'a>> {
+        self.spend(self.state.waiting.queue.len() / 16)?;
+        let events = self.state.waiting.queue.iter().filter_map(|item| match *item {
+            Queued::Event(event) if self.state.events[event].kind == kind => Some(Thing::Event(event)),
+            _ => None,
+        });
+        Ok(events.collect())
+    }
+
+    fn past(&mut self, kind: EventId) -> Flow<Things<'a>> {
         self.spend(self.state.events.len() / 16)?;
-        let events =
-            self.state.events.iter().enumerate().filter(|(_, event)| event.kind == kind && event.stage == stage);
+        let events = self
+            .state
+            .events
+            .iter()
+            .enumerate()
+            .filter(|(_, event)| event.kind == kind && event.stage == Stage::Happened);
         Ok(events.map(|(index, _)| Thing::Event(index)).collect())
     }
 

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::value::{single, variable};
 use super::{Binding, Compiler};
-use crate::builtin::{ABILITY_FIELDS, ABILITY_KINDS, CHANGE_FIELDS};
+use crate::builtin::{ABILITY_FIELDS, ABILITY_KINDS, AIMS_AT_SPACE, CHANGE_FIELDS};
 use crate::card::capitalised;
 use crate::definition::DefinitionKind;
 use crate::finding::Finding;
@@ -142,9 +142,12 @@ impl<'g> Compiler<'g> {
         };
         let zones = self.field(fields, "zones", Self::read_zones);
         let text = self.text_field(fields, "text").unwrap_or_else(|| self.writer().ability(value));
+        let aims = matches!(&kind, AbilityKind::Spell { body, .. } | AbilityKind::Activated { body, .. }
+            if body.targets.iter().any(|target| target.kind == Kind::Spaces));
+        let own_words = [marker].into_iter().chain(aims.then_some(AIMS_AT_SPACE));
         let found = &self.outline.behaviour;
         let behaviour =
-            found.when.iter().chain(&found.does).map(String::as_str).chain([marker]).map(Word::of).collect();
+            found.when.iter().chain(&found.does).map(String::as_str).chain(own_words).map(Word::of).collect();
         let cue = self.text_field(fields, "cue").or_else(|| self.trigger_cue(fields)).map(Arc::from);
         let [permanent, once] = ["permanent", "once"].map(|name| self.flag(fields, name) == Some(true));
         Some(Ability {

@@ -63,7 +63,7 @@ impl CompiledFace {
     /// The rules text as the abilities state it, whatever is printed.
     pub fn generated_text(&self) -> String {
         let (keywords, abilities): (Vec<_>, Vec<_>) =
-            self.outlines.iter().partition(|outline| outline.keyword.is_some());
+            self.outlines.iter().partition(|outline| outline.keyword.is_some() && !outline.text.ends_with(['.', '"']));
         let keywords: Vec<&str> = keywords.iter().map(|outline| outline.text.as_str()).collect();
         let keywords = keywords.join(", ");
         let lines = [keywords.as_str()].into_iter().chain(abilities.iter().map(|outline| outline.text.as_str()));

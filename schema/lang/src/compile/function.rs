@@ -55,6 +55,10 @@ impl Compiler<'_> {
                 let stat = self.rules.stat(&mut self.trail, stat).unwrap_or_default();
                 Num::Read(Box::new(self.set_of(set, Kind::Cards)), NumField::PrintedStat(stat))
             }
+            ("unaided", [set, Ast::Name(stat)]) => {
+                let stat = self.rules.stat(&mut self.trail, stat).unwrap_or_default();
+                Num::Read(Box::new(self.set_of(set, Kind::Objects)), NumField::UnaidedStat(stat))
+            }
             ("distance" | "steps", [a, b]) => {
                 Num::Distance { between: Box::new([self.set(a).0, self.set(b).0]), diagonal: name == "distance" }
             }
@@ -215,6 +219,7 @@ impl Compiler<'_> {
         let entries = self.vocabulary.entries();
         let kinds = crate::builtin::ABILITY_KINDS.iter().any(|(kind, _)| *kind == word);
         if !kinds
+            && word != crate::builtin::AIMS_AT_SPACE
             && crate::builtin::step(word).is_none()
             && !entries.iter().any(|entry| entry.words.contains(&squashed))
         {

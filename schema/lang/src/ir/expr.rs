@@ -72,6 +72,8 @@ pub enum Arith {
 pub enum NumField {
     Stat(StatId),
     PrintedStat(StatId),
+    /// Without what auras make of it.
+    UnaidedStat(StatId),
     Note(NoteId),
     Damage,
     /// Of one name, or of all.

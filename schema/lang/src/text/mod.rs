@@ -2,6 +2,7 @@
 
 mod phrase;
 mod step;
+mod template;
 
 use std::cell::RefCell;
 
@@ -10,7 +11,7 @@ use serde_json::Value;
 use crate::card::capitalised;
 use crate::compile::single;
 use crate::definition::DefinitionKind;
-use crate::vocabulary::{Entry, ParamType, Vocabulary};
+use crate::vocabulary::Vocabulary;
 use crate::walk::Fields;
 
 pub(crate) struct Writer<'g> {
@@ -69,6 +70,18 @@ fn signed(number: String) -> String {
         Err(_) if number.starts_with('-') => number,
         Err(_) if number.contains(' ') => format!("+({number})"),
         Err(_) => format!("+{number}"),
+    }
+}
+
+fn quoted(text: &str) -> String {
+    format!("\"{}\"", text.replace('"', "'"))
+}
+
+fn with_article(noun: &str) -> String {
+    match noun.to_lowercase() {
+        lower if lower.starts_with("other ") => format!("an{noun}"),
+        lower if lower.starts_with(['a', 'e', 'i', 'o']) || lower.starts_with("unt") => format!("an {noun}"),
+        _ => format!("a {noun}"),
     }
 }
 
@@ -185,7 +198,10 @@ impl<'g> Writer<'g> {
     pub fn target(&self, target: &Value) -> String {
         match target.as_object() {
             Some(fields) => format!("{} target {}", self.how_many(fields), self.description(get(fields, "from"))),
-            None => format!("target {}", self.description(target)),
+            None => match self.description(target) {
+                other if other.starts_with("other ") => format!("another target{}", &other["other".len()..]),
+                description => format!("target {description}"),
+            },
         }
     }
 
@@ -214,8 +230,14 @@ impl<'g> Writer<'g> {
         }
     }
 
+    /// A keyword that something is given. One whose text is a whole sentence, or has a colon, is quoted.
+    fn granted(&self, keyword: &Value) -> String {
+        let text = self.keyword(keyword);
+        if text.ends_with('.') || text.contains(':') { quoted(&text) } else { text }
+    }
+
     fn triggers(&self, value: &Value) -> String {
-        let each = items(value).iter().map(|trigger| match trigger.get("event") {
+        let each = items(value).iter().map(|trigger| match trigger.get("event").or(trigger.get("like")) {
             Some(event) => {
                 let test = trigger.get("if").map_or_else(String::new, |test| format!(" and {}", self.condition(test)));
                 format!("when {} happens{test}", spaced(&plain(event)))
@@ -264,76 +286,11 @@ impl<'g> Writer<'g> {
         })
     }
 
-    fn argument(&self, kind: DefinitionKind, holds: ParamType, value: &Value, style: &str) -> String {
-        use crate::ir::Kind::{Cards, Words};
-        match (holds, style) {
-            _ if value.is_null() => String::new(),
-            (ParamType::Number, "+") => signed(self.expression(value)),
-            (ParamType::Number, "s") => if *value == 1 { "" } else { "s" }.to_owned(),
-            (ParamType::Number, _) => self.expression(value),
-            (ParamType::Set(Words | Cards), _) => self.word(value),
-            (_, "bare") => self.description(value),
-            (_, "'s") => phrase::possessive(&self.subject(value)),
-            (_, "s") => if self.subject(value) == "you" { "" } else { "s" }.to_owned(),
-            (ParamType::Filter, _) if kind != DefinitionKind::Effect => self.indefinite(value),
-            (ParamType::Set(_) | ParamType::Filter, "a") => self.indefinite(value),
-            (ParamType::Set(_) | ParamType::Filter, _) => self.subject(value),
-            (ParamType::Condition, _) => self.condition(value),
-            (ParamType::Steps, _) => self.steps(value),
-            (ParamType::Duration, _) => self.duration(value),
-            (ParamType::Keywords, _) => listed(items(value).iter().map(|keyword| self.keyword(keyword)), "and"),
-            (ParamType::Abilities, _) => {
-                listed(items(value).iter().map(|ability| format!("\"{}\"", self.ability(ability))), "and")
-            }
-            (ParamType::Enum(index), _) => self
-                .vocabulary
-                .enum_text(index, value)
-                .map_or_else(|| spaced(&plain(value)).to_lowercase(), str::to_owned),
-            (ParamType::Zone | ParamType::Price, _) => plain(value),
-        }
-    }
-
     fn word(&self, value: &Value) -> String {
         match (value, value.get("of")) {
             (_, Some(source)) => self.expression(source),
             (Value::String(text), _) if text.starts_with('$') => self.expression(value),
             _ => plain(value),
         }
-    }
-
-    /// Fills a definition's `text`. `{name}` is an argument, `{name:STYLE}` a form of it, and a part in
-    /// `[brackets]` appears only if one of its arguments was given.
-    fn filled(
-        &self,
-        entry: &Entry,
-        is_given: &dyn Fn(usize) -> bool,
-        argument: &dyn Fn(usize, &str) -> String,
-    ) -> String {
-        let Some(template) = get(&entry.body, "text").as_str() else {
-            let arguments = (0..entry.params.len()).filter(|&index| is_given(index)).map(|index| argument(index, ""));
-            return [spaced(&entry.name)].into_iter().chain(arguments).collect::<Vec<_>>().join(" ");
-        };
-        let mut text = String::new();
-        for (index, part) in template.split(['[', ']']).enumerate() {
-            let hole = |piece: &'_ str| {
-                let (hole, after) = piece.split_once('}')?;
-                let (name, style) = hole.split_once(':').unwrap_or((hole, ""));
-                Some((entry.params.iter().position(|param| param.name == name)?, style.to_owned(), after.to_owned()))
-            };
-            let mut pieces = part.split('{');
-            let first = pieces.next().unwrap_or_default();
-            if index % 2 == 1 && !pieces.clone().filter_map(hole).any(|(param, ..)| is_given(param)) {
-                continue;
-            }
-            text.push_str(first);
-            for piece in pieces {
-                match hole(piece) {
-                    Some((_, style, after)) if style == "none" => text.push_str(&after),
-                    Some((param, style, after)) => text.extend([argument(param, &style), after]),
-                    None => text.extend(["{", piece]),
-                }
-            }
-        }
-        text.trim().to_owned()
     }
 }

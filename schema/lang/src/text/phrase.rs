@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Writer, listed, plain, spaced};
+use super::{Writer, listed, plain, spaced, with_article};
 use crate::definition::DefinitionKind;
 use crate::ir::{Arith, Comparison};
 use crate::syntax::{Ast, parse};
@@ -14,6 +14,17 @@ enum Article {
     None,
     Indefinite,
     Each,
+    /// No article, and its noun is plural.
+    Plural,
+}
+
+fn plural(noun: &str) -> String {
+    match noun.strip_suffix('y').filter(|stem| !stem.ends_with(['a', 'e', 'o', 'u'])) {
+        Some(stem) => format!("{stem}ies"),
+        None if noun.ends_with('s') => noun.to_owned(),
+        None if noun.ends_with('x') || noun.ends_with("sh") || noun.ends_with("ch") => format!("{noun}es"),
+        None => format!("{noun}s"),
+    }
 }
 
 pub(super) fn possessive(owner: &str) -> String {
@@ -100,16 +111,12 @@ impl Writer<'_> {
     }
 
     fn tree(&self, tree: &Ast, article: Article) -> String {
-        if article != Article::None && self.describes(tree) {
+        if matches!(article, Article::Indefinite | Article::Each) && self.describes(tree) {
             let text = self.tree(tree, Article::None);
             return match article {
                 _ if ["your ", "each ", "any", "the "].iter().any(|word| text.starts_with(word)) => text,
                 Article::Each => format!("each {text}"),
-                _ if text.starts_with("other ") => format!("an{text}"),
-                _ if text.to_lowercase().starts_with(['a', 'e', 'i', 'o']) || text.starts_with("unt") => {
-                    format!("an {text}")
-                }
-                _ => format!("a {text}"),
+                _ => with_article(&text),
             };
         }
         let bare = |tree: &Ast| self.tree(tree, Article::None);
@@ -117,6 +124,7 @@ impl Writer<'_> {
             Ast::Number(number) => number.to_string(),
             Ast::Quoted(text) => (*text).to_owned(),
             Ast::Variable(name) => self.mention(name),
+            Ast::Name(name) if article == Article::Plural && self.describes(tree) => plural(&self.name(name)),
             Ast::Name(name) => self.name(name),
             Ast::Call(name, arguments) => self.function(name, arguments),
             Ast::Property(owner, name) => match (&**owner, *name) {
@@ -125,10 +133,22 @@ impl Writer<'_> {
                 (Ast::Name("event"), "target" | "source") => format!("the {name}"),
                 (Ast::Name("event"), "result") => "it".to_owned(),
                 (_, "now") => self.tree(owner, article),
+                (_, "position") => format!("{} space", possessive(&self.tree(owner, Article::Each))),
                 _ => format!("{} {}", possessive(&self.tree(owner, Article::Each)), spaced(name).to_lowercase()),
             },
-            Ast::Phrase(atoms) => self.phrase(atoms),
-            Ast::Where(parts) => format!("{} where {}", bare(&parts[0]), bare(&parts[1])),
+            Ast::Phrase(atoms) => self.phrase(atoms, article == Article::Plural),
+            Ast::Where(parts) => {
+                let things = self.tree(&parts[0], if article == Article::Plural { article } else { Article::None });
+                let test = bare(&parts[1]);
+                match (&parts[1], test.strip_prefix("it is ")) {
+                    (Ast::Compare(_, sides), _) if matches!(sides[0], Ast::Name(name) if name != "turn" && name != "X") =>
+                    {
+                        format!("{things} whose {test}")
+                    }
+                    (_, Some(rest)) if article != Article::Plural => format!("{things} that is {rest}"),
+                    _ => format!("{things} where {test}"),
+                }
+            }
             Ast::Arith(Arith::Subtract, sides) if sides[0] == Ast::Number(0) => format!("-{}", bare(&sides[1])),
             Ast::Arith(operator, sides) => {
                 let word =
@@ -167,24 +187,40 @@ impl Writer<'_> {
             ("event", _) => "that".to_owned(),
             ("turn", _) => "the turn".to_owned(),
             ("players", _) => "player".to_owned(),
-            ("catalog", _) => "card of the game".to_owned(),
+            ("catalog", _) => "card".to_owned(),
             (_, Some(entry)) => self.filled(entry, &|_| false, &|_, _| String::new()),
             _ => spaced(name),
         }
     }
 
-    fn phrase(&self, atoms: &[Ast]) -> String {
-        let mut words = Vec::new();
-        let mut rest = atoms;
+    fn phrase(&self, atoms: &[Ast], is_plural: bool) -> String {
+        // `your card in hand` reads as `card in your hand`.
+        let names_pile = matches!(atoms, [Ast::Name("your"), ..]) && atoms.contains(&Ast::Name("in"));
+        let (mut words, mut noun, mut is_qualified) = (Vec::new(), None, false);
+        let mut rest = &atoms[usize::from(names_pile)..];
         while let [atom, after @ ..] = rest {
             rest = after;
-            words.push(match (atom, after) {
+            let word = match (atom, after) {
+                (Ast::Name("in"), [zones, after @ ..]) if names_pile => {
+                    (rest, is_qualified) = (after, true);
+                    format!("in your {}", self.tree(zones, Article::None))
+                }
                 (Ast::Name(name), [argument, after @ ..]) if self.takes_word(name) => {
                     rest = after;
+                    is_qualified |= *name != "non" && noun.is_some();
                     self.function(name, std::slice::from_ref(argument))
                 }
-                _ => self.tree(atom, Article::None),
-            });
+                _ => {
+                    let word = self.tree(atom, Article::None);
+                    is_qualified |= noun.is_some() && word.contains(' ') && !word.starts_with(char::is_uppercase);
+                    noun = if is_qualified || !self.describes(atom) { noun } else { Some(words.len()) };
+                    word
+                }
+            };
+            words.push(word);
+        }
+        if let Some(noun) = noun.filter(|_| is_plural) {
+            words[noun] = plural(&words[noun]);
         }
         words.retain(|word| !word.is_empty());
         words.join(" ")
@@ -217,12 +253,15 @@ impl Writer<'_> {
     }
 
     fn function(&self, name: &str, arguments: &[Ast]) -> String {
-        let [bare, one, each] = [Article::None, Article::Indefinite, Article::Each]
+        let [bare, one, each, many] = [Article::None, Article::Indefinite, Article::Each, Article::Plural]
             .map(|article| move |tree: &Ast| self.tree(tree, article));
         if let Some(entry) = self.term(name).filter(|entry| !entry.params.is_empty()) {
             let is_bare = matches!(name, "non" | "with");
             let argument = |index: usize, style: &str| match (arguments.get(index), style) {
                 (Some(tree), "'s") => possessive(&one(tree)),
+                (Some(tree), "each") => each(tree),
+                (Some(tree), "plural") => many(tree),
+                (Some(tree), "s") => if *tree == Ast::Number(1) { "" } else { "s" }.to_owned(),
                 (Some(tree), _) if is_bare || style == "bare" => bare(tree),
                 (Some(tree), _) => one(tree),
                 (None, _) => {
@@ -233,13 +272,14 @@ impl Writer<'_> {
         }
         match (name, arguments) {
             ("in" | "from" | "to" | "tagged", [word]) => format!("{name} {}", bare(word)),
-            ("count", [set]) => format!("the number of {}", bare(set)),
+            ("does", [word]) => format!("with {}", bare(word)),
+            ("count", [set]) => format!("the number of {}", many(set)),
             ("any", [set]) => format!("there is {}", one(set)),
             ("none", [set]) => format!("there is no {}", bare(set)),
             ("random", [set]) => format!("a random {}", bare(set)),
-            ("random", [set, count]) => format!("{} random {}", bare(count), bare(set)),
+            ("random", [set, count]) => format!("{} random {}", bare(count), many(set)),
             ("first" | "last", [set]) => format!("the {name} {}", bare(set)),
-            ("first" | "last", [set, count]) => format!("the {name} {} {}", bare(count), bare(set)),
+            ("first" | "last", [set, count]) => format!("the {name} {} {}", bare(count), many(set)),
             ("sum", [set, value]) => format!("the total {} of {}", bare(value), each(set)),
             ("highest" | "lowest", [set, value]) => format!("the {name} {} of any {}", bare(value), bare(set)),
             ("min", [a, b]) => format!("the lesser of {} and {}", bare(a), bare(b)),
@@ -250,7 +290,7 @@ impl Writer<'_> {
                 counter.iter().map(|name| bare(name) + " ").collect::<String>(),
                 each(set)
             ),
-            ("printed", [set, stat]) => format!("{} printed {}", possessive(&each(set)), bare(stat)),
+            ("printed" | "unaided", [set, stat]) => format!("{} {name} {}", possessive(&each(set)), bare(stat)),
             ("distance" | "steps", [a, b]) => format!("the distance from {} to {}", one(a), one(b)),
             ("past", [event]) => format!("earlier {}", bare(event)),
             ("phase", [phase]) => format!("it is the {} phase", bare(phase)),

@@ -2,7 +2,8 @@
 
 use serde_json::Value;
 
-use super::{Writer, get, items, listed, plain, signed, spaced};
+use super::template::amount_of;
+use super::{Writer, get, items, listed, plain, quoted, spaced};
 use crate::builtin;
 use crate::card::capitalised;
 use crate::compile::{named_arguments, verb};
@@ -154,7 +155,10 @@ impl Writer<'_> {
                 format!("for {each}, {}", self.clauses(field("do")))
             }
             "repeat" => {
-                let times = fields.get("times").map(|times| format!("{} times", self.expression(times)));
+                let times = fields.get("times").map(|times| match self.expression(times) {
+                    times if times == "2" => "twice".to_owned(),
+                    times => format!("{times} times"),
+                });
                 let test = fields.get("while").map(|test| format!("while {}", self.condition(test)));
                 format!("{}, {}", listed(times.into_iter().chain(test), "and"), self.clauses(field("do")))
             }
@@ -213,13 +217,16 @@ impl Writer<'_> {
         let pairs = |name: &str| get(fields, name).as_object().into_iter().flatten();
         let field = |name| get(fields, name);
         let mut gains: Vec<String> = pairs("add")
-            .map(|(stat, amount)| format!("{} {}", signed(self.expression(amount)), spaced(stat)))
+            .map(|(stat, amount)| amount_of(&self.expression(amount), &format!("+#{}", spaced(stat))))
             .collect();
         for (name, word) in [("base", "base "), ("set", ""), ("fix", "fixed ")] {
-            gains.extend(pairs(name).map(|(stat, value)| format!("{word}{} {}", spaced(stat), self.expression(value))));
+            gains.extend(pairs(name).map(|(stat, value)| match self.expression(value) {
+                value if value.contains(' ') => format!("{word}{} equal to {value}", spaced(stat)),
+                value => format!("{word}{} {value}", spaced(stat)),
+            }));
         }
-        gains.extend(items(field("keywords")).iter().map(|keyword| self.keyword(keyword)));
-        gains.extend(items(field("abilities")).iter().map(|ability| format!("\"{}\"", self.ability(ability))));
+        gains.extend(items(field("keywords")).iter().map(|keyword| self.granted(keyword)));
+        gains.extend(items(field("abilities")).iter().map(|ability| quoted(&self.ability(ability))));
         gains.extend(pairs("words").map(|(tag, words)| format!("the added {tag} {}", self.word(words))));
         gains.extend(pairs("set_words").map(|(tag, words)| {
             if items(words).is_empty() { format!("no {tag}") } else { format!("the {tag} {}", self.word(words)) }

@@ -4,7 +4,7 @@ game: duelyst
 effects:
   draw:
     description: Queues draws of random cards. A card that does not fit in the hand is lost.
-    text: "[{player} ]draw[{player:s}] {count} card{count:s}"
+    text: "[{player} ]draw[{player:s}] {count:#card/cards}"
     params: {count: {type: number, default: 1}, player: {type: objects, default: you}}
     do:
       - each:

@@ -19,7 +19,7 @@ keywords:
       - forbid: {event: attack, if: event.source is enemy near self and event.target is not Provoke near event.source}
   RangedProvoke:
     description: Enemies with Ranged may attack only a unit with this, or one that provokes them.
-    text: Ranged enemies must attack this first
+    text: Ranged enemies must attack this first.
     abilities:
       - forbid:
           event: attack
@@ -57,7 +57,7 @@ keywords:
         do: [amend: {amount: 0}, set: {shielded_on: turn}]
   Absorb:
     description: On an artifact, the first damage aimed at your general each turn is reduced.
-    text: The first damage to your general each turn is reduced by {amount}
+    text: The first damage to your general each turn is reduced by {amount}.
     params: {amount: number}
     abilities:
       - replace: {would_damage: {to: your general}}
@@ -67,26 +67,36 @@ keywords:
         do: [amend: {amount: "max(0, event.amount - $amount)"}, set: {shielded_on: turn}]
   ExtraDamage:
     description: Adds to some damage, before it is doubled.
-    text: Damage from {from} is increased by {amount}
+    text: Damage from {from} is increased by {amount}.
     params: {from: filter, amount: number}
     abilities:
       - {replace: {would_damage: {from: $from}}, order: 10, do: [amend: {amount: event.amount + $amount}]}
   DoubleDamage:
     description: Doubles some damage.
-    text: Damage[ from {from}][ to {to}] is doubled
+    text: Damage[ from {from}][ to {to}] is doubled.
     params: {from: {type: filter, default: anything}, to: {type: filter, default: anything}}
     abilities:
       - {replace: {would_damage: {from: $from, to: $to}}, order: 20, do: [amend: {amount: event.amount * 2}]}
+  DoubleHits:
+    description: Its attacks and counterattacks on certain units deal double damage.
+    text: Deals double damage when it attacks or counterattacks {whom}.
+    params: {whom: filter}
+    abilities: [{replace: {hits: {target: $whom}}, order: 20, do: [amend: {amount: event.amount * 2}]}]
+  IgnoresHits:
+    description: Attacks and counterattacks from certain units deal 0 to it.
+    text: Takes no damage when {from} attacks or counterattacks it.
+    params: {from: filter}
+    abilities: [{replace: {hits: {who: $from, target: self}}, order: 20, do: [amend: {amount: 0}]}]
   Immunity:
     description: Some damage deals 0.
-    text: Damage[ from {from}] to {to} is prevented
+    text: Damage[ from {from}] to {to} is prevented.
     params: {from: {type: filter, default: anything}, to: {type: filter, default: self}}
     abilities:
       - {replace: {would_damage: {from: $from, to: $to}}, order: 20, do: [amend: {amount: 0}]}
 
   Zeal:
     description: Has this while near its own general.
-    text: "Zeal: [&{attack:+} attack][&{keywords}][&{abilities}]"
+    text: "Zeal: [&{attack:+#attack}][&{keywords}][&{abilities}]"
     params:
       attack: {type: number, default: 0}
       keywords: {type: keywords, default: []}
@@ -95,7 +105,7 @@ keywords:
       - static: {if: "distance(self, your general) == 1", add: {attack: $attack}, keywords: $keywords, abilities: $abilities}
   Infiltrate:
     description: Has this while on the enemy's side of the board.
-    text: "Infiltrate: [&{attack:+} attack][&{keywords}][&{abilities}]"
+    text: "Infiltrate: [&{attack:+#attack}][&{keywords}][&{abilities}]"
     params:
       attack: {type: number, default: 0}
       keywords: {type: keywords, default: []}
@@ -119,7 +129,7 @@ keywords:
     text: Incubating
     abilities:
       - when: [expires, {event: hatch, if: event.target is self}]
-        do: [transform: {what: self, into: $card}]
+        do: [{transform: {what: self, into: $card}, tags: hatched}]
   SummonDervish:
     description: At the start of its owner's turn, summons a Wind Dervish on a nearby space, leaving room for other obelysks.
     abilities:
@@ -143,38 +153,39 @@ keywords:
     permanent: true
     abilities:
       - when: {event: bloodbound_ready, if: event.player is you and none(your spell in bloodbound)}
-        do:
-          - let: {own: $spell}
-          - create: {card: {of: "if(any(you.bloodbound_override), you.bloodbound_override, $own)"}, to: bloodbound}
+        do: [create: {card: $spell, to: bloodbound}]
+      # Whoever takes a dead general's place keeps its spell.
+      - when: {event: die, if: event.target is self and none(you.bloodbound_override)}
+        do: [set: {on: you, bloodbound_override: $spell}]
 
   Stunned:
     description: Cannot move or be ordered to attack. It still counterattacks.
     abilities: [forbid: moves, forbid: {event: attack, if: event.source is self}]
-  Rooted: {description: Cannot move., text: Cannot move, abilities: [forbid: moves]}
+  Rooted: {description: Cannot move., text: Cannot move., abilities: [forbid: moves]}
   Defenceless:
     description: Does not counterattack.
-    text: Cannot counterattack
+    text: Cannot counterattack.
     abilities: [forbid: {event: counterattack, if: event.source is self}]
   CannotAttack:
     description: Cannot be ordered to attack certain units. It still counterattacks them.
-    text: Cannot attack {whom}
+    text: Cannot attack {whom}.
     params: {whom: filter}
     abilities: [forbid: {event: attack, if: event.source is self and event.target is $whom}]
   Unattackable:
     description: Cannot be the target of an ordered attack.
-    text: Cannot be attacked
+    text: Cannot be attacked.
     abilities: [forbid: {event: attack, if: event.target is self}]
   Spellproof:
     description: Enemy spells cannot target it. Those that need no target still reach it.
-    text: Cannot be targeted by enemy spells
+    text: Cannot be targeted by enemy spells.
     abilities: [forbid: {event: target, if: event.target is self and event.source is enemy spell}]
   Irreplaceable:
     description: Cannot be replaced.
-    text: Cannot be replaced
+    text: Cannot be replaced.
     abilities: [{forbid: {event: replace, if: event.target is self}, zones: hand}]
   Automatic:
     description: Takes no orders. At the start of its owner's turn it goes for the nearest enemy by itself.
-    text: Moves and attacks by itself
+    text: Moves and attacks by itself.
     abilities:
       - forbid: {event: [walk, attack], if: event.source is self and (doing(move) or doing(attack))}
       - {when: turn_start, do: [later: {idle: true, do: [act_alone]}]}

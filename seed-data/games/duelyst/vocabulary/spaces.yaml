@@ -61,6 +61,7 @@ terms:
   empty:
     description: "Of a space: it is not held, and no unit is on its way to it."
     is: it is not held and it is not (queued(summon) or queued(appear) or queued(teleport)).position
+  unclaimed: {description: "Of a space: it has no tile of yours.", is: none(it.occupants friendly tile)}
   landing:
     description: The spaces that a card may be played on. A spell's own target narrows them.
     text: a space where {card} can be played
@@ -68,7 +69,7 @@ terms:
     value: >-
       if($card is minion,
       if($card has Airdrop, empty space, space near (friendly unit) empty),
-      if($card is spell, space, nothing))
+      if($card is does aim, space, nothing))
   destinations:
     description: The empty spaces that a unit can move to, through friends but not enemies.
     text: a space that {who} can move to

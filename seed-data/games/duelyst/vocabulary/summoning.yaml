@@ -16,7 +16,7 @@ effects:
             - raise: {event: summon, target: $made, position: $spot}
   summon_each:
     description: Queues a fresh copy of each of those units, on a space that is worked out anew for each.
-    text: summon a fresh copy of {what} on {at}
+    text: bring back {what} on {at}
     params: {what: objects, at: filter}
     do: [each: {model: $what, do: [summon: {card: $model, at: $at}]}]
   summon_card:
@@ -37,8 +37,8 @@ effects:
             - raise: {event: summon, target: $made, position: $spot}
   summon_chain:
     description: Summons one minion, then as follow-ups more of it, each on a space that you choose next to the last.
-    text: summon {count} of {card}, the first on {at} and each other {link} the last
-    params: {card: card, count: number, at: spaces, link: link}
+    text: summon {count} copies of {card}, the first on {at} and each of the rest near the one before
+    params: {card: card, count: number, at: spaces}
     do:
       - summon: {card: $card, at: $at}
       - follow_up:
@@ -46,15 +46,12 @@ effects:
           - repeat:
               times: $count - 1
               do:
-                - choose:
-                    from: empty space near $last where steps(it, $last) <= $link
-                    prompt: "Choose a space for the next {$card}"
-                    as: next
+                - choose: {from: empty space near $last, prompt: "Choose a space for the next {$card}", as: next}
                 - summon: {card: $card, at: $next}
                 - update: {last: $next}
   clone_chain:
     description: As follow-ups, summons copies of a minion, each on a space that you choose near the last.
-    text: summon {count} copies of {what}, each near the last
+    text: summon {count} copies of {what}, each near the one before
     params: {what: objects, count: number}
     do:
       - follow_up:

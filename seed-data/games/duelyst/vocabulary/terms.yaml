@@ -24,14 +24,17 @@ terms:
     is: (it is minion this_turn or it is converted) and it is not readied and it is not Rush
   exhausted: {description: It has no attack left this turn., is: it is resting or it.attacks_used >= it.actions}
   collectible: {description: Not a token card. A copy of an ordinary card is collectible., text: non-token, is: it.card is not token}
+  equipped: {description: An artifact that a general is wearing., is: in artifacts}
   egg: {description: An egg; a dispelled one too., is: it.name is 'Chrysalis Egg'}
+  morphable: {description: Anything but an egg that can no longer hatch., text: "", is: it is not egg or it has Incubating}
   wraithling: {description: A Wraithling., text: Wraithling, is: it.name is 'Wraithling'}
   creep: {description: A Shadow Creep tile., text: Shadow Creep, is: it.name is 'Shadow Creep'}
   of_faction:
     description: Belonging to that faction.
-    text: of {faction}
+    text: of the {faction} faction
     params: {faction: word}
     is: it.faction is $faction
+  of_your_faction: {description: Belonging to your general's faction., is: it.faction is (your general).faction}
 
   last_enemy_turn:
     description: Of an event, that it happened in your opponent's latest turn.
@@ -45,15 +48,16 @@ terms:
     value: past(die).target where it is $what
   lately_dead:
     description: Those that died in this turn or the one before.
-    text: "{what:bare} that has died since your last turn"
+    text: "{what:plural} that died since your last turn"
     params: {what: filter}
     value: (past(die) since_your_last_turn).target where it is $what
   slain:
     description: Those that died in your opponent's latest turn.
-    text: "{what:bare} that died during your opponent's last turn"
+    text: "{what:each} that died during your opponent's last turn"
     params: {what: filter}
     value: (past(die) last_enemy_turn).target where it is $what
   spells_cast: {description: The spells cast this game; oldest first., text: spell cast this game, value: past(cast).source}
+  your_spells_cast: {description: Those that you cast., text: spell that you cast this game, value: your spells_cast}
   your_heals:
     description: The heals from your cards that restored some health.
     text: times you have healed anything this game

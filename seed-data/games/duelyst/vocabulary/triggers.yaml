@@ -41,6 +41,21 @@ triggers:
     phase: before
     cue: FX.Modifiers.ModifierSpellWatch
     if: event.player is you
+  cast_on:
+    description: You cast a spell whose own target is such a unit. Follow-ups do not count.
+    text: whenever you cast a spell on {target}
+    params: {target: filter}
+    like: cast
+    cue: FX.Modifiers.ModifierSpellWatch
+    if: event.source.targets is $target
+  cast_damage:
+    description: You have cast a spell that sends out damage. Heard once, however many it hits.
+    text: whenever you cast a spell that deals damage
+    means: [cast, deals_damage]
+    like: cast
+    phase: action
+    cue: FX.Modifiers.ModifierSpellWatch
+    if: (queued(damage) or past(damage)).source is event.source
 
   dying_wish:
     description: This minion dies.
@@ -146,7 +161,7 @@ triggers:
     text: when a unit stands here
     event: [summon, appear, walk, teleport, swap]
     phase: after_cleanup
-    if: any(unit at self)
+    if: self is present and any(unit at self)
 
   draws:
     description: A player draws, even from an empty deck.

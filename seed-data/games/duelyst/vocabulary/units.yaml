@@ -4,12 +4,12 @@ game: duelyst
 effects:
   damage:
     description: Queues damage to each of them.
-    text: "[{from} ]deal[s{from:none}] {amount} damage to {to}"
+    text: "[{from} ]deal[s{from:none}] {amount:#damage} to {to}"
     params: {to: objects, amount: number, from: {type: objects, default: self}}
     do: [raise: {event: damage, source: $from, target: $to, amount: $amount}]
   heal:
     description: Queues healing for each of them.
-    text: restore {amount} health to {to}
+    text: restore {amount:#health} to {to}
     params: {to: objects, amount: number}
     do: [raise: {event: heal, target: $to, amount: $amount}]
   heal_fully:
@@ -56,7 +56,7 @@ effects:
 
   buff:
     description: At once adds attack and health, and with them any keywords or abilities.
-    text: give {to} [&{attack:+} attack][&{health:+} health][&{keywords}][&{abilities}][ {until}]
+    text: give {to} [&{attack:+#attack}][&{health:+#health}][&{keywords}][&{abilities}][ {until}]
     params:
       to: {type: objects, default: self}
       attack: {type: number, default: 0}
@@ -71,6 +71,17 @@ effects:
           keywords: $keywords
           abilities: $abilities
           until: $until
+          cue: FX.Modifiers.ModifierGenericBuff
+  empower:
+    description: An artifact adds to your general's attack for as long as it is equipped. Dispel leaves this.
+    text: give your general {attack:+#attack}
+    params: {attack: number}
+    do:
+      - modify:
+          what: your general
+          add: {attack: $attack}
+          until: equipped
+          permanent: true
           cue: FX.Modifiers.ModifierGenericBuff
   weaken:
     description: At once lowers attack.
@@ -106,13 +117,19 @@ effects:
       - set: {on: $what, damage: 0}
       - modify: {what: $what, base: {attack: $attack, health: $health}, permanent: true}
   switch_stats:
-    description: Its attack trades places with the health that it has left, and its damage is cleared.
+    description: Its attack and the health that it has left trade places, auras apart, and its damage is cleared. Dispel leaves this.
     text: switch {what:'s} attack and health
-    params: {what: {type: objects, default: self}}
+    params: {what: objects}
     do:
-      - let: {lost: $what.damage}
+      - let: {left: "max(0, unaided($what, health) - $what.damage)"}
       - set: {on: $what, damage: 0}
-      - modify: {what: $what, add: {health: 0 - $lost}, swap: [attack, health]}
+      - modify: {what: $what, set: {attack: $left, health: "unaided(it, attack)"}, permanent: true}
+  renew_and_switch:
+    description: This card's damage is cleared, which is not healing, and then its attack and health trade places, auras apart.
+    text: clear this card's damage and switch its attack and health
+    do:
+      - set: {damage: 0}
+      - modify: {set: {attack: "unaided(it, health)", health: "unaided(it, attack)"}}
   promote:
     description: This minion stops being one and becomes your general. The old general's artifacts break.
     text: this card becomes your general
@@ -132,7 +149,7 @@ effects:
             - {if: any($spot), raise: {event: teleport, target: $traveller, position: $spot}}
   relocate:
     description: As a follow-up, you choose the space that a unit teleports to.
-    text: teleport {what} to {to:a} of your choice
+    text: teleport {what} to {to:a}
     params: {what: objects, to: {type: filter, default: empty space}}
     do:
       - follow_up:

@@ -34,4 +34,4 @@ cards:
     abilities:
       - when: deathwatch
         zones: artifacts
-        do: [buff: {to: your general, attack: 2, until: equipped}]
+        do: [empower: 2]

@@ -9,7 +9,7 @@ cards:
     printings: [{set: core, set_name: Core Set, rarity: basic}]
     abilities:
       - when: turn_end
-        do: [lay_tile: {card: Shadow Creep, at: random(space near self non (at (friendly creep)))}]
+        do: [lay_tile: {card: Shadow Creep, at: random(unclaimed space near self)}]
 
   - name: Blood Siren
     cost: 2
@@ -89,10 +89,7 @@ cards:
     keywords: [Frenzy]
     abilities:
       - when: opening_gambit
-        do:
-          - let: {meal: friendly minion around self}
-          - destroy: $meal
-          - buff: {attack: 2 * count($meal), health: 2 * count($meal)}
+        do: [each: {minion: friendly minion around self, do: [destroy: $minion, buff: {attack: 2, health: 2}]}]
 
   - name: Shadow Sister Kelaino
     cost: 4
@@ -155,11 +152,9 @@ cards:
     abilities:
       - when: opening_gambit
         do:
-          - {if: your general is named 'Lilithe Blightchaser', change_bloodbound: Shadowspawn (Awesome)}
+          - change_bloodbound: Shadowspawn (Awesome)
           - {if: your general is named 'Cassyva Soulreaper', change_bloodbound: Abyssal Scar (Awesome)}
           - {if: your general is named 'Maehv Skinsolder', change_bloodbound: Malice (Awesome)}
-          - if: your general is not of_faction 'Abyssian'
-            change_bloodbound: {spell: {of: "random(card('Shadowspawn (Awesome)') or card('Abyssal Scar (Awesome)') or card('Malice (Awesome)'))"}}
 
   - name: Spectral Revenant
     cost: 8

@@ -20,7 +20,10 @@ cards:
     abilities:
       - targets: {minion: enemy minion}
         spell:
-          - grant: {to: $minion, abilities: [{when: dying_wish, do: [damage: {to: friendly unit around self, amount: 3}]}]}
+          - modify:
+              what: $minion
+              permanent: true
+              abilities: [{when: dying_wish, permanent: true, do: [damage: {to: friendly unit around self, amount: 3}]}]
 
   - name: Void Pulse
     cost: 1
@@ -97,7 +100,7 @@ cards:
     tags: {faction: Abyssian}
     printings: [{set: core, set_name: Core Set, rarity: epic}]
     abilities:
-      - targets: {minion: wraithling}
+      - targets: {minion: friendly wraithling}
         spell: [buff: {to: $minion, attack: 4, health: 4}]
 
   - name: Wraithling Swarm
@@ -107,7 +110,7 @@ cards:
     printings: [{set: core, set_name: Core Set, rarity: basic}]
     abilities:
       - targets: {spot: empty space near (friendly unit)}
-        spell: [summon_chain: {card: Wraithling, count: 3, at: $spot, link: near}]
+        spell: [summon_chain: {card: Wraithling, count: 3, at: $spot}]
 
   - name: Breath Of The Unborn
     cost: 4

@@ -46,7 +46,7 @@ cards:
       - targets: {minion: minion}
         spell:
           - damage: {to: $minion, amount: 1}
-          - delay: {when: {dies: $minion}, do: [lay_tile: {card: Shadow Creep, at: $minion.position}], until: this_turn}
+          - delay: {when: {dies: $minion}, phase: action, do: [lay_tile: {card: Shadow Creep, at: $minion.position}], until: this_turn}
 
   - name: Malice
     token: true
@@ -56,11 +56,12 @@ cards:
     tags: {faction: Abyssian}
     printings: [{set: core, set_name: Core Set, rarity: basic}]
     abilities:
-      - targets: {minion: friendly minion}
+      - targets: {minion: friendly minion, spot: {from: empty space near $minion, max: 1}}
         spell:
           - destroy: $minion
-          - summon: {card: Husk, at: random(empty space near $minion)}
+          - summon: {card: Husk, at: "if(any($spot), $spot, random(empty space near $minion))"}
           - damage: {to: your general, amount: 2}
+        text: Destroy target friendly minion and summon a Husk near it, at random unless you name the space. Deal 2 damage to your general.
 
   - name: Shadowspawn
     token: true

@@ -20,7 +20,7 @@ cards:
     abilities:
       - when: {took_damage: friendly unit}
         zones: artifacts
-        do: [buff: {to: your general, attack: 2, until: equipped}]
+        do: [empower: 2]
 
   - name: Adamantite Claws
     cost: 4

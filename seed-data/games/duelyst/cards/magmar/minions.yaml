@@ -9,7 +9,7 @@ cards:
     printings: [{set: core, set_name: Core Set, rarity: epic}]
     abilities:
       - static: {to: your minion in hand, add: {cost: -1}}
-      - when: {lands_from_hand: friendly minion}
+      - when: {summoned_from_hand: friendly minion}
         do: [damage: {to: event.result, amount: 1}]
 
   - name: Phalanxar

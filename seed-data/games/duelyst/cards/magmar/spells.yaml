@@ -11,7 +11,7 @@ cards:
         spell:
           - destroy: $minion
           - summon:
-              card: {of: "random(collectible minion of_faction 'Magmar' catalog where cost == printed($minion, cost) + 1)"}
+              card: {of: "random(collectible minion catalog of_faction 'Magmar' where cost == printed($minion, cost) + 1)"}
               at: $minion.position
 
   - name: Dampening Wave
@@ -35,7 +35,7 @@ cards:
               until: {next_played_this_turn: card}
           - delay:
               when: {lands_from_hand: friendly minion}
-              do: [damage: {to: event.result, amount: 2, from: event.result}]
+              do: [damage: {to: event.result, amount: 2}]
               until: {next_played_this_turn: card}
 
   - name: Amplification
@@ -116,7 +116,7 @@ cards:
     tags: {faction: Magmar}
     printings: [{set: core, set_name: Core Set, rarity: rare}]
     abilities:
-      - targets: {minion: minion where it is not egg or it has Incubating}
+      - targets: {minion: morphable minion}
         spell: [{if: $minion is egg, then: [hatch: $minion], else: [encase: $minion]}]
 
   - name: Mind Steal
@@ -145,7 +145,7 @@ cards:
       - spell:
           - repeat:
               times: 4
-              do: [lay_egg: {card: {of: random(collectible minion of_faction 'Magmar' catalog)}, at: random(empty space)}]
+              do: [lay_egg: {card: {of: random(collectible minion catalog of_faction 'Magmar')}, at: random(empty space)}]
 
   - name: Fractal Replication
     cost: 6

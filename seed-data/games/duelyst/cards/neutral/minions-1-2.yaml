@@ -123,7 +123,7 @@ cards:
     stats: {attack: 3, health: 1}
     tags: {faction: Neutral}
     printings: [{set: core, set_name: Core Set, rarity: common}]
-    keywords: [DoubleDamage: {from: self, to: minion}]
+    keywords: [DoubleHits: minion]
 
   - name: Ephemeral Shroud
     cost: 2
@@ -246,7 +246,7 @@ cards:
     printings: [{set: core, set_name: Core Set, rarity: common}]
     abilities:
       - when: opening_gambit
-        do: [break: random(enemy artifact in artifacts)]
+        do: [break: random(enemy equipped artifact)]
 
   - name: Shiro Puppydragon
     cost: 2

@@ -126,7 +126,7 @@ cards:
                       - {if: self is not Provoke, do: [grant: {keywords: Provoke}]}
                       - {if: self is not Flying, do: [grant: {keywords: Flying}]}
                       - {if: self is not Ranged, do: [grant: {keywords: Ranged}]}
-                      - {if: self is not Forcefield, do: [grant: {keywords: Forcefield}]}
+                      - {if: self is not Blast, do: [grant: {keywords: Blast}]}
                       - {if: self is not Rush, do: [grant: {keywords: Rush}]}
                       - {if: self is not Rebirth, do: [grant: {keywords: Rebirth}]}
 
@@ -240,7 +240,7 @@ cards:
     stats: {attack: 3, health: 3}
     tags: {faction: Neutral}
     printings: [{set: core, set_name: Core Set, rarity: rare}]
-    keywords: [Immunity: {from: general}]
+    keywords: [IgnoresHits: general]
 
   - name: Skywing
     cost: 3

@@ -151,9 +151,7 @@ cards:
     printings: [{set: core, set_name: Core Set, rarity: epic}]
     abilities:
       - when: turn_start
-        do:
-          - heal_fully
-          - later: [switch_stats]
+        do: [renew_and_switch]
 
   - name: Night Watcher
     cost: 4
@@ -268,7 +266,7 @@ cards:
         do:
           - repeat:
               times: 2
-              do: [conjure: {card: {of: random(collectible non general of_faction (your general).faction catalog)}}]
+              do: [conjure: {card: {of: random(collectible non general catalog of_your_faction)}}]
 
   - name: Tethermancer
     cost: 4

@@ -209,4 +209,4 @@ cards:
     printings: [{set: core, set_name: Core Set, rarity: epic}]
     abilities:
       - when: opening_gambit
-        do: [conjure: {card: {of: random(your spells_cast)}}]
+        do: [conjure: {card: {of: random(your_spells_cast)}}]

@@ -68,7 +68,7 @@ cards:
     stats: {attack: 4, health: 6}
     tags: {faction: Neutral}
     printings: [{set: core, set_name: Core Set, rarity: basic}]
-    keywords: [DoubleDamage: {from: self, to: general}]
+    keywords: [DoubleHits: general]
 
   - name: First Sword of Akrane
     cost: 6
@@ -151,7 +151,7 @@ cards:
     tags: {faction: Neutral}
     printings: [{set: core, set_name: Core Set, rarity: epic}]
     abilities:
-      - {when: cast, if: event.source.targets is friendly minion, do: [draw]}
+      - {when: {cast_on: friendly minion}, do: [draw]}
 
   - name: Zen'Rui, the Blightspawned
     cost: 6
@@ -222,7 +222,6 @@ cards:
                 - {if: self is not Provoke, do: [grant: {keywords: Provoke}]}
                 - {if: self is not Flying, do: [grant: {keywords: Flying}]}
                 - {if: self is not Ranged, do: [grant: {keywords: Ranged}]}
-                - {if: self is not Forcefield, do: [grant: {keywords: Forcefield}]}
 
   - name: Paddo
     cost: 7
@@ -311,7 +310,7 @@ cards:
     printings: [{set: core, set_name: Core Set, rarity: legendary}]
     abilities:
       - when: takes_damage
-        do: [summon: {card: {of: random(token minion non egg catalog)}, at: random(empty space near self)}]
+        do: [summon: {card: {of: random(non egg token minion catalog)}, at: random(empty space near self)}]
 
   - name: Blood Taura
     cost: 25

@@ -124,6 +124,7 @@ cards:
         do:
           - gain_mana: {player: (unit at self).controller, amount: 1}
           - move: {what: self, to: graveyard}
+        text: When a unit stands here, its player gains 1 mana this turn and this tile is used up.
 
   - name: Riddle
     token: true

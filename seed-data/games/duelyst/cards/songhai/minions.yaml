@@ -151,5 +151,5 @@ cards:
     tags: {faction: Songhai}
     printings: [{set: core, set_name: Core Set, rarity: legendary}]
     abilities:
-      - when: {deals_damage: your spell}
+      - when: cast_damage
         do: [conjure: Kage Lightning]

@@ -12,6 +12,7 @@ cards:
           - follow_up:
               - {pick: minion where it is not $first, as: second}
               - swap: {what: $first, other: $second}
+        text: Target minion and another target minion trade places.
 
   - name: Mana Vortex
     cost: 0
@@ -65,7 +66,7 @@ cards:
     tags: {faction: Songhai}
     printings: [{set: core, set_name: Core Set, rarity: common}]
     abilities:
-      - spell: [break: enemy artifact in artifacts]
+      - spell: [break: enemy equipped artifact]
 
   - name: Deathstrike Seal
     cost: 2

@@ -159,4 +159,4 @@ cards:
     abilities:
       - when: opening_gambit
         do:
-          - each: {space: empty space near enemy_general, do: [summon: {card: {of: random(minion with Wall catalog)}, at: $space}]}
+          - each: {space: empty space near enemy_general, do: [summon: {card: {of: random(Wall minion catalog)}, at: $space}]}

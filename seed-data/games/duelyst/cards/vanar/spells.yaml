@@ -45,8 +45,8 @@ cards:
     tags: {faction: Vanar}
     printings: [{set: core, set_name: Core Set, rarity: common}]
     abilities:
-      - targets: {spot: empty space}
-        spell: [summon_chain: {card: Bonechill Barrier (Wall), count: 3, at: $spot, link: beside}]
+      - targets: {spot: empty space near (friendly unit)}
+        spell: [summon_chain: {card: Bonechill Barrier (Wall), count: 3, at: $spot}]
 
   - name: Boundless Courage
     cost: 2
@@ -87,8 +87,8 @@ cards:
     tags: {faction: Vanar}
     printings: [{set: core, set_name: Core Set, rarity: legendary}]
     abilities:
-      - targets: {spot: empty space}
-        spell: [summon_chain: {card: Gravity Well (Wall), count: 4, at: $spot, link: beside}]
+      - targets: {spot: empty space near (friendly unit)}
+        spell: [summon_chain: {card: Gravity Well (Wall), count: 4, at: $spot}]
 
   - name: Hailstone Prison
     cost: 2
@@ -116,8 +116,8 @@ cards:
     tags: {faction: Vanar}
     printings: [{set: core, set_name: Core Set, rarity: rare}]
     abilities:
-      - targets: {spot: empty space}
-        spell: [summon_chain: {card: Blazing Spines (Wall), count: 2, at: $spot, link: beside}]
+      - targets: {spot: empty space near (friendly unit)}
+        spell: [summon_chain: {card: Blazing Spines (Wall), count: 2, at: $spot}]
 
   - name: Aspect of the Wyrm
     cost: 4

@@ -20,7 +20,7 @@ cards:
     printings: [{set: core, set_name: Core Set, rarity: token}]
     keywords: [Wall]
     abilities:
-      - when: {hits: {who: minion near self, target: self}}
+      - when: {attacks: {who: minion near self, target: self}}
         do: [stun: event.source]
 
   - name: Gravity Well (Wall)

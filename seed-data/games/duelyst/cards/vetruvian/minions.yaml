@@ -13,7 +13,7 @@ cards:
         targets: {dervish: other friendly Dervish}
         do:
           - buff: {to: $dervish, attack: 2, health: 2}
-          - modify: {what: $dervish with Ephemeral, lose: Ephemeral, permanent: true}
+          - {if: $dervish has Ephemeral, modify: {what: $dervish, lose: Ephemeral, permanent: true}}
 
   - name: Ethereal Obelysk
     cost: 2
@@ -62,7 +62,7 @@ cards:
     printings: [{set: core, set_name: Core Set, rarity: rare}]
     abilities:
       - when: opening_gambit
-        do: [repair: your artifact in artifacts]
+        do: [repair: friendly equipped artifact]
 
   - name: Orb Weaver
     cost: 3

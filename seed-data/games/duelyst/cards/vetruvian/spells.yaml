@@ -16,7 +16,7 @@ cards:
     tags: {faction: Vetruvian}
     printings: [{set: core, set_name: Core Set, rarity: epic}]
     abilities:
-      - spell: [buff: {to: your general, attack: 2 * count(your artifact in artifacts), until: this_turn}]
+      - spell: [buff: {to: your general, attack: 2 * count(friendly equipped artifact), until: this_turn}]
 
   - name: Blindscorch
     cost: 1
@@ -70,7 +70,7 @@ cards:
     printings: [{set: core, set_name: Core Set, rarity: epic}]
     abilities:
       - spell:
-          - break: random(enemy artifact in artifacts)
+          - break: random(enemy equipped artifact)
           - follow_up:
               - choose: {from: empty space near enemy_general, as: spot}
               - summon: {card: Wind Dervish, at: $spot}
@@ -91,7 +91,7 @@ cards:
     printings: [{set: core, set_name: Core Set, rarity: basic}]
     abilities:
       - targets: {minion: friendly minion}
-        spell: [buff: {to: $minion, attack: 2, health: 2, keywords: [Immunity: {from: general}]}]
+        spell: [buff: {to: $minion, attack: 2, health: 2, keywords: [IgnoresHits: general]}]
 
   - name: Astral Phasing
     cost: 3

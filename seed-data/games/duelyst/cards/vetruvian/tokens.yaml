@@ -29,7 +29,7 @@ cards:
     abilities:
       - targets: {spot: empty space near enemy_general}
         spell:
-          - break: random(enemy artifact in artifacts)
+          - break: random(enemy equipped artifact)
           - summon: {card: Wind Dervish, at: $spot}
 
   - name: Descension
@@ -41,7 +41,7 @@ cards:
     printings: [{set: core, set_name: Core Set, rarity: basic}]
     abilities:
       - targets: {minion: enemy minion}
-        spell: [weaken: {what: $minion, attack: 2, until: your_next_turn}]
+        spell: [weaken: {what: $minion, attack: 2, until: {turn_ends: 2}}]
 
   - name: Iron Shroud
     token: true
@@ -61,4 +61,10 @@ cards:
     tags: {faction: Vetruvian}
     printings: [{set: core, set_name: Core Set, rarity: basic}]
     abilities:
-      - spell: [grant: {to: your general, keywords: [DoubleDamage: {from: self, to: minion}], until: this_turn}]
+      - spell:
+          - delay:
+              replace: {hits: {who: your general, target: minion}}
+              order: 20
+              do: [amend: {amount: event.amount * 2}]
+              until: this_turn
+        text: This turn, your general deals double damage when it attacks a minion.
