@@ -135,7 +135,7 @@ impl<'a> Run<'a> {
         context: &mut Context<'a>,
     ) -> Flow {
         match (given, domain) {
-            (Some(thing), Some((set, words))) if !self.things(set, context)?.contains(&thing) => {
+            (Some(thing), Some((set, words))) if !self.is_among(set, thing, context)? => {
                 rejected(name, format!("{} is not {words}", self.labels(&[thing])))
             }
             (None, Some((_, words))) => rejected(name, format!("This action needs `{name}`: {words}")),

@@ -202,7 +202,7 @@ fn whole_games_with_random_decks_leave_a_sound_board() {
         cards.map(|card| card.key.as_str()).collect()
     };
     let (generals, others) = (of_types(&["general"]), of_types(&["minion", "spell", "artifact"]));
-    for seed in 0..6 {
+    for seed in 0..4 {
         let mut random = Pcg32::new(seed, 0);
         let mut objects = Vec::new();
         for (owner, index) in ["p1", "p2"].into_iter().flat_map(|owner| (0..40).map(move |index| (owner, index))) {

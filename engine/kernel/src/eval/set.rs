@@ -6,7 +6,7 @@ use smallvec::smallvec;
 
 use crate::Position;
 use crate::run::{Flow, Run, rejected};
-use crate::state::Stage;
+use crate::state::{Queued, Stage};
 use crate::value::{CardRef, Context, ObjectId, Objects, Thing, Things, add_new};
 
 impl<'a> Run<'a> {
@@ -182,6 +182,22 @@ impl<'a> Run<'a> {
             }
             _ => self.things(set, context)?.contains(&thing),
         })
+    }
+
+    /// Whether listing the set would give this thing. A space is tested by itself, which is much quicker.
+    pub fn is_among(&mut self, set: &'a Set, thing: Thing<'a>, context: &mut Context<'a>) -> Flow<bool> {
+        match set {
+            Set::If(test, branches) => {
+                let branch = usize::from(!self.holds(test, context)?);
+                self.is_among(&branches[branch], thing, context)
+            }
+            Set::Filter { from, slot, test } if thing.space().is_some() => Ok(self.is_among(from, thing, context)?
+                && {
+                    context.focus(*slot, thing);
+                    self.holds(test, context)?
+                }),
+            _ => Ok(self.things(set, context)?.contains(&thing)),
+        }
     }
 
     /// The set's objects, including any that have since left their zone.

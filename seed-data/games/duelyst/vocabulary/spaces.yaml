@@ -68,7 +68,7 @@ terms:
     params: {card: objects}
     value: >-
       if($card is minion,
-      if($card has Airdrop, empty space, space near (friendly unit) empty),
+      if($card has Airdrop, space, space near (friendly unit)) empty,
       if($card is does aim, space, nothing))
   destinations:
     description: The empty spaces that a unit can move to, through friends but not enemies.
