@@ -1,6 +1,6 @@
 //! Who hears an event, in what order, and what they do about it.
 
-use cardwright_lang::ir::{Ability, AbilityKind, Occurrence, Pattern, Phase, Zones};
+use cardwright_lang::ir::{Ability, AbilityKind, Occurrence, Pattern, Phase, Span, Zones};
 use cardwright_lang::procedures::TraceKind;
 use cardwright_lang::rules::Resolution;
 
@@ -12,6 +12,10 @@ use crate::value::{Context, EventIndex, Instance, InstanceId, ObjectId};
 
 /// The time at which the batch being heard began, if there is one.
 type BatchStart = Option<u32>;
+
+fn once_each(ability: &Ability) -> Option<Span> {
+    ability.kind.patterns().iter().find_map(|pattern| pattern.once_each)
+}
 
 impl<'a> Run<'a> {
     /// An object's abilities in the order in which they listen: those of its types, then its own.
@@ -145,7 +149,9 @@ impl<'a> Run<'a> {
         for instance in self.listeners(event, phase, |kind| matches!(kind, AbilityKind::Triggered { .. }))? {
             self.sync()?;
             match self.matching(&instance, event, phase, batch)? {
+                Some(_) if self.is_spent(&instance, batch) => {}
                 Some(context) if self.is_still_held(&instance) => {
+                    self.spend_trigger(&instance, batch, &context)?;
                     self.nested(|run| run.fire(&instance, event, context))?
                 }
                 Some(context) => {
@@ -156,6 +162,24 @@ impl<'a> Run<'a> {
         }
         self.trace_inactive(event, phase)?;
         self.count_durations(event, phase)
+    }
+
+    fn is_spent(&self, instance: &Instance<'a>, batch: BatchStart) -> bool {
+        let Some(span) = once_each(instance.ability) else { return false };
+        self.state.waiting.spent_triggers.iter().any(|&(id, turn, batch_began)| {
+            id == instance.id() && turn == self.state.turn && (span == Span::Turn || batch == Some(batch_began))
+        })
+    }
+
+    fn spend_trigger(&mut self, instance: &Instance<'a>, batch: BatchStart, context: &Context<'a>) -> Flow {
+        if once_each(instance.ability).is_some()
+            && self.holds_if_any(instance.ability.condition.as_ref(), &mut context.clone())?
+        {
+            let (now, spent) = (self.state.turn, &mut self.state.waiting.spent_triggers);
+            spent.retain(|&(id, turn, _)| turn == now && id != instance.id());
+            spent.push((instance.id(), now, batch.unwrap_or(0)));
+        }
+        Ok(())
     }
 
     pub fn trace_buffering(&mut self, event: EventIndex, kind: TraceKind) -> Flow {

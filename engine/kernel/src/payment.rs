@@ -4,12 +4,22 @@ use cardwright_lang::ir::{Num, PriceOf, Set};
 use cardwright_lang::price::Way;
 use cardwright_lang::procedures::TraceKind;
 
-use crate::run::{Flow, Run, rejected};
+use crate::run::{Flow, Run, limit, rejected};
 use crate::trace::Note;
 use crate::value::{Context, Value};
 
+/// Covering a price recurses once for each symbol.
+const MAX_SYMBOLS: usize = 64;
+
 impl<'a> Run<'a> {
-    pub fn pay(&mut self, by: &'a Set, price: &'a PriceOf, extra: &'a Num, context: &mut Context<'a>) -> Flow {
+    pub fn pay(
+        &mut self,
+        by: &'a Set,
+        price: &'a PriceOf,
+        extra: &'a Num,
+        owe: bool,
+        context: &mut Context<'a>,
+    ) -> Flow {
         let price = match price {
             PriceOf::Written(price) => Some(price),
             PriceOf::Card(card) => self
@@ -21,13 +31,22 @@ impl<'a> Run<'a> {
             return rejected("cost", format!("{} has no cost that can be paid", self.label(context.this)));
         };
         self.action.asked.reads_x |= price.x > 0;
-        let generic = i64::from(price.generic)
-            + i64::from(price.x) * i64::from(context.x)
-            + i64::from(self.number(extra, context)?);
+        let mut total = std::mem::take(&mut self.action.owed);
+        total.generic = total.generic.saturating_add(price.generic).saturating_add(self.number(extra, context)?);
+        total.x = total.x.saturating_add(price.x);
+        total.symbols.extend_from_slice(&price.symbols);
+        if total.symbols.len() > MAX_SYMBOLS {
+            return limit("cost symbols");
+        }
+        if owe {
+            self.action.owed = total;
+            return Ok(());
+        }
+        let generic = i64::from(total.generic) + i64::from(total.x) * i64::from(context.x);
         let before: Vec<i64> =
             (0..self.rules.notes.len()).map(|note| self.state.objects[player].note(note).number().into()).collect();
         let mut left = before.clone();
-        if !self.cover(&price.symbols, generic, &mut left)? {
+        if !self.cover(&total.symbols, generic, &mut left)? {
             let held = self
                 .rules
                 .pools

@@ -34,7 +34,7 @@ impl<'a> Run<'a> {
         match primitive {
             Primitive::Unmodify { from, which } => self.unmodify(from, *which, context),
             Primitive::Shuffle { zone, of } => self.shuffle(*zone, of, context),
-            Primitive::Pay { by, price, extra } => self.pay(by, price, extra, context),
+            Primitive::Pay { by, price, extra, owe } => self.pay(by, price, extra, *owe, context),
             Primitive::Amend { amount, target, to, marks } => {
                 let amount = amount.as_ref().map(|amount| self.number(amount, context)).transpose()?;
                 let target = target.as_ref().map(|target| self.objects(target, context)).transpose()?;

@@ -77,6 +77,8 @@ pub(crate) struct Supplied {
     pub targets: VecDeque<ObjectId>,
     pub position: Option<Position>,
     pub modes: Option<Vec<usize>>,
+    /// What the next payment has to cover as well.
+    pub owed: cardwright_lang::price::Price,
     /// Whatever is missing is asked for, rather than being an error.
     pub is_open: bool,
     pub asked: Asked,

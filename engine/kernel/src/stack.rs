@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use crate::choice::Pick;
 use crate::run::{Flow, Run, rejected};
-use crate::state::{Event, StackItem};
+use crate::state::{Event, StackItem, Stage};
 use crate::trace::Note;
 use crate::value::{Context, Instance, ObjectId, Thing, Things, Value};
 use crate::{Labelled, ModeOptions};
@@ -24,7 +24,8 @@ impl<'a> Run<'a> {
         let own =
             instance.as_ref().map_or_else(|| Context::of(id, context.you, None), |instance| self.context_of(instance));
         let own = Context { you: context.you, x: context.x, parent: context.parent, ..own };
-        let mut item = StackItem { spell: ability.is_none().then_some(id), bodies: Bodies::new(), context: own };
+        let mut item =
+            StackItem { spell: ability.is_none().then_some(id), bodies: Bodies::new(), targeting: 0..0, context: own };
         let mut is_immediate = false;
         if let Some(instance) = &instance {
             let (AbilityKind::Activated { cost, body, .. } | AbilityKind::Spell { cost, body }) =
@@ -41,6 +42,9 @@ impl<'a> Run<'a> {
             }
             item.bodies = self.declare(body, &mut item.context)?;
             self.steps(cost, &mut item.context)?;
+            for mode in item.bodies.clone() {
+                self.steps(&mode.cost, &mut item.context)?;
+            }
         }
         if is_immediate { self.run_bodies(item) } else { self.push(item) }
     }
@@ -229,7 +233,7 @@ impl<'a> Run<'a> {
                 .record(Note::new(TraceKind::Prevented, "{source} has no legal target for: {ability}"), &context)
                 .map(|_| None);
         }
-        Ok(Some(StackItem { spell: None, bodies, context }))
+        Ok(Some(StackItem { spell: None, bodies, targeting: 0..0, context }))
     }
 
     fn pick_targets(&mut self, bodies: &Bodies<'a>, context: &mut Context<'a>) -> Flow<bool> {
@@ -279,8 +283,19 @@ impl<'a> Run<'a> {
             .into_iter()
             .map(|id| Event { target: Some(id), ..self.event(built_in::TARGET, &item.context) })
             .collect();
+        let (place, first) = (self.state.waiting.stack.len(), self.state.events.len());
         self.state.waiting.stack.push(item);
-        events.into_iter().try_for_each(|event| self.notify(event))
+        events.into_iter().try_for_each(|event| self.notify(event))?;
+        if let Some(item) = self.state.waiting.stack.get_mut(place) {
+            item.targeting = first..self.state.events.len();
+        }
+        Ok(())
+    }
+
+    pub fn pending(&self) -> i32 {
+        let waiting = &self.state.waiting;
+        let live = waiting.stack.iter().filter(|item| item.spell.is_none_or(|id| !self.state.objects[id].gone));
+        i32::try_from(live.count() + waiting.triggers.len()).unwrap_or(i32::MAX)
     }
 
     /// A spell whose card has left its zone was countered, and does nothing.
@@ -308,7 +323,11 @@ impl<'a> Run<'a> {
             .as_ref()
             .map(|instance| instance.ability)
             .filter(|ability| matches!(ability.kind, AbilityKind::Triggered { .. }));
-        let (kind, text) = if had_targets && item.chosen().next().is_none() {
+        let mut targeting = self.state.events.get(item.targeting.clone()).into_iter().flatten();
+        let is_stopped = targeting.any(|event| event.kind == built_in::TARGET && event.stage == Stage::Cancelled);
+        let (kind, text) = if is_stopped {
+            (TraceKind::Prevented, "{source} does nothing, as its targeting was cancelled")
+        } else if had_targets && item.chosen().next().is_none() {
             (TraceKind::Prevented, "{source} does nothing, as no target is legal any more")
         } else if !self.holds_if_any(condition.and_then(|ability| ability.condition.as_ref()), &mut item.context)? {
             (TraceKind::ConditionFailed, "{source} does nothing, as its condition no longer holds: {ability}")

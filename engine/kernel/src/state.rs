@@ -158,6 +158,8 @@ pub(crate) struct Waiting<'a> {
     pub stack: Vec<StackItem<'a>>,
     /// The spell that last began to resolve, in case it copies itself.
     pub resolving: Option<StackItem<'a>>,
+    /// The abilities with `once_each` that have triggered this turn: the turn, and when their batch began.
+    pub spent_triggers: Vec<(InstanceId, i32, u32)>,
 }
 
 #[derive(Clone, Debug)]
@@ -185,6 +187,8 @@ pub(crate) struct StackItem<'a> {
     pub spell: Option<ObjectId>,
     /// The ability's own body, then its chosen modes.
     pub bodies: SmallVec<[&'a Body; 2]>,
+    /// The events raised as it took its targets.
+    pub targeting: std::ops::Range<EventIndex>,
     pub context: Context<'a>,
 }
 

@@ -77,7 +77,9 @@ fn field(name: &str) -> Value {
         "abilities" => some("ability"),
         "until" => json!({"$ref": "#/$defs/duration"}),
         "static" => record(CHANGE_FIELDS.iter().chain(&["to", "if"]).copied(), field),
-        "token" | "permanent" | "once" | "immediate" | "retroactive" | "looks_back" => json!({"type": "boolean"}),
+        "token" | "permanent" | "once" | "immediate" | "retroactive" | "looks_back" | "owe" => {
+            json!({"type": "boolean"})
+        }
         _ => json!({}),
     }
 }

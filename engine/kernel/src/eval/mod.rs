@@ -28,6 +28,7 @@ impl<'a> Run<'a> {
             Num::Const(value) => Ok(*value),
             Num::Var(slot) => Ok(context.get(*slot).number()),
             Num::Turn => Ok(self.state.turn),
+            Num::Pending => Ok(self.pending()),
             Num::X => Ok(context.x),
             Num::Read(set, field) => self
                 .things(set, context)?

@@ -10,7 +10,7 @@ use crate::builtin::{ABILITY_FIELDS, ABILITY_KINDS, AIMS_AT_SPACE, CHANGE_FIELDS
 use crate::card::capitalised;
 use crate::definition::DefinitionKind;
 use crate::finding::Finding;
-use crate::ir::{Ability, AbilityKind, Body, Cond, Kind, Num, Op, Pattern, Phase, Primitive, Set, Target, Type};
+use crate::ir::{Ability, AbilityKind, Body, Cond, Kind, Num, Op, Pattern, Phase, Primitive, Set, Span, Target, Type};
 use crate::outline::Use;
 use crate::vocabulary::{Entry, own_fields};
 use crate::walk::{Fields, Walk};
@@ -255,6 +255,7 @@ impl<'g> Compiler<'g> {
                 test: Cond::Const(true),
                 zones: None,
                 looks_back: false,
+                once_each: None,
             }));
             let (test, weight) = this.weighed(|this| this.aside(|this| this.field(fields, "if", Self::read_condition)));
             let (phase, zones) = (
@@ -262,12 +263,15 @@ impl<'g> Compiler<'g> {
                 this.field(fields, "zones", Self::read_zones),
             );
             let looks_back = this.flag(fields, "looks_back");
+            let spans = [("batch", Span::Batch), ("turn", Span::Turn)];
+            let once_each = this.field(fields, "once_each", |this, span| this.one_of(span, "span", &spans)).flatten();
             patterns.retain(|_| this.charge(weight));
             for pattern in &mut patterns {
                 let earlier = Some(pattern.test.clone()).filter(|earlier| !matches!(earlier, Cond::Const(true)));
                 pattern.test = Cond::all(earlier.into_iter().chain(test.clone()).collect());
                 pattern.phase = phase.unwrap_or(pattern.phase);
                 pattern.zones = zones.or(pattern.zones);
+                pattern.once_each = once_each.or(pattern.once_each);
                 pattern.looks_back = looks_back.unwrap_or(pattern.looks_back);
             }
             patterns
@@ -277,10 +281,11 @@ impl<'g> Compiler<'g> {
     fn body(&mut self, fields: &Fields, steps_field: &str) -> Body {
         let targets = self.entries(fields, "targets", Self::target);
         let modes = self.list(fields, "modes", |this, mode| {
-            let fields = this.record(mode, &["text", "targets", "do"])?;
+            let fields = this.record(mode, &["text", "cost", "targets", "do"])?;
             let text =
                 this.text_field(fields, "text").unwrap_or_else(|| capitalised(&this.writer().body(fields, "do")));
-            Some(Body { text, ..this.scoped(|this| this.body(fields, "do")) })
+            let cost = this.aside(|this| this.steps_field(fields, "cost"));
+            Some(Body { text, cost, ..this.scoped(|this| this.body(fields, "do")) })
         });
         let counts: Vec<usize> = self.list(fields, "choose", Self::integer);
         let usual = usize::from(!modes.is_empty());
@@ -293,7 +298,7 @@ impl<'g> Compiler<'g> {
         if !fields.contains_key(steps_field) && !fields.contains_key("modes") {
             self.fail("missing-field", format!("`{steps_field}` is required"));
         }
-        Body { targets, steps: self.steps_field(fields, steps_field), modes, mode_count, text: String::new() }
+        Body { targets, steps: self.steps_field(fields, steps_field), modes, mode_count, ..Body::default() }
     }
 
     fn target(&mut self, name: &str, value: &Value) -> Option<Target> {

@@ -90,6 +90,7 @@ impl<'g> Compiler<'g> {
             "catalog" => Typed::Set(Set::Catalog, Kind::Cards),
             "nothing" => Typed::Set(Set::NONE, Kind::Any),
             "turn" => Typed::Num(Num::Turn),
+            "pending" => Typed::Num(Num::Pending),
             "X" => Typed::Num(Num::X),
             "true" | "false" => Typed::Cond(Cond::Const(name == "true")),
             "this_ability" => Typed::Cond(Cond::AboutThisAbility),

@@ -86,6 +86,7 @@ impl Compiler<'_> {
                         by: self.objects(fields, "by").unwrap_or(Set::You),
                         price,
                         extra: count(self, "extra", 0),
+                        owe: self.flag(fields, "owe") == Some(true),
                     },
                     None,
                 )

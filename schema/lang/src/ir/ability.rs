@@ -74,6 +74,8 @@ pub struct Body {
     pub targets: Vec<Target>,
     pub steps: Vec<Step>,
     pub modes: Vec<Body>,
+    /// Of a mode of a spell or activated ability: what choosing it adds to the cost.
+    pub cost: Vec<Step>,
     /// The fewest and most modes to choose.
     pub mode_count: (usize, usize),
     /// Of a mode, for offering it.
@@ -99,6 +101,14 @@ pub struct Pattern {
     pub zones: Option<Zones>,
     /// Heard by what was there before the event's batch, rather than after it.
     pub looks_back: bool,
+    pub once_each: Option<Span>,
+}
+
+/// A stretch of time in which an ability triggers at most once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Span {
+    Batch,
+    Turn,
 }
 
 /// The points of the pipeline, in order.

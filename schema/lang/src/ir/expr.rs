@@ -36,6 +36,8 @@ pub enum Num {
     Const(i32),
     Var(Slot),
     Turn,
+    /// What is on the stack or about to go there.
+    Pending,
     X,
     /// Summed over the set.
     Read(Box<Set>, NumField),

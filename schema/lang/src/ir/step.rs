@@ -96,6 +96,8 @@ pub enum Primitive {
         by: Set,
         price: PriceOf,
         extra: Num,
+        /// Left for the next payment to cover.
+        owe: bool,
     },
     Raise(Occurrence),
     /// Rewrites the event under way.

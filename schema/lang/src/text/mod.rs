@@ -64,6 +64,25 @@ fn spaced(name: &str) -> String {
     words
 }
 
+/// The key `token-1-1-white-soldier` as `1/1 white soldier`.
+fn token_words(key: &str) -> String {
+    let mut text = String::new();
+    for word in key.split('-').skip(1) {
+        let joins_numbers = word.parse::<u32>().is_ok() && text.parse::<u32>().is_ok();
+        text.extend([
+            if joins_numbers {
+                "/"
+            } else if text.is_empty() {
+                ""
+            } else {
+                " "
+            },
+            word,
+        ]);
+    }
+    text
+}
+
 fn signed(number: String) -> String {
     match number.parse::<i32>() {
         Ok(value) => format!("{value:+}"),
@@ -180,10 +199,10 @@ impl<'g> Writer<'g> {
                 || "1".to_owned(),
                 |count| items(count).iter().map(plain).collect::<Vec<_>>().join(" to "),
             );
-            let modes = modes
-                .iter()
-                .filter_map(Value::as_object)
-                .map(|mode| format!("\n• {}", sentence(&self.body(mode, "do"))));
+            let modes = modes.iter().filter_map(Value::as_object).map(|mode| {
+                let cost = mode.get("cost").map_or_else(String::new, |cost| format!("({}) ", self.steps(cost)));
+                format!("\n• {cost}{}", sentence(&self.body(mode, "do")))
+            });
             text = format!("choose {count}:{} {}", modes.collect::<String>(), sentence(&text)).trim_end().to_owned();
         }
         let unmentioned = names
@@ -242,6 +261,11 @@ impl<'g> Writer<'g> {
                 let test = trigger.get("if").map_or_else(String::new, |test| format!(" and {}", self.condition(test)));
                 format!("when {} happens{test}", spaced(&plain(event)))
             }
+            None if trigger.get("like").is_some() => {
+                let test = trigger.get("if").map(|test| format!(" while {}", self.condition(test)));
+                let span = trigger.get("once_each").map(|span| format!(" (once each {})", plain(span)));
+                self.triggers(&trigger["like"]) + &test.unwrap_or_default() + &span.unwrap_or_default()
+            }
             None => self.used(DefinitionKind::Trigger, trigger),
         });
         listed(each, "or")
@@ -290,6 +314,7 @@ impl<'g> Writer<'g> {
         match (value, value.get("of")) {
             (_, Some(source)) => self.expression(source),
             (Value::String(text), _) if text.starts_with('$') => self.expression(value),
+            (Value::String(key), _) if key.starts_with("token-") => token_words(key),
             _ => plain(value),
         }
     }

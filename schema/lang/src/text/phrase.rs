@@ -261,7 +261,9 @@ impl Writer<'_> {
                 (Some(tree), "'s") => possessive(&one(tree)),
                 (Some(tree), "each") => each(tree),
                 (Some(tree), "plural") => many(tree),
-                (Some(tree), "s") => if *tree == Ast::Number(1) { "" } else { "s" }.to_owned(),
+                (Some(tree), "s") => {
+                    if matches!(tree, Ast::Name("you") | Ast::Number(1)) { "" } else { "s" }.to_owned()
+                }
                 (Some(tree), _) if is_bare || style == "bare" => bare(tree),
                 (Some(tree), _) => one(tree),
                 (None, _) => {
