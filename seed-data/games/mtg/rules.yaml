@@ -28,13 +28,14 @@ rules:
     legendary: {}
     snow: {}
     world: {}
-  subtypes:
-    creature_type: [Bear, Elf, Giant, Goblin, Ogre, Shapeshifter, Vampire]
   stats:
     power: {}
     toughness: {}
     loyalty: {}
     defense: {}
+    extra_lands: {hidden: true, description: Lands that a player may play each turn beyond the first.}
+    extra_hand_size: {hidden: true, description: Cards that a player may keep beyond seven.}
+    chapters: {hidden: true, description: A Saga's last chapter.}
   tags:
     colors: {from_cost: [W, U, B, R, G]}
   resources:
@@ -50,62 +51,50 @@ rules:
   counters:
     +1/+1: {add: {power: 1, toughness: 1}}
     -1/-1: {add: {power: -1, toughness: -1}}
-  event_tags: [no_regeneration]
+    +1/+0: {add: {power: 1}}
+    +0/+1: {add: {toughness: 1}}
+  event_tags: [no_regeneration, combat, unpreventable, declared]
 
-  events:
-    move:
-      do:
-        - if: event is from battlefield to graveyard and event.target is creature
-          raise: {event: die, source: it, target: event.target}
-    resolved:
-      do:
-        - if: event.target is (instant or sorcery) or event is tagged fizzled
-          then: [move: {what: event.target, to: graveyard}]
-          else: [move: {what: event.target, to: battlefield, controller: you}]
-    cast: {trace: play, text: "{player} casts {source}"}
-    die: {trace: die, text: "{target} dies"}
-    destroy:
-      text: "{target} is destroyed"
-      if: event.target is present in battlefield
-      do: [move: {what: event.target, to: graveyard}]
-    damage:
-      trace: damage
-      text: "{source} deals {amount} damage to {target}"
-      if: event.amount > 0 and event.target is present
-      do:
-        - if: event.target is player
-          then: [set: {on: event.target, life: it.life - event.amount}]
-          else: [set: {on: event.target, damage: it.damage + event.amount}]
-    gain_life:
-      trace: heal
-      text: "{target} gains {amount} life"
-      if: event.amount > 0
-      do: [set: {on: event.target, life: it.life + event.amount}]
-    lose_life:
-      text: "{target} loses {amount} life"
-      if: event.amount > 0
-      do: [set: {on: event.target, life: it.life - event.amount}]
-    cleanup: {}
+  notes:
+    # Of permanents.
+    summoning_sick: flag
+    held_by: objects
+    deathtouched: flag
+    transformed: flag
+    manifested: flag
+    saddled: flag
+    shield: number
+    linked: objects
+    chosen_type: words
+    chosen_color: words
+    chosen_mode: words
+    used_this_turn: words
+    used_ever: words
+    # Of combat. The active player's `combat_stage` is 1 while attackers are being declared, 2 once they are final,
+    # 3 while blockers are being declared and 4 once those are final.
+    combat_stage: number
+    attacking: flag
+    attacked: objects
+    blocked: flag
+    blocking: flag
+    blocks: objects
+    block_order: number
+    struck_first: flag
+    # Of spells, and of the permanents that they become.
+    was_cast: flag
+    cast_from: words
+    kicked: flag
+    alternative: flag
+    cost_replaced: flag
+    surcharge: number
+    cast_x: number
+    mana_spent: number
+    # Of players.
+    lands_played: number
+    drew_from_nothing: flag
+    speed: number
+    sped_up: flag
 
-  phases:
-    untap: {begin: [set: {on: your card, tapped: false}]}
-    main: {main: true}
-    end: {end: [together: [set: {on: creature, damage: 0}, raise: cleanup]]}
-
-  actions:
-    play:
-      description: Cast a spell.
-      object: non land card in hand
-      do:
-        - move: {what: self, to: stack, as: spell}
-        - announce: $spell
-        - pay: {card: $spell}
-        - raise: {event: cast, source: $spell}
-
-  checks:
-    - lose: player where life <= 0
-    - move: {what: creature where toughness <= 0, to: graveyard}
-    - raise: {event: destroy, source: it, target: "creature where toughness > 0 and damage >= toughness and allowed(destroy, it, it)"}
   deck:
     opening_hand: 7
     first_turn_draws: [0, 1]
@@ -204,46 +193,3 @@ rules:
           section: commander
           pairs: [{one: t:planeswalker, other: t:instant or t:sorcery}]
         note: that the signature spell is within the oathbreaker's colour identity is not checked
-
-triggers:
-  dies:
-    text: whenever {who} dies
-    params: {who: {type: filter, default: self}}
-    event: die
-    looks_back: true
-    if: event.target is $who
-
-durations:
-  end_of_turn: {text: until end of turn, when: {event: cleanup}}
-
-keywords:
-  Changeling:
-    description: Has every creature type.
-    abilities: [{static: {words: {subtypes: {of: creature_type}}}, zones: anywhere}]
-
-effects:
-  damage:
-    text: deal {amount} damage to {to}
-    params: {to: objects, amount: number}
-    do: [raise: {event: damage, target: $to, amount: $amount}]
-  destroy:
-    text: destroy {what}
-    params: {what: objects}
-    do: [raise: {event: destroy, target: $what}]
-  exile:
-    text: exile {what}
-    params: {what: objects}
-    do: [move: {what: $what, to: exile}]
-  create:
-    text: "{for} create{for:s} {count} {token} token{count:s}"
-    params: {token: card, count: {type: number, default: 1}, for: {type: objects, default: you}}
-    do: [create: {card: $token, count: $count, to: battlefield, controller: $for}]
-  gain_life:
-    text: "{who} gain{who:s} {amount} life"
-    means: heal
-    params: {amount: number, who: {type: objects, default: you}}
-    do: [raise: {event: gain_life, target: $who, amount: $amount}]
-  lose_life:
-    text: "{who} lose{who:s} {amount} life"
-    params: {amount: number, who: {type: objects, default: you}}
-    do: [raise: {event: lose_life, target: $who, amount: $amount}]

@@ -4,7 +4,6 @@ cards:
   - {name: Grizzly Bears, cost: "{1}{G}", types: creature, subtypes: Bear, stats: {power: 2, toughness: 2}}
   - {name: Gray Ogre, cost: "{2}{R}", types: creature, subtypes: Ogre, stats: {power: 2, toughness: 2}}
   - {name: Hill Giant, cost: "{3}{R}", types: creature, subtypes: Giant, stats: {power: 3, toughness: 3}}
-  - {name: Shapeshifter, token: true, types: creature, subtypes: Shapeshifter, stats: {power: 1, toughness: 1}, keywords: Changeling}
 
   - name: Lightning Bolt
     cost: "{R}"

@@ -1,0 +1,133 @@
+game: mtg
+
+rules:
+  events:
+    move:
+      do:
+        - if: event is from battlefield to graveyard and event.target is creature
+          raise: {event: die, source: it, target: event.target}
+        - if: event is to battlefield
+          raise: {event: arrive, source: it, player: it.controller, target: event.result}
+    arrive:
+      description: A permanent enters. Replacing this is how one enters tapped or with counters.
+      immediate: true
+      do:
+        - set: {on: event.target, summoning_sick: true, held_by: it.controller}
+        - if: event.target is planeswalker and not event.target.face_down
+          counters: {name: loyalty, on: event.target, amount: event.target.loyalty}
+        - if: event.target is Aura and none(event.target.host) and not event.target.face_down
+          then:
+            - choose: {from: "(card or player) where allowed(attach, event.target, it)", as: host}
+            - set: {on: event.target, host: $host}
+        - give: event.target
+    resolved:
+      do:
+        - let: {spell: event.target}
+        - if: event is tagged fizzled
+          then: [move: {what: $spell, to: graveyard}]
+          else: [finish_resolving: $spell]
+    target: {description: Declared so that it is kept in the history.}
+    die: {trace: die, text: "{target} dies"}
+    destroy:
+      text: "{target} is destroyed"
+      if: event.target is present in battlefield
+      do: [move: {what: event.target, to: graveyard}]
+    sacrifice:
+      text: "{player} sacrifices {target}"
+      if: event.target is present in battlefield
+      do: [move: {what: event.target, to: graveyard}]
+    discard:
+      text: "{player} discards {target}"
+      if: event.target is present in hand
+      do: [move: {what: event.target, to: graveyard}]
+    counter:
+      text: "{target} is countered"
+      if: event.target is present in stack
+      do: [move: {what: event.target, to: graveyard}]
+    draw:
+      trace: draw
+      text: "{player} draws a card"
+      do:
+        - if: none(library_of(you))
+          then: [set: {on: you, drew_from_nothing: true}, cancel]
+        - move: {what: first(library_of(you)), to: hand}
+
+    damage:
+      trace: damage
+      text: "{source} deals {amount} damage to {target}"
+      if: event.amount > 0 and event.target is present and event.target is (player or (creature or planeswalker) in battlefield)
+      do:
+        - if: event.target is player
+          raise: {event: lose_life, target: event.target, player: it, amount: event.amount}
+        - if: event.target is planeswalker
+          counters: {name: loyalty, on: event.target, amount: 0 - event.amount}
+        - if: event.target is creature
+          then:
+            - if: self is Wither
+              then: [counters: {name: -1/-1, on: event.target, amount: event.amount}]
+              else: [set: {on: event.target, damage: it.damage + event.amount}]
+            - if: self is Deathtouch
+              set: {on: event.target, deathtouched: true}
+        - if: self is Lifelink
+          raise: {event: gain_life, target: self.controller, player: it, amount: event.amount}
+        - give: event.target
+    gain_life:
+      trace: heal
+      text: "{target} gains {amount} life"
+      if: event.amount > 0
+      do: [set: {on: event.target, life: it.life + event.amount}]
+    lose_life:
+      text: "{target} loses {amount} life"
+      if: event.amount > 0
+      do: [set: {on: event.target, life: it.life - event.amount}]
+
+    tap:
+      if: event.target is present in battlefield and (event.target is untapped or event is tagged declared)
+      do: [set: {on: event.target, tapped: true}]
+    untap:
+      if: event.target is present tapped in battlefield
+      do:
+        - if: counters(event.target, 'stun') > 0
+          then: [counters: {name: stun, on: event.target, amount: -1}, cancel]
+          else: [set: {on: event.target, tapped: false}]
+    attach:
+      description: The source is attached to the target.
+      if: event.source is present in battlefield and event.target is present and event.target is (player or in battlefield)
+      do: [set: {on: self, host: event.target}]
+    transform:
+      if: event.target is present in battlefield and event.target is DoubleFaced
+      do: [set: {on: event.target, face: "if(it is transformed, 0, 1)", transformed: it is not transformed}]
+    turn_up: {description: A permanent has been turned face up.}
+    reveal: {text: "{player} reveals {target}"}
+    look: {text: "{player} looks at a hidden card"}
+    scry: {}
+    surveil: {}
+    search: {text: "{player} searches a library"}
+    cycle: {text: "{player} cycles {target}"}
+    reflex: {description: Sets off the "when you do" part of an ability.}
+
+    cast: {trace: play, text: "{player} casts {target}"}
+    play_land: {trace: play, text: "{player} plays {target}"}
+    use_ability: {description: Only ever forbidden.}
+    price:
+      description: Works out what a spell costs. Its amount is the change to the generic part.
+      immediate: true
+      do: [set: {on: event.target, surcharge: event.amount}]
+    unmorph: {description: Replaced by the cost of turning a permanent face up., immediate: true}
+
+    attack: {trace: attack, text: "{source} attacks {target}"}
+    block: {trace: block, text: "{source} blocks {target}"}
+    attackers_declared: {}
+    blocks_stand: {description: Forbidden while the target's blockers are not a legal group.}
+    become_blocked: {}
+
+    turn_start: {}
+    untapped_all: {}
+    upkeep: {}
+    draw_step: {}
+    first_main: {}
+    beginning_of_combat: {}
+    end_of_combat: {}
+    second_main: {}
+    end_step: {}
+    cleanup: {}

@@ -1,0 +1,162 @@
+game: mtg
+
+# Effects on permanents and players.
+effects:
+  damage:
+    text: "{source} deals {amount} damage to {to}"
+    params: {to: objects, amount: number, source: {type: objects, default: self}}
+    do:
+      - if: any($source)
+        raise: {event: damage, target: $to, amount: $amount, source: $source, player: $source}
+  fight:
+    text: "{one} fights {other}"
+    params: {one: objects, other: objects}
+    do:
+      - if: $one is present creature in battlefield and $other is present creature in battlefield
+        together:
+          - damage: {source: $one, to: $other, amount: $one.power}
+          - damage: {source: $other, to: $one, amount: $other.power}
+  gain_life:
+    text: "{who} gain{who:s} {amount} life"
+    means: heal
+    params: {amount: number, who: {type: objects, default: you}}
+    do: [raise: {event: gain_life, target: $who, player: it, amount: $amount}]
+  lose_life:
+    text: "{who} lose{who:s} {amount} life"
+    params: {amount: number, who: {type: objects, default: you}}
+    do: [raise: {event: lose_life, target: $who, player: it, amount: $amount}]
+  lose_game:
+    text: "{who} lose{who:s} the game"
+    params: {who: objects}
+    do:
+      - if: any($who)
+        then:
+          - lose: $who
+          - if: count(players) > 1
+            move: {what: card in (battlefield or stack) owned_by $who, to: exile}
+  add_mana:
+    text: add {amount} {color} mana
+    params: {color: word, amount: {type: number, default: 1}, who: {type: objects, default: you}}
+    do:
+      - let: {added: "max($amount, 0)"}
+      - {if: $color is 'W', set: {on: $who, W: it.W + $added}}
+      - {if: $color is 'U', set: {on: $who, U: it.U + $added}}
+      - {if: $color is 'B', set: {on: $who, B: it.B + $added}}
+      - {if: $color is 'R', set: {on: $who, R: it.R + $added}}
+      - {if: $color is 'G', set: {on: $who, G: it.G + $added}}
+      - {if: $color is 'C', set: {on: $who, C: it.C + $added}}
+  add_chosen_mana:
+    text: add {amount} mana of one color among {among}
+    params: {amount: {type: number, default: 1}, among: {type: word, default: [W, U, B, R, G]}, who: {type: objects, default: you}}
+    do:
+      - choose: {word: $among, by: $who, prompt: Choose a color of mana, as: color}
+      - add_mana: {color: $color, amount: $amount, who: $who}
+  start_engines:
+    do:
+      - if: you.speed == 0
+        then:
+          - set: {on: you, speed: 1}
+          - delay:
+              when: {like: {loses_life: opponent}, if: your_turn and you.speed < 4, once_each: turn}
+              until: game
+              do: [set: {on: you, speed: it.speed + 1}]
+
+  pump:
+    text: "{what} gets {power:+}/{toughness:+} {until}"
+    means: buff
+    params: {what: {type: objects, default: self}, power: number, toughness: number, until: {type: duration, default: end_of_turn}}
+    do: [modify: {what: $what, add: {power: $power, toughness: $toughness}, until: $until}]
+  add_counters:
+    text: put {amount} {name} counter{amount:s} on {on}
+    params: {name: word, amount: number, on: {type: objects, default: self}}
+    do: [counters: {name: $name, on: $on, amount: "max($amount, 0)"}]
+  become_type:
+    text: "{what} becomes {type} in place of its creature types {until}"
+    params: {what: objects, type: word, until: {type: duration, default: end_of_turn}}
+    do: [modify: {what: $what, set_words: {subtypes: [$type, {of: it.subtypes where it is not creature_type}]}, until: $until}]
+  tap:
+    text: tap {what}
+    params: {what: {type: objects, default: self}}
+    do: [raise: {event: tap, target: $what}]
+  untap:
+    text: untap {what}
+    params: {what: {type: objects, default: self}}
+    do: [raise: {event: untap, target: $what}]
+  enter_tapped:
+    text: it enters tapped
+    do: [set: {on: event.target, tapped: true}]
+  attach:
+    text: attach {what} to {to}
+    params: {to: objects, what: {type: objects, default: self}}
+    do: [each: {attachment: $what, do: [raise: {event: attach, source: $attachment, target: first($to)}]}]
+  transform:
+    text: transform {what}
+    params: {what: {type: objects, default: self}}
+    do: [raise: {event: transform, target: $what}]
+  return_transformed:
+    text: put {what} onto the battlefield transformed[ and tapped{tapped:none}]
+    params: {what: objects, tapped: {type: condition, default: false}}
+    do: [move: {what: $what DoubleFaced, to: battlefield, setup: [set: {on: it, face: 1, transformed: true, tapped: $tapped}]}]
+  set_off:
+    description: Triggers the `you_do` ability that the step before it left waiting.
+    text: ""
+    do: [raise: reflex]
+
+  regenerate:
+    text: regenerate {what}
+    params: {what: {type: objects, default: self}}
+    do:
+      - each:
+          permanent: $what
+          do:
+            - delay:
+                replace: {event: destroy, if: event.target is $permanent and event is not tagged no_regeneration}
+                text: It regenerates.
+                once: true
+                until: end_of_turn
+                instead: [tap: $permanent, set: {on: $permanent, damage: 0}, remove_from_combat: $permanent]
+  forbid_regeneration:
+    text: "{what} can't be regenerated this turn"
+    params: {what: objects}
+    do:
+      - delay:
+          replace: {event: destroy, if: event.target is $what}
+          order: -1
+          until: end_of_turn
+          do: [amend: {tag: no_regeneration}]
+  exile_if_it_dies:
+    text: if {what} would die this turn, exile it instead
+    means: exile
+    params: {what: objects}
+    do: [delay: {replace: {dies: $what creature}, until: end_of_turn, do: [amend: {to: exile}]}]
+
+  prevent:
+    description: Inside a replacement of damage.
+    text: prevent[ {amount} of] that damage
+    params: {amount: {type: number, default: event.amount}}
+    do:
+      - if: event is not tagged unpreventable
+        then:
+          - amend: {amount: "max(0, event.amount - $amount)"}
+          - {if: event.amount == 0, cancel: true}
+  prevent_next:
+    text: prevent the next {amount} damage that would be dealt to {to} this turn
+    params: {amount: number, to: objects}
+    do:
+      - set: {on: $to, shield: it.shield + $amount}
+      - delay:
+          replace: {event: damage, if: event.target is $to and event.target.shield > 0 and event is not tagged unpreventable}
+          text: Its shield prevents damage.
+          until: end_of_turn
+          do:
+            - let: {absorbed: "min(event.amount, event.target.shield)"}
+            - set: {on: event.target, shield: it.shield - $absorbed}
+            - prevent: $absorbed
+  prevent_all:
+    text: prevent all[ combat{combat:none}] damage that would be dealt[ to {to}][ by {by}] {until}
+    params:
+      to: {type: filter, default: card or player}
+      by: {type: filter, default: card}
+      combat: {type: condition, default: false}
+      until: {type: duration, default: end_of_turn}
+    do: [delay: {replace: {deals_damage: {who: $by, to: $to, combat: $combat}}, until: $until, do: [prevent: {}]}]

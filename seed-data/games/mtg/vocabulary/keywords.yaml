@@ -1,0 +1,219 @@
+game: mtg
+
+keywords:
+  Flying:
+    description: Only creatures with flying or reach can block it.
+    abilities: [forbid: {blocks: {who: non (Flying or Reach), what: self}}]
+  Reach: {description: It can block creatures with flying.}
+  FirstStrike: {text: first strike, description: It deals combat damage before creatures without first strike.}
+  DoubleStrike: {text: double strike, description: It deals combat damage both first and at the usual time.}
+  Trample: {description: Combat damage beyond what kills its blockers goes to what it attacks.}
+  Vigilance: {description: Attacking does not tap it.}
+  Haste: {description: It can attack and pay tap costs at once.}
+  Flash: {description: It can be cast whenever an instant could.}
+  Deathtouch: {description: Any damage from it destroys a creature.}
+  Lifelink: {description: Its controller gains as much life as it deals damage.}
+  Wither: {description: It damages creatures with -1/-1 counters.}
+  Defender: {description: It cannot attack., abilities: [forbid: attacks]}
+  Menace:
+    description: One creature cannot block it alone.
+    abilities: [forbid: {event: blocks_stand, if: event.target is self and count(blockers_of(self)) == 1}]
+  Fear:
+    description: Only artifact or black creatures can block it.
+    abilities: [forbid: {blocks: {who: non (artifact or black), what: self}}]
+  Shadow:
+    description: It blocks, and is blocked by, only creatures with shadow.
+    abilities: [forbid: [blocks: {who: non Shadow, what: self}, blocks: {what: non Shadow}]]
+  Landwalk:
+    text: "{what:bare}walk"
+    description: A player who controls such a land cannot block it.
+    params: {what: filter}
+    abilities:
+      - forbid: {event: block, if: event.target is self and any(land $what controlled_by event.source.controller)}
+  Flanking:
+    description: A creature without flanking that blocks it gets -1/-1 for the turn.
+    abilities:
+      - when: {blocks: {who: non Flanking, what: self}}
+        do: [pump: {what: event.source, power: -1, toughness: -1}]
+  Indestructible:
+    description: It cannot be destroyed.
+    abilities: [forbid: {event: destroy, if: event.target is self}]
+  Hexproof:
+    description: Opponents cannot target it.
+    abilities: [forbid: {event: target, if: event.target is self and event.player is not you}]
+  Shroud:
+    description: Nothing can target it.
+    abilities: [forbid: {event: target, if: event.target is self}]
+  Protection:
+    text: protection from {from:bare}
+    description: Such things cannot target, block, damage or be attached to it.
+    params: {from: filter}
+    abilities:
+      - forbid: {event: [target, block, attach], if: event.target is self and event.source is $from}
+      - replace: {deals_damage: {who: $from, to: self}}
+        do: [prevent: {}]
+  Ward:
+    text: ward[ {price}][, {life} life][, discard {cards}]
+    description: An opponent's spell or ability that targets it is countered unless they pay.
+    params: {price: {type: price, default: 0}, life: {type: number, default: 0}, cards: {type: number, default: 0}}
+    abilities:
+      - when: {becomes_target: {by: opponent}}
+        do:
+          - may:
+              by: event.player
+              prompt: Pay for ward?
+              do:
+                - pay: {price: $price, by: event.player}
+                - pay_life: {amount: $life, who: event.player}
+                - pay_discard: {count: $cards, who: event.player}
+              else:
+                - if: event.source is spell
+                  then: [raise: {event: counter, target: event.source}]
+                  else: [cancel]
+  Changeling:
+    description: It has every creature type.
+    abilities: [{static: {words: {subtypes: {of: creature_type}}}, zones: anywhere}]
+  Prowess:
+    description: It gets +1/+1 for the turn whenever you cast a noncreature spell.
+    abilities: [{when: {casts: non creature}, do: [pump: {power: 1, toughness: 1}]}]
+  Persist:
+    description: If it dies with no -1/-1 counter, it returns with one.
+    abilities:
+      - when: dies
+        if: counters(self, '-1/-1') == 0
+        do: [put_onto_battlefield: {what: event.result, with: -1/-1}]
+  Undying:
+    description: If it dies with no +1/+1 counter, it returns with one.
+    abilities:
+      - when: dies
+        if: counters(self, '+1/+1') == 0
+        do: [put_onto_battlefield: {what: event.result, with: +1/+1}]
+  Toxic:
+    description: A player that it damages in combat also gets that many poison counters.
+    params: {amount: number}
+    abilities:
+      - when: {deals_damage: {to: player, combat: true}}
+        immediate: true
+        do: [counters: {name: poison, on: event.target, amount: $amount}]
+  Storm:
+    description: It is copied for each spell cast before it this turn.
+    abilities:
+      - when: {casts: self}
+        zones: stack
+        do:
+          - repeat:
+              times: count(past(cast) this_turn where order < event.order)
+              do: [copy_spell: self]
+  StartYourEngines:
+    text: start your engines!
+    description: Your speed starts at 1, and rises once in each of your turns in which an opponent loses life, up to 4.
+    abilities:
+      - replace: enters
+        do: [start_engines: {}]
+
+  Enchant:
+    text: enchant {what:bare}
+    description: It targets such a thing as it is cast, and can be attached to nothing else.
+    params: {what: filter}
+    abilities:
+      - {targets: {host: $what}, spell: []}
+      - forbid: {event: attach, if: event.source is self and event.target is not $what}
+  Saga:
+    text: Saga of {chapters} chapters
+    description: It gets a lore counter as it enters and in each of your first main phases, and is sacrificed after its last chapter.
+    params: {chapters: number}
+    abilities:
+      - static: {base: {chapters: $chapters}}
+      - {replace: enters, do: [counters: {name: lore}]}
+  Crew:
+    description: Tap other creatures with that much power to make it a creature for the turn.
+    params: {power: number}
+    abilities:
+      - activate: [pay_tap_power: $power]
+        do: [modify: {types: [artifact, creature], until: end_of_turn}]
+  Saddle:
+    description: Tap other creatures with that much power, as a sorcery, to saddle it for the turn.
+    params: {power: number}
+    abilities: [{activate: [pay_tap_power: $power], if: sorcery_timing, do: [set: {saddled: true}]}]
+  Cycling:
+    description: Pay and discard it to draw a card.
+    params: {price: price}
+    abilities: [{activate: [pay_cycling: $price], zones: hand, do: [draw: 1]}]
+  Typecycling:
+    text: "{what:bare}cycling {price}"
+    description: Pay and discard it to fetch such a card from your library.
+    params: {price: price, what: filter}
+    abilities:
+      - activate: [pay_cycling: $price]
+        zones: hand
+        do: [search: {for: $what, as: found}, reveal: $found, return_to_hand: $found, shuffle_library: you]
+
+  # Other ways to cast a card. Each changes its `price`.
+  Kicker:
+    text: "kicker: {cost}"
+    description: An optional extra cost, paid by casting it with `play_kicked`.
+    params: {cost: steps}
+    abilities: [{replace: is_priced, zones: stack, if: self is kicked, do: $cost}]
+  Flashback:
+    description: It can be cast from the graveyard for this cost, and is then exiled.
+    params: {price: price}
+    abilities:
+      - {replace: is_priced, zones: stack, if: self is alternative, do: [pay_instead: $price]}
+      - {replace: {leaves: {zone: stack}}, zones: stack, if: self is alternative, do: [amend: {to: exile}]}
+  Evoke:
+    description: Cast for this cost, it is sacrificed when it enters.
+    params: {price: price}
+    abilities:
+      - {replace: is_priced, zones: stack, if: self is alternative, do: [pay_instead: $price]}
+      - {when: enters, if: self is alternative, do: [raise: {event: sacrifice, target: self}]}
+  Warp:
+    description: Cast from hand for this cost, it is exiled at the next end step and may be cast from there later.
+    params: {price: price}
+    abilities:
+      - {replace: is_priced, zones: stack, if: self is alternative, do: [pay_instead: $price]}
+      - replace: enters
+        if: self is alternative
+        do:
+          - delay:
+              when: {end_step: player}
+              do:
+                - move: {what: self, to: exile, as: exiled}
+                - delay: {when: {event: turn_start}, immediate: true, do: [modify: {what: $exiled, keywords: MayBePlayed}]}
+  Plot:
+    description: Pay as a sorcery to exile it from your hand, and cast it for free as a sorcery on a later turn.
+    params: {price: price}
+    abilities:
+      - activate: [pay: $price]
+        zones: hand
+        if: sorcery_timing
+        immediate: true
+        do: [move: {what: self, to: exile, as: exiled}, modify: {what: $exiled, keywords: [MayBePlayed, FreeToPlay, Plotted]}]
+  Morph:
+    text: "morph: {cost}"
+    description: It can be cast face down for {3}, and turned up for this cost.
+    params: {cost: steps}
+    abilities: [{replace: {event: unmorph, if: event.target is self}, do: $cost}]
+  Disguise:
+    text: "disguise: {cost}"
+    description: As morph, with ward {2} while it is face down.
+    params: {cost: steps}
+    abilities: [{replace: {event: unmorph, if: event.target is self}, do: $cost}]
+  Affinity:
+    text: affinity for {what:bare}
+    description: It costs {1} less for each such permanent that you control.
+    params: {what: filter}
+    abilities: [{replace: is_priced, zones: stack, do: [cost_less: count(your $what)]}]
+
+  # Rules text that the game's procedures look for.
+  Unblockable: {text: '"can''t be blocked"', abilities: [forbid: {blocks: {who: card, what: self}}]}
+  CannotBlock: {text: '"can''t block"', abilities: [forbid: blocks]}
+  Uncounterable: {text: '"can''t be countered"', abilities: [{forbid: {event: counter, if: event.target is self}, zones: stack}]}
+  MustAttack: {text: '"attacks each combat if able"'}
+  DoesNotUntap: {text: '"doesn''t untap during its controller''s untap step"'}
+  MayStayTapped: {text: '"its controller may choose not to untap it"'}
+  MayBePlayed: {text: '"may be played from where it is"'}
+  FreeToPlay: {text: '"may be played without paying its mana cost"'}
+  Plotted: {description: It is cast only as a sorcery and on a later turn.}
+  OnAnAdventure: {description: It was exiled as an Adventure and cannot be cast as one from there.}
+  TwoSpells: {text: either face may be cast, permanent: true}
+  DoubleFaced: {text: double-faced, permanent: true}

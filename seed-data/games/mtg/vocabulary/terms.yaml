@@ -1,0 +1,119 @@
+game: mtg
+
+terms:
+  permanent: artifact or creature or enchantment or land or planeswalker or battle
+  spell: it is in stack
+  any_target: {text: "creature, planeswalker or player", is: creature or planeswalker or player}
+  white: it.colors has 'W'
+  blue: it.colors has 'U'
+  black: it.colors has 'B'
+  red: it.colors has 'R'
+  green: it.colors has 'G'
+  colorless: none(it.colors)
+  monocolored: count(it.colors) == 1
+  multicolored: count(it.colors) > 1
+  equipped: any(attachments(it) Equipment)
+  enchanted: any(attachments(it) Aura)
+  modified: counters(it) > 0 or equipped or any(attachments(it) Aura controlled_by it.controller)
+
+  controlled_by: {text: "{who} control{who:s}", params: {who: objects}, is: it.controller is $who}
+  owned_by: {text: "{who} own{who:s}", params: {who: objects}, is: it.owner is $who}
+  other_than: {text: "other than {what}", params: {what: objects}, is: it is not $what}
+  without: {text: "without {what:bare}", params: {what: filter}, is: it is not $what}
+  of_color: {text: "of {color}", params: {color: word}, is: it.colors has $color}
+  of_type: {text: "of {type}", params: {type: word}, is: it.subtypes has $type}
+  sharing_a_type_with:
+    text: that shares a creature type with {what}
+    params: {what: objects}
+    is: it.subtypes overlaps creature_types($what)
+  sharing_a_type_with_each:
+    text: that shares a creature type with each of {what}
+    params: {what: objects}
+    is: none(lacking_types($what, it.subtypes))
+  targeting: {text: "that targets {what}", params: {what: filter}, is: it.targets is $what}
+  cast_from_zone: {text: "cast from the {zone}", params: {zone: word}, is: it.cast_from is $zone}
+  with_counter: {text: with a counter on it, is: counters(it) > 0}
+  dealt_damage_this_turn: {text: that was dealt damage this turn, is: it is (past(damage) this_turn).target}
+  attacked_this_turn: {text: that attacked this turn, is: it is (past(attack) this_turn).source}
+  entered_this_turn: {text: that entered this turn, is: it is this_turn}
+
+  power_at_least: {text: "with power {n} or greater", params: {n: number}, is: power >= $n}
+  power_at_most: {text: "with power {n} or less", params: {n: number}, is: power <= $n}
+  toughness_at_least: {text: "with toughness {n} or greater", params: {n: number}, is: toughness >= $n}
+  toughness_at_most: {text: "with toughness {n} or less", params: {n: number}, is: toughness <= $n}
+  mana_value_at_least: {text: "with mana value {n} or greater", params: {n: number}, is: mana_value(it) >= $n}
+  mana_value_at_most: {text: "with mana value {n} or less", params: {n: number}, is: mana_value(it) <= $n}
+  mana_value_exactly: {text: "with mana value {n}", params: {n: number}, is: mana_value(it) == $n}
+
+  mana_value:
+    text: "{what:'s} mana value"
+    params: {what: objects}
+    value: sum($what, cost + if(it is in stack, cast_x, 0))
+  library_of: {text: "{who:'s} library", params: {who: objects}, value: card in library owned_by $who}
+  top_of_library:
+    text: "the top {count} card{count:s} of {who:'s} library"
+    params: {who: objects, count: number}
+    value: each($who, first(library_of(it), $count))
+  attachments: {text: "what is attached to {what}", params: {what: objects}, value: card where host is $what}
+  creature_types: {text: "{what:'s} creature types", params: {what: objects}, value: $what.subtypes where it is creature_type}
+  lacking_types: {params: {what: objects, types: word}, value: $what where not (creature_types(it) overlaps $types)}
+  nth: {text: "number {n} of {what}", params: {what: objects, n: number}, value: "last(first($what, $n)) where count($what) >= $n"}
+  floating_mana: {params: {who: objects}, value: $who.W + $who.U + $who.B + $who.R + $who.G + $who.C}
+  defending_player:
+    text: the defending player
+    value: if(any(self.attacked), self.attacked, if(any(self.host.attacked), self.host.attacked, (attacking creature).attacked)).controller
+  card_types_among:
+    text: the number of card types among {what:bare}
+    params: {what: filter}
+    value: count($what.types where it is not ('basic' or 'legendary' or 'snow' or 'world'))
+
+  # What has happened this turn.
+  life_gained: {text: "the life {who} gained this turn", params: {who: objects}, value: (past(gain_life) this_turn where target is $who).amount}
+  life_lost: {text: "the life {who} lost this turn", params: {who: objects}, value: (past(lose_life) this_turn where target is $who).amount}
+  cards_drawn: {text: "the number of cards {who} drew this turn", params: {who: objects}, value: count(past(draw) this_turn where it.player is $who)}
+  draws_up_to:
+    text: the number of that draw this turn
+    params: {draw: events}
+    value: count(past(draw) this_turn where it.player is $draw.player and order <= $draw.order)
+  mana_spent_on_spells:
+    text: the mana you spent on spells this turn
+    value: (past(cast) this_turn where it.player is you).target.mana_spent
+  crimes:
+    description: Targeting an opponent, anything of theirs or a card in their graveyard is a crime.
+    value: past(target) this_turn where it.player is you and target.controller is not you
+  spells_cast:
+    text: the number of {what:bare} spells {who} cast this turn
+    params: {who: objects, what: {type: filter, default: card}}
+    value: count(past(cast) this_turn where it.player is $who and target is $what)
+  spells_cast_last_turn:
+    text: the most spells that a player cast last turn
+    value: highest(players, spells_cast_on(it, turn - 1))
+  spells_cast_on: {params: {who: objects, when: number}, value: count(past(cast) where it.turn == $when and it.player is $who)}
+  number_died: {text: "the number of {what:bare} that died this turn", params: {what: filter}, value: count(past(die) this_turn where target is $what)}
+  number_entered: {text: "the number of {what:bare} that entered this turn", params: {what: filter}, value: count(past(arrive) this_turn where target is $what)}
+  number_attacked: {text: "the number of {what:bare} that attacked this turn", params: {what: filter}, value: count(past(attack) this_turn where source is $what)}
+  number_sacrificed: {text: "the number of {what:bare} sacrificed this turn", params: {what: filter}, value: count(past(sacrifice) this_turn where target is $what)}
+  number_discarded: {text: "the number of {what:bare} discarded this turn", params: {what: filter}, value: count(past(discard) this_turn where target is $what)}
+  number_left: {text: "the number of {what:bare} that left their zone this turn", params: {what: filter}, value: count(past(move) this_turn where target is $what)}
+  number_buried:
+    text: the number of {what:bare} put into a graveyard this turn
+    params: {what: filter}
+    value: count(past(move) this_turn to graveyard where target is $what)
+  moves_made: {description: "Grows with every change of zone, for telling whether a step moved anything.", value: count(past(move))}
+
+conditions:
+  your_turn: {text: it is your turn, if: you is active}
+  committed_crime: {text: you have committed a crime this turn, if: any(crimes)}
+  moved_since: {text: that was done, params: {mark: number}, if: moves_made > $mark}
+
+durations:
+  end_of_turn: {text: until end of turn, when: {event: cleanup}}
+  end_of_combat: {text: until end of combat, when: {event: end_of_combat}}
+  your_next_turn: {text: until your next turn, when: {event: turn_start, if: you is active}}
+  your_next_end_step: {text: until your next end step, when: {event: end_step, if: you is active}}
+  end_of_your_next_turn:
+    text: until the end of your next turn
+    when: {event: cleanup, if: you is active}
+    times: if(you is active, 2, 1)
+  next_untap: {text: through its controller's next untap step, when: {event: untapped_all, if: it.controller is active}}
+  game: {text: for the rest of the game, while: true}

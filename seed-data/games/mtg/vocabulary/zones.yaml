@@ -1,0 +1,251 @@
+game: mtg
+
+# Effects that move cards between zones. Each gives the cards as they are afterwards.
+effects:
+  destroy:
+    text: destroy {what}
+    params: {what: objects}
+    do: [raise: {event: destroy, target: $what}]
+  exile:
+    text: exile {what}
+    params: {what: objects}
+    do: [move: {what: $what, to: exile}]
+  exile_linked:
+    text: exile {what} with this card
+    params: {what: objects}
+    do: [exile: {what: $what, as: exiled}, set: {linked: [self.linked, $exiled]}, give: $exiled]
+  exile_until_this_leaves:
+    text: exile {what} until this card leaves the battlefield
+    params: {what: objects}
+    do:
+      - if: self is present
+        then:
+          - exile_linked: {what: $what, as: exiled}
+          - delay: {when: leaves, immediate: true, do: [move: {what: $exiled, to: battlefield}]}
+  sacrifice:
+    text: sacrifice {what}
+    params: {what: {type: objects, default: self}}
+    do: [raise: {event: sacrifice, target: $what, player: it.controller}]
+  sacrifice_chosen:
+    text: "{who} sacrifice{who:s} {count} {what:bare}"
+    params: {what: filter, count: {type: number, default: 1}, who: {type: objects, default: you}}
+    do:
+      - each:
+          player: $who
+          do: [choose: {from: $what controlled_by $player, count: $count, by: $player, prompt: "Choose {$count} to sacrifice"}]
+          as: chosen
+      - sacrifice: $chosen
+      - give: $chosen
+  discard:
+    text: discard {what}
+    params: {what: objects}
+    do: [raise: {event: discard, target: $what, player: it.owner}]
+  discard_cards:
+    text: "{who} discard{who:s} {count} card{count:s}"
+    params: {count: {type: number, default: 1}, who: {type: objects, default: you}}
+    do:
+      - each:
+          player: $who
+          do: [choose: {from: card in hand owned_by $player, count: $count, by: $player, prompt: "Choose {$count} to discard"}]
+          as: chosen
+      - discard: $chosen
+  draw:
+    text: "{who} draw{who:s} {count} card{count:s}"
+    params: {count: {type: number, default: 1}, who: {type: objects, default: you}}
+    do:
+      - each:
+          player: $who
+          do: [repeat: {times: $count, do: [raise: {event: draw, target: $player, player: $player}]}]
+  draw_up_to:
+    description: Gives how many cards were not drawn.
+    text: "{who} draw{who:s} up to {count} cards"
+    params: {count: number, who: {type: objects, default: you}}
+    do:
+      - choose: {number: $count, by: $who, prompt: How many cards will you draw?, as: drawn}
+      - draw: {count: $drawn, who: $who}
+      - give: $count - $drawn
+  mill:
+    text: "{who} mill{who:s} {count} card{count:s}"
+    params: {count: number, who: {type: objects, default: you}}
+    do: [move: {what: "top_of_library($who, $count)", to: graveyard}]
+  return_to_hand:
+    text: put {what} into its owner's hand
+    params: {what: objects}
+    do: [move: {what: $what, to: hand}]
+  put_into_graveyard:
+    text: put {what} into its owner's graveyard
+    params: {what: objects}
+    do: [move: {what: $what, to: graveyard}]
+  put_onto_battlefield:
+    text: put {what} onto the battlefield[ tapped{tapped:none}][ and attacking{attacking:none}][ under {for:'s} control][ with a {with} counter]
+    params:
+      what: objects
+      for: {type: objects, default: nothing}
+      tapped: {type: condition, default: false}
+      attacking: {type: condition, default: false}
+      with: {type: word, default: []}
+    do:
+      - move:
+          what: $what permanent where it is not in battlefield
+          to: battlefield
+          controller: $for
+          setup:
+            - set: {on: it, tapped: $tapped}
+            - counters: {name: $with, on: it}
+            - {if: $attacking, join_attack: it}
+  manifest:
+    text: manifest {what}[ with ward 2{warded:none}]
+    params: {what: objects, for: {type: objects, default: you}, warded: {type: condition, default: false}}
+    do:
+      - move:
+          what: $what
+          to: battlefield
+          controller: $for
+          setup: [set: {on: it, manifested: true}, turn_face_down: {what: it, warded: $warded}]
+  put_into_library:
+    text: put {what}[ on top{top:none}][ on the bottom{bottom:none}] of its owner's library[ in a random order{random:none}][ in any order{ordered_by:none}]
+    params:
+      what: objects
+      top: {type: condition, default: false}
+      bottom: {type: condition, default: false}
+      random: {type: condition, default: false}
+      ordered_by: {type: objects, default: nothing}
+    do:
+      - let: {cards: "if($random, random($what, count($what)), present $what)"}
+      - if: any($ordered_by)
+        then:
+          - let: {left: $cards}
+          - repeat:
+              times: count($cards)
+              do:
+                - choose: {from: $left, by: $ordered_by, prompt: Choose the uppermost of these cards, as: next}
+                - update: {left: $left other_than $next}
+                - give: $next
+              as: ordered
+          - update: {cards: $ordered}
+      - move: {what: $cards, to: library, top: $top}
+  shuffle_in:
+    text: shuffle {what} into its owner's library
+    params: {what: objects}
+    do: [move: {what: $what, to: library, as: moved}, shuffle_library: $what.owner, give: $moved]
+  shuffle_library:
+    text: "{who} shuffle{who:s}"
+    params: {who: {type: objects, default: you}}
+    do: [shuffle: {zone: library, of: $who}]
+  search:
+    text: search {whose:'s} library for up to {count} {for:bare}
+    params: {for: filter, count: {type: number, default: 1}, whose: {type: objects, default: you}, by: {type: objects, default: you}}
+    do:
+      - choose: {from: $for in library owned_by $whose, max: $count, by: $by, prompt: "Search for up to {$count}"}
+  searched:
+    text: ""
+    means: search
+    params: {who: {type: objects, default: you}}
+    do: [raise: {event: search, player: $who}]
+  reveal:
+    text: reveal {what}
+    params: {what: objects}
+    do: [raise: {event: reveal, target: $what, player: it.owner}]
+  look_at:
+    text: look at {what}
+    params: {what: objects}
+    do: [raise: {event: look, target: $what}]
+  reveal_until:
+    description: Gives the cards revealed, the last of which matches unless the library ran out.
+    text: "{who} reveal{who:s} cards from the top of the library until {count} {what:bare}"
+    params: {what: filter, count: {type: number, default: 1}, who: {type: objects, default: you}}
+    do:
+      - let: {depth: 0}
+      - repeat:
+          times: count(library_of($who))
+          while: count(top_of_library($who, $depth) $what) < $count
+          do: [update: {depth: $depth + 1}]
+      - reveal: top_of_library($who, $depth)
+  scry:
+    text: scry {count}
+    params: {count: number, who: {type: objects, default: you}}
+    do:
+      - let: {seen: "top_of_library($who, $count)"}
+      - choose: {from: $seen, min: 0, by: $who, prompt: Choose the cards to put on the bottom, as: sunk}
+      - put_into_library: {what: $sunk, bottom: true}
+      - put_into_library: {what: $seen other_than $sunk, top: true, ordered_by: $who}
+      - raise: {event: scry, player: $who}
+  surveil:
+    text: surveil {count}
+    params: {count: number, who: {type: objects, default: you}}
+    do:
+      - let: {seen: "top_of_library($who, $count)"}
+      - choose: {from: $seen, min: 0, by: $who, prompt: Choose the cards to put into your graveyard, as: buried}
+      - put_into_graveyard: $buried
+      - put_into_library: {what: $seen other_than $buried, top: true, ordered_by: $who}
+      - raise: {event: surveil, player: $who}
+  explore:
+    text: "{what} explores"
+    params: {what: objects}
+    do:
+      - each:
+          explorer: $what
+          do:
+            - reveal: {what: "top_of_library($explorer.controller, 1)", as: found}
+            - if: $found is land
+              then: [return_to_hand: $found]
+              else:
+                - counters: {name: +1/+1, on: $explorer}
+                - if: any($found)
+                  may: {do: [put_into_graveyard: $found], by: $explorer}
+  let_play:
+    text: "{who} may play {what}[ {until}]"
+    params: {what: objects, who: {type: objects, default: you}, until: {type: duration, default: null}}
+    do: [modify: {what: $what, keywords: MayBePlayed, controller: $who, until: $until}]
+
+  counter:
+    text: counter {what}
+    params: {what: objects}
+    do: [raise: {event: counter, target: $what}]
+  copy_spell:
+    text: "{for} may choose new targets for a copy of {what}"
+    params: {what: objects, for: {type: objects, default: you}}
+    do:
+      - if: any($what.targets)
+        may: {do: [], by: $for, prompt: Choose new targets for the copy?}
+        as: retarget
+      - copy: {what: $what, controller: $for, retarget: $retarget}
+  create:
+    text: "{for} create{for:s} {count}[ tapped{tapped:none}][ attacking{attacking:none}] {token} token{count:s}"
+    params:
+      token: card
+      count: {type: number, default: 1}
+      for: {type: objects, default: you}
+      tapped: {type: condition, default: false}
+      attacking: {type: condition, default: false}
+      on: {type: objects, default: nothing}
+    do:
+      - each:
+          player: $for
+          do:
+            - create:
+                card: $token
+                count: $count
+                to: battlefield
+                controller: $player
+                setup: [set: {on: it, tapped: $tapped, host: $on}, {if: $attacking, join_attack: it}]
+  create_role:
+    text: create a {role} token attached to {on}
+    means: create
+    params: {role: card, on: objects}
+    do:
+      - each:
+          bearer: present $on creature in battlefield
+          do:
+            - let: {older: your attachments($bearer) Role}
+            - create: {token: $role, on: $bearer}
+            - put_into_graveyard: $older
+  amass:
+    text: amass {type} {amount}
+    params: {amount: number, type: word}
+    do:
+      - if: none(your Army creature)
+        create: token-army
+      - choose: {from: your Army creature, as: army}
+      - counters: {name: +1/+1, on: $army, amount: $amount}
+      - modify: {what: $army, words: {subtypes: $type}}
