@@ -6,14 +6,15 @@ use std::str::FromStr;
 
 use cardwright_lang::{Document, Finding};
 
-use crate::azurlane;
 use crate::magic::{mtgjson, scryfall};
 use crate::source::{Options, Reading};
+use crate::{argentum, azurlane};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     Scryfall,
     Mtgjson,
+    Argentum,
     Azurlane,
     Native,
 }
@@ -47,7 +48,7 @@ pub(crate) struct Spec {
 
 impl Format {
     /// In the order in which detection tries them; the last takes whatever is left.
-    pub const ALL: &[Self] = &[Self::Scryfall, Self::Mtgjson, Self::Azurlane, Self::Native];
+    pub const ALL: &[Self] = &[Self::Argentum, Self::Scryfall, Self::Mtgjson, Self::Azurlane, Self::Native];
 
     pub(crate) fn spec(self) -> Spec {
         match self {
@@ -64,6 +65,13 @@ impl Format {
                 role: Role::Printed,
                 recognises: mtgjson::recognises,
                 reader: Reader::Stream(mtgjson::read),
+            },
+            Self::Argentum => Spec {
+                name: "argentum",
+                game: Some("mtg"),
+                role: Role::Translated,
+                recognises: argentum::recognises,
+                reader: Reader::Text(argentum::read),
             },
             Self::Azurlane => Spec {
                 name: "azurlane",

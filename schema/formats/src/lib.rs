@@ -4,6 +4,7 @@
 //!
 //! An import is [`Source::open`], then [`Source::read`], then [`merge`] with the cards already stored.
 
+mod argentum;
 pub mod azurlane;
 pub mod deck;
 mod format;

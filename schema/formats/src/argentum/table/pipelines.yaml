@@ -1,0 +1,166 @@
+# Gather, select and move, over named collections.
+Effect:
+  # Runs of steps that are one familiar effect.
+  "+":
+    - takes: 3
+      when:
+        "0": GatherCards
+        0.source: FromZone
+        0.source.zone: Hand
+        "1": SelectFromCollection
+        1.from: =0.storeAs
+        1.selection: ChooseExactly
+        0.source.player: [null, You]
+        1.chooser: null
+        "2": MoveCollection
+        2.from: =1.storeSelected
+        2.moveType: Discard
+      reads: [0.storeAs, 2.destination]
+      out: {discard_cards: {count: <1.selection.count:Amount>, who: <@you>, as: <1.storeSelected:Name>}}
+    - takes: 3
+      when:
+        "0": GatherCards
+        0.source: FromZone
+        0.source.zone: Hand
+        0.source.player: ContextPlayer
+        0.source.player.index: 0
+        "1": SelectFromCollection
+        1.from: =0.storeAs
+        1.selection: ChooseExactly
+        1.chooser: TargetPlayer
+        "2": MoveCollection
+        2.from: =1.storeSelected
+        2.moveType: Discard
+      reads: [0.storeAs, 2.destination]
+      out: {discard_cards: {count: <1.selection.count:Amount>, who: <0.source.player:Player>, as: <1.storeSelected:Name>}}
+    - takes: 2
+      when: {"0": GatherCards, 0.source: TopOfLibrary, 0.source.isMill: true, "1": MoveCollection, 1.from: =0.storeAs, 1.destination: ToZone, 1.destination.zone: Graveyard}
+      reads: [1.destination.player]
+      out: {mill: {count: <0.source.count:Amount>, who: <0.source.player:Player=You>, as: <0.storeAs:Name>}}
+    - takes: 2
+      when: {"0": GatherCards, 0.source: FromZone, 0.source.zone: Library, "1": SelectFromCollection, 1.from: =0.storeAs, 1.selection: ChooseUpTo}
+      reads: [0.storeAs]
+      out:
+        search:
+          for: <0.source.filter:Filter=>
+          count: <1.selection.count:Amount>
+          whose: <0.source.player:Player=You>
+          by: <1.chooser:Chooser=Controller>
+          as: <1.storeSelected:Name>
+
+  GatherCards:
+    with: {gathered: $<storeAs:Name>}
+    out: [let: {<storeAs:Name>: <source:CardSource>}, <revealed:Revealed?>]
+  GatherSubtypes: {let: {<storeAs:Name>: $<from:Name>}}
+  GatherUntilMatch:
+    - reveal_until: {what: <filter:Filter>, count: <count:Amount?>, who: <player:Player=You>, as: <storeRevealed:Name>}
+    - let: {<storeMatch:Name>: $<storeRevealed:Name> <filter:Filter>}
+  RevealCollection: {reads: [fromZone, toZone], out: {reveal: now($<from:Name>)}}
+  StoreNumber: {let: {<name:Name>: <amount:Amount>}}
+
+  SelectFromCollection:
+    with:
+      all: $<from:Name>
+      from: $<from:Name> <filter:Filter?>
+      by: <chooser:Chooser=Controller>
+      name: <storeSelected:Name>
+    out: [<selection:Selection>, <storeRemainder:Remainder?>]
+  FilterCollection:
+    with: {all: $<from:Name>, name: <storeMatching:Name>}
+    out: [let: {<storeMatching:Name>: <filter:CollectionFilter>}, <storeNonMatching:Remainder?>]
+
+  MoveCollection:
+    - when: {moveType: Discard}
+      reads: [destination]
+      out: {discard: {what: now($<from:Name>), as: <storeMovedAs:Name?>}}
+    - when: {moveType: Sacrifice}
+      reads: [destination]
+      out: {sacrifice: {what: now($<from:Name>), as: <storeMovedAs:Name?>}}
+    - when: {moveType: Destroy}
+      reads: [destination]
+      out: {destroy: {what: now($<from:Name>), as: <storeMovedAs:Name?>}, tags: <noRegenerate:NoRegeneration?>}
+    - when: {destination: ToZone, destination.zone: Exile, linkToSource: true}
+      reads: [destination.player]
+      out: {exile_linked: {what: now($<from:Name>), as: <storeMovedAs:Name?>}}
+    - when: {destination: ToZone, destination.zone: Battlefield, faceDown: [MANIFEST, CLOAK]}
+      out: {manifest: {what: now($<from:Name>), for: <destination.player:Player=You>, warded: <faceDown:Cloaked>, as: <storeMovedAs:Name?>}}
+    - when: {destination: ToZone, destination.zone: Battlefield}
+      with: {gathered: $<from:Name>, for: <destination.player:Player=You>}
+      out:
+        - <revealed:Revealed?>
+        - put_onto_battlefield:
+            what: now($<from:Name>) <filter:Filter?>
+            for: <underOwnersControl:Controlling=false>
+            with: <addCounterType:Counter?>
+            ...: <destination.placement:Arrival?>
+            as: <storeMovedAs:Name?>
+    # Shuffling is owed even if nothing is put in.
+    - when: {destination: ToZone, destination.zone: Library, destination.placement: Shuffled, destination.player: "*"}
+      out: [shuffle_in: now($<from:Name>), shuffle_library: <destination.player:Player>]
+    - when: {destination: ToZone}
+      reads: [destination.player]
+      with:
+        gathered: $<from:Name>
+        what: now($<from:Name>) <filter:Filter?>
+        placement: <destination.placement=Default>
+        order: <order:Order?>
+        moved_as: <storeMovedAs:Name?>
+      out: [<revealed:Revealed?>, <destination.zone:Destination>]
+
+  GrantMayPlayFromExile:
+    let_play: {what: now($<from:Name>) in exile, who: <@you>, until: <expiry:PlayExpiry=EndOfTurn>}
+  GrantPlayWithoutPayingCost: {modify: {what: now($<from:Name>) in exile, keywords: FreeToPlay}}
+
+Revealed: {"true": {reveal: <@gathered>}}
+Remainder: {_: {let: {<.:Name>: <@all> other_than $<@name>}}}
+NoRegeneration: {"true": [no_regeneration]}
+Cloaked: {MANIFEST: null, CLOAK: true}
+Controlling: {"true": null, "false": <@for>}
+Order:
+  Random: {random: true}
+  ControllerChooses: {ordered_by: <@you>}
+
+CardSource:
+  FromZone:
+    - {when: {zone: Battlefield}, out: <filter:Filter=permanent> <player:Controlled=You>}
+    - out: <filter:Filter=> in <zone:Zone> <player:Owning=You>
+  FromMultipleZones:
+    when: {zones: "!~Battlefield"}
+    out: <filter:Filter=> in (<zones:Zone|or>) <player:Owning=You>
+  TopOfLibrary: {reads: [isMill], out: "top_of_library(<player:Player=You>, <count:Amount>)"}
+  BattlefieldMatching: <excludeSelf:Other?> <filter:Filter=permanent> <player:Controlled=Each>
+  ControlledPermanents: <filter:Filter=permanent> <player:Controlled=You>
+  FromLinkedExile: present self.linked
+  ChosenTargets: <@all_targets>
+  TriggeringEntity: <@acted>
+  TappedAsCost: $tapped
+  Self: <@self_acted>
+
+Selection:
+  ChooseExactly: {choose: {from: <@from>, count: <count:Amount>, by: <@by>, as: <@name>}}
+  ChooseUpTo: {choose: {from: <@from>, max: <count:Amount>, by: <@by>, as: <@name>}}
+  ChooseAnyNumber: {choose: {from: <@from>, min: 0, by: <@by>, as: <@name>}}
+  Random: {let: {<@name>: "random(<@from>, <count:Amount>)"}}
+  SelectAll: {let: {<@name>: <@from>}}
+
+Chooser:
+  Controller: <@you>
+  SourceController: you
+  TargetPlayer: <@target_player>
+  TriggeringPlayer: <@player>
+  ControllerOfSelection: <@all>.controller
+  ControllerOfTarget: <index:@target=0>.controller
+
+CollectionFilter:
+  MatchesFilter: <@all> <filter:Filter>
+  ManaValueAtMost: <@all> mana_value_at_most(<max:Amount>)
+  ExcludeOtherCollection: <@all> other_than $<otherCollectionName:Name>
+  InZone: now(<@all>) in <zone:Zone>
+  ExcludeSubtypesFromStored: <@all> non (of_type($<storedKey:Name>))
+
+PlayExpiry:
+  EndOfTurn: end_of_turn
+  Permanent: null
+  UntilControllerStep:
+    - {when: {step: CLEANUP, includeCurrentTurn: false}, out: end_of_your_next_turn}
+    - {when: {step: END, includeCurrentTurn: null}, out: your_next_end_step}
