@@ -4,9 +4,10 @@ use cardwright_lang::names::slug;
 use cardwright_lang::{Card, Face, Game, Printing, Stat};
 use serde_json::{Map, Value, json};
 
+use super::promises;
 use super::rewrite::{Gap, Rewriter, plain, splice};
 use super::table::TABLE;
-use crate::magic::{COLORS, without_reminders};
+use crate::magic::COLORS;
 
 /// The fields that are read here rather than by the table.
 const PRINTED: [&str; 9] = [
@@ -48,7 +49,10 @@ pub(super) fn translate(definition: &Value, game: Option<&Game>) -> Result<(Card
         }
         let parts = translated(fields, &mut rewriter);
         install(&mut face, parts, game);
-        face.abilities.extend(broken_promise(&face, &rewriter.tokens, &path));
+        if face.abilities.iter().all(|ability| ability.get("gap").is_none()) {
+            let (broken, path) = (promises::broken(&face, &rewriter.tokens), format!("{path}.oracleText"));
+            face.abilities.extend(broken.map(|reason| gap(Gap { reason, path }, false)));
+        }
         tokens.append(&mut rewriter.tokens);
         card.faces.push(face);
     }
@@ -173,25 +177,4 @@ fn install(face: &mut Face, mut parts: Vec<Part>, game: Option<&Game>) {
         }
     }
     lay_out(face, &mut parts);
-}
-
-/// A gap, if the card's text says something that its definition does not do.
-fn broken_promise(face: &Face, tokens: &[Card], path: &str) -> Option<Value> {
-    if face.abilities.iter().any(|ability| ability.get("gap").is_some()) {
-        return None;
-    }
-    let text = without_reminders(face.text.as_deref()?).to_lowercase();
-    let faces = tokens.iter().flat_map(|token| &token.faces).chain([face]);
-    let written: String =
-        faces.flat_map(|face| face.keywords.iter().chain(&face.abilities)).map(Value::to_string).collect();
-    let reason = if written.is_empty() && !text.trim().is_empty() {
-        "the card has text, but its definition has no ability".to_owned()
-    } else {
-        let broken = TABLE.settings.promises.iter().find(|promise| {
-            promise.says.iter().all(|words| text.contains(words))
-                && !promise.needs.iter().any(|part| written.contains(part))
-        })?;
-        format!("the card says \"{}\", but its definition does not", broken.says.join(" … ").trim())
-    };
-    Some(gap(Gap { reason, path: format!("{path}.oracleText") }, false))
 }

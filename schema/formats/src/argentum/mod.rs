@@ -5,6 +5,7 @@
 mod card;
 mod filter;
 mod passes;
+mod promises;
 mod rewrite;
 mod table;
 

@@ -65,7 +65,7 @@ impl Follower {
             return format!("{thing}.now");
         }
         let name = if thing == "self" { "card".to_owned() } else { identifier(thing) };
-        self.at_start.insert(name.clone(), format!("present {thing}").into());
+        self.at_start.insert(name.clone(), format!("{thing} still_there").into());
         format!("${name}.now")
     }
 

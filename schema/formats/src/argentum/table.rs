@@ -35,15 +35,6 @@ pub(super) struct Settings {
     pub movers: Vec<String>,
     pub scope: Map<String, Value>,
     pub filter_words: HashMap<String, Value>,
-    pub promises: Vec<Promise>,
-}
-
-/// Rules text that says all of `says` is contradicted by a translation that has none of `needs`.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Promise {
-    pub says: Vec<String>,
-    pub needs: Vec<String>,
 }
 
 #[derive(Default, Deserialize)]

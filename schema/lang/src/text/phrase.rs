@@ -64,7 +64,9 @@ impl Writer<'_> {
                 Ast::Phrase(atoms) => {
                     let names =
                         atoms.iter().map_while(|atom| if let Ast::Name(name) = atom { Some(*name) } else { None });
-                    names.take_while(|name| *name == "non" || !writer.takes_word(name)).last()
+                    let names: Vec<&str> = names.take_while(|name| *name == "non" || !writer.takes_word(name)).collect();
+                    let is_denied = |at: &usize| names[*at] == "non" || (*at > 0 && names[at - 1] == "non");
+                    (0..names.len()).rfind(|at| !is_denied(at)).map(|at| names[at])
                 }
                 _ => None,
             }
@@ -103,7 +105,7 @@ impl Writer<'_> {
                 None => !["self", "you", "it", "event", "active", "nothing", "turn", "X", "true", "false", "catalog"]
                     .contains(name),
             },
-            Ast::Phrase(atoms) => !matches!(atoms[0], Ast::Variable(_) | Ast::Property(..)),
+            Ast::Phrase(atoms) => !matches!(atoms[0], Ast::Variable(_) | Ast::Property(..) | Ast::Name("self")),
             Ast::Where(parts) => self.describes(&parts[0]),
             Ast::Or(parts) => parts.iter().all(|part| self.describes(part)),
             _ => false,

@@ -183,7 +183,7 @@ impl Writer<'_> {
                 let text = format!(
                     "{} may {}",
                     fields.get("by").map_or("you".into(), |by| self.subject(by)),
-                    self.clauses(field("do"))
+                    self.clauses(field("do")).trim_start_matches("you ")
                 );
                 fields
                     .get("else")
@@ -208,6 +208,13 @@ impl Writer<'_> {
                 self.expression(most)
             ),
             (_, Some(Value::Array(words)), _) => format!("choose {}", listed(words.iter().map(plain), "or")),
+            (_, None, count) if get(fields, "from").as_str().is_some_and(|from| from.starts_with('$')) => {
+                let among = self.description(get(fields, "from"));
+                match among.strip_prefix("each ") {
+                    Some(kind) => format!("choose {count} {kind}"),
+                    None => format!("choose {} of {among}", count.trim_end_matches(" of")),
+                }
+            }
             (_, word, "1") => format!("choose {}", self.indefinite(word.unwrap_or(get(fields, "from")))),
             (_, word, count) => format!("choose {count} {}", self.description(word.unwrap_or(get(fields, "from")))),
         }

@@ -12,30 +12,30 @@ rules:
   actions:
     play:
       description: Play a land or cast a spell, from your hand or from wherever an ability allows.
-      object: playable_card
+      object: your playable_card
       do:
         - if: self is land
           then: [play_land: {}]
           else: [cast: {}]
     play_kicked:
       description: Cast a spell and pay its optional extra cost, such as kicker.
-      object: playable_card with Kicker
+      object: your playable_card with Kicker
       do: [cast: {kicked: true}]
     play_alternative:
       description: Cast a spell from your hand for its alternative cost, such as evoke or warp.
-      object: (Evoke or Warp) in hand
+      object: your (Evoke or Warp) in hand
       do: [cast: {alternative: true}]
     play_face_down:
       description: Cast a card with morph or disguise as a face-down 2/2 creature, for {3}.
-      object: (Morph or Disguise) in hand
+      object: your (Morph or Disguise) in hand
       do: [cast: {face_down: true}]
     play_second_face:
       description: Cast a card's second face, such as its Adventure.
-      object: playable_card with TwoSpells non OnAnAdventure
+      object: your playable_card with TwoSpells non OnAnAdventure
       do: [cast: {face: 1}]
     turn_face_up:
       description: Turn a permanent face up, for its morph or disguise cost or, if it was manifested, its mana cost.
-      object: face_down card
+      object: your face_down card
       do:
         - set: {face_down: false}
         - if: self is manifested creature and (self is not (Morph or Disguise) or can(pay_mana_cost(self)))
@@ -46,13 +46,13 @@ rules:
         - raise: {event: turn_up, target: self}
     activate:
       description: Use an activated ability.
-      object: card in (battlefield or hand or graveyard or exile)
+      object: your card in (battlefield or hand or graveyard or exile)
       do:
         - permit: {event: use_ability, target: self}
         - announce: {ability: $ability}
     attack:
       description: Declare one attacker. The declaration is complete at the first action of another kind.
-      object: creature controlled_by active
+      object: your creature controlled_by active
       target: (player or planeswalker) where controller is not active
       do:
         - require:
@@ -67,7 +67,7 @@ rules:
         - declare_attacker: {what: self, against: $target}
     block:
       description: Declare one blocker. Blocks are final at the first action of another kind.
-      object: creature where controller is not active
+      object: your creature where controller is not active
       target: attacking creature
       do:
         - require:

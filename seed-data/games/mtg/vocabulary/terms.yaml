@@ -3,6 +3,8 @@ game: mtg
 terms:
   permanent: artifact or creature or enchantment or land or planeswalker or battle
   spell: it is in stack
+  opponent: player and it is not you
+  still_there: {text: "", is: present}
   any_target: {text: "creature, planeswalker or player", is: creature or planeswalker or player}
   white: it.colors has 'W'
   blue: it.colors has 'U'

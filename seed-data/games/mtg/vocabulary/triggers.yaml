@@ -113,10 +113,10 @@ triggers:
   surveils: {text: whenever you surveil, event: surveil, if: event.player is you}
   you_do: {text: when you do, event: reflex, if: event.source is self}
 
-  upkeep: {text: "at the beginning of the upkeep of {whose}", means: turn_start, params: {whose: {type: filter, default: you}}, event: upkeep, if: active is $whose}
-  draw_step: {text: "at the beginning of the draw step of {whose}", params: {whose: {type: filter, default: you}}, event: draw_step, if: active is $whose}
-  first_main: {text: "at the beginning of the first main phase of {whose}", params: {whose: {type: filter, default: you}}, event: first_main, if: active is $whose}
-  beginning_of_combat: {text: "at the beginning of combat on the turn of {whose}", params: {whose: {type: filter, default: you}}, event: beginning_of_combat, if: active is $whose}
-  end_of_combat: {text: "at end of combat on the turn of {whose}", params: {whose: {type: filter, default: you}}, event: end_of_combat, if: active is $whose}
-  second_main: {text: "at the beginning of the second main phase of {whose}", params: {whose: {type: filter, default: you}}, event: second_main, if: active is $whose}
-  end_step: {text: "at the beginning of the end step of {whose}", means: turn_end, params: {whose: {type: filter, default: you}}, event: end_step, if: active is $whose}
+  upkeep: {text: "at the beginning of {whose:'s} upkeep", means: turn_start, params: {whose: {type: filter, default: you}}, event: upkeep, if: active is $whose}
+  draw_step: {text: "at the beginning of {whose:'s} draw step", params: {whose: {type: filter, default: you}}, event: draw_step, if: active is $whose}
+  first_main: {text: "at the beginning of {whose:'s} first main phase", params: {whose: {type: filter, default: you}}, event: first_main, if: active is $whose}
+  beginning_of_combat: {text: "at the beginning of combat on {whose:'s} turn", params: {whose: {type: filter, default: you}}, event: beginning_of_combat, if: active is $whose}
+  end_of_combat: {text: "at end of combat on {whose:'s} turn", params: {whose: {type: filter, default: you}}, event: end_of_combat, if: active is $whose}
+  second_main: {text: "at the beginning of {whose:'s} second main phase", params: {whose: {type: filter, default: you}}, event: second_main, if: active is $whose}
+  end_step: {text: "at the beginning of {whose:'s} end step", means: turn_end, params: {whose: {type: filter, default: you}}, event: end_step, if: active is $whose}

@@ -53,14 +53,16 @@ Effect:
   AnimateLand:
     modify: {what: <target:Acted>, types: creature, set: {power: <power=1>, toughness: <toughness=1>}, until: <duration:Duration=EndOfTurn>}
   BecomeCreature:
-    modify:
-      what: <target:Acted=Self>
-      types: [creature, <addTypes:Lower?>]
-      set: {power: <power:Amount>, toughness: <toughness:Amount>}
-      keywords: <keywords:Keyword?>
-      set_words: {colors: <colors:Color?>}
-      words: {subtypes: <creatureTypes?>}
-      until: <duration:Duration=EndOfTurn>
+    with: {what: <target:Acted=Self>, until: <duration:Until=EndOfTurn>, types: <creatureTypes?>}
+    out:
+      - modify:
+          what: <@what>
+          types: [creature, <addTypes:Lower?>]
+          set: {power: <power:Amount>, toughness: <toughness:Amount>}
+          keywords: <keywords:Keyword?>
+          set_words: {colors: <colors:Color?>}
+          until: <duration:Duration=EndOfTurn>
+      - <creatureTypes.0:NewCreatureTypes?>
 
   AddCounters: {counters: {name: <counterType:Counter>, amount: <count>, on: <target:Acted>}}
   AddDynamicCounters: {add_counters: {name: <counterType:Counter>, amount: <amount:Amount>, on: <target:Acted>}}
@@ -227,3 +229,4 @@ NotYou: {you: null, _: <.>}
 InZone: {_: in <.:Zone>}
 Unpreventable: {"true": [unpreventable]}
 CombatOnly: {CombatOnly: true}
+NewCreatureTypes: {_: {become_type: {what: <@what>, type: <@types>, until: <@until>}}}

@@ -130,7 +130,7 @@ CardSource:
   TopOfLibrary: {reads: [isMill], out: "top_of_library(<player:Player=You>, <count:Amount>)"}
   BattlefieldMatching: <excludeSelf:Other?> <filter:Filter=permanent> <player:Controlled=Each>
   ControlledPermanents: <filter:Filter=permanent> <player:Controlled=You>
-  FromLinkedExile: present self.linked
+  FromLinkedExile: self.linked still_there
   ChosenTargets: <@all_targets>
   TriggeringEntity: <@acted>
   TappedAsCost: $tapped

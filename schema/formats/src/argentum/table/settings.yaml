@@ -64,18 +64,3 @@ filter_words:
   "own:opponent": OwnedByOpponent
   "own:target-player": OwnedByTargetPlayer
   "own:triggering-player": OwnedByTriggeringPlayer
-
-# Where a card's text says all of `says`, its translation must hold one of `needs`. Otherwise the definition
-# contradicts the card, which gets a gap.
-promises:
-  - {says: [at random], needs: [random]}
-  - {says: [random order], needs: [random]}
-  - {says: [another], needs: [other]}
-  - {says: [choose one or both], needs: ['"choose":[1,2]']}
-  - {says: [if you do], needs: [pay, moved_since, '"may"', any(, count(]}
-  - {says: [only once each turn], needs: [once_each]}
-  - {says: [only as a sorcery], needs: [sorcery_timing]}
-  - {says: [can't be regenerated], needs: [regeneration]}
-  - {says: [can't be countered], needs: [Uncounterable, '"event":"counter"']}
-  - {says: [" target "], needs: ['"targets"', Enchant, target, copy]}
-  - {says: [you may], needs: ['"may"', '"max"', '"min"', search, draw_up_to, let_play, MayStayTapped, extra_lands, Kicker, one_of, copy_spell, chain_copy, Flash]}

@@ -19,7 +19,7 @@ TriggeredAbility:
         player: null
         amount: null
         zones: null
-        x: self.cast_x
+        x: false
         ...binding: <binding:Binding=SELF>
         ...event: <trigger:Event>
         self_acted: now(<@own>)
@@ -65,6 +65,8 @@ Roles:
 
 Event:
   ZoneChangeEvent:
+    - when: {"@binding": SELF, to: Battlefield, from: null}
+      out: {when: {enters: <filter:Subject=none>}, x: self.cast_x, ...: <role:Roles=target>}
     - {when: {to: Battlefield, from: null}, out: {when: {enters: <filter:Subject=none>}, ...: <role:Roles=target>}}
     - {when: {from: Battlefield, to: Graveyard}, out: {when: {dies: <filter:Subject=none>}, ...: <role:Roles=left>}}
     - {when: {from: Battlefield, to: null}, out: {when: {leaves: <filter:Subject=none>}, ...: <role:Roles=left>}}
@@ -93,7 +95,7 @@ Event:
       that: event.target
       moved: event.target
       player: event.player
-  CastThisSpellEvent: {when: {casts: self}, zones: stack, ...: <role:Roles=target>}
+  CastThisSpellEvent: {when: {casts: self}, zones: stack, x: self.cast_x, ...: <role:Roles=target>}
   NthSpellCastEvent:
     when: {like: {casts: {who: <player:Who=Each>}}, if: spells_cast(event.player) == <nthSpell>}
     ...: <role:Roles=target>
@@ -156,12 +158,17 @@ Event:
       out: {when: {becomes_target: {by: you}}, once_each: turn}
   CommitCrimeEvent: {when: commits_crime}
   CardsLeftYourGraveyardEvent: {when: {leaves: {who: <filter:Filter=> owned_by you, zone: graveyard}}, once_each: batch}
-  PermanentsEnteredEvent: {when: {enters: your <filter:Subject=none>}, once_each: batch}
+  PermanentsEnteredEvent: {when: {enters: <@bound> <filter:YoursUnlessStated>}, once_each: batch}
   CreaturesYouControlDiedEvent:
-    when: {dies: your <excludeSelf:Other?> <filter:Filter=creature>}
+    when: {dies: <excludeSelf:Other?> <filter:YoursUnlessStated=creature>}
     once_each: batch
   ScriedEvent: {when: scries}
   SurveiledEvent: {when: surveils}
+
+YoursUnlessStated:
+  _:
+    - {when: {"": ["~ctrl:", ~controllerPredicate]}, out: <.:Filter>}
+    - out: your <.:Filter>
 
 Step:
   UPKEEP: upkeep

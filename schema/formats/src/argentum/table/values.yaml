@@ -21,9 +21,11 @@ Acted:
   first BoundVariable ContextTarget PipelineTarget: now(<.:Target>)
   _: <.:Target>
 
-# Inside a loop over a group, damage still comes from the card.
+# What deals damage, where that is stated.
 Source:
-  Self: self
+  Self:
+    - {when: {"@iterated": "*"}, out: <@iterated>}
+    - out: self
   _: <.:Target>
 
 Player:
@@ -85,6 +87,7 @@ Amount:
   Fixed: <amount>
   "1": 1
   XValue:
+    - {when: {"@x": false}, then: gap, out: X in this trigger is not translated}
     - {when: {"@x": "*"}, out: <@x>}
     - out: X
   CastX: self.cast_x
