@@ -20,6 +20,8 @@ pub struct Options<'a> {
     pub game: Option<&'a GameSource>,
     /// Makes a bad row a warning, so that the other rows can be stored. A truncated or corrupt file is still an error.
     pub skip_bad_rows: bool,
+    /// The file's name or path, for formats that say things only there.
+    pub file: Option<&'a str>,
 }
 
 /// A file whose format is known and whose cards are not read yet.

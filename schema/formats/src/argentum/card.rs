@@ -31,7 +31,11 @@ struct Part {
 }
 
 /// The card, and the tokens that it defines.
-pub(super) fn translate(definition: &Value, game: Option<&Game>) -> Result<(Card, Vec<Card>), String> {
+pub(super) fn translate(
+    definition: &Value,
+    set: Option<&str>,
+    game: Option<&Game>,
+) -> Result<(Card, Vec<Card>), String> {
     let others = definition["cardFaces"].as_array().into_iter().flatten().enumerate();
     let mut sides = vec![(definition, "$".to_owned())];
     sides.extend(others.map(|(index, face)| (face, format!("$.cardFaces[{index}]"))));
@@ -58,7 +62,7 @@ pub(super) fn translate(definition: &Value, game: Option<&Game>) -> Result<(Card
     }
     card.name = printed(definition)?.name;
     card.key = slug(&card.name);
-    card.printings.extend(printing(definition));
+    card.printings.extend(printing(definition, set));
     Ok((card, tokens))
 }
 
@@ -87,11 +91,11 @@ fn printed(side: &Value) -> Result<Face, String> {
     Ok(face)
 }
 
-fn printing(definition: &Value) -> Option<Printing> {
+fn printing(definition: &Value, set: Option<&str>) -> Option<Printing> {
     let text = |field: &str| definition["metadata"][field].as_str().map(str::to_owned);
     let details = [("artist", "artist"), ("flavor_text", "flavorText")];
     Some(Printing {
-        set: definition["setCode"].as_str()?.to_lowercase(),
+        set: definition["setCode"].as_str().or(set)?.to_lowercase(),
         number: text("collectorNumber"),
         rarity: Some(text("rarity").map_or_else(|| "common".into(), |rarity| rarity.to_lowercase())),
         image: text("imageUri"),

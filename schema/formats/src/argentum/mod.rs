@@ -44,7 +44,7 @@ pub(crate) fn read(text: &str, options: &Options<'_>) -> (Document, Vec<Finding>
             }
         };
         let path = format!("$[{index}]");
-        match card::translate(&definition, game.as_deref()) {
+        match card::translate(&definition, options.file.and_then(set_code), game.as_deref()) {
             Ok((card, made)) => {
                 document.cards.push(Placed { path: path.clone(), value: card });
                 tokens.extend(made.into_iter().map(|value| Placed { path: path.clone(), value }));
@@ -59,6 +59,13 @@ pub(crate) fn read(text: &str, options: &Options<'_>) -> (Document, Vec<Finding>
     tokens.dedup_by(|a, b| a.value.key == b.value.key);
     document.cards.extend(tokens);
     (document, findings)
+}
+
+/// A set's file is named after its code, as in `ONS.json`.
+fn set_code(file: &str) -> Option<&str> {
+    let stem = file.rsplit(['/', '\\']).next()?.split('.').next()?;
+    let is_code = (3..=4).contains(&stem.len()) && stem.chars().all(|c| c.is_ascii_uppercase() || c.is_ascii_digit());
+    is_code.then_some(stem)
 }
 
 /// An import is usually many files for one game, which is compiled once for them all.

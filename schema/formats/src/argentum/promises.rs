@@ -18,7 +18,7 @@ static PROMISES: LazyLock<Promises> = LazyLock::new(|| {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Promises {
-    numbers: IndexMap<String, String>,
+    spellings: IndexMap<String, String>,
     ignored: Pattern,
     /// What the text may say, and what the translation must then hold one of.
     text: Vec<(Pattern, String)>,
@@ -43,7 +43,8 @@ impl TryFrom<String> for Pattern {
 pub(super) fn broken(face: &Face, tokens: &[Card]) -> Option<String> {
     let printed = without_reminders(face.text.as_deref()?).replace(&face.name, "~").replace('’', "'");
     let faces = tokens.iter().flat_map(|token| &token.faces).chain([face]);
-    let written: String = faces.flat_map(|face| face.keywords.iter().chain(&face.abilities)).map(Value::to_string).collect();
+    let written: String =
+        faces.flat_map(|face| face.keywords.iter().chain(&face.abilities)).map(Value::to_string).collect();
     if written.is_empty() {
         return (!printed.trim().is_empty()).then(|| "the card has text, but its definition has no ability".into());
     }
@@ -67,14 +68,16 @@ pub(super) fn broken(face: &Face, tokens: &[Card]) -> Option<String> {
     })
 }
 
-/// In lower case and with numbers in digits, except for capitals inside a sentence, which mark types and names.
+/// In lower case and with spellings in digits, except for capitals inside a sentence, which mark types and names.
 fn plain_text(printed: &str) -> String {
     let (mut text, mut opens) = (String::new(), true);
     for word in printed.split_inclusive([' ', '\n']) {
         let word = if opens { word.to_lowercase() } else { word.to_owned() };
         let stem = word.trim_end_matches(|c: char| !c.is_alphabetic());
-        text.extend([PROMISES.numbers.get(stem).map_or(stem, String::as_str), &word[stem.len()..]]);
-        opens = word.ends_with('\n') || word.trim_end().ends_with(['.', ':', '—', '•', '|', '"', '}']) || word.ends_with("}, ");
+        text.extend([PROMISES.spellings.get(stem).map_or(stem, String::as_str), &word[stem.len()..]]);
+        opens = word.ends_with('\n')
+            || word.trim_end().ends_with(['.', ':', '—', '•', '|', '"', '}'])
+            || word.ends_with("}, ");
     }
     PROMISES.ignored.0.replace_all(&text, "").into_owned()
 }

@@ -86,7 +86,7 @@ fn a_colourless_card_with_a_coloured_cost_says_so() {
 fn a_bad_row_has_its_line_and_can_be_skipped() {
     let file = format!("{}{{\"name\": \"cut\n{}", lines(&two_rows()), lines(&[row("Ash", json!({"cmc": "two"}))]));
     for (skip_bad_rows, severity) in [(false, Severity::Error), (true, Severity::Warning)] {
-        let reading = read_with(&file, &Options { skip_bad_rows, game: None });
+        let reading = read_with(&file, &Options { skip_bad_rows, ..Options::default() });
         let places: Vec<_> = reading.findings.iter().map(|found| (found.severity, found.line)).collect();
         assert_eq!(places, [(severity, Some(3)), (severity, Some(4))]);
         assert_eq!(reading.findings[1].path.as_deref(), Some("$[3].cmc"));
@@ -99,7 +99,7 @@ fn a_file_cut_anywhere_is_an_error_even_when_bad_rows_are_skipped() {
     let rows = two_rows();
     for file in [format!("{:#}", json!(rows)).into_bytes(), gzip(&lines(&rows)), set_file().to_string().into_bytes()] {
         for length in 40..file.len() {
-            let reading = read_with(&file[..length], &Options { skip_bad_rows: true, game: None });
+            let reading = read_with(&file[..length], &Options { skip_bad_rows: true, ..Options::default() });
             assert!(reading.findings.iter().any(|found| found.is_error() && found.line.is_some()), "{length}");
             assert_eq!(reading.document.cards, []);
         }

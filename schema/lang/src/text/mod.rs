@@ -159,7 +159,9 @@ impl<'g> Writer<'g> {
             let only = fields
                 .get("if")
                 .map_or_else(String::new, |test| format!(" Use this only if {}.", self.condition(test)))
-                + &fields.get("zones").map_or_else(String::new, |zones| format!(" Use this from the {}.", plain(zones)));
+                + &fields
+                    .get("zones")
+                    .map_or_else(String::new, |zones| format!(" Use this from the {}.", plain(zones)));
             format!(
                 "{}: {}{only}",
                 if cost.is_empty() { "0".to_owned() } else { cost.join(", ") },

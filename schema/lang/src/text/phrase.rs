@@ -64,7 +64,8 @@ impl Writer<'_> {
                 Ast::Phrase(atoms) => {
                     let names =
                         atoms.iter().map_while(|atom| if let Ast::Name(name) = atom { Some(*name) } else { None });
-                    let names: Vec<&str> = names.take_while(|name| *name == "non" || !writer.takes_word(name)).collect();
+                    let names: Vec<&str> =
+                        names.take_while(|name| *name == "non" || !writer.takes_word(name)).collect();
                     let is_denied = |at: &usize| names[*at] == "non" || (*at > 0 && names[at - 1] == "non");
                     (0..names.len()).rfind(|at| !is_denied(at)).map(|at| names[at])
                 }

@@ -21,3 +21,9 @@ cards:
     types: [basic, land]
     subtypes: Forest
     abilities: [{activate: [tap_self], immediate: true, do: [add_mana: G]}]
+  - name: Ancient Den
+    types: [artifact, land]
+    abilities: [{activate: [tap_self], immediate: true, do: [add_mana: W]}]
+  - name: Great Furnace
+    types: [artifact, land]
+    abilities: [{activate: [tap_self], immediate: true, do: [add_mana: R]}]

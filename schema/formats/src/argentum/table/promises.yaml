@@ -1,22 +1,24 @@
 # Some definitions do not do what their card says. A card that breaks one of these promises gets a gap. They err on
 # the side of gaps: the rest of such a card still runs.
 
-numbers: {two: "2", three: "3", four: "4", five: "5", six: "6", seven: "7", eight: "8", nine: "9", ten: "10"}
+spellings: {
+    two: "2", three: "3", four: "4", five: "5", six: "6", seven: "7", eight: "8", nine: "9", ten: "10", Elves: Elf,
+  }
 
-# Text that promises nothing: ability words, and "this or another".
-ignored: '(?m)^(• |[ivIV, ]+ — )?[^.\n"•]{3,40} — | or another|(its|their) other( creature| colors and)? types'
+# Text that promises nothing: ability words, "this or another", and what a card calls itself.
+ignored: '(?m)^(• |[ivIV, ]+ — )?[^.\n"•]{3,40} — | or another|\b[Tt]his (artifact|enchantment|[A-Z][a-z]+)|(its|their) other( creature| colors and)? types'
 
 # [what the text says, as a regular expression; what the translation must hold one of, where ${1} is a capture]
 text:
   - ['\b([2-9]|\d\d+)\b', '${1}']
-  - ['[a-z] ([A-Z][a-z]{2})', '${1}']
+  - ['\b[a-z]+ ([A-Z][a-z]{2})[a-z]*', '${1}']
   - ['\b(white|blue|black|red|green) (?:creature|spell|perman|card|source|instant|or |and/or )', '${1}']
   - ['\bnon-?(white|blue|black|red|green|land|creature|artifact|token|legendary|basic|attacking|[A-Z][a-z]+)\b', 'non ${1}|non (${1}']
   - ['\b(artifact|enchantment|planeswalker|instant|legendary|basic|multicolored|monocolored|attacking|blocking)\b', '${1}|any_target|attacks|"blocks']
   - ['\b(flying|trample|vigilance|haste|lifelink|deathtouch|menace|reach|hexproof|shroud|indestructible|defender|prowess|flash|ward|protection|fear|kicker|morph|flashback|cycling|crew|saddle)\b', '${1}']
   - ['\b(first|double) strike', '${1}strike|${1}-strike']
   - ['(\+1/\+1|-1/-1) counter', '${1}|amass']
-  - ['\b(exile|discard|destroy|shuffle|scry|surveil|search|regenerate|transform|untap|fight|prevent)s?\b', '${1}|scries|ward|return_transformed']
+  - ['\b(exile|discard|destroy|shuffle|scry|surveil|search|regenerate|transform|untap|fight|prevent)s?\b', '${1}|scries|ward|return_transformed|maystaytapped']
   - ['\b(sacrific)e', '${1}']
   - ['\bdraws?\b', 'draw']
   - ['\bmills?\b', 'mill|put_into_graveyard']
