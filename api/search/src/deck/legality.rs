@@ -104,6 +104,8 @@ impl<C: Searchable> Deck<C> {
         let with =
             if section.with.is_empty() { String::new() } else { format!(" with its {}", section.with.join(" and ")) };
         let message = format!("{subject} has {size} card{}{with}, and {limit}", if size == 1 { "" } else { "s" });
+        let message =
+            if size == 0 && name != MAIN { format!("{message}; list it under a `{name}` heading") } else { message };
         let line = self.section(name).next().and_then(|entry| entry.listed.line);
         Some(Finding { line, ..Finding::error("deck-size", message) })
     }

@@ -42,7 +42,7 @@ struct Entry {
     keywords: Option<Vec<String>>,
     legalities: Option<IndexMap<String, String>>,
     is_reserved: Option<bool>,
-    edhrec_rank: Option<u32>,
+    edhrec_rank: Option<f64>,
     set_code: Option<String>,
     number: Option<String>,
     rarity: Option<String>,

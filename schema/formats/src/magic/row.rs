@@ -37,7 +37,7 @@ pub(super) struct Row {
     pub keywords: Option<Vec<String>>,
     pub legalities: Option<IndexMap<String, String>>,
     pub reserved: Option<bool>,
-    pub edhrec_rank: Option<u32>,
+    pub edhrec_rank: Option<f64>,
 
     pub set: Option<String>,
     pub set_name: Option<String>,
@@ -87,19 +87,18 @@ impl Row {
         let legalities = self.legalities.iter().flatten().filter(|(_, status)| *status != "not_legal");
         let legalities: Map<_, _> =
             legalities.map(|(format, status)| (format.clone(), status.clone().into())).collect();
-        let mana_value = self.cmc.map(|cmc| if cmc.fract() == 0.0 { Value::from(cmc as i64) } else { cmc.into() });
         let (id_name, id) = self.identifier().unzip();
         let details = present([
             (id_name.unwrap_or(ORACLE_ID), id.map(Value::from)),
             ("layout", Some(self.layout()).filter(|&layout| layout != "normal").map(Value::from)),
             (EXTRA, self.is_extra().then_some(true.into())),
-            ("mana_value", mana_value),
+            ("mana_value", self.cmc.map(number)),
             (COLORS, self.colors.as_deref().filter(|_| faces.len() > 1).map(|colors| letters(colors).into())),
             ("color_identity", self.color_identity.as_deref().map(|colors| letters(colors).into())),
             ("keywords", self.keywords.clone().filter(|keywords| !keywords.is_empty()).map(Value::from)),
             ("legalities", Some(legalities.into())),
             ("reserved", self.reserved.filter(|&reserved| reserved).map(Value::from)),
-            ("edhrec_rank", self.edhrec_rank.map(Value::from)),
+            ("edhrec_rank", self.edhrec_rank.map(number)),
         ]);
         let token = TOKEN_LAYOUTS.contains(&self.layout());
         Card { name: self.name.clone(), token, faces, details, ..Card::default() }
@@ -186,6 +185,11 @@ fn declares(game: Option<&GameSource>, section: &str, name: &str) -> bool {
         Some(Value::Array(names)) => names.iter().any(|known| known == name),
         _ => true,
     }
+}
+
+/// Exports write a whole number as `3` or as `3.0`.
+fn number(value: f64) -> Value {
+    if value.fract() == 0.0 { Value::from(value as i64) } else { value.into() }
 }
 
 fn stat(printed: &str) -> Stat {

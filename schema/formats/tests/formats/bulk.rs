@@ -83,6 +83,12 @@ fn a_colourless_card_with_a_coloured_cost_says_so() {
 }
 
 #[test]
+fn whole_numbers_may_have_a_point() {
+    let file = |rank: Value| lines(&[row("Spark", json!({"edhrec_rank": rank}))]);
+    assert_eq!(cards(file(json!(7.0))), cards(file(json!(7))));
+}
+
+#[test]
 fn a_bad_row_has_its_line_and_can_be_skipped() {
     let file = format!("{}{{\"name\": \"cut\n{}", lines(&two_rows()), lines(&[row("Ash", json!({"cmc": "two"}))]));
     for (skip_bad_rows, severity) in [(false, Severity::Error), (true, Severity::Warning)] {

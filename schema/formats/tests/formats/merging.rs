@@ -1,10 +1,10 @@
 use std::collections::BTreeMap;
 
-use cardwright_formats::{Change, Format, merge};
+use cardwright_formats::{Change, Format, Options, merge};
 use cardwright_lang::{Card, Finding};
 use serde_json::json;
 
-use crate::{lines, read, row};
+use crate::{lines, read_with, row};
 
 #[derive(Default)]
 struct Store(BTreeMap<String, Card>);
@@ -19,7 +19,9 @@ impl Store {
     }
 
     fn import(&mut self, file: &str) -> (Vec<Change>, Vec<Finding>) {
-        let (merged, findings) = merge(self.0.values(), read(file).document.cards, Format::detect(file));
+        let catalog = (Format::detect(file) == Format::Azurlane).then(|| cardwright_seed::catalog("azurlane").unwrap());
+        let options = Options { game: catalog.as_ref().map(|catalog| catalog.game().source()), ..Options::default() };
+        let (merged, findings) = merge(self.0.values(), read_with(file, &options).document.cards, Format::detect(file));
         let changes = merged.iter().map(|merged| merged.change).collect();
         self.0.extend(merged.into_iter().map(|merged| (merged.card.key.clone(), merged.card)));
         (changes, findings)
@@ -85,4 +87,23 @@ fn an_ambiguous_name_lists_the_keys() {
     let (changes, findings) = Store::with(&[&lines(&splits)]).import("name: Out");
     assert_eq!((changes.len(), findings[0].code), (0, "ambiguous-name"));
     assert!(findings[0].message.contains("down-out, up-out"));
+}
+
+#[test]
+fn translated_behaviour_replaces_written_behaviour_unless_it_has_gaps() {
+    let translated = |entry: serde_json::Value| {
+        let card =
+            json!({"id": "X-001", "name": "Tern", "cardType": "ShipCard", "cost": 1, "power": 100, "effects": [entry]});
+        json!([card]).to_string()
+    };
+    let whole = translated(json!({"triggerEvent": ["EndOfTurn"], "effectId": "Reactivate"}));
+    let with_gap = translated(json!({"effectLabel": "Only a label."}));
+    let mut store = Store::with(&["{key: X-001, name: Tern, abilities: [{when: StartOfTurn, do: Rush}]}"]);
+    let mut ability_after = |file: &str| {
+        store.import(file);
+        store.0["X-001"].faces[0].abilities[0].to_string()
+    };
+    assert!(ability_after(&with_gap).contains("Rush"));
+    assert!(ability_after(&whole).contains("Reactivate"));
+    assert!(ability_after(&with_gap).contains("gap"));
 }
