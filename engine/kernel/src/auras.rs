@@ -63,15 +63,23 @@ impl<'a> Run<'a> {
     /// At `AuraRemoval`, every aura leaves what is no longer in it; at `AuraAddition`, reaches what now is.
     pub fn refresh_auras(&mut self, phase: Phase, parent: Option<EntryIndex>) -> Flow {
         self.sync()?;
-        self.auras()?.iter().try_for_each(|aura| self.refresh_aura(aura, phase, parent))?;
+        // Unless something has happened since this phase last ran, no aura can have gained or lost a member.
+        let now = Some((self.state.writes, self.state.events.len(), self.state.waiting.lingering.len()));
+        let last = &mut self.state.derived.auras_refreshed[usize::from(phase == Phase::AuraAddition)];
+        if std::mem::replace(last, now) != now {
+            self.auras()?.iter().try_for_each(|aura| self.refresh_aura(aura, phase, parent))?;
+        }
         self.sync()
     }
 
     fn refresh_aura(&mut self, aura: &Instance<'a>, phase: Phase, parent: Option<EntryIndex>) -> Flow {
         let AbilityKind::Static { slot, change, .. } = &aura.ability.kind else { return Ok(()) };
+        let is_its = |modifier: &Modifier| source_of(modifier) == Some(aura.id());
+        if phase == Phase::AuraRemoval && !self.state.modifiers.iter().any(is_its) {
+            return Ok(());
+        }
         let mut context = Context { parent, phase: Some(phase), ..self.context_of(aura) };
         let members = self.covered(aura, &mut context)?;
-        let is_its = |modifier: &Modifier| source_of(modifier) == Some(aura.id());
         self.spend(self.state.modifiers.len() * members.len() / 16)?;
         if phase == Phase::AuraRemoval {
             let strays =

@@ -1,5 +1,7 @@
 //! Who hears an event, in what order, and what they do about it.
 
+use std::rc::Rc;
+
 use cardwright_lang::ir::{Ability, AbilityKind, Occurrence, Pattern, Phase, Span, Zones};
 use cardwright_lang::procedures::TraceKind;
 use cardwright_lang::rules::Resolution;
@@ -8,7 +10,7 @@ use crate::pipeline::Afterwards;
 use crate::run::{Flow, Run};
 use crate::state::{Buffered, Event, Stage};
 use crate::trace::Note;
-use crate::value::{Context, EventIndex, Instance, InstanceId, ObjectId};
+use crate::value::{Context, EventIndex, Grant, Instance, InstanceId, ObjectId};
 
 /// The time at which the batch being heard began, if there is one.
 type BatchStart = Option<u32>;
@@ -19,16 +21,15 @@ fn once_each(ability: &Ability) -> Option<Span> {
 
 impl<'a> Run<'a> {
     /// An object's abilities in the order in which they listen: those of its types, then its own.
+    fn held(&self, holder: ObjectId) -> impl Iterator<Item = (&'a Ability, Option<&Rc<Grant<'a>>>)> {
+        let (object, inherent) = (&self.state.objects[holder], &self.procedures.inherent);
+        let remaining = std::iter::successors(Some(object.traits().types), |types| Some(types & types.wrapping_sub(1)));
+        let types = remaining.take_while(|&types| types != 0).map(|types| types.trailing_zeros() as usize);
+        types.flat_map(move |index| &inherent[index]).map(|ability| (&**ability, None)).chain(object.abilities())
+    }
+
     pub fn instances(&self, holder: ObjectId) -> impl Iterator<Item = Instance<'a>> {
-        let object = &self.state.objects[holder];
-        let types = object.traits().types;
-        let inherent = self.procedures.inherent.iter().enumerate().filter(move |(index, _)| types & 1 << index != 0);
-        let inherent = inherent.flat_map(|(_, abilities)| abilities).map(|ability| (&**ability, None));
-        inherent.chain(object.abilities()).map(move |(ability, grant)| Instance {
-            holder,
-            ability,
-            grant: grant.cloned(),
-        })
+        self.held(holder).map(move |(ability, grant)| Instance { holder, ability, grant: grant.cloned() })
     }
 
     /// The wanted abilities of objects in these zones and of lingering ones: by seat from the active player, then zone, then arrival.
@@ -36,13 +37,16 @@ impl<'a> Run<'a> {
         let state = &self.state;
         let lingering = state.waiting.lingering.iter().map(|&(id, _)| id);
         let (mut found, mut looked_at) = (Vec::new(), 0);
-        for holder in state.in_zones(zones).chain(lingering) {
+        state.in_zones(zones).chain(lingering).for_each(|holder| {
             let zone = 1 << state.objects[holder].zone;
-            found.extend(
-                self.instances(holder).inspect(|_| looked_at += 1).filter(|instance| wanted(instance.ability, zone)),
-            );
             looked_at += 1;
-        }
+            self.held(holder).for_each(|(ability, grant)| {
+                looked_at += 1;
+                if wanted(ability, zone) {
+                    found.push(Instance { holder, ability, grant: grant.cloned() });
+                }
+            });
+        });
         found.sort_by_key(|instance| {
             let object = &state.objects[instance.holder];
             let host = object.host.filter(|_| self.rules.zones[usize::from(object.zone)].hears_with_host);

@@ -99,7 +99,7 @@ impl<'a> Run<'a> {
             own_words: &prepared.words,
             options,
             state: State::new(game.rules.zones.len(), scenario.seed),
-            trace: Vec::new(),
+            trace: Vec::with_capacity(32),
             chooser: Chooser::first_answers(),
             action: Supplied::default(),
             loading: true,

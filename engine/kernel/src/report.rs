@@ -86,7 +86,16 @@ impl Run<'_> {
         let (active_player, phase, turn) =
             (self.id_of(state.active), self.rules.phases[state.phase].clone(), state.turn);
         let (hidden, seen): (Vec<_>, Vec<_>) = self.cards().partition(|&id| self.is_hidden(id));
-        let mut objects: Vec<GameObject> = seen.into_iter().map(|id| self.public_object(id, places[id])).collect();
+        let mut objects: Vec<GameObject> = Vec::with_capacity(seen.len() + hidden.len());
+        for (index, &id) in seen.iter().enumerate() {
+            // Most of a state is the copies that fill its decks.
+            let twin =
+                objects.last().filter(|_| self.state.objects[id].is_twin_of(&self.state.objects[seen[index - 1]]));
+            objects.push(match twin {
+                Some(twin) => GameObject { id: self.id_of(id), place: places[id], ..twin.clone() },
+                None => self.public_object(id, places[id]),
+            });
+        }
         objects.extend(self.card_backs(hidden, &places));
         State { active_player, phase, turn, players, objects }
     }

@@ -202,6 +202,8 @@ pub(crate) struct Derived<'a> {
     /// Objects whose modifiers have changed, with the trace entry that says so.
     pub touched: Vec<(ObjectId, Option<EntryIndex>)>,
     pub known_auras: Vec<InstanceId>,
+    /// How much had happened when auras last lost members, and when they last gained them.
+    pub auras_refreshed: [Option<(u64, usize, usize)>; 2],
     pub awake: Vec<Instance<'a>>,
 }
 
@@ -299,6 +301,17 @@ impl<'a> Object<'a> {
         }
     }
 
+    /// Whether both are untouched copies of one card in one pile.
+    pub fn is_twin_of(&self, other: &Self) -> bool {
+        let is_plain = |object: &Self| {
+            let has_marks =
+                object.tapped || object.damage != 0 || !object.counters.is_empty() || !object.notes.is_empty();
+            !has_marks && !object.gone && object.view.is_none() && object.host.is_none() && object.position.is_none()
+        };
+        let place = |object: &Self| (object.zone, object.owner, object.controller, object.face_down, object.turn);
+        self.card == other.card && place(self) == place(other) && is_plain(self) && is_plain(other)
+    }
+
     pub fn is_in(&self, zones: Zones) -> bool {
         zones & 1 << self.zone != 0
     }
@@ -307,11 +320,11 @@ impl<'a> Object<'a> {
 impl<'a> State<'a> {
     pub fn new(zones: usize, seed: i64) -> Self {
         Self {
-            objects: Vec::new(),
-            handles: Vec::new(),
+            objects: Vec::with_capacity(64),
+            handles: Vec::with_capacity(64),
             zones: vec![Vec::new(); zones],
             modifiers: Vec::new(),
-            events: Vec::new(),
+            events: Vec::with_capacity(32),
             players: 0,
             active: 0,
             turn: 0,

@@ -14,6 +14,9 @@ pub(crate) type ObjectId = usize;
 pub(crate) type EventIndex = usize;
 pub(crate) type EntryIndex = usize;
 
+/// Room for this many variables is taken at once, since growing a frame costs more than filling it.
+const USUAL_FRAME: usize = 24;
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct CardRef<'a> {
     pub card: &'a CompiledCard,
@@ -174,12 +177,16 @@ impl<'a> Context<'a> {
     pub fn put(&mut self, slot: Slot, value: Value<'a>) {
         let slot = usize::from(slot);
         if slot >= self.frame.len() {
-            self.frame.resize(slot + 4, Value::None);
+            self.frame.reserve((slot + 1).max(USUAL_FRAME) - self.frame.len());
+            self.frame.resize_with(slot + 1, Value::default);
         }
         self.frame[slot] = value;
     }
 
     pub fn focus(&mut self, slot: Slot, thing: Thing<'a>) {
-        self.put(slot, Value::one(thing));
+        match self.frame.get_mut(usize::from(slot)) {
+            Some(Value::Things(things)) if things.len() == 1 => things[0] = thing,
+            _ => self.put(slot, Value::one(thing)),
+        }
     }
 }

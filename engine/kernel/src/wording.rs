@@ -16,7 +16,7 @@ impl<'a> Run<'a> {
     pub fn id_of(&self, id: ObjectId) -> String {
         match self.state.handles[self.state.objects[id].handle].name {
             Name::Given(name) => name.to_owned(),
-            Name::Numbered(number) => format!("#{number}"),
+            Name::Numbered(number) => ["#", &number.to_string()].concat(),
         }
     }
 
@@ -37,7 +37,7 @@ impl<'a> Run<'a> {
         if id < self.state.players {
             self.id_of(id)
         } else {
-            format!("{} ({})", self.state.objects[id].card.face.name, self.id_of(id))
+            [&self.state.objects[id].card.face.name, " (", &self.id_of(id), ")"].concat()
         }
     }
 
@@ -174,7 +174,8 @@ impl<'a> Run<'a> {
         let (note, event) = (&entry.note, entry.note.event.map(|event| &self.state.events[event]));
         let zone = |zone: u8| self.rules.zones[usize::from(zone)].name.clone();
         let position = event.and_then(|event| event.position);
-        let mut text = if was_stopped { "Prevented: ".to_owned() } else { String::new() };
+        let mut text = String::with_capacity(128);
+        text.push_str(if was_stopped { "Prevented: " } else { "" });
         let mut rest = note.text;
         while let Some((before, (hole, after))) =
             rest.split_once('{').and_then(|(before, rest)| Some((before, rest.split_once('}')?)))

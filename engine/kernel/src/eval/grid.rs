@@ -38,7 +38,7 @@ impl<'a> Run<'a> {
     }
 
     /// The shortest distance between two different things, so that a set's own member can be near that set.
-    pub(super) fn distance(&self, from: &Things<'a>, to: &Things<'a>, diagonal: bool) -> i32 {
+    pub(super) fn distance(&self, from: &[Thing<'a>], to: &[Thing<'a>], diagonal: bool) -> i32 {
         let pairs = from.iter().flat_map(|&a| to.iter().map(move |&b| (a, b)));
         let lengths = pairs.filter(|(a, b)| a != b || from.len() * to.len() == 1).filter_map(|(a, b)| {
             let (a, b) = (self.position_of(a)?, self.position_of(b)?);

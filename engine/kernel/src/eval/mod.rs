@@ -30,10 +30,13 @@ impl<'a> Run<'a> {
             Num::Turn => Ok(self.state.turn),
             Num::Pending => Ok(self.pending()),
             Num::X => Ok(context.x),
-            Num::Read(set, field) => self
-                .things(set, context)?
-                .iter()
-                .try_fold(0, |total, &thing| calculate(Arith::Add, total, self.read_number(thing, *field))),
+            Num::Read(set, field) => match self.lone(set, context) {
+                Some(thing) => Ok(self.read_number(thing, *field)),
+                None => self
+                    .things(set, context)?
+                    .iter()
+                    .try_fold(0, |total, &thing| calculate(Arith::Add, total, self.read_number(thing, *field))),
+            },
             Num::Count(set) => Ok(i32::try_from(self.things(set, context)?.len()).unwrap_or(i32::MAX)),
             Num::Arith(operator, sides) => {
                 calculate(*operator, self.number(&sides[0], context)?, self.number(&sides[1], context)?)
@@ -53,6 +56,9 @@ impl<'a> Run<'a> {
                 self.number(&branches[branch], context)
             }
             Num::Distance { between, diagonal } => {
+                if let (Some(from), Some(to)) = (self.lone(&between[0], context), self.lone(&between[1], context)) {
+                    return Ok(self.distance(&[from], &[to], *diagonal));
+                }
                 let (from, to) = (self.things(&between[0], context)?, self.things(&between[1], context)?);
                 self.spend(from.len() * to.len())?;
                 Ok(self.distance(&from, &to, *diagonal))
@@ -70,7 +76,7 @@ impl<'a> Run<'a> {
             Cond::Compare(comparison, sides) => {
                 comparison.holds(self.number(&sides[0], context)?, self.number(&sides[1], context)?)
             }
-            Cond::Exists(set) => !self.things(set, context)?.is_empty(),
+            Cond::Exists(set) => self.exists(set, context)?,
             Cond::Is(sides) => self.meet(&sides[0], &sides[1], context)?,
             Cond::Test(slot, test) => context.get(*slot).things().iter().any(|&thing| self.passes(thing, *test)),
             Cond::Phase(phase) => self.state.phase == *phase,
@@ -103,6 +109,9 @@ impl<'a> Run<'a> {
     }
 
     fn meet(&mut self, left: &'a Set, right: &'a Set, context: &mut Context<'a>) -> Flow<bool> {
+        if let Some(thing) = self.lone(left, context) {
+            return self.contains(right, thing, context);
+        }
         for thing in self.things(left, context)? {
             if self.contains(right, thing, context)? {
                 return Ok(true);

@@ -87,9 +87,10 @@ impl<'a> Run<'a> {
         value.unwrap_or(0)
     }
 
-    pub(super) fn read_things(&self, thing: Thing<'a>, field: SetField, found: &mut Things<'a>) {
-        let (object, event, traits) = (self.object_of(thing), self.event_of(thing), self.traits_of(thing));
-        let one = match field {
+    /// A property that is at most one thing; `None` for the others.
+    pub(super) fn read_one(&self, thing: Thing<'a>, field: SetField) -> Option<Option<Thing<'a>>> {
+        let (object, event) = (self.object_of(thing), self.event_of(thing));
+        Some(match field {
             SetField::Owner => object.map(|object| Thing::Object(object.owner)),
             SetField::Controller => object.map(|object| Thing::Object(object.current_controller())),
             SetField::Host => object.and_then(|object| object.host).map(Thing::Object),
@@ -99,21 +100,28 @@ impl<'a> Run<'a> {
                 .filter(|handle| !handle.ceased)
                 .map(|handle| Thing::Object(handle.current)),
             SetField::Card => self.card_of(thing).map(Thing::Card),
-            SetField::Name => traits.map(|traits| traits.name).or_else(|| event?.word).map(Thing::Word),
+            SetField::Name => self.traits_of(thing).map(|traits| traits.name).or_else(|| event?.word).map(Thing::Word),
             SetField::Key => self.card_of(thing).map(|card| Thing::Word(card.card.key_word)),
             SetField::Source => event.map(|event| Thing::Object(event.source)),
             SetField::Target => event.and_then(|event| event.target).map(Thing::Object),
             SetField::Player => event.map(|event| Thing::Object(event.player)),
             SetField::Cause => event.and_then(|event| event.cause).map(Thing::Event),
+            _ => return None,
+        })
+    }
+
+    pub(super) fn read_things(&self, thing: Thing<'a>, field: SetField, found: &mut Things<'a>) {
+        let (object, event, traits) = (self.object_of(thing), self.event_of(thing), self.traits_of(thing));
+        match field {
             SetField::Occupants => {
-                return add_new(
+                add_new(
                     found,
                     self.position_of(thing).into_iter().flat_map(|space| self.occupants(space)).map(Thing::Object),
                 );
             }
             SetField::Words(wanted) => {
                 let words = traits.into_iter().flat_map(|traits| &traits.words).filter(|(tag, _)| *tag == wanted);
-                return add_new(found, words.map(|&(_, word)| Thing::Word(word)));
+                add_new(found, words.map(|&(_, word)| Thing::Word(word)));
             }
             SetField::Types => {
                 let names = self
@@ -122,19 +130,16 @@ impl<'a> Run<'a> {
                     .iter()
                     .enumerate()
                     .filter(|(index, _)| traits.is_some_and(|traits| traits.types & 1 << index != 0));
-                return add_new(found, names.map(|(_, name)| Thing::Word(Word::of(name))));
+                add_new(found, names.map(|(_, name)| Thing::Word(Word::of(name))));
             }
             SetField::Note(note) => {
-                return add_new(found, object.into_iter().flat_map(|object| object.note(note).things()).copied());
+                add_new(found, object.into_iter().flat_map(|object| object.note(note).things()).copied());
             }
             SetField::Targets => {
-                return add_new(
-                    found,
-                    object.into_iter().flat_map(|object| &object.targets).map(|&id| Thing::Object(id)),
-                );
+                add_new(found, object.into_iter().flat_map(|object| &object.targets).map(|&id| Thing::Object(id)));
             }
-            SetField::Result => return add_new(found, event.into_iter().flat_map(|event| &event.result).copied()),
-        };
-        add_new(found, one);
+            SetField::Result => add_new(found, event.into_iter().flat_map(|event| &event.result).copied()),
+            _ => add_new(found, self.read_one(thing, field).flatten()),
+        }
     }
 }

@@ -11,6 +11,9 @@ use crate::value::{CardRef, Context, ObjectId, Objects, Thing, Things, add_new};
 
 impl<'a> Run<'a> {
     pub fn things(&mut self, set: &'a Set, context: &mut Context<'a>) -> Flow<Things<'a>> {
+        if let Some(thing) = self.lone(set, context) {
+            return Ok(Things::from_buf_and_len([thing; 2], 1));
+        }
         Ok(match set {
             Set::Var(slot) => Things::from_slice(self.variable(*slot, context)),
             Set::This => smallvec![Thing::Object(context.this)],
@@ -40,6 +43,34 @@ impl<'a> Run<'a> {
                 things
             }
         })
+    }
+
+    /// Most sets in rules are one thing, such as `event.target.controller`. This finds it without building a list.
+    pub(super) fn lone(&self, set: &Set, context: &Context<'a>) -> Option<Thing<'a>> {
+        match set {
+            Set::Var(slot) if !context.is_action || *slot > ActionRule::POSITION => match context.get(*slot).things() {
+                &[thing] => Some(thing),
+                _ => None,
+            },
+            Set::This => Some(Thing::Object(context.this)),
+            Set::You => Some(Thing::Object(context.you)),
+            Set::Active => Some(Thing::Object(self.state.active)),
+            Set::Event => context.event.map(Thing::Event),
+            Set::Read(of, field) => self.read_one(self.lone(of, context)?, *field)?,
+            _ => None,
+        }
+    }
+
+    /// Stops at the first member found.
+    pub(super) fn exists(&mut self, set: &'a Set, context: &mut Context<'a>) -> Flow<bool> {
+        let Set::Filter { from, slot, test } = set else { return Ok(!self.things(set, context)?.is_empty()) };
+        for thing in self.things(from, context)? {
+            context.focus(*slot, thing);
+            if self.holds(test, context)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     fn variable<'c>(&mut self, slot: Slot, context: &'c Context<'a>) -> &'c [Thing<'a>] {
@@ -180,7 +211,10 @@ impl<'a> Run<'a> {
                 }
                 false
             }
-            _ => self.things(set, context)?.contains(&thing),
+            _ => match self.lone(set, context) {
+                Some(only) => only == thing,
+                None => self.things(set, context)?.contains(&thing),
+            },
         })
     }
 
