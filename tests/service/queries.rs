@@ -99,7 +99,7 @@ fn a_rule_comes_with_its_cards_and_an_example_that_runs() {
 
 #[test]
 fn random_whole_games_end_without_a_fault() {
-    for game in ["azurlane", "duelyst"] {
+    for game in ["azurlane", "duelyst", "mtg"] {
         let figures = Place::new().json(&["playout", "--game", game, "--games", "2"]);
         assert_eq!((&figures["games"], &figures["unfinished"]), (&json!(2), &json!(0)), "{figures}");
     }

@@ -26,7 +26,7 @@ pub mod word;
 
 pub use card::{Card, Face, Printing, Stat};
 pub use catalog::Catalog;
-pub use compile::{CompiledCard, CompiledFace, Reference};
+pub use compile::{CompiledCard, CompiledFace, Reference, properties};
 pub use definition::{Definition, DefinitionKind, GameSource};
 pub use document::{Document, Placed};
 pub use finding::{Finding, Severity};

@@ -17,6 +17,7 @@ use std::sync::Arc;
 
 pub(crate) use card::with_parts;
 pub use card::{CompiledCard, CompiledFace, Reference};
+pub use name::properties;
 pub(crate) use step::{named_arguments, verb};
 pub(crate) use value::single;
 

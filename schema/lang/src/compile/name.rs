@@ -50,6 +50,11 @@ const PROPERTIES: &[(&str, &[Kind], Property)] = &[
     ("result", EVENTS, Property::Things(SetField::Result, Kind::Objects)),
 ];
 
+/// The built-in properties, each with the kinds of thing that have it.
+pub fn properties() -> impl Iterator<Item = (&'static str, &'static [Kind])> {
+    PROPERTIES.iter().map(|&(name, kinds, _)| (name, kinds))
+}
+
 impl<'g> Compiler<'g> {
     pub(super) fn name(&mut self, name: &str, subject: Slot) -> Typed {
         if let Some(constant) = self.constant(name) {
