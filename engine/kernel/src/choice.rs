@@ -131,6 +131,7 @@ impl<'a> Legal<'_, 'a> {
 impl<'a> Run<'a> {
     pub fn choose(&mut self, choice: &'a Choice, context: &mut Context<'a>) -> Flow<Value<'a>> {
         let Some(player) = self.player(&choice.by, context)? else { return Ok(Value::None) };
+        self.spend(context.weight())?;
         let asked_in = context.clone();
         let prompt = move |run: &mut Self| run.fill(&choice.prompt, &mut asked_in.clone());
         match &choice.question {
@@ -273,6 +274,7 @@ impl<'a> Run<'a> {
             }
             (Some((entry, None)), _) => {
                 let decision = self.describe(player, legal, prompt, context)?;
+                let decision = self.shown_decision(decision);
                 return rejected(
                     "illegal-choice",
                     format!(

@@ -87,6 +87,7 @@ impl<'a> Run<'a> {
                 drop(self.steps(steps, context)?)
             }
             Op::Later { idle, steps } => {
+                self.spend(context.weight())?;
                 let continuation = Continuation { steps, context: context.clone(), awaits: None };
                 let waiting = &mut self.state.waiting;
                 if *idle {

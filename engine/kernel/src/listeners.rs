@@ -104,6 +104,7 @@ impl<'a> Run<'a> {
         let by_batch = self.rules.policies.resolution != Resolution::Queue && phase > Phase::Execute;
         let mut context =
             Context { event: Some(event), phase: Some(phase), parent: entry, ..self.context_of(instance) };
+        self.spend(context.weight())?;
         for pattern in
             instance.ability.kind.patterns().iter().filter(|pattern| pattern.event == kind && pattern.phase == phase)
         {

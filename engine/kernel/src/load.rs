@@ -54,6 +54,7 @@ impl Prepared {
         if !scenario.game.eq_ignore_ascii_case(game.key()) {
             return Err(Box::new(Finding::unknown("unknown-game", "game", &scenario.game, [game.key()]).at("$.game")));
         }
+        scenario.check_size()?;
         let mut prepared = Self { cards: Vec::new(), words: vec![Spellings::default()], modifiers: Vec::new() };
         for (index, value) in scenario.cards.iter().enumerate() {
             let (card, mut findings) = Card::from_value(value);

@@ -5,7 +5,10 @@ use indexmap::IndexMap;
 
 use crate::run::Run;
 use crate::value::{Context, ObjectId, Thing};
+use crate::wording::clipped;
 use crate::{GameObject, Gap, Player, Simulation, State, Status};
+
+const MOST_GAPS: usize = 10_000;
 
 impl Run<'_> {
     pub fn report(&mut self, status: Status) -> Simulation {
@@ -63,7 +66,7 @@ impl Run<'_> {
             .filter(|(_, card)| !card.playable);
         let gaps = unplayable
             .flat_map(|(id, card)| card.faces.iter().flat_map(|face| face.gaps()).map(move |text| (id, text)));
-        gaps.map(|(id, text)| Gap { object: self.id_of(id), text: text.to_owned() }).collect()
+        gaps.take(MOST_GAPS).map(|(id, text)| Gap { object: self.id_of(id), text: clipped(text).into() }).collect()
     }
 
     pub fn public_state(&mut self) -> State {
@@ -114,8 +117,8 @@ impl Run<'_> {
         }
         GameObject {
             id: self.id_of(id),
-            card: object.shown_card().card.key.clone(),
-            name: object.shown_card().face.name.clone(),
+            card: clipped(&object.shown_card().card.key).into(),
+            name: clipped(&object.shown_card().face.name).into(),
             owner: self.id_of(object.owner),
             controller: self.id_of(object.current_controller()),
             zone: self.rules.zones[usize::from(object.zone)].name.clone(),
@@ -125,7 +128,7 @@ impl Run<'_> {
             face_down: object.face_down,
             damage: object.damage,
             attached_to: object.host.filter(|&host| !self.state.objects[host].gone).map(|host| self.id_of(host)),
-            counters: object.counters.iter().map(|&(name, count)| (self.spell(name).to_owned(), count)).collect(),
+            counters: object.counters.iter().map(|&(name, count)| (clipped(self.spell(name)).into(), count)).collect(),
             stats,
             keywords,
             ceased: self.state.handles[object.handle].ceased,

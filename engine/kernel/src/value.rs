@@ -170,6 +170,11 @@ impl<'a> Context<'a> {
         Self { this, you, parent, ..Self::default() }
     }
 
+    /// The work that keeping a copy of it counts as.
+    pub fn weight(&self) -> usize {
+        self.frame.iter().map(|value| 1 + value.things().len()).sum::<usize>() / 4
+    }
+
     pub fn get(&self, slot: Slot) -> &Value<'a> {
         self.frame.get(usize::from(slot)).unwrap_or(&Value::None)
     }

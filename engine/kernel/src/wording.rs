@@ -1,5 +1,7 @@
 //! Putting objects, values and trace entries into words.
 
+use std::borrow::Cow;
+
 use cardwright_lang::ir::{Aspect, Edit, Piece, Template, Types};
 use cardwright_lang::procedures::TraceKind;
 use cardwright_lang::word::Word;
@@ -11,6 +13,16 @@ use crate::value::{Context, ObjectId, Thing, Value};
 use crate::{TraceEntry, TraceLevel};
 
 const MOST_LISTED: usize = 40;
+
+/// Users' text is repeated in many entries, so a result would otherwise grow as its length times theirs.
+pub(crate) fn clipped(text: &str) -> Cow<'_, str> {
+    const LONGEST: usize = 1_000;
+    if text.len() <= LONGEST {
+        text.into()
+    } else {
+        format!("{}…", &text[..text.floor_char_boundary(LONGEST)]).into()
+    }
+}
 
 impl<'a> Run<'a> {
     pub fn id_of(&self, id: ObjectId) -> String {
@@ -37,7 +49,7 @@ impl<'a> Run<'a> {
         if id < self.state.players {
             self.id_of(id)
         } else {
-            [&self.state.objects[id].card.face.name, " (", &self.id_of(id), ")"].concat()
+            [&*clipped(&self.state.objects[id].card.face.name), " (", &self.id_of(id), ")"].concat()
         }
     }
 
@@ -161,9 +173,9 @@ impl<'a> Run<'a> {
                 target: target.and_then(|target| self.shown_id(target)),
                 amount,
                 text,
-                ability: entry.ability.filter(|_| has_words).map(|ability| ability.text.clone()),
+                ability: entry.ability.filter(|_| has_words).map(|ability| clipped(&ability.text).into()),
                 phase: entry.phase.map(|phase| phase.name()),
-                cue: cue.map(str::to_owned),
+                cue: cue.map(|cue| clipped(cue).into()),
             });
         }
         entries
@@ -197,7 +209,7 @@ impl<'a> Run<'a> {
                 "modifier" => note.modifier.as_ref().map(|modifier| self.describe_modifier(modifier)),
                 _ => Some(format!("{{{hole}}}")),
             };
-            text.extend([before, filling.as_deref().unwrap_or("nothing")]);
+            text.extend([before, &clipped(filling.as_deref().unwrap_or("nothing"))]);
             rest = after;
         }
         text.push_str(rest);

@@ -15,7 +15,10 @@ impl<'a> Run<'a> {
             return Ok(Things::from_buf_and_len([thing; 2], 1));
         }
         Ok(match set {
-            Set::Var(slot) => Things::from_slice(self.variable(*slot, context)),
+            Set::Var(slot) => {
+                let things = Things::from_slice(self.variable(*slot, context));
+                self.spend(things.len()).map(|()| things)?
+            }
             Set::This => smallvec![Thing::Object(context.this)],
             Set::You => smallvec![Thing::Object(context.you)],
             Set::Active => smallvec![Thing::Object(self.state.active)],

@@ -93,6 +93,8 @@ impl<'a> Run<'a> {
         if (now.writes, now.clock, now.events.len(), now.waiting.stack.len())
             == (state.writes, state.clock, state.events.len(), state.waiting.stack.len())
             && now.waiting.buffer.is_none()
+            && now.waiting.queue.is_empty()
+            && now.waiting.idle.is_empty()
         {
             now.random.clone_from(&state.random);
             return Ok(());

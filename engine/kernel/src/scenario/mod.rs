@@ -3,6 +3,7 @@
 mod continuation;
 mod expect;
 mod read;
+mod size;
 
 use std::fmt;
 

@@ -40,3 +40,23 @@ fn no_kind_of_recursion_overflows_the_stack() {
         );
     }
 }
+
+#[test]
+fn long_text_does_not_multiply_into_the_result() {
+    let mut scenario =
+        trick("", &format!("{{text: {}, spell: [repeat: {{times: 1000, do: [score: 1]}}]}}", "é".repeat(10_000)));
+    scenario.cards[0]["name"] = "ab".repeat(4_000).into();
+    scenario.cards[0]["key"] = "Trick".into();
+    assert!(serde_json::to_string(&run(&scenario)).unwrap().len() < 1_500_000);
+    scenario.cards[0]["text"] = "x".repeat(40_000).into();
+    assert_eq!(cardwright_engine::simulate(&crate::game(), &scenario).unwrap_err().code, "too-large");
+}
+
+#[test]
+fn copies_of_large_frames_count_as_work() {
+    let names: String = (0..150).map(|name| format!("n{name}: $all, ")).collect();
+    let ability = format!(
+        "spell: [create: {{card: Pawn, to: bin, count: 2000, as: all}}, let: {{{names}}}, repeat: {{times: 1000, do: [modify: {{what: you}}]}}]"
+    );
+    assert!(limit(&ability).contains("work"));
+}

@@ -34,6 +34,7 @@ use crate::word::Spellings;
 /// How large and deep one ability may be once its definitions are expanded.
 const MAX_NODES: usize = 20_000;
 const MAX_DEPTH: usize = 96;
+const MAX_NAMES: usize = 200;
 
 /// Keywords that take no arguments, compiled once for a whole game.
 pub(crate) type KeywordCache = HashMap<String, (Arc<Ability>, crate::outline::Behaviour)>;
@@ -154,6 +155,14 @@ impl<'g> Compiler<'g> {
                 "bad-name",
                 format!("`{name}` cannot be a name: use letters, digits and underscores, with no `$`"),
             );
+        }
+        if self.scope.names.len() >= MAX_NAMES {
+            // Weighing it down ends the compilation, so that no look-up is ever long.
+            if self.weight.nodes <= MAX_NODES {
+                self.fail("too-large", format!("more than {MAX_NAMES} names are in scope here"));
+            }
+            self.weight.nodes = MAX_NODES + 1;
+            return;
         }
         self.scope.names.push(Named { name: name.to_owned(), binding, weight: Weight::default() });
     }
