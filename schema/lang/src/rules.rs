@@ -14,6 +14,7 @@ pub(crate) const RULES_FIELDS: &[&str] = &[
     "name", "description", "players", "policies", "layers", "zones", "board", "types", "subtypes", "stats", "reports",
     "tags", "resources", "notes", "symbols", "counters", "event_tags", "enums", "events", "phases", "actions",
     "before_action", "after_action", "checks", "load", "setup", "deck", "score", "sandbox", "sample_decks",
+    "examples",
 ];
 
 #[derive(Debug, Default)]

@@ -1,6 +1,7 @@
 //! The starter games, run on the engine.
 
 mod duelyst;
+mod examples;
 mod properties;
 mod scenarios;
 

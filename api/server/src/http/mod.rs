@@ -9,6 +9,7 @@ mod observing;
 mod rate;
 mod refusal;
 mod schemas;
+mod workbench;
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -84,6 +85,9 @@ pub fn router(server: &Arc<Server>, cors_origins: &[HeaderValue]) -> Router {
         .route("/metrics", get(observing::metrics))
         .route("/schema.graphql", get(schemas::graphql))
         .route("/schema.json", get(schemas::cards))
+        .route("/", get(workbench::file))
+        .route("/graphiql", get(workbench::file))
+        .route("/workbench/{*file}", get(workbench::file))
         .fallback(no_route)
         .layer(axum::middleware::from_fn(compression::compress));
     if !cors_origins.is_empty() {

@@ -1,0 +1,45 @@
+// The one way to the server, and a record of what was sent.
+
+/** @import { Finding } from "./types.js" */
+import { recall } from "./memory.js";
+
+/** @typedef {{ query: string, variables: Record<string, unknown> }} Operation */
+/** @typedef {{ data?: any, errors?: { message: string, extensions?: { code?: string, findings?: Finding[] } }[] }} Reply */
+
+export const ENDPOINT = new URL("graphql", document.baseURI).href;
+
+/** The current view's latest request of each name. @type {Map<string, Operation>} */
+export const sent = new Map();
+
+export class ApiError extends Error {
+  /** @param {string} message @param {string} code @param {Finding[]} [findings] */
+  constructor(message, code, findings = []) {
+    super(message);
+    this.code = code;
+    this.findings = findings;
+  }
+}
+
+/** The server's whole reply, errors and all. @param {Operation} operation @param {AbortSignal} [signal] @returns {Promise<Reply>} */
+export async function post(operation, signal) {
+  sent.set(/^\s*(?:query|mutation)\s+(\w+)/.exec(operation.query)?.[1] ?? "Request", operation);
+  const key = recall("key");
+  const headers = { "Content-Type": "application/json", ...(key ? { Authorization: `Bearer ${key}` } : {}) };
+  const body = JSON.stringify(operation);
+  const response = await fetch(ENDPOINT, { method: "POST", headers, body, signal }).catch(() => {
+    throw new ApiError("The server cannot be reached. Nothing that you typed is lost.", "OFFLINE");
+  });
+  const reply = await response.json().catch(() => null);
+  if (reply?.data || reply?.errors) return reply;
+  throw new ApiError(`The server failed, with status ${response.status}. Nothing that you typed is lost.`, "INTERNAL");
+}
+
+/**
+ * The reply's data, or else its first error thrown.
+ * @param {string} query @param {Operation["variables"]} [variables] @param {AbortSignal} [signal] @returns {Promise<any>}
+ */
+export async function ask(query, variables = {}, signal = undefined) {
+  const { data, errors: [error] = [] } = await post({ query, variables }, signal);
+  if (error) throw new ApiError(error.message, error.extensions?.code ?? "INTERNAL", error.extensions?.findings);
+  return data;
+}

@@ -1,0 +1,82 @@
+// A card, drawn from its data.
+
+/** @import { Card, Face } from "../core/types.js" */
+import { link } from "../core/address.js";
+import { h } from "../core/dom.js";
+import { hash, title } from "../core/words.js";
+import { COLOURS, costSymbols, withSymbols } from "./symbols.js";
+
+export const CARD_FIELDS = `fragment Drawn on Card {
+  game key name playable
+  faces { name cost typeLine text stats tags }
+  printings { image }
+}`;
+
+const TINTS = new Map([
+  ["white", "oklch(78% 0.07 90)"],
+  ["blue", "oklch(58% 0.14 250)"],
+  ["black", "oklch(42% 0.04 310)"],
+  ["red", "oklch(60% 0.18 30)"],
+  ["green", "oklch(58% 0.13 150)"],
+  ["yellow", "oklch(78% 0.14 90)"],
+  ["purple", "oklch(54% 0.16 305)"],
+  ["neutral", "oklch(62% 0.02 250)"],
+  ["colourless", "oklch(62% 0.02 250)"],
+]);
+
+/** The colour that a word names, or else one that is always the same for it. @param {string} word */
+export function tint(word) {
+  return TINTS.get(COLOURS.get(word) ?? word.toLowerCase()) ?? `oklch(60% 0.13 ${hash(word) % 360})`;
+}
+
+/** @param {Face} face */
+function tints({ tags, cost }) {
+  const words = tags.colors ?? tags.color ?? tags.faction ?? cost?.match(/[WUBRG]/g) ?? Object.values(tags)[0] ?? [];
+  return { "--from": tint(words[0] ?? "neutral"), "--to": tint(words.at(-1) ?? "neutral") };
+}
+
+/** A picture's address is whatever a file said, so only `https:` is trusted. @param {Card} card */
+function pictureOf(card) {
+  return card.printings.find(({ image }) => image?.startsWith("https://"))?.image;
+}
+
+/** @param {string} text */
+export function rulesText(text) {
+  return text.split("\n").map((line) => !!line && h("p", "", withSymbols(line)));
+}
+
+/** @param {Face} face */
+export function drawnFace(face) {
+  const seed = hash(face.name);
+  const art = { "--x": `${15 + (seed % 70)}%`, "--turn": `${seed % 180}deg`, "--gap": `${9 + (seed % 11)}px` };
+  const stats = Object.entries(face.stats).map(([name, value]) => h("span", "", h("b", "", value), " ", title(name)));
+  return h(
+    "div",
+    { class: "face", ...tints(face) },
+    h("div", "face-name", h("strong", "", face.name), costSymbols(face.cost)),
+    h("div", { class: "face-art", ...art }),
+    h("div", "face-type", face.typeLine),
+    h("div", "face-text", rulesText(face.text)),
+    stats.length > 0 && h("div", "face-stats", stats),
+  );
+}
+
+/** Its picture, over its drawn front, which is what shows until the picture arrives or if it never does. @param {Card} card */
+export function cardFront(card) {
+  const src = pictureOf(card);
+  const picture = src ? h("img", { alt: card.name, loading: "lazy", src }) : null;
+  picture?.addEventListener("load", () => picture.classList.add("arrived"));
+  picture?.addEventListener("error", () => picture.remove());
+  return h("div", "front", drawnFace(card.faces[0]), picture);
+}
+
+/** @param {{ game: string, key: string }} card */
+export function cardAddress({ game, key }) {
+  return link(game, "card", { key });
+}
+
+/** @param {Card} card */
+export function cardTile(card) {
+  const note = !card.playable && h("span", "badge warning", "Has gaps");
+  return h("li", "", h("a", { class: "tile", href: cardAddress(card) }, cardFront(card), note));
+}

@@ -1,0 +1,19 @@
+// Bar charts that read as lists to a screen reader.
+
+import { h } from "../core/dom.js";
+
+/** @typedef {{ label: string, size: number, text?: string, colour?: string }} Bar */
+
+/** @param {"columns" | "bars"} shape @param {Bar[]} bars @param {number} [full] The size that fills the chart. */
+export function chart(shape, bars, full = Math.max(1, ...bars.map((bar) => bar.size))) {
+  const items = bars.map(({ label, size, text, colour }) =>
+    h(
+      "li",
+      { "--share": size / full, "--colour": colour },
+      h("span", "chart-label", label),
+      h("span", "unseen", ": "),
+      h("span", "chart-track", h("span", "chart-bar"), h("b", "", text ?? size)),
+    ),
+  );
+  return h("ul", `chart ${shape}`, items);
+}

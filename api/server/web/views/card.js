@@ -1,0 +1,138 @@
+// One card's page.
+
+/** @import { Card, Visit } from "../core/types.js" */
+/** @import { Child } from "../core/dom.js" */
+import { link } from "../core/address.js";
+import { ask } from "../core/api.js";
+import { empty, h, heading, panel } from "../core/dom.js";
+import { prose, title } from "../core/words.js";
+import { CARD_FIELDS, cardAddress, cardFront, drawnFace, rulesText } from "../parts/card.js";
+import { effectTree } from "../parts/effect-tree.js";
+import { costSymbols } from "../parts/symbols.js";
+
+const CARD = `query Card($game: String!, $key: String!) {
+  card(game: $game, key: $key) {
+    ...Drawn
+    typeLine gaps draft details source
+    faces { printedText generatedText }
+    printings { set setName rarity }
+  }
+}
+${CARD_FIELDS}`;
+
+const RELATED = `query Related($game: String!, $key: String!) {
+  similarCards(game: $game, card: $key, first: 6) { reason card { game key name cost } }
+  partnerCards(game: $game, card: $key, first: 6) { reason card { game key name cost } }
+}`;
+
+/**
+ * @typedef {object} Details
+ * @property {string} typeLine
+ * @property {string[]} gaps
+ * @property {boolean} draft
+ * @property {{ legalities?: Record<string, string> }} details
+ * @property {Behaviour & { faces?: Behaviour[] }} source
+ * @property {{ printedText: string | null, generatedText: string }[]} faces
+ * @property {{ set: string, setName: string | null, rarity: string | null }[]} printings
+ */
+/** @typedef {{ keywords?: unknown, abilities?: unknown }} Behaviour */
+/** @typedef {{ reason: string, card: { game: string, key: string, name: string, cost: string | null } }} Related */
+
+/** @param {string} name @param {Related[]} cards @param {string} none */
+function relatedPanel(name, cards, none) {
+  const items = cards.map(({ card, reason }) =>
+    h(
+      "li",
+      "",
+      h("div", "row spread", h("a", { href: cardAddress(card) }, card.name), costSymbols(card.cost)),
+      h("small", "muted", prose(reason)),
+    ),
+  );
+  return panel(name, items.length ? h("ul", "lines", items) : h("p", "muted", none));
+}
+
+/** @param {Details} card @returns {Child} */
+function legalityPanel(card) {
+  const tones = new Map([
+    ["legal", "good"],
+    ["banned", "error"],
+    ["restricted", "warning"],
+  ]);
+  const formats = Object.entries(card.details.legalities ?? {}).map(([format, status]) =>
+    h(
+      "li",
+      "row spread",
+      title(format),
+      h("span", `badge ${tones.get(`${status}`.toLowerCase()) ?? ""}`, title(`${status}`)),
+    ),
+  );
+  const sets = [
+    ...new Set(card.printings.map(({ set, setName, rarity }) => `${setName ?? set}${rarity ? ` (${rarity})` : ""}`)),
+  ];
+  return panel(
+    "Legality",
+    formats.length ? h("ul", "legalities", formats) : h("p", "muted", "This card's data names no formats."),
+    sets.length > 0 && h("p", "muted", `Printed in ${sets.join(", ")}.`),
+  );
+}
+
+/** @param {Visit} visit */
+export async function cardView({ game, parameters, signal }) {
+  const variables = { game: game.key, key: parameters.get("key") ?? "" };
+  /** @type {{ card: (Card & Details) | null }} */
+  const { card } = await ask(CARD, variables, signal);
+  if (!card) {
+    const search = h("a", { href: link(game.key, "search") }, "Search for it");
+    return h("div", "stack", heading("No such card", ""), empty(`No card has the key “${variables.key}”`, search));
+  }
+  const { similarCards, partnerCards } = await ask(RELATED, variables, signal);
+  /** @type {Details["faces"]} */
+  const wordings = card.faces;
+  const texts = wordings.flatMap(({ printedText, generatedText }) => [
+    !!printedText && h("div", "", h("h3", "eyebrow", "As printed"), rulesText(printedText)),
+    !!generatedText && h("div", "", h("h3", "eyebrow", "As the engine runs it"), rulesText(generatedText)),
+  ]);
+  const trees = [card.source, ...(card.source.faces ?? [])].flatMap(({ keywords, abilities }) => [
+    ...(keywords ? [{ keywords }] : []),
+    ...[abilities ?? []].flat(),
+  ]);
+  const state = card.playable ? h("span", "badge good", "Runs in full") : h("span", "badge warning", "Has gaps");
+  return h(
+    "div",
+    "stack",
+    heading(
+      card.name,
+      [card.typeLine, " ", state, " ", card.draft && h("span", "badge", "Draft")],
+      h("a", { class: "button", href: link(game.key, "validate", { card: card.key }) }, "Edit"),
+      h("a", { class: "button primary", href: link(game.key, "simulate", { card: card.key }) }, "Put it on a board"),
+    ),
+    h(
+      "div",
+      "card-page",
+      h("div", "stack", cardFront(card), card.faces.slice(1).map(drawnFace)),
+      h(
+        "div",
+        "stack",
+        texts.some(Boolean) && panel("Text", texts),
+        card.gaps.length > 0 &&
+          panel(
+            "What the engine does not run",
+            card.gaps.map((gap) => h("p", "notice warning", h("span", "", prose(gap)))),
+          ),
+        panel(
+          "Effect tree",
+          trees.length
+            ? trees.map((tree) => h("div", "ability", effectTree(tree)))
+            : h("p", "muted", "It has no abilities."),
+        ),
+        h(
+          "div",
+          "halves",
+          relatedPanel("Similar cards", similarCards, "No card does anything like it."),
+          relatedPanel("Partners", partnerCards, "No card feeds it or feeds on it."),
+        ),
+        legalityPanel(card),
+      ),
+    ),
+  );
+}

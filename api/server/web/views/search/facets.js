@@ -1,0 +1,45 @@
+// Counts of the results by type, cost and so on, each of which narrows the search.
+
+/** @import { Count, Game } from "../../core/types.js" */
+import { button, h } from "../../core/dom.js";
+import { names } from "../../core/rules.js";
+import { title } from "../../core/words.js";
+import { COLOURS } from "../../parts/symbols.js";
+import { quoted } from "./syntax.js";
+
+/** @param {Game} game */
+export function facetsOf({ rules }) {
+  const tags = names(rules.tags).map((tag) => (tag === "colors" ? "color" : tag));
+  return [...new Set([...tags, "type", "cost", "keyword", "trigger", "effect", "rarity"])];
+}
+
+/** @param {string} query */
+function hasOuterOr(query) {
+  let depth = 0;
+  const tokens = query.match(/"[^"]*"|[()]|[^\s()"]+/g) ?? [];
+  return tokens.some((token) => (depth += Number(token === "(") - Number(token === ")")) === 0 && /^or$/i.test(token));
+}
+
+/** The query with a term added, or taken out if it is there. @param {string} query @param {string} term */
+function toggled(query, term) {
+  const padded = ` ${query.trim()} `;
+  if (padded.includes(` ${term} `)) return padded.replace(` ${term} `, " ").trim();
+  // `or` binds looser than a space does, so the term would otherwise narrow only its last part.
+  return `${hasOuterOr(query) ? `(${query.trim()})` : query.trim()} ${term}`.trim();
+}
+
+/** @param {string} name @param {Count[]} counts @param {string} query @param {(query: string) => void} search */
+export function facetGroup(name, counts, query, search) {
+  const chips = counts.map(({ value, count }) => {
+    const term = `${name}:${quoted(value)}`;
+    const label = name === "color" ? title(COLOURS.get(value) ?? value) : value;
+    const attributes = { class: "chip", "aria-pressed": ` ${query} `.includes(` ${term} `), "data-key": term };
+    return button(
+      [label, " ", h("small", "", count.toLocaleString("en"))],
+      () => search(toggled(query, term)),
+      attributes,
+    );
+  });
+  const group = { role: "group", "aria-label": title(name) };
+  return chips.length > 0 && h("div", group, h("h2", "eyebrow", title(name)), h("div", "chips", chips));
+}

@@ -1,0 +1,189 @@
+// Search: results as you type.
+
+/** @import { Card, Game, Visit } from "../../core/types.js" */
+import { link, record } from "../../core/address.js";
+import { ApiError, ask } from "../../core/api.js";
+import { button, empty, fill, h, heading, segments, table } from "../../core/dom.js";
+import { Task } from "../../core/task.js";
+import { counted, prose } from "../../core/words.js";
+import { CARD_FIELDS, cardAddress, cardTile, rulesText } from "../../parts/card.js";
+import { completions } from "../../parts/combobox.js";
+import { openDialog } from "../../parts/dialog.js";
+import { icon } from "../../parts/icons.js";
+import { costSymbols } from "../../parts/symbols.js";
+import { facetGroup, facetsOf } from "./facets.js";
+import { completeTerm, termsOf } from "./syntax.js";
+
+/** @param {string[]} facets */
+const searchFor = (facets) => `query Search($game: String!, $query: String!, $after: String) {
+  searchCards(game: $game, query: $query, first: 48, after: $after) {
+    totalCount
+    nodes { ...Drawn }
+    pageInfo { hasNextPage endCursor }
+    search {
+      description warnings unjudgedCount
+${facets.map((name, at) => `      facet${at}: facet(name: ${JSON.stringify(name)}, first: 10) { value count }`).join("\n")}
+    }
+  }
+}
+${CARD_FIELDS}`;
+
+/** @param {Card[]} cards */
+function cardTable(cards) {
+  const rows = cards.map((card) => [
+    h("a", { href: cardAddress(card) }, card.name),
+    costSymbols(card.faces[0].cost),
+    card.faces[0].typeLine,
+    Object.values(card.faces[0].stats).join("/"),
+    card.faces.flatMap((face) => rulesText(face.text)),
+  ]);
+  return table("Results", ["Name", "Cost", "Type", "Stats", "Text"], rows);
+}
+
+/** @param {Game} game @param {(query: string) => void} search */
+function showHelp(game, search) {
+  /** @param {string} query */
+  const tryOut = (query) => {
+    dialog.close();
+    search(query);
+  };
+  const rows = termsOf(game).map(({ keyword, hint, example }) => [
+    h("code", "", keyword),
+    hint,
+    !!example && button(example, () => tryOut(example), { class: "chip mono" }),
+  ]);
+  const grammar =
+    "Terms side by side must all match. Use `or`, parentheses, and `-` to negate. Quote a value that has spaces.";
+  const dialog = openDialog(
+    "Search syntax",
+    h("p", "", prose(grammar)),
+    table("Terms", ["Term", "Finds", "Try"], rows),
+  );
+}
+
+/** The query with the term at an error's column marked. @param {string} query @param {number} column From 1. */
+function marked(query, column) {
+  const letters = [...query];
+  const [, term, rest] = /^(\S*)(.*)$/s.exec(letters.slice(column - 1).join("")) ?? [];
+  return [letters.slice(0, column - 1).join(""), h("mark", "", term || " "), rest];
+}
+
+/** @param {Visit} visit */
+export function searchView({ game, parameters, signal }) {
+  const placeholder = "A name, or terms such as cost<=2 does:draw";
+  const input = h("input", {
+    "aria-label": "Search cards",
+    placeholder,
+    autocapitalize: "off",
+    value: parameters.get("q"),
+  });
+  const underlay = h("div", { class: "underlay", "aria-hidden": true });
+  const [summary, results, facetList] = [h("div", { role: "status" }), h("div", "stack"), h("div", "stack")];
+  const facets = facetsOf(game);
+  let layout = parameters.get("as") === "table" ? "table" : "cards";
+  /** @type {{ query: string, cards: Card[], after: string | null }} */
+  let found = { query: "", cards: [], after: null };
+
+  const address = () => link(game.key, "search", { q: input.value, as: layout === "table" ? layout : null });
+  /** @param {string} query */
+  const search = (query) => {
+    input.value = query;
+    record(address(), true);
+    void task.run();
+  };
+  const drawResults = () => {
+    const shown = layout === "table" ? cardTable(found.cards) : h("ul", "tiles", found.cards.map(cardTile));
+    const none = empty("No card matches", "Try fewer terms, or check the syntax.");
+    const next = !!found.after && button("Show more", more.run, { "data-key": "more" });
+    fill(results, found.cards.length ? shown : none, more.status, next);
+  };
+  /** @param {string} query @param {Card[]} earlier @param {string | null} after @param {AbortSignal} signal */
+  const fetchPage = async (query, earlier, after, signal) => {
+    const before = found;
+    const { searchCards: page } = await ask(searchFor(after ? [] : facets), { game: game.key, query, after }, signal);
+    if (after && found !== before) return page;
+    found = {
+      query,
+      cards: [...earlier, ...page.nodes],
+      after: page.pageInfo.hasNextPage ? page.pageInfo.endCursor : null,
+    };
+    drawResults();
+    return page;
+  };
+  const more = new Task(
+    signal,
+    async (signal) => void (await fetchPage(found.query, found.cards, found.after, signal)),
+  );
+  const task = new Task(signal, async (signal) => {
+    const query = input.value;
+    if (query !== (parameters.get("q") ?? "") || found.query) record(address());
+    fill(underlay);
+    input.ariaInvalid = "false";
+    const page = await fetchPage(query, [], null, signal).catch((error) => {
+      const column = error instanceof ApiError && error.findings[0]?.column;
+      if (column) {
+        fill(underlay, marked(query, column));
+        underlay.scrollLeft = input.scrollLeft;
+        input.ariaInvalid = "true";
+      }
+      throw error;
+    });
+    const { description, warnings, unjudgedCount } = page.search;
+    const unjudged = `${counted(unjudgedCount, "card")} could not be judged, because not all of their abilities are known.`;
+    /** @type {string[]} */
+    const notes = [...warnings, ...(unjudgedCount ? [unjudged] : [])];
+    fill(
+      summary,
+      h(
+        "p",
+        "",
+        h("strong", "", counted(page.totalCount, "card")),
+        !!query.trim() && h("span", "muted", " · ", description),
+      ),
+      notes.map((note) => h("p", "caution", prose(note))),
+    );
+    fill(
+      facetList,
+      facets.map((name, at) => facetGroup(name, page.search[`facet${at}`], query, search)),
+    );
+  });
+
+  input.addEventListener("input", () => {
+    fill(underlay);
+    task.soon();
+  });
+  input.addEventListener("scroll", () => (underlay.scrollLeft = input.scrollLeft));
+  void task.run();
+  const list = completions(input, signal, (signal) => completeTerm(game, input, signal));
+  const layouts = segments(
+    "Layout",
+    [
+      ["cards", "Cards"],
+      ["table", "Table"],
+    ],
+    layout,
+    (chosen) => {
+      layout = chosen;
+      record(address());
+      drawResults();
+    },
+  );
+  const filters = h(
+    "details",
+    { class: "facets", open: matchMedia("(min-width: 60rem)").matches },
+    h("summary", "", "Narrow down"),
+    facetList,
+  );
+  return h(
+    "div",
+    "stack",
+    heading(
+      "Search",
+      `Find ${game.name} cards by what they say, or by what they do.`,
+      button("Syntax", () => showHelp(game, search)),
+      layouts,
+    ),
+    h("search", "combobox searchbox", icon("search"), underlay, input, list),
+    h("div", "with-side", filters, h("div", "stack", h("div", "summary", task.status, summary), results)),
+  );
+}

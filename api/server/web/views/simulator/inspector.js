@@ -1,0 +1,124 @@
+// The chosen object: its text, and why it is as it is.
+
+/** @import { GameObject } from "../../core/types.js" */
+/** @import { Session } from "./session.js" */
+import { ask } from "../../core/api.js";
+import { button, fill, h } from "../../core/dom.js";
+import { entries } from "../../core/rules.js";
+import { Task } from "../../core/task.js";
+import { prose, title } from "../../core/words.js";
+import { cardAddress, rulesText } from "../../parts/card.js";
+import { icon } from "../../parts/icons.js";
+import { withSymbols } from "../../parts/symbols.js";
+import { statsOf } from "./piece.js";
+
+const EXPLAIN = `mutation Explain($scenario: Scenario!, $detail: Boolean, $stopAfter: Int, $object: String!) {
+  simulate(input: $scenario, detail: $detail, stopAfter: $stopAfter) {
+    explain(object: $object) {
+      stats { name printed value changes { text source duration value } }
+      traits { text source duration value }
+      silences { ability reason occasion }
+    }
+  }
+}`;
+
+/** @typedef {{ text: string, source: string | null, duration: string | null, value: number | null }} Contribution */
+/**
+ * @typedef {object} Explanation
+ * @property {{ name: string, printed: number, value: number, changes: Contribution[] }[]} stats
+ * @property {Contribution[]} traits
+ * @property {{ ability: string, reason: string, occasion: string | null }[]} silences
+ */
+
+/** @param {import("../../core/dom.js").Child} what @param {number | null} value */
+const line = (what, value) => h("li", "row spread", h("span", "", what), h("b", "", value));
+
+/** @param {Session} session @param {GameObject} object @param {Explanation} explanation */
+function reasons(session, object, { stats, traits, silences }) {
+  /** @param {Contribution} contribution */
+  const change = ({ text, source, duration, value }) => {
+    const notes = [source && `from ${session.nameOf(source)}`, duration].filter(Boolean).join(", ");
+    return line([withSymbols(text), " ", h("span", "muted", notes)], value);
+  };
+  // What the table shows may be what is left of a stat, whose history then goes by its other name.
+  const readsAs = new Map(entries(session.game.rules.stats).map(([name, stat]) => [name, stat.reads_as]));
+  const histories = statsOf(session, object).flatMap(({ name, value: shown }) => {
+    const history = stats.find((stat) => stat.name === (readsAs.get(name) ?? name));
+    if (!history) return [];
+    const { printed, changes, value } = history;
+    const steps = [
+      line("Printed", printed),
+      ...changes.map(change),
+      value !== (changes.at(-1)?.value ?? printed) && line("The least that the game allows", value),
+      shown !== value &&
+        line(value - shown === object.damage ? `${object.damage} damage taken` : "What is left", shown),
+    ];
+    const isOpen = session.stat ? session.stat === name : shown !== printed;
+    return h(
+      "details",
+      { class: "stat", open: isOpen },
+      h("summary", "", `${title(name)} `, h("b", "", shown)),
+      h("ul", "sums", steps),
+    );
+  });
+  const silent = silences.map(({ ability, reason, occasion }) =>
+    h("li", "", withSymbols(ability), h("small", "muted block", !!occasion && `At “${occasion}”: `, prose(reason))),
+  );
+  return [
+    h("div", "", histories),
+    traits.length > 0 && h("ul", "sums", traits.map(change)),
+    silent.length > 0 && h("details", "", h("summary", "", "Abilities that did not fire"), h("ul", "lines", silent)),
+  ];
+}
+
+export class Inspector {
+  #head = h("div", "stack tight");
+  #reasons = h("div", "stack tight");
+  /** What the reasons on show are about. @type {unknown[]} */
+  #explained = [];
+  #session;
+  #task;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+    this.#task = new Task(session.lifetime, async (signal) => {
+      const object = this.#object;
+      if (!object) return;
+      const { simulate } = await ask(EXPLAIN, { ...session.moment, object: object.id }, signal);
+      fill(this.#reasons, reasons(session, object, simulate.explain));
+    });
+    this.element = h(
+      "section",
+      { class: "panel inspector", "aria-label": "Chosen card" },
+      this.#head,
+      this.#task.status,
+      this.#reasons,
+    );
+  }
+
+  get #object() {
+    return this.#session.state?.objects.find(({ id }) => id === this.#session.selected);
+  }
+
+  /** @param {import("../../core/dom.js").Child} tools What can be done with it. */
+  draw(tools) {
+    const [session, object] = [this.#session, this.#object];
+    this.element.hidden = !object;
+    const about = [object?.id, session.stat, session.state];
+    if (about[0] !== this.#explained[0]) fill(this.#reasons);
+    if (about.some((part, at) => part !== this.#explained[at])) void this.#task.run();
+    this.#explained = about;
+    if (!object) return;
+    const card = session.cards.get(object.card);
+    const face = card?.faces.find(({ name }) => name === object.name) ?? card?.faces[0];
+    const close = button(icon("close"), () => session.select(null), { class: "button quiet", "aria-label": "Close" });
+    fill(
+      this.#head,
+      h("div", "row spread", h("h2", "", card ? h("a", { href: cardAddress(card) }, object.name) : object.name), close),
+      h("small", "muted", [face?.typeLine, object.controller, title(object.zone)].filter(Boolean).join(" · ")),
+      !!face?.text && h("div", "", rulesText(face.text)),
+      tools,
+    );
+  }
+}

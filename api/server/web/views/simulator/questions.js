@@ -1,0 +1,87 @@
+// What the user is asked: the parts of an action, and the engine's own decisions.
+
+/** @import { Action, Decision, Labelled, LegalAction, Position } from "../../core/types.js" */
+
+/** @typedef {{ label: string, value: string | number | boolean }} Option */
+
+/**
+ * @typedef {object} Asked One of `objects`, `options`, `positions` and `isNumber` says what answers it.
+ * @property {string} text
+ * @property {string} player Who answers, and whose board is meant where each has one.
+ * @property {string[]} [objects] Answered with a list of them.
+ * @property {Option[]} [options] Answered with a list of their values.
+ * @property {Position[]} [positions] Answered with one of them.
+ * @property {boolean} [isNumber]
+ * @property {number} min
+ * @property {number} max
+ * @property {boolean} [allowsNone] Whatever `min` is.
+ * @property {boolean} [isRequired] The run cannot go on without an answer.
+ */
+/** @typedef {Asked & { picked: Option["value"][], answer: (value: unknown) => void }} Question */
+/** @typedef {(question: Asked) => Promise<any>} Put */
+
+export const ONE = { min: 1, max: 1 };
+
+/** @param {Labelled[]} options */
+const numbered = (options) => options.map(({ index, text }) => ({ label: text, value: index }));
+
+/** Picks or unpicks one answer. A question that takes one is then answered. @param {Question} question @param {Option["value"]} value */
+export function pick(question, value) {
+  const { picked, max } = question;
+  if (max === 1) question.answer([value]);
+  else if (picked.includes(value)) question.picked = picked.filter((other) => other !== value);
+  else if (picked.length < max) picked.push(value);
+}
+
+/** The field of a choice that answers a decision. @param {Decision} decision @param {Put} put */
+export async function answerTo(decision, put) {
+  const { player, prompt, min, max, optional } = decision;
+  const asked = { text: prompt, player, isRequired: true, ...ONE };
+  /** @param {Option[]} options */
+  const oneOf = async (options) => (await put({ ...asked, options }))[0];
+  switch (decision.kind) {
+    case "OBJECTS":
+      return { objects: await put({ ...asked, objects: decision.objects, min, max, allowsNone: optional }) };
+    case "POSITION":
+      return { position: await put({ ...asked, positions: decision.positions }) };
+    case "NUMBER":
+      return { number: await put({ ...asked, isNumber: true, min, max }) };
+    case "ACCEPT":
+      return {
+        accept: await oneOf([
+          { label: "Yes", value: true },
+          { label: "No", value: false },
+        ]),
+      };
+    case "OPTION":
+      return { option: await oneOf(numbered(decision.options)) };
+    case "WORD":
+      return { word: await oneOf(decision.words.map((word) => ({ label: word, value: word }))) };
+  }
+}
+
+/** A legal action, with each of its arguments as the user wants it. @param {LegalAction} legal @param {boolean} hold @param {Put} put @returns {Promise<Action>} */
+export async function filledIn(legal, hold, put) {
+  const [[kind, given]] = Object.entries(legal.action);
+  const fields = { ...given };
+  /** @param {string} what */
+  const asked = (what) => ({ text: `${legal.text}: choose ${what}`, player: legal.player, ...ONE });
+  if (legal.modes) {
+    const { min, max, options } = legal.modes;
+    fields.modes = (await put({ ...asked("its modes"), options: numbered(options), min, max })).sort();
+  }
+  if (legal.maxX !== null) fields.x = await put({ ...asked("X"), isNumber: true, min: 0, max: legal.maxX });
+  if (legal.aims.length) [fields.target] = await put({ ...asked("a target"), objects: legal.aims });
+  // The targets on offer are those of the modes that the server tried.
+  if (`${fields.modes}` !== `${given.modes}`) delete fields.targets;
+  else if (legal.targets.length) {
+    const targets = [];
+    for (const { text, objects, min, max } of legal.targets.filter((target) => target.max > 0)) {
+      targets.push(...(await put({ ...asked(text), objects, min, max })));
+    }
+    fields.targets = targets;
+  }
+  if (legal.positions.length) fields.position = await put({ ...asked("a space"), positions: legal.positions });
+  if (hold && ["play", "activate", "act"].includes(kind)) fields.hold = true;
+  return { [kind]: fields };
+}

@@ -1,0 +1,204 @@
+// What the simulator is showing, and the requests that keep it true.
+
+/** @import { Card, Game, LegalAction, Scenario, Simulation, State } from "../../core/types.js" */
+/** @import { Question } from "./questions.js" */
+import { record } from "../../core/address.js";
+import { ask } from "../../core/api.js";
+import { Task } from "../../core/task.js";
+import { CARD_FIELDS } from "../../parts/card.js";
+import { answerTo, filledIn } from "./questions.js";
+import { edited, scenarioAddress, withAction } from "./scenario.js";
+
+const TABLE = `fragment Table on State {
+  activePlayer phase turn
+  players { id resources lost }
+  objects {
+    id card name controller zone place position { x y }
+    tapped faceDown damage attachedTo counters stats keywords ceased
+  }
+}`;
+
+const SIMULATE = `mutation Simulate($scenario: Scenario!, $detail: Boolean) {
+  simulate(input: $scenario, detail: $detail) {
+    status gameOver winner limit unusedChoices mismatches
+    rejection { action message }
+    decision { index player prompt source kind min max optional objects positions { x y } words options { index text } }
+    gaps { object text }
+    state { ...Table }
+    trace { index parent kind source target amount text ability }
+    legalActions {
+      player name object text action aims positions { x y } maxX
+      targets { text min max objects }
+      modes { min max options { index text } }
+    }
+  }
+}
+${TABLE}`;
+
+const MOMENT = `mutation Moment($scenario: Scenario!, $detail: Boolean, $stopAfter: Int) {
+  simulate(input: $scenario, detail: $detail, stopAfter: $stopAfter) { state { ...Table } }
+}
+${TABLE}`;
+
+const CARDS = `query Cards($game: String!, $keys: [String!]!) {
+  lookUpCards(game: $game, names: $keys) { name card { ...Drawn } }
+}
+${CARD_FIELDS}`;
+const MOST_CARDS = 100;
+
+export class Session {
+  /** Null until the scenario has run. @type {Simulation | null} */
+  result = null;
+  /** The board on show: the start, a step of the trace, or the end. @type {State | null} */
+  state = null;
+  /** The trace entry on show; null at the end. @type {number | null} */
+  step = null;
+  /** @type {"play" | "setup"} */
+  mode = "play";
+  /** The id of the object or player being looked at. @type {string | null} */
+  selected = null;
+  /** The stat of it that was clicked. @type {string | null} */
+  stat = null;
+  /** @type {Question | null} */
+  question = null;
+  /** Stored cards by key; null for those of the scenario's own. @type {Map<string, Card | null>} */
+  cards = new Map();
+  detail = false;
+  hold = false;
+  /** @type {Scenario[]} */
+  #past = [];
+  /** Whether `result` is from the present scenario. */
+  #isCurrent = false;
+  /** Whether the address lacks the present scenario. */
+  #isUnrecorded = false;
+
+  /** @param {Game} game @param {Scenario} scenario @param {AbortSignal} lifetime @param {() => void} draw */
+  constructor(game, scenario, lifetime, draw) {
+    this.game = game;
+    this.scenario = scenario;
+    this.lifetime = lifetime;
+    this.draw = draw;
+    this.task = new Task(lifetime, (signal) => this.#refresh(signal));
+  }
+
+  /** Whether the board shows where the run stopped, so that play can go on from it. */
+  get isLive() {
+    return this.#isCurrent && this.mode === "play" && this.step === null;
+  }
+
+  /** The result, unless the scenario has changed since. */
+  get outcome() {
+    return this.#isCurrent ? this.result : null;
+  }
+
+  get canUndo() {
+    return this.#past.length > 0 || !!this.scenario.actions?.length;
+  }
+
+  /** The arguments of `simulate` that give the board on show. */
+  get moment() {
+    const start = { ...this.scenario, state: { ...this.scenario.state, setUp: undefined }, actions: [], choices: [] };
+    return { scenario: this.mode === "setup" ? start : this.scenario, detail: this.detail, stopAfter: this.step };
+  }
+
+  /** @param {string} id */
+  nameOf(id) {
+    return (this.result?.state ?? this.state)?.objects.find((object) => object.id === id)?.name ?? id;
+  }
+
+  /** @param {AbortSignal} signal */
+  async #refresh(signal) {
+    if (this.#isUnrecorded) {
+      const address = await scenarioAddress(this.scenario);
+      signal.throwIfAborted();
+      record(address, true);
+      this.#isUnrecorded = false;
+    }
+    const { scenario, detail, step, mode } = this;
+    /** @type {Simulation} */
+    const result = this.outcome ?? (await ask(SIMULATE, { scenario, detail }, signal)).simulate;
+    /** @type {State} */
+    const state =
+      step === null && mode === "play" ? result.state : (await ask(MOMENT, this.moment, signal)).simulate.state;
+    await this.#learnCards(result.state, signal);
+    signal.throwIfAborted();
+    [this.result, this.state, this.#isCurrent] = [result, state, true];
+    if (this.isLive && result.decision) {
+      const { decision } = result;
+      void answerTo(decision, this.put).then((choice) => {
+        const choices = [...(scenario.choices ?? []), { player: decision.player, decision: decision.index, ...choice }];
+        this.change(edited(scenario, { choices }));
+      });
+    }
+    this.draw();
+  }
+
+  /** @param {State} state @param {AbortSignal} signal */
+  async #learnCards(state, signal) {
+    const unknown = new Set(state.objects.map(({ card }) => card).filter((key) => !this.cards.has(key)));
+    if (!unknown.size) return;
+    const { lookUpCards } = await ask(CARDS, { game: this.game.key, keys: [...unknown].slice(0, MOST_CARDS) }, signal);
+    for (const { name, card } of lookUpCards) this.cards.set(name, card);
+  }
+
+  /** Shows another moment of the same run. @param {Partial<Pick<Session, "step" | "mode">>} change */
+  show(change) {
+    Object.assign(this, { question: null, step: null }, change);
+    void this.task.run();
+  }
+
+  rerun() {
+    this.#isCurrent = false;
+    this.show({});
+    this.draw();
+  }
+
+  /** @param {Scenario} scenario */
+  change(scenario) {
+    this.#past.push(this.scenario);
+    this.#adopt(scenario);
+  }
+
+  /** @param {Scenario} scenario */
+  #adopt(scenario) {
+    [this.scenario, this.#isUnrecorded] = [scenario, true];
+    this.rerun();
+  }
+
+  /** Takes back the last change or, in a scenario as it was opened, its last action. */
+  undo = () => {
+    const actions = this.scenario.actions?.slice(0, -1);
+    this.#adopt(this.#past.pop() ?? edited(this.scenario, { actions }));
+  };
+
+  /** @param {string | null} id @param {string | null} [stat] */
+  select(id, stat = null) {
+    [this.selected, this.stat] = [id, stat];
+    this.draw();
+  }
+
+  /** Puts a question to the user. One that is dropped is never answered. @type {import("./questions.js").Put} */
+  put = (question) =>
+    new Promise((resolve) => {
+      /** @param {any} value */
+      const answer = (value) => {
+        this.question = null;
+        resolve(value);
+      };
+      this.question = { ...question, picked: [], answer };
+      this.draw();
+    });
+
+  cancel = () => {
+    if (this.question?.isRequired) return;
+    this.question = null;
+    this.draw();
+  };
+
+  /** @param {LegalAction} legal */
+  async act(legal) {
+    const action = await filledIn(legal, this.hold, this.put);
+    this.selected = null;
+    if (this.result) this.change(withAction(this.scenario, this.result, action));
+  }
+}

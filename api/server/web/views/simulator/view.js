@@ -1,0 +1,117 @@
+// Simulator: a board, what can be done on it, and why each thing happened.
+
+/** @import { Scenario, Visit } from "../../core/types.js" */
+import { link, unpack } from "../../core/address.js";
+import { ask } from "../../core/api.js";
+import { button, fill, h, heading, segments } from "../../core/dom.js";
+import { copyButton } from "../../parts/dialog.js";
+import { acceptDrops } from "../../parts/files.js";
+import { actionButtons, actionsPanel } from "./actions.js";
+import { saveAsTest, showSource } from "./files.js";
+import { Inspector } from "./inspector.js";
+import { cautions, prompt } from "./prompt.js";
+import { edited, examplesOf, isScenario } from "./scenario.js";
+import { Session } from "./session.js";
+import { SetupPanel, placedTools } from "./setup.js";
+import { drawArrow, tableOf } from "./table.js";
+import { TracePanel } from "./trace.js";
+
+const SANDBOX = `query Sandbox($game: String!, $card: String) { sandbox(game: $game, card: $card) }`;
+
+/** @param {Visit} visit @returns {Promise<{ scenario: Scenario, detail?: boolean }>} */
+async function opening({ game, parameters, signal }) {
+  const [shared, card] = [parameters.get("scenario"), parameters.get("card")];
+  if (shared) {
+    const scenario = JSON.parse(await unpack(shared));
+    if (!isScenario(scenario)) throw new Error("This link does not hold a scenario.");
+    return { scenario: { ...scenario, game: game.key } };
+  }
+  const example = !card && !parameters.has("new") && examplesOf(game)[Number(parameters.get("example") ?? 1) - 1];
+  return example || { scenario: (await ask(SANDBOX, { game: game.key, card }, signal)).sandbox };
+}
+
+/** @param {Session} session */
+function exampleLinks({ game, scenario }) {
+  const links = examplesOf(game).map(({ scenario: { name } }, at) => {
+    const attributes = { class: "chip", href: link(game.key, "simulate", { example: at + 1 }) };
+    return h("a", { ...attributes, "aria-current": !!name && name === scenario.name }, name ?? `Example ${at + 1}`);
+  });
+  return [...links, h("a", { class: "chip", href: link(game.key, "simulate", { new: 1 }) }, "New board")];
+}
+
+/** @param {Visit} visit */
+export async function simulatorView(visit) {
+  const { scenario, detail = false } = await opening(visit);
+  const session = new Session(visit.game, scenario, visit.signal, draw);
+  session.detail = detail;
+  if (visit.parameters.has("card")) session.selected = "card";
+  if (visit.parameters.has("new")) session.mode = "setup";
+  const [trace, inspector, setup] = [new TracePanel(session), new Inspector(session), new SetupPanel(session)];
+  const [about, examples] = [h("span"), h("nav", { class: "chips examples", "aria-label": "Examples" })];
+  const [notice, notes] = [h("div", { class: "prompt", role: "status", tabindex: -1 }), h("div")];
+  const table = h("section", { class: "table", "aria-label": "Table" });
+  const actions = h("div");
+  const undo = button("Undo", session.undo);
+  const restart = button("Restart", () => session.change(edited(session.scenario, { actions: [], choices: [] })));
+  const save = button("Save as test", () => saveAsTest(session));
+  /** @type {unknown} */
+  let askedBefore = null;
+
+  function draw() {
+    const { state, scenario, mode, question } = session;
+    const hadFocus = page.contains(document.activeElement);
+    fill(about, scenario.note ?? scenario.name ?? "Set up a board, play on it, and see why each thing happened.");
+    fill(examples, exampleLinks(session));
+    fill(notice, prompt(session));
+    fill(notes, cautions(session));
+    fill(table, state && tableOf(session, state));
+    drawArrow(table);
+    fill(actions, actionsPanel(session));
+    actions.hidden = trace.element.hidden = mode === "setup";
+    inspector.draw(
+      mode === "setup" ? placedTools(session) : actionButtons(session, ({ object }) => object === session.selected),
+    );
+    setup.draw();
+    trace.draw();
+    undo.disabled = !session.canUndo;
+    restart.disabled = !scenario.actions?.length;
+    save.disabled = !session.outcome;
+    if (hadFocus && question && question !== askedBefore) {
+      /** @type {HTMLElement | null} */ (question.positions ? table.querySelector(".space") : notice)?.focus();
+    } else if (hadFocus && !page.contains(document.activeElement)) notice.focus({ preventScroll: true });
+    askedBefore = question;
+  }
+
+  const modes = segments(
+    "Mode",
+    [
+      ["setup", "Set up"],
+      ["play", "Play"],
+    ],
+    session.mode,
+    (mode) => session.show({ mode }),
+  );
+  const page = h(
+    "div",
+    "stack simulator",
+    heading(
+      "Simulate",
+      about,
+      button("Load", () => showSource(session)),
+      save,
+      copyButton("Copy link", () => location.href),
+    ),
+    examples,
+    session.task.status,
+    h(
+      "div",
+      "play-area",
+      h("div", "stack tight", h("div", "row", modes, undo, restart, trace.controls), notice, table, notes),
+      h("div", "stack", inspector.element, setup.element, trace.element, actions),
+    ),
+  );
+  page.addEventListener("keydown", ({ key }) => key === "Escape" && session.question && session.cancel());
+  addEventListener("resize", () => drawArrow(table), { signal: visit.signal });
+  session.rerun();
+  return acceptDrops(page, (text) => showSource(session, text));
+}

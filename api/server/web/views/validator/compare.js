@@ -1,0 +1,85 @@
+// Whether a rewrite does what the original does, and a board on which it does not.
+
+/** @import { Scenario, Visit } from "../../core/types.js" */
+import { ask } from "../../core/api.js";
+import { readData, writeData } from "../../core/data.js";
+import { button, fill, form, h, panel } from "../../core/dom.js";
+import { recall, remember } from "../../core/memory.js";
+import { Task } from "../../core/task.js";
+import { prose } from "../../core/words.js";
+import { cardPicker } from "../../parts/card-picker.js";
+import { Editor } from "../../parts/editor.js";
+import { scenarioAddress } from "../simulator/scenario.js";
+
+const COMPARE = `query Compare($game: String!, $original: JSON!, $rewrite: JSON!) {
+  compareEffects(game: $game, original: $original, rewrite: $rewrite) {
+    summary
+    counterexample { reachedBy differences original rewrite }
+  }
+}`;
+
+const SOURCE = `query Source($game: String!, $key: String!) { card(game: $game, key: $key) { source } }`;
+
+/** @typedef {{ reachedBy: string, differences: string[], original: Scenario, rewrite: Scenario }} Counterexample */
+
+/** @param {string} summary @param {Counterexample | null} found */
+async function comparison(summary, found) {
+  if (!found) return h("p", "notice good", h("strong", "", "No difference found"), h("span", "", prose(summary)));
+  const links = /** @type {const} */ (["original", "rewrite"]).map(async (side) =>
+    h("a", { class: "button", href: await scenarioAddress(found[side]) }, `Open the ${side} in the simulator`),
+  );
+  return [
+    h(
+      "p",
+      "notice error",
+      h("strong", "", "They differ"),
+      h("span", "", `Only the ${found.reachedBy} can reach this:`),
+    ),
+    h(
+      "ul",
+      "sums",
+      found.differences.map((difference) => h("li", "", prose(difference))),
+    ),
+    h("div", "row", await Promise.all(links)),
+  ];
+}
+
+/** @param {Visit} visit */
+export function comparePanel({ game, signal }) {
+  const outcome = h("div", { class: "stack tight", role: "status" });
+  const [original, rewrite] = ["Original", "Rewrite"].map((label) => {
+    const draft = `${label} ${game.key}`;
+    /** @type {Editor} */
+    const editor = new Editor(label, recall(draft) ?? "", () => {
+      remember(draft, editor.text);
+      fill(outcome);
+    });
+    editor.input.placeholder = `The ${label.toLowerCase()}: a whole card, or a list of steps`;
+    return editor;
+  });
+  const start = new Task(signal, async (signal) => {
+    const { card } = await ask(SOURCE, { game: game.key, key: (await picker.card(signal)).key }, signal);
+    for (const editor of [original, rewrite])
+      editor.replace(writeData({ ...card.source, printings: undefined, details: undefined }));
+  });
+  const picker = cardPicker("Start from a stored card", game, signal, start.run);
+  const compare = new Task(signal, async (signal) => {
+    fill(outcome);
+    const sides = { original: await readData(original.text), rewrite: await readData(rewrite.text) };
+    const { summary, counterexample } = (await ask(COMPARE, { game: game.key, ...sides }, signal)).compareEffects;
+    fill(outcome, await comparison(summary, counterexample));
+  });
+  return panel(
+    "Check a rewrite",
+    h(
+      "p",
+      "muted",
+      "Both are run on generated boards, through every choice, to find an outcome that only one can reach.",
+    ),
+    h("div", "row", form("", start.run, picker.element), button("Compare", compare.run, "primary")),
+    start.status,
+    h("div", "halves short", original.element, rewrite.element),
+    compare.status,
+    outcome,
+  );
+}

@@ -1,0 +1,184 @@
+// The decomposition report: each effect that is more than one action, beside the steps that would replace it.
+
+/** @import { Visit } from "../../core/types.js" */
+import { ask } from "../../core/api.js";
+import { readData } from "../../core/data.js";
+import { empty, field, fill, form, h, heading, panel } from "../../core/dom.js";
+import { Task } from "../../core/task.js";
+import { counted, prose, title } from "../../core/words.js";
+import { copyButton } from "../../parts/dialog.js";
+import { effectTree } from "../../parts/effect-tree.js";
+import { acceptDrops, openButton } from "../../parts/files.js";
+import { comparePanel } from "./compare.js";
+import { tabs } from "./tabs.js";
+
+const VERDICT = `fragment Verdict on EffectVerdict { name decompose dead patterns reasons chain difficulty waived }`;
+
+const REPORT = `query Report($game: String, $effects: [EffectDescription!]) {
+  decompositionReport(game: $game, effects: $effects) {
+    verdicts { ...Verdict }
+    missing { name description unblocks }
+    repeated markdown
+  }
+}
+${VERDICT}`;
+
+const JUDGE = `query Judge($effects: [EffectDescription!]!) { auditEffects(effects: $effects) { ...Verdict } }
+${VERDICT}`;
+
+const EFFECTS = `query Effects($game: String!) { effects(game: $game) { name description source } }`;
+
+/** @typedef {{ name: string, description?: string | null, source?: { do?: unknown } | null }} Effect */
+/**
+ * @typedef {object} Verdict
+ * @property {string} name
+ * @property {boolean} decompose
+ * @property {boolean} dead
+ * @property {string[]} patterns
+ * @property {string[]} reasons
+ * @property {string[]} chain
+ * @property {string | null} difficulty
+ * @property {string | null} waived
+ */
+/** @typedef {{ verdicts: Verdict[], missing: { name: string, description: string, unblocks: string[] }[], repeated: string[], markdown: string }} Report */
+
+/** @param {Verdict} verdict @param {Effect | undefined} effect */
+function beside({ name, decompose, patterns, reasons, chain, difficulty, waived }, effect) {
+  const badges = [...patterns, ...(difficulty ? [difficulty] : [])].map((word) => h("span", "badge", title(word)));
+  const steps = h(
+    "ol",
+    "chain",
+    chain.map((step) => h("li", "", h("span", "", prose(step)))),
+  );
+  return h(
+    "div",
+    "halves verdict",
+    h(
+      "div",
+      "stack tight",
+      h("div", "row", h("strong", "mono", name), badges),
+      !!effect?.description && h("p", "", prose(effect.description)),
+      !!effect?.source?.do && h("div", "ability", effectTree(effect.source.do)),
+      !!waived && h("p", "muted", `Left as it is: ${waived}`),
+    ),
+    h(
+      "div",
+      "stack tight",
+      h("span", "eyebrow", decompose ? "Proposed chain" : "One action: nothing to decompose"),
+      chain.length > 0 && steps,
+      reasons.map((reason) => h("small", "muted", prose(reason))),
+    ),
+  );
+}
+
+/** @param {Report} report @param {Effect[]} effects */
+function reportPanels({ verdicts, missing, repeated, markdown }, effects) {
+  const due = verdicts.filter(({ decompose, dead }) => decompose && !dead);
+  const dead = verdicts.filter(({ dead }) => dead);
+  const tally = `${counted(verdicts.length, "effect")}: ${due.length} to decompose, ${dead.length} unused.`;
+  const lacking = missing.map(({ name, description, unblocks }) =>
+    h(
+      "li",
+      "",
+      h("strong", "", name),
+      " ",
+      prose(description),
+      h("small", "muted block", `Unblocks ${unblocks.length}: ${unblocks.slice(0, 8).join(", ")}`),
+    ),
+  );
+  return [
+    panel(
+      "To decompose",
+      h(
+        "div",
+        "row spread",
+        h("p", "muted", tally),
+        copyButton("Copy as Markdown", () => markdown),
+      ),
+      due.map((verdict) =>
+        beside(
+          verdict,
+          effects.find(({ name }) => name === verdict.name),
+        ),
+      ),
+      !due.length && empty("Nothing to decompose", "Each effect is one action, or is already a chain of steps."),
+    ),
+    dead.length > 0 &&
+      panel(
+        "Unused",
+        h(
+          "div",
+          "chips",
+          dead.map(({ name }) => h("code", "", name)),
+        ),
+      ),
+    lacking.length > 0 && panel("To build first", h("ul", "lines", lacking)),
+    repeated.length > 0 &&
+      panel(
+        "Steps that could have a name",
+        h(
+          "ul",
+          "lines",
+          repeated.map((run) => h("li", "", prose(run))),
+        ),
+      ),
+  ];
+}
+
+/** @param {AbortSignal} lifetime */
+function judgePanel(lifetime) {
+  const name = h("input", { class: "mono", required: true, value: "DestroyAndDrawEffect" });
+  const description = h("input", {
+    value: "Destroy all enchantments. Draw a card for each enchantment destroyed this way.",
+  });
+  const outcome = h("div", { role: "status" });
+  const judge = new Task(lifetime, async (signal) => {
+    const effect = { name: name.value, description: description.value };
+    fill(outcome, beside((await ask(JUDGE, { effects: [effect] }, signal)).auditEffects[0], effect));
+  });
+  void judge.run();
+  const fields = [
+    field("Effect name", name),
+    field("What it does", description),
+    h("button", "button primary", "Judge"),
+  ];
+  return panel(
+    "Judge an effect of your own engine",
+    form("row fields judging", judge.run, fields),
+    judge.status,
+    outcome,
+  );
+}
+
+/** @param {Visit} visit */
+export function decomposeView(visit) {
+  const { game, signal } = visit;
+  const report = h("div", "stack");
+  /** The text of a list of another engine's effects, which is then reported on instead of the game. */
+  let catalogue = "";
+  const load = new Task(signal, async (signal) => {
+    /** @type {Effect[]} */
+    const effects = catalogue
+      ? [await readData(catalogue)].flat()
+      : (await ask(EFFECTS, { game: game.key }, signal)).effects;
+    const { decompositionReport } = await ask(REPORT, catalogue ? { effects } : { game: game.key }, signal);
+    fill(report, reportPanels(decompositionReport, effects));
+  });
+  /** @param {string} text */
+  const open = (text) => {
+    catalogue = text;
+    void load.run();
+  };
+  void load.run();
+  const about = `Which effects of ${game.name}, or of a list from another engine, are really several steps.`;
+  const page = h(
+    "div",
+    "stack",
+    heading("Decompose", about, openButton(open), tabs(game.key, "decompose")),
+    load.status,
+    report,
+    judgePanel(signal),
+    comparePanel(visit),
+  );
+  return acceptDrops(page, open);
+}

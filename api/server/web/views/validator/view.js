@@ -1,0 +1,139 @@
+// Validator: a card file, checked as it is typed.
+
+/** @import { Finding, Visit } from "../../core/types.js" */
+import { link } from "../../core/address.js";
+import { ask } from "../../core/api.js";
+import { writeData } from "../../core/data.js";
+import { button, empty, fill, form, h, heading } from "../../core/dom.js";
+import { recall, remember } from "../../core/memory.js";
+import { Task } from "../../core/task.js";
+import { counted } from "../../core/words.js";
+import { cardPicker } from "../../parts/card-picker.js";
+import { cardAddress } from "../../parts/card.js";
+import { Editor } from "../../parts/editor.js";
+import { acceptDrops, openButton } from "../../parts/files.js";
+import { respelled } from "./fixes.js";
+import { savingPanels } from "./saving.js";
+import { tabs } from "./tabs.js";
+
+const VALIDATE = `query Validate($source: CardSource!) {
+  validateCards(source: $source) {
+    ok
+    findings { code severity message line column suggestion }
+  }
+}`;
+
+const OPENING = `query Opening($game: String!, $key: String!, $isStored: Boolean!) {
+  role(game: $game)
+  card(game: $game, key: $key) @include(if: $isStored) { game key name revision draft source }
+}`;
+
+const MODEL = `query Model($game: String!) {
+  searchCards(game: $game, query: "is:playable cost>=2 when:enters", first: 1) { nodes { source } }
+}`;
+
+/** @param {boolean} ok @param {Finding[]} findings */
+function verdict(ok, findings) {
+  const counts = Object.entries({ ERROR: "error", WARNING: "warning", INFO: "note" }).flatMap(([severity, noun]) => {
+    const { length } = findings.filter((finding) => finding.severity === severity);
+    return length ? [counted(length, noun)] : [];
+  });
+  const words = [h("strong", "", ok ? "Sound" : "Cannot be stored"), counts.join(", ") || "Nothing was found."];
+  return h("p", { class: `notice ${ok ? "good" : "error"}`, role: "status" }, words);
+}
+
+/** @param {Visit} visit */
+export async function validatorView(visit) {
+  const { game, parameters, signal } = visit;
+  const key = parameters.get("card") ?? "";
+  const { role, card = null } = await ask(OPENING, { game: game.key, key, isStored: !!key }, signal);
+  if (key && !card)
+    throw new Error(`No card has the key “${key}”. If it is a draft, it takes an editor's key to see it.`);
+  const [draft, base] = [`file ${game.key} ${key}`, `revision ${game.key} ${key}`];
+  const unsaved = recall(draft);
+  // Edits kept from earlier were made to the revision of that time.
+  const stored = card && { key, draft: card.draft, revision: unsaved ? Number(recall(base)) : card.revision };
+  const editor = new Editor("Card file", unsaved || (card ? writeData(card.source) : ""), () => {
+    remember(draft, editor.text);
+    remember(base, `${stored?.revision}`);
+    check.soon();
+  });
+  editor.input.placeholder = "YAML or JSON: one card, or a whole file";
+  const report = h("div", "stack");
+
+  const copyModel = new Task(signal, async (signal) => {
+    const [model] = (await ask(MODEL, { game: game.key }, signal)).searchCards.nodes;
+    editor.replace(
+      writeData({ ...model?.source, name: "My first card", key: undefined, text: undefined, printings: undefined }),
+    );
+  });
+  const check = new Task(signal, async (signal) => {
+    const { text } = editor;
+    if (!text.trim()) {
+      editor.mark([]);
+      return fill(
+        report,
+        empty(
+          "Nothing to check yet",
+          "Type a card, or drop a file here.",
+          button("Start from an example", copyModel.run),
+          copyModel.status,
+        ),
+      );
+    }
+    const source = { game: game.key, text };
+    /** @type {{ ok: boolean, findings: Finding[] }} */
+    const { ok, findings } = (await ask(VALIDATE, { source }, signal)).validateCards;
+    /** @param {Finding} finding */
+    const fix = (finding) => {
+      const fixed = respelled(text, finding);
+      return fixed && button(`Change to ${finding.suggestion}`, () => editor.text === text && editor.replace(fixed));
+    };
+    editor.mark(findings);
+    fill(report, verdict(ok, findings), editor.list(findings, fix));
+  });
+  const open = new Task(signal, async (signal) => {
+    location.hash = link(game.key, "validate", { card: (await picker.card(signal)).key });
+  });
+  const picker = cardPicker("Edit a stored card", game, signal, open.run);
+  const saving = ["EDITOR", "ADMIN"].includes(role)
+    ? savingPanels(visit, editor, stored, () => remember(draft, ""))
+    : null;
+  const discard = () => {
+    remember(draft, "");
+    location.reload();
+  };
+
+  void check.run();
+  const about = card
+    ? ["Editing ", h("a", { href: cardAddress(card) }, card.name), "."]
+    : "See what is wrong with a card file as you type it.";
+  const page = h(
+    "div",
+    "stack",
+    heading("Validate", about, tabs(game.key, "validate")),
+    h(
+      "div",
+      "workspace",
+      h(
+        "div",
+        "stack tight pinned",
+        h(
+          "div",
+          "row spread",
+          h(
+            "div",
+            "row",
+            form("", open.run, picker.element),
+            card ? button("Discard my edits", discard) : openButton(editor.replace),
+          ),
+          h("div", "row", saving?.controls ?? h("small", "muted", "Saving needs an editor's key.")),
+        ),
+        open.status,
+        editor.element,
+      ),
+      h("div", "stack", saving?.outcome, check.status, report, saving?.past),
+    ),
+  );
+  return acceptDrops(page, editor.replace);
+}

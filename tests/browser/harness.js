@@ -1,0 +1,205 @@
+// A server and a browser for the tests and the screenshots.
+
+/** @import { BrowserContextOptions, Page } from "playwright-core" */
+import axe from "axe-core";
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { after, before, test } from "node:test";
+import { chromium } from "playwright-core";
+
+export const ROOT = resolve(import.meta.dirname, "../..");
+export const PROGRAM =
+  process.env.CARDWRIGHT ?? resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/cardwright");
+export const ADMIN_TOKEN = "browser-tests-admin-token";
+export const DESKTOP = { width: 1440, height: 900 };
+export const PHONE = { width: 390, height: 844 };
+
+function browserPath() {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const places = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
+    folders.map((folder) => join(folder, name)),
+  );
+  return (
+    process.env.CHROMIUM ?? places.find(existsSync) ?? assert.fail("Install Chromium, or set CHROMIUM to its path.")
+  );
+}
+
+/** A server on a new database, and a browser. */
+export async function start() {
+  const folder = mkdtempSync(join(tmpdir(), "cardwright-browser-"));
+  const flags = ["serve", "--database", `sqlite://${join(folder, "cards.db")}`, "--listen", "127.0.0.1:0"];
+  const env = { ...process.env, CARDWRIGHT_ADMIN_TOKEN: ADMIN_TOKEN };
+  const server = spawn(PROGRAM, flags, { env, stdio: ["ignore", "ignore", "pipe"] });
+  process.once("exit", () => server.kill());
+  /** @type {string} */
+  const origin = await new Promise((found, failed) => {
+    let log = "";
+    server.on("error", failed).on("exit", () => failed(new Error(`The server stopped:\n${log}`)));
+    createInterface(server.stderr).on("line", (line) => {
+      log += `${line}\n`;
+      const address = /listening on (http:\/\/[\d.:]+)/.exec(line)?.[1];
+      if (address) found(address);
+    });
+  });
+  const browser = await chromium.launch({ executablePath: browserPath(), args: ["--disable-gpu", "--disable-quic"] });
+  const stop = async () => {
+    await browser.close();
+    server.kill();
+    await once(server, "exit");
+    rmSync(folder, { recursive: true });
+  };
+  return { origin, browser, folder, stop };
+}
+
+/** Waits until nothing is loading. @param {Page} page */
+export async function settled(page) {
+  await page.waitForFunction(
+    () => document.querySelector("main .status") && !document.querySelector("[aria-busy=true]"),
+  );
+}
+
+/** @type {Awaited<ReturnType<typeof start>>} */
+export let running;
+
+/** Gives this file's tests one server and one browser. */
+export function shareServer() {
+  before(async () => void (running = await start()));
+  after(() => running.stop());
+}
+
+/** Sends a request as an admin. @param {string} query @param {object} [variables] */
+export async function administer(query, variables) {
+  const headers = { "Content-Type": "application/json", Authorization: `Bearer ${ADMIN_TOKEN}` };
+  const response = await fetch(`${running.origin}/graphql`, {
+    method: "POST",
+    headers,
+    body: JSON.stringify({ query, variables }),
+  });
+  const { data, errors } = await response.json();
+  assert.equal(errors, undefined);
+  return data;
+}
+
+/** @param {string} text A native card file. */
+export async function importCards(text) {
+  const query =
+    "mutation($text: String!) { importCards(source: {text: $text}) { report { ok findings { message } } } }";
+  const { report } = (await administer(query, { text })).importCards;
+  assert.ok(report.ok, JSON.stringify(report.findings));
+}
+
+/** One tab, used as a person would use it. */
+export class User {
+  /** @param {Page} page @param {string} origin */
+  constructor(page, origin) {
+    this.origin = origin;
+    this.page = page;
+  }
+
+  /** @param {string} address Whole, or from `#` on. */
+  async open(address) {
+    await this.page.goto("about:blank");
+    await this.page.goto(new URL(address, this.origin).href);
+    await settled(this.page);
+  }
+
+  /** @param {string | RegExp} name @param {Parameters<Page["getByRole"]>[0]} [role] @param {string} [within] A region's label. */
+  async press(name, role = "button", within = undefined) {
+    const scope = within ? this.page.getByLabel(within, { exact: true }) : this.page;
+    await scope.getByRole(role, { name, exact: true }).first().click();
+    await settled(this.page);
+  }
+
+  /** @param {string} label @param {string} text */
+  async type(label, text) {
+    await this.page.getByLabel(label, { exact: true }).fill(text);
+    await settled(this.page);
+  }
+
+  /** @param {string} label */
+  typed(label) {
+    return this.page.getByLabel(label, { exact: true }).inputValue();
+  }
+
+  /** @param {string | RegExp} text @param {string} [within] A selector. */
+  async sees(text, within = "body") {
+    await this.page.locator(within).getByText(text).filter({ visible: true }).first().waitFor();
+  }
+
+  /** @param {RegExp} label */
+  async seesPiece(label) {
+    await this.page.getByLabel("Table", { exact: true }).getByRole("button", { name: label }).first().waitFor();
+  }
+
+  /** @param {string} selector @param {Buffer} bytes */
+  async drop(selector, bytes) {
+    const dataTransfer = await this.page.evaluateHandle(
+      (bytes) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([new Uint8Array(bytes)], "dropped"));
+        return transfer;
+      },
+      [...bytes],
+    );
+    await this.page.dispatchEvent(selector, "drop", { dataTransfer });
+  }
+
+  clipboard() {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  /** Fails on any accessibility violation, or if the page scrolls sideways. */
+  async audit() {
+    await this.page.evaluate(axe.source);
+    /** @type {axe.AxeResults} */
+    const { violations } = await this.page.evaluate("axe.run({ preload: false, resultTypes: ['violations'] })");
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.slice(0, 3).map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
+    );
+    assert.deepEqual(found, [], this.page.url().slice(0, 80));
+    const excess = await this.page.evaluate(
+      () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
+    );
+    assert.equal(excess, 0, `${this.page.url().slice(0, 80)} is wider than the screen`);
+  }
+}
+
+/**
+ * A test in a tab of its own. It fails on any console error but those that it expects, and on any request elsewhere.
+ * @param {string} name @param {(user: User) => Promise<void>} steps
+ * @param {BrowserContextOptions & { expectedErrors?: RegExp }} [options]
+ */
+export function job(name, steps, { expectedErrors, ...options } = {}) {
+  test(name, async () => {
+    const permissions = ["clipboard-read", "clipboard-write"];
+    const context = await running.browser.newContext({ viewport: DESKTOP, permissions, ...options });
+    context.setDefaultTimeout(20_000);
+    /** @type {string[]} */
+    const faults = [];
+    await context.route(
+      (url) => url.origin !== running.origin,
+      (route) => {
+        faults.push(`a request to ${route.request().url()}`);
+        return route.abort();
+      },
+    );
+    const page = await context.newPage();
+    page.on(
+      "console",
+      (message) => message.type() === "error" && !expectedErrors?.test(message.text()) && faults.push(message.text()),
+    );
+    page.on("pageerror", (error) => faults.push(`${error.stack}`));
+    page.on("dialog", (dialog) => faults.push(`a dialog: ${dialog.message()}`) && dialog.dismiss());
+    try {
+      await steps(new User(page, running.origin));
+    } finally {
+      await context.close();
+      assert.deepEqual(faults, []);
+    }
+  });
+}

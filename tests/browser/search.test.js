@@ -1,0 +1,106 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { job, settled, shareServer } from "./harness.js";
+
+shareServer();
+
+job("a search by behaviour leads to a card, and the card to a board", async (user) => {
+  await user.open("#/duelyst/search");
+  await user.type("Search cards", "when:dies does:create");
+  await user.press(/^Abyssian \d+$/);
+  assert.equal(await user.typed("Search cards"), "when:dies does:create faction:Abyssian");
+  await user.press("Table");
+  await user.press("Bloodtide Priestess", "link");
+  await user.sees("Runs in full");
+  await user.sees("random(empty space near self)", "[aria-label='Effect tree']");
+  assert.ok(await user.page.getByLabel("Similar cards").getByRole("link").count());
+  assert.ok(await user.page.getByLabel("Partners").getByRole("link").count());
+  await user.press("Put it on a board", "link");
+  await user.seesPiece(/^Bloodtide Priestess, p1 in hand/);
+
+  await user.page.goBack();
+  await user.sees("Effect tree");
+  await user.page.goBack();
+  await user.page.getByRole("table").waitFor();
+  assert.equal(await user.typed("Search cards"), "when:dies does:create faction:Abyssian");
+});
+
+job("keywords, values and names are completed from the keyboard", async (user) => {
+  const { keyboard } = user.page;
+  /** @param {string} typed @param {string} option */
+  const complete = async (typed, option) => {
+    await keyboard.type(typed);
+    await user.page.getByRole("option", { name: option }).first().waitFor();
+    await keyboard.press("ArrowDown");
+    await keyboard.press("Enter");
+  };
+  await user.open("#/duelyst/search");
+  await user.page.getByLabel("Search cards").focus();
+  await complete("facti", "faction:");
+  await complete("ma", "Magmar");
+  assert.equal(await user.typed("Search cards"), "faction:Magmar ");
+  await user.type("Search cards", "");
+  await complete("bludtide pristess", "Bloodtide Priestess");
+  await user.sees(/^1 card$/);
+});
+
+job("a mistake is marked in place, and no match says so", async (user) => {
+  await user.open("#/mtg/search");
+  await user.type("Search cards", "t:instant wen:dies cost<3");
+  assert.equal(await user.page.locator("mark").textContent(), "wen:dies");
+  await user.sees(/did you mean when/);
+  await user.audit();
+  await user.type("Search cards", "cost>99");
+  await user.sees("No card matches");
+  assert.equal(await user.page.getByRole("alert").count(), 0);
+});
+
+job("a facet narrows both sides of an `or`, and a second press takes it off", async (user) => {
+  await user.open("#/mtg/search");
+  await user.type("Search cards", '(!"Lightning Bolt") or (!"Giant Growth")');
+  await user.press("Green 1");
+  await user.sees(/^1 card$/);
+  await user.press("Green 1");
+  await user.sees(/^2 cards$/);
+});
+
+job("more results follow on request, and costs are symbols with names", async (user) => {
+  await user.open("#/duelyst/search");
+  await user.press("Show more");
+  assert.equal(
+    new Set(await user.page.locator(".tile").evaluateAll((all) => all.map((tile) => tile.getAttribute("href")))).size,
+    96,
+  );
+  await user.open("#/mtg/search?q=grizzly+bears");
+  assert.equal(await user.page.locator(".tile").getByRole("img", { name: "green" }).count(), 1);
+});
+
+for (const game of ["azurlane", "duelyst", "mtg"]) {
+  job(`every example in the syntax help is a valid search of ${game}`, async (user) => {
+    await user.open(`#/${game}/search`);
+    await user.press("Syntax");
+    const examples = await user.page.locator("dialog .chip").allTextContents();
+    await user.press(examples[0]);
+    assert.equal(await user.typed("Search cards"), examples[0]);
+    await user.type("Search cards", examples.join(" "));
+    assert.deepEqual(await user.page.getByRole("alert").allTextContents(), []);
+  });
+}
+
+job("a view's request can be copied for a shell, or edited and run", async (user) => {
+  await user.open("#/mtg/search");
+  await user.type("Search cards", `!"Lightning Bolt" or o:"can't $HOME"`);
+  await user.press("Request");
+  await user.press("Copy as curl");
+  const reply = JSON.parse(execFileSync("sh", ["-c", await user.clipboard()], { encoding: "utf8" }));
+  assert.equal(reply.data.searchCards.nodes[0].name, "Lightning Bolt");
+  await user.press("Edit and run", "link");
+  await user.sees("Nothing sent yet");
+  await user.press("Run");
+  await user.sees('"name": "Lightning Bolt"', ".reply");
+  for (const sample of ["Search by behaviour", "Run a scenario", "Validate a card", "List the triggers"]) {
+    await user.press(sample);
+    await settled(user.page);
+    assert.deepEqual(Object.keys(JSON.parse(await user.page.locator(".reply").innerText())), ["data"], sample);
+  }
+});

@@ -1,0 +1,106 @@
+import assert from "node:assert/strict";
+import { ADMIN_TOKEN, administer, importCards, job, settled, shareServer } from "./harness.js";
+
+shareServer();
+
+const NEWT = `name: Cinder Newt
+cost: 2
+types: minion
+stats: {attack: 2, helth: 1}
+abilities:
+  - when: takes_damage
+    do: [damage: {to: enemy general, amount: 2}]
+`;
+
+/** @param {import("./harness.js").User} user @param {string} key */
+async function useKey(user, key) {
+  await user.press("Key");
+  await user.page.getByRole("dialog").getByLabel("Key", { exact: true }).fill(key);
+  await user.press("Use this key");
+}
+
+/** Changes the number that follows a name in an editor. @param {import("./harness.js").User} user @param {string} editor @param {string} name @param {number} value */
+async function setNumber(user, editor, name, value) {
+  await user.type(editor, (await user.typed(editor)).replace(new RegExp(`(${name}"?: "?)\\d+`), `$1${value}`));
+}
+
+job(
+  "a dropped card is mended, saved with a key, edited, and has a history",
+  async (user) => {
+    await user.open("#/duelyst/validate");
+    await user.drop(".workspace", Buffer.from(`\ufeff${NEWT.replaceAll("\n", "\r\n")}`));
+    await user.sees("Cannot be stored");
+    await user.sees(/unknown stat helth/, ".marks");
+    await user.press("Change to health");
+    await user.sees(/^Sound$/);
+    assert.equal(await user.typed("Card file"), NEWT.replace("helth", "health"));
+
+    await user.sees("Saving needs an editor's key");
+    await useKey(user, "not-a-key");
+    await user.page.getByRole("dialog").getByRole("alert").waitFor();
+    await user.press("Close");
+    await useKey(user, ADMIN_TOKEN);
+    await user.press("Save");
+    await user.press("cinder-newt", "link");
+    await user.sees("Created by admin token");
+    await setNumber(user, "Card file", "attack", 5);
+    await user.press("Save");
+    await user.page.getByText("Updated by admin token").click();
+    await user.sees("$.stats.attack");
+    await user.audit();
+    const { card } = await administer('{ card(game: "duelyst", key: "cinder-newt") { faces { stats } } }');
+    assert.deepEqual(card.faces[0].stats, { attack: 5, health: 1 });
+
+    await user.press("Request");
+    await user.press("Copy as curl");
+    assert.doesNotMatch(await user.clipboard(), new RegExp(ADMIN_TOKEN));
+  },
+  { expectedErrors: /status of 401/ },
+);
+
+job("a card that someone else has changed is not overwritten, even after a reload", async (user) => {
+  const toad = (/** @type {number} */ cost) =>
+    `{game: duelyst, cards: [{name: Toad, cost: ${cost}, types: minion, stats: {attack: 1, health: 1}}]}`;
+  await importCards(toad(1));
+  await user.open("#/duelyst/validate?card=toad");
+  await useKey(user, ADMIN_TOKEN);
+  await user.sees("History");
+  await setNumber(user, "Card file", "attack", 9);
+  await importCards(toad(3));
+  await user.page.reload();
+  await settled(user.page);
+  await user.press("Save");
+  await user.sees("Someone has changed this card");
+  assert.match(await user.typed("Card file"), /attack"?: 9/);
+  assert.equal((await administer('{ card(game: "duelyst", key: "toad") { cost } }')).card.cost, "3");
+});
+
+for (const game of ["azurlane", "duelyst", "mtg"]) {
+  job(`the example to start from is sound in ${game}`, async (user) => {
+    await user.open(`#/${game}/validate`);
+    await user.press("Start from an example");
+    await user.sees(/^Sound$/);
+  });
+}
+
+job("an effect stands beside its chain, and a counterexample opens in the simulator", async (user) => {
+  await user.open("#/mtg/decompose");
+  await user.drop(
+    ".heading",
+    Buffer.from(JSON.stringify([{ name: "LootEffect", description: "Draw two cards, then discard a card." }])),
+  );
+  await user.sees("1 effect: 1 to decompose");
+  const chain = await user.page.getByLabel("To decompose").locator(".chain li").allTextContents();
+  assert.match(chain.join(), /draw.*discard/i);
+
+  await user.type("Start from a stored card", "Lightning Bolt");
+  await user.page.keyboard.press("Enter");
+  await settled(user.page);
+  await user.press("Compare");
+  await user.sees("No difference found");
+  await setNumber(user, "Rewrite", "amount", 2);
+  await user.press("Compare");
+  await user.sees("They differ");
+  await user.press("Open the rewrite in the simulator", "link");
+  await user.sees(/deals 2 damage/, ".trace");
+});
