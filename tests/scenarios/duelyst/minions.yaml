@@ -321,6 +321,26 @@
   expect:
     objects: [{id: owl, has: [Rush, Rebirth]}]
 
+- name: Rook comes to heal its general, and to refill the hand once however many die
+  game: duelyst
+  state:
+    players: *players
+    objects:
+      - {id: g1, card: Argeon Highmayne, owner: p1, zone: board, position: {x: 0, y: 2}, damage: 9}
+      - *g2
+      - *deck1
+      - *deck2
+      - {id: rook, card: Rook, owner: p1, zone: board, position: {x: 1, y: 2}, modifiers: [keywords: [Backstab: 5, Blast, Refill: 5, Grow: 5, Infiltrate: 5]]}
+      - {card: Planar Scout, owner: p2, zone: board, position: {x: 6, y: 1}}
+      - {card: Planar Scout, owner: p2, zone: board, position: {x: 6, y: 3}}
+      - {id: bolt, card: Ghost Lightning, owner: p1, zone: hand}
+  actions:
+    - play: {object: bolt}
+    - endTurn: {times: 3}
+  expect:
+    objects: [{id: g1, stats: {health: 21}}]
+    counts: [{player: p1, zone: deck, count: 2}, {player: p1, zone: hand, count: 6}]
+
 - name: Storm Kage gives one Kage Lightning for a spell that hits many
   game: duelyst
   state:

@@ -336,6 +336,21 @@
   expect:
     objects: [{id: g2, stats: {health: 22}}]
 
+- name: Magnetize needs room in front of the general
+  game: duelyst
+  state:
+    players: *players
+    objects:
+      - *g1
+      - *g2
+      - {card: Skyrock Golem, owner: p1, zone: board, position: {x: 1, y: 2}}
+      - {id: golem, card: Hailstone Golem, owner: p2, zone: board, position: {x: 6, y: 2}}
+      - {id: pull, card: Magnetize, owner: p1, zone: hand}
+  actions:
+    - play: {object: pull, targets: [golem]}
+  expect:
+    status: REJECTED
+
 - name: A wall must start near a friendly unit
   game: duelyst
   state:

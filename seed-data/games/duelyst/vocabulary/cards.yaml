@@ -10,6 +10,11 @@ effects:
       - each:
           drawer: $player
           do: [repeat: {times: $count, do: [raise: {event: draw, player: $drawer}]}]
+  draw_up_to:
+    description: Queues enough draws to bring your hand to that size, counting those already queued.
+    text: draw until you hold {size} cards
+    params: {size: number}
+    do: [draw: $size - count(your other card in hand) - count(queued(draw) where it.player is you)]
   draw_card:
     description: Queues draws of those very cards from your deck.
     text: draw {what}

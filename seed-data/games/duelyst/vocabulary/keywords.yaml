@@ -117,9 +117,11 @@ keywords:
     text: "Grow: {amount:+}/{amount:+}"
     params: {amount: number}
     abilities: [{when: turn_start, do: [buff: {attack: $amount, health: $amount}]}]
-  Siphon:
-    description: A Deathwatch that deals 1 damage to the enemy general and restores 1 health to yours.
-    abilities: [{when: deathwatch, do: [drain: 1]}]
+  Refill:
+    description: A Deathwatch that draws until your hand holds that many cards.
+    text: "Deathwatch: Draw until you hold {cards} cards."
+    params: {cards: number}
+    abilities: [{when: deathwatch, do: [draw_up_to: $cards]}]
   Rebirth:
     description: When it dies, it leaves an egg on its space that hatches into a fresh copy.
     abilities: [{when: dying_wish, do: [lay_egg: {card: {of: self}, at: self}]}]

@@ -22,7 +22,6 @@ terms:
   resting:
     description: It arrived or changed sides this turn, and neither Rush nor an effect lets it act.
     is: (it is minion this_turn or it is converted) and it is not readied and it is not Rush
-  exhausted: {description: It has no attack left this turn., is: it is resting or it.attacks_used >= it.actions}
   collectible: {description: Not a token card. A copy of an ordinary card is collectible., text: non-token, is: it.card is not token}
   equipped: {description: An artifact that a general is wearing., is: in artifacts}
   egg: {description: An egg; a dispelled one too., is: it.name is 'Chrysalis Egg'}

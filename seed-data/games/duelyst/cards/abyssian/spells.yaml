@@ -169,4 +169,4 @@ cards:
     tags: {faction: Abyssian}
     printings: [{set: core, set_name: Core Set, rarity: epic}]
     abilities:
-      - spell: [draw: 6 - count(your other card in hand)]
+      - spell: [draw_up_to: 6]

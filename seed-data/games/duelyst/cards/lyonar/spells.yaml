@@ -55,7 +55,8 @@ cards:
     tags: {faction: Lyonar}
     printings: [{set: core, set_name: Core Set, rarity: rare}]
     abilities:
-      - targets: {minion: minion}
+      - if: front_of(your general) is empty
+        targets: {minion: minion}
         spell: [teleport: {what: $minion, to: front_of(your general)}]
 
   - name: Sundrop Elixir

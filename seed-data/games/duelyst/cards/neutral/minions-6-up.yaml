@@ -269,10 +269,13 @@ cards:
           - one_of:
               random: true
               options:
-                - {if: self is not Zeal, do: [grant: {keywords: [Zeal: {abilities: [{when: turn_end, do: [heal_fully]}]}]}]}
+                - if: self is not Zeal
+                  do:
+                    - grant:
+                        keywords: [Zeal: {abilities: [{when: turn_end, do: [heal: {to: [self, your general], amount: 5}]}]}]
                 - {if: self is not Backstab, do: [grant: {keywords: [Backstab: 5]}]}
                 - {if: self is not Blast, do: [grant: {keywords: Blast}]}
-                - {if: self is not Siphon, do: [grant: {keywords: Siphon}]}
+                - {if: self is not Refill, do: [grant: {keywords: [Refill: 5]}]}
                 - {if: self is not Grow, do: [grant: {keywords: [Grow: 5]}]}
                 - {if: self is not Infiltrate, do: [grant: {keywords: [Infiltrate: {attack: 5}]}]}
 

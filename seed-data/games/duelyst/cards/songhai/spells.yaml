@@ -37,7 +37,7 @@ cards:
     tags: {faction: Songhai}
     printings: [{set: core, set_name: Core Set, rarity: basic}]
     abilities:
-      - targets: {minion: exhausted friendly minion where attack <= 3}
+      - targets: {minion: friendly minion where attack <= 3}
         spell: [reactivate: $minion]
 
   - name: Mist Dragon Seal
