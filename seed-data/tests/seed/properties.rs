@@ -134,7 +134,7 @@ fn a_card_survives_writing_and_reading_back() {
         ["no", "null", "007", "1e3", "a: b", "# c", " edge ", "覺醒", "line\nbreak", "'\"", "=1+1", "{T}", "~", "- x"];
     for original in &cards {
         let mut card = original.clone();
-        if random.next_u32() % 2 == 0 {
+        if random.next_u32().is_multiple_of(2) {
             let mut word = || (*pick(&mut random, &awkward)).to_owned();
             (card.key, card.faces[0].name, card.faces[0].text) = (word(), word(), Some(word()));
             card.faces[0].subtypes.push(word());
