@@ -7,7 +7,9 @@
 mod access;
 mod cli;
 mod clock;
+mod coverage;
 mod error;
+mod exercise;
 mod graphql;
 mod http;
 mod library;

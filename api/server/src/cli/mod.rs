@@ -2,8 +2,10 @@
 
 mod actions;
 mod backup;
+mod coverage;
 mod database;
 mod deck;
+mod exercise;
 mod explain;
 mod export;
 mod files;
@@ -70,6 +72,10 @@ enum Command {
     New(new::Args),
     /// Check card and game files, with no database
     Validate(validate::Args),
+    /// Count the cards that run, and rank what blocks the rest
+    Coverage(coverage::Args),
+    /// Play every playable card on a generated board, and report any that breaks
+    Exercise(exercise::Args),
     /// Write every game and card as native files
     Export(export::Args),
     /// Write everything, history and keys included, to one file
@@ -98,6 +104,8 @@ impl Command {
             Self::Playout(args) => playout::run(args).await,
             Self::Rules(args) => rules::run(args).await,
             Self::Validate(args) => validate::run(args).await,
+            Self::Coverage(args) => coverage::run(args).await,
+            Self::Exercise(args) => exercise::run(args).await,
             Self::Export(args) => export::run(args).await,
             Self::Backup(args) => backup::run(args).await,
             Self::Restore(args) => restore::run(args).await,

@@ -6,6 +6,7 @@
 mod auditing;
 mod call;
 mod cards;
+mod coverage;
 mod decks;
 mod definitions;
 mod editing;
@@ -49,6 +50,7 @@ struct Query(
     rules::RulesQuery,
     importing::ValidationQuery,
     auditing::AuditQuery,
+    coverage::CoverageQuery,
     history::HistoryQuery,
     keys::KeyQuery,
 );

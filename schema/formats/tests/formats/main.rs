@@ -1,5 +1,6 @@
 //! The crate's one integration-test binary.
 
+mod argentum;
 mod azurlane;
 mod bulk;
 mod deck_lists;

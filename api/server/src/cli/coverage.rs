@@ -1,0 +1,68 @@
+//! `cardwright coverage`
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use cardwright_engine::Scenario;
+use cardwright_lang::Finding;
+
+use super::database::Base;
+use super::files::{self, Contents};
+use super::output;
+use crate::access::Caller;
+use crate::coverage::{self, Coverage, CoverageCounts};
+use crate::error::Result;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    base: Base,
+    /// Only this game
+    #[arg(long)]
+    game: Option<String>,
+    /// How many gaps to list for each game
+    #[arg(long, default_value_t = 20, value_name = "N")]
+    gaps: usize,
+    /// Print the counts as JSON
+    #[arg(long)]
+    json: bool,
+    /// Scenario files or folders, whose cards count as covered; a folder's card files are used too
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+}
+
+pub async fn run(args: Args) -> Result<ExitCode> {
+    let found = files::sort(&args.paths, Contents::Scenarios)?;
+    let mut scenarios = Vec::new();
+    for path in &found.scenarios {
+        let in_file = |finding: Box<Finding>| Box::new(Finding { file: Some(path.display().to_string()), ..*finding });
+        scenarios.extend(Scenario::read_all(&files::text(path)?).map_err(in_file)?);
+    }
+    let views = args.base.snapshot_with(&found.cards).await?.views(&Caller::operator(), args.game.as_deref())?;
+    let scenarios: Vec<&Scenario> = scenarios.iter().collect();
+    let games: Vec<Coverage> = views.iter().map(|view| coverage::of(view, &scenarios, args.gaps)).collect();
+    if args.json {
+        output::print_json(&games);
+    } else {
+        games.iter().for_each(|game| output::print(output::plain(&as_text(game))));
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn as_text(game: &Coverage) -> String {
+    let row = |name: &str, CoverageCounts { stored, playable, covered }| {
+        format!("  {name:<10}{stored:>8}{playable:>10}{covered:>9}\n")
+    };
+    let mut text = format!("{:<12}  stored  playable  covered\n", game.game);
+    text.extend(game.sets.iter().map(|set| row(&set.set, set.counts)));
+    text += &row("all", game.total);
+    if !game.gaps.is_empty() {
+        text += "\n   cards  only gap  reason\n";
+    }
+    text.extend(
+        game.gaps
+            .iter()
+            .map(|gap| format!("{:>8}{:>10}  {} ({})\n", gap.cards, gap.only_gap_of, gap.reason, gap.example)),
+    );
+    text
+}

@@ -1,0 +1,100 @@
+//! How much of a game's cards the engine runs, and what stands in the way of the rest.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use async_graphql::SimpleObject;
+use cardwright_engine::Scenario;
+use serde::Serialize;
+
+use crate::library::{Entry, View};
+
+/// How many of one game's cards run. Tokens are left out.
+#[derive(SimpleObject, Serialize)]
+pub struct Coverage {
+    /// The game's key.
+    pub game: String,
+    /// All of its cards.
+    pub total: CoverageCounts,
+    /// Each set in which a card has a printing, by code.
+    pub sets: Vec<SetCoverage>,
+    /// The reasons why cards do not run, from the one that blocks the most.
+    pub gaps: Vec<GapCoverage>,
+}
+
+/// Counts of cards.
+#[derive(Clone, Copy, Default, SimpleObject, Serialize)]
+pub struct CoverageCounts {
+    /// Those that are stored.
+    pub stored: usize,
+    /// Those that the engine runs in full.
+    pub playable: usize,
+    /// Those that have an `id` in one of the given scenarios that has an `expect`.
+    pub covered: usize,
+}
+
+/// The cards of one set.
+#[derive(SimpleObject, Serialize)]
+pub struct SetCoverage {
+    /// The set's code.
+    pub set: String,
+    /// Its cards.
+    pub counts: CoverageCounts,
+}
+
+/// One reason why cards do not run.
+#[derive(SimpleObject, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct GapCoverage {
+    /// What is missing.
+    pub reason: String,
+    /// How many cards have this gap.
+    pub cards: usize,
+    /// How many of them have no other.
+    pub only_gap_of: usize,
+    /// The name of one of them.
+    pub example: String,
+}
+
+impl CoverageCounts {
+    fn add(&mut self, playable: bool, covered: bool) {
+        self.stored += 1;
+        self.playable += usize::from(playable);
+        self.covered += usize::from(covered);
+    }
+}
+
+/// Lists at most `most_gaps` gaps.
+pub fn of(view: &View, scenarios: &[&Scenario], most_gaps: usize) -> Coverage {
+    let checked = scenarios.iter().filter(|scenario| scenario.expect.is_some() && scenario.game == view.key());
+    let named = checked.flat_map(|scenario| &scenario.state.objects).filter(|object| object.id.is_some());
+    let names: BTreeSet<&str> = named.map(|object| object.card.as_str()).collect();
+    let covered: BTreeSet<&str> =
+        names.into_iter().filter_map(|name| Some(&*view.catalog().find(name).ok()?.key)).collect();
+    let mut total = CoverageCounts::default();
+    let (mut sets, mut gaps) = (BTreeMap::<String, CoverageCounts>::new(), BTreeMap::<&str, GapCoverage>::new());
+    for entry in view.cards().filter(|entry| !entry.card.token) {
+        let (playable, covered) = (entry.compiled.playable, covered.contains(&*entry.card.key));
+        total.add(playable, covered);
+        for set in entry.card.printings.iter().map(|printing| printing.set.to_lowercase()).collect::<BTreeSet<_>>() {
+            sets.entry(set).or_default().add(playable, covered);
+        }
+        let reasons = reasons(entry);
+        for &reason in &reasons {
+            let first =
+                || GapCoverage { reason: reason.into(), cards: 0, only_gap_of: 0, example: entry.card.name.clone() };
+            let gap = gaps.entry(reason).or_insert_with(first);
+            gap.cards += 1;
+            gap.only_gap_of += usize::from(reasons.len() == 1);
+        }
+    }
+    let mut gaps: Vec<GapCoverage> = gaps.into_values().collect();
+    gaps.sort_by_key(|gap| std::cmp::Reverse(gap.cards));
+    gaps.truncate(most_gaps);
+    let sets = sets.into_iter().map(|(set, counts)| SetCoverage { set, counts }).collect();
+    Coverage { game: view.key().to_owned(), total, sets, gaps }
+}
+
+fn reasons(entry: &Entry) -> BTreeSet<&str> {
+    let faults = entry.compiled.faces.iter().flat_map(|face| &face.faults);
+    faults.chain(entry.outlines().filter_map(|outline| outline.gap.as_ref())).map(String::as_str).collect()
+}

@@ -1,0 +1,115 @@
+//! Invented cards in Argentum's format.
+
+use std::sync::LazyLock;
+
+use cardwright_formats::{Format, Options, Reading};
+use cardwright_lang::{Card, Catalog};
+use serde_json::{Value, json};
+
+static MAGIC: LazyLock<Catalog> = LazyLock::new(|| cardwright_seed::catalog("mtg").unwrap());
+
+fn read(text: &str) -> Reading {
+    crate::read_with(text, &Options { game: Some(MAGIC.game().source()), file: Some("sets/TST.json"), ..Options::default() })
+}
+
+fn file(line: &str, text: &str, script: Value) -> String {
+    let card = json!({"name": "Trial", "manaCost": "{1}{R}", "typeLine": line, "oracleText": text, "script": script});
+    format!("// Trial // https://example.com\n{card:#}\n\n")
+}
+
+fn cards(line: &str, text: &str, script: Value) -> Vec<Card> {
+    let reading = read(&file(line, text, script));
+    assert_eq!(reading.findings, []);
+    reading.document.cards.into_iter().map(|card| card.value).collect()
+}
+
+fn abilities(line: &str, text: &str, script: Value) -> Value {
+    cards(line, text, script)[0].faces[0].abilities.clone().into()
+}
+
+fn draw(count: i32) -> Value {
+    json!({"type": "DrawCards", "count": {"type": "Fixed", "amount": count}})
+}
+
+#[test]
+fn a_file_is_recognised_and_read_however_it_was_saved() {
+    let clean = file("Sorcery", "Draw two cards.", json!({"spellEffect": draw(2)}));
+    assert_eq!(Format::detect(&clean), Format::Argentum);
+    let card = read(&clean).document.cards.remove(0).value;
+    assert_eq!(card.faces[0].abilities, [json!({"spell": [{"draw": {"count": 2, "who": "you"}}]})]);
+    assert_eq!(card.printings[0].set, "tst");
+    assert_eq!(read(&format!("\u{feff}{}", clean.replace('\n', "\r\n"))).document.cards[0].value, card);
+}
+
+#[test]
+fn a_broken_file_is_an_error_with_its_line() {
+    let whole = file("Sorcery", "", json!({}));
+    let cut = read(&format!("{whole}{}", &whole[..whole.len() - 8]));
+    assert_eq!((cut.findings[0].code, cut.findings[0].line), ("truncated", Some(16)));
+    let nameless = read(&format!("{whole}{{\"typeLine\": \"Land\"}}"));
+    assert_eq!((nameless.findings[0].code, nameless.findings[0].line), ("bad-card", Some(10)));
+}
+
+#[test]
+fn an_unknown_tag_field_or_enum_value_is_a_gap_at_its_path() {
+    let gap = |effect: Value| {
+        let script = json!({"activatedAbilities": [{"cost": "CostTap", "effect": {"type": "Composite", "effects": [draw(1), effect]}}]});
+        let gap = abilities("Artifact", "", script)[0].clone();
+        assert_eq!(gap["activated"], true);
+        (gap["gap"].as_str().unwrap().to_owned(), gap["path"].as_str().unwrap().replace("$.script.activatedAbilities[0].effect", ""))
+    };
+    assert_eq!(gap(json!("Juggle")), ("`Effect.Juggle` is not translated".into(), ".effects[1]".into()));
+    assert_eq!(
+        gap(json!({"type": "Scry", "count": 1, "twice": true})),
+        ("`Effect.Scry.twice` is not translated".into(), ".effects[1].twice".into())
+    );
+    assert_eq!(
+        gap(json!({"type": "AddMana", "color": "PURPLE"})),
+        ("`Color.PURPLE` is not translated".into(), ".effects[1].color".into())
+    );
+    assert!(gap(json!({"type": "AddCountersToCollection", "collectionName": "lost", "counterType": "+1/+1"})).0.contains("$lost"));
+}
+
+#[test]
+fn a_definition_that_contradicts_its_text_is_a_gap() {
+    let translated = abilities("Sorcery", "Draw three cards.", json!({"spellEffect": draw(2)}));
+    assert_eq!(translated[1]["gap"], "the card says \"3\", but its definition does not");
+    assert_eq!(abilities("Sorcery", "Draw a card.", json!({}))[0]["path"], "$.oracleText");
+}
+
+#[test]
+fn a_later_step_follows_what_an_earlier_one_moved() {
+    let step = |zone| json!({"type": "MoveToZone", "target": {"type": "ContextTarget", "index": 0}, "destination": zone});
+    let script = json!({
+        "spellEffect": {"type": "Composite", "effects": [step("Exile"), step("Battlefield")]},
+        "targetRequirements": [{"type": "TargetObject", "filter": {"baseFilter": "creature ctrl:you pow>=2"}}],
+    });
+    let expected = json!([{
+        "targets": {"target": "creature power_at_least(2) controlled_by you"},
+        "spell": [{"exile": {"what": "$target"}}, {"put_onto_battlefield": {"what": "$target.now"}}],
+    }]);
+    assert_eq!(abilities("Instant", "", script), expected);
+}
+
+#[test]
+fn a_token_becomes_a_card_and_a_land_type_a_mana_ability() {
+    let token = json!({"type": "CreateToken", "power": 1, "toughness": 2, "colors": ["RED"], "creatureTypes": ["Goblin"]});
+    let cards = cards("Land — Forest", "", json!({"activatedAbilities": [{"cost": "CostTap", "effect": token}]}));
+    assert_eq!((cards[1].key.as_str(), cards[1].token), ("token-1-2-red-goblin", true));
+    assert_eq!(cards[0].faces[0].abilities[1]["do"], json!([{"add_mana": {"color": "G"}}]));
+    assert!(cards.iter().all(|card| MAGIC.game().compile_card(card).0.playable));
+}
+
+#[test]
+fn values_of_the_wrong_shape_never_panic() {
+    let odd = [json!(null), json!(7), json!(""), json!("now("), json!([[]]), json!({}), json!({"type": 1}), json!("<a>")];
+    for value in &odd {
+        for field in ["spellEffect", "targetRequirements", "triggeredAbilities", "auraTarget", "sagaChapters"] {
+            assert_eq!(cards("Instant", "", json!({field: value})).len(), 1);
+        }
+        for tag in ["Scry", "AddCounters", "CreateToken", "ForEach", "Gated", "Modal"] {
+            let effect = json!({"type": tag, "count": value, "counterType": value, "target": value, "modes": value});
+            assert_eq!(cards("Instant", "", json!({"spellEffect": effect})).len(), 1);
+        }
+    }
+}
