@@ -9,6 +9,7 @@ mod faults;
 mod harness;
 mod history;
 mod limits;
+mod magic;
 mod moving;
 mod operating;
 mod postgres;

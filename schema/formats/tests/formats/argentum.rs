@@ -9,7 +9,10 @@ use serde_json::{Value, json};
 static MAGIC: LazyLock<Catalog> = LazyLock::new(|| cardwright_seed::catalog("mtg").unwrap());
 
 fn read(text: &str) -> Reading {
-    crate::read_with(text, &Options { game: Some(MAGIC.game().source()), file: Some("sets/TST.json"), ..Options::default() })
+    crate::read_with(
+        text,
+        &Options { game: Some(MAGIC.game().source()), file: Some("sets/TST.json"), ..Options::default() },
+    )
 }
 
 fn file(line: &str, text: &str, script: Value) -> String {
@@ -56,7 +59,10 @@ fn an_unknown_tag_field_or_enum_value_is_a_gap_at_its_path() {
         let script = json!({"activatedAbilities": [{"cost": "CostTap", "effect": {"type": "Composite", "effects": [draw(1), effect]}}]});
         let gap = abilities("Artifact", "", script)[0].clone();
         assert_eq!(gap["activated"], true);
-        (gap["gap"].as_str().unwrap().to_owned(), gap["path"].as_str().unwrap().replace("$.script.activatedAbilities[0].effect", ""))
+        (
+            gap["gap"].as_str().unwrap().to_owned(),
+            gap["path"].as_str().unwrap().replace("$.script.activatedAbilities[0].effect", ""),
+        )
     };
     assert_eq!(gap(json!("Juggle")), ("`Effect.Juggle` is not translated".into(), ".effects[1]".into()));
     assert_eq!(
@@ -67,7 +73,11 @@ fn an_unknown_tag_field_or_enum_value_is_a_gap_at_its_path() {
         gap(json!({"type": "AddMana", "color": "PURPLE"})),
         ("`Color.PURPLE` is not translated".into(), ".effects[1].color".into())
     );
-    assert!(gap(json!({"type": "AddCountersToCollection", "collectionName": "lost", "counterType": "+1/+1"})).0.contains("$lost"));
+    assert!(
+        gap(json!({"type": "AddCountersToCollection", "collectionName": "lost", "counterType": "+1/+1"}))
+            .0
+            .contains("$lost")
+    );
 }
 
 #[test]
@@ -79,7 +89,8 @@ fn a_definition_that_contradicts_its_text_is_a_gap() {
 
 #[test]
 fn a_later_step_follows_what_an_earlier_one_moved() {
-    let step = |zone| json!({"type": "MoveToZone", "target": {"type": "ContextTarget", "index": 0}, "destination": zone});
+    let step =
+        |zone| json!({"type": "MoveToZone", "target": {"type": "ContextTarget", "index": 0}, "destination": zone});
     let script = json!({
         "spellEffect": {"type": "Composite", "effects": [step("Exile"), step("Battlefield")]},
         "targetRequirements": [{"type": "TargetObject", "filter": {"baseFilter": "creature ctrl:you pow>=2"}}],
@@ -93,7 +104,8 @@ fn a_later_step_follows_what_an_earlier_one_moved() {
 
 #[test]
 fn a_token_becomes_a_card_and_a_land_type_a_mana_ability() {
-    let token = json!({"type": "CreateToken", "power": 1, "toughness": 2, "colors": ["RED"], "creatureTypes": ["Goblin"]});
+    let token =
+        json!({"type": "CreateToken", "power": 1, "toughness": 2, "colors": ["RED"], "creatureTypes": ["Goblin"]});
     let cards = cards("Land — Forest", "", json!({"activatedAbilities": [{"cost": "CostTap", "effect": token}]}));
     assert_eq!((cards[1].key.as_str(), cards[1].token), ("token-1-2-red-goblin", true));
     assert_eq!(cards[0].faces[0].abilities[1]["do"], json!([{"add_mana": {"color": "G"}}]));
@@ -102,7 +114,8 @@ fn a_token_becomes_a_card_and_a_land_type_a_mana_ability() {
 
 #[test]
 fn values_of_the_wrong_shape_never_panic() {
-    let odd = [json!(null), json!(7), json!(""), json!("now("), json!([[]]), json!({}), json!({"type": 1}), json!("<a>")];
+    let odd =
+        [json!(null), json!(7), json!(""), json!("now("), json!([[]]), json!({}), json!({"type": 1}), json!("<a>")];
     for value in &odd {
         for field in ["spellEffect", "targetRequirements", "triggeredAbilities", "auraTarget", "sagaChapters"] {
             assert_eq!(cards("Instant", "", json!({field: value})).len(), 1);

@@ -259,7 +259,7 @@ impl<'g> Writer<'g> {
     }
 
     fn triggers(&self, value: &Value) -> String {
-        let each = items(value).iter().map(|trigger| match trigger.get("event").or(trigger.get("like")) {
+        let each = items(value).iter().map(|trigger| match trigger.get("event") {
             Some(event) => {
                 let test = trigger.get("if").map_or_else(String::new, |test| format!(" and {}", self.condition(test)));
                 format!("when {} happens{test}", spaced(&plain(event)))

@@ -21,6 +21,7 @@ terms:
   controlled_by: {text: "{who} control{who:s}", params: {who: objects}, is: it.controller is $who}
   owned_by: {text: "{who} own{who:s}", params: {who: objects}, is: it.owner is $who}
   other_than: {text: "other than {what}", params: {what: objects}, is: it is not $what}
+  lacking: {text: "that is not {what}", params: {what: filter}, is: it is not $what}
   without: {text: "without {what:bare}", params: {what: filter}, is: it is not $what}
   of_color: {text: "of {color}", params: {color: word}, is: it.colors has $color}
   of_type: {text: "of {type}", params: {type: word}, is: it.subtypes has $type}

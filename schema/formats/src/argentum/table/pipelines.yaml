@@ -61,7 +61,7 @@ Effect:
   SelectFromCollection:
     with:
       all: $<from:Name>
-      from: $<from:Name> <filter:Filter?>
+      from: now($<from:Name>) <filter:Filter?>
       by: <chooser:Chooser=Controller>
       name: <storeSelected:Name>
     out: [<selection:Selection>, <storeRemainder:Remainder?>]
@@ -108,11 +108,11 @@ Effect:
       out: [<revealed:Revealed?>, <destination.zone:Destination>]
 
   GrantMayPlayFromExile:
-    let_play: {what: now($<from:Name>) in exile, who: <@you>, until: <expiry:PlayExpiry=EndOfTurn>}
-  GrantPlayWithoutPayingCost: {modify: {what: now($<from:Name>) in exile, keywords: FreeToPlay}}
+    let_play: {what: now($<from:Name>) in (exile or graveyard), who: <@you>, until: <expiry:PlayExpiry=EndOfTurn>}
+  GrantPlayWithoutPayingCost: {modify: {what: now($<from:Name>) in (exile or graveyard), keywords: FreeToPlay}}
 
 Revealed: {"true": {reveal: <@gathered>}}
-Remainder: {_: {let: {<.:Name>: <@all> other_than $<@name>}}}
+Remainder: {_: {let: {<.:Name>: now(<@all>) other_than now($<@name>)}}}
 NoRegeneration: {"true": [no_regeneration]}
 Cloaked: {MANIFEST: null, CLOAK: true}
 Controlling: {"true": null, "false": <@for>}
@@ -154,7 +154,7 @@ Chooser:
 CollectionFilter:
   MatchesFilter: <@all> <filter:Filter>
   ManaValueAtMost: <@all> mana_value_at_most(<max:Amount>)
-  ExcludeOtherCollection: <@all> other_than $<otherCollectionName:Name>
+  ExcludeOtherCollection: now(<@all>) other_than now($<otherCollectionName:Name>)
   InZone: now(<@all>) in <zone:Zone>
   ExcludeSubtypesFromStored: <@all> non (of_type($<storedKey:Name>))
 

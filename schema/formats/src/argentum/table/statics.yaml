@@ -32,8 +32,8 @@ Static:
   CantBlock: {forbid: {blocks: <filter:Group=self>}}
   CantBeBlocked: {forbid: {blocks: {who: creature, what: <filter:Group=self>}}}
   CantBeBlockedBy: {forbid: {blocks: {who: <blockerFilter:Filter>, what: <filter:Group=self>}}}
-  CantBeBlockedExceptBy: {forbid: {blocks: {who: non (<blockerFilter:Filter>), what: <filter:Group=self>}}}
-  CanOnlyBlockCreaturesWith: {forbid: {blocks: {who: <filter:Group=self>, what: non (<blockerFilter:Filter>)}}}
+  CantBeBlockedExceptBy: {forbid: {blocks: {who: creature lacking(<blockerFilter:Filter>), what: <filter:Group=self>}}}
+  CanOnlyBlockCreaturesWith: {forbid: {blocks: {who: <filter:Group=self>, what: creature lacking(<blockerFilter:Filter>)}}}
   CantBeBlockedByMoreThan: {forbid: {is_blocked_by_more_than: {who: <filter:Group=self>, count: <maxBlockers>}}}
   CantAttackUnless:
     with: {defender: event.target.controller, opponent: event.target.controller}

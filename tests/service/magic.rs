@@ -1,0 +1,38 @@
+//! Magic through the program: its pages, coverage, and playing every starter card.
+
+use serde_json::{Value, json};
+
+use crate::docs::run_examples;
+use crate::harness::Place;
+
+#[cfg(unix)]
+#[test]
+fn the_pages_examples_run() {
+    assert!(run_examples("docs/magic.md") > 0);
+    assert!(run_examples("docs/patterns.md") > 0);
+}
+
+#[test]
+fn coverage_counts_cards_by_set_and_ranks_gaps() {
+    let place = Place::new();
+    let card = |name: &str, gaps: &[&str]| {
+        let abilities: Vec<Value> = gaps.iter().map(|gap| json!({"gap": gap})).collect();
+        json!({"name": name, "types": "artifact", "printings": [{"set": "one"}], "abilities": abilities})
+    };
+    let cards = [card("Plain", &[]), card("Odd", &["rare", "common"]), card("Odder", &["common"])];
+    place.write("work/cards.json", json!({"game": "mtg", "cards": cards}).to_string());
+    let objects = [json!({"id": "plain", "card": "Plain", "owner": "a", "zone": "hand"})];
+    let state = json!({"players": [{"id": "a"}, {"id": "b"}], "objects": objects});
+    place.write("work/scenario.json", json!({"game": "mtg", "state": state, "expect": {}}).to_string());
+    let printed = place.ok(&["coverage", "--no-seed", "--game", "mtg", "--json", "work"]);
+    let coverage = &serde_json::from_str::<Value>(&printed).unwrap()[0];
+    assert_eq!(coverage["sets"], json!([{"set": "one", "counts": {"stored": 3, "playable": 1, "covered": 1}}]));
+    assert_eq!(coverage["gaps"][0], json!({"reason": "common", "cards": 2, "onlyGapOf": 1, "example": "Odd"}));
+}
+
+#[test]
+fn every_starter_card_can_be_used_without_a_fault() {
+    let report: Value = serde_json::from_str(&Place::new().ok(&["exercise", "--game", "mtg", "--json"])).unwrap();
+    assert!(report["cards"].as_u64() > Some(40));
+    assert_eq!((&report["faults"], &report["unused"]), (&json!([]), &json!([])));
+}
