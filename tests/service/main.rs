@@ -1,6 +1,8 @@
 //! Tests that start the `cardwright` program, and use it as its users do: by its commands and over loopback.
 
 mod access;
+#[cfg(unix)]
+mod clients;
 mod commands;
 mod decks;
 mod docs;
@@ -16,5 +18,6 @@ mod postgres;
 mod queries;
 mod reading;
 mod searching;
+mod shell;
 mod simulating;
 mod soak;

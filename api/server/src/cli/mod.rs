@@ -2,6 +2,7 @@
 
 mod actions;
 mod backup;
+mod completions;
 mod coverage;
 mod database;
 mod deck;
@@ -86,6 +87,8 @@ enum Command {
     Keys(keys::Args),
     /// Print the JSON Schema of card files, or the GraphQL schema
     Schema(schema::Args),
+    /// Print a script with which a shell completes commands and flags
+    Completions(completions::Args),
 }
 
 impl Command {
@@ -111,6 +114,7 @@ impl Command {
             Self::Restore(args) => restore::run(args).await,
             Self::Keys(args) => keys::run(args).await,
             Self::Schema(args) => schema::run(args).await,
+            Self::Completions(args) => completions::run(&args),
         }
     }
 }

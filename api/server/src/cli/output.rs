@@ -29,6 +29,10 @@ pub fn plain(text: &str) -> String {
     text.replace(|c: char| c.is_control() && c != '\n', " ")
 }
 
+pub fn takes_colour(stream: impl IsTerminal) -> bool {
+    stream.is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+}
+
 pub fn log_warnings() {
     let log = tracing_subscriber::fmt().with_writer(std::io::stderr).with_ansi(false).without_time().with_target(false);
     log.with_env_filter("cardwright=warn").init();
@@ -46,8 +50,7 @@ pub fn tally(findings: &[Finding]) -> String {
 
 /// Each finding, over the line of its file that it is about.
 pub fn snippets<'a>(findings: impl IntoIterator<Item = &'a Finding>) -> String {
-    let is_coloured =
-        std::io::stdout().is_terminal() && std::io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
+    let is_coloured = takes_colour(std::io::stdout()) && takes_colour(std::io::stderr());
     let renderer = if is_coloured { Renderer::styled() } else { Renderer::plain() };
     let mut files: HashMap<&str, Vec<String>> = HashMap::new();
     let mut render = |finding: &'a Finding| {

@@ -1,0 +1,23 @@
+//! `cardwright completions`
+
+use std::process::ExitCode;
+
+use clap::CommandFactory;
+use clap_complete::Shell;
+
+use super::{Cli, output};
+use crate::error::Result;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The shell to write for
+    shell: Shell,
+}
+
+pub fn run(args: &Args) -> Result<ExitCode> {
+    // Not straight to the output, where a closed pipe would make the generator panic.
+    let mut script = Vec::new();
+    clap_complete::generate(args.shell, &mut Cli::command(), "cardwright", &mut script);
+    output::print(String::from_utf8_lossy(&script).trim_end());
+    Ok(ExitCode::SUCCESS)
+}

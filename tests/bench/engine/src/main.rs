@@ -1,0 +1,55 @@
+//! Given a JSON Lines file of one starter game's scenarios, prints the CPU microseconds that one takes to run, and to
+//! parse as JSON.
+
+use std::error::Error;
+use std::hint::black_box;
+
+use cardwright_engine::{Options, Scenario, TraceLevel, simulate, simulate_with};
+use serde_json::{Value, json};
+
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+const ROUNDS: usize = 5;
+const ROUND_MICROSECONDS: f64 = 200_000.0;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let text = std::fs::read_to_string(std::env::args().nth(1).ok_or("name a file of scenarios")?)?;
+    let scenarios = Scenario::read_all(&text)?;
+    let game = &scenarios.first().ok_or("the file has no scenarios")?.game;
+    let catalog = cardwright_seed::catalog(game).map_err(|findings| format!("{findings:?}"))?;
+    for scenario in &scenarios {
+        if let Some(mismatch) = scenario.mismatches(&simulate(&catalog, scenario)?).pop() {
+            return Err(mismatch.into());
+        }
+    }
+    let each = |all: &dyn Fn()| best_microseconds(all) / scenarios.len() as f64;
+    let run = |trace| {
+        let mut options = Options::default();
+        options.trace = trace;
+        each(&|| scenarios.iter().for_each(|scenario| drop(black_box(simulate_with(&catalog, scenario, options)))))
+    };
+    let parse = each(&|| text.lines().for_each(|line| drop(black_box(serde_json::from_str::<Value>(line)))));
+    println!("{}", json!({"parse": parse, "worded": run(TraceLevel::Normal), "bare": run(TraceLevel::Bare)}));
+    Ok(())
+}
+
+fn best_microseconds(work: &dyn Fn()) -> f64 {
+    let round = |_| {
+        let (began, mut runs) = (cpu_microseconds(), 0);
+        loop {
+            work();
+            runs += 1;
+            let spent = cpu_microseconds() - began;
+            if spent >= ROUND_MICROSECONDS {
+                break spent / f64::from(runs);
+            }
+        }
+    };
+    (0..ROUNDS).map(round).fold(f64::INFINITY, f64::min)
+}
+
+fn cpu_microseconds() -> f64 {
+    let figures = std::fs::read_to_string("/proc/thread-self/schedstat").expect("this is Linux");
+    figures.split(' ').next().and_then(|nanoseconds| nanoseconds.parse::<f64>().ok()).expect("a number") / 1e3
+}
