@@ -57,11 +57,12 @@ pub fn properties() -> impl Iterator<Item = (&'static str, &'static [Kind])> {
 
 impl<'g> Compiler<'g> {
     pub(super) fn name(&mut self, name: &str, subject: Slot) -> Typed {
+        // A game's own word wins, so that a word which the language gains later changes no stored game.
+        if let Some(entry) = self.expression_entry(name).filter(|_| !matches!(name, "self" | "you" | "it" | "event")) {
+            return self.defined(entry, &[], subject);
+        }
         if let Some(constant) = self.constant(name) {
             return constant;
-        }
-        if let Some(entry) = self.expression_entry(name) {
-            return self.defined(entry, &[], subject);
         }
         if let Some(test) = self.adjective(name) {
             return Typed::Filter(Cond::Test(subject, test));
