@@ -95,6 +95,19 @@ job("choices are answered by clicking, and taken back", async (user) => {
   await user.seesPiece(/^Fouled Screws, p2 in hand/);
 });
 
+job("Chain of Vapor goes on for as long as the players pay", async (user) => {
+  await user.open("#/mtg/simulate");
+  await user.press("Yes");
+  await user.seesPiece(/^Island, p1 in graveyard/);
+  await user.press("Yes");
+  await user.press("Yes");
+  await user.press(/^Gray Ogre, p2 in battlefield.*pickable/);
+  await user.press("No");
+  await user.seesPiece(/^Gray Ogre, p2 in hand/);
+  await user.press(/^End the turn/);
+  await user.sees(/Turn 6 · p2/);
+});
+
 job("a spell left on the stack is answered, from the keyboard", async (user) => {
   /** @param {RegExp} name @param {string} [region] */
   const enter = async (name, region = "Legal actions") => {

@@ -112,5 +112,7 @@ function open() {
 
 document.documentElement.dataset.theme = recall("theme", true) ?? "";
 addEventListener("popstate", open);
+// A stored file may have brought a game, or changed one's rules.
+addEventListener("imported", () => (games = []));
 drawBar(here().game, "");
 open();

@@ -4,7 +4,7 @@
 import { recall } from "./memory.js";
 
 /** @typedef {{ query: string, variables: Record<string, unknown> }} Operation */
-/** @typedef {{ data?: any, errors?: { message: string, extensions?: { code?: string, findings?: Finding[] } }[] }} Reply */
+/** @typedef {{ data?: any, errors?: { message: string, path?: unknown[], extensions?: { code?: string, findings?: Finding[] } }[] }} Reply */
 
 export const ENDPOINT = new URL("graphql", document.baseURI).href;
 
@@ -36,10 +36,13 @@ export async function post(operation, signal) {
 
 /**
  * The reply's data, or else its first error thrown.
- * @param {string} query @param {Operation["variables"]} [variables] @param {AbortSignal} [signal] @returns {Promise<any>}
+ * @param {string} query @param {Operation["variables"]} [variables] @param {AbortSignal} [signal]
+ * @param {string} [dispensable] A field that may fail, and is then null.
+ * @returns {Promise<any>}
  */
-export async function ask(query, variables = {}, signal = undefined) {
-  const { data, errors: [error] = [] } = await post({ query, variables }, signal);
+export async function ask(query, variables = {}, signal = undefined, dispensable = undefined) {
+  const { data, errors = [] } = await post({ query, variables }, signal);
+  const error = errors.find(({ path }) => !dispensable || path?.at(-1) !== dispensable);
   if (error) throw new ApiError(error.message, error.extensions?.code ?? "INTERNAL", error.extensions?.findings);
   return data;
 }

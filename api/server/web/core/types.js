@@ -158,7 +158,7 @@
  * @property {string[]} mismatches
  * @property {State} state
  * @property {TraceEntry[]} trace
- * @property {LegalAction[]} legalActions
+ * @property {LegalAction[] | null} legalActions Null if there are too many to work out.
  */
 
 export {};

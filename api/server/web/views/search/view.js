@@ -70,7 +70,7 @@ function marked(query, column) {
 
 /** @param {Visit} visit */
 export function searchView({ game, parameters, signal }) {
-  const placeholder = "A name, or terms such as cost<=2 does:draw";
+  const placeholder = "A name, or cost<=2 does:draw";
   const input = h("input", {
     "aria-label": "Search cards",
     placeholder,

@@ -32,7 +32,9 @@ export function actionsPanel(session) {
       ? "Go to the end of the trace to play on."
       : session.question
         ? "Answer the question first."
-        : "None.";
+        : session.result?.legalActions === null
+          ? "There are too many to work out."
+          : "None.";
   return panel(
     "Legal actions",
     h("div", "actions", actionButtons(session, () => true) || h("p", "muted", why)),

@@ -50,16 +50,13 @@ export function withState(scenario, change) {
   return edited(scenario, { state: { ...scenario.state, ...change } });
 }
 
-/** The listed objects, one for each copy, in the order in which a result gives them. @param {Scenario} scenario */
-function placedOneByOne(scenario) {
-  return (scenario.state.objects ?? []).flatMap((placed) => Array.from({ length: placed.copies ?? 1 }, () => placed));
-}
-
 /** The entry of `state.objects` that an id stands for. @param {Scenario} scenario @param {string} id */
 export function placedAs(scenario, id) {
-  const all = placedOneByOne(scenario);
-  const generated = /^#(\d+)$/.exec(id);
-  return all.find((placed) => placed.id === id) ?? (generated && all.filter((placed) => !placed.id)[+generated[1] - 1]);
+  let generated = 0;
+  const number = Number(/^#(\d+)$/.exec(id)?.[1]);
+  return scenario.state.objects?.find((placed) =>
+    placed.id ? placed.id === id : (generated += placed.copies ?? 1) >= number,
+  );
 }
 
 /** @param {Scenario} scenario @param {Placed} placed @param {Partial<Placed>} change */

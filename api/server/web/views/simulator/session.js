@@ -116,13 +116,15 @@ export class Session {
     }
     const { scenario, detail, step, mode } = this;
     /** @type {Simulation} */
-    const result = this.outcome ?? (await ask(SIMULATE, { scenario, detail }, signal)).simulate;
+    const result = this.outcome ?? (await ask(SIMULATE, { scenario, detail }, signal, "legalActions")).simulate;
     /** @type {State} */
     const state =
       step === null && mode === "play" ? result.state : (await ask(MOMENT, this.moment, signal)).simulate.state;
     await this.#learnCards(result.state, signal);
     signal.throwIfAborted();
     [this.result, this.state, this.#isCurrent] = [result, state, true];
+    // The step may have been picked from the trace of the scenario before.
+    if (step !== null && step >= result.trace.length) this.step = null;
     if (this.isLive && result.decision) {
       const { decision } = result;
       void answerTo(decision, this.put).then((choice) => {

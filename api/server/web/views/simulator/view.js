@@ -56,6 +56,7 @@ export async function simulatorView(visit) {
   const save = button("Save as test", () => saveAsTest(session));
   /** @type {unknown} */
   let askedBefore = null;
+  let selectedBefore = session.selected;
 
   function draw() {
     const { state, scenario, mode, question } = session;
@@ -79,7 +80,8 @@ export async function simulatorView(visit) {
     if (hadFocus && question && question !== askedBefore) {
       /** @type {HTMLElement | null} */ (question.positions ? table.querySelector(".space") : notice)?.focus();
     } else if (hadFocus && !page.contains(document.activeElement)) notice.focus({ preventScroll: true });
-    askedBefore = question;
+    if (session.selected !== selectedBefore) table.querySelector(".selected")?.scrollIntoView({ block: "nearest" });
+    [askedBefore, selectedBefore] = [question, session.selected];
   }
 
   const modes = segments(

@@ -100,6 +100,7 @@ export function savingPanels(visit, editor, stored, onUpdated) {
     });
     if (!result.report.ok) throw new Error("Nothing was saved. Mend the errors first.");
     if (!(result.created + result.updated + result.definitions)) return ["All of this is already stored."];
+    dispatchEvent(new Event("imported"));
     /** @type {{ revision: number, game: string, kind: string, key: string }[]} */
     const changes = (await ask(WRITTEN, { since: result.revision - 1 })).changes.nodes;
     const cards = changes.filter(({ kind, revision }) => kind === "card" && revision === result.revision);
