@@ -176,3 +176,16 @@
     objects: [{card: Forest, owner: p1, zone: library, copies: 20}, {card: Island, owner: p2, zone: library, copies: 20}]
   actions: [endTurn: {}]
   expect: {counts: [{player: p1, zone: hand, count: 7}, {player: p2, zone: hand, count: 8}]}
+
+- name: Ending the turn drops a lone blocker of a creature with menace
+  game: mtg
+  cards: [{name: Bully, types: creature, stats: {power: 2, toughness: 2}, keywords: Menace}]
+  state:
+    phase: combat
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: bully, card: Bully, owner: p1, zone: battlefield}
+      - {id: bear, card: Grizzly Bears, owner: p2, zone: battlefield}
+      - {card: Forest, owner: p2, zone: library}
+  actions: [attack: {attacker: bully, target: p2}, block: {blocker: bear, attacker: bully}, endTurn: {}]
+  expect: {objects: [{id: bear, zone: battlefield}], players: [{id: p2, resources: {life: 18}}]}

@@ -39,6 +39,9 @@ effects:
   finish_blocks:
     do:
       - set: {on: you, combat_stage: 4}
+      # A block cannot be taken back, so a game would otherwise be stuck after one that cannot stand.
+      - if: doing(endTurn)
+        remove_from_combat: blocking creature where not allowed(blocks_stand, it, it.blocks)
       - let: {stopped: attacking creature where any(blockers_of(it))}
       - permit: {event: blocks_stand, target: $stopped}
       - together:

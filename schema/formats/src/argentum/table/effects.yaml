@@ -43,6 +43,7 @@ Effect:
   GrantProtectionFromChosenColor:
     modify: {what: <target:Acted=first>, keywords: [Protection: of_color($color)], until: end_of_turn}
   ChangeColorToChosen: {modify: {what: <target:Acted=first>, set_words: {colors: $color}, until: <duration:Duration=EndOfTurn>}}
+  ChangeColor: {modify: {what: <target:Acted=first>, set_words: {colors: <colors:Color>}, until: <duration:Duration=EndOfTurn>}}
   GainControl: {modify: {what: <target:Acted>, controller: <@you>, until: <duration:Duration?>}}
   AddCardType: {modify: {what: <target:Acted=first>, types: <cardType:Lower>, until: <duration:Duration?>}}
   AddCreatureType: {modify: {what: <target:Acted=Self>, words: {subtypes: <subtype>}, until: <duration:Duration?>}}

@@ -90,7 +90,7 @@ translation:
   - ['"targets"', 'target|[Ee]quip|[Ee]nchant']
   - ['non token', 'nontoken|descend']
   - ['\bopponent\b', 'opponent|don''t control|other player|defending|win the game']
-  - ['(controlled_by|owned_by) you|"your ', '\b[Yy]ou|[Ee]quip|cycl']
+  - ['(controlled_by|owned_by) you|"your ', '\b[Yy]ou|[Ee]quip|cycl|[Ss]acrifice']
   - ['"(dies|enters|attacks)":"[^"]*(controlled_by you|your )', 'you control|your control|[Yy]ou attack']
   - ['"gain_life"', 'gain']
   - ['"lose_life"', 'lose|[Pp]ay']

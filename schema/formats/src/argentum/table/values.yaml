@@ -97,6 +97,8 @@ Amount:
   Divide:
     - {when: {roundUp: false}, out: (<numerator:Amount> / <denominator:Amount>)}
     - out: ((<numerator:Amount> + <denominator:Amount> - 1) / <denominator:Amount>)
+  IfPositive: max(<amount:Amount>, 0)
+  YourLifeTotal: <@you>.life
   Min: min(<left:Amount>, <right:Amount>)
   Max: max(<left:Amount>, <right:Amount>)
   Conditional: if(<condition:Condition>, <ifTrue:Amount>, <ifFalse:Amount>)
