@@ -71,6 +71,10 @@ text:
   - ['\bwhen(ever)?\b|at the beginning', '"when"|replace_next|sacrific']
   - ['\bfrom your graveyard', 'graveyard|event.result|self.now']
   - ['target [^.]* from your graveyard', 'you in graveyard|you in (']
+  - ['\b[Pp]ays? \d+ life', 'pay_life|ward']
+  - ['(?i)\b(?:morph|cycling|flashback|kicker|equip|ward|evoke|warp|plot|disguise|pays?) ((?:\{[0-9wubrgcx/]+\})+)', '"${1}"|pay_generic']
+  - ['(?im)^((?:\{[0-9wubrgcx/]+\})+)[,:]', '"${1}"']
+  - ['entered the battlefield under your control this turn', 'number_entered']
   - ['\bbottom\b', 'bottom']
   - ['\breveal', 'reveal']
   - ['\balone\b', '== 1']
@@ -82,7 +86,7 @@ text:
   - ['\bor (less|fewer)\b', 'at_most|<|not']
   - ['\bor (greater|more)\b', 'at_least|>|batch|turn|attacks_with|any(|gets_counters|"choose"|"min"|not']
   # No definition that is translated can say these.
-  - ['\b(spend (only|this)|divided|distribute|different|meld|for each opponent|for each player|attacks? a player|attacks? you)\b', '\0']
+  - ['\b(spend (only|this)|divided|distribute|different|meld|for each opponent|for each player|attacks? a player|attacks? you|attacking you|[Rr]emove (a|\d) counters?)\b', '\0']
 
 # [what the translation holds; what the text must say], both as regular expressions
 translation:
@@ -106,3 +110,4 @@ translation:
   - ['exile_until_this_leaves', 'until [^.]* leaves']
   - ['you_do', '[Ww]hen (you do|you [a-z]+ [^.]* this way|[^.]* this way)']
   - ['"modes"', '•|\n\+ ']
+  - ['"once_each":"batch"', '(one|\d) or more']
