@@ -87,7 +87,11 @@ job("an effect stands beside its chain, and a counterexample opens in the simula
   await user.open("#/mtg/decompose");
   await user.drop(
     ".heading",
-    Buffer.from(JSON.stringify([{ name: "LootEffect", description: "Draw two cards, then discard a card." }])),
+    Buffer.from(
+      JSON.stringify([
+        { name: "LootEffect", description: "Draw two cards, then discard a card.", owner: "rules team" },
+      ]),
+    ),
   );
   await user.sees("1 effect: 1 to decompose");
   const chain = await user.page.getByLabel("To decompose").locator(".chain li").allTextContents();
@@ -103,4 +107,6 @@ job("an effect stands beside its chain, and a counterexample opens in the simula
   await user.sees("They differ");
   await user.press("Open the rewrite in the simulator", "link");
   await user.sees(/deals 2 damage/, ".trace");
+  await user.press(/^Lightning Bolt, p1/);
+  assert.doesNotMatch(await user.page.getByLabel("Chosen card").innerText(), /3 damage/);
 });

@@ -77,6 +77,7 @@
  * @property {{ players: { id: string, resources?: Record<string, number> }[], objects?: Placed[], activePlayer?: string, phase?: string, setUp?: boolean }} state
  * @property {Action[]} [actions]
  * @property {Record<string, unknown>[]} [choices]
+ * @property {{ key?: string, name?: string }[]} [cards]
  * @property {unknown} [expect]
  */
 

@@ -1,5 +1,6 @@
 // Opening, dropping and saving files.
 
+import { readData } from "../core/data.js";
 import { button, h } from "../core/dom.js";
 import { toast } from "./dialog.js";
 
@@ -48,6 +49,13 @@ export function acceptDrops(area, onText) {
     void read(event.dataTransfer.files[0], onText);
   });
   return area;
+}
+
+/** One value, a list of them, or a JSON object on each line. @param {string} text @returns {Promise<any[]>} */
+export async function readList(text) {
+  const lines = text.split("\n").filter((line) => line.trim());
+  const isLines = lines.every((line) => /^\{\s*".*\}$/.test(line.trim()));
+  return [await readData(isLines ? `[${lines.join(",\n")}]` : text)].flat();
 }
 
 /** @param {string} name @param {string} text */

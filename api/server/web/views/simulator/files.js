@@ -2,19 +2,17 @@
 
 /** @import { Scenario } from "../../core/types.js" */
 /** @import { Session } from "./session.js" */
-import { readData, writeData } from "../../core/data.js";
+import { writeData } from "../../core/data.js";
 import { button, field, fill, form, h } from "../../core/dom.js";
 import { Task } from "../../core/task.js";
 import { copyButton, openDialog } from "../../parts/dialog.js";
 import { Editor } from "../../parts/editor.js";
-import { acceptDrops, download, openButton } from "../../parts/files.js";
+import { acceptDrops, download, openButton, readList } from "../../parts/files.js";
 import { asTest, isScenario, scenarioAddress, slug } from "./scenario.js";
 
-/** One scenario, a list of them, or one on each line. @param {string} text @returns {Promise<Scenario[]>} */
+/** @param {string} text @returns {Promise<Scenario[]>} */
 async function readScenarios(text) {
-  const lines = text.split("\n").filter((line) => line.trim());
-  const isLines = lines.every((line) => /^\{\s*".*\}$/.test(line.trim()));
-  const values = [await readData(isLines ? `[${lines.join(",\n")}]` : text)].flat();
+  const values = await readList(text);
   if (values.every(isScenario) && values.every(({ game }) => game)) return values;
   throw new Error("A scenario needs a `game`, and a `state` with a list of `players`.");
 }

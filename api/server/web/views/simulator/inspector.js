@@ -110,7 +110,7 @@ export class Inspector {
     if (about.some((part, at) => part !== this.#explained[at])) void this.#task.run();
     this.#explained = about;
     if (!object) return;
-    const card = session.cards.get(object.card);
+    const card = session.cardOf(object);
     const face = card?.faces.find(({ name }) => name === object.name) ?? card?.faces[0];
     const close = button(icon("close"), () => session.select(null), { class: "button quiet", "aria-label": "Close" });
     fill(

@@ -61,7 +61,7 @@ function pressable(session, id, classes, facts, ...looks) {
 
 /** The game's stats that this object has a use for. @param {Session} session @param {GameObject} object */
 export function statsOf(session, object) {
-  const printed = session.cards.get(object.card)?.faces[0].stats ?? {};
+  const printed = session.cardOf(object)?.faces[0].stats ?? {};
   const shown = names(session.game.rules.stats).filter(
     (name) => name in object.stats && (object.stats[name] || name in printed),
   );
@@ -123,7 +123,7 @@ export function piece(session, object, copies = 1) {
     facts,
     h("span", { class: "piece-name", "data-initials": initials }, h("span", "", name)),
     notes.length > 0 && h("small", "", notes.join(" · ")),
-    h("span", "piece-foot", numbers, !position && costSymbols(session.cards.get(object.card)?.faces[0].cost ?? null)),
+    h("span", "piece-foot", numbers, !position && costSymbols(session.cardOf(object)?.faces[0].cost ?? null)),
     copies > 1 && h("span", "copies", `×${copies}`),
   );
 }

@@ -14,7 +14,9 @@ export function isScenario(value) {
   const isMaps = (list) => Array.isArray(list) && list.every(isMap);
   if (!isMap(value) || !isMap(value.state) || !isMaps(value.state.players)) return false;
   const hasWords = [value.name, value.note, value.game].every((words) => typeof (words ?? "") === "string");
-  return hasWords && [value.state.objects, value.actions, value.choices].every((list) => isMaps(list ?? []));
+  return (
+    hasWords && [value.state.objects, value.actions, value.choices, value.cards].every((list) => isMaps(list ?? []))
+  );
 }
 
 /** An example is a scenario, which may ask for the detailed trace. @param {Game} game @returns {{ scenario: Scenario, detail: boolean }[]} */

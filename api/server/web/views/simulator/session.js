@@ -1,6 +1,6 @@
 // What the simulator is showing, and the requests that keep it true.
 
-/** @import { Card, Game, LegalAction, Scenario, Simulation, State } from "../../core/types.js" */
+/** @import { Card, Game, GameObject, LegalAction, Scenario, Simulation, State } from "../../core/types.js" */
 /** @import { Question } from "./questions.js" */
 import { record } from "../../core/address.js";
 import { ask } from "../../core/api.js";
@@ -99,6 +99,14 @@ export class Session {
   get moment() {
     const start = { ...this.scenario, state: { ...this.scenario.state, setUp: undefined }, actions: [], choices: [] };
     return { scenario: this.mode === "setup" ? start : this.scenario, detail: this.detail, stopAfter: this.step };
+  }
+
+  /** An object's stored card, unless one of the scenario's own stands in for it. @param {GameObject} object */
+  cardOf({ card, name }) {
+    const isOwn = this.scenario.cards?.some(
+      (own) => own.key === card || `${own.name}`.toLowerCase() === name.toLowerCase(),
+    );
+    return isOwn ? null : this.cards.get(card);
   }
 
   /** @param {string} id */

@@ -2,13 +2,12 @@
 
 /** @import { Visit } from "../../core/types.js" */
 import { ask } from "../../core/api.js";
-import { readData } from "../../core/data.js";
 import { empty, field, fill, form, h, heading, panel } from "../../core/dom.js";
 import { Task } from "../../core/task.js";
 import { counted, prose, title } from "../../core/words.js";
 import { copyButton } from "../../parts/dialog.js";
 import { effectTree } from "../../parts/effect-tree.js";
-import { acceptDrops, openButton } from "../../parts/files.js";
+import { acceptDrops, openButton, readList } from "../../parts/files.js";
 import { comparePanel } from "./compare.js";
 import { tabs } from "./tabs.js";
 
@@ -125,6 +124,11 @@ function reportPanels({ verdicts, missing, repeated, markdown }, effects) {
   ];
 }
 
+/** A team's list may have columns of its own, which the API would refuse. @param {Effect & Record<string, unknown>} row */
+function described({ name, description, params, uses, implemented, waive }) {
+  return { name, description, params, uses, implemented, waive };
+}
+
 /** @param {AbortSignal} lifetime */
 function judgePanel(lifetime) {
   const name = h("input", { class: "mono", required: true, value: "DestroyAndDrawEffect" });
@@ -159,7 +163,7 @@ export function decomposeView(visit) {
   const load = new Task(signal, async (signal) => {
     /** @type {Effect[]} */
     const effects = catalogue
-      ? [await readData(catalogue)].flat()
+      ? (await readList(catalogue)).map(described)
       : (await ask(EFFECTS, { game: game.key }, signal)).effects;
     const { decompositionReport } = await ask(REPORT, catalogue ? { effects } : { game: game.key }, signal);
     fill(report, reportPanels(decompositionReport, effects));
