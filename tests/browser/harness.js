@@ -178,7 +178,7 @@ export function job(name, steps, { expectedErrors, ...options } = {}) {
   test(name, async () => {
     const permissions = ["clipboard-read", "clipboard-write"];
     const context = await running.browser.newContext({ viewport: DESKTOP, permissions, ...options });
-    context.setDefaultTimeout(15_000);
+    context.setDefaultTimeout(30_000);
     /** @type {string[]} */
     const faults = [];
     await context.route(

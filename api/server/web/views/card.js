@@ -90,7 +90,14 @@ export async function cardView({ game, parameters, signal }) {
   const wordings = card.faces;
   const texts = wordings.flatMap(({ printedText, generatedText }) => [
     !!printedText && h("div", "", h("h3", "eyebrow", "As printed"), rulesText(printedText)),
-    !!generatedText && h("div", "", h("h3", "eyebrow", "As the engine runs it"), rulesText(generatedText)),
+    !!generatedText &&
+      generatedText !== printedText &&
+      h(
+        "div",
+        "",
+        h("h3", "eyebrow", card.playable ? "As the engine runs it" : "From its data, gaps included"),
+        rulesText(generatedText),
+      ),
   ]);
   const trees = [card.source, ...(card.source.faces ?? [])].flatMap(({ keywords, abilities }) => [
     ...(keywords ? [{ keywords }] : []),
@@ -117,7 +124,7 @@ export async function cardView({ game, parameters, signal }) {
         card.gaps.length > 0 &&
           panel(
             "What the engine does not run",
-            card.gaps.map((gap) => h("p", "notice warning", h("span", "", prose(gap)))),
+            [...new Set(card.gaps)].map((gap) => h("p", "notice warning", h("span", "", prose(gap)))),
           ),
         panel(
           "Effect tree",

@@ -76,7 +76,7 @@ export function piece(session, object, copies = 1) {
     ...(damage && !stats.some(({ change }) => change < 0) ? [`${damage} damage`] : []),
     ...Object.entries(counters).map(([counter, count]) => `${count} × ${counter}`),
     ...(attachedTo ? [`on ${session.nameOf(attachedTo)}`] : []),
-    ...keywords,
+    ...keywords.map(title),
   ];
   const states = [
     ...(tapped ? ["tapped"] : []),
