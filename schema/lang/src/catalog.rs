@@ -132,10 +132,11 @@ impl Catalog {
         self.among(&self.by_key, key).next()
     }
 
-    /// The card that an effect means by a key or name. Effects mostly make tokens, so here a playable token wins.
+    /// The card that an effect means by a key or name. Effects mostly make tokens, so here a playable token wins,
+    /// and among those the one with the plainest key, since imported tokens of a taken name get longer ones.
     pub fn referenced(&self, word: Word) -> Option<&Arc<CompiledCard>> {
         let candidates = self.among(&self.by_key, word).chain(self.among(&self.by_name, word));
-        candidates.min_by_key(|card| (!card.playable, !card.token))
+        candidates.min_by_key(|card| (!card.playable, !card.token, card.key.len()))
     }
 
     /// A finding for each card that this one names and the catalog lacks. Paths start at the card.

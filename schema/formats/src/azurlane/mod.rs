@@ -71,8 +71,7 @@ struct Row {
 }
 
 pub(crate) fn recognises(head: &str) -> bool {
-    json_values(head, "cardType")
-        .any(|value| CARD_TYPES.iter().any(|(name, ..)| value.get(1..).is_some_and(|value| value.starts_with(name))))
+    json_values(head, "cardType").next().is_some()
 }
 
 /// Turns a path into a translated card, such as `$[3].abilities[0].if`, into the file's own field names.
@@ -154,6 +153,26 @@ fn typed<T: serde::de::DeserializeOwned>(value: &Value) -> Result<T, Box<Finding
     })
 }
 
+/// Spreadsheets and scripts write 2 as `"2"` or `2.0`.
+fn with_whole_numbers(row: &Value) -> Result<Value, Box<Finding>> {
+    let mut row = row.clone();
+    for field in ["cost", "power", "durability", "supportValue"] {
+        let Some(value) = row.get_mut(field).filter(|value| !value.is_null()) else { continue };
+        let number = value.as_f64().or_else(|| value.as_str()?.trim().parse().ok());
+        *value = match number.filter(|number| number.fract() == 0.0 && number.abs() <= f64::from(i32::MAX)) {
+            Some(number) => (number as i32).into(),
+            None if *value == NONE => Value::Null,
+            None => {
+                return Err(Box::new(
+                    Finding::error("wrong-type", format!("`{field}` must be a whole number, not {value}"))
+                        .at(format!("$.{field}")),
+                ));
+            }
+        };
+    }
+    Ok(row)
+}
+
 fn named<'t, T>(
     table: &'t [T],
     name_of: fn(&T) -> &'static str,
@@ -167,7 +186,7 @@ fn named<'t, T>(
 }
 
 fn card(row: &Value, path: &str, game: &Game, findings: &mut Vec<Finding>) -> Result<Card, Box<Finding>> {
-    let row: Row = typed(row)?;
+    let row: Row = typed(&with_whole_numbers(row)?)?;
     if let Some((field, _)) = [("id", &row.id), ("name", &row.name)].iter().find(|(_, text)| text.trim().is_empty()) {
         return Err(Box::new(Finding::error("missing-field", format!("`{field}` is blank")).at(format!("$.{field}"))));
     }

@@ -109,3 +109,13 @@ fn paths_lead_back_to_the_files_own_fields() {
     assert_eq!(azurlane::source_path("$[3].stats.support"), "$[3].supportValue");
     assert_eq!(azurlane::source_path("$[3].name"), "$[3].name");
 }
+
+#[test]
+fn numbers_as_a_spreadsheet_writes_them_read_the_same() {
+    let mut card = ship(json!([]));
+    let clean = read(&[card.clone()]).document;
+    (card["cost"], card["power"], card["durability"], card["cardType"]) =
+        (json!(" 2"), json!(300.0), json!("-"), json!("shipcard"));
+    assert_eq!(Format::detect(&json!([card]).to_string()), Format::Azurlane);
+    assert_eq!(read(&[card]).document, clean);
+}
