@@ -21,3 +21,4 @@ mod searching;
 mod shell;
 mod simulating;
 mod soak;
+mod validating;

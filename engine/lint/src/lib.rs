@@ -3,7 +3,15 @@
 //! This crate is internal: its API may change in any release. It never knows the database or GraphQL.
 
 pub mod audit;
+pub mod baseline;
+pub mod compare;
+mod conventions;
+pub mod fix;
+pub mod output;
+mod printed_text;
 pub mod rules;
 mod scope;
+mod tree;
 
+pub use conventions::Severities;
 pub use scope::{Remark, Scope, Subject};

@@ -8,7 +8,7 @@ use cardwright_lang::{Document, Finding};
 
 use crate::magic::{mtgjson, scryfall};
 use crate::source::{Options, Reading};
-use crate::{argentum, azurlane};
+use crate::{argentum, azurlane, csv};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -16,6 +16,7 @@ pub enum Format {
     Mtgjson,
     Argentum,
     Azurlane,
+    Csv,
     Native,
 }
 
@@ -48,7 +49,7 @@ pub(crate) struct Spec {
 
 impl Format {
     /// In the order in which detection tries them; the last takes whatever is left.
-    pub const ALL: &[Self] = &[Self::Argentum, Self::Scryfall, Self::Mtgjson, Self::Azurlane, Self::Native];
+    pub const ALL: &[Self] = &[Self::Argentum, Self::Scryfall, Self::Mtgjson, Self::Azurlane, Self::Csv, Self::Native];
 
     pub(crate) fn spec(self) -> Spec {
         match self {
@@ -80,6 +81,13 @@ impl Format {
                 recognises: azurlane::recognises,
                 reader: Reader::Text(azurlane::read),
             },
+            Self::Csv => Spec {
+                name: "csv",
+                game: None,
+                role: Role::Authored,
+                recognises: csv::Table::recognises,
+                reader: Reader::Stream(csv::read),
+            },
             Self::Native => Spec {
                 name: "native",
                 game: None,
@@ -97,6 +105,29 @@ impl Format {
     /// The game that its files are for, unless the user says otherwise.
     pub fn default_game(self) -> Option<&'static str> {
         self.spec().game
+    }
+
+    /// Its cards are an author's own words, so their mistakes are errors rather than gaps.
+    pub fn is_authored(self) -> bool {
+        self.spec().role == Role::Authored
+    }
+
+    /// Its cards say only what is printed, and nothing of how they run.
+    pub fn is_printed(self) -> bool {
+        self.spec().role == Role::Printed
+    }
+
+    /// Moves a finding whose path starts at a card to the file's own field names. `card` is that card's path.
+    pub fn place(self, finding: Finding, card: &str) -> Finding {
+        let rename = match self {
+            Self::Native => return finding.within(card),
+            Self::Azurlane => azurlane::source_path,
+            Self::Csv => csv::source_path,
+            // The language's paths would name fields that the file does not have.
+            _ => return finding.at(card),
+        };
+        let finding = finding.within(card);
+        Finding { path: finding.path.as_deref().map(rename), ..finding }
     }
 
     /// The format of a file that starts with `head`.

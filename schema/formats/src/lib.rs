@@ -6,6 +6,7 @@
 
 mod argentum;
 pub mod azurlane;
+pub mod csv;
 pub mod deck;
 mod format;
 pub mod magic;

@@ -27,6 +27,7 @@ pub struct Options<'a> {
 /// A file whose format is known and whose cards are not read yet.
 pub struct Source<'a> {
     format: Format,
+    game: Option<String>,
     input: Box<dyn BufRead + 'a>,
 }
 
@@ -59,11 +60,17 @@ impl<'a> Source<'a> {
             head.drain(..3);
         }
         let format = format.unwrap_or_else(|| Format::detect(&String::from_utf8_lossy(&head)));
-        Ok(Self { format, input: Box::new(BufReader::with_capacity(1 << 16, Cursor::new(head).chain(rest))) })
+        let game = (format == Format::Csv).then(|| crate::csv::game_named(&String::from_utf8_lossy(&head))).flatten();
+        Ok(Self { format, game, input: Box::new(BufReader::with_capacity(1 << 16, Cursor::new(head).chain(rest))) })
     }
 
     pub fn format(&self) -> Format {
         self.format
+    }
+
+    /// The game that the file names, where its reader needs that game before it starts.
+    pub fn game(&self) -> Option<&str> {
+        self.game.as_deref()
     }
 
     pub fn read(mut self, options: &Options<'_>) -> Reading {
@@ -102,7 +109,7 @@ fn split_head(mut input: Input<'_>) -> Result<(Vec<u8>, Input<'_>), Box<Finding>
     Ok((head, input))
 }
 
-fn whole_text(input: &mut dyn Read) -> Result<String, Box<Finding>> {
+pub(crate) fn whole_text(input: &mut dyn Read) -> Result<String, Box<Finding>> {
     let mut bytes = Vec::new();
     input.take(MAX_TEXT_BYTES + 1).read_to_end(&mut bytes).map_err(|error| unreadable(&error, &bytes))?;
     if bytes.len() as u64 > MAX_TEXT_BYTES {

@@ -24,6 +24,9 @@ pub struct Args {
     /// Only this game
     #[arg(long)]
     game: Option<String>,
+    /// Write cards as CSV, for a spreadsheet
+    #[arg(long)]
+    csv: bool,
     /// Print the files written as JSON
     #[arg(long)]
     json: bool,
@@ -55,7 +58,13 @@ pub async fn run(args: Args) -> Result<ExitCode> {
         written.push(write(folder.join("game.json"), &[&format!("{:#}\n", game.to_value())])?);
         for (name, draft) in [("cards", false), (files::DRAFTS, true)] {
             let cards = shelf.cards.values().filter(|kept| kept.draft == draft).map(|kept| &*kept.card);
-            written.extend(write_cards(&folder, name, shelf.key(), cards)?);
+            if !args.csv {
+                written.extend(write_cards(&folder, name, shelf.key(), cards)?);
+            } else if cards.clone().next().is_some() {
+                let path = folder.join(format!("{name}.csv"));
+                let table = cardwright_formats::csv::write(&shelf.game.source, cards);
+                written.push(fs::write(&path, table).map_err(|cause| Error::of_file(&path, cause)).map(|()| path)?);
+            }
         }
     }
     let cards: usize = shelves.iter().map(|shelf| shelf.cards.len()).sum();

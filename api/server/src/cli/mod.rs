@@ -1,7 +1,10 @@
 //! The command line. Each command is one module, with its `Args` and a `run`.
 
 mod actions;
+mod audit;
 mod backup;
+mod codes;
+mod compare;
 mod completions;
 mod coverage;
 mod database;
@@ -77,6 +80,12 @@ enum Command {
     Coverage(coverage::Args),
     /// Play every playable card on a generated board, and report any that breaks
     Exercise(exercise::Args),
+    /// Explain the rules that `validate` applies
+    Codes(codes::Args),
+    /// Report which effects to decompose
+    Audit(audit::Args),
+    /// Look for a board on which two effects differ
+    Compare(compare::Args),
     /// Write every game and card as native files
     Export(export::Args),
     /// Write everything, history and keys included, to one file
@@ -109,6 +118,9 @@ impl Command {
             Self::Validate(args) => validate::run(args).await,
             Self::Coverage(args) => coverage::run(args).await,
             Self::Exercise(args) => exercise::run(args).await,
+            Self::Codes(args) => codes::run(&args),
+            Self::Audit(args) => audit::run(args).await,
+            Self::Compare(args) => compare::run(args).await,
             Self::Export(args) => export::run(args).await,
             Self::Backup(args) => backup::run(args).await,
             Self::Restore(args) => restore::run(args).await,

@@ -1,15 +1,23 @@
 //! `cardwright validate`
 
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use cardwright_formats::Format;
+use cardwright_lang::{Finding, Severity};
+use cardwright_lint::baseline::Baseline;
+use cardwright_lint::output::{github, sarif};
+use cardwright_lint::{Severities, fix};
 use serde_json::json;
 
 use super::database::Base;
-use super::files::CardFiles;
+use super::files::{self, CardFiles};
 use super::{exit_code, output};
 use crate::access::Caller;
-use crate::error::Result;
-use crate::library::validate;
+use crate::error::{Error, Result};
+use crate::library::{Snapshot, validate};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -17,24 +25,123 @@ pub struct Args {
     base: Base,
     #[command(flatten)]
     files: CardFiles,
-    /// Print the findings as JSON
-    #[arg(long)]
+    /// How to print the findings
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    output: Output,
+    /// The same as `--output json`
+    #[arg(long, conflicts_with = "output")]
     json: bool,
+    /// Make a rule an error, a warning, info, or off
+    #[arg(long, value_name = "CODE=LEVEL")]
+    severity: Vec<String>,
+    /// Fail on warnings too
+    #[arg(long)]
+    strict: bool,
+    /// Let the findings in this file pass
+    #[arg(long, value_name = "FILE")]
+    baseline: Option<PathBuf>,
+    /// Write today's findings to the baseline
+    #[arg(long, requires = "baseline")]
+    update_baseline: bool,
+    /// Make the safe fixes in native files, keeping comments and layout
+    #[arg(long)]
+    fix: bool,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum Output {
+    /// Each finding over its line of the file
+    #[default]
+    Text,
+    Json,
+    /// SARIF 2.1.0, for code scanning
+    Sarif,
+    /// GitHub Actions annotations
+    Github,
 }
 
 pub async fn run(args: Args) -> Result<ExitCode> {
-    let base = args.base.snapshot().await?;
+    let (base, severities) = (args.base.snapshot().await?, args.severities()?);
+    if args.fix {
+        args.mend(&base, &severities)?;
+    }
     let proposal = args.files.read(&base, None)?;
     let files = output::counted(proposal.files.len(), "file");
     let plan = validate(&base, &Caller::operator(), proposal);
-    if args.json {
-        output::print_json(json!({"ok": plan.is_sound(), "findings": plan.findings}));
-    } else {
-        if !plan.findings.is_empty() {
-            output::print(output::snippets(&plan.findings));
-        }
-        let cards = output::counted(plan.counts.created + plan.counts.updated + plan.counts.unchanged, "card");
-        output::print(format_args!("{cards} in {files}: {}", output::tally(&plan.findings)));
+    let cards = output::counted(plan.counts.created + plan.counts.updated + plan.counts.unchanged, "card");
+    let mut findings = plan.findings;
+    severities.apply(&mut findings);
+    let excused = args.baseline(&findings)?.map_or(0, |baseline| baseline.excuse(&mut findings));
+    let fails = |finding: &Finding| finding.is_error() || (args.strict && finding.severity == Severity::Warning);
+    let ok = !findings.iter().any(fails);
+    let known = if excused > 0 { format!(" ({excused} more in the baseline)") } else { String::new() };
+    let summary = format!("{cards} in {files}: {}{known}", output::tally(&findings));
+    match if args.json { Output::Json } else { args.output } {
+        Output::Json => output::print_json(json!({"ok": ok, "findings": findings})),
+        Output::Sarif => output::print_json(sarif(&findings)),
+        Output::Github => findings.iter().map(github).chain([summary]).for_each(output::print),
+        Output::Text if findings.is_empty() => output::print(summary),
+        Output::Text => output::print(format_args!("{}\n{summary}", output::snippets(&findings))),
     }
-    Ok(exit_code(plan.is_sound()))
+    Ok(exit_code(ok))
+}
+
+impl Args {
+    fn severities(&self) -> Result<Severities> {
+        let mut severities = Severities::default();
+        for setting in &self.severity {
+            let malformed = || Error::invalid(format!("`--severity` takes CODE=LEVEL, not `{setting}`"));
+            let (code, level) = setting.split_once('=').ok_or_else(malformed)?;
+            severities.set(code.trim(), level.trim())?;
+        }
+        Ok(severities)
+    }
+
+    fn baseline(&self, findings: &[Finding]) -> Result<Option<Baseline>> {
+        let Some(path) = &self.baseline else { return Ok(None) };
+        let stored = || Baseline::read(&files::text(path)?).map_err(|cause| Error::of_file(path, cause));
+        if !self.update_baseline {
+            return stored().map(Some);
+        }
+        // A slip on the command line must not overwrite a card file.
+        if fs::metadata(path).is_ok_and(|file| file.len() > 0) {
+            stored()?;
+        }
+        let baseline = Baseline::of(findings);
+        replace(path, &format!("{:#}\n", json!(baseline)))?;
+        Ok(Some(baseline))
+    }
+
+    fn mend(&self, base: &Snapshot, severities: &Severities) -> Result<()> {
+        let (proposal, caller) = (self.files.read(base, None)?, Caller::operator());
+        let native = proposal.files.iter().filter(|file| file.format == Format::Native);
+        let native: Vec<(String, String)> =
+            native.filter_map(|file| file.name.clone().zip(file.game.clone())).collect();
+        let plan = validate(base, &caller, proposal);
+        for (name, game) in native {
+            let mut own =
+                plan.findings.iter().filter(|finding| finding.file.as_ref() == Some(&name)).cloned().collect();
+            severities.apply(&mut own);
+            // A compressed or UTF-16 file cannot be mended byte for byte.
+            let Ok(text) = fs::read_to_string(&name) else { continue };
+            let fixed = fix::apply(&text, &own, plan.result.view(&caller, &game).ok().map(|view| view.catalog()));
+            if !fixed.notes.is_empty() {
+                replace(Path::new(&name), &fixed.text)?;
+            }
+            fixed.notes.iter().for_each(|(line, note)| output::note(output::plain(&format!("{name}:{line}: {note}"))));
+        }
+        Ok(())
+    }
+}
+
+/// Writes the whole file or leaves it as it was, keeping its permissions and any link to it.
+fn replace(path: &Path, text: &str) -> Result<()> {
+    let write = || {
+        let Ok(real) = fs::canonicalize(path) else { return fs::write(path, text) };
+        let mut draft = tempfile::NamedTempFile::new_in(real.parent().unwrap_or(&real))?;
+        draft.write_all(text.as_bytes())?;
+        draft.as_file().set_permissions(fs::metadata(&real)?.permissions())?;
+        draft.persist(&real).map(drop).map_err(|failure| failure.error)
+    };
+    write().map_err(|cause| Error::of_file(path, cause))
 }

@@ -1,10 +1,10 @@
 //! Which effects to decompose.
 
-use async_graphql::{Context, Enum, InputObject, Object};
+use async_graphql::{Context, Enum, InputObject, Object, SimpleObject};
 use cardwright_lint::audit;
 
 use super::call::Call;
-use crate::error::Result;
+use crate::error::{Error, Result};
 
 #[derive(Default)]
 pub struct AuditQuery;
@@ -19,6 +19,63 @@ impl AuditQuery {
     ) -> Result<Vec<EffectVerdict>> {
         Ok(judge_all(Call::of(context), effects)?.into_iter().map(EffectVerdict).collect())
     }
+
+    /// What to decompose, delete and build first, for a stored game or for a list of another engine's effects.
+    async fn decomposition_report(
+        &self,
+        context: &Context<'_>,
+        #[graphql(desc = "A game's key. Give this or `effects`.")] game: Option<String>,
+        #[graphql(desc = "Another engine's effects, its building blocks included.")] effects: Option<
+            Vec<EffectDescription>,
+        >,
+    ) -> Result<DecompositionReport> {
+        let call = Call::of(context);
+        Ok(DecompositionReport(match (game, effects) {
+            (Some(game), None) => call.view(&game)?.decomposition(),
+            (None, Some(effects)) => audit::Report::of_catalogue(judge_all(call, effects)?),
+            _ => return Err(Error::invalid("give one of `game` and `effects`")),
+        }))
+    }
+}
+
+struct DecompositionReport(audit::Report);
+
+/// The audit of a whole game or list of effects.
+#[Object]
+impl DecompositionReport {
+    /// One for each effect, those that an importer could not open included.
+    async fn verdicts(&self) -> Vec<EffectVerdict> {
+        self.0.verdicts.iter().cloned().map(EffectVerdict).collect()
+    }
+
+    /// What the engine lacks, ordered by how much each unblocks.
+    async fn missing(&self) -> Vec<MissingPrimitive> {
+        let missing = self.0.missing.iter().cloned();
+        missing
+            .map(|audit::Missing { name, description, unblocks }| MissingPrimitive { name, description, unblocks })
+            .collect()
+    }
+
+    /// Runs of steps that many of a game's cards write out, and that could be named effects.
+    async fn repeated(&self) -> &[String] {
+        &self.0.repeated
+    }
+
+    /// The whole report as a page, with a list to tick off.
+    async fn markdown(&self) -> String {
+        self.0.markdown()
+    }
+}
+
+/// Something that the engine lacks.
+#[derive(SimpleObject)]
+struct MissingPrimitive {
+    /// Its name.
+    name: String,
+    /// What it does or, in a game, why the cards do not run.
+    description: String,
+    /// The effects of a list, or the cards of a game, that wait for it.
+    unblocks: Vec<String>,
 }
 
 fn judge_all(call: &Call, effects: Vec<EffectDescription>) -> Result<Vec<audit::Verdict>> {

@@ -6,6 +6,7 @@
 mod auditing;
 mod call;
 mod cards;
+mod comparing;
 mod coverage;
 mod decks;
 mod definitions;
@@ -51,6 +52,7 @@ struct Query(
     importing::ValidationQuery,
     auditing::AuditQuery,
     coverage::CoverageQuery,
+    comparing::ComparisonQuery,
     history::HistoryQuery,
     keys::KeyQuery,
 );

@@ -56,7 +56,7 @@ impl<'a> Intake<'a> {
         let (format, mut reading) = match Source::open(input, self.format) {
             Ok(source) => {
                 let format = source.format();
-                let likely = named.as_deref().or(format.default_game()).or_else(|| self.only_game());
+                let likely = named.as_deref().or(source.game()).or(format.default_game()).or_else(|| self.only_game());
                 let game = likely.and_then(|key| self.source_of(key));
                 (format, source.read(&Options { game, skip_bad_rows: self.skip_bad_rows, file: name.as_deref() }))
             }

@@ -6,6 +6,7 @@
 
 mod files;
 mod following;
+mod judging;
 mod keys;
 mod plan;
 mod restoring;

@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
-use cardwright_formats::{Format, merge};
+use cardwright_formats::merge;
 use cardwright_lang::word::Word;
 use cardwright_lang::{Card, Finding, GameSource, Placed, Reference, Severity};
-use cardwright_lint::{Remark, Scope, rules};
+use cardwright_lint::{Remark, Severities};
 use cardwright_store::{Kind, Role, Subject};
 
 use super::files::{self, File};
@@ -114,6 +114,7 @@ fn check_game(
                 if file.reading.document.rules.is_some() {
                     file.reading.findings.extend(cardwright_search::deck::check_rules::<Entry>(view.game.source()));
                 }
+                Severities::of(&view.game).apply(&mut file.reading.findings);
             }
         }
     }
@@ -126,7 +127,8 @@ fn review(file: &File, view: &View, cards: &[Placed<&Arc<Entry>>]) -> Vec<Findin
     const MOST_SUGGESTED: usize = 10;
     let (mut findings, mut dangled) = (Vec::new(), 0);
     let mut remarks = vec![Vec::new(); cards.len()];
-    for Remark { card, finding } in lint(file, view, cards) {
+    let own = cards.iter().filter(|_| !file.format.is_printed()).map(|placed| &**placed.value);
+    for Remark { card, finding } in view.lint(&file.reading.document, own) {
         card.map_or(&mut findings, |index| &mut remarks[index]).push(finding);
     }
     for (Placed { path, value: entry }, remarks) in cards.iter().zip(remarks) {
@@ -142,19 +144,10 @@ fn review(file: &File, view: &View, cards: &[Placed<&Arc<Entry>>]) -> Vec<Findin
             if finding.is_error() && is_foreign(file, &entry.card, &finding) {
                 finding.severity = Severity::Warning;
             }
-            // Inside a foreign card, the language's paths would name fields that its file does not have.
-            let finding = if file.format == Format::Native { finding.within(path) } else { finding.at(path) };
-            findings.push(finding.on_card(&entry.card.key));
+            findings.push(file.format.place(finding, path).on_card(&entry.card.key));
         }
     }
     findings
-}
-
-fn lint(file: &File, view: &View, cards: &[Placed<&Arc<Entry>>]) -> Vec<Remark> {
-    let cards: Vec<_> = cards.iter().map(|placed| placed.value.subject()).collect();
-    let everything: Vec<_> = view.cards().map(|entry| entry.subject()).collect();
-    let definitions = &file.reading.document.definitions;
-    rules::check(&Scope { game: &view.game, cards: &cards, definitions, everything: &everything })
 }
 
 /// A published card that makes a draft works for its editors, and for nobody else.
@@ -169,7 +162,7 @@ fn drafts_named(view: &View, entry: &Entry) -> impl Iterator<Item = Finding> {
 /// What came from another program's file is kept with its gaps, also when it comes back in an export.
 fn is_foreign(file: &File, card: &Card, finding: &Finding) -> bool {
     let is_behaviour = |path: &str| path.contains(".abilities") || path.contains(".keywords");
-    file.format != Format::Native
+    !file.format.is_authored()
         || card.details.contains_key("translated_from")
         || (card.details.contains_key("oracle_id") && !finding.path.as_deref().is_some_and(is_behaviour))
 }

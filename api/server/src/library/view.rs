@@ -151,10 +151,6 @@ impl Entry {
         Arc::new(Self { game: game.clone(), card, compiled: Arc::new(compiled), findings, draft, revision })
     }
 
-    pub fn subject(&self) -> cardwright_lint::Subject<'_> {
-        cardwright_lint::Subject { card: &self.card, compiled: &self.compiled }
-    }
-
     /// The keywords and abilities of every face.
     pub fn outlines(&self) -> impl Iterator<Item = &Outline> {
         self.compiled.faces.iter().flat_map(|face| &face.outlines)

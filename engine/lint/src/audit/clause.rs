@@ -51,6 +51,17 @@ pub fn says(words: &[String], phrases: &[&str]) -> bool {
 
 /// A sentence that opens with no action has no clauses. Only the first may open with an unknown verb.
 pub fn clauses(sentence: &[String], is_first: bool) -> Vec<Clause> {
+    let examples = ["such as", "for example", "for instance"].iter().filter_map(|phrase| find(sentence, phrase)).min();
+    let sentence = &sentence[..examples.unwrap_or(sentence.len())];
+    let found = clauses_from(sentence, is_first);
+    // An opening that is not understood, such as `going round the table,` does not hide what follows it.
+    let comma = sentence.iter().position(|word| word == ",").filter(|_| found.is_empty() && is_first);
+    comma
+        .filter(|&at| has(&sentence[at..sentence.len().min(at + 2)], "each every all"))
+        .map_or(found, |at| clauses_from(&sentence[at + 1..], false))
+}
+
+fn clauses_from(sentence: &[String], is_first: bool) -> Vec<Clause> {
     let (mut found, mut words, mut link) = (Vec::<Clause>::new(), sentence, Link::None);
     loop {
         let mut openers = Vec::new();
@@ -58,7 +69,7 @@ pub fn clauses(sentence: &[String], is_first: bool) -> Vec<Clause> {
             if let Some(length) = opener(words) {
                 openers.push(words[..length].to_vec());
                 words = &words[length..];
-            } else if says(&words[..words.len().min(2)], &["after which", "after that", "followed by"]) {
+            } else if says(&words[..words.len().min(2)], &["after which", "after that"]) {
                 (link, words) = (Link::Then, &words[2..]);
             } else if let Some(next) = link_of(word) {
                 link = if matches!(link, Link::None | Link::And) { next } else { link };
@@ -211,7 +222,7 @@ fn ends_clause(words: &[String], verb: usize, at: usize) -> bool {
     let (word, after) = (words[at].as_str(), &words[at + 1..]);
     let Some(link) = link_of(word) else { return false };
     let opens = || after.first().is_some_and(|next| among("if for otherwise", next)) && opener(after).is_some();
-    if word == "," && says(&after[..after.len().min(2)], &["after which", "after that", "followed by"]) {
+    if word == "," && says(&after[..after.len().min(2)], &["after which", "after that"]) {
         return true;
     }
     if link == Link::Then {

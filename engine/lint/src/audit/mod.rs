@@ -1,9 +1,11 @@
 //! The decomposition audit: an effect is primitive only if it is one action on the state.
 
+pub mod catalogue;
 mod clause;
 mod params;
 mod pattern;
 mod reading;
+mod report;
 mod shape;
 mod text;
 mod words;
@@ -14,6 +16,8 @@ use serde_json::Value;
 
 pub use pattern::{Block, Difficulty, Pattern};
 use reading::{Reach, Reading};
+pub(crate) use report::unopened;
+pub use report::{Missing, Report};
 use text::Text;
 use words::Act;
 
@@ -52,6 +56,9 @@ pub struct Verdict {
     pub dead: bool,
     pub patterns: Vec<Pattern>,
     pub reasons: Vec<String>,
+    /// Changes short of decomposing it.
+    #[serde(skip)]
+    pub advice: Vec<String>,
     /// The steps that would replace it.
     pub chain: Vec<String>,
     pub difficulty: Option<Difficulty>,
@@ -99,7 +106,8 @@ impl Verdict {
             });
         }
         let flags = effect.params.iter().filter(|param| param.is_exception());
-        found.extend(flags.map(|flag| (Pattern::Decorator, format!("the flag `{}` could be a decorator", flag.name))));
+        self.advice.extend(flags.map(|flag| format!("the flag `{}` could be a decorator", flag.name)));
+        found.extend(self.advice.iter().map(|advice| (Pattern::Decorator, advice.clone())));
         let patterns: Vec<Pattern> = found.iter().map(|&(pattern, _)| pattern).collect();
         if self.decompose {
             (self.chain, self.needs) = shape::chain(&reading, &patterns);
@@ -124,7 +132,7 @@ impl Verdict {
 
     pub(crate) fn waive(&mut self, reason: Option<&str>) {
         let Some(reason) = reason.map(str::trim).filter(|reason| !reason.is_empty()) else { return };
-        self.stale_waiver = !self.decompose && !self.dead && self.patterns.is_empty();
+        self.stale_waiver = !self.decompose && !self.dead && self.advice.is_empty();
         self.waived = (!self.stale_waiver).then(|| reason.to_owned());
     }
 
@@ -153,7 +161,16 @@ fn best_reading(effect: &Described) -> Reading {
     let is_settled = best.steps.iter().any(|step| matches!(step.act, Act::Rule | Act::Share | Act::Note));
     // Where the prose was only half understood, a name that uses the same connective is a second witness.
     let is_witness = !is_settled && ["all each every", "and"].iter().any(is_echoed);
+    let names_choice = clause::has(&name.words, "choose chooses chosen");
     let named = Reading::of(&[name]);
+    // `Picks a creature and sacrifices it`, under the name `Sacrifice`: the choice is only that action's argument.
+    if let ([choice, action], [only]) = (&best.steps[..], &named.steps[..])
+        && (choice.act, action.act) == (Act::Choose, only.act)
+        && choice.verb != "search"
+        && !(names_choice || choice.for_players || action.link == clause::Link::Then)
+    {
+        best.steps.remove(0);
+    }
     if best.steps.is_empty() || (count(&best) == 0 && (is_explicit || is_witness) && count(&named) > 0) {
         best = named;
     }

@@ -10,7 +10,7 @@ impl Parameter {
     }
 
     /// It holds other effects, as `Effect?` and `List<Effect>` do and `EffectTarget` does not.
-    pub(super) fn holds_effects(&self) -> bool {
+    pub(crate) fn holds_effects(&self) -> bool {
         self.type_words().last().is_some_and(|head| ["effect", "effects", "steps", "mode"].contains(&head.as_str()))
     }
 
@@ -25,7 +25,7 @@ impl Parameter {
     }
 
     /// A flag that makes an exception to the rules, which any other action might need too.
-    pub(super) fn is_exception(&self) -> bool {
+    pub(crate) fn is_exception(&self) -> bool {
         let words = identifier_words(&self.name);
         let is_negative = has(&words[..words.len().min(1)], "no cant cannot can ignore ignores prevent");
         has(&self.type_words(), "boolean bool condition flag") && (is_negative || has(&words, "instead unpreventable"))

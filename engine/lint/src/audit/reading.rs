@@ -89,6 +89,11 @@ impl Reading {
     fn add_sentence(&mut self, clauses: &[Clause]) {
         for clause in clauses {
             let mut step = Step::of(clause);
+            let earlier =
+                clause.openers.iter().filter(|opener| step.act != Act::Note && has(&opener[..1], "after once"));
+            for before in earlier.flat_map(|opener| super::clause::clauses(&opener[1..], false)) {
+                self.add(Step::of(&before));
+            }
             let timing = clause.openers.iter().find(|opener| is_trigger(opener));
             let lasts = clause.openers.iter().any(|opener| is_lasting(opener));
             if has(&step.words, "would") && (step.condition.is_some() || timing.is_some() || lasts)
@@ -106,9 +111,12 @@ impl Reading {
     }
 
     fn add(&mut self, step: Step) {
-        let is_retargeting = step.act == Act::Choose && says(&step.words, &["new target", "new targets"]);
+        let is_retargeting = step.act != Act::Copy && says(&step.words, &["new target", "new targets"]);
+        // In `create a token and put it into play`, the second verb only says where the new thing goes.
+        let has_made = self.steps.last().is_some_and(|last| matches!(last.act, Act::Create | Act::Number));
+        let is_delivery = has_made && step.link == Link::And && says(&step.words, &["add it", "put it", "put them"]);
         let is_first = self.steps.is_empty();
-        if !is_first && (step.act == Act::Note || is_retargeting) {
+        if !is_first && (step.act == Act::Note || is_retargeting || is_delivery) {
             return;
         }
         let has_acted = self.steps.iter().any(|step| matches!(step.act, Act::Move | Act::Damage));
@@ -156,7 +164,7 @@ impl Step {
         words.extend(
             subject.iter().cloned().chain(clause.spelling.split(' ').map(str::to_owned)).chain(rest.iter().cloned()),
         );
-        let end = rest.iter().position(|word| among("if unless equal where whenever when so", word));
+        let end = rest.iter().position(|word| among("if unless equal where whenever when so along", word));
         let per = ["for each", "for every", "per", "once for"].iter().find_map(|phrase| find(rest, phrase));
         let manner = rest.windows(2).position(|pair| among(", by", &pair[0]) && pair[1].ends_with("ing"));
         let object = &rest[..end.into_iter().chain(per).chain(manner).min().unwrap_or(rest.len())];
@@ -209,6 +217,7 @@ fn every_player(words: &[String]) -> bool {
 
 fn group(words: &[String], is_subject: bool) -> Option<Reach> {
     let relative = words.iter().position(|word| among("that which whose except", word)).filter(|&at| at > 0);
+    let is_qualified = relative.is_some() || has(words, "matching linked");
     let words = &words[..relative.unwrap_or(words.len())];
     let is_known = |word: &String| [THINGS, PARTS, PLAYERS].iter().any(|list| is_noun(list, word));
     for (at, word) in words.iter().enumerate() {
@@ -226,6 +235,7 @@ fn group(words: &[String], is_subject: bool) -> Option<Reach> {
             head.is_none() && (word != "all" || phrase.iter().take(3).any(|word| word.ends_with('s')));
         let is_every = among(EVERY, word) && (is_things || is_unknown_kind && word != "both" && phrase.len() > 1);
         let is_described = at == 0 && is_many && (is_subject || says(words, &["you control", "opponents control"]));
+        let is_described = is_described || (word == "the" && is_many && is_qualified);
         let is_counted = words[..words.len().min(4)].iter().any(|word| among("number n x up two three count", word));
         if is_every || (is_described && !is_counted) || (word == "group" && !is_subject) {
             return Some(Reach::Group(head.map_or("objects", String::as_str).to_owned()));
@@ -239,6 +249,7 @@ fn pile(clause: &Clause, object: &[String]) -> Option<Reach> {
     let object = if clause.is_passive { &clause.subject } else { object };
     let direct =
         &object[..object.iter().position(|word| among("to into onto on from in", word)).unwrap_or(object.len())];
+    let direct = if has(direct, "cards") && says(object, &["from the top"]) { object } else { direct };
     let pile = direct.iter().find(|word| is_noun(PILES, word)).filter(|_| clause.verb.act == Act::Move)?;
     let is_single = has(direct, "card") && !has(direct, "cards");
     (clause.verb.lemma != "draw" && !is_single).then(|| Reach::Pile(pile.clone()))

@@ -1,5 +1,7 @@
 //! From a description or an identifier to sentences of lower-case words.
 
+use crate::printed_text::without_reminders;
+
 /// More than any description needs, and few enough that reading stays quick.
 const MOST_CHARACTERS: usize = 4000;
 
@@ -28,7 +30,7 @@ impl Text {
         };
         let description: String = description.chars().take(MOST_CHARACTERS).map(tidy).collect();
         let (mut prose, mut examples) = (String::new(), Vec::new());
-        for (index, part) in without_asides(&description).split('"').enumerate() {
+        for (index, part) in without_reminders(&description).split('"').enumerate() {
             let before = prose.trim_end();
             if index % 2 == 0 {
                 prose += part;
@@ -43,20 +45,6 @@ impl Text {
         }
         Self { prose: sentences(&prose), examples }
     }
-}
-
-fn without_asides(text: &str) -> String {
-    let mut depth = 0_usize;
-    let is_kept = |&c: &char| {
-        let was = depth;
-        depth = match c {
-            '(' => depth + 1,
-            ')' => depth.saturating_sub(1),
-            _ => depth,
-        };
-        was == 0 && depth == 0
-    };
-    text.chars().filter(is_kept).collect()
 }
 
 fn sentences(text: &str) -> Vec<Sentence> {

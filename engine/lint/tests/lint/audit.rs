@@ -65,6 +65,7 @@ fn a_name_speaks_only_where_the_description_does_not() {
     ] {
         assert_eq!(judge(&described(name, "", &[])).pattern_names(), patterns, "{name}");
     }
+    assert!(!judge(&described("Sacrifice", "A player picks a creature and sacrifices it.", &[])).decompose);
     assert!(!judge(&described("DestroyAllEffect", "Destroy target creature.", &[])).decompose);
 }
 

@@ -1,3 +1,5 @@
-//! The audit, the rules and the comparison, from outside.
+//! The audit, the comparison and the fixes, from outside. Rules are tested through the command that runs them.
 
 mod audit;
+mod compare;
+mod report;

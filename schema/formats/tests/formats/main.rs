@@ -3,6 +3,7 @@
 mod argentum;
 mod azurlane;
 mod bulk;
+mod csv;
 mod deck_lists;
 mod merging;
 

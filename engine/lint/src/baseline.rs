@@ -1,0 +1,53 @@
+//! Findings that a team has accepted for now.
+
+use std::collections::BTreeMap;
+
+use cardwright_lang::{Finding, source};
+use serde::{Deserialize, Serialize};
+
+const FORMAT: u32 = 1;
+
+/// How many findings of each code are known at each place. A place has no line or index, so it survives edits.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Baseline {
+    format: u32,
+    findings: BTreeMap<String, BTreeMap<String, usize>>,
+}
+
+/// The card's key and the fields of the path, such as `SD01-011 .effects.duration`.
+pub(crate) fn place(finding: &Finding) -> String {
+    let path = finding.path.as_deref().unwrap_or_default().trim_start_matches('$');
+    let fields: String = path.split('[').map(|part| part.split_once(']').map_or(part, |(_, rest)| rest)).collect();
+    format!("{} {fields}", finding.card.as_deref().unwrap_or_default()).trim().to_owned()
+}
+
+impl Baseline {
+    /// A finding with no path, such as a file that cannot be read, hides all that follows it and is never accepted.
+    pub fn of(findings: &[Finding]) -> Self {
+        let mut baseline = Self { format: FORMAT, findings: BTreeMap::new() };
+        for finding in findings.iter().filter(|finding| finding.path.is_some()) {
+            *baseline.findings.entry(finding.code.to_owned()).or_default().entry(place(finding)).or_default() += 1;
+        }
+        baseline
+    }
+
+    pub fn read(text: &str) -> Result<Self, String> {
+        let baseline: Self = serde_json::from_str(source::without_bom(text))
+            .map_err(|error| format!("this is not a baseline: {error}"))?;
+        if baseline.format > FORMAT {
+            return Err(format!("this program reads baselines of format {FORMAT} at most; upgrade it"));
+        }
+        Ok(baseline)
+    }
+
+    /// Takes away the known findings, and says how many that was.
+    pub fn excuse(mut self, findings: &mut Vec<Finding>) -> usize {
+        let before = findings.len();
+        findings.retain(|finding| {
+            let known = self.findings.get_mut(finding.code).and_then(|places| places.get_mut(&place(finding)));
+            known.filter(|left| **left > 0 && finding.path.is_some()).map(|left| *left -= 1).is_none()
+        });
+        before - findings.len()
+    }
+}

@@ -1,0 +1,214 @@
+//! Comparing two effects by running both on generated boards, through every choice on each.
+
+mod bench;
+mod boards;
+mod explore;
+mod outcome;
+mod side;
+
+use std::sync::Arc;
+
+use cardwright_engine::{Answer, Scenario};
+use cardwright_lang::{Card, Catalog, Finding};
+use serde::Serialize;
+
+pub(crate) use bench::Bench;
+use boards::Dealer;
+use explore::{Effort, Explorer, Reached};
+use outcome::Outcome;
+pub use side::Side;
+
+pub const USUAL_BOARDS: usize = 100;
+/// Not every board lets the card be used, so more are dealt than are asked for.
+const DEALS_PER_BOARD: usize = 8;
+/// A side that uses chance is run on fresh seeds until this many in a row have shown nothing new.
+const QUIET_SEEDS: usize = 48;
+const MOST_SEEDS: i64 = 160;
+
+#[derive(Clone, Copy)]
+pub struct Settings<'a> {
+    pub boards: usize,
+    pub seed: u64,
+    /// Asked between runs; once it says no, the answer covers the boards done so far.
+    pub has_time: &'a dyn Fn() -> bool,
+}
+
+/// Never "equal": only that nothing was found.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Comparison {
+    pub summary: String,
+    /// The boards on which both reached the same outcomes.
+    pub boards: usize,
+    /// Those of them whose choices were too many, or endless, to be followed to the end.
+    pub partly_explored: usize,
+    /// Further boards, on which the search gave out before it could tell.
+    pub undecided: usize,
+    pub counterexample: Option<Counterexample>,
+}
+
+/// One board, with the answers by which one side reaches an outcome that the other cannot.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Counterexample {
+    /// `original` or `rewrite`.
+    pub reached_by: &'static str,
+    /// How that outcome differs from the nearest that the other side reaches.
+    pub differences: Vec<String>,
+    pub original: Scenario,
+    pub rewrite: Scenario,
+}
+
+const NAMES: [&str; 2] = ["original", "rewrite"];
+
+/// Paths in a finding start with `$.original` or `$.rewrite`.
+pub fn compare(catalog: &Catalog, sides: [Side; 2], settings: Settings<'_>) -> Result<Comparison, Box<Finding>> {
+    let bench = Bench::new(catalog)?;
+    let cards = side::cards(&bench, sides)?;
+    let catalogs = [with_card(catalog, &cards[0], NAMES[0])?, with_card(catalog, &cards[1], NAMES[1])?];
+    let mut dealer = Dealer::new(&bench, &catalogs, &cards[0], settings.seed)?;
+    let said = serde_json::json!([cards[0].to_value(), cards[1].to_value()]).to_string().to_lowercase();
+    let explorers = [0, 1].map(|side| Explorer { catalog: &catalogs[side], said: &said, has_time: settings.has_time });
+    let (mut boards, mut partly_explored, mut undecided, mut counterexample) = (0, 0, 0, None);
+    for deal in 0..settings.boards.saturating_mul(DEALS_PER_BOARD) {
+        if boards + undecided >= settings.boards || !(settings.has_time)() {
+            break;
+        }
+        let Some(board) = dealer.deal(deal) else { continue };
+        match judge(&explorers, &board) {
+            Judgement::Alike { in_full } => {
+                (boards, partly_explored) = (boards + 1, partly_explored + usize::from(!in_full))
+            }
+            Judgement::Undecided => undecided += 1,
+            Judgement::Unusable => {}
+            Judgement::Differs(witness) => {
+                let (board, witness) = shrink(&explorers, board, *witness);
+                counterexample = Some(witness.written_out(&board, &cards));
+                break;
+            }
+        }
+    }
+    let summary = match &counterexample {
+        Some(found) => format!("they differ: the {} reaches an outcome that the other cannot", found.reached_by),
+        None if boards == 0 => "nothing was compared: no board let either be used and followed to the end".to_owned(),
+        None => format!("no difference in {boards} board{}", if boards == 1 { "" } else { "s" }),
+    };
+    Ok(Comparison { summary, boards, partly_explored, undecided, counterexample })
+}
+
+/// The catalog with this card in place of any of its key.
+fn with_card(catalog: &Catalog, card: &Card, side: &str) -> Result<Catalog, Box<Finding>> {
+    let (compiled, findings) = catalog.game().compile_card(card);
+    let gap = compiled.faces.iter().flat_map(|face| &face.outlines).find_map(|outline| outline.gap.as_ref());
+    let gap = gap.map(|gap| Finding::error("gap", format!("it cannot be run, so it cannot be compared: {gap}")));
+    if let Some(mistake) = findings.into_iter().chain(catalog.dangling(&compiled)).find(Finding::is_error).or(gap) {
+        return Err(Box::new(mistake.within(&format!("$.{side}"))));
+    }
+    let others = catalog.cards().iter().filter(|other| other.key != card.key).cloned();
+    Ok(Catalog::new(catalog.game().clone(), others.chain([Arc::new(compiled)]).collect()))
+}
+
+enum Judgement {
+    Alike {
+        in_full: bool,
+    },
+    Differs(Box<Witness>),
+    Undecided,
+    /// The board cannot be laid out, or neither side can take its first action.
+    Unusable,
+}
+
+struct Witness {
+    side: usize,
+    /// For each side: the outcome that only `side` reaches, and the other's nearest.
+    runs: [(Outcome, Vec<Answer>); 2],
+}
+
+fn judge(explorers: &[Explorer<'_>; 2], board: &Scenario) -> Judgement {
+    let [Some(first), Some(second)] = [0, 1].map(|side| explorers[side].reach(board, Effort::Quick)) else {
+        return Judgement::Unusable;
+    };
+    let reached = [first, second];
+    if reached.iter().all(|side| side.outcomes.keys().all(Outcome::is_refusal)) {
+        return Judgement::Unusable;
+    }
+    let only = |side: usize| {
+        reached[side]
+            .outcomes
+            .iter()
+            .filter(|(outcome, _)| !reached[1 - side].outcomes.contains_key(*outcome))
+            .collect::<Vec<_>>()
+    };
+    let (mut is_undecided, in_full) = (false, reached.iter().all(|side| side.is_complete));
+    for side in [0, 1] {
+        let candidates = only(side);
+        if candidates.is_empty() {
+            continue;
+        }
+        // An outcome is out of reach only if everything that the other side can do has been seen.
+        let Some((theirs, uses_chance)) = everything(&explorers[1 - side], board) else {
+            is_undecided = true;
+            continue;
+        };
+        let is_reached = |outcome: &Outcome| match uses_chance {
+            true => theirs.outcomes.keys().any(|other| other.facts == outcome.facts),
+            false => theirs.outcomes.contains_key(outcome),
+        };
+        let Some((outcome, choices)) = candidates.into_iter().find(|(outcome, _)| !is_reached(outcome)) else {
+            continue;
+        };
+        let nearest = reached[1 - side].outcomes.iter().min_by_key(|(other, _)| outcome.differences(other).len());
+        let Some((other, their_choices)) = nearest else { continue };
+        let mut runs = [(outcome.clone(), choices.clone()), (other.clone(), their_choices.clone())];
+        runs.rotate_left(side);
+        return Judgement::Differs(Box::new(Witness { side, runs }));
+    }
+    if is_undecided { Judgement::Undecided } else { Judgement::Alike { in_full } }
+}
+
+/// All that a side reaches by any choices and any luck, and whether luck plays a part. `None` if that is too much.
+fn everything(explorer: &Explorer<'_>, board: &Scenario) -> Option<(Reached, bool)> {
+    let mut all = explorer.reach(board, Effort::Thorough).filter(|reached| reached.is_complete)?;
+    let (mut board, mut quiet, mut uses_chance) = (board.clone(), 0, false);
+    for _ in 0..MOST_SEEDS {
+        board.seed = board.seed.wrapping_add(1);
+        let more = explorer.reach(&board, Effort::Quick).filter(|reached| reached.is_complete)?;
+        quiet += 1;
+        for (outcome, choices) in more.outcomes {
+            uses_chance |= !all.outcomes.contains_key(&outcome);
+            if all.outcomes.keys().all(|known| known.facts != outcome.facts) {
+                all.outcomes.insert(outcome, choices);
+                quiet = 0;
+            }
+        }
+        if quiet == QUIET_SEEDS {
+            return Some((all, uses_chance));
+        }
+    }
+    None
+}
+
+/// Takes away whatever the difference does not need.
+fn shrink(explorers: &[Explorer<'_>; 2], mut board: Scenario, mut witness: Witness) -> (Scenario, Witness) {
+    let mut tried = 0;
+    while let Some(smaller) = boards::smaller(&board).into_iter().nth(tried).filter(|_| (explorers[0].has_time)()) {
+        match judge(explorers, &smaller) {
+            Judgement::Differs(found) => (board, witness) = (smaller, *found),
+            _ => tried += 1,
+        }
+    }
+    (board, witness)
+}
+
+impl Witness {
+    fn written_out(self, board: &Scenario, cards: &[Card; 2]) -> Counterexample {
+        let [original, rewrite] = [0, 1].map(|side| {
+            let mut scenario = board.clone();
+            scenario.name = Some(NAMES[side].to_owned());
+            (scenario.cards, scenario.choices) = (vec![cards[side].to_value()], self.runs[side].1.clone());
+            scenario
+        });
+        let differences = self.runs[0].0.differences(&self.runs[1].0);
+        Counterexample { reached_by: NAMES[self.side], differences, original, rewrite }
+    }
+}

@@ -1,0 +1,121 @@
+//! Mending a YAML or JSON file in place. Only the bytes of the mistake change, so comments and layout stay.
+
+use std::ops::Range;
+
+use cardwright_lang::names::squash;
+use cardwright_lang::{Card, Catalog, Document, Finding, source};
+use serde_json::Value;
+
+use crate::compare::{Settings, Side, compare};
+use crate::tree;
+
+/// On how many boards a card that runs must behave as it did.
+const BOARDS: usize = 24;
+
+/// A file's text with its safe fixes made.
+pub struct Fixed {
+    pub text: String,
+    /// What was done, in words, each with its line.
+    pub notes: Vec<(u32, String)>,
+}
+
+struct Edit {
+    range: Range<usize>,
+    with: String,
+    note: String,
+}
+
+/// `catalog` is the file's game as the findings saw it; without one, no card that runs is touched.
+pub fn apply(text: &str, findings: &[Finding], catalog: Option<&Catalog>) -> Fixed {
+    let (bom, body) = text.split_at(text.len() - source::without_bom(text).len());
+    let mut fixed = Fixed { text: body.to_owned(), notes: Vec::new() };
+    let mut findings: Vec<&Finding> = findings.iter().collect();
+    // From the end, so that each edit leaves the places of the others as they are.
+    findings.sort_by_key(|finding| std::cmp::Reverse((finding.line, finding.column)));
+    for finding in findings {
+        let Some(Edit { range, with, note }) = propose(&fixed.text, finding) else { continue };
+        let mut edited = fixed.text.clone();
+        edited.replace_range(range, &with);
+        if let Some(proof) = verify(&fixed.text, &edited, finding, catalog) {
+            fixed.text = edited;
+            fixed.notes.insert(0, (finding.line.unwrap_or(1), note + &proof));
+        }
+    }
+    fixed.text.insert_str(0, bom);
+    fixed
+}
+
+fn propose(text: &str, finding: &Finding) -> Option<Edit> {
+    let line = text.split_inclusive('\n').take(finding.line? as usize - 1).map(str::len).sum::<usize>();
+    let start = line + text[line..].char_indices().nth(finding.column?.checked_sub(1)? as usize)?.0;
+    let end = text[start..].find(['\r', '\n']).map_or(text.len(), |length| start + length);
+    let path = finding.path.as_deref()?;
+    match finding.code {
+        "unused-name" if path.ends_with(".as") => removal(text, line, start..end, "removed a name that nothing reads"),
+        "stale-waiver" if finding.message.contains("no finding") => {
+            removal(text, line, start..end, "removed a stale waiver")
+        }
+        code if code.starts_with("unknown-") => {
+            // Only letter case and punctuation are mended: anything more would be a guess.
+            let (wrong, right) = (finding.message.split('`').nth(1)?, finding.suggestion.as_deref()?);
+            let is_whole = |&(at, _): &(usize, &str)| {
+                !text[..start + at].ends_with(tree::is_name_part)
+                    && !text[start + at + wrong.len()..].starts_with(tree::is_name_part)
+            };
+            let (at, _) =
+                text[start..end].match_indices(wrong).find(is_whole).filter(|_| squash(wrong) == squash(right))?;
+            let note = format!("wrote `{right}` for `{wrong}`");
+            Some(Edit { range: start + at..start + at + wrong.len(), with: right.to_owned(), note })
+        }
+        _ => None,
+    }
+}
+
+/// Takes out the field that starts `rest`, which runs to the end of its line.
+fn removal(text: &str, line: usize, rest: Range<usize>, note: &str) -> Option<Edit> {
+    let (before, field) = (&text[line..rest.start], &text[rest.clone()]);
+    let edit = |range| Some(Edit { range, with: String::new(), note: note.to_owned() });
+    let value = field.find(':')? + 1;
+    let quote = field[value..].trim_start().chars().next().filter(|c| matches!(c, '"' | '\''));
+    let quoted =
+        quote.and_then(|quote| field[value..].match_indices(quote).nth(1)).map_or(value, |(at, _)| value + at + 1);
+    let comment = field[quoted..].find(" #").map(|at| quoted + at + 1);
+    let is_flow = !before.trim().is_empty() || field.starts_with('"');
+    if !is_flow {
+        let next_line = text[rest.end..].find('\n').map_or(text.len(), |length| rest.end + length + 1);
+        return edit(comment.map_or(line..next_line, |comment| rest.start..rest.start + comment));
+    }
+    let length = field[quoted..].find([',', '}']).map_or(field.trim_end().len(), |at| quoted + at);
+    match text[..rest.start].trim_end().strip_suffix(',') {
+        Some(kept) => edit(kept.len()..rest.start + field[..length].trim_end().len()),
+        None => edit(rest.start..rest.end - field[length..].trim_start_matches(',').trim_start().len()),
+    }
+}
+
+/// Whether the edit changed just what it meant to, and how that is known.
+fn verify(before: &str, after: &str, finding: &Finding, catalog: Option<&Catalog>) -> Option<String> {
+    let [old, new] = [before, after].map(|text| source::parse(text).ok());
+    let (old, new) = (old?, new?);
+    if finding.code.starts_with("unknown-") {
+        return (squash(&old.to_string()) == squash(&new.to_string())).then(String::new);
+    }
+    let (parent, field) = finding.path.as_deref()?.rsplit_once('.')?;
+    let pointer = parent.trim_start_matches('$').replace(['.', '['], "/").replace(']', "");
+    let mut expected = old.clone();
+    expected.pointer_mut(&pointer)?.as_object_mut()?.shift_remove(field)?;
+    if expected != new {
+        return None;
+    }
+    if finding.code == "stale-waiver" {
+        return Some(String::new());
+    }
+    let card = |whole: &Value| -> Option<Box<Card>> {
+        let mut cards = Document::from_value(whole).0.cards.into_iter();
+        cards
+            .find(|placed| parent.strip_prefix(&placed.path).is_some_and(|rest| rest.starts_with('.')))
+            .map(|placed| placed.value.into())
+    };
+    let settings = Settings { boards: BOARDS, seed: 0, has_time: &|| true };
+    let result = compare(catalog?, [Side::Card(card(&old)?), Side::Card(card(&new)?)], settings).ok()?;
+    (result.counterexample.is_none() && result.boards > 0).then(|| format!(" ({})", result.summary))
+}

@@ -1,0 +1,18 @@
+use cardwright_lang::Severity;
+
+use super::{Rule, found_while_reading};
+
+pub const RULE: Rule = Rule {
+    code: "duplicate-key",
+    severity: Severity::Error,
+    explanation: "Two cards of one file have the same key or id, so the second would replace the first.",
+    bad: "game: azurlane
+cards:
+  - {key: T01-001, name: Flare, types: event}
+  - {key: T01-001, name: Beacon, types: event}",
+    good: "game: azurlane
+cards:
+  - {key: T01-001, name: Flare, types: event}
+  - {key: T01-002, name: Beacon, types: event}",
+    check: found_while_reading,
+};

@@ -1,0 +1,85 @@
+use cardwright_formats::{Options, Reading, csv};
+use cardwright_lang::{Card, Document};
+
+use crate::read_with;
+
+const CLEAN: &str = "name,cost,types,power,color,text,abilities,set
+Petrel,2,ship,300,\"Blue, Red\",\"Fast, and small.\",\"{when: WhenPlayedIntoBoard, do: Rush}\",T01
+Flare,1,event,,Blue,,,
+";
+
+fn read(game: &str, text: impl AsRef<[u8]>) -> Reading {
+    let catalog = cardwright_seed::catalog(game).unwrap();
+    read_with(text, &Options { game: Some(catalog.game().source()), skip_bad_rows: false })
+}
+
+#[track_caller]
+fn cards(game: &str, text: impl AsRef<[u8]>) -> Vec<Card> {
+    let reading = read(game, text);
+    assert_eq!(reading.findings, []);
+    reading.document.cards.into_iter().map(|placed| placed.value).collect()
+}
+
+#[test]
+fn a_table_reads_like_a_native_file() {
+    let native = "
+- {name: Petrel, cost: 2, types: ship, stats: {power: 300}, tags: {color: [Blue, Red]}, text: 'Fast, and small.',
+   abilities: [{when: WhenPlayedIntoBoard, do: Rush}], printings: [set: T01]}
+- {name: Flare, cost: 1, types: event, tags: {color: Blue}}";
+    let native: Vec<Card> = Document::read(native).0.cards.into_iter().map(|placed| placed.value).collect();
+    assert_eq!(cards("azurlane", CLEAN), native);
+}
+
+#[test]
+fn each_way_of_saving_it_reads_the_same() {
+    let european = "\u{feff}sep=;\r\n;;\r\n Name ;COST;Types;Power;Color;Text;Abilities;Set;;\r\n\r\n\
+        Petrel;2,00;ship;300.0;Blue, Red;Fast, and small.;{when: WhenPlayedIntoBoard, do: Rush};T01;;\r\n\
+        ;;;;;;;;;\r\nFlare ;1;event;;Blue\r\n";
+    let tabs = european.replace("sep=;\r\n", "").replace(';', "\t");
+    let utf16: Vec<u8> = tabs.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for saved in [european.as_bytes(), tabs.as_bytes(), &utf16, CLEAN.replace('\n', "\r").as_bytes()] {
+        assert_eq!(cards("azurlane", saved), cards("azurlane", CLEAN));
+    }
+}
+
+#[test]
+fn mistakes_name_their_line_and_cause() {
+    for (text, code, line) in [
+        ("name,powr\nA,1\n", "unknown-field", 1),
+        ("title,cost\nA,1\n", "missing-field", 1),
+        ("name,cost,Cost\nA,1,2\n", "syntax", 1),
+        ("name,text\n\nA,\"two\nlines\"\n\n\nB,one, two\n", "syntax", 7),
+        ("name,text\nA,\"never closed\nB,x\n", "syntax", 2),
+        ("name,abilities\nA,{when\n", "syntax", 2),
+        ("name,cost\n,1\n", "missing-field", 2),
+        ("name,cost\nA,1\nA,2\n", "duplicate-key", 3),
+        ("name,game\nA,mtg\n", "wrong-game", 2),
+    ] {
+        let found: Vec<_> =
+            read("azurlane", text).findings.iter().map(|finding| (finding.code, finding.line)).collect();
+        assert_eq!(found, [(code, Some(line))], "{text}");
+    }
+}
+
+#[test]
+fn text_that_looks_like_a_formula_stays_text() {
+    let catalog = cardwright_seed::catalog("azurlane").unwrap();
+    for text in ["=1+1", "+1: draw", "-2 life", "@you", "'=quoted", "'Tis plain"] {
+        let mut written = cards("azurlane", CLEAN);
+        written[0].faces[0].text = Some(text.into());
+        let table = csv::write(catalog.game().source(), &written);
+        assert!(table.contains(&format!(",'{}", text.strip_prefix("'T").map_or(text, |_| &text[1..]))), "{table}");
+        assert_eq!(cards("azurlane", table), written);
+    }
+}
+
+#[test]
+fn every_starter_card_survives_writing_and_reading_back() {
+    for game in cardwright_seed::games() {
+        let files = cardwright_seed::documents().into_iter().filter(|file| file.game == game);
+        let written: Vec<Card> =
+            files.flat_map(|file| Document::read(file.text).0.cards).map(|placed| placed.value).collect();
+        let table = csv::write(cardwright_seed::catalog(game).unwrap().game().source(), &written);
+        cards(game, table).iter().zip(&written).for_each(|(read, written)| assert_eq!(read, written));
+    }
+}
