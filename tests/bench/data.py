@@ -12,7 +12,7 @@ from measure import Json
 HERE = Path(__file__).resolve().parent
 PROJECT = HERE.parent.parent
 #: The size of the bulk file for which `searches.jsonl` gives counts.
-COUNTED_CARDS = 27_545
+COUNTED_ROWS = 29_053
 SAMPLE = 200
 
 

@@ -63,7 +63,7 @@ def conformance_searches(server: Service) -> tuple[Load, list[Json]]:
 def searches(bench: Bench) -> Iterator[str]:
     with programs.cardwright(bench.program, bench.magic[0]) as server:
         load, cases = conformance_searches(server)
-        if len(bench.rows) != data.COUNTED_CARDS:
+        if len(bench.rows) != data.COUNTED_ROWS:
             yield "the counts are not checked, since they are those of another bulk file"
         else:
             for case, answer in zip(cases, load.answers):

@@ -15,11 +15,12 @@ const ROUND_MICROSECONDS: f64 = 200_000.0;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let text = std::fs::read_to_string(std::env::args().nth(1).ok_or("name a file of scenarios")?)?;
-    let scenarios = Scenario::read_all(&text)?;
+    let scenarios = Scenario::read_all(&text).map_err(|finding| finding.to_string())?;
     let game = &scenarios.first().ok_or("the file has no scenarios")?.game;
     let catalog = cardwright_seed::catalog(game).map_err(|findings| format!("{findings:?}"))?;
     for scenario in &scenarios {
-        if let Some(mismatch) = scenario.mismatches(&simulate(&catalog, scenario)?).pop() {
+        let result = simulate(&catalog, scenario).map_err(|finding| finding.to_string())?;
+        if let Some(mismatch) = scenario.mismatches(&result).pop() {
             return Err(mismatch.into());
         }
     }

@@ -1,4 +1,4 @@
-use cardwright_engine::{Scenario, simulate};
+use cardwright_engine::{Finding, Scenario, simulate};
 
 const SCENARIO: &str = "
 game: mtg
@@ -10,7 +10,7 @@ state:
 actions: [play: {object: bolt, targets: [bear]}]
 ";
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
+fn main() -> Result<(), Box<Finding>> {
     let catalog = cardwright_seed::catalog("mtg").expect("Magic is a starter game");
     let result = simulate(&catalog, &Scenario::read_all(SCENARIO)?[0])?;
     for object in &result.state.objects {
