@@ -80,7 +80,7 @@ impl<'a> Run<'a> {
     /// Without `in_full` it stops once the action is known to be legal, before what it set in motion.
     pub fn attempt(&mut self, attempt: Attempt<'a>, in_full: bool) -> Flow {
         let Attempt { rule, actor, object, target, ability, x, hold, supplied } = attempt;
-        let position = supplied.position;
+        let (position, writes) = (supplied.position, self.state.writes);
         let mut context = Context { x, is_action: true, ..Context::of(object.unwrap_or(actor), actor, None) };
         context.put(ActionRule::TARGET, Value::objects(target));
         context.put(ActionRule::POSITION, Value::Things(position.map(Thing::Space).into_iter().collect()));
@@ -106,10 +106,13 @@ impl<'a> Run<'a> {
         if let Some(space) = position.filter(|&space| !self.is_on_board(space)) {
             return rejected("position", format!("{space} is not on the board"));
         }
-        self.check_argument("object", object.map(Thing::Object), rule.object.as_ref(), &mut context)?;
-        self.check_argument("target", target.map(Thing::Object), rule.target.as_ref(), &mut context)?;
-        if position.is_some() {
-            self.check_argument("position", position.map(Thing::Space), rule.position.as_ref(), &mut context)?;
+        // An open action's arguments were drawn from these very sets, which only `before_action` can have changed.
+        if !self.action.is_open || self.state.writes != writes {
+            self.check_argument("object", object.map(Thing::Object), rule.object.as_ref(), &mut context)?;
+            self.check_argument("target", target.map(Thing::Object), rule.target.as_ref(), &mut context)?;
+            if position.is_some() {
+                self.check_argument("position", position.map(Thing::Space), rule.position.as_ref(), &mut context)?;
+            }
         }
         self.steps(&rule.steps, &mut context)?;
         if !in_full {

@@ -93,7 +93,10 @@ impl<'a> Run<'a> {
         Ok(match set {
             Set::Pool(zones) => {
                 let players = self.state.players_in_turn_order().filter(|_| zones & 1 << SEATS != 0);
-                self.state.in_zones(zones & !(1 << SEATS)).chain(players).map(Thing::Object).collect()
+                let objects = || self.state.in_zones(zones & !(1 << SEATS));
+                let mut listed = Things::with_capacity(objects().count());
+                objects().chain(players).for_each(|id| listed.push(Thing::Object(id)));
+                listed
             }
             Set::Spaces => self.spaces().map(Thing::Space).collect(),
             Set::Words(words) => words.iter().copied().map(Thing::Word).collect(),

@@ -80,18 +80,29 @@ pub fn legal_actions(
 }
 
 /// A copy of the state to come back to after each try.
-pub(super) struct Bookmark<'a>(State<'a>);
+pub(super) struct Bookmark<'a> {
+    state: State<'a>,
+    /// How many events there were. With nothing on the stack they can no longer change, and `state` leaves them out.
+    events: usize,
+}
 
 impl<'a> Run<'a> {
     pub(super) fn bookmark(&mut self) -> Bookmark<'a> {
-        Bookmark(self.state.clone())
+        let events = self.state.events.len();
+        if !self.state.waiting.stack.is_empty() {
+            return Bookmark { state: self.state.clone(), events };
+        }
+        let history = std::mem::take(&mut self.state.events);
+        let state = self.state.clone();
+        self.state.events = history;
+        Bookmark { state, events }
     }
 
     /// Most tries are refused before they change anything, and then there is nothing to copy back.
-    pub(super) fn return_to(&mut self, Bookmark(state): &Bookmark<'a>) -> Flow {
+    pub(super) fn return_to(&mut self, Bookmark { state, events }: &Bookmark<'a>) -> Flow {
         let now = &mut self.state;
         if (now.writes, now.clock, now.events.len(), now.waiting.stack.len())
-            == (state.writes, state.clock, state.events.len(), state.waiting.stack.len())
+            == (state.writes, state.clock, *events, state.waiting.stack.len())
             && now.waiting.buffer.is_none()
             && now.waiting.queue.is_empty()
             && now.waiting.idle.is_empty()
@@ -99,7 +110,11 @@ impl<'a> Run<'a> {
             now.random.clone_from(&state.random);
             return Ok(());
         }
-        *now = state.clone();
+        let mut history = std::mem::replace(now, state.clone()).events;
+        if state.events.len() < *events {
+            history.truncate(*events);
+            now.events = history;
+        }
         self.spend((state.objects.len() + state.events.len()) / 4)
     }
 
@@ -154,6 +169,15 @@ impl<'a> Run<'a> {
             }
         }
         Ok(candidates)
+    }
+
+    /// Whether it is refused before its position is even looked at, which saves listing the positions.
+    pub(super) fn is_hopeless(&mut self, mark: &Bookmark<'a>, attempt: &Attempt<'a>) -> Flow<bool> {
+        if attempt.rule.position.is_none() || attempt.rule.target.is_some() {
+            return Ok(false);
+        }
+        let (is_legal, asked) = self.try_out(mark, attempt)?;
+        Ok(!is_legal && !asked.reads_position)
     }
 
     /// Each pair of the action's own target and position; no position comes first.

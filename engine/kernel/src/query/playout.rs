@@ -179,6 +179,9 @@ impl<'a> Table<'a> {
 
     /// Up to `most` legal ways to take an action, picked at random.
     fn ways(&mut self, mark: &Bookmark<'a>, mut attempt: Attempt<'a>, most: usize) -> Flow<Vec<Action>> {
+        if self.run.is_hopeless(mark, &attempt)? {
+            return Ok(Vec::new());
+        }
         let (mut arguments, mut ways) = (self.run.arguments(&attempt)?, Vec::new());
         self.dice.draw(&mut arguments, usize::MAX);
         for (target, position) in arguments {
