@@ -10,7 +10,7 @@ Flare,1,event,,Blue,,,
 
 fn read(game: &str, text: impl AsRef<[u8]>) -> Reading {
     let catalog = cardwright_seed::catalog(game).unwrap();
-    read_with(text, &Options { game: Some(catalog.game().source()), skip_bad_rows: false })
+    read_with(text, &Options { game: Some(catalog.game().source()), ..Options::default() })
 }
 
 #[track_caller]
