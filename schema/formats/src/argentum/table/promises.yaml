@@ -14,7 +14,7 @@ text:
   - ['\b[a-z]+ ([A-Z][a-z]{2})[a-z]*', '${1}']
   - ['\b(white|blue|black|red|green) (?:creature|spell|perman|card|source|instant|or |and/or )', '${1}']
   - ['\bnon-?(white|blue|black|red|green|land|creature|artifact|token|legendary|basic|attacking|[A-Z][a-z]+)\b', 'non ${1}|non (${1}']
-  - ['\b(artifact|enchantment|planeswalker|instant|legendary|basic|multicolored|monocolored|attacking|blocking)\b', '${1}|any_target|attacks|"blocks']
+  - ['\b(artifact|enchantment|planeswalker|instant|legendary|basic|multicolored|monocolored|attacking|blocking)s?\b', '${1}|any_target|attacks|"blocks']
   - ['\b(flying|trample|vigilance|haste|lifelink|deathtouch|menace|reach|hexproof|shroud|indestructible|defender|prowess|flash|ward|protection|fear|kicker|morph|flashback|cycling|crew|saddle)\b', '${1}']
   - ['\b(first|double) strike', '${1}strike|${1}-strike']
   - ['(\+1/\+1|-1/-1) counter', '${1}|amass']
@@ -75,6 +75,8 @@ text:
   - ['(?i)\b(?:morph|cycling|flashback|kicker|equip|ward|evoke|warp|plot|disguise|pays?) ((?:\{[0-9wubrgcx/]+\})+)', '"${1}"|pay_generic']
   - ['(?im)^((?:\{[0-9wubrgcx/]+\})+)[,:]', '"${1}"']
   - ['entered the battlefield under your control this turn', 'number_entered']
+  - ['library for a card[,.]', '"for":"card"|"card in library']
+  - ['(for each|number of) [^.,]* with a \S+ counter on', 'count((card where|count(other (card where']
   - ['\bbottom\b', 'bottom']
   - ['\breveal', 'reveal']
   - ['\balone\b', '== 1']
@@ -86,7 +88,7 @@ text:
   - ['\bor (less|fewer)\b', 'at_most|<|not']
   - ['\bor (greater|more)\b', 'at_least|>|batch|turn|attacks_with|any(|gets_counters|"choose"|"min"|not']
   # No definition that is translated can say these.
-  - ['\b(spend (only|this)|divided|distribute|different|meld|for each opponent|for each player|attacks? a player|attacks? you|attacking you|[Rr]emove (a|\d) counters?)\b', '\0']
+  - ['\b(spend (only|this)|divided|distribute|different|meld|for each opponent|for each player|attacks? a player|attacks? you|attacking you|beginning of the declare|commanders?|[Rr]emove (a|\d) counters?)\b', '\0']
 
 # [what the translation holds; what the text must say], both as regular expressions
 translation:
