@@ -77,6 +77,8 @@ text:
   - ['entered the battlefield under your control this turn', 'number_entered']
   - ['library for a card[,.]', '"for":"card"|"card in library']
   - ['(for each|number of) [^.,]* with a \S+ counter on', 'count((card where|count(other (card where']
+  - ['you may search', '"may"']
+  - ['in any combination', 'repeat']
   - ['\bbottom\b', 'bottom']
   - ['\breveal', 'reveal']
   - ['\balone\b', '== 1']
@@ -88,7 +90,7 @@ text:
   - ['\bor (less|fewer)\b', 'at_most|<|not']
   - ['\bor (greater|more)\b', 'at_least|>|batch|turn|attacks_with|any(|gets_counters|"choose"|"min"|not']
   # No definition that is translated can say these.
-  - ['\b(spend (only|this)|divided|distribute|different|meld|for each opponent|for each player|attacks? a player|attacks? you|attacking you|beginning of the declare|commanders?|[Rr]emove (a|\d) counters?)\b', '\0']
+  - ['\b(spend (only|this)|divided|distribute|different|meld|for each opponent|for each player|attacks? a player|attacks? you|attacking you|unspent|[xX] can''t be|beginning of the declare|commanders?|[Rr]emove (a|\d) counters?)\b', '\0']
 
 # [what the translation holds; what the text must say], both as regular expressions
 translation:
