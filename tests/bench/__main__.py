@@ -16,7 +16,7 @@ def main() -> bool:
     target = Path(os.environ.get("CARGO_TARGET_DIR", PROJECT / "target")).resolve()
     parser = argparse.ArgumentParser(prog="python3 tests/bench", description=__doc__)
     parser.add_argument("bulk", type=Path, help="Scryfall's bulk file of Oracle cards")
-    parser.add_argument("more", type=Path, nargs="*", help="other files or folders to load for `start`")
+    parser.add_argument("--argentum", type=Path, help="a folder of Argentum's cards, to load as well for `start`")
     parser.add_argument("--only", nargs="+", choices=ROWS, default=list(ROWS), help="measure only these")
     parser.add_argument("--built", type=Path, help="a folder that has the programs; otherwise they are built")
     parser.add_argument("--peers", type=Path, default=target / "peers", help="where the peers are installed")
@@ -27,7 +27,7 @@ def main() -> bool:
     all_ran = True
     with tempfile.TemporaryDirectory() as scratch:
         built = (args.built or target / "release").resolve()
-        bench = Bench(built, args.peers.resolve(), Path(scratch), args.bulk, args.more)
+        bench = Bench(built, args.peers.resolve(), Path(scratch), args.bulk, args.argentum)
         for name in args.only:
             print(f"\n== {name}", flush=True)
             try:

@@ -31,7 +31,7 @@ class Bench:
     peers: Path
     scratch: Path
     bulk: Path
-    more: list[Path]
+    argentum: Path | None
 
     @property
     def program(self) -> Path:
@@ -169,8 +169,9 @@ def cards(bench: Bench) -> Iterator[str]:
 
 
 def start(bench: Bench) -> Iterator[str]:
-    for path in [bench.bulk, *bench.more]:
-        bench.store("all.db", path)
+    bench.store("all.db", bench.bulk)
+    if bench.argentum:
+        bench.store("all.db", "--format", "argentum", bench.argentum)
     began = time.perf_counter()
     with programs.cardwright(bench.program, bench.scratch / "all.db") as server:
         waited, cpu, memory = time.perf_counter() - began, cpu_seconds(server.pids[0]), server.resident_mb()
