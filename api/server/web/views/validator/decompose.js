@@ -57,7 +57,8 @@ function beside({ name, decompose, patterns, reasons, chain, difficulty, waived 
       "stack tight",
       h("div", "row", h("strong", "mono", name), badges),
       !!effect?.description && h("p", "", prose(effect.description)),
-      !!effect?.source?.do && h("div", "ability", effectTree(effect.source.do)),
+      !!effect?.source?.do &&
+        h("details", "ability", h("summary", "", "Its steps today"), effectTree(effect.source.do)),
       !!waived && h("p", "muted", `Left as it is: ${waived}`),
     ),
     h(
