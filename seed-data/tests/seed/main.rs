@@ -3,6 +3,7 @@
 mod duelyst;
 mod examples;
 mod properties;
+mod reference;
 mod scenarios;
 
 use std::sync::LazyLock;
