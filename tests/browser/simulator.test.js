@@ -167,6 +167,10 @@ job("a file of scenarios is loaded, and one that is wrong says why", async (user
   await user.press("Undo");
   await user.sees("Action 1 is illegal");
 
+  await user.drop(".simulator", readFileSync(join(ROOT, "tests/scenarios/azurlane/starter.yaml")));
+  await user.press("A counter event saves a ship");
+  await user.seesPiece(/^Smoke Curtain, p2 in retreat/);
+
   await user.open("#/mtg/simulate?scenario=eJyrVkpPzE1V");
   await user.sees("This link is damaged");
 });

@@ -35,6 +35,8 @@ job(
     await user.sees(/^Sound$/);
     assert.equal(await user.typed("Card file"), NEWT.replace("helth", "health"));
 
+    await user.sees(/takes damage.*2 damage/, "[aria-label='Generated text']");
+
     await user.sees("Saving needs an editor's key");
     await useKey(user, "not-a-key");
     await user.page.getByRole("dialog").getByRole("alert").waitFor();
@@ -82,6 +84,48 @@ for (const game of ["azurlane", "duelyst", "mtg"]) {
     await user.sees(/^Sound$/);
   });
 }
+
+job("every starter card and awkward word reads back from the editor's YAML as it was", async (user) => {
+  const awkward = [
+    "",
+    " a",
+    "a ",
+    "no",
+    "No",
+    "y",
+    "null",
+    "1",
+    "1e3",
+    "~",
+    "a: b",
+    "a #b",
+    "a, b",
+    "{G}",
+    "*",
+    "a\nb",
+    "é",
+  ];
+  /** @type {unknown[]} */
+  const values = [awkward, Object.fromEntries(awkward.map((word) => [word, [[], {}, null, -1.5]]))];
+  const query = `query($after: String) {
+    searchCards(query: "include:extras", first: 200, after: $after) { nodes { source } pageInfo { endCursor } }
+  }`;
+  for (let after = undefined; after !== null;) {
+    const { searchCards } = await administer(query, { after });
+    values.push(...searchCards.nodes);
+    after = searchCards.pageInfo.endCursor;
+  }
+  await user.open("#/mtg/validate");
+  const readBack = await user.page.evaluate(
+    async ({ values, module }) => {
+      const { readData, writeData } = await import(module);
+      return readData(writeData(values));
+    },
+    { values, module: "/workbench/core/data.js" },
+  );
+  assert.ok(values.length > 100);
+  assert.deepEqual(readBack, values);
+});
 
 job("an effect stands beside its chain, and a counterexample opens in the simulator", async (user) => {
   await user.open("#/mtg/decompose");

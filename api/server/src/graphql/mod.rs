@@ -25,6 +25,7 @@ mod odds;
 mod outcome;
 mod paging;
 mod playouts;
+mod previews;
 mod reply;
 mod rules;
 mod scalars;
@@ -50,6 +51,7 @@ struct Query(
     definitions::DefinitionQuery,
     rules::RulesQuery,
     importing::ValidationQuery,
+    previews::PreviewQuery,
     auditing::AuditQuery,
     coverage::CoverageQuery,
     comparing::ComparisonQuery,

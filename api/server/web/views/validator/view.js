@@ -1,15 +1,15 @@
 // Validator: a card file, checked as it is typed.
 
-/** @import { Finding, Visit } from "../../core/types.js" */
+/** @import { Face, Finding, Visit } from "../../core/types.js" */
 import { link } from "../../core/address.js";
 import { ask } from "../../core/api.js";
 import { writeData } from "../../core/data.js";
-import { button, empty, fill, form, h, heading } from "../../core/dom.js";
+import { button, empty, fill, form, h, heading, panel } from "../../core/dom.js";
 import { recall, remember } from "../../core/memory.js";
 import { Task } from "../../core/task.js";
 import { counted } from "../../core/words.js";
 import { cardPicker } from "../../parts/card-picker.js";
-import { cardAddress } from "../../parts/card.js";
+import { cardAddress, drawnFace } from "../../parts/card.js";
 import { Editor } from "../../parts/editor.js";
 import { acceptDrops, openButton } from "../../parts/files.js";
 import { respelled } from "./fixes.js";
@@ -20,6 +20,9 @@ const VALIDATE = `query Validate($source: CardSource!) {
   validateCards(source: $source) {
     ok
     findings { code severity message line column suggestion }
+  }
+  previewCards(source: $source, first: 12) {
+    faces { name cost typeLine text: generatedText stats tags }
   }
 }`;
 
@@ -82,15 +85,22 @@ export async function validatorView(visit) {
       );
     }
     const source = { game: game.key, text };
-    /** @type {{ ok: boolean, findings: Finding[] }} */
-    const { ok, findings } = (await ask(VALIDATE, { source }, signal)).validateCards;
+    /** @type {{ validateCards: { ok: boolean, findings: Finding[] }, previewCards: { faces: Face[] }[] }} */
+    const { validateCards, previewCards } = await ask(VALIDATE, { source }, signal);
+    const { ok, findings } = validateCards;
+    const faces = previewCards.flatMap((card) => card.faces.map(drawnFace));
     /** @param {Finding} finding */
     const fix = (finding) => {
       const fixed = respelled(text, finding);
       return fixed && button(`Change to ${finding.suggestion}`, () => editor.text === text && editor.replace(fixed));
     };
     editor.mark(findings);
-    fill(report, verdict(ok, findings), editor.list(findings, fix));
+    fill(
+      report,
+      verdict(ok, findings),
+      editor.list(findings, fix),
+      faces.length > 0 && panel("Generated text", h("div", "tiles", faces)),
+    );
   });
   const open = new Task(signal, async (signal) => {
     location.hash = link(game.key, "validate", { card: (await picker.card(signal)).key });

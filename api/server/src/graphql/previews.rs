@@ -1,0 +1,44 @@
+//! What a text holds, for an editor that has no reader of its own. Nothing here is stored.
+
+use async_graphql::{Context, Object};
+use cardwright_lang::source;
+
+use super::call::Call;
+use super::cards::Card;
+use super::importing::CardSource;
+use super::scalars::Json;
+use crate::error::Result;
+use crate::library::validate;
+
+#[derive(Default)]
+pub struct PreviewQuery;
+
+#[Object]
+impl PreviewQuery {
+    /// A file's cards as an import would leave them, in the file's order. One that cannot be read is left out;
+    /// `validateCards` says why.
+    async fn preview_cards(
+        &self,
+        context: &Context<'_>,
+        #[graphql(desc = "The file.")] source: CardSource,
+        #[graphql(desc = "How many cards at most, from 0 to 200; 20 if absent.")] first: Option<i32>,
+    ) -> Result<Vec<Card>> {
+        let call = Call::of(context);
+        let (size, proposal) = (call.page_size(first)?, source.read(call, None)?);
+        let Some(file) = proposal.files.first() else { return Ok(Vec::new()) };
+        let cards = file.reading.document.cards.iter().take(size);
+        let listed: Vec<_> = cards.map(|card| (card.value.key.clone(), card.value.name.clone())).collect();
+        let game = file.game.clone().unwrap_or_default();
+        let plan = validate(&call.snapshot(), &call.caller, proposal);
+        let Ok(view) = plan.result.view(&call.caller, &game) else { return Ok(Vec::new()) };
+        // A card that joins a stored one takes that one's key.
+        let entries = listed.iter().filter_map(|(key, name)| view.get(key).or_else(|| view.find(name).ok()?));
+        Ok(entries.cloned().map(Card).collect())
+    }
+
+    /// YAML or JSON text as a value, read as a card or scenario file is. Pass it on wherever the API takes one.
+    async fn read_yaml(&self, context: &Context<'_>, #[graphql(desc = "The text.")] text: String) -> Result<Json> {
+        Call::of(context).in_time()?;
+        Ok(Json(source::parse(&text)?))
+    }
+}
