@@ -67,7 +67,7 @@ pub use outcome::{
 };
 pub use query::{
     Contribution, Explanation, LegalAction, ModeOptions, Odds, Outcome, Playout, Silence, StatHistory, Strategy,
-    TargetOptions, example, explain, legal_actions, odds, play_out, sandbox, wilson_interval,
+    TargetOptions, complete_action, example, explain, legal_actions, odds, play_out, sandbox, wilson_interval,
 };
 pub use scenario::{
     Act, Action, Activate, Advance, Answer, Attack, Block, Board, EndTurn, Move, ObjectSetup, Play, PlayerSetup,

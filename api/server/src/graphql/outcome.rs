@@ -4,11 +4,13 @@ use std::sync::Arc;
 
 use async_graphql::{Context, Enum, Object};
 use cardwright_engine as engine;
+use serde_json::json;
 
 use super::call::Call;
 use super::explanation::Explanation;
 use super::legal::LegalAction;
 use super::scalars::{IntMap, Json};
+use super::scenario::ActionInput;
 use super::trace::TraceEntry;
 use crate::error::Result;
 use crate::library::View;
@@ -91,6 +93,20 @@ impl Simulation {
             .in_time()
             .and_then(|()| Ok(engine::legal_actions(self.view.catalog(), &self.scenario, self.options)?));
         Some(listed.map(|listed| listed.into_iter().map(LegalAction).collect()))
+    }
+
+    /// What the rest of an action may be, given what it already has. Null if no legal way to finish it is found.
+    async fn complete_action(
+        &self,
+        context: &Context<'_>,
+        #[graphql(desc = "With any of its modes, `x`, first `targets` and other arguments.")] action: ActionInput,
+    ) -> Option<Result<LegalAction>> {
+        let complete = |()| {
+            let holder = json!({"game": "", "state": {"players": []}, "actions": [action]});
+            let begun = &engine::Scenario::from_value(&holder)?.actions[0];
+            Ok(engine::complete_action(self.view.catalog(), &self.scenario, begun, self.options)?.map(LegalAction))
+        };
+        Call::of(context).in_time().and_then(complete).transpose()
     }
 
     /// Why an object has its stats and keywords, and why its abilities did not fire.

@@ -70,12 +70,36 @@ pub fn legal_actions(
     scenario: &Scenario,
     options: Options,
 ) -> Result<Vec<LegalAction>, Box<Finding>> {
+    ask_at_end(catalog, scenario, options, |run| run.list_actions())
+}
+
+/// What the rest of an action may be, given the modes, `x`, first `targets` and other arguments that it already has.
+/// `None` if the engine finds no legal way to finish it.
+///
+/// # Errors
+/// As [`legal_actions`].
+pub fn complete_action(
+    catalog: &Catalog,
+    scenario: &Scenario,
+    begun: &Action,
+    options: Options,
+) -> Result<Option<LegalAction>, Box<Finding>> {
+    ask_at_end(catalog, scenario, options, |run| run.complete(begun))
+}
+
+/// The answer is empty where nobody can act.
+fn ask_at_end<T: Default>(
+    catalog: &Catalog,
+    scenario: &Scenario,
+    options: Options,
+    question: impl FnOnce(&mut Run) -> Flow<T>,
+) -> Result<T, Box<Finding>> {
     let prepared = Prepared::new(catalog, scenario)?;
     let (mut run, result) = play(catalog, scenario, &prepared, Options { trace: TraceLevel::Off, ..options }, &|_| {})?;
     if result.game_over || !matches!(result.status, Status::Completed | Status::Rejected) {
-        return Ok(Vec::new());
+        return Ok(T::default());
     }
-    run.list_actions()
+    question(&mut run)
         .map_err(|_| Box::new(Finding::error("limit", "listing the legal actions takes more work than is allowed")))
 }
 
@@ -209,7 +233,7 @@ impl<'a> Run<'a> {
             object: attempt.object.map(|id| self.id_of(id)),
             player: (controller != attempt.actor).then(|| self.id_of(attempt.actor)),
             target: attempt.target.map(|id| self.id_of(id)),
-            targets: asked.targets.iter().map(|&id| self.id_of(id)).collect(),
+            targets: attempt.supplied.targets.iter().chain(&asked.targets).map(|&id| self.id_of(id)).collect(),
             position: attempt.supplied.position.or(asked.position),
             ability: Some(attempt.ability).filter(|&ability| ability != 0),
             x: asked.reads_x.then_some(attempt.x),
@@ -272,6 +296,25 @@ impl<'a> Run<'a> {
         Ok(listed)
     }
 
+    fn complete(&mut self, begun: &Action) -> Flow<Option<LegalAction>> {
+        let Some(act) = begun.as_act() else {
+            return Ok(self.list_actions()?.into_iter().find(|legal| legal.action == *begun));
+        };
+        let is_allowed = |attempt: &Attempt| self.options.viewer.is_none_or(|viewer| viewer == attempt.actor);
+        let Some(mut attempt) = self.look_up(&act).ok().filter(is_allowed) else { return Ok(None) };
+        let mark = self.bookmark();
+        let identity = |attempt: &Attempt<'a>| (&attempt.rule.name, attempt.object, attempt.ability);
+        // An open attempt's object is taken on trust.
+        if !self.candidates(attempt.actor)?.iter().any(|candidate| identity(candidate) == identity(&attempt)) {
+            return Ok(None);
+        }
+        attempt.supplied.is_open = true;
+        let Some(found) = self.describe_action(&mark, attempt)? else { return Ok(None) };
+        // A target or mode that nothing takes is only noticed once the action has run in full.
+        let (is_legal, _) = self.dry_run(&mark, Chooser::first_answers(), |run| run.take(&found.action))?;
+        Ok(is_legal.then_some(found))
+    }
+
     /// Each later phase, nearest first, and then the end of the turn.
     pub(super) fn ways_to_pass(&self) -> Vec<Action> {
         let phases = self.rules.phases[self.state.phase + 1..]
@@ -299,8 +342,10 @@ impl<'a> Run<'a> {
     fn describe_action(&mut self, mark: &Bookmark<'a>, mut attempt: Attempt<'a>) -> Flow<Option<LegalAction>> {
         let mut found: Option<LegalAction> = None;
         let mut position_matters = true;
+        let (given_target, given_position) = (attempt.target, attempt.supplied.position);
         for (target, position) in self.arguments(&attempt)? {
-            if position.is_some() && !position_matters {
+            let is_as_given = given_target.or(target) == target && given_position.or(position) == position;
+            if !is_as_given || (position.is_some() && !position_matters) {
                 continue;
             }
             (attempt.target, attempt.supplied.position) = (target, position);

@@ -7,7 +7,7 @@ mod playout;
 mod why;
 
 pub use example::{example, sandbox};
-pub use legal::{LegalAction, ModeOptions, TargetOptions, legal_actions};
+pub use legal::{LegalAction, ModeOptions, TargetOptions, complete_action, legal_actions};
 pub use odds::{Odds, Outcome, odds, wilson_interval};
 pub use playout::{Playout, Strategy, play_out};
 pub(crate) use why::Watch;

@@ -1,4 +1,6 @@
-use cardwright_engine::{Options, TraceKind, explain, legal_actions, odds, simulate, simulate_with, wilson_interval};
+use cardwright_engine::{
+    Options, TraceKind, complete_action, explain, legal_actions, odds, simulate, simulate_with, wilson_interval,
+};
 
 use crate::{add, game, game_with, object, run, scenario, trick, yaml};
 
@@ -34,6 +36,35 @@ fn legal_actions_describe_their_targets_modes_and_x() {
         (listed[0].max_x, &listed[0].targets[0].objects, &listed[2].aims),
         (Some(3), &vec!["b".to_owned(), "c".to_owned()], &vec!["b".to_owned()])
     );
+}
+
+#[test]
+fn a_begun_action_is_offered_the_targets_that_go_with_it() {
+    let mut scenario = trick(
+        "a Pawn p1 field, b Pawn p2 field, c Pawn p2 field",
+        "{spell: [], choose: 2, modes: [{do: [score: 1]}, {targets: {mine: friendly unit}, do: [hit: [$mine, 1]]},
+          {targets: {one: enemy unit, two: enemy unit where not(it is $one)}, do: [hit: [$one, 1], hit: [$two, 1]]}]}",
+    );
+    scenario.actions.clear();
+    let complete = |action: &str, viewer| {
+        let begun = serde_json::from_value(yaml(action)).unwrap();
+        complete_action(&game(), &scenario, &begun, options(|options| options.viewer = viewer)).unwrap()
+    };
+    let found = complete("play: {object: trick, modes: [0, 2], targets: [c]}", None).unwrap();
+    let offered: Vec<_> = found.targets.iter().map(|target| target.objects.join(" ")).collect();
+    assert_eq!(offered, ["b c", "b"]);
+    assert_eq!(found.action.as_act().unwrap().targets, ["c", "b"]);
+    assert_eq!(complete("endTurn: {}", None).unwrap().name, "endTurn");
+    for illegal in [
+        "play: {object: trick, modes: [0, 2], targets: [a]}",
+        "play: {object: trick, modes: [0, 1], targets: [a, b]}",
+        "play: {object: trick, modes: [0]}",
+        "play: {object: a}",
+        "play: {object: nothing}",
+    ] {
+        assert_eq!(complete(illegal, None), None, "{illegal}");
+    }
+    assert_eq!(complete("play: {object: trick}", Some(1)), None);
 }
 
 #[test]
