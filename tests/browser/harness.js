@@ -4,7 +4,6 @@
 import axe from "axe-core";
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
@@ -16,6 +15,8 @@ export const ROOT = resolve(import.meta.dirname, "../..");
 export const PROGRAM =
   process.env.CARDWRIGHT ?? resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/cardwright");
 export const ADMIN_TOKEN = "browser-tests-admin-token";
+/** Only a failure waits this long, so it can allow for a busy machine. */
+export const PATIENCE_MS = 180_000;
 export const DESKTOP = { width: 1440, height: 900 };
 export const PHONE = { width: 390, height: 844 };
 
@@ -33,8 +34,9 @@ function browserPath() {
 export async function start() {
   const folder = mkdtempSync(join(tmpdir(), "cardwright-browser-"));
   const flags = ["serve", "--database", `sqlite://${join(folder, "cards.db")}`, "--listen", "127.0.0.1:0"];
-  const env = { ...process.env, CARDWRIGHT_ADMIN_TOKEN: ADMIN_TOKEN };
+  const env = { ...process.env, CARDWRIGHT_ADMIN_TOKEN: ADMIN_TOKEN, CARDWRIGHT_MAX_SECONDS: `${PATIENCE_MS / 1000}` };
   const server = spawn(PROGRAM, flags, { env, stdio: ["ignore", "ignore", "pipe"] });
+  const stopped = new Promise((resolve) => server.once("exit", resolve));
   process.once("exit", () => server.kill());
   /** @type {string} */
   const origin = await new Promise((found, failed) => {
@@ -50,7 +52,7 @@ export async function start() {
   const stop = async () => {
     await browser.close();
     server.kill();
-    await once(server, "exit");
+    await stopped;
     rmSync(folder, { recursive: true });
   };
   return { origin, browser, folder, stop };
@@ -99,6 +101,7 @@ export class User {
   constructor(page, origin) {
     this.origin = origin;
     this.page = page;
+    page.setDefaultTimeout(PATIENCE_MS);
   }
 
   /** @param {string} address Whole, or from `#` on. */
@@ -117,7 +120,10 @@ export class User {
 
   /** @param {string} label @param {string} text */
   async type(label, text) {
-    await this.page.getByLabel(label, { exact: true }).fill(text);
+    const box = this.page.getByLabel(label, { exact: true });
+    await box.fill(text);
+    // Completions would come at a time of their own, over whatever is to be pressed next.
+    if ((await box.getAttribute("role")) === "combobox") await box.press("Escape");
     await settled(this.page);
   }
 
@@ -149,8 +155,15 @@ export class User {
     await this.page.dispatchEvent(selector, "drop", { dataTransfer });
   }
 
-  clipboard() {
-    return this.page.evaluate(() => navigator.clipboard.readText());
+  /** What a button puts on the clipboard. @param {string} name */
+  async copy(name) {
+    await this.page.evaluate(() => navigator.clipboard.writeText(""));
+    await this.press(name);
+    for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline;) {
+      const text = await this.page.evaluate(() => navigator.clipboard.readText());
+      if (text) return text;
+    }
+    return assert.fail(`${name} copied nothing`);
   }
 
   /** Fails on any accessibility violation, or if the page scrolls sideways. */
@@ -178,7 +191,6 @@ export function job(name, steps, { expectedErrors, ...options } = {}) {
   test(name, async () => {
     const permissions = ["clipboard-read", "clipboard-write"];
     const context = await running.browser.newContext({ viewport: DESKTOP, permissions, ...options });
-    context.setDefaultTimeout(30_000);
     /** @type {string[]} */
     const faults = [];
     await context.route(

@@ -64,13 +64,20 @@ job("a facet narrows both sides of an `or`, and a second press takes it off", as
   await user.sees(/^2 cards$/);
 });
 
-job("more results follow on request, and costs are symbols with names", async (user) => {
+job("more results follow on request, Back finds the same place, and costs are symbols with names", async (user) => {
   await user.open("#/duelyst/search");
   await user.press("Show more");
   assert.equal(
     new Set(await user.page.locator(".tile").evaluateAll((all) => all.map((tile) => tile.getAttribute("href")))).size,
     96,
   );
+  await user.page.locator(".tile").nth(80).click();
+  await user.sees("Effect tree");
+  await user.page.goBack();
+  await user.page.waitForFunction(() => {
+    const box = document.querySelectorAll(".tile")[80]?.getBoundingClientRect();
+    return box && box.bottom > 0 && box.top < innerHeight;
+  });
   await user.open("#/mtg/search?q=grizzly+bears");
   assert.equal(await user.page.locator(".tile").getByRole("img", { name: "green" }).count(), 1);
 });
@@ -91,8 +98,7 @@ job("a view's request can be copied for a shell, or edited and run", async (user
   await user.open("#/mtg/search");
   await user.type("Search cards", `!"Lightning Bolt" or o:"can't $HOME"`);
   await user.press("Request");
-  await user.press("Copy as curl");
-  const reply = JSON.parse(execFileSync("sh", ["-c", await user.clipboard()], { encoding: "utf8" }));
+  const reply = JSON.parse(execFileSync("sh", ["-c", await user.copy("Copy as curl")], { encoding: "utf8" }));
   assert.equal(reply.data.searchCards.nodes[0].name, "Lightning Bolt");
   await user.press("Edit and run", "link");
   await user.sees("Nothing sent yet");

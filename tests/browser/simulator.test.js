@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { PROGRAM, ROOT, importCards, job, running, settled, shareServer } from "./harness.js";
+import { PATIENCE_MS, PHONE, PROGRAM, ROOT, importCards, job, running, settled, shareServer } from "./harness.js";
 
 shareServer();
 
@@ -76,8 +76,7 @@ job("a board is set up, played on, shared, and saved as a test that passes", asy
   });
   execFileSync(PROGRAM, ["test", file], { cwd: running.folder });
 
-  await user.press("Copy link");
-  const shared = await user.clipboard();
+  const shared = await user.copy("Copy link");
   await user.page.goBack();
   await user.seesPiece(/^Kaleos Xaan, p1 at 1, 2/);
   await user.open(shared);
@@ -144,6 +143,77 @@ job("a user's own game gets a table", async (user) => {
   await user.seesPiece(/^Frog, p1 in water, size 1/);
   await user.seesPiece(/^Player p1, active, flies 4/);
 });
+
+job("a game made by `cardwright new` is imported while the server runs, and played", async (user) => {
+  const options = { cwd: running.folder, stdio: /** @type {const} */ ("pipe") };
+  execFileSync(PROGRAM, ["new", "skirmish"], options);
+  execFileSync(PROGRAM, ["import", "skirmish", "--database", "sqlite://cards.db"], options);
+  // The server learns of another program's write in its own time.
+  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline;) {
+    await user.open("#/skirmish/search?q=does:damage");
+    if (await user.page.getByLabel("Search cards").count()) break;
+  }
+  await user.press(/^Slinger/, "link");
+  await user.press("Put it on a board", "link");
+  await user.press("Play Slinger", "button", "Chosen card");
+  await user.sees(/^Slinger deals 1 damage to Courier/, ".trace");
+  await user.seesPiece(/^Recruit, p2 in hand/);
+  await user.audit();
+});
+
+job("each target is offered as the modes and the targets before it allow", async (user) => {
+  const scenario = `
+    game: mtg
+    cards:
+      - name: Three Ways
+        cost: "{X}"
+        types: instant
+        abilities:
+          - spell: []
+            choose: 2
+            modes:
+              - do: [gain_life: 1]
+              - do: [gain_life: 2]
+              - targets: {one: creature, two: creature where not(it is $one)}
+                do: [damage: [$one, X], damage: [$two, 1]]
+    state:
+      players: [{id: p1, resources: {R: 3}}, {id: p2}]
+      objects:
+        - {id: ways, card: Three Ways, owner: p1, zone: hand}
+        - {id: bear, card: Grizzly Bears, owner: p2, zone: battlefield}
+        - {id: giant, card: Hill Giant, owner: p2, zone: battlefield}
+  `;
+  const answers = () => user.page.locator(".asking").getByRole("button").allTextContents();
+  await user.open("#/mtg/simulate?new=1");
+  await user.press("Play");
+  await user.press("Load");
+  await user.type("Scenario", scenario);
+  await user.press("Load", "button", "Load or edit a scenario");
+  await user.press("Play Three Ways");
+  await user.page.locator("[data-key='answer 2']").click();
+  await user.page.locator("[data-key='answer 0']").click();
+  await user.press(/^Done/);
+  await user.type("From 0 to 3", "3");
+  await user.press("Choose");
+  assert.deepEqual(await answers(), ["Grizzly Bears", "Hill Giant", "Cancel"]);
+  await user.press("Hill Giant");
+  assert.deepEqual(await answers(), ["Grizzly Bears", "Cancel"]);
+  await user.press("Grizzly Bears");
+  await user.seesPiece(/^Hill Giant, p2 in graveyard/);
+  await user.seesPiece(/^Grizzly Bears, p2 in battlefield.*1 damage/);
+  await user.seesPiece(/^Player p1, active, life 21/);
+});
+
+job(
+  "on a phone, pressing a trace entry brings its moment into sight",
+  async (user) => {
+    await user.open("#/duelyst/simulate");
+    await user.press(/^Earth Sister Taygete \(ours\) deals/, "button", "Trace");
+    const box = await user.page.locator(".piece.target").boundingBox();
+    assert.ok(box && box.y > 0 && box.y + box.height < PHONE.height, JSON.stringify(box));
+  },
+  { viewport: PHONE },
+);
 
 job("a file of scenarios is loaded, and one that is wrong says why", async (user) => {
   const scenario = (/** @type {string} */ name, /** @type {string} */ card) => ({

@@ -54,8 +54,7 @@ job(
     assert.deepEqual(card.faces[0].stats, { attack: 5, health: 1 });
 
     await user.press("Request");
-    await user.press("Copy as curl");
-    assert.doesNotMatch(await user.clipboard(), new RegExp(ADMIN_TOKEN));
+    assert.doesNotMatch(await user.copy("Copy as curl"), new RegExp(ADMIN_TOKEN));
   },
   { expectedErrors: /status of 401/ },
 );
@@ -141,6 +140,7 @@ job("an effect stands beside its chain, and a counterexample opens in the simula
   const chain = await user.page.getByLabel("To decompose").locator(".chain li").allTextContents();
   assert.match(chain.join(), /draw.*discard/i);
 
+  await user.press("Compare", "link");
   await user.type("Start from a stored card", "Lightning Bolt");
   await user.page.keyboard.press("Enter");
   await settled(user.page);

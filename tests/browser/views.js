@@ -45,6 +45,17 @@ export const VIEWS = {
     await user.type("Card file", FLAWED);
   },
   decompose: (user) => user.open("#/mtg/decompose"),
+  async compare(user) {
+    await user.open("#/mtg/compare");
+    await user.type("Original", "- draw: 2\n- gain_life: 1\n");
+    await user.type("Rewrite", "- draw: 2\n");
+    await user.press("Compare");
+    await user.sees("They differ");
+  },
   api: (user) => user.open("#/mtg/api").then(() => user.press("Run")),
-  request: (user) => user.open("#/mtg/search?q=bolt").then(() => user.press("Request")),
+  async request(user) {
+    await user.open("#/mtg/search?q=bolt");
+    await user.press("Request");
+    await user.sees("Copy as curl");
+  },
 };

@@ -79,6 +79,16 @@ rules:
     - shuffle: {zone: deck, of: players}
     - each: {player: players, do: [move: {what: "first(card in deck of $player, 4)", to: hand}]}
 
+  # The board on which the workbench tries a card.
+  sandbox:
+    players: [{id: p1, resources: {energy: 6}}, {id: p2}]
+    objects:
+      - {card: Recruit, owner: p1, zone: field}
+      - {card: Spark, owner: p1, zone: hand}
+      - {card: Recruit, owner: p1, zone: deck, copies: 10}
+      - {card: Courier, owner: p2, zone: field}
+      - {card: Recruit, owner: p2, zone: deck, copies: 10}
+
   # Random decks for `cardwright playout`.
   sample_decks:
     - [{count: 14, cards: t:unit}, {count: 6, cards: t:spell}]

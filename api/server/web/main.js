@@ -14,6 +14,7 @@ import { cardView } from "./views/card.js";
 import { deckView } from "./views/deck.js";
 import { searchView } from "./views/search/view.js";
 import { simulatorView } from "./views/simulator/view.js";
+import { compareView } from "./views/validator/compare.js";
 import { decomposeView } from "./views/validator/decompose.js";
 import { validatorView } from "./views/validator/view.js";
 
@@ -33,6 +34,7 @@ const VIEWS = new Map([
   ["deck", { tab: "deck", draw: deckView }],
   ["validate", { tab: "validate", draw: validatorView }],
   ["decompose", { tab: "validate", draw: decomposeView }],
+  ["compare", { tab: "validate", draw: compareView }],
   ["api", { tab: "api", draw: apiView }],
 ]);
 

@@ -63,7 +63,7 @@ export function completions(input, lifetime, complete) {
       show(offered, ((active < 0 && step < 0 ? 0 : active) + step + offered.length) % offered.length);
     else if (event.key === "Enter" && active >= 0) accept(offered[active]);
     else if (event.key === "Escape" && offered.length) dismiss();
-    else return void (event.key === "Enter" && dismiss());
+    else return void (["Enter", "Escape"].includes(event.key) && dismiss());
     event.preventDefault();
   });
   // Keeps the focus in the input while an option is clicked.

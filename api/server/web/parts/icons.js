@@ -16,7 +16,6 @@ const PATHS = {
   next: "M9 5l7 7-7 7",
   first: "M18 5l-7 7 7 7M6 5v14",
   last: "M6 5l7 7-7 7M18 5v14",
-  tap: "M6 19c-2-8 3-12 12-10M14 4l5 5-5 5",
 };
 
 /** @param {keyof typeof PATHS} name */

@@ -5,6 +5,7 @@
 import { link } from "../core/address.js";
 import { ask } from "../core/api.js";
 import { empty, h, heading, panel } from "../core/dom.js";
+import { loaded } from "../core/task.js";
 import { prose, title } from "../core/words.js";
 import { CARD_FIELDS, cardAddress, cardFront, drawnFace, rulesText } from "../parts/card.js";
 import { effectTree } from "../parts/effect-tree.js";
@@ -85,7 +86,15 @@ export async function cardView({ game, parameters, signal }) {
     const search = h("a", { href: link(game.key, "search") }, "Search for it");
     return h("div", "stack", heading("No such card", ""), empty(`No card has the key “${variables.key}”`, search));
   }
-  const { similarCards, partnerCards } = await ask(RELATED, variables, signal);
+  const related = loaded(signal, async (signal) => {
+    const { similarCards, partnerCards } = await ask(RELATED, variables, signal);
+    return h(
+      "div",
+      "halves",
+      relatedPanel("Similar cards", similarCards, "No card does anything like it."),
+      relatedPanel("Partners", partnerCards, "No card feeds it or feeds on it."),
+    );
+  });
   /** @type {Details["faces"]} */
   const wordings = card.faces;
   const texts = wordings.flatMap(({ printedText, generatedText }) => [
@@ -132,13 +141,8 @@ export async function cardView({ game, parameters, signal }) {
             ? trees.map((tree) => h("div", "ability", effectTree(tree)))
             : h("p", "muted", "It has no abilities."),
         ),
-        h(
-          "div",
-          "halves",
-          relatedPanel("Similar cards", similarCards, "No card does anything like it."),
-          relatedPanel("Partners", partnerCards, "No card feeds it or feeds on it."),
-        ),
         legalityPanel(card),
+        related,
       ),
     ),
   );

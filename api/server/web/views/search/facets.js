@@ -28,11 +28,17 @@ function toggled(query, term) {
   return `${hasOuterOr(query) ? `(${query.trim()})` : query.trim()} ${term}`.trim();
 }
 
+/** @param {string} facet @param {string} value */
+function labelOf(facet, value) {
+  if (facet === "color") return title(COLOURS.get(value) ?? value.replace("color", "colour"));
+  return /^[a-z_]+$/.test(value) ? title(value) : value;
+}
+
 /** @param {string} name @param {Count[]} counts @param {string} query @param {(query: string) => void} search */
 export function facetGroup(name, counts, query, search) {
   const chips = counts.map(({ value, count }) => {
     const term = `${name}:${quoted(value)}`;
-    const label = name === "color" ? title(COLOURS.get(value) ?? value) : value;
+    const label = labelOf(name, value);
     const attributes = { class: "chip", "aria-pressed": ` ${query} `.includes(` ${term} `), "data-key": term };
     return button(
       [label, " ", h("small", "", count.toLocaleString("en"))],
@@ -40,6 +46,7 @@ export function facetGroup(name, counts, query, search) {
       attributes,
     );
   });
-  const group = { role: "group", "aria-label": title(name) };
-  return chips.length > 0 && h("div", group, h("h2", "eyebrow", title(name)), h("div", "chips", chips));
+  const heading = name === "color" ? "Colour" : title(name);
+  const group = { role: "group", "aria-label": heading };
+  return chips.length > 0 && h("div", group, h("h2", "eyebrow", heading), h("div", "chips", chips));
 }

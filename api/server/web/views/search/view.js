@@ -68,6 +68,9 @@ function marked(query, column) {
   return [letters.slice(0, column - 1).join(""), h("mark", "", term || " "), rest];
 }
 
+/** Where the user last left a search, so that Back finds the same place in its results. */
+let left = { address: "", count: 0, top: 0 };
+
 /** @param {Visit} visit */
 export function searchView({ game, parameters, signal }) {
   const placeholder = "A name, or cost<=2 does:draw";
@@ -138,7 +141,7 @@ export function searchView({ game, parameters, signal }) {
         "p",
         "",
         h("strong", "", counted(page.totalCount, "card")),
-        !!query.trim() && h("span", "muted", " · ", description),
+        !!query.trim() && h("span", "muted", " ", description.replace(/^cards /, "")),
       ),
       notes.map((note) => h("p", "caution", prose(note))),
     );
@@ -153,7 +156,19 @@ export function searchView({ game, parameters, signal }) {
     task.soon();
   });
   input.addEventListener("scroll", () => (underlay.scrollLeft = input.scrollLeft));
-  void task.run();
+  void task.run().then(async () => {
+    const { address: wanted, count, top } = left;
+    const isBack = () => !signal.aborted && wanted === address();
+    for (let had = 0; isBack() && found.after && had < found.cards.length && found.cards.length < count;) {
+      had = found.cards.length;
+      await more.run();
+    }
+    if (isBack()) scrollTo({ top });
+  });
+  results.addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.closest("a"))
+      left = { address: address(), count: found.cards.length, top: scrollY };
+  });
   const list = completions(input, signal, (signal) => completeTerm(game, input, signal));
   const layouts = segments(
     "Layout",

@@ -60,28 +60,53 @@ export async function answerTo(decision, put) {
   }
 }
 
-/** A legal action, with each of its arguments as the user wants it. @param {LegalAction} legal @param {boolean} hold @param {Put} put @returns {Promise<Action>} */
-export async function filledIn(legal, hold, put) {
+/**
+ * A legal action, with each of its arguments as the user wants it. Where an answer may change what is on offer for the
+ * next, `complete` asks the server. If there is no legal way on, the action is given as it stands, to be rejected with
+ * its reason.
+ * @param {LegalAction} legal @param {boolean} hold @param {Put} put
+ * @param {(begun: Action) => Promise<LegalAction | null>} complete @returns {Promise<Action>}
+ */
+export async function filledIn(legal, hold, put, complete) {
   const [[kind, given]] = Object.entries(legal.action);
   const fields = { ...given };
+  /** @type {LegalAction | null} */
+  let offer = legal;
   /** @param {string} what */
   const asked = (what) => ({ text: `${legal.text}: choose ${what}`, player: legal.player, ...ONE });
+  /** @param {string[]} targets */
+  const offerFor = (targets) =>
+    complete({ [kind]: { ...fields, position: undefined, targets: targets.length ? targets : undefined } });
   if (legal.modes) {
     const { min, max, options } = legal.modes;
-    fields.modes = (await put({ ...asked("its modes"), options: numbered(options), min, max })).sort();
+    /** @type {number[]} */
+    const modes = await put({ ...asked("its modes"), options: numbered(options), min, max });
+    fields.modes = modes.toSorted((a, b) => a - b);
+    delete fields.targets;
+    offer = await offerFor([]);
   }
-  if (legal.maxX !== null) fields.x = await put({ ...asked("X"), isNumber: true, min: 0, max: legal.maxX });
-  if (legal.aims.length) [fields.target] = await put({ ...asked("a target"), objects: legal.aims });
-  // The targets on offer are those of the modes that the server tried.
-  if (`${fields.modes}` !== `${given.modes}`) delete fields.targets;
-  else if (legal.targets.length) {
-    const targets = [];
-    for (const { text, objects, min, max } of legal.targets.filter((target) => target.max > 0)) {
-      targets.push(...(await put({ ...asked(text), objects, min, max })));
-    }
+  if (!offer) return { [kind]: fields };
+  if (offer.maxX !== null) {
+    fields.x = await put({ ...asked("X"), isNumber: true, min: 0, max: offer.maxX });
+    if (offer.targets.length) offer = (await offerFor([])) ?? offer;
+  }
+  if (offer.aims.length) {
+    [fields.target] = await put({ ...asked("a target"), objects: offer.aims });
+    if (offer.targets.length || offer.positions.length) offer = (await offerFor([])) ?? offer;
+  }
+  /** @type {string[]} */
+  const targets = [];
+  // Targets are one flat list, so after a varying number of them the server could not tell which is for what.
+  let isExact = true;
+  for (let at = 0; at < offer.targets.length; at++) {
+    const { text, objects, min, max } = offer.targets[at];
+    if (max > 0) targets.push(...(await put({ ...asked(text), objects, min, max })));
     fields.targets = targets;
+    isExact &&= min === max;
+    if (isExact && (at + 1 < offer.targets.length || offer.positions.length))
+      offer = (await offerFor(targets)) ?? offer;
   }
-  if (legal.positions.length) fields.position = await put({ ...asked("a space"), positions: legal.positions });
+  if (offer.positions.length) fields.position = await put({ ...asked("a space"), positions: offer.positions });
   if (hold && ["play", "activate", "act"].includes(kind)) fields.hold = true;
   return { [kind]: fields };
 }

@@ -1,6 +1,6 @@
 // What the simulator is showing, and the requests that keep it true.
 
-/** @import { Card, Game, GameObject, LegalAction, Scenario, Simulation, State } from "../../core/types.js" */
+/** @import { Action, Card, Game, GameObject, LegalAction, Scenario, Simulation, State } from "../../core/types.js" */
 /** @import { Question } from "./questions.js" */
 import { record } from "../../core/address.js";
 import { ask } from "../../core/api.js";
@@ -8,6 +8,7 @@ import { Task } from "../../core/task.js";
 import { CARD_FIELDS } from "../../parts/card.js";
 import { answerTo, filledIn } from "./questions.js";
 import { edited, scenarioAddress, withAction } from "./scenario.js";
+import { reworded } from "./wording.js";
 
 const TABLE = `fragment Table on State {
   activePlayer phase turn
@@ -18,6 +19,12 @@ const TABLE = `fragment Table on State {
   }
 }`;
 
+const OFFER = `fragment Offer on LegalAction {
+  player name object text action aims positions { x y } maxX
+  targets { text min max objects }
+  modes { min max options { index text } }
+}`;
+
 const SIMULATE = `mutation Simulate($scenario: Scenario!, $detail: Boolean) {
   simulate(input: $scenario, detail: $detail) {
     status gameOver winner limit unusedChoices mismatches
@@ -26,14 +33,16 @@ const SIMULATE = `mutation Simulate($scenario: Scenario!, $detail: Boolean) {
     gaps { object text }
     state { ...Table }
     trace { index parent kind source target amount text ability }
-    legalActions {
-      player name object text action aims positions { x y } maxX
-      targets { text min max objects }
-      modes { min max options { index text } }
-    }
+    legalActions { ...Offer }
   }
 }
-${TABLE}`;
+${TABLE}
+${OFFER}`;
+
+const COMPLETE = `mutation Complete($scenario: Scenario!, $action: ActionInput!) {
+  simulate(input: $scenario) { completeAction(action: $action) { ...Offer } }
+}
+${OFFER}`;
 
 const MOMENT = `mutation Moment($scenario: Scenario!, $detail: Boolean, $stopAfter: Int) {
   simulate(input: $scenario, detail: $detail, stopAfter: $stopAfter) { state { ...Table } }
@@ -71,6 +80,8 @@ export class Session {
   #isCurrent = false;
   /** Whether the address lacks the present scenario. */
   #isUnrecorded = false;
+  /** A request that a half-made action waits for. @type {((signal: AbortSignal) => Promise<void>) | null} */
+  #awaited = null;
 
   /** @param {Game} game @param {Scenario} scenario @param {AbortSignal} lifetime @param {() => void} draw */
   constructor(game, scenario, lifetime, draw) {
@@ -78,7 +89,7 @@ export class Session {
     this.scenario = scenario;
     this.lifetime = lifetime;
     this.draw = draw;
-    this.task = new Task(lifetime, (signal) => this.#refresh(signal));
+    this.task = new Task(lifetime, (signal) => this.#awaited?.(signal) ?? this.#refresh(signal));
   }
 
   /** Whether the board shows where the run stopped, so that play can go on from it. */
@@ -123,8 +134,8 @@ export class Session {
       this.#isUnrecorded = false;
     }
     const { scenario, detail, step, mode } = this;
-    /** @type {Simulation} */
-    const result = this.outcome ?? (await ask(SIMULATE, { scenario, detail }, signal, "legalActions")).simulate;
+    const result =
+      this.outcome ?? reworded((await ask(SIMULATE, { scenario, detail }, signal, "legalActions")).simulate);
     /** @type {State} */
     const state =
       step === null && mode === "play" ? result.state : (await ask(MOMENT, this.moment, signal)).simulate.state;
@@ -153,6 +164,7 @@ export class Session {
 
   /** Shows another moment of the same run. @param {Partial<Pick<Session, "step" | "mode">>} change */
   show(change) {
+    this.#awaited = null;
     Object.assign(this, { question: null, step: null }, change);
     void this.task.run();
   }
@@ -205,9 +217,21 @@ export class Session {
     this.draw();
   };
 
+  /** Like a question, it is never answered if the user goes on to something else. @param {Action} action @returns {Promise<LegalAction | null>} */
+  #complete = (action) =>
+    new Promise((resolve) => {
+      this.#awaited = async (signal) => {
+        const { simulate } = await ask(COMPLETE, { scenario: this.scenario, action }, signal);
+        if (this.#awaited && !signal.aborted) resolve(simulate.completeAction);
+      };
+      void this.task.run();
+      this.draw();
+    });
+
   /** @param {LegalAction} legal */
   async act(legal) {
-    const action = await filledIn(legal, this.hold, this.put);
+    this.#awaited = null;
+    const action = await filledIn(legal, this.hold, this.put, this.#complete);
     this.selected = null;
     if (this.result) this.change(withAction(this.scenario, this.result, action));
   }

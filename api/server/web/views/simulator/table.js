@@ -121,11 +121,11 @@ export function drawArrow(table) {
     return { x: x + width / 2 - frame.x, y: y + height / 2 - frame.y, width, height };
   });
   const [length, angle] = [Math.hypot(to.x - from.x, to.y - from.y), Math.atan2(to.y - from.y, to.x - from.x)];
-  // From just inside one piece's edge to just inside the other's, so that their words stay readable.
-  const [leaves, arrives] = [from, to].map(
-    ({ width, height }) => 0.4 * Math.min(width / Math.abs(Math.cos(angle)), height / Math.abs(Math.sin(angle))),
+  // From inside one piece to the other's edge, so that their words stay readable.
+  const [leaves, arrives] = [from, to].map(({ width, height }) =>
+    Math.min(width / Math.abs(Math.cos(angle)), height / Math.abs(Math.sin(angle))),
   );
-  const [start, end] = [leaves, length - arrives];
+  const [start, end] = [0.25 * leaves, length - 0.5 * arrives];
   const d = `M${start} 0H${end}M${end - 8} -7L${end} 0L${end - 8} 7`;
   const transform = `translate(${from.x} ${from.y}) rotate(${(angle * 180) / Math.PI})`;
   table.append(

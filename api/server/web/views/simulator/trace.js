@@ -59,6 +59,12 @@ export class TracePanel {
     this.#session.show({ step: step < this.#entries.length ? step : null });
   }
 
+  /** On a phone the table is above the trace, and would change out of sight. @param {number} index */
+  #showOnTable(index) {
+    this.#goTo(index);
+    if (!matchMedia("(min-width: 60rem)").matches) this.controls.scrollIntoView();
+  }
+
   /** @param {TraceEntry} entry @param {number} depth @returns {HTMLElement} */
   #branch({ index, kind, text, ability }, depth) {
     const [effects, isOpen] = [this.#effects.get(index), !this.#folded.has(index)];
@@ -87,7 +93,11 @@ export class TracePanel {
         "div",
         "",
         effects ? button(icon("next"), toggle, fold) : h("span", "fold"),
-        button([h("span", "", withSymbols(text)), " ", h("small", "", index + 1)], () => this.#goTo(index), entry),
+        button(
+          [h("span", "", withSymbols(text)), " ", h("small", "", index + 1)],
+          () => this.#showOnTable(index),
+          entry,
+        ),
       ),
       isOpen &&
         effects &&

@@ -3,13 +3,14 @@
 /** @import { Scenario, Visit } from "../../core/types.js" */
 import { ask } from "../../core/api.js";
 import { readData, writeData } from "../../core/data.js";
-import { button, fill, form, h, panel } from "../../core/dom.js";
+import { button, fill, form, h, heading } from "../../core/dom.js";
 import { recall, remember } from "../../core/memory.js";
 import { Task } from "../../core/task.js";
 import { prose } from "../../core/words.js";
 import { cardPicker } from "../../parts/card-picker.js";
 import { Editor } from "../../parts/editor.js";
 import { scenarioAddress } from "../simulator/scenario.js";
+import { tabs } from "./tabs.js";
 
 const COMPARE = `query Compare($game: String!, $original: JSON!, $rewrite: JSON!) {
   compareEffects(game: $game, original: $original, rewrite: $rewrite) {
@@ -45,7 +46,7 @@ async function comparison(summary, found) {
 }
 
 /** @param {Visit} visit */
-export function comparePanel({ game, signal }) {
+export function compareView({ game, signal }) {
   const outcome = h("div", { class: "stack tight", role: "status" });
   const [original, rewrite] = ["Original", "Rewrite"].map((label) => {
     const draft = `${label} ${game.key}`;
@@ -54,7 +55,7 @@ export function comparePanel({ game, signal }) {
       remember(draft, editor.text);
       fill(outcome);
     });
-    editor.input.placeholder = `The ${label.toLowerCase()}: a whole card, or a list of steps`;
+    editor.input.placeholder = "A whole card, or a list of steps";
     return editor;
   });
   const start = new Task(signal, async (signal) => {
@@ -69,17 +70,23 @@ export function comparePanel({ game, signal }) {
     const { summary, counterexample } = (await ask(COMPARE, { game: game.key, ...sides }, signal)).compareEffects;
     fill(outcome, await comparison(summary, counterexample));
   });
-  return panel(
-    "Check a rewrite",
-    h(
-      "p",
-      "muted",
-      "Both are run on generated boards, through every choice, to find an outcome that only one can reach.",
+  return h(
+    "div",
+    "stack",
+    heading(
+      "Compare",
+      "Runs a card and its rewrite on generated boards, to find an outcome that only one can reach.",
+      tabs(game.key, "compare"),
     ),
-    h("div", "row", form("", start.run, picker.element), button("Compare", compare.run, "primary")),
+    h("div", "row", form("grows", start.run, picker.element), button("Compare", compare.run, "primary")),
     start.status,
-    h("div", "halves short", original.element, rewrite.element),
     compare.status,
     outcome,
+    h(
+      "div",
+      "halves",
+      h("div", "stack tight", h("h2", "eyebrow", "Original"), original.element),
+      h("div", "stack tight", h("h2", "eyebrow", "Rewrite"), rewrite.element),
+    ),
   );
 }

@@ -8,7 +8,6 @@ import { counted, prose, title } from "../../core/words.js";
 import { copyButton } from "../../parts/dialog.js";
 import { effectTree } from "../../parts/effect-tree.js";
 import { acceptDrops, openButton, readList } from "../../parts/files.js";
-import { comparePanel } from "./compare.js";
 import { tabs } from "./tabs.js";
 
 const VERDICT = `fragment Verdict on EffectVerdict { name decompose dead patterns reasons chain difficulty waived }`;
@@ -27,7 +26,7 @@ ${VERDICT}`;
 
 const EFFECTS = `query Effects($game: String!) { effects(game: $game) { name description source } }`;
 
-/** @typedef {{ name: string, description?: string | null, source?: { do?: unknown } | null }} Effect */
+/** @typedef {{ name: string, description?: string | null, source?: { do?: unknown, text?: string } | null }} Effect */
 /**
  * @typedef {object} Verdict
  * @property {string} name
@@ -40,6 +39,12 @@ const EFFECTS = `query Effects($game: String!) { effects(game: $game) { name des
  * @property {string | null} waived
  */
 /** @typedef {{ verdicts: Verdict[], missing: { name: string, description: string, unblocks: string[] }[], repeated: string[], markdown: string }} Report */
+
+/** A text template with its parameters by name, and without the marks that only inflect a word. @param {string} text */
+function template(text) {
+  const plain = text.replace(/(?<=\p{L})\{[^{}]*\}/gu, "").replaceAll("[ ", " [");
+  return plain.split(/\{([^{}:]*)[^{}]*\}/).map((part, at) => (at % 2 ? h("var", "", part) : part));
+}
 
 /** @param {Verdict} verdict @param {Effect | undefined} effect */
 function beside({ name, decompose, patterns, reasons, chain, difficulty, waived }, effect) {
@@ -56,7 +61,8 @@ function beside({ name, decompose, patterns, reasons, chain, difficulty, waived 
       "div",
       "stack tight",
       h("div", "row", h("strong", "mono", name), badges),
-      !!effect?.description && h("p", "", prose(effect.description)),
+      !!effect?.description &&
+        h("p", "", (effect.description === effect.source?.text ? template : prose)(effect.description)),
       !!effect?.source?.do &&
         h("details", "ability", h("summary", "", "Its steps today"), effectTree(effect.source.do)),
       !!waived && h("p", "muted", `Left as it is: ${waived}`),
@@ -156,9 +162,8 @@ function judgePanel(lifetime) {
 }
 
 /** @param {Visit} visit */
-export function decomposeView(visit) {
-  const { game, signal } = visit;
-  const report = h("div", "stack");
+export function decomposeView({ game, signal }) {
+  const [judging, report] = [judgePanel(signal), h("div", "stack")];
   /** The text of a list of another engine's effects, which is then reported on instead of the game. */
   let catalogue = "";
   const load = new Task(signal, async (signal) => {
@@ -171,7 +176,7 @@ export function decomposeView(visit) {
   });
   /** @param {string} text */
   const open = (text) => {
-    catalogue = text;
+    [catalogue, judging.hidden] = [text, true];
     void load.run();
   };
   void load.run();
@@ -180,10 +185,9 @@ export function decomposeView(visit) {
     "div",
     "stack",
     heading("Decompose", about, openButton(open), tabs(game.key, "decompose")),
+    judging,
     load.status,
     report,
-    judgePanel(signal),
-    comparePanel(visit),
   );
   return acceptDrops(page, open);
 }

@@ -1,4 +1,4 @@
-// The way between the validator's two pages.
+// The way between the validator's pages.
 
 import { link } from "../../core/address.js";
 import { h } from "../../core/dom.js";
@@ -6,6 +6,7 @@ import { h } from "../../core/dom.js";
 const PAGES = [
   ["validate", "Check a file"],
   ["decompose", "Decompose"],
+  ["compare", "Compare"],
 ];
 
 /** @param {string} game @param {string} current */
