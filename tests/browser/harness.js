@@ -30,12 +30,12 @@ function browserPath() {
   );
 }
 
-/** A server on a new database, and a browser. */
-export async function start() {
+/** A server on a new database, and a browser. @param {string[]} more Further flags of `serve`. */
+export async function start(...more) {
   const folder = mkdtempSync(join(tmpdir(), "cardwright-browser-"));
   const flags = ["serve", "--database", `sqlite://${join(folder, "cards.db")}`, "--listen", "127.0.0.1:0"];
   const env = { ...process.env, CARDWRIGHT_ADMIN_TOKEN: ADMIN_TOKEN, CARDWRIGHT_MAX_SECONDS: `${PATIENCE_MS / 1000}` };
-  const server = spawn(PROGRAM, flags, { env, stdio: ["ignore", "ignore", "pipe"] });
+  const server = spawn(PROGRAM, [...flags, ...more], { env, stdio: ["ignore", "ignore", "pipe"] });
   const stopped = new Promise((resolve) => server.once("exit", resolve));
   process.once("exit", () => server.kill());
   /** @type {string} */
@@ -68,9 +68,9 @@ export async function settled(page) {
 /** @type {Awaited<ReturnType<typeof start>>} */
 export let running;
 
-/** Gives this file's tests one server and one browser. */
-export function shareServer() {
-  before(async () => void (running = await start()));
+/** Gives this file's tests one server and one browser. @param {string[]} flags */
+export function shareServer(...flags) {
+  before(async () => void (running = await start(...flags)));
   after(() => running.stop());
 }
 

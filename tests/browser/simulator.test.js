@@ -136,7 +136,6 @@ job("a spell left on the stack is answered, from the keyboard", async (user) => 
 job("a user's own game gets a table", async (user) => {
   await importCards(readFileSync(join(ROOT, "tests/fixtures/pond.yaml"), "utf8"));
   await user.open("#/pond/simulate");
-  await user.press("Set up");
   await add(user, "frog", "p1", "hand");
   await user.press("Play");
   await user.press(/^Play Frog/);
@@ -158,7 +157,14 @@ job("a game made by `cardwright new` is imported while the server runs, and play
   await user.press("Play Slinger", "button", "Chosen card");
   await user.sees(/^Slinger deals 1 damage to Courier/, ".trace");
   await user.seesPiece(/^Recruit, p2 in hand/);
+  await user.press(/^Attack with Recruit/);
+  await user.press(/^Player p2.*pickable/);
+  await user.seesPiece(/^Player p2, life 14/);
   await user.audit();
+  await user.press("Deck", "link");
+  await user.type("Deck list", "1 Spark\n19 Gatekeeper");
+  await user.sees("Draw odds");
+  assert.equal(await user.page.getByLabel("Draw odds").getByRole("listitem").first().textContent(), "Hand: 20%");
 });
 
 job("each target is offered as the modes and the targets before it allow", async (user) => {

@@ -59,6 +59,16 @@ job(
   { expectedErrors: /status of 401/ },
 );
 
+job("a name that nothing reads is taken out, and the rest of the text stays", async (user) => {
+  const card = (/** @type {string} */ named) =>
+    `name: Newt # keep this\ncost: 2\ntypes: spell\nabilities:\n  - spell: [draw: {count: 1${named}}]\n`;
+  await user.open("#/duelyst/validate");
+  await user.type("Card file", card(", as: drawn"));
+  await user.press("Remove the name");
+  await user.sees("Nothing was found");
+  assert.equal(await user.typed("Card file"), card(""));
+});
+
 job("a card that someone else has changed is not overwritten, even after a reload", async (user) => {
   const toad = (/** @type {number} */ cost) =>
     `{game: duelyst, cards: [{name: Toad, cost: ${cost}, types: minion, stats: {attack: 1, health: 1}}]}`;

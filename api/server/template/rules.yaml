@@ -79,6 +79,9 @@ rules:
     - shuffle: {zone: deck, of: players}
     - each: {player: players, do: [move: {what: "first(card in deck of $player, 4)", to: hand}]}
 
+  # For a deck list's draw odds; `setup` and the start phase do the dealing.
+  deck: {opening_hand: 4, first_turn_draws: [1, 1]}
+
   # The board on which the workbench tries a card.
   sandbox:
     players: [{id: p1, resources: {energy: 6}}, {id: p2}]

@@ -2,7 +2,7 @@
 
 /** @import { Game, Visit } from "./core/types.js" */
 import { here, link } from "./core/address.js";
-import { ask, sent } from "./core/api.js";
+import { ApiError, ask, sent } from "./core/api.js";
 import { button, byId, empty, fill, h, heading, select } from "./core/dom.js";
 import { recall, remember } from "./core/memory.js";
 import { loaded } from "./core/task.js";
@@ -102,13 +102,30 @@ async function drawView(signal) {
   return element;
 }
 
+/** What a private server shows until it has a key. @param {unknown} error */
+function drawLocked(error) {
+  if (!(error instanceof ApiError && error.code === "UNAUTHENTICATED")) throw error;
+  const why = recall("key") ? "This server no longer accepts your key" : "This server asks for a key";
+  return [
+    heading("Cardwright", ""),
+    empty(
+      why,
+      "Whoever runs it can give you one.",
+      button("Enter a key", () => askForKey(open), "primary"),
+    ),
+  ];
+}
+
 function open() {
   visit.abort();
   visit = new AbortController();
   sent.clear();
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   const hadFocus = !byId("bar").contains(document.activeElement) && document.activeElement !== document.body;
-  fill(byId("view"), loaded(visit.signal, drawView));
+  fill(
+    byId("view"),
+    loaded(visit.signal, (signal) => drawView(signal).catch(drawLocked)),
+  );
   if (hadFocus) byId("view").focus({ preventScroll: true });
 }
 

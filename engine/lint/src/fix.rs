@@ -12,6 +12,8 @@ use crate::tree;
 /// On how many boards a card that runs must behave as it did.
 const BOARDS: usize = 24;
 
+type HasTime<'a> = &'a dyn Fn() -> bool;
+
 /// A file's text with its safe fixes made.
 pub struct Fixed {
     pub text: String,
@@ -27,6 +29,11 @@ struct Edit {
 
 /// `catalog` is the file's game as the findings saw it; without one, no card that runs is touched.
 pub fn apply(text: &str, findings: &[Finding], catalog: Option<&Catalog>) -> Fixed {
+    apply_in_time(text, findings, catalog, &|| true)
+}
+
+/// As [`apply`]. A comparison that `has_time` cuts short proves nothing, so its fix is not made.
+pub fn apply_in_time(text: &str, findings: &[Finding], catalog: Option<&Catalog>, has_time: HasTime) -> Fixed {
     let (bom, body) = text.split_at(text.len() - source::without_bom(text).len());
     let mut fixed = Fixed { text: body.to_owned(), notes: Vec::new() };
     let mut findings: Vec<&Finding> = findings.iter().collect();
@@ -36,7 +43,7 @@ pub fn apply(text: &str, findings: &[Finding], catalog: Option<&Catalog>) -> Fix
         let Some(Edit { range, with, note }) = propose(&fixed.text, finding) else { continue };
         let mut edited = fixed.text.clone();
         edited.replace_range(range, &with);
-        if let Some(proof) = verify(&fixed.text, &edited, finding, catalog) {
+        if let Some(proof) = verify(&fixed.text, &edited, finding, catalog, has_time) {
             fixed.text = edited;
             fixed.notes.insert(0, (finding.line.unwrap_or(1), note + &proof));
         }
@@ -93,7 +100,13 @@ fn removal(text: &str, line: usize, rest: Range<usize>, note: &str) -> Option<Ed
 }
 
 /// Whether the edit changed just what it meant to, and how that is known.
-fn verify(before: &str, after: &str, finding: &Finding, catalog: Option<&Catalog>) -> Option<String> {
+fn verify(
+    before: &str,
+    after: &str,
+    finding: &Finding,
+    catalog: Option<&Catalog>,
+    has_time: HasTime,
+) -> Option<String> {
     let [old, new] = [before, after].map(|text| source::parse(text).ok());
     let (old, new) = (old?, new?);
     if finding.code.starts_with("unknown-") {
@@ -115,7 +128,7 @@ fn verify(before: &str, after: &str, finding: &Finding, catalog: Option<&Catalog
             .find(|placed| parent.strip_prefix(&placed.path).is_some_and(|rest| rest.starts_with('.')))
             .map(|placed| placed.value.into())
     };
-    let settings = Settings { boards: BOARDS, seed: 0, has_time: &|| true };
+    let settings = Settings { boards: BOARDS, seed: 0, has_time };
     let result = compare(catalog?, [Side::Card(card(&old)?), Side::Card(card(&new)?)], settings).ok()?;
-    (result.counterexample.is_none() && result.boards > 0).then(|| format!(" ({})", result.summary))
+    (result.counterexample.is_none() && result.boards > 0 && has_time()).then(|| format!(" ({})", result.summary))
 }

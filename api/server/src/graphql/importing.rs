@@ -19,7 +19,7 @@ pub struct CardSource {
     /// One of the formats that `cardwright import --help` lists, such as `native` or `scryfall`; detected when absent.
     format: Option<String>,
     /// The whole file.
-    text: String,
+    pub text: String,
     /// Makes a bad row of a bulk file a warning, so that the other rows can be stored.
     skip_bad_rows: Option<bool>,
 }

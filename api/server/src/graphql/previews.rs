@@ -2,6 +2,7 @@
 
 use async_graphql::{Context, Object};
 use cardwright_lang::source;
+use cardwright_lint::fix;
 
 use super::call::Call;
 use super::cards::Card;
@@ -34,6 +35,26 @@ impl PreviewQuery {
         // A card that joins a stored one takes that one's key.
         let entries = listed.iter().filter_map(|(key, name)| view.get(key).or_else(|| view.find(name).ok()?));
         Ok(entries.cloned().map(Card).collect())
+    }
+
+    /// A native file's text with one finding mended as `validate --fix` would. Null if it has no safe fix.
+    async fn fix_finding(
+        &self,
+        context: &Context<'_>,
+        #[graphql(desc = "The file.")] source: CardSource,
+        #[graphql(desc = "The finding's `code`.")] code: String,
+        #[graphql(desc = "The finding's `path`.")] path: String,
+    ) -> Result<Option<String>> {
+        let call = Call::of(context);
+        let proposal = source.read(call, None)?;
+        let game = proposal.files.first().and_then(|file| file.game.clone()).unwrap_or_default();
+        let plan = validate(&call.snapshot(), &call.caller, proposal);
+        let view = plan.result.view(&call.caller, &game).ok();
+        let found = plan.findings.iter().find(|found| found.code == code && found.path.as_ref() == Some(&path));
+        let catalog = view.as_ref().map(|view| view.catalog());
+        let fixed = fix::apply_in_time(&source.text, found.cloned().as_slice(), catalog, &|| call.in_time().is_ok());
+        call.in_time()?;
+        Ok((!fixed.notes.is_empty()).then_some(fixed.text))
     }
 
     /// YAML or JSON text as a value, read as a card or scenario file is. Pass it on wherever the API takes one.

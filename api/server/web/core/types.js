@@ -11,7 +11,7 @@
  * @property {Named<object>} [tags]
  * @property {Named<{ pool?: boolean }>} [resources]
  * @property {Named<object>} [phases]
- * @property {{ formats?: Named<object> }} [deck]
+ * @property {{ formats?: Named<object>, opening_hand?: number }} [deck]
  * @property {{ count: number, cards: string }[][]} [sample_decks]
  * @property {unknown} [examples]
  */

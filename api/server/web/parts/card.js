@@ -4,7 +4,7 @@
 import { link } from "../core/address.js";
 import { h } from "../core/dom.js";
 import { hash, title } from "../core/words.js";
-import { COLOURS, costSymbols, withSymbols } from "./symbols.js";
+import { colourName, costSymbols, withSymbols } from "./symbols.js";
 
 export const CARD_FIELDS = `fragment Drawn on Card {
   game key name playable
@@ -26,7 +26,7 @@ const TINTS = new Map([
 
 /** The colour that a word names, or else one that is always the same for it. @param {string} word */
 export function tint(word) {
-  return TINTS.get(COLOURS.get(word) ?? word.toLowerCase()) ?? `oklch(60% 0.13 ${hash(word) % 360})`;
+  return TINTS.get(colourName(word)) ?? `oklch(60% 0.13 ${hash(word) % 360})`;
 }
 
 /** @param {Face} face */
@@ -45,8 +45,8 @@ export function rulesText(text) {
   return text.split("\n").map((line) => !!line && h("p", "", withSymbols(line)));
 }
 
-/** @param {Face} face */
-export function drawnFace(face) {
+/** @param {Face} face @param {Face[]} [unseen] The card's other faces, where they are not drawn too. */
+export function drawnFace(face, unseen = []) {
   const seed = hash(face.name);
   const art = { "--x": `${15 + (seed % 70)}%`, "--turn": `${seed % 180}deg`, "--gap": `${9 + (seed % 11)}px` };
   const stats = Object.entries(face.stats).map(([name, value]) => h("span", "", h("b", "", value), " ", title(name)));
@@ -57,6 +57,7 @@ export function drawnFace(face) {
     h("div", { class: "face-art", ...art }),
     h("div", "face-type", face.typeLine),
     h("div", "face-text", rulesText(face.text)),
+    unseen.map(({ name, cost }) => h("div", "face-stats", `Also ${name}`, costSymbols(cost))),
     stats.length > 0 && h("div", "face-stats", stats),
   );
 }
@@ -67,7 +68,7 @@ export function cardFront(card) {
   const picture = src ? h("img", { alt: card.name, loading: "lazy", src }) : null;
   picture?.addEventListener("load", () => picture.classList.add("arrived"));
   picture?.addEventListener("error", () => picture.remove());
-  return h("div", "front", drawnFace(card.faces[0]), picture);
+  return h("div", "front", drawnFace(card.faces[0], card.faces.slice(1)), picture);
 }
 
 /** @param {{ game: string, key: string }} card */

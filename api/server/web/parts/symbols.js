@@ -12,6 +12,11 @@ export const COLOURS = new Map([
   ["C", "colourless"],
 ]);
 
+/** A colour's letter, or its word as any file spells it, as the workbench writes it. @param {string} word */
+export function colourName(word) {
+  return COLOURS.get(word) ?? word.toLowerCase().replace("colorless", "colourless");
+}
+
 /** Filled shapes on a 24 by 24 grid: a sun, a drop, a skull, a flame, a tree, and so on. */
 const SHAPES = new Map(
   Object.entries({

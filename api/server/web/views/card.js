@@ -33,7 +33,7 @@ const RELATED = `query Related($game: String!, $key: String!) {
  * @property {boolean} draft
  * @property {{ legalities?: Record<string, string> }} details
  * @property {Behaviour & { faces?: Behaviour[] }} source
- * @property {{ printedText: string | null, generatedText: string }[]} faces
+ * @property {{ name: string, printedText: string | null, generatedText: string }[]} faces
  * @property {{ set: string, setName: string | null, rarity: string | null }[]} printings
  */
 /** @typedef {{ keywords?: unknown, abilities?: unknown }} Behaviour */
@@ -97,7 +97,8 @@ export async function cardView({ game, parameters, signal }) {
   });
   /** @type {Details["faces"]} */
   const wordings = card.faces;
-  const texts = wordings.flatMap(({ printedText, generatedText }) => [
+  const texts = wordings.flatMap(({ name, printedText, generatedText }) => [
+    wordings.length > 1 && h("strong", "", name),
     !!printedText && h("div", "", h("h3", "eyebrow", "As printed"), rulesText(printedText)),
     !!generatedText &&
       generatedText !== printedText &&
@@ -110,7 +111,8 @@ export async function cardView({ game, parameters, signal }) {
   ]);
   const trees = [card.source, ...(card.source.faces ?? [])].flatMap(({ keywords, abilities }) => [
     ...(keywords ? [{ keywords }] : []),
-    ...[abilities ?? []].flat(),
+    // An ability that is nothing but a gap is listed with the gaps.
+    ...[abilities ?? []].flat().filter((ability) => `${Object.keys(ability).sort()}` !== "gap,label"),
   ]);
   const state = card.playable ? h("span", "badge good", "Runs in full") : h("span", "badge warning", "Has gaps");
   return h(
@@ -125,7 +127,12 @@ export async function cardView({ game, parameters, signal }) {
     h(
       "div",
       "card-page",
-      h("div", "stack", cardFront(card), card.faces.slice(1).map(drawnFace)),
+      h(
+        "div",
+        "stack",
+        cardFront(card),
+        card.faces.slice(1).map((face) => drawnFace(face)),
+      ),
       h(
         "div",
         "stack",
@@ -139,7 +146,7 @@ export async function cardView({ game, parameters, signal }) {
           "Effect tree",
           trees.length
             ? trees.map((tree) => h("div", "ability", effectTree(tree)))
-            : h("p", "muted", "It has no abilities."),
+            : h("p", "muted", card.playable ? "It has no abilities." : "None of its abilities is known as data."),
         ),
         legalityPanel(card),
         related,

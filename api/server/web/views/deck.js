@@ -7,13 +7,13 @@ import { button, empty, field, fill, h, heading, panel, select } from "../core/d
 import { recall, remember } from "../core/memory.js";
 import { names } from "../core/rules.js";
 import { Task } from "../core/task.js";
-import { counted, title } from "../core/words.js";
+import { counted, prose, title } from "../core/words.js";
 import { tint } from "../parts/card.js";
 import { chart } from "../parts/charts.js";
 import { copyButton } from "../parts/dialog.js";
 import { Editor } from "../parts/editor.js";
 import { acceptDrops, openButton } from "../parts/files.js";
-import { COLOURS } from "../parts/symbols.js";
+import { colourName } from "../parts/symbols.js";
 
 const CHECK = `query CheckDeck($game: String!, $list: String!, $format: String) {
   checkDeck(game: $game, list: $list, format: $format) {
@@ -64,7 +64,7 @@ function shapePanels({ curve, colors, types }) {
   const highest = Math.min(12, Math.max(0, ...curve.map(({ value }) => Number(value) || 0)));
   const costs = [...new Set([...Array.from({ length: highest + 1 }, (_, cost) => `${cost}`), ...counts.keys()])];
   const colours = colors.map(({ value, count }) => ({
-    label: title(COLOURS.get(value) ?? value),
+    label: title(colourName(value)),
     size: count,
     colour: tint(value),
   }));
@@ -129,8 +129,14 @@ export async function deckView({ game, parameters, signal }) {
   const formats = names(game.rules.deck?.formats).map((name) => /** @type {[string, string]} */ ([name, title(name)]));
   const format = select([["", "The usual rules"], ...formats], parameters.get("format") ?? "", () => check.run());
   const query = h("input", { class: "mono", value: parameters.get("odds") ?? "cost<=2", oninput: () => odds.soon() });
-  const atLeast = h("input", { type: "number", min: 1, max: 255, value: 1, oninput: () => odds.soon() });
-  const order = select(["first", "second"], "first", () => odds.run());
+  const atLeast = h("input", {
+    type: "number",
+    min: 1,
+    max: 255,
+    value: parameters.get("least") ?? 1,
+    oninput: () => odds.soon(),
+  });
+  const order = select(["first", "second"], parameters.get("going") ?? "first", () => odds.run());
   const [verdict, shape, oddsChart] = [h("div", "stack"), h("div", "stack"), h("div", "stack")];
 
   const variables = () => ({ game: game.key, list: editor.text, format: format.value || null });
@@ -138,7 +144,8 @@ export async function deckView({ game, parameters, signal }) {
   const keepAddress = async (signal) => {
     const list = editor.text && (await pack(editor.text));
     signal.throwIfAborted();
-    record(link(game.key, "deck", { format: format.value, odds: list && query.value, list }));
+    const asked = list ? { odds: query.value, least: atLeast.value, going: order.value } : {};
+    record(link(game.key, "deck", { format: format.value, ...asked, list }));
   };
   const odds = new Task(signal, async (signal) => {
     await keepAddress(signal);
@@ -157,6 +164,8 @@ export async function deckView({ game, parameters, signal }) {
       oddsChart,
       chart("columns", bars, 1),
       h("p", "muted", `${matching} of ${counted(library, "card")} match. Exact, with no mulligan.`),
+      game.rules.deck?.opening_hand === undefined &&
+        h("p", "caution", prose("This game's rules give no `deck.opening_hand`, so the hand is taken to be empty.")),
     );
   });
   const oddsPanel = panel(

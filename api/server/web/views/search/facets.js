@@ -4,7 +4,7 @@
 import { button, h } from "../../core/dom.js";
 import { names } from "../../core/rules.js";
 import { title } from "../../core/words.js";
-import { COLOURS } from "../../parts/symbols.js";
+import { colourName } from "../../parts/symbols.js";
 import { quoted } from "./syntax.js";
 
 /** @param {Game} game */
@@ -30,7 +30,7 @@ function toggled(query, term) {
 
 /** @param {string} facet @param {string} value */
 function labelOf(facet, value) {
-  if (facet === "color") return title(COLOURS.get(value) ?? value.replace("color", "colour"));
+  if (facet === "color") return title(colourName(value));
   return /^[a-z_]+$/.test(value) ? title(value) : value;
 }
 

@@ -141,7 +141,8 @@ export function searchView({ game, parameters, signal }) {
         "p",
         "",
         h("strong", "", counted(page.totalCount, "card")),
-        !!query.trim() && h("span", "muted", " ", description.replace(/^cards /, "")),
+        !!query.trim() &&
+          h("span", "muted", /^cards /.test(description) ? description.slice("cards".length) : ` · ${description}`),
       ),
       notes.map((note) => h("p", "caution", prose(note))),
     );

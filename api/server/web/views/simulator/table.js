@@ -125,7 +125,7 @@ export function drawArrow(table) {
   const [leaves, arrives] = [from, to].map(({ width, height }) =>
     Math.min(width / Math.abs(Math.cos(angle)), height / Math.abs(Math.sin(angle))),
   );
-  const [start, end] = [0.25 * leaves, length - 0.5 * arrives];
+  const [start, end] = [0.35 * leaves, length - 0.5 * arrives];
   const d = `M${start} 0H${end}M${end - 8} -7L${end} 0L${end - 8} 7`;
   const transform = `translate(${from.x} ${from.y}) rotate(${(angle * 180) / Math.PI})`;
   table.append(

@@ -45,7 +45,8 @@ export async function simulatorView(visit) {
   const session = new Session(visit.game, scenario, visit.signal, draw);
   session.detail = detail;
   if (visit.parameters.has("card")) session.selected = "card";
-  if (visit.parameters.has("new")) session.mode = "setup";
+  if (visit.parameters.has("new") || !(scenario.state.objects?.length || scenario.actions?.length))
+    session.mode = "setup";
   const [trace, inspector, setup] = [new TracePanel(session), new Inspector(session), new SetupPanel(session)];
   const [about, examples] = [h("span"), h("nav", { class: "chips examples", "aria-label": "Examples" })];
   const [notice, notes] = [h("div", { class: "prompt", role: "status", tabindex: -1 }), h("div")];
@@ -80,6 +81,8 @@ export async function simulatorView(visit) {
     if (hadFocus && question && question !== askedBefore) {
       /** @type {HTMLElement | null} */ (question.positions ? table.querySelector(".space") : notice)?.focus();
     } else if (hadFocus && !page.contains(document.activeElement)) notice.focus({ preventScroll: true });
+    if (question?.positions && question !== askedBefore)
+      table.querySelector(".grid:has(.space)")?.scrollIntoView({ block: "nearest" });
     if (session.selected !== selectedBefore) table.querySelector(".selected")?.scrollIntoView({ block: "nearest" });
     [askedBefore, selectedBefore] = [question, session.selected];
   }

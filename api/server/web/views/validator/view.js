@@ -12,14 +12,14 @@ import { cardPicker } from "../../parts/card-picker.js";
 import { cardAddress, drawnFace } from "../../parts/card.js";
 import { Editor } from "../../parts/editor.js";
 import { acceptDrops, openButton } from "../../parts/files.js";
-import { respelled } from "./fixes.js";
+import { fixButton } from "./fixes.js";
 import { savingPanels } from "./saving.js";
 import { tabs } from "./tabs.js";
 
 const VALIDATE = `query Validate($source: CardSource!) {
   validateCards(source: $source) {
     ok
-    findings { code severity message line column suggestion }
+    findings { code severity message path line column suggestion }
   }
   previewCards(source: $source, first: 12) {
     faces { name cost typeLine text: generatedText stats tags }
@@ -32,7 +32,8 @@ const OPENING = `query Opening($game: String!, $key: String!, $isStored: Boolean
 }`;
 
 const MODEL = `query Model($game: String!) {
-  searchCards(game: $game, query: "is:playable cost>=2 when:enters", first: 1) { nodes { source } }
+  telling: searchCards(game: $game, query: "is:playable cost>=2 when:enters", first: 1) { nodes { source } }
+  any: searchCards(game: $game, query: "is:playable", first: 1) { nodes { source } }
 }`;
 
 /** @param {boolean} ok @param {Finding[]} findings */
@@ -65,7 +66,8 @@ export async function validatorView(visit) {
   const report = h("div", "stack");
 
   const copyModel = new Task(signal, async (signal) => {
-    const [model] = (await ask(MODEL, { game: game.key }, signal)).searchCards.nodes;
+    const { telling, any } = await ask(MODEL, { game: game.key }, signal);
+    const model = telling.nodes[0] ?? any.nodes[0];
     editor.replace(
       writeData({ ...model?.source, name: "My first card", key: undefined, text: undefined, printings: undefined }),
     );
@@ -88,17 +90,12 @@ export async function validatorView(visit) {
     /** @type {{ validateCards: { ok: boolean, findings: Finding[] }, previewCards: { faces: Face[] }[] }} */
     const { validateCards, previewCards } = await ask(VALIDATE, { source }, signal);
     const { ok, findings } = validateCards;
-    const faces = previewCards.flatMap((card) => card.faces.map(drawnFace));
-    /** @param {Finding} finding */
-    const fix = (finding) => {
-      const fixed = respelled(text, finding);
-      return fixed && button(`Change to ${finding.suggestion}`, () => editor.text === text && editor.replace(fixed));
-    };
+    const faces = previewCards.flatMap((card) => card.faces.map((face) => drawnFace(face)));
     editor.mark(findings);
     fill(
       report,
       verdict(ok, findings),
-      editor.list(findings, fix),
+      editor.list(findings, (finding) => fixButton(visit, editor, text, finding)),
       faces.length > 0 && panel("Generated text", h("div", "tiles", faces)),
     );
   });
