@@ -13,6 +13,7 @@ job("a search by behaviour leads to a card, and the card to a board", async (use
   await user.press("Bloodtide Priestess", "link");
   await user.sees("Runs in full");
   await user.sees("random(empty space near self)", "[aria-label='Effect tree']");
+  await settled(user.page);
   assert.ok(await user.page.getByLabel("Similar cards").getByRole("link").count());
   assert.ok(await user.page.getByLabel("Partners").getByRole("link").count());
   await user.press("Put it on a board", "link");
