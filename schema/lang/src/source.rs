@@ -52,7 +52,26 @@ pub fn parse(text: &str) -> Result<Value, Box<Finding>> {
         if let Some(place) = error.location() {
             (finding.line, finding.column) = (place.line().try_into().ok(), place.column().try_into().ok());
         }
+        if let Some((line, cause)) = pasted(text, finding.line.unwrap_or(1)) {
+            finding = Finding { line: Some(line), ..Finding::error("syntax", cause) };
+        }
         Box::new(finding)
+    })
+}
+
+/// What pasting from elsewhere left at or above the line that the parser failed on, which its own words would not name.
+fn pasted(text: &str, failed_on: u32) -> Option<(u32, &'static str)> {
+    (1..=failed_on).zip(text.lines()).find_map(|(number, line)| {
+        let after_key = line.trim_start_matches(|c: char| c.is_alphanumeric() || " -_".contains(c));
+        let cause = match line.trim_start() {
+            _ if line.starts_with("```") => "this is a Markdown fence; take it out, and the one that closes it",
+            line if line.starts_with("//") || line.starts_with("/*") => {
+                "JSON and YAML have no such comments; take it out"
+            }
+            _ if after_key.starts_with(":\u{a0}") => "a no-break space follows the colon; type a plain space",
+            _ => return None,
+        };
+        Some((number, cause))
     })
 }
 
@@ -173,6 +192,18 @@ mod tests {
         assert_eq!(parse("a: 1\na: 2").unwrap_err().line, Some(2));
         assert_eq!(parse(&"[".repeat(5000)).unwrap_err().code, "syntax");
         assert_eq!(parse("").unwrap(), Value::Null);
+    }
+
+    #[test]
+    fn what_pasting_leaves_behind_is_named() {
+        for (text, line, cause) in [
+            ("```yaml\na: 1\n```", 1, "Markdown fence"),
+            ("// ours\n{\n\"a\": 1}", 1, "comments"),
+            ("a: 1\nb:\u{a0}2\nc: 3", 2, "no-break space"),
+        ] {
+            let finding = parse(text).unwrap_err();
+            assert_eq!((finding.line, finding.message.contains(cause)), (Some(line), true), "{finding}");
+        }
     }
 
     #[test]

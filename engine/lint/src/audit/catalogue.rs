@@ -14,10 +14,9 @@ pub fn read(text: &str) -> Result<Vec<Described>, Box<Finding>> {
         table.require("name")?;
         return table.rows.iter().map(|row| from_row(&table, row)).collect();
     }
-    let is_json_lines = text
-        .lines()
-        .find(|line| !line.trim().is_empty())
-        .is_some_and(|line| serde_json::from_str::<Value>(line).is_ok_and(|first| first.get("name").is_some()));
+    let text = &text.replace("\r\n", "\n").replace('\r', "\n");
+    let first = text.lines().map(str::trim).find(|line| !line.is_empty()).unwrap_or_default();
+    let is_json_lines = first.starts_with('{') && source::parse(first).is_ok_and(|first| first.get("name").is_some());
     if is_json_lines {
         let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
         let read = |line: &str| source::parse(line).and_then(|value| from_value(&value, "$"));
@@ -45,6 +44,12 @@ fn from_value(value: &Value, path: &str) -> Result<Described, Box<Finding>> {
     let mut value = value.clone();
     if let Some(fields) = value.as_object_mut() {
         fields.retain(|_, field| !field.is_null());
+        // Tools that pass through a spreadsheet or a data frame write `3.0` or `"3"`.
+        if let Some(uses) = fields.get_mut("uses") {
+            let written = uses.as_str().map_or_else(|| uses.to_string(), str::to_owned);
+            let wrong = || Finding::error("wrong-type", format!("`uses` must be a whole number, not `{written}`"));
+            *uses = Table::number(&written).ok_or_else(|| wrong().at(format!("{path}.uses")))?.into();
+        }
     }
     serde_path_to_error::deserialize(value).map_err(|error| {
         let path = format!("{path}.{}", error.path());

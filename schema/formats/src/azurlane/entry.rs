@@ -131,6 +131,9 @@ impl<'g> Translator<'g> {
         if let Some(problem) = self.problems.last_mut().filter(|_| known.is_none()) {
             problem.severity = Severity::Warning;
             problem.message.push_str("; it is read as `WhileVisible`");
+            // A distant name would change what the card does, where the one it is read as would not.
+            let is_slip = |near: &String| cardwright_lang::names::squash(near).len().abs_diff(name.len()) <= 2;
+            problem.suggestion = problem.suggestion.take().filter(is_slip).or(Some("WhileVisible".into()));
         }
         known.map(|duration| duration.name.as_str())
     }

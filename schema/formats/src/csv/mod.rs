@@ -75,11 +75,11 @@ pub(crate) fn read(input: &mut dyn BufRead, options: &Options<'_>) -> Reading {
     reading
 }
 
-/// The game that the first row names, so that its stats and tags are known when the file is read.
+/// The game that the rows name, so that its stats and tags are known when the file is read.
 pub(crate) fn game_named(head: &str) -> Option<String> {
     // The head may end inside a quoted cell.
     let table = Table::read(head).or_else(|_| Table::read(&format!("{head}\""))).ok()?;
-    table.cell(table.rows.first()?, "game").map(str::to_lowercase)
+    table.rows.iter().find_map(|row| table.cell(row, "game")).map(str::to_lowercase)
 }
 
 fn declared<'g>(game: Option<&'g GameSource>, section: &str) -> impl Iterator<Item = &'g str> + use<'g> {

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use cardwright_lang::Finding;
 
 const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
+const THOUSANDS_MARKS: [char; 6] = [',', '.', ' ', '\'', '\u{a0}', '\u{202f}'];
 /// A spreadsheet would run a cell that starts with one of these.
 const FORMULA_STARTS: [char; 10] = ['=', '+', '-', '@', '\t', '\r', '＝', '＋', '－', '＠'];
 
@@ -12,7 +13,7 @@ pub struct Table {
     /// In lower case, with underscores for spaces. A `details.` column keeps its own spelling.
     pub columns: Vec<String>,
     pub header_line: u32,
-    /// Without the blank ones.
+    /// Without the blank ones, and without a last row of totals.
     pub rows: Vec<Row>,
 }
 
@@ -21,24 +22,51 @@ pub struct Row {
     pub cells: Vec<String>,
 }
 
+/// A title, a date or a row of group headings may stand above the header, on at most so many lines.
+const MOST_TITLE_LINES: usize = 12;
+
 /// The first line that has anything in it.
-fn header_of(text: &str) -> &str {
+fn first_line(text: &str) -> &str {
     text.split(['\r', '\n']).find(|line| line.contains(char::is_alphanumeric)).unwrap_or_default()
+}
+
+fn is_name(cell: &str) -> bool {
+    cell.trim().trim_matches('"').eq_ignore_ascii_case("name")
+}
+
+/// An early line of plain headings, one of which is `name`.
+fn header_of(text: &str) -> Option<&str> {
+    let lines = text.split(['\r', '\n']).filter(|line| !line.is_empty()).take(MOST_TITLE_LINES);
+    lines.filter(|line| !line.contains([':', '[', ']', '{', '}', '#']) && !line.starts_with("  ")).find(|line| {
+        DELIMITERS.iter().any(|&mark| line.contains(char::from(mark)) && line.split(char::from(mark)).any(is_name))
+    })
+}
+
+impl Row {
+    /// `Total` and nothing but figures, as a spreadsheet adds under a table.
+    fn is_total(&self) -> bool {
+        let mut cells = self.cells.iter().filter(|cell| !cell.is_empty()).peekable();
+        let label = cells.next().map(|label| label.trim_end_matches(':').to_lowercase());
+        matches!(label.as_deref(), Some("total" | "totals" | "grand total" | "sum"))
+            && cells.peek().is_some()
+            && cells.all(|cell| !cell.contains(char::is_alphabetic))
+    }
 }
 
 impl Table {
     /// Whether text that starts so is a table, and not YAML or JSON.
     pub fn recognises(head: &str) -> bool {
-        let header = header_of(head).trim();
+        let header = first_line(head).trim();
         let is_structured = head.trim_start().starts_with(['[', '{', '#', '-', '%']) || header.contains(':');
         let has_columns = header.bytes().any(|byte| DELIMITERS.contains(&byte));
-        !is_structured && (has_columns || header.trim_matches('"').eq_ignore_ascii_case("name"))
+        let has_title = !head.trim_start().starts_with(['[', '{', '`']) && header_of(head).is_some();
+        has_title || !is_structured && (has_columns || is_name(header))
     }
 
     pub fn read(text: &str) -> Result<Self, Box<Finding>> {
-        let header = header_of(text);
+        let header = header_of(text).unwrap_or_else(|| first_line(text));
         // Excel reads and writes a first line such as `sep=;`.
-        let stated = header.trim_matches('"').strip_prefix("sep=").and_then(|rest| rest.bytes().next());
+        let stated = first_line(text).trim_matches('"').strip_prefix("sep=").and_then(|rest| rest.bytes().next());
         let commonest =
             DELIMITERS.into_iter().rev().max_by_key(|&mark| header.bytes().filter(|&byte| byte == mark).count());
         let delimiter = stated.or(commonest).unwrap_or(b',');
@@ -60,7 +88,9 @@ impl Table {
             let cells: Vec<String> = record.iter().map(|cell| unguarded(cell.trim()).to_owned()).collect();
             rows.extend(cells.iter().any(|cell| !cell.is_empty()).then_some(Row { line, cells }));
         }
-        let mut rows = rows.into_iter().skip(usize::from(stated.is_some()));
+        rows.pop_if(|last| last.is_total());
+        let titles = rows.iter().take(MOST_TITLE_LINES).position(|row| row.cells.iter().any(|cell| is_name(cell)));
+        let mut rows = rows.into_iter().skip(titles.unwrap_or(usize::from(stated.is_some())));
         let header = rows.next().ok_or_else(|| Finding::error("empty-file", "the file is empty"))?;
         let columns: Vec<String> = header.cells.iter().map(|name| column_name(name)).collect();
         let mut named = columns.iter().enumerate().filter(|(_, name)| !name.is_empty());
@@ -74,7 +104,7 @@ impl Table {
         if self.columns.iter().any(|name| name == column) {
             return Ok(());
         }
-        let message = format!("the first row must name the columns, and one must be `{column}`");
+        let message = format!("a row at the top must name the columns, and one must be `{column}`");
         Err(at_line(Finding::error("missing-field", message), self.header_line))
     }
 
@@ -84,14 +114,16 @@ impl Table {
         Some(cell.as_str()).filter(|cell| !cell.is_empty())
     }
 
-    /// A whole number, also when a column's format has made it `3.0` or `3,00`.
+    /// A whole number, also when a column's format has made it `3.0`, `3,00` or `1,200`.
     pub fn number(cell: &str) -> Option<i32> {
-        let is_zeros = |fraction: &str| matches!(fraction, "0" | "00");
-        cell.split_once(['.', ','])
-            .filter(|(_, fraction)| is_zeros(fraction))
-            .map_or(cell, |(whole, _)| whole)
-            .parse()
-            .ok()
+        let whole = cell.rsplit_once(['.', ',']).filter(|(_, fraction)| matches!(*fraction, "0" | "00"));
+        let groups: Vec<&str> = whole.map_or(cell, |(whole, _)| whole).split(THOUSANDS_MARKS).collect();
+        let is_grouped = matches!(groups[0].trim_start_matches('-').len(), 1..=3)
+            && !groups[0].trim_start_matches('-').starts_with('0')
+            && groups[1..].iter().all(|group| group.len() == 3);
+        // `1,000` is one in some countries and a thousand in others.
+        let is_ambiguous = groups.len() == 2 && (cell.ends_with(",000") || cell.ends_with(".000"));
+        (groups.len() == 1 || is_grouped && !is_ambiguous).then(|| groups.concat().parse().ok())?
     }
 
     pub fn flag(cell: &str) -> Option<bool> {

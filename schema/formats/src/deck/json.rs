@@ -44,6 +44,7 @@ fn listed(deck: &Map<String, Value>, path: &str) -> Vec<Listed> {
             Value::String(key) if field == "flagship" => cards.push(card(format!("{path}.{field}"), key, "1".into())),
             Value::Object(copies) => cards.extend(copies.iter().map(|(key, count)| {
                 let count = count.as_str().map_or_else(|| count.to_string(), str::to_owned);
+                let count = count.strip_suffix(".0").unwrap_or(&count).to_owned();
                 card(format!("{path}.{field}.{key}"), key, count)
             })),
             _ => {}

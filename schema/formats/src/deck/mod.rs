@@ -59,9 +59,12 @@ pub fn read(text: &str, sections: &[&str]) -> Vec<DeckList> {
         return too_large(format!("a deck list may have {} MB of text at most", MAX_LIST_BYTES >> 20));
     }
     let start = text.trim_start();
+    // JSON under a pasted fence or comment is still JSON, whose reader then names the stray line.
+    let is_stray = start.starts_with("```") || start.starts_with("//");
+    let below = start.split_once('\n').filter(|_| is_stray).map_or(start, |(_, below)| below.trim_start());
     let decks = if start.starts_with('<') {
         vec![xml::read(text)]
-    } else if start.strip_prefix('[').unwrap_or(start).trim_start().starts_with('{') {
+    } else if below.strip_prefix('[').unwrap_or(below).trim_start().starts_with('{') {
         json::read(text)
     } else {
         vec![text::read(text, sections)]

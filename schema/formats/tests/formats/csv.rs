@@ -43,6 +43,24 @@ fn each_way_of_saving_it_reads_the_same() {
 }
 
 #[test]
+fn a_title_above_and_totals_below_are_not_cards() {
+    for title in ["Set one\n\n", "Exported: Monday\nBy: design,,\n", "Card,,Rules,,,,,\n"] {
+        assert_eq!(cards("azurlane", format!("{title}{CLEAN}Total,3,,300,,,,\n")), cards("azurlane", CLEAN), "{title}");
+    }
+    assert_eq!(cards("azurlane", "name,cost,types\nTotal,3,event\n")[0].name, "Total");
+}
+
+#[test]
+fn a_number_is_read_only_where_it_has_one_meaning() {
+    for cell in ["1200", "1,200", "1.200", "1\u{a0}200", "1,200.00", "1200,0"] {
+        assert_eq!(csv::Table::number(cell), Some(1200), "{cell}");
+    }
+    for cell in ["1,000", "1.000", "1.5", "0.200", "12,00,0", "1.2E+03"] {
+        assert_eq!(csv::Table::number(cell), None, "{cell}");
+    }
+}
+
+#[test]
 fn mistakes_name_their_line_and_cause() {
     for (text, code, line) in [
         ("name,powr\nA,1\n", "unknown-field", 1),

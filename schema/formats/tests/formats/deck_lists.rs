@@ -53,6 +53,8 @@ fn marks_put_a_card_in_its_section() {
 fn faults_have_their_lines() {
     for (text, code, line) in [
         ("1 A\n-2 B", "bad-count", 2),
+        ("```json\n[{\"cards\": {\"A\": 1}}]\n```", "syntax", 1),
+        ("[{\"cards\": {\n\"A\": 2.0,\n\"B\": 2.05}}]", "bad-count", 3),
         ("\n\n99999999999 A", "bad-count", 3),
         ("<Deck>\n<Cards Quantity=\"many\" Name=\"A\"/></Deck>", "bad-count", 2),
         ("<Deck>\n<Cards Quantity=\"1\" Name=\"A\"/>\n", "syntax", 3),
