@@ -65,8 +65,24 @@ const NAMES: [&str; 2] = ["original", "rewrite"];
 pub fn compare(catalog: &Catalog, sides: [Side; 2], settings: Settings<'_>) -> Result<Comparison, Box<Finding>> {
     let bench = Bench::new(catalog)?;
     let cards = side::cards(&bench, sides)?;
+    let whole = compare_cards(&bench, &cards, settings)?;
+    if whole.boards + whole.undecided > 0 || whole.counterexample.is_some() {
+        return Ok(whole);
+    }
+    // A card that only answers another's move, such as a counter, is never the first to act on a board.
+    let steps = side::differing_steps(&cards).and_then(|sides| side::cards(&bench, sides).ok());
+    let alone = steps.and_then(|cards| compare_cards(&bench, &cards, settings).ok());
+    let alone = alone.filter(|alone| alone.boards > 0 || alone.counterexample.is_some());
+    Ok(alone.map_or(whole, |alone| Comparison {
+        summary: format!("{}, with the steps run by themselves, since no board let the card be used", alone.summary),
+        ..alone
+    }))
+}
+
+fn compare_cards(bench: &Bench<'_>, cards: &[Card; 2], settings: Settings<'_>) -> Result<Comparison, Box<Finding>> {
+    let catalog = bench.catalog;
     let catalogs = [with_card(catalog, &cards[0], NAMES[0])?, with_card(catalog, &cards[1], NAMES[1])?];
-    let mut dealer = Dealer::new(&bench, &catalogs, &cards[0], settings.seed)?;
+    let mut dealer = Dealer::new(bench, &catalogs, &cards[0], settings.seed)?;
     let said = serde_json::json!([cards[0].to_value(), cards[1].to_value()]).to_string().to_lowercase();
     let explorers = [0, 1].map(|side| Explorer { catalog: &catalogs[side], said: &said, has_time: settings.has_time });
     let (mut boards, mut partly_explored, mut undecided, mut counterexample) = (0, 0, 0, None);
@@ -83,7 +99,7 @@ pub fn compare(catalog: &Catalog, sides: [Side; 2], settings: Settings<'_>) -> R
             Judgement::Unusable => {}
             Judgement::Differs(witness) => {
                 let (board, witness) = shrink(&explorers, board, *witness);
-                counterexample = Some(witness.written_out(&board, &cards));
+                counterexample = Some(witness.written_out(&board, cards));
                 break;
             }
         }

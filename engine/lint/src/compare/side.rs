@@ -65,6 +65,19 @@ pub fn cards(bench: &Bench<'_>, sides: [Side; 2]) -> Result<[Card; 2], Box<Findi
     Ok(cards)
 }
 
+/// The steps of the one ability in which two cards differ, if they differ in nothing else.
+pub fn differing_steps(cards: &[Card; 2]) -> Option<[Side; 2]> {
+    let mut rest = cards.clone();
+    let [ours, theirs] = rest.each_mut().map(|card| {
+        let abilities = card.faces.iter_mut().flat_map(|face| &mut face.abilities).filter_map(Value::as_object_mut);
+        abilities.map(|ability| (ability.shift_remove("do"), ability.get("targets").cloned())).collect::<Vec<_>>()
+    });
+    let mut pairs = ours.into_iter().zip(theirs).filter(|(ours, theirs)| ours != theirs);
+    let ((ours, theirs), None) = (pairs.next().filter(|_| rest[0] == rest[1])?, pairs.next()) else { return None };
+    let side = |(steps, targets): (Option<Value>, _)| Some(Side::Steps { targets, steps: steps? });
+    Some([side(ours)?, side(theirs)?])
+}
+
 /// Leaves out the cost, and whatever is only printed.
 pub fn bare(card: &mut Card) {
     card.printings.clear();

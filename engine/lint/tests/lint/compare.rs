@@ -44,6 +44,14 @@ fn steps_are_compared_in_a_game_without_spells() {
 }
 
 #[test]
+fn a_card_that_only_answers_has_its_steps_compared() {
+    let counter = "{name: Flare, types: event, abilities: [{when: Counter, do: [gain_cubes: 1]}]}";
+    assert!(run(&AZURLANE, [counter, "[gain_cubes: 2]"], 20).unwrap().counterexample.is_some());
+    let same = run(&AZURLANE, [counter, "[gain_cubes: 1, gain_cubes: 0]"], 4).unwrap();
+    assert!(same.summary.starts_with("no difference in 4 boards, with the steps run by themselves"), "{same:?}");
+}
+
+#[test]
 fn a_duration_shows_when_play_goes_on() {
     refuted(&AZURLANE, "[SelectAndGivePower: [100, Self, UntilEndOfTurn]]", "[SelectAndGivePower: [100, Self]]");
 }
