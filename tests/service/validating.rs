@@ -151,6 +151,36 @@ effects:
 }
 
 #[test]
+fn fixes_make_cards_call_the_effects_that_exist() {
+    let file = |run: &str, block: &str, call: &str, field: &str| {
+        format!(
+            "game: azurlane
+effects:
+  Refuel: {{do: [ReactivateCube, gain_cubes: 1]}}
+  Stock: {{params: {{cubes: number}}, do: [gain_cubes: $cubes]}}
+  Hoard: {{params: {{cubes: number}}, do: [gain_cubes: $cubes]}}
+cards:
+  - {{name: Flare, types: event, abilities: [{{when: Counter, do: [{run}]}}]}}
+  - name: Beacon
+    types: event
+    {field}:
+      - when: WhenPlayedFromHand
+        do:
+          - {block}  # as ever
+          - {call}: 2
+          - ReactivateCube  # a note inside a run keeps it
+          - gain_cubes: 1
+"
+        )
+    };
+    let place = Place::new();
+    let block = "ReactivateCube\n          - gain_cubes: 1";
+    place.write("a.yaml", file("ReactivateCube, {gain_cubes: 1}", block, "Hoard", "Abilities"));
+    assert_has(place.ok(&["validate", "--fix", "a.yaml"]), "nothing uses the effect `Hoard`");
+    assert_eq!(fs::read_to_string(place.path("a.yaml")).unwrap(), file("Refuel", "Refuel", "Stock", "abilities"));
+}
+
+#[test]
 fn a_game_is_audited_with_its_gaps() {
     let place = Place::new();
     let entry = json!([{"triggerEvent": ["Counter"], "effectId": "DrawThenDiscard"}]);

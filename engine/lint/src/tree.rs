@@ -29,6 +29,11 @@ pub fn texts<'v>(value: &'v Value, see: &mut impl FnMut(&'v str)) {
     }
 }
 
+/// Whether the field at `path` is one that holds steps.
+pub fn holds_steps(path: &str) -> bool {
+    [".do", ".spell", ".then", ".else"].iter().any(|field| path.ends_with(field))
+}
+
 pub fn is_name_part(c: char) -> bool {
     c.is_alphanumeric() || c == '_'
 }

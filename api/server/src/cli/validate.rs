@@ -19,6 +19,8 @@ use crate::access::Caller;
 use crate::error::{Error, Result};
 use crate::library::{Snapshot, validate};
 
+const MOST_ROUNDS: usize = 4;
+
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
@@ -63,7 +65,12 @@ enum Output {
 pub async fn run(args: Args) -> Result<ExitCode> {
     let (base, severities) = (args.base.snapshot().await?, args.severities()?);
     if args.fix {
-        args.mend(&base, &severities)?;
+        // One fix can uncover the next: a misspelled field hides the steps under it.
+        for round in 0..MOST_ROUNDS {
+            if !args.mend(&base, &severities, round == 0)? {
+                break;
+            }
+        }
     }
     let proposal = args.files.read(&base, None)?;
     let files = output::counted(proposal.files.len(), "file");
@@ -112,25 +119,34 @@ impl Args {
         Ok(Some(baseline))
     }
 
-    fn mend(&self, base: &Snapshot, severities: &Severities) -> Result<()> {
+    /// Whether any file changed.
+    fn mend(&self, base: &Snapshot, severities: &Severities, is_first: bool) -> Result<bool> {
         let (proposal, caller) = (self.files.read(base, None)?, Caller::operator());
-        let native = proposal.files.iter().filter(|file| file.format == Format::Native);
-        let native: Vec<(String, String)> =
-            native.filter_map(|file| file.name.clone().zip(file.game.clone())).collect();
-        let plan = validate(base, &caller, proposal);
-        for (name, game) in native {
+        let files =
+            proposal.files.iter().filter_map(|file| Some((file.name.clone()?, file.game.clone()?, file.format)));
+        let files: Vec<(String, String, Format)> = files.collect();
+        let (plan, mut has_changed) = (validate(base, &caller, proposal), false);
+        for (name, game, format) in files {
             let mut own =
                 plan.findings.iter().filter(|finding| finding.file.as_ref() == Some(&name)).cloned().collect();
             severities.apply(&mut own);
             // A compressed or UTF-16 file cannot be mended byte for byte.
-            let Ok(text) = fs::read_to_string(&name) else { continue };
+            let Some(text) = (format == Format::Native).then(|| fs::read_to_string(&name).ok()).flatten() else {
+                if is_first && !own.is_empty() {
+                    output::note(output::plain(&format!(
+                        "{name}: not mended; --fix takes native YAML or JSON in UTF-8"
+                    )));
+                }
+                continue;
+            };
             let fixed = fix::apply(&text, &own, plan.result.view(&caller, &game).ok().map(|view| view.catalog()));
             if !fixed.notes.is_empty() {
                 replace(Path::new(&name), &fixed.text)?;
+                has_changed = true;
             }
             fixed.notes.iter().for_each(|(line, note)| output::note(output::plain(&format!("{name}:{line}: {note}"))));
         }
-        Ok(())
+        Ok(has_changed)
     }
 }
 

@@ -1,5 +1,7 @@
 //! Mending a YAML or JSON file in place. Only the bytes of the mistake change, so comments and layout stay.
 
+mod reuse;
+
 use std::ops::Range;
 
 use cardwright_lang::names::squash;
@@ -27,6 +29,17 @@ struct Edit {
     note: String,
 }
 
+impl Edit {
+    fn made_in(&self, text: &str) -> String {
+        [&text[..self.range.start], &self.with, &text[self.range.end..]].concat()
+    }
+
+    /// Whether it changes just what it means to.
+    fn gives(&self, text: &str, expected: &Value) -> bool {
+        source::parse(&self.made_in(text)).is_ok_and(|edited| edited == *expected)
+    }
+}
+
 /// `catalog` is the file's game as the findings saw it; without one, no card that runs is touched.
 pub fn apply(text: &str, findings: &[Finding], catalog: Option<&Catalog>) -> Fixed {
     apply_in_time(text, findings, catalog, &|| true)
@@ -36,32 +49,50 @@ pub fn apply(text: &str, findings: &[Finding], catalog: Option<&Catalog>) -> Fix
 pub fn apply_in_time(text: &str, findings: &[Finding], catalog: Option<&Catalog>, has_time: HasTime) -> Fixed {
     let (bom, body) = text.split_at(text.len() - source::without_bom(text).len());
     let mut fixed = Fixed { text: body.to_owned(), notes: Vec::new() };
-    let mut findings: Vec<&Finding> = findings.iter().collect();
+    let sites = |finding: &Finding| match finding.code {
+        "near-copy" if has_time() => reuse::calls_of_copy(body, finding),
+        _ => vec![finding.clone()],
+    };
+    let mut sites: Vec<Finding> = findings.iter().flat_map(sites).collect();
     // From the end, so that each edit leaves the places of the others as they are.
-    findings.sort_by_key(|finding| std::cmp::Reverse((finding.line, finding.column)));
-    for finding in findings {
-        let Some(Edit { range, with, note }) = propose(&fixed.text, finding) else { continue };
-        let mut edited = fixed.text.clone();
-        edited.replace_range(range, &with);
-        if let Some(proof) = verify(&fixed.text, &edited, finding, catalog, has_time) {
+    sites.sort_by_key(|finding| std::cmp::Reverse((finding.line, finding.column)));
+    for finding in &sites {
+        let Some(edit) = propose(&fixed.text, finding, catalog, has_time) else { continue };
+        let edited = edit.made_in(&fixed.text);
+        if let Some(proof) = proof(&fixed.text, &edited, finding, catalog, has_time) {
             fixed.text = edited;
-            fixed.notes.insert(0, (finding.line.unwrap_or(1), note + &proof));
+            fixed.notes.insert(0, (finding.line.unwrap_or(1), edit.note + &proof));
         }
     }
     fixed.text.insert_str(0, bom);
     fixed
 }
 
-fn propose(text: &str, finding: &Finding) -> Option<Edit> {
-    let line = text.split_inclusive('\n').take(finding.line? as usize - 1).map(str::len).sum::<usize>();
-    let start = line + text[line..].char_indices().nth(finding.column?.checked_sub(1)? as usize)?.0;
+/// Where a finding's line starts, and where the finding does.
+fn offset(text: &str, finding: &Finding) -> Option<(usize, usize)> {
+    let line = text.split_inclusive('\n').take(finding.line?.checked_sub(1)? as usize).map(str::len).sum::<usize>();
+    Some((line, line + text[line..].char_indices().nth(finding.column?.checked_sub(1)? as usize)?.0))
+}
+
+/// `$.cards[0]` as `/cards/0`.
+fn pointer(path: &str) -> String {
+    path.trim_start_matches('$').replace(['.', '['], "/").replace(']', "")
+}
+
+fn propose(text: &str, finding: &Finding, catalog: Option<&Catalog>, has_time: HasTime) -> Option<Edit> {
+    let (line, start) = offset(text, finding)?;
     let end = text[start..].find(['\r', '\n']).map_or(text.len(), |length| start + length);
     let path = finding.path.as_deref()?;
+    let remove = |note| {
+        let ((parent, field), mut expected) = (path.rsplit_once('.')?, source::parse(text).ok()?);
+        expected.pointer_mut(&pointer(parent))?.as_object_mut()?.shift_remove(field)?;
+        removal(text, line, start..end, note).filter(|edit| edit.gives(text, &expected))
+    };
     match finding.code {
-        "unused-name" if path.ends_with(".as") => removal(text, line, start..end, "removed a name that nothing reads"),
-        "stale-waiver" if finding.message.contains("no finding") => {
-            removal(text, line, start..end, "removed a stale waiver")
-        }
+        "unused-name" if path.ends_with(".as") => remove("removed a name that nothing reads"),
+        "stale-waiver" if finding.message.contains("no finding") => remove("removed a stale waiver"),
+        "near-copy" if has_time() => reuse::call_original(text, start, finding),
+        "repeated-steps" if has_time() => reuse::name_run(text, start, finding, catalog?, has_time),
         code if code.starts_with("unknown-") => {
             // Only letter case and punctuation are mended: anything more would be a guess.
             let (wrong, right) = (finding.message.split('`').nth(1)?, finding.suggestion.as_deref()?);
@@ -99,25 +130,12 @@ fn removal(text: &str, line: usize, rest: Range<usize>, note: &str) -> Option<Ed
     }
 }
 
-/// Whether the edit changed just what it meant to, and how that is known.
-fn verify(
-    before: &str,
-    after: &str,
-    finding: &Finding,
-    catalog: Option<&Catalog>,
-    has_time: HasTime,
-) -> Option<String> {
+/// How an edit is known to be safe, if it is.
+fn proof(before: &str, after: &str, finding: &Finding, catalog: Option<&Catalog>, has_time: HasTime) -> Option<String> {
     let [old, new] = [before, after].map(|text| source::parse(text).ok());
-    let (old, new) = (old?, new?);
+    let (old, new, path) = (old?, new?, finding.path.as_deref()?);
     if finding.code.starts_with("unknown-") {
         return (squash(&old.to_string()) == squash(&new.to_string())).then(String::new);
-    }
-    let (parent, field) = finding.path.as_deref()?.rsplit_once('.')?;
-    let pointer = parent.trim_start_matches('$').replace(['.', '['], "/").replace(']', "");
-    let mut expected = old.clone();
-    expected.pointer_mut(&pointer)?.as_object_mut()?.shift_remove(field)?;
-    if expected != new {
-        return None;
     }
     if finding.code == "stale-waiver" {
         return Some(String::new());
@@ -125,7 +143,7 @@ fn verify(
     let card = |whole: &Value| -> Option<Box<Card>> {
         let mut cards = Document::from_value(whole).0.cards.into_iter();
         cards
-            .find(|placed| parent.strip_prefix(&placed.path).is_some_and(|rest| rest.starts_with('.')))
+            .find(|placed| path.strip_prefix(&placed.path).is_some_and(|rest| rest.starts_with('.')))
             .map(|placed| placed.value.into())
     };
     let settings = Settings { boards: BOARDS, seed: 0, has_time };
