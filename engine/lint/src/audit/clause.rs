@@ -1,7 +1,8 @@
 //! Splitting a sentence into clauses: who does what to what, and under which condition.
 
 use super::words::{
-    self, Act, BEFORE_NOUN, CAUSES, FILLERS, Form, OBJECT_STARTS, PREPOSITIONS, SEQUENCE, SUBJECT_STARTS, Verb, among,
+    self, Act, BEFORE_NOUN, CAUSES, FILLERS, Form, OBJECT_STARTS, PREPOSITIONS, RESTRICTIONS, SEQUENCE, SUBJECT_STARTS,
+    Verb, among,
 };
 
 const LONGEST_SUBJECT: usize = 14;
@@ -13,6 +14,8 @@ pub enum Link {
     #[default]
     None,
     And,
+    /// After a semicolon, which may open a remark as a full stop may.
+    Aside,
     Then,
     Or,
     Unless,
@@ -72,16 +75,21 @@ fn clauses_from(sentence: &[String], is_first: bool) -> Vec<Clause> {
             } else if says(&words[..words.len().min(2)], &["after which", "after that"]) {
                 (link, words) = (Link::Then, &words[2..]);
             } else if let Some(next) = link_of(word) {
-                link = if matches!(link, Link::None | Link::And) { next } else { link };
+                let is_open = matches!(link, Link::None | Link::And | Link::Aside);
+                // The comma after an opener joins nothing.
+                link = if is_open && (next != Link::And || openers.is_empty()) { next } else { link };
                 words = &words[1..];
             } else {
                 break;
             }
         }
+        let is_offer = has(&words[..words.len().min(1)], "let lets allow allows");
         words = without_cause(words);
+        let is_going_on = matches!(words, [first, next, ..] if among("keep keeps continue continues", first) && next.ends_with("ing"));
+        words = &words[usize::from(is_going_on)..];
         let may_guess = link == Link::Then || (is_first && found.is_empty());
         let guess = || unknown_verb(words).filter(|_| may_guess);
-        let Some((at, verb, is_passive)) = main_verb(words, !found.is_empty()).or_else(guess) else {
+        let Some((at, verb, is_passive)) = main_verb(words, is_going_on || !found.is_empty()).or_else(guess) else {
             // Whatever follows `then` is a further step, even if it is not understood.
             if link == Link::Then && !found.is_empty() && words.len() > 1 {
                 let verb = Verb { lemma: "", act: Act::Other, form: Form::Base };
@@ -102,9 +110,12 @@ fn clauses_from(sentence: &[String], is_first: bool) -> Vec<Clause> {
         let spelling = if verb.act == Act::Other { words[at].clone() } else { verb.lemma.to_owned() };
         let end = (at + 1..words.len()).find(|&end| ends_clause(words, at, end)).unwrap_or(words.len());
         let (subject, rest) = (&words[..at], words[at + 1..end].to_vec());
-        let is_optional = has(subject, "may optionally can");
+        let is_optional = is_offer || has(subject, "may optionally can");
         let subject: Vec<String> = subject.iter().filter(|word| !among(FILLERS, word)).cloned().collect();
-        let verb = Verb { act: act_of(verb, &subject, &rest), ..verb };
+        // Being allowed to do something for a while is not doing it.
+        let is_permission = is_optional && (verb.act == Act::Play || says(&rest, &["this turn", "the duration"]));
+        let act = if is_permission { Act::Rule } else { act_of(verb, &subject, &rest, is_passive) };
+        let verb = Verb { act, ..verb };
         found.push(Clause { link, openers, subject, verb, spelling, rest, is_optional, is_passive });
         (words, link) = (&words[end..], Link::And);
     }
@@ -136,7 +147,8 @@ fn unknown_verb(words: &[String]) -> Option<(usize, Verb, bool)> {
 
 fn link_of(word: &str) -> Option<Link> {
     match word {
-        "," | ";" | "and" | "but" => Some(Link::And),
+        ";" => Some(Link::Aside),
+        "," | "and" | "but" => Some(Link::And),
         "or" => Some(Link::Or),
         "unless" => Some(Link::Unless),
         "otherwise" | "else" => Some(Link::Otherwise),
@@ -147,7 +159,7 @@ fn link_of(word: &str) -> Option<Link> {
 
 /// The length of a phrase that sets the scene for a clause, up to its comma.
 fn opener(words: &[String]) -> Option<usize> {
-    let starts = "if when whenever at on upon until for during after once while as starting each in should";
+    let starts = "if when whenever at on upon until for during after once while as starting each in should per";
     let is_timing = says(words.get(..3)?, &["this turn", "next time"]);
     let is_other = words[0] == "each" && words[1] != "time" || words[0] == "after" && among("which that", &words[1]);
     if !is_timing && (!among(starts, &words[0]) || is_other) {
@@ -183,8 +195,8 @@ fn main_verb(words: &[String], allows_gerund: bool) -> Option<(usize, Verb, bool
             || before.ends_with("'s")
             || before.starts_with(char::is_numeric);
         let is_auxiliary = |word: &&String| !among(FILLERS, word);
-        let auxiliary = words[..at].iter().rev().find(is_auxiliary).filter(|word| among("is are be", word));
-        let is_passive = auxiliary.is_some() && verb.form != Form::Gerund;
+        let auxiliary = words[..at].iter().rev().find(is_auxiliary).filter(|word| among("is are be gets", word));
+        let is_passive = auxiliary.is_some() && (verb.form == Form::Participle || among("put set cast split", word));
         let fits = match verb.form {
             _ if is_passive => true,
             Form::Participle => false,
@@ -201,13 +213,15 @@ fn main_verb(words: &[String], allows_gerund: bool) -> Option<(usize, Verb, bool
     None
 }
 
-fn is_subject(words: &[String]) -> bool {
-    let mut words = words.iter().filter(|word| !among(FILLERS, word));
+fn is_subject(all: &[String]) -> bool {
+    let mut words = all.iter().filter(|word| !among(FILLERS, word));
     let is_actor = |word: &String| {
         [words::THINGS, words::PLAYERS, "controller owner caster"].iter().any(|list| words::is_noun(list, word))
     };
     let is_remark =
         words.clone().any(|word| among("used uses use like such supports so executor engine would could", word));
+    // In `it mirrors X and lets…`, the sentence had its verb, and that was no action.
+    let is_remark = is_remark || has(all, "and") && (all[0] == "it" || has(all, "is are"));
     let mut start = words.clone().take(2);
     !is_remark
         && (words.next().is_some_and(|first| among(SUBJECT_STARTS, first) || first == "up") || start.any(is_actor))
@@ -244,26 +258,50 @@ fn ends_clause(words: &[String], verb: usize, at: usize) -> bool {
     };
     // In `a creature or copy`, the last word is a noun: a verb has its object, or a subject before it.
     let is_last = after.get(place + 1).is_none_or(|next| among(", ; or", next));
-    let is_listed = place == 0 && is_last && among("counter copy damage phase turn name play", next.lemma);
-    let is_far = has(&after[..place], PREPOSITIONS) && !has(&after[..1], "each all the its");
-    !is_listed && !is_far && (next.form != Form::Gerund || act_of(next, &[], &after[place + 1..]).is_concrete())
+    let is_listed = place == 0 && is_last && among("counter copy damage phase turn name play exile return", next.lemma);
+    let is_far = has(&after[..place], PREPOSITIONS) && !has(&after[..1], "each every any all the its");
+    !is_listed && !is_far && (next.form != Form::Gerund || act_of(next, &[], &after[place + 1..], false).is_concrete())
 }
 
 /// What a verb does depends on its object: `put a counter`, `gain life`, `gain control`.
-fn act_of(verb: Verb, subject: &[String], rest: &[String]) -> Act {
-    let object = &rest[..rest.iter().position(|word| among("on to from for until that", word)).unwrap_or(rest.len())];
+fn act_of(verb: Verb, subject: &[String], rest: &[String], is_passive: bool) -> Act {
+    let head = |words: &'_ [String]| {
+        words.iter().position(|word| among("on to from for until that which whose and", word)).unwrap_or(words.len())
+    };
+    let object = if is_passive { &subject[..head(subject)] } else { &rest[..head(rest)] };
     let is_about = |nouns: &str| has(object, nouns);
+    let is_plain = !has(subject, "who that");
+    let next = rest.first().map_or("", String::as_str);
+    let is_books = |word: &String| {
+        words::BOOKKEEPING.split(' ').any(|noun| word.trim_end_matches('s') == noun)
+            || ["event", "events", "component"].iter().any(|end| word.len() > end.len() + 2 && word.ends_with(end))
+    };
     match (verb.act, verb.lemma) {
-        _ if has(subject, "can't cannot doesn't don't") && !has(subject, "who that") => Act::Rule,
-        (Act::Modify, _) if is_about("permission restriction evasion shield can't unable unblockable") => Act::Rule,
+        _ if has(subject, "can't cannot doesn't don't") && is_plain => Act::Rule,
+        // What does not happen is no step.
+        _ if has(subject, "not never no nothing won't isn't aren't") && is_plain && !has(subject, "of") => Act::Note,
+        (Act::Modify | Act::Create | Act::Other, _) if is_about(RESTRICTIONS) => Act::Rule,
+        _ if object.iter().take(3).any(is_books) => Act::Note,
+        (Act::Move, "go") | (Act::Reveal, "look") if among("over up away which", next) => Act::Note,
+        (Act::Move, "go") if among("through round around off", next) => Act::Note,
+        (Act::Reveal, "look") if next == "through" => Act::Choose,
+        (Act::Status, "turn") | (Act::Chance, "flip") if has(rest, "over") && is_about("card cards") => Act::Reveal,
+        (Act::Status, "turn") if has(rest, "into") => Act::Modify,
+        (Act::Chance, "flip") if !is_about("coin coins") => Act::Status,
+        (Act::Move, "come") if next != "back" => Act::Note,
+        (Act::Note, "keep") if has(rest, "hand") => Act::Move,
+        (Act::Modify | Act::Create, _) if is_about("spells") && has(rest, "cast casts") => Act::Rule,
+        (Act::Modify, "set") if next == "up" => Act::Rule,
+        (Act::Modify, "get") if next == "rid" => Act::Move,
         (Act::Move | Act::Modify, _) if is_about("counter counters") => Act::Counters,
         (Act::Modify, _) if is_about("life mana health energy armor gold") || has(subject, "life") => Act::Number,
         (Act::Modify, "take" | "receive") if is_about("damage") => Act::Damage,
         (Act::Modify, "gain" | "take" | "give" | "get") if is_about("control") => Act::Control,
-        (Act::Modify, "take" | "remove" | "get") if is_about("card cards") => Act::Move,
+        (Act::Modify, "take" | "remove" | "get") if is_about("card cards graveyard") => Act::Move,
         (Act::Modify, "get" | "give" | "receive") | (Act::Move, "put") if is_about("token tokens") => Act::Create,
-        (Act::Create, _) if is_about("delayed floating trigger shield effect emblem replacement") => Act::Rule,
-        (Act::Create, "make") if !is_about("token tokens copy") => Act::Modify,
+        (Act::Create, _) if is_about("delayed floating trigger effect replacement") => Act::Rule,
+        (Act::Create, _) if is_about("copy copies") && !is_about("token tokens") => Act::Copy,
+        (Act::Create, "make") if !is_about("token tokens") => Act::Modify,
         (Act::Damage, "fight") => Act::Share,
         (Act::Damage, _) if has(rest, "divided distributed split") || says(rest, &["to the other"]) => Act::Share,
         (Act::Shuffle, "shuffle") if has(rest, "into") => Act::Move,

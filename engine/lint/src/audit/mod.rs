@@ -4,10 +4,12 @@ pub mod catalogue;
 mod clause;
 mod params;
 mod pattern;
+mod reach;
 mod reading;
 mod report;
 mod shape;
 mod text;
+mod witness;
 mod words;
 
 use cardwright_lang::Definition;
@@ -15,11 +17,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 pub use pattern::{Block, Difficulty, Pattern};
-use reading::{Reach, Reading};
 pub(crate) use report::unopened;
 pub use report::{Missing, Report};
-use text::Text;
-use words::Act;
 
 /// An effect whose body cannot be seen.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -68,6 +67,9 @@ pub struct Verdict {
     pub waived: Option<String>,
     /// It has a waiver, and nothing is left to waive.
     pub stale_waiver: bool,
+    /// It came with no description.
+    #[serde(skip)]
+    pub is_undescribed: bool,
 }
 
 fn block_names<S: serde::Serializer>(blocks: &[Block], serializer: S) -> Result<S::Ok, S::Error> {
@@ -96,7 +98,8 @@ pub fn judge(effect: &Described) -> Verdict {
 
 impl Verdict {
     fn read(&mut self, effect: &Described) {
-        let reading = best_reading(effect);
+        self.is_undescribed = effect.description.as_deref().is_none_or(|text| text.trim().is_empty());
+        let reading = witness::best_reading(effect);
         let mut found = shape::patterns(&reading);
         self.decompose = !found.is_empty();
         if !self.decompose {
@@ -113,6 +116,9 @@ impl Verdict {
             (self.chain, self.needs) = shape::chain(&reading, &patterns);
         }
         found.into_iter().for_each(|(pattern, reason)| self.add(pattern, reason));
+        if reading.is_of_name && !reading.steps.is_empty() {
+            self.reasons.push("this goes by its name, since its description says too little".into());
+        }
     }
 
     /// Records a pattern, with what follows from it.
@@ -140,46 +146,6 @@ impl Verdict {
     pub fn pattern_names(&self) -> String {
         self.patterns.iter().map(|pattern| pattern.name()).collect::<Vec<_>>().join(", ")
     }
-}
-
-/// The prose decides. A quoted card may do more than the effect, so it only fills in what the prose leaves open.
-fn best_reading(effect: &Described) -> Reading {
-    let text = Text::read(effect.description.as_deref().unwrap_or_default());
-    let count = |reading: &Reading| shape::patterns(reading).len();
-    let mut best = Reading::of(&text.prose);
-    for example in &text.examples {
-        let example = Reading { trigger: None, ..Reading::of(example) };
-        if best.steps.is_empty() || (count(&best) > 0 && count(&example) > count(&best)) {
-            best = example;
-        }
-    }
-    let name = text::name_sentence(&effect.name);
-    let is_explicit = clause::has(&name.words, "then if unless") || clause::says(&name.words, &["for each"]);
-    let is_echoed = |word: &&str| {
-        clause::has(&name.words, word) && text.prose.iter().take(1).any(|first| clause::has(&first.words, word))
-    };
-    let is_settled = best.steps.iter().any(|step| matches!(step.act, Act::Rule | Act::Share | Act::Note));
-    // Where the prose was only half understood, a name that uses the same connective is a second witness.
-    let is_witness = !is_settled && ["all each every", "and"].iter().any(is_echoed);
-    let names_choice = clause::has(&name.words, "choose chooses chosen");
-    let named = Reading::of(&[name]);
-    // `Picks a creature and sacrifices it`, under the name `Sacrifice`: the choice is only that action's argument.
-    if let ([choice, action], [only]) = (&best.steps[..], &named.steps[..])
-        && (choice.act, action.act) == (Act::Choose, only.act)
-        && choice.verb != "search"
-        && !(names_choice || choice.for_players || action.link == clause::Link::Then)
-    {
-        best.steps.remove(0);
-    }
-    if best.steps.is_empty() || (count(&best) == 0 && (is_explicit || is_witness) && count(&named) > 0) {
-        best = named;
-    }
-    let finds_group =
-        effect.params.iter().any(Parameter::is_group) && !effect.params.iter().any(Parameter::is_recipient);
-    if let Some(step) = best.steps.last_mut().filter(|step| finds_group && step.act.is_per_object()) {
-        step.reach = step.reach.take().or_else(|| (step.act != Act::Create).then(|| Reach::Group("group".into())));
-    }
-    best
 }
 
 impl Described {

@@ -106,12 +106,16 @@ impl Report {
         let dead = || select(|verdict| verdict.dead && verdict.waived.is_none());
         let waived = || select(|verdict| verdict.waived.is_some());
         let mut page = format!(
-            "# Effect decomposition\n\n{} effects: {} to decompose, {} dead, {} waived.\n",
+            "# Effect decomposition\n\n{} effect{}: {} to decompose, {} dead, {} waived.\n",
             self.verdicts.len(),
+            if self.verdicts.len() == 1 { "" } else { "s" },
             due.len(),
             dead().count(),
             waived().count()
         );
+        if let unread @ 1.. = select(|verdict| verdict.is_undescribed).count() {
+            page += &format!("With no `description`, {unread} had to be judged by name alone.\n");
+        }
         let stale = select(|verdict| verdict.stale_waiver);
         let progress = (dead().map(|verdict| format!("- [ ] Delete dead {}", code(&verdict.name))))
             .chain(due.iter().map(|verdict| format!("- [ ] Decompose {}: {}", code(&verdict.name), reason(verdict))))

@@ -2,7 +2,8 @@
 
 use super::clause::{Link, has, says};
 use super::pattern::{Block, GATHER, Pattern, SELECT};
-use super::reading::{Reach, Reading, Step};
+use super::reach::Reach;
+use super::reading::{Reading, Step};
 use super::words::Act;
 
 /// Each pattern that makes the reading more than one action, with the words that show it.
@@ -10,7 +11,7 @@ pub fn patterns(reading: &Reading) -> Vec<(Pattern, String)> {
     let steps: Vec<&Step> = reading.actions().collect();
     let mut found = Vec::new();
     // Asking changes nothing, however many are asked.
-    if steps.iter().all(|step| step.act == Act::Choose) {
+    if steps.iter().all(|step| step.act == Act::Choose && step.verb != "search") {
         return found;
     }
     if let Some(trigger) = reading.trigger.as_ref().filter(|_| !steps.is_empty()) {
@@ -49,7 +50,9 @@ fn loops(step: &Step, note: &mut impl FnMut(Pattern, &str)) {
         note(Pattern::ForEach, "it acts for every player");
     }
     match step.reach {
-        Some(Reach::Group(_)) => note(Pattern::ForEach, "it picks its own group and acts on each member"),
+        Some(Reach::Group(_) | Reach::Plural(_)) => {
+            note(Pattern::ForEach, "it picks its own group and acts on each member")
+        }
         Some(Reach::Targets) => note(Pattern::ForEach, "it acts on each of several targets"),
         Some(Reach::Pile(_)) => note(Pattern::Pipeline, "it gathers cards from a pile and then moves them"),
         None => {}
@@ -133,7 +136,7 @@ pub fn chain(reading: &Reading, patterns: &[Pattern]) -> (Vec<String>, Vec<Block
         chain.extend(step.per.clone());
         chain.extend(step.condition.clone());
         let picks = step.act == Act::Move && step.reach.is_none() && picks_own(step);
-        if let Some(Reach::Group(what) | Reach::Pile(what)) = &step.reach {
+        if let Some(Reach::Group(what) | Reach::Plural(what) | Reach::Pile(what)) = &step.reach {
             chain.push(format!("gather ({what})"));
             blocks.push(GATHER);
         } else if step.reach == Some(Reach::Targets) {

@@ -1,9 +1,19 @@
 //! From a description or an identifier to sentences of lower-case words.
 
+use super::words::{among, verb, verb_of_noun};
 use crate::printed_text::without_reminders;
 
 /// More than any description needs, and few enough that reading stays quick.
 const MOST_CHARACTERS: usize = 4000;
+
+const MODALS: [(&str, &str); 6] = [
+    (" is allowed to ", " may "),
+    (" are allowed to ", " may "),
+    (" gets to ", " may "),
+    (" is forced to ", " must "),
+    (" is made to ", " must "),
+    (" has to ", " must "),
+];
 
 #[derive(Debug, Default)]
 pub struct Sentence {
@@ -50,6 +60,7 @@ impl Text {
 fn sentences(text: &str) -> Vec<Sentence> {
     let text = text.to_lowercase().replace("e.g.", "— like").replace("i.e.", "—").replace(" - ", " — ");
     let text = text.replace("->", " then ").replace('→', " then ").replace('—', " — ");
+    let text = MODALS.iter().fold(text, |text, (phrase, modal)| text.replace(phrase, modal));
     let mut sentences = vec![Sentence::default()];
     for chunk in text.split_whitespace() {
         let word = chunk.trim_matches(|c: char| !c.is_alphanumeric());
@@ -64,7 +75,21 @@ fn sentences(text: &str) -> Vec<Sentence> {
         }
     }
     sentences.retain(|sentence| !sentence.words.is_empty());
+    if let Some(first) = sentences.first_mut() {
+        with_verb_for_noun(&mut first.words);
+    }
     sentences
+}
+
+/// `The destruction of all lands` becomes `destroy all lands`.
+fn with_verb_for_noun(words: &mut Vec<String>) {
+    let at = words.iter().take_while(|word| among("the a an mass", word)).count();
+    if let [noun, next, ..] = &words[at..]
+        && next == "of"
+        && let Some(verb) = verb_of_noun(noun)
+    {
+        words.splice(..at + 2, [verb.to_owned()]);
+    }
 }
 
 /// The lower-case words of `DrawThenDiscard` or `draw_then_discard`.
@@ -92,7 +117,7 @@ pub fn name_sentence(name: &str) -> Sentence {
     }
     // `OnDeathDraw` is "when death, draw".
     if words.first().is_some_and(|first| ["on", "when", "whenever", "if"].contains(&first.as_str())) {
-        let action = (2..words.len()).find(|&at| super::words::verb(&words[at]).is_some());
+        let action = (2..words.len()).find(|&at| verb(&words[at]).is_some());
         action.into_iter().for_each(|at| words.insert(at, ",".into()));
     }
     Sentence { words, is_gloss: false }

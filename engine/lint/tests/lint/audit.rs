@@ -24,6 +24,7 @@ fn descriptions_show_their_patterns() {
 fn classic_monoliths_get_their_patterns_under_a_neutral_name() {
     for (description, patterns) in [
         ("Deal damage to a creature. If it would die this turn, exile it instead.", "DECORATOR"),
+        ("Deal damage, with a twist: if the creature would die this turn, exile it instead.", "DECORATOR"),
         ("Shuffle a player's graveyard into their library.", "PIPELINE"),
         ("Each player returns a permanent they control to its owner's hand.", "PIPELINE, FOR_EACH"),
         ("Each opponent discards a card.", "PIPELINE, FOR_EACH"),
@@ -67,6 +68,30 @@ fn a_name_speaks_only_where_the_description_does_not() {
     }
     assert!(!judge(&described("Sacrifice", "A player picks a creature and sacrifices it.", &[])).decompose);
     assert!(!judge(&described("DestroyAllEffect", "Destroy target creature.", &[])).decompose);
+}
+
+#[test]
+fn a_name_settles_a_vague_verb_and_never_a_plain_one() {
+    let decomposes = |name, description| judge(&described(name, description, &[])).decompose;
+    assert!(decomposes("Effect1", "Erases every omen."));
+    assert!(!decomposes("ResetOmens", "Erases every omen."));
+    assert!(decomposes("ResetOmens", "Erases every creature."));
+    assert!(decomposes("DrawCard", "Draw a card if you control a Wizard."));
+    assert!(decomposes("DealDamage", "Deal 2 damage to a minion and draw a card."));
+    assert!(decomposes("ExileAndCreateToken", "Trades a creature for a token, with no refund."));
+}
+
+#[test]
+fn parameters_bound_what_the_wording_leaves_open() {
+    for (description, param) in [
+        ("Each card is put into a graveyard.", ("from", "String")),
+        ("The permanents that match are sacrificed.", ("count", "Int")),
+        ("Gain 1 life for each creature.", ("amount", "DynamicAmount")),
+        ("Whenever a creature dies, draw a card.", ("duration", "Duration")),
+    ] {
+        assert!(read(description).decompose, "{description}");
+        assert!(!judge(&described("Effect1", description, &[param])).decompose, "{description}");
+    }
 }
 
 #[test]

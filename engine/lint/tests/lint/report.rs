@@ -26,6 +26,19 @@ fn a_catalogue_reads_the_same_in_each_format() {
     assert_eq!(effects.len(), 6);
     assert_eq!(catalogue::read(TABLE).unwrap(), effects);
     assert_eq!(catalogue::read(&list).unwrap(), effects);
+    assert_eq!(
+        catalogue::read(&format!("Our effects\r\n{TABLE}Total;;;16;;;").replace('\u{feff}', "")).unwrap(),
+        effects
+    );
+    let loose = LINES.replace("9}", "9.0}").replace("2}", "\"2\"}").replace('\n', "\r");
+    assert_eq!(catalogue::read(&loose).unwrap(), effects);
+}
+
+#[test]
+fn the_report_says_when_it_had_only_names() {
+    let effects = catalogue::read("name,summary\nLoot,Draw and discard\n").unwrap();
+    let page = Report::of_catalogue(effects.iter().map(judge).collect()).markdown();
+    assert!(page.contains("With no `description`, 1 had to be judged by name alone."), "{page}");
 }
 
 #[test]
