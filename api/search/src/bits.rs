@@ -77,10 +77,17 @@ impl Bits {
     }
 
     pub fn starting_at(&self, start: Row) -> impl Iterator<Item = Row> {
-        let words = self.0.iter().enumerate().skip(start as usize / 64);
-        words
-            .flat_map(|(at, &word)| ones(word).map(move |bit| at as Row * 64 + bit))
-            .skip_while(move |&row| row < start)
+        let mut at = start as usize / 64;
+        let mut word = self.0.get(at).map_or(0, |word| word & u64::MAX << (start % 64));
+        std::iter::from_fn(move || {
+            while word == 0 {
+                at += 1;
+                word = *self.0.get(at)?;
+            }
+            let bit = word.trailing_zeros();
+            word &= word - 1;
+            Some(at as Row * 64 + bit)
+        })
     }
 }
 

@@ -66,17 +66,13 @@ impl<'a> Evaluator<'a> {
         Ok(match term {
             Term::Never => within.emptied(),
             Term::NamePart(part) => segment.names.containing(part, &within),
-            Term::ExactName(name) => segment.names.equal_to(name, &within),
+            Term::ExactName { squashed, .. } => segment.names.equal_to(squashed, &within),
             Term::Phrase(field, phrase) => text(*field).containing(phrase, &within),
             Term::Subtype(word) => text(TextField::TypeLine).with_word(word, &within),
             Term::Pattern(field, pattern) => {
                 matching(pattern, text(*field), Some(&segment.face_names).filter(|_| !self.in_ability), within)?
             }
-            Term::Ranked { stems, .. } => {
-                let (index, mut rows) = (segment.full_text()?, within.emptied());
-                index.matches(stems, &[index], &mut |row, _| rows.insert(row))?;
-                rows.and(&within)
-            }
+            Term::Ranked { stems, .. } => segment.full_text()?.rows(stems, &within)?,
             Term::Word(field, word) => segment.with_word(field, word, &within),
             Term::Colors(field, operator, wanted) => {
                 self.colors(*field).matching(&within, |colors| operator.accepts(colors.compare(*wanted)))
@@ -156,8 +152,10 @@ fn by_cost(parts: &[Tree<Term>]) -> impl Iterator<Item = &Tree<Term>> {
 /// Terms that read each remaining row come last, the dearest reading last of all.
 fn cost(tree: &Tree<Term>) -> u8 {
     match tree {
-        Tree::Term(Term::Pattern(..)) => 4,
-        Tree::Term(Term::Phrase(_, phrase)) if phrase.contains(' ') => 3,
+        Tree::Term(Term::Pattern(..)) => 5,
+        Tree::Term(Term::Phrase(_, phrase)) if phrase.contains(' ') => 4,
+        // Short words are the common ones.
+        Tree::Term(Term::Ranked { typed, .. }) if typed.len() <= 3 => 3,
         Tree::Term(Term::Compare(..) | Term::Ranked { .. }) => 2,
         Tree::Term(Term::Phrase(..) | Term::Mana { .. }) => 1,
         Tree::Term(_) => 0,

@@ -148,11 +148,11 @@ impl Segment {
         self.add_words(row, WordField::Flag, flags.chain(facts::layout(card)));
 
         let printed = |detail: &str| {
-            let texts = card.printings.iter().filter_map(|printing| printing.details.get(detail)?.as_str());
-            let mut texts: Vec<&str> = texts.collect();
+            let texts = card.printings.iter().filter_map(|printing| printing.details.text(detail));
+            let mut texts: Vec<_> = texts.collect();
             texts.sort_unstable();
             texts.dedup();
-            texts.into_iter().map(fold).collect::<Vec<_>>()
+            texts.iter().map(|text| fold(text)).collect::<Vec<_>>()
         };
         columns[TextField::Name as usize].push([fold(&card.name)]);
         columns[TextField::TypeLine as usize].push(&type_lines);
@@ -195,11 +195,17 @@ impl Segment {
             self.identities.push(row, &Colors::identity(card, |face| entry.text(face).to_owned()));
         }
         self.add_number(row, NumberField::ManaValue, None, facts::mana_value(card, colored));
-        self.add_number(row, NumberField::EdhrecRank, None, card.details.get("edhrec_rank").and_then(facts::number));
-        let keywords = card.details.get("keywords").and_then(Value::as_array).into_iter().flatten();
-        self.add_words(row, WordField::Keyword, keywords.filter_map(Value::as_str));
+        self.add_number(
+            row,
+            NumberField::EdhrecRank,
+            None,
+            card.details.get("edhrec_rank").as_ref().and_then(facts::number),
+        );
+        let keywords: Vec<Value> = card.details.get("keywords").unwrap_or_default();
+        self.add_words(row, WordField::Keyword, keywords.iter().filter_map(Value::as_str));
+        let legalities = facts::legalities(card);
         let formats = |statuses: &'static [&str]| {
-            facts::legalities(card).filter(move |(_, status)| statuses.contains(status)).map(|(format, _)| format)
+            legalities.iter().filter(move |(_, status)| statuses.contains(status)).map(|(format, _)| &**format)
         };
         self.add_words(row, WordField::Legal, formats(&["legal", "restricted"]));
         self.add_words(row, WordField::Banned, formats(&["banned"]));

@@ -95,15 +95,19 @@ impl Typed {
         let mut shared = vec![0u8; segment.rows];
         // One slip spoils most of a short name's runs of three, so its pairs count too.
         let pairs = names.sharing(&marked, 2).filter(|_| self.letters.len() <= 7);
-        let mut most = 0;
         for postings in names.sharing(&marked, 3).chain(pairs) {
-            postings.for_each(|row| {
-                shared[row as usize] += 1;
-                most = most.max(shared[row as usize]);
-            });
+            postings.for_each(|row| shared[row as usize] += 1);
         }
+        let most = shared.iter().copied().fold(0, u8::max);
         let enough = (most / 2).max(1);
-        let close = (0..).zip(&shared).filter(|&(row, &count)| count >= enough && cards.contains(row));
+        // A whole chunk is tested in a few instructions, and most have no close name.
+        let chunks = (0..)
+            .step_by(32)
+            .zip(shared.chunks(32))
+            .filter(|(_, counts)| counts.iter().copied().fold(0, u8::max) >= enough);
+        let close = chunks
+            .flat_map(|(first, counts)| (first..).zip(counts))
+            .filter(|&(row, &count)| count >= enough && cards.contains(row));
         let distance =
             |row, count: u8| names.length(row).abs_diff(marked.len()).min(12) as u32 + 5 * u32::from(most - count);
         least(close.map(|(row, &count)| (distance(row, count), row)).collect(), first + SHORTLIST)

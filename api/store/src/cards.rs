@@ -61,7 +61,8 @@ impl Reader {
         let mut faces = faces.all(&self.transaction).await?;
         faces.sort_by_key(|row| row.position);
         for row in faces {
-            cards.get_mut(&row.card_id).ok_or_else(|| stray(row.card_id))?.card.faces.push(face_from(row)?);
+            let stored = cards.get_mut(&row.card_id).ok_or_else(|| stray(row.card_id))?;
+            push_snugly(&mut stored.card.faces, face_from(row)?);
         }
 
         let abilities = ability::Entity::find().filter(ability::Column::CardId.is_in(ids.clone()));
@@ -71,7 +72,7 @@ impl Reader {
             let stored = cards.get_mut(&row.card_id);
             let face = stored.and_then(|stored| stored.card.faces.get_mut(usize::try_from(row.face).ok()?));
             let face = face.ok_or_else(|| stray(row.card_id))?;
-            (if row.keyword { &mut face.keywords } else { &mut face.abilities }).push(from_str(&row.body)?);
+            push_snugly(if row.keyword { &mut face.keywords } else { &mut face.abilities }, from_str(&row.body)?);
         }
 
         let printings = printing::Entity::find().filter(printing::Column::CardId.is_in(ids));
@@ -79,7 +80,7 @@ impl Reader {
         printings.sort_by_key(|row| row.position);
         for printing::Model { card_id, set_code: set, set_name, number, rarity, image, details, .. } in printings {
             let printing = Printing { set, set_name, number, rarity, image, details: from_str(&details)? };
-            cards.get_mut(&card_id).ok_or_else(|| stray(card_id))?.card.printings.push(printing);
+            push_snugly(&mut cards.get_mut(&card_id).ok_or_else(|| stray(card_id))?.card.printings, printing);
         }
         match cards.values().find(|stored| stored.card.faces.is_empty()) {
             Some(stored) => Err(Error::Damaged(format!("the card `{}` has no face", stored.card.key))),
@@ -92,6 +93,14 @@ impl Reader {
         let pairs = wanted.select_only().columns([card::Column::Key, card::Column::Id]).into_tuple::<(String, i64)>();
         Ok(pairs.all(&self.transaction).await?.into_iter().collect())
     }
+}
+
+/// Most of a card's lists have one item, and a plain push would make room for four.
+fn push_snugly<T>(list: &mut Vec<T>, item: T) {
+    if list.is_empty() {
+        list.reserve_exact(1);
+    }
+    list.push(item);
 }
 
 fn cards_of(game: &str) -> Select<card::Entity> {

@@ -75,7 +75,7 @@ impl<'a> Scope<'a> {
 
 impl<'a> Subject<'a> {
     pub(crate) fn is_authored(self) -> bool {
-        !self.card.details.contains_key("translated_from")
+        !self.card.details.has("translated_from")
     }
 
     pub(crate) fn sides(self) -> impl Iterator<Item = Side<'a>> {

@@ -6,6 +6,8 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use crate::details::Details;
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Card {
     /// Unique within a game, and never changed by a later import.
@@ -17,7 +19,7 @@ pub struct Card {
     pub faces: Vec<Face>,
     pub printings: Vec<Printing>,
     /// Facts about the whole card that no rule reads, such as legalities or its identity in another database.
-    pub details: Map<String, Value>,
+    pub details: Details,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -49,8 +51,8 @@ pub struct Face {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub abilities: Vec<Value>,
     /// Facts about this face that no rule reads.
-    #[serde(skip_serializing_if = "Map::is_empty")]
-    pub details: Map<String, Value>,
+    #[serde(skip_serializing_if = "Details::is_empty")]
+    pub details: Details,
 }
 
 /// A printed stat. One such as `1+*` counts as 0 until an ability sets it.
@@ -75,8 +77,8 @@ pub struct Printing {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub image: Option<String>,
     /// Facts about this printing, such as its artist and prices.
-    #[serde(skip_serializing_if = "Map::is_empty")]
-    pub details: Map<String, Value>,
+    #[serde(skip_serializing_if = "Details::is_empty")]
+    pub details: Details,
 }
 
 impl Card {
@@ -101,7 +103,7 @@ impl Card {
             fields.insert("printings".into(), json(serde_json::to_value(&self.printings)));
         }
         if !self.details.is_empty() {
-            fields.insert("details".into(), self.details.clone().into());
+            fields.insert("details".into(), self.details.to_map().into());
         }
         fields.into()
     }
@@ -112,11 +114,17 @@ impl Face {
         if let Some(printed) = &self.type_line {
             return printed.clone();
         }
-        let types: Vec<String> = self.types.iter().map(|name| capitalised(&name.replace('_', " "))).collect();
-        match self.subtypes.as_slice() {
-            [] => types.join(" "),
-            subtypes => format!("{} — {}", types.join(" "), subtypes.join(" ")),
+        let mut line = String::with_capacity(64);
+        for (at, name) in self.types.iter().enumerate() {
+            let mut letters = name.chars().map(|letter| if letter == '_' { ' ' } else { letter });
+            line.push_str(if at == 0 { "" } else { " " });
+            line.extend(letters.next().into_iter().flat_map(char::to_uppercase));
+            line.extend(letters);
         }
+        for (at, subtype) in self.subtypes.iter().enumerate() {
+            line.extend([if at == 0 { " — " } else { " " }, subtype]);
+        }
+        line
     }
 }
 

@@ -1,8 +1,8 @@
 //! A game with its compiled cards, found by key or name.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use crate::compile::CompiledCard;
@@ -18,15 +18,16 @@ pub struct Catalog {
     game: Arc<Game>,
     /// In order of key, so that a random pick does not depend on the order of imports.
     cards: Vec<Arc<CompiledCard>>,
-    by_key: HashMap<Word, SmallVec<[u32; 1]>>,
-    by_name: HashMap<Word, SmallVec<[u32; 1]>>,
+    by_key: FxHashMap<Word, SmallVec<[u32; 1]>>,
+    by_name: FxHashMap<Word, SmallVec<[u32; 1]>>,
     digest: u64,
 }
 
 impl Catalog {
     pub fn new(game: Arc<Game>, mut cards: Vec<Arc<CompiledCard>>) -> Self {
         cards.sort_by(|a, b| a.key.cmp(&b.key));
-        let (mut by_key, mut by_name) = (HashMap::<_, SmallVec<_>>::new(), HashMap::<_, SmallVec<_>>::new());
+        let (mut by_key, mut by_name) =
+            (FxHashMap::<_, SmallVec<_>>::default(), FxHashMap::<_, SmallVec<_>>::default());
         for (index, card) in (0..).zip(&cards) {
             by_key.entry(card.key_word).or_default().push(index);
             for name in card.faces.iter().map(|face| face.traits.name).chain([Word::of(&card.name)]) {
@@ -91,7 +92,7 @@ impl Catalog {
 
     fn among<'c>(
         &'c self,
-        index: &'c HashMap<Word, SmallVec<[u32; 1]>>,
+        index: &'c FxHashMap<Word, SmallVec<[u32; 1]>>,
         word: Word,
     ) -> impl Iterator<Item = &'c Arc<CompiledCard>> + Clone {
         index.get(&word).into_iter().flatten().map(|&index| &self.cards[index as usize])
@@ -104,6 +105,10 @@ impl Catalog {
             return Ok(card);
         }
         let named = self.among(&self.by_name, word);
+        let mut first = named.clone();
+        if let (Some(only), None) = (first.next(), first.next()) {
+            return Ok(only);
+        }
         let rank = |card: &Arc<CompiledCard>| {
             (card.token, !card.name.eq_ignore_ascii_case(text), Word::of(&card.name) != word)
         };

@@ -6,6 +6,7 @@ use serde_json::{Map, Value};
 
 use crate::card::{Card, Face, Printing, Stat};
 use crate::definition::{Definition, DefinitionKind};
+use crate::details::Details;
 use crate::finding::Finding;
 use crate::names::slug;
 use crate::source;
@@ -173,7 +174,7 @@ fn read_face(trail: &mut Trail, fields: &Fields, name: String) -> Face {
         text: trail.text_field(fields, "text"),
         keywords: trail.list(fields, "keywords", |_, keyword| Some(keyword.clone())),
         abilities: trail.list(fields, "abilities", |_, ability| Some(ability.clone())),
-        details: Map::new(),
+        details: Details::default(),
     }
 }
 
@@ -189,6 +190,6 @@ fn read_printing(trail: &mut Trail, value: &Value) -> Option<Printing> {
     })
 }
 
-fn read_details(trail: &mut Trail, fields: &Fields) -> Map<String, Value> {
-    trail.field(fields, "details", Trail::map).flatten().cloned().unwrap_or_default()
+fn read_details(trail: &mut Trail, fields: &Fields) -> Details {
+    trail.field(fields, "details", Trail::map).flatten().into_iter().flatten().collect()
 }

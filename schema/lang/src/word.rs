@@ -24,7 +24,9 @@ impl Word {
         let counts = |c: &char| c.is_alphanumeric() || matches!(c, '+' | '-' | '/');
         let mix = |hash: u64, c: char| (hash ^ u64::from(c)).wrapping_mul(FNV_PRIME);
         if suffix.is_ascii() {
-            Self(suffix.chars().filter(counts).map(|c| c.to_ascii_lowercase()).fold(self.0, mix))
+            let letters =
+                suffix.bytes().filter(|&byte| byte.is_ascii_alphanumeric() || matches!(byte, b'+' | b'-' | b'/'));
+            Self(letters.map(|byte| char::from(byte.to_ascii_lowercase())).fold(self.0, mix))
         } else {
             Self(fold(suffix).chars().filter(counts).fold(self.0, mix))
         }

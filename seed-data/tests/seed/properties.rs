@@ -138,7 +138,7 @@ fn a_card_survives_writing_and_reading_back() {
             let mut word = || (*pick(&mut random, &awkward)).to_owned();
             (card.key, card.faces[0].name, card.faces[0].text) = (word(), word(), Some(word()));
             card.faces[0].subtypes.push(word());
-            card.details.insert(word(), word().into());
+            card.details = [(word(), word())].into_iter().collect();
             card.faces.push(pick(&mut random, &cards).faces[0].clone());
         }
         for text in [card.to_value().to_string(), serde_saphyr::to_string(&card.to_value()).unwrap()] {

@@ -1,13 +1,14 @@
 //! Ranked search with stemming, on tantivy.
 
+use rustc_hash::FxHashMap;
 use tantivy::directory::RamDirectory;
-use tantivy::query::{Bm25StatisticsProvider, BooleanQuery, BoostQuery, EnableScoring, PhraseQuery, Query, TermQuery};
+use tantivy::query::{Bm25StatisticsProvider, EnableScoring, PhraseQuery, Query, Scorer, TermQuery};
 use tantivy::schema::{Field, IndexRecordOption, Schema, TextFieldIndexing, TextOptions};
 use tantivy::tokenizer::{Language, Stemmer, TextAnalyzer, TokenStream, TokenizerManager, WhitespaceTokenizer};
-use tantivy::{Index, ReloadPolicy, Searcher, TantivyDocument, Term};
+use tantivy::{DocSet, Index, ReloadPolicy, Searcher, TantivyDocument, Term};
 
 use super::Strings;
-use crate::bits::Row;
+use crate::bits::{Bits, Row};
 
 /// Name, type line and rules text, with the weight of a match in each.
 const FIELDS: [(&str, f32); 3] = [("name", 3.0), ("type", 1.5), ("rules", 1.0)];
@@ -15,10 +16,6 @@ const ANALYZER: &str = "cards";
 const WRITER_BYTES: usize = 15_000_000;
 
 pub(crate) struct FullText(Searcher);
-
-fn analyzer() -> TextAnalyzer {
-    TextAnalyzer::builder(WhitespaceTokenizer::default()).filter(Stemmer::new(Language::English)).build()
-}
 
 /// Puts spaces between the words of folded text. In scripts written without spaces each character is a word.
 fn spaced(folded: &str) -> String {
@@ -36,7 +33,9 @@ fn spaced(folded: &str) -> String {
 
 pub(crate) fn stems(folded: &str) -> Vec<String> {
     let mut stems = Vec::new();
-    analyzer().token_stream(&spaced(folded)).process(&mut |token| stems.push(token.text.clone()));
+    let mut analyzer =
+        TextAnalyzer::builder(WhitespaceTokenizer::default()).filter(Stemmer::new(Language::English)).build();
+    analyzer.token_stream(&spaced(folded)).process(&mut |token| stems.push(token.text.clone()));
     stems
 }
 
@@ -51,13 +50,21 @@ impl FullText {
             schema.add_text_field(name, TextOptions::default().set_indexing_options(indexing.clone()))
         });
         let analyzers = TokenizerManager::new();
-        analyzers.register(ANALYZER, analyzer());
+        analyzers.register(ANALYZER, WhitespaceTokenizer::default());
+        // Cards repeat a few thousand words, so each is stemmed once.
+        let mut stemmed = FxHashMap::<&str, String>::default();
         let builder = Index::builder().schema(schema.build()).tokenizers(analyzers);
         let mut writer = builder.single_segment_index_writer(RamDirectory::create(), WRITER_BYTES)?;
         for row in 0..columns[0].len() as Row {
             let mut document = TantivyDocument::new();
             for (field, column) in fields.into_iter().zip(columns) {
-                column.faces(row).for_each(|text| document.add_text(field, spaced(text)));
+                for text in column.faces(row) {
+                    let mut line = String::with_capacity(text.len() + 1);
+                    for word in text.split([' ', '\n']) {
+                        line.extend([stemmed.entry(word).or_insert_with(|| stems(word).join(" ")), " "]);
+                    }
+                    document.add_text(field, line);
+                }
             }
             writer.add_document(document)?;
         }
@@ -65,23 +72,51 @@ impl FullText {
         Ok(Self(reader.searcher()))
     }
 
-    /// Visits each row that has the stems in a run. Words are weighed by how rare they are in all of `corpus`.
-    pub fn matches(&self, stems: &[String], corpus: &[&Self], visit: &mut dyn FnMut(Row, f32)) -> tantivy::Result<()> {
-        let in_field = |(field, (_, weight)): (u32, (&str, f32))| -> Box<dyn Query> {
-            let terms: Vec<Term> =
-                stems.iter().map(|stem| Term::from_field_text(Field::from_field_id(field), stem)).collect();
-            let query: Box<dyn Query> = match terms.as_slice() {
-                [only] => Box::new(TermQuery::new(only.clone(), IndexRecordOption::WithFreqs)),
-                _ => Box::new(PhraseQuery::new(terms)),
+    /// The rows of `within` that have the stems in a run.
+    pub fn rows(&self, stems: &[String], within: &Bits) -> tantivy::Result<Bits> {
+        let mut rows = within.emptied();
+        self.visit(stems, within, EnableScoring::disabled_from_searcher(&self.0), |row, _| rows.insert(row))?;
+        Ok(rows)
+    }
+
+    /// Scores those rows, once for each field that matches. Words are weighed by how rare they are in all of `corpus`.
+    pub fn score(
+        &self,
+        stems: &[String],
+        within: &Bits,
+        corpus: &[&Self],
+        mut add: impl FnMut(Row, f32),
+    ) -> tantivy::Result<()> {
+        let corpus = Corpus(corpus);
+        let scoring = EnableScoring::enabled_from_statistics_provider(&corpus, &self.0);
+        self.visit(stems, within, scoring, |row, scorer| add(row, scorer.score()))
+    }
+
+    /// Each side skips to the other's next row, so a common word costs little once a rare one has been applied.
+    fn visit(
+        &self,
+        stems: &[String],
+        within: &Bits,
+        scoring: EnableScoring<'_>,
+        mut visit: impl FnMut(Row, &mut dyn Scorer),
+    ) -> tantivy::Result<()> {
+        let Some(segment) = self.0.segment_readers().first() else { return Ok(()) };
+        for (field, (_, weight)) in (0..).map(Field::from_field_id).zip(FIELDS) {
+            let terms: Vec<Term> = stems.iter().map(|stem| Term::from_field_text(field, stem)).collect();
+            let query = match terms.as_slice() {
+                [] => return Ok(()),
+                [only] => TermQuery::new(only.clone(), IndexRecordOption::WithFreqs).weight(scoring)?,
+                _ => PhraseQuery::new(terms).weight(scoring)?,
             };
-            Box::new(BoostQuery::new(query, weight))
-        };
-        if stems.is_empty() {
-            return Ok(());
+            let mut scorer = query.scorer(segment, weight)?;
+            while let Some(row) = within.starting_at(scorer.doc()).next() {
+                if row == scorer.doc() || row == scorer.seek(row) {
+                    visit(row, &mut *scorer);
+                    scorer.advance();
+                }
+            }
         }
-        let query = BooleanQuery::union((0..).zip(FIELDS).map(in_field).collect());
-        let weight = query.weight(EnableScoring::enabled_from_statistics_provider(&Corpus(corpus), &self.0))?;
-        self.0.segment_readers().iter().try_for_each(|segment| weight.for_each(segment, visit))
+        Ok(())
     }
 }
 

@@ -45,7 +45,15 @@ impl Names {
         if length == 0 {
             return within.clone();
         }
-        let rows = grams(part, length.min(3)).fold(within.clone(), |rows, gram| union(self.grams.get(&gram), &rows));
+        let mut rows = within.clone();
+        for gram in grams(part, length.min(3)) {
+            let postings = self.grams.get(&gram);
+            rows = union(postings, &rows);
+            // So few names are read sooner than narrowed further.
+            if !matches!(postings, Some(Postings::Many(_))) {
+                break;
+            }
+        }
         if length <= 3 {
             return rows;
         }

@@ -122,7 +122,7 @@ impl<C: Searchable> Deck<C> {
 
     fn status<'a>(&self, card: &'a Card) -> Option<&'a str> {
         let format = self.rules.legality.as_ref()?;
-        legalities(card).find(|(name, _)| squash(name) == *format).map(|(_, status)| status)
+        legalities(card).into_iter().find(|(name, _)| squash(name) == *format).map(|(_, status)| status)
     }
 
     /// Reported at the line on which a card goes over its limit.
@@ -163,7 +163,7 @@ impl<C: Searchable> Deck<C> {
             }
             Some("legal" | "restricted") => None,
             _ if self.rules.legality.is_none() => None,
-            _ if card.details.contains_key("legalities") => {
+            _ if card.details.has("legalities") => {
                 Some(entry.problem("not-legal", format!("{} is not legal in {format}", card.name)))
             }
             _ => {
@@ -173,7 +173,7 @@ impl<C: Searchable> Deck<C> {
         };
         let mut problems: Vec<Finding> = self.known(|section| section.ignore_legality).filter_map(problem).collect();
         let lacks_legalities = self.index.vocabulary.is_colored()
-            && !self.known(|_| false).any(|(_, card)| card.details.contains_key("legalities"));
+            && !self.known(|_| false).any(|(_, card)| card.details.has("legalities"));
         if self.format.is_some() && self.rules.legality.is_none() && lacks_legalities {
             problems
                 .push(Finding::warning("not-checked", "no legalities have been imported, so bans were not checked"));

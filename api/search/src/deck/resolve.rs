@@ -68,7 +68,7 @@ fn candidates<'a, C: Searchable>(index: &'a Index<C>, name: &str, listed: &lists
         (
             printings().any(|printing| printing.number == listed.number),
             printings().count() > 0,
-            legalities(card).count() > 0,
+            !legalities(card).is_empty(),
         )
     };
     let best = cards.iter().map(|card| fit(card.card())).max();

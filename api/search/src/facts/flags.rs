@@ -37,7 +37,7 @@ pub(crate) const FLAGS: [Flag; 12] = [
     Flag {
         name: "reserved",
         meaning: "on the reserved list",
-        test: |facts| facts.card.details.get("reserved").is_some_and(|reserved| reserved == true),
+        test: |facts| facts.card.details.get("reserved") == Some(true),
     },
     Flag {
         name: "hybrid",
@@ -83,5 +83,5 @@ fn can_be_commander(facts: &Facts<'_>) -> bool {
     let is_legend = facts.front_is("legendary") && (front.stats.contains_key("power") || facts.front_is("background"));
     (is_legend || facts.texts[0].contains("can be your commander"))
         && !(layout(facts.card) == Some("meld") && front.cost.is_none())
-        && !legalities(facts.card).any(|entry| entry == ("commander", "banned"))
+        && !legalities(facts.card).contains(&("commander".into(), "banned"))
 }

@@ -4,10 +4,16 @@ pub(crate) mod colors;
 pub(crate) mod flags;
 pub(crate) mod mana;
 
+use std::borrow::Cow;
+
 use cardwright_formats::magic;
+use cardwright_lang::details::Text;
 use cardwright_lang::names::squash;
 use cardwright_lang::{Card, Printing, Stat};
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
 use serde_json::Value;
+use serde_json::value::RawValue;
 
 use crate::columns::FACE_BREAK;
 use mana::Mana;
@@ -42,7 +48,7 @@ pub(crate) fn stat_value(stat: &Stat) -> f64 {
 
 /// What the card costs, as one number. With coloured mana, a card with no cost counts as 0.
 pub(crate) fn mana_value(card: &Card, colored: bool) -> Option<f64> {
-    let stated = card.details.get("mana_value").and_then(number);
+    let stated = card.details.get("mana_value").as_ref().and_then(number);
     if stated.is_some() || magic::identity(card).is_some() {
         return stated;
     }
@@ -52,13 +58,13 @@ pub(crate) fn mana_value(card: &Card, colored: bool) -> Option<f64> {
 }
 
 pub(crate) fn layout(card: &Card) -> Option<&str> {
-    card.details.get("layout")?.as_str()
+    card.details.get("layout")
 }
 
 /// Each format in which the card has a status, with that status.
-pub(crate) fn legalities(card: &Card) -> impl Iterator<Item = (&str, &str)> {
-    let formats = card.details.get("legalities").and_then(Value::as_object).into_iter().flatten();
-    formats.filter_map(|(format, status)| Some((format.as_str(), status.as_str()?)))
+pub(crate) fn legalities(card: &Card) -> Vec<(Cow<'_, str>, &str)> {
+    let formats: IndexMap<Text, &RawValue, FxBuildHasher> = card.details.get("legalities").unwrap_or_default();
+    formats.into_iter().map(|(Text(format), status)| (format, status.get().trim_matches('"'))).collect()
 }
 
 pub(crate) fn rarity_rank(rarity: &str) -> Option<f64> {
@@ -67,13 +73,13 @@ pub(crate) fn rarity_rank(rarity: &str) -> Option<f64> {
 }
 
 pub(crate) fn dollars(printing: &Printing) -> Option<f64> {
-    let prices = printing.details.get("prices")?;
+    let prices: Value = printing.details.get("prices")?;
     number(&prices["usd"]).or_else(|| number(&prices["usd_foil"]))
 }
 
 /// The day of release as the number YYYYMMDD.
 pub(crate) fn release_day(printing: &Printing) -> Option<u32> {
-    day(printing.details.get("released_at")?.as_str()?)
+    day(printing.details.get("released_at")?)
 }
 
 pub(crate) fn day(date: &str) -> Option<u32> {

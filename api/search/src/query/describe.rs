@@ -57,7 +57,7 @@ fn statement(term: &Term, holds: bool, in_ability: bool, game: &Vocabulary) -> S
     match term {
         Term::Never => format!("a term of another game {is} true"),
         Term::NamePart(part) => format!("the name {contains} \"{part}\""),
-        Term::ExactName(name) => format!("the name {is} \"{name}\""),
+        Term::ExactName { typed, .. } => format!("the name {is} \"{typed}\""),
         Term::Phrase(field, phrase) => format!("{} {contains} \"{phrase}\"", text_name(*field)),
         Term::Subtype(word) => format!("it {has} the subtype {word}"),
         Term::Pattern(field, pattern) => {

@@ -114,7 +114,7 @@ pub(super) fn resolve(written: &Written, scope: &Scope<'_>, in_ability: bool) ->
     };
     let word = squash(&written.value);
     match meaning {
-        Meaning::ExactName => present(written, Term::ExactName(word)),
+        Meaning::ExactName => present(written, Term::ExactName { typed: written.value.clone(), squashed: word }),
         Meaning::Text(field) => present(written, text(written, field, scope)?),
         Meaning::Ranked => {
             present(written, Term::Ranked { typed: written.value.clone(), stems: stems(&fold(&written.value)) })

@@ -14,7 +14,10 @@ pub(crate) enum Term {
     /// Stands in for a term that only another of the games searched knows.
     Never,
     NamePart(String),
-    ExactName(String),
+    ExactName {
+        typed: String,
+        squashed: String,
+    },
     Phrase(TextField, String),
     Subtype(String),
     Pattern(TextField, Arc<Pattern>),

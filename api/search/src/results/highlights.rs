@@ -84,7 +84,7 @@ fn find(term: &Term, field: HighlightField, text: &str, name: &str) -> Vec<Range
         _ => View::default(),
     };
     match term {
-        Term::NamePart(part) | Term::ExactName(part) if field == HighlightField::Name => {
+        Term::NamePart(part) | Term::ExactName { squashed: part, .. } if field == HighlightField::Name => {
             View::new(text, |_, c| c.is_alphanumeric()).occurrences(part)
         }
         Term::Phrase(searched, phrase) => view(*searched).occurrences(phrase),

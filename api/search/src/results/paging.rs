@@ -6,6 +6,7 @@ use std::sync::Arc;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use cardwright_lang::names::squash;
+use rustc_hash::FxHashMap;
 
 use super::{Found, Results};
 use crate::bits::{Bits, Row};
@@ -123,8 +124,8 @@ impl<C: Searchable> Results<C> {
                 return Ok(rows.starting_at(boundary.unwrap_or(0)).take(count).map(|row| (0, row)).collect());
             }
             Order::Relevance => {
-                let scores = self.scores(game, layer)?;
-                rows.iter().map(|row| (self.rank(-f64::from(scores[row as usize])), row)).collect()
+                let scores = self.scores(game, layer, rows)?;
+                scores.into_iter().map(|(row, score)| (self.rank(-f64::from(score)), row)).collect()
             }
             Order::Number(field) => {
                 let column = layer.segment().numbers.get(field);
@@ -153,13 +154,16 @@ impl<C: Searchable> Results<C> {
         if bits >> 63 == 1 { !bits } else { bits | 1 << 63 }
     }
 
-    fn scores(&self, game: &Found<C>, layer: &Layer<C>) -> Result<Vec<f32>, QueryError> {
-        let mut scores = vec![0.0; layer.segment().rows];
+    fn scores(&self, game: &Found<C>, layer: &Layer<C>, rows: &Bits) -> Result<FxHashMap<Row, f32>, QueryError> {
+        let mut scores: FxHashMap<Row, f32> = rows.iter().map(|row| (row, 0.0)).collect();
         for term in game.tree.wanted_terms() {
             let Term::Ranked { stems, .. } = term else { continue };
             let layers = self.games.iter().flat_map(|game| &game.index.layers);
             let corpus = layers.map(|layer| layer.segment().full_text()).collect::<Result<Vec<_>, _>>()?;
-            layer.segment().full_text()?.matches(stems, &corpus, &mut |row, score| scores[row as usize] += score)?;
+            layer
+                .segment()
+                .full_text()?
+                .score(stems, rows, &corpus, |row, score| *scores.entry(row).or_default() += score)?;
         }
         Ok(scores)
     }

@@ -9,12 +9,13 @@ use cardwright_lang::{Card, Finding, GameSource, Placed, Reference, Severity};
 use cardwright_lint::{Remark, Severities};
 use cardwright_store::{Kind, Role, Subject};
 
+use super::entry::Entry;
 use super::files::{self, File};
 use super::plan::{GamePlan, Plan, Wanted};
 use super::shelf::Shelf;
 use super::snapshot::Snapshot;
 use super::storable;
-use super::view::{Entry, View};
+use super::view::View;
 use crate::access::Caller;
 
 /// Files to store and things to remove, all or nothing.
@@ -163,8 +164,8 @@ fn drafts_named(view: &View, entry: &Entry) -> impl Iterator<Item = Finding> {
 fn is_foreign(file: &File, card: &Card, finding: &Finding) -> bool {
     let is_behaviour = |path: &str| path.contains(".abilities") || path.contains(".keywords");
     !file.format.is_authored()
-        || card.details.contains_key("translated_from")
-        || (card.details.contains_key("oracle_id") && !finding.path.as_deref().is_some_and(is_behaviour))
+        || card.details.has("translated_from")
+        || (card.details.has("oracle_id") && !finding.path.as_deref().is_some_and(is_behaviour))
 }
 
 /// Moves a file's cards into `wanted`, and returns the key that each has there.

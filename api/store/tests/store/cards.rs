@@ -46,7 +46,7 @@ impl Maker {
             text: self.maybe(),
             keywords: self.some(0, |maker| maker.text().into()),
             abilities: self.some(0, |maker| maker.map().into()),
-            details: self.map(),
+            details: self.map().iter().collect(),
         }
     }
 
@@ -57,7 +57,7 @@ impl Maker {
             number: maker.maybe(),
             rarity: maker.maybe(),
             image: maker.maybe(),
-            details: maker.map(),
+            details: maker.map().iter().collect(),
         };
         Card {
             key: format!("{number:04}"),
@@ -65,7 +65,7 @@ impl Maker {
             token: self.below(2) == 0,
             faces: self.some(1, Self::face),
             printings: self.some(0, printing),
-            details: self.map(),
+            details: self.map().iter().collect(),
         }
     }
 }

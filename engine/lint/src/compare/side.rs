@@ -81,12 +81,12 @@ pub fn differing_steps(cards: &[Card; 2]) -> Option<[Side; 2]> {
 /// Leaves out the cost, and whatever is only printed.
 pub fn bare(card: &mut Card) {
     card.printings.clear();
-    card.details.clear();
+    card.details = Default::default();
     for face in &mut card.faces {
         let has_x = face.cost.as_ref().is_some_and(|cost| cost.contains('X'));
         face.cost = face.cost.take().map(|_| if has_x { "{X}" } else { "0" }.to_owned());
         face.text = None;
-        face.details.clear();
+        face.details = Default::default();
     }
 }
 

@@ -99,7 +99,7 @@ fn printing(definition: &Value, set: Option<&str>) -> Option<Printing> {
         number: text("collectorNumber"),
         rarity: Some(text("rarity").map_or_else(|| "common".into(), |rarity| rarity.to_lowercase())),
         image: text("imageUri"),
-        details: details.into_iter().filter_map(|(name, field)| Some((name.into(), text(field)?.into()))).collect(),
+        details: details.into_iter().filter_map(|(name, field)| Some((name, text(field)?))).collect(),
         ..Printing::default()
     })
 }

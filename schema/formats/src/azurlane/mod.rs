@@ -249,6 +249,6 @@ fn card(row: &Value, path: &str, game: &Game, findings: &mut Vec<Finding>) -> Re
         token: false,
         faces: vec![face],
         printings: vec![printing],
-        details: row.others,
+        details: row.others.into_iter().collect(),
     })
 }

@@ -108,7 +108,7 @@ fn identify(row: &Row) -> Result<String, String> {
 
 /// The key that a file of behaviour would give the same card. Extras leave those keys to the real cards.
 fn preferred_key(card: &Card) -> String {
-    let is_split = card.details.get("layout").is_some_and(|layout| layout == "split");
+    let is_split = card.details.text("layout").is_some_and(|layout| layout == "split");
     let name = slug(if is_split { &card.name } else { &card.faces[0].name });
     let key = if card.token { format!("token-{name}") } else { name };
     match identity(card) {

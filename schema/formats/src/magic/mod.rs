@@ -24,12 +24,11 @@ const NO_BEHAVIOUR: &str = "only its printed text has been imported";
 
 /// What tells a card with printed data from every other, even of the same name.
 pub fn identity(card: &Card) -> Option<Cow<'_, str>> {
-    let text = |name| card.details.get(name).and_then(Value::as_str);
-    text(ORACLE_ID).map(Cow::Borrowed).or_else(|| Some(format!("{} {}", text(REPRINTS)?, card.name).into()))
+    card.details.text(ORACLE_ID).or_else(|| Some(format!("{} {}", card.details.text(REPRINTS)?, card.name).into()))
 }
 
 pub fn is_extra(card: &Card) -> bool {
-    card.details.get(EXTRA).and_then(Value::as_bool).unwrap_or(false)
+    card.details.get(EXTRA).unwrap_or(false)
 }
 
 /// Rules text without its reminders: each `(` to the next `)`, and one space before it.
@@ -59,7 +58,7 @@ pub(crate) fn same_printing(a: &Printing, b: &Printing) -> bool {
 /// Newest first, so that the order of files and rows does not show.
 pub(crate) fn sort_printings(printings: &mut [Printing]) {
     fn released(printing: &Printing) -> Option<&str> {
-        printing.details.get("released_at")?.as_str()
+        printing.details.get("released_at")
     }
     printings.sort_by(|a, b| released(b).cmp(&released(a)).then_with(|| (&a.set, &a.number).cmp(&(&b.set, &b.number))));
 }

@@ -1,6 +1,6 @@
 //! One printing of a Magic card, in Scryfall's field names, and the card that it describes.
 
-use cardwright_lang::{Card, Face, GameSource, Printing, Stat};
+use cardwright_lang::{Card, Details, Face, GameSource, Printing, Stat};
 use indexmap::IndexMap;
 use serde::Deserialize;
 use serde_json::{Map, Value};
@@ -201,13 +201,6 @@ fn letters(colors: &[String]) -> String {
     COLOR_LETTERS.chars().filter(|&letter| colors.iter().any(|color| color.chars().eq([letter]))).collect()
 }
 
-/// A map of the values that are there, with no room to spare: there is one for every card and printing.
-fn present<const N: usize>(entries: [(&str, Option<Value>); N]) -> Map<String, Value> {
-    let mut map = Map::with_capacity(entries.iter().filter(|(_, value)| value.is_some()).count());
-    for (name, value) in entries {
-        if let Some(value) = value {
-            map.insert(name.to_owned(), value);
-        }
-    }
-    map
+fn present<const N: usize>(entries: [(&str, Option<Value>); N]) -> Details {
+    entries.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
 }

@@ -14,7 +14,7 @@ const TRANSLATED_FROM: &str = "translated_from";
 /// A card that meets no stored card.
 pub(super) fn first(mut card: Card, format: Format) -> Card {
     if format.spec().role == Role::Translated {
-        card.details.insert(TRANSLATED_FROM.into(), format.name().into());
+        card.details.edit(|details| drop(details.insert(TRANSLATED_FROM.into(), format.name().into())));
     }
     card
 }
@@ -61,7 +61,7 @@ fn has_behaviour(face: &Face) -> bool {
 }
 
 fn is_authored_in_full(card: &Card) -> bool {
-    !card.details.contains_key(TRANSLATED_FROM) && !has_gaps(card) && card.faces.iter().any(has_behaviour)
+    !card.details.has(TRANSLATED_FROM) && !has_gaps(card) && card.faces.iter().any(has_behaviour)
 }
 
 fn same_face(a: &Face, b: &Face) -> bool {
@@ -83,9 +83,11 @@ fn with_printings(mut card: Card, others: &[Printing]) -> Card {
         for (field, value) in fields.into_iter().filter(|(field, _)| field.is_none()) {
             field.clone_from(value);
         }
-        for (name, value) in &other.details {
-            known.details.entry(name).or_insert_with(|| value.clone());
-        }
+        known.details.edit(|details| {
+            for (name, value) in other.details.to_map() {
+                details.entry(name).or_insert(value);
+            }
+        });
     }
     sort_printings(&mut card.printings);
     card
@@ -109,10 +111,10 @@ fn with_behaviour(mut card: Card, source: &Card) -> Card {
             face.abilities.push(unknown_behaviour(text));
         }
     }
-    card.details.shift_remove(TRANSLATED_FROM);
-    for (name, value) in source.details.iter().filter(|(name, _)| !is_printed_detail(name)) {
-        card.details.insert(name.clone(), value.clone());
-    }
+    card.details.edit(|details| {
+        details.shift_remove(TRANSLATED_FROM);
+        details.extend(source.details.to_map().into_iter().filter(|(name, _)| !is_printed_detail(name)));
+    });
     card
 }
 

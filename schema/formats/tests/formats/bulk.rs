@@ -61,8 +61,8 @@ fn printings_join_and_namesakes_stay_apart() {
     ]));
     let keys: Vec<&str> = cards.iter().map(|card| card.key.as_str()).collect();
     assert_eq!(keys, ["spark", "spark-another", "token-spark-atoken"]);
-    assert_eq!(cards[0].details.get("extra"), None);
-    assert_eq!(cards[0].details["legalities"], json!({"modern": "legal"}));
+    assert!(!cards[0].details.has("extra"));
+    assert_eq!(cards[0].details.to_map()["legalities"], json!({"modern": "legal"}));
     assert_eq!(cards[0].printings.iter().map(|printing| printing.set.as_str()).collect::<Vec<_>>(), ["one", "gold"]);
     assert_eq!(json!(cards[0].printings[0].details), json!({"released_at": "2020-01-01", "prices": {"usd": "0.25"}}));
 }
@@ -132,7 +132,10 @@ fn mtgjson_faces_make_one_card_in_set_files_and_all_printings() {
     let [card] = found.as_slice() else { panic!("{found:?}") };
     assert_eq!((card.key.as_str(), card.faces[1].name.as_str()), ("hot-cold", "Cold"));
     assert_eq!(card.faces[0].text.as_deref(), Some("+1: Rest."));
-    assert_eq!((&card.details["colors"], &card.details["legalities"]), (&json!("UR"), &json!({"legacy": "banned"})));
+    assert_eq!(
+        (card.details.get("colors"), card.details.get("legalities")),
+        (Some("UR"), Some(json!({"legacy": "banned"})))
+    );
     assert_eq!((card.printings[0].set.as_str(), card.printings[0].set_name.as_deref()), ("one", Some("First")));
 }
 

@@ -115,7 +115,8 @@ impl Compiler<'_> {
             .and_then(|cost| self.at("cost", |this| this.read_price(&cost.into())));
         let (traits, printed_stats) = self.traits(face, price.as_ref());
         let faults = self.trail.findings[findings..].iter().map(|finding| finding.message.clone()).collect();
-        let (mut outlines, mut abilities) = (Vec::new(), Vec::new());
+        let (mut outlines, mut abilities) =
+            (Vec::with_capacity(face.keywords.len() + face.abilities.len()), Vec::new());
         for (field, written) in [("keywords", &face.keywords), ("abilities", &face.abilities)] {
             for (index, value) in written.iter().enumerate() {
                 let (ability, outline) = self.inside(format_args!(".{field}[{index}]"), |this| {
