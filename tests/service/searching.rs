@@ -100,3 +100,16 @@ fn each_game_has_look_alikes_and_partners() {
         assert_has(entry.unwrap_or_else(|| panic!("{field} of {card}: {found}"))["reason"].as_str().unwrap(), reason);
     }
 }
+
+#[test]
+fn a_list_of_plain_fields_reads_the_same_through_a_fragment() {
+    let place = Place::with_pond();
+    let server = place.serve(&[]);
+    server.admin().import(r#"{game: pond, cards: [{name: "A \"quoted\" \\ 蛙", details: {odd: [1.5, null]}}]}"#);
+    let nodes =
+        |fields: &str| server.anyone().ask(&format!("{{ searchCards {{ nodes {{ {fields} }} }} }}"))["nodes"].clone();
+    for fields in ["key called: name cost rarity playable gaps details revision", "name name", "__typename name"] {
+        assert_eq!(nodes(fields), nodes(&format!("... on Card {{ {fields} }}")), "{fields}");
+    }
+    assert_eq!(nodes("name key @skip(if: true)")[0], json!({"name": "A \"quoted\" \\ 蛙"}));
+}

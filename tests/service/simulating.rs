@@ -100,3 +100,14 @@ fn simulate_prints_the_trace_as_a_tree() {
     assert_eq!(place.json(&["simulate", "--cards", "pond.yaml", "frog.json"])["state"]["objects"][0]["zone"], "water");
     assert_has(place.fails(&["simulate", "frog.json"]), "error: The frog feeds: unknown game");
 }
+
+#[test]
+fn a_run_too_large_to_be_hurried_is_whole() {
+    let place = Place::with_pond();
+    let mut scenario = frog_jumps(4);
+    let crowd = json!({"card": "frog", "owner": "b", "zone": "hand", "copies": 1000});
+    scenario["state"]["objects"].as_array_mut().unwrap().push(crowd);
+    let query = "mutation($s: Scenario!) { simulate(input: $s) { mismatches state { objects { id } } } }";
+    let result = place.serve(&[]).anyone().ask_with(query, json!({"s": scenario}));
+    assert_eq!((&result["mismatches"], column(&result["state"]["objects"], "id").len()), (&json!([]), 1001));
+}

@@ -7,6 +7,7 @@
 mod access;
 mod cli;
 mod clock;
+mod cores;
 mod coverage;
 mod error;
 mod exercise;

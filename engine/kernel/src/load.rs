@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use cardwright_lang::ir::{Phase, SEATS, Step, ZoneId};
-use cardwright_lang::word::Spellings;
+use cardwright_lang::word::{Spellings, Word};
 use cardwright_lang::{Card, Catalog, CompiledCard, Finding};
 
 use crate::choice::Chooser;
@@ -203,9 +203,7 @@ impl<'a> Run<'a> {
     }
 
     fn find_card(&self, name: &str) -> Loaded<&'a CompiledCard> {
-        let word = cardwright_lang::word::Word::of(name);
-        let own =
-            self.own_cards.iter().find(|card| card.key == name || cardwright_lang::word::Word::of(&card.name) == word);
+        let own = self.own_cards.iter().find(|card| card.key == name || Word::of(&card.name) == Word::of(name));
         own.map_or_else(|| self.catalog.find(name), Ok).map(|card| &**card)
     }
 
@@ -216,7 +214,7 @@ impl<'a> Run<'a> {
         path: &dyn Fn(&str) -> String,
     ) -> Loaded<std::ops::Range<ObjectId>> {
         let card = self.find_card(&setup.card).map_err(|finding| finding.at(path("card")))?;
-        if let Some(gap) = card.faces.iter().flat_map(|face| face.gaps()).next().filter(|_| strict) {
+        if let Some(gap) = card.faces.iter().filter(|_| strict).flat_map(|face| face.gaps()).next() {
             return Err(Box::new(
                 Finding::error("gap", format!("the engine cannot run all of {}: {gap}", card.name))
                     .at(path("card"))
@@ -262,7 +260,7 @@ impl<'a> Run<'a> {
                 .counters
                 .iter()
                 .filter(|(_, count)| **count > 0)
-                .map(|(name, &count)| (cardwright_lang::word::Word::of(name), count))
+                .map(|(name, &count)| (Word::of(name), count))
                 .collect();
         }
         Ok(first..self.state.objects.len())

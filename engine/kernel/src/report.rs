@@ -21,7 +21,7 @@ impl Run<'_> {
             self.state.derived.frozen -= 1;
         }
         let state = self.public_state();
-        (self.spent, self.depth) = (spent, depth);
+        (self.spent, self.depth) = (spent + self.spent, depth);
         let game_over = self.state.is_over();
         let own_cards =
             self.own_cards.iter().fold(self.catalog.digest(), |digest, card| digest.rotate_left(7) ^ card.digest);
@@ -44,7 +44,7 @@ impl Run<'_> {
                 .collect(),
             invented_choices: self.chooser.invented.clone(),
             fingerprint: format!("{own_cards:016x}"),
-            work: spent,
+            work: self.spent,
             state,
             trace: self.trace_entries(),
         }
@@ -79,8 +79,9 @@ impl Run<'_> {
             .map(|seat| Player { id: self.id_of(seat), resources: resources(seat), lost: state.lost & 1 << seat != 0 })
             .collect();
         let mut places = vec![None; state.objects.len()];
+        let mut counts = vec![0; state.players];
         for zone in &state.zones {
-            let mut counts = vec![0; state.players];
+            counts.fill(0);
             for &id in zone {
                 places[id] = Some(counts[state.objects[id].owner]);
                 counts[state.objects[id].owner] += 1;
@@ -141,16 +142,15 @@ impl Run<'_> {
         let object = &self.state.objects[id];
         let (values, printed, you) =
             (object.traits().stats, object.shown_card().face.printed_stats, object.current_controller());
+        let (rules, procedures) = (self.rules, self.procedures);
         let is_shown = |stat: usize| {
-            !self.rules.stats[stat].hidden
-                && (printed & 1 << stat != 0 || values[stat] != self.rules.stats[stat].default)
+            !rules.stats[stat].hidden && (printed & 1 << stat != 0 || values[stat] != rules.stats[stat].default)
         };
-        let mut stats: IndexMap<String, i32> = (0..self.rules.stats.len())
-            .filter(|&stat| is_shown(stat))
-            .map(|stat| (self.rules.stats[stat].reads_as.clone(), values[stat]))
-            .collect();
-        for report in self.procedures.reports.iter().filter(|report| is_shown(report.beside)).collect::<Vec<_>>() {
-            let mut context = Context::of(id, you, None);
+        let mut stats = IndexMap::with_capacity(printed.count_ones() as usize + procedures.reports.len());
+        let shown = rules.stats.iter().enumerate().filter(|&(stat, _)| is_shown(stat));
+        stats.extend(shown.map(|(stat, rule)| (rule.reads_as.clone(), values[stat])));
+        let mut context = Context::of(id, you, None);
+        for report in procedures.reports.iter().filter(|report| is_shown(report.beside)) {
             context.focus(report.slot, Thing::Object(id));
             stats.extend(self.number(&report.value, &mut context).ok().map(|value| (report.name.clone(), value)));
         }

@@ -50,15 +50,16 @@ pub async fn run(args: Args) -> Result<ExitCode> {
 
 fn as_json(entry: &Entry) -> Value {
     json!({
-        "game": entry.game.key(), "key": entry.card.key, "name": entry.card.name, "cost": entry.cost(),
-        "typeLine": entry.type_line(), "text": entry.text(), "rarity": entry.rarity(),
+        "game": entry.game.key(), "key": entry.card.key, "name": entry.card.name, "cost": entry.summary.cost(),
+        "typeLine": entry.summary.type_line(), "text": entry.summary.text(), "rarity": entry.summary.rarity(),
         "playable": entry.compiled.playable, "draft": entry.draft,
     })
 }
 
 fn as_text(entry: &Entry) -> String {
     let place = format!("({} {}{})", entry.game.key(), entry.card.key, if entry.draft { ", draft" } else { "" });
-    let mut heading = vec![entry.card.name.clone(), entry.cost().unwrap_or_default(), entry.type_line(), place];
+    let mut heading =
+        vec![entry.summary.name(), entry.summary.cost().unwrap_or_default(), entry.summary.type_line(), &place];
     heading.retain(|part| !part.is_empty());
-    entry.text().lines().fold(heading.join("  "), |text, line| text + "\n    " + line) + "\n"
+    entry.summary.text().lines().fold(heading.join("  "), |text, line| text + "\n    " + line) + "\n"
 }

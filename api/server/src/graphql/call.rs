@@ -1,5 +1,6 @@
 //! One request: who is asking, what they see, and how long they have.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Instant;
 
@@ -15,6 +16,10 @@ pub struct Call {
     pub library: Arc<Library>,
     pub limits: Arc<Limits>,
     pub caller: Caller,
+    /// It is being tried on a thread that serves other connections too.
+    pub is_hurried: bool,
+    gave_up: AtomicBool,
+
     /// One permit for each write that is under way or waiting for its turn.
     writers: Arc<Semaphore>,
     deadline: Instant,
@@ -25,7 +30,20 @@ pub struct Call {
 impl Call {
     pub fn new(library: Arc<Library>, limits: Arc<Limits>, writers: Arc<Semaphore>, caller: Caller) -> Self {
         let (deadline, snapshot) = (Instant::now() + limits.time(), Mutex::new(library.snapshot()));
-        Self { library, limits, caller, writers, deadline, snapshot }
+        Self {
+            library,
+            limits,
+            caller,
+            is_hurried: false,
+            gave_up: AtomicBool::new(false),
+            writers,
+            deadline,
+            snapshot,
+        }
+    }
+
+    pub fn hurried(self) -> Self {
+        Self { is_hurried: true, ..self }
     }
 
     pub fn of<'a>(context: &Context<'a>) -> &'a Self {
@@ -54,6 +72,16 @@ impl Call {
             return Ok(());
         }
         Err(Error::new(Code::Timeout, format!("the request took over {} s", self.limits.max_seconds)))
+    }
+
+    /// Light work that turns out to be heavy asks this first. A hurried request then starts again on its own thread.
+    pub fn need_thread(&self) -> Result<()> {
+        self.gave_up.store(self.is_hurried, Ordering::Relaxed);
+        if self.is_hurried { Err(Error::limit("the request needs a thread")) } else { Ok(()) }
+    }
+
+    pub fn gave_up(&self) -> bool {
+        self.gave_up.load(Ordering::Relaxed)
     }
 
     /// The size of the page that `first` asks for.

@@ -8,6 +8,7 @@ use cardwright_lang::{self as lang, CompiledFace, Outline};
 use super::call::Call;
 use super::matches::Searched;
 use super::paging::PageInfo;
+use super::rows::Rows;
 use super::scalars::Json;
 use crate::error::{Error, Result};
 use crate::library::Entry;
@@ -43,7 +44,7 @@ pub struct CardConnection {
     /// How many cards there are on all pages.
     pub total_count: usize,
     /// The cards on this page.
-    pub nodes: Vec<Card>,
+    pub nodes: Rows<Card>,
     /// Where this page ends.
     pub page_info: PageInfo,
     #[graphql(skip)]
@@ -57,12 +58,12 @@ pub struct Card(pub Arc<Entry>);
 impl Card {
     /// Unique within its game, and never changed by an import.
     async fn key(&self) -> &str {
-        &self.0.card.key
+        self.0.summary.key()
     }
 
     /// Its full name. Names need not be unique.
     async fn name(&self) -> &str {
-        &self.0.card.name
+        self.0.summary.name()
     }
 
     /// Its game's key.
@@ -71,23 +72,23 @@ impl Card {
     }
 
     /// The printed text, or text generated from the abilities where there is none. A line of `//` parts the faces.
-    async fn text(&self) -> String {
-        self.0.text()
+    async fn text(&self) -> &str {
+        self.0.summary.text()
     }
 
     /// Its types and subtypes as printed.
-    async fn type_line(&self) -> String {
-        self.0.type_line()
+    async fn type_line(&self) -> &str {
+        self.0.summary.type_line()
     }
 
     /// The cost as printed.
-    async fn cost(&self) -> Option<String> {
-        self.0.cost()
+    async fn cost(&self) -> Option<&str> {
+        self.0.summary.cost()
     }
 
     /// The rarity of its first printing that has one.
     async fn rarity(&self) -> Option<&str> {
-        self.0.rarity()
+        self.0.summary.rarity()
     }
 
     /// True when the engine runs everything that the card says.

@@ -8,6 +8,7 @@ use cardwright_lang as lang;
 use super::call::Call;
 use super::cards::{Card, CardConnection};
 use super::paging::{PageInfo, bad_cursor};
+use super::rows::Rows;
 use super::scalars::Json;
 use crate::error::Result;
 use crate::library::View;
@@ -166,6 +167,6 @@ impl Definition {
         let start = after.map_or(0, |key| users.partition_point(|entry| entry.card.key.as_str() <= key));
         let mut nodes: Vec<Card> = users[start..].iter().take(size + 1).cloned().map(Card).collect();
         let page_info = PageInfo::cut(&mut nodes, size, |last| format!("{CURSOR}{}", last.0.card.key));
-        Ok(CardConnection { total_count: users.len(), nodes, page_info, searched: None })
+        Ok(CardConnection { total_count: users.len(), nodes: Rows(nodes), page_info, searched: None })
     }
 }

@@ -33,6 +33,11 @@ const LONG_LISTS: [(&str, usize); 10] = [
 ];
 /// A root field does work of its own, whatever is selected from it.
 const ROOT_FIELD: usize = 1000;
+/// A light request has just one of these root fields, which store nothing, at no more than this cost below it.
+const LIGHT_ROOTS: [(&str, usize); 5] =
+    [("__typename", 0), ("card", 1000), ("searchCards", 1000), ("suggestCards", 1000), ("simulate", 20_000)];
+/// The fields below those that do work of their own.
+const HEAVY_FIELDS: [&str; 5] = ["search", "matches", "legalActions", "explain", "checkpoint"];
 /// Introspection is not in the SDL. These are the fields through which it multiplies.
 const INTROSPECTION: &str = "
     type __Schema { types: [__Type], queryType: __Type, mutationType: __Type, directives: [__Field] }
@@ -53,6 +58,14 @@ struct Shape {
 
 /// A root field's key in the reply, and whether it may be null.
 pub type Root = (Name, bool);
+
+/// A request that is within the limits.
+pub struct Operation {
+    pub(super) request: Request,
+    pub(super) roots: Vec<Root>,
+    /// It is worth trying where it arrived: handing it to another thread may cost more than answering it.
+    pub is_light: bool,
+}
 
 impl Guard {
     pub fn new(sdl: &str) -> Self {
@@ -81,7 +94,7 @@ impl Guard {
         Self { fields }
     }
 
-    pub fn read(&self, body: &[u8], limits: &Limits) -> Result<(Request, Vec<Root>)> {
+    pub fn read(&self, body: &[u8], limits: &Limits) -> Result<Operation> {
         let body = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body);
         if body.trim_ascii_start().starts_with(b"[") {
             return Err(Error::new(Code::BadRequest, "send one operation in a request, not a list of them"));
@@ -101,7 +114,9 @@ impl Guard {
             return Err(Error::limit(format!("the query nests brackets over {MAX_BRACKETS} deep")));
         }
         // A query that does not parse fails again when it is run, with its line and column.
-        let Ok(document) = async_graphql::parser::parse_query(&request.query) else { return Ok((request, Vec::new())) };
+        let Ok(document) = async_graphql::parser::parse_query(&request.query) else {
+            return Ok(Operation { request, roots: Vec::new(), is_light: false });
+        };
         let mut walk = Walk {
             guard: self,
             document: &document,
@@ -110,11 +125,12 @@ impl Guard {
             selections: 0,
             uses: HashMap::new(),
             roots: Vec::new(),
+            is_light: true,
         };
         walk.operations()?;
-        let roots = walk.roots;
+        let Walk { roots, is_light, .. } = walk;
         request.set_parsed_query(document);
-        Ok((request, roots))
+        Ok(Operation { request, roots, is_light })
     }
 }
 
@@ -170,6 +186,7 @@ struct Walk<'a> {
     /// How often each variable is used, and so copied.
     uses: HashMap<&'a Name, usize>,
     roots: Vec<Root>,
+    is_light: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -189,6 +206,7 @@ impl<'a> Walk<'a> {
             self.count_directives(&operation.directives);
             let cost =
                 self.cost(&operation.selection_set.node, Place { of_type, depth: 0, fragments: 0, page: None })?;
+
             if cost > self.limits.max_cost {
                 let most = self.limits.max_cost;
                 let message = format!("the query's cost is {cost}, over {most}; ask for fewer fields or smaller pages");
@@ -241,10 +259,19 @@ impl<'a> Walk<'a> {
             }
             _ => (1, page),
         };
+
         if place.depth == 0 {
             self.roots.push((field.response_key().node.clone(), shape.is_none_or(|shape| shape.is_nullable)));
         }
         let each = self.cost(&field.selection_set.node, Place { of_type, depth: place.depth + 1, page, ..place })?;
+        let name = field.name.node.as_str();
+        self.is_light &= match place.depth {
+            0 => {
+                self.roots.len() == 1
+                    && LIGHT_ROOTS.iter().any(|&(root, most)| root == name && each.saturating_mul(items) <= most)
+            }
+            _ => !HEAVY_FIELDS.contains(&name),
+        };
         Ok(each.max(1).saturating_mul(items.max(1)).saturating_add(if place.depth == 0 { ROOT_FIELD } else { 0 }))
     }
 
@@ -280,6 +307,27 @@ impl<'a> Walk<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_one_plain_page_card_or_simulation_is_light() {
+        use clap::{Args, Command, FromArgMatches};
+        let defaults = Limits::augment_args(Command::new("serve")).get_matches_from(["serve"]);
+        let (api, limits) = (crate::graphql::Api::new(), Limits::from_arg_matches(&defaults).unwrap());
+        for (query, is_light) in [
+            ("{searchCards {totalCount nodes {name faces {text}}}}", true),
+            ("{...F} fragment F on Query {card(game: \"a\") {name}}", true),
+            ("{searchCards {search {unjudgedCount}}}", false),
+            ("{searchCards(first: 200) {nodes {name text faces {text}}}}", false),
+            ("{a: searchCards {totalCount} b: searchCards {totalCount}}", false),
+            ("{card: games {key}}", false),
+            ("mutation {simulate {status trace {text}}}", true),
+            ("mutation {simulate {legalActions {text}}}", false),
+            ("mutation {deleteCard {revision}}", false),
+        ] {
+            let body = serde_json::json!({"query": query}).to_string();
+            assert_eq!(api.read(body.as_bytes(), &limits).unwrap().is_light, is_light, "{query}");
+        }
+    }
 
     #[test]
     fn brackets_in_strings_and_comments_do_not_count_or_hide_others() {

@@ -7,6 +7,7 @@ use cardwright_search::{Query, Related, Results, search, suggest};
 
 use super::call::Call;
 use super::cards::Card;
+use super::rows::Rows;
 use crate::error::{Error, Result};
 use crate::library::{Entry, View};
 
@@ -22,7 +23,7 @@ impl LookupQuery {
         #[graphql(desc = "Only this game's cards.")] game: Option<String>,
         #[graphql(desc = "What was typed.")] text: String,
         #[graphql(desc = "How many cards at most, from 0 to 200; 20 if absent.")] first: Option<i32>,
-    ) -> Result<Vec<Card>> {
+    ) -> Result<Rows<Card>> {
         let call = Call::of(context);
         let (views, size) = (call.views(game.as_deref())?, call.page_size(first)?);
         let found = suggest(views.iter().map(|view| view.index()), &text, size);

@@ -1,6 +1,7 @@
 //! The GraphQL API. Each concern is one module, with its own part of `Query` or `Mutation`.
 //!
-//! A resolver starts from [`Call`], returns the crate's own `Result`, and may take its time: it has a thread to itself.
+//! A resolver starts from [`Call`], returns the crate's own `Result`, and may take its time: it has a thread to itself,
+//! unless `guard` lists its root field as light.
 //! Only root fields and fields with a `first` argument should fail.
 
 mod auditing;
@@ -27,6 +28,7 @@ mod paging;
 mod playouts;
 mod previews;
 mod reply;
+mod rows;
 mod rules;
 mod scalars;
 mod scenario;
@@ -34,10 +36,14 @@ mod search;
 mod simulation;
 mod trace;
 
+use std::sync::Arc;
+
 use async_graphql::{EmptySubscription, MergedObject, Schema};
 
 use crate::error::Result;
+use crate::limits::Limits;
 pub use call::Call;
+pub use guard::Operation;
 pub use reply::Reply;
 
 /// Everything that can be read. One request sees one revision.
@@ -89,10 +95,12 @@ impl Api {
         &self.sdl
     }
 
-    /// Answers a request's body. An error means that nothing was run.
-    pub async fn execute(&self, body: &[u8], call: Call) -> Result<Reply> {
-        let call = std::sync::Arc::new(call);
-        let (request, roots) = self.guard.read(body, &call.limits)?;
+    /// Reads a request's body, and holds it to the limits.
+    pub fn read(&self, body: &[u8], limits: &Limits) -> Result<Operation> {
+        self.guard.read(body, limits)
+    }
+
+    pub async fn execute(&self, Operation { request, roots, .. }: Operation, call: Arc<Call>) -> Result<Reply> {
         let response = self.schema.execute(request.data(call.clone())).await;
         Reply::new(response, &roots, call.snapshot().revision())
     }

@@ -9,6 +9,7 @@ use serde_json::json;
 use super::call::Call;
 use super::explanation::Explanation;
 use super::legal::LegalAction;
+use super::rows::Rows;
 use super::scalars::{IntMap, Json};
 use super::scenario::ActionInput;
 use super::trace::TraceEntry;
@@ -78,7 +79,7 @@ impl Simulation {
     }
 
     /// Everything that happened, in order.
-    async fn trace(&self) -> Vec<TraceEntry<'_>> {
+    async fn trace(&self) -> Rows<TraceEntry<'_>> {
         self.result.trace.iter().map(TraceEntry).collect()
     }
 
@@ -326,7 +327,7 @@ impl<'a> State<'a> {
     }
 
     /// In the order in which they were listed or made.
-    async fn objects(&self) -> Vec<GameObject<'a>> {
+    async fn objects(&self) -> Rows<GameObject<'a>> {
         self.0.objects.iter().map(GameObject).collect()
     }
 

@@ -28,6 +28,9 @@ impl SearchQuery {
         let call = Call::of(context);
         let (views, size) = (call.views(game.as_deref())?, call.page_size(first)?);
         let parsed = Query::all([Query::parse(&query)?].into_iter().chain(filter.map(|filter| filter.query())));
+        if !parsed.is_light() {
+            call.need_thread()?;
+        }
         let results = search(views.iter().map(|view| view.index()), &parsed)?;
         let page = results.page(size, after.as_deref())?;
         let end_cursor = page.hits.last().map(|hit| results.cursor(hit));

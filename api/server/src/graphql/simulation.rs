@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use async_graphql::registry::Registry;
 use async_graphql::{Context, InputType, InputValueError, InputValueResult, Lookahead, Object, Value};
-use cardwright_engine::{self as engine, Options, TraceLevel};
+use cardwright_engine::{self as engine, Catalog, Options, Status, TraceLevel};
 use serde::Deserialize;
 use serde_json::json;
 
@@ -13,8 +13,9 @@ use super::call::Call;
 use super::outcome::Simulation;
 use super::scalars::Json;
 use super::scenario::{ActionInput, ChoiceInput, Scenario};
+use crate::cores::on_all_cores;
 use crate::error::{Error, Result};
-use crate::play::{Checkpoint, Lens, on_all_cores};
+use crate::play::{Checkpoint, Lens};
 
 #[derive(Default)]
 pub struct SimulationMutation;
@@ -101,8 +102,25 @@ fn run(call: &Call, scenario: engine::Scenario, lens: &Lens, wants_words: bool) 
     if !wants_words && !lens.detail {
         options.trace = TraceLevel::Bare;
     }
-    let result = engine::simulate_with(view.catalog(), &scenario, options)?;
+    let quick = call.is_hurried.then(|| run_if_small(view.catalog(), &scenario, options)).flatten();
+    let result = match quick {
+        Some(result) => result,
+        None => {
+            call.need_thread()?;
+            engine::simulate_with(view.catalog(), &scenario, options)?
+        }
+    };
     Ok(Simulation { scenario, result, view, options })
+}
+
+/// The result that the full budgets would give, if it can be had within a millisecond or so.
+fn run_if_small(catalog: &Catalog, scenario: &engine::Scenario, mut options: Options) -> Option<engine::Simulation> {
+    let is_plain = scenario.cards.is_empty() && scenario.state.objects.iter().all(|object| object.modifiers.len() < 4);
+    options.max_work = options.max_work.min(60_000);
+    (options.max_objects, options.max_trace) = (300, 300);
+    let result = is_plain.then(|| engine::simulate_with(catalog, scenario, options))?.ok()?;
+    // Close to its budget, a run leaves the reasons for failed conditions out of its trace.
+    (result.status != Status::LimitReached && result.work <= options.max_work / 4).then_some(result)
 }
 
 pub struct BatchItem(Result<Simulation>);

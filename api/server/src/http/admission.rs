@@ -1,12 +1,13 @@
 //! What a request passes before it is worked on: its revision, key, rate and size, and a free worker.
 
 use std::net::SocketAddr;
+use std::panic::AssertUnwindSafe;
 use std::time::Instant;
 
 use axum::body::Body;
 use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
-use futures_util::StreamExt;
+use futures_util::{FutureExt, StreamExt};
 use tokio::sync::OwnedSemaphorePermit;
 
 use super::refusal::Refusal;
@@ -90,6 +91,12 @@ impl Server {
         let _ = tokio::time::timeout(self.limits.time(), discarding).await;
     }
 
+    /// Runs light work on this thread, or refuses at once.
+    pub(super) async fn work_here<T>(&self, work: impl Future<Output = Result<T>>) -> Result<T> {
+        let _place = self.workers.try_acquire().map_err(|_| overloaded())?;
+        AssertUnwindSafe(work).catch_unwind().await.unwrap_or_else(|_| Err(failed()))
+    }
+
     /// Runs `job` on a thread of its own, or refuses at once. A job that outlasts its time keeps its place until it
     /// ends, so abandoned work cannot pile up.
     pub(super) async fn work<T: Send + 'static>(&self, job: impl FnOnce() -> Result<T> + Send + 'static) -> Result<T> {
@@ -101,16 +108,19 @@ impl Server {
         });
         match tokio::time::timeout(self.limits.time(), worker).await {
             Ok(Ok(outcome)) => outcome,
-            Ok(Err(panic)) => {
-                tracing::error!(%panic, "a request failed");
-                Err(Error::new(Code::Internal, "the server failed on this request; its log has the cause"))
-            }
+            Ok(Err(_panic)) => Err(failed()),
             Err(_) => {
                 let seconds = self.limits.max_seconds;
                 Err(Error::new(Code::Timeout, format!("the request took over {seconds} s")))
             }
         }
     }
+}
+
+/// The panic itself has been written to the log already.
+fn failed() -> Error {
+    tracing::error!("a request failed");
+    Error::new(Code::Internal, "the server failed on this request; its log has the cause")
 }
 
 fn overloaded() -> Error {

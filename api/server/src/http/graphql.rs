@@ -8,10 +8,15 @@ use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use tokio::runtime::Handle;
 
+use super::admission::Received;
 use super::refusal::Refusal;
 use super::{REVISION, Server};
+use crate::access::Caller;
 use crate::error::{Code, Error};
-use crate::graphql::Call;
+use crate::graphql::{Call, Reply};
+
+/// A body up to this size is parsed where it arrives, to see whether it needs a thread.
+const SHORT_BODY: usize = 4096;
 
 pub async fn answer(State(server): State<Arc<Server>>, request: Request) -> Result<Response, Refusal> {
     let (request, body) = request.into_parts();
@@ -24,14 +29,7 @@ pub async fn answer(State(server): State<Arc<Server>>, request: Request) -> Resu
         }
     };
     let body = server.receive(body).await?;
-    let call = Call::new(server.library.clone(), server.limits.clone(), server.writers.clone(), caller);
-    let worker = server.clone();
-    // A client that hangs up does not stop this thread, so a write is never dropped between commit and publishing.
-    let job = move || {
-        let body = body;
-        Handle::current().block_on(worker.api.execute(&body.bytes, call))
-    };
-    let reply = server.work(job).await?;
+    let reply = reply(server, body, caller).await?;
 
     let headers = [
         (header::CONTENT_TYPE, HeaderValue::from_static("application/json")),
@@ -43,6 +41,29 @@ pub async fn answer(State(server): State<Arc<Server>>, request: Request) -> Resu
         response.extensions_mut().insert(code);
     }
     Ok(response)
+}
+
+async fn reply(server: Arc<Server>, body: Received, caller: Caller) -> Result<Reply, Error> {
+    let call = |caller| Call::new(server.library.clone(), server.limits.clone(), server.writers.clone(), caller);
+    let mut operation = None;
+    if body.bytes.len() <= SHORT_BODY {
+        operation = Some(server.api.read(&body.bytes, &server.limits)?);
+    }
+    if let Some(light) = operation.take_if(|operation| operation.is_light) {
+        let hurried = Arc::new(call(caller.clone()).hurried());
+        let reply = server.work_here(server.api.execute(light, hurried.clone())).await;
+        if !hurried.gave_up() {
+            return reply;
+        }
+    }
+    let (worker, call) = (server.clone(), Arc::new(call(caller)));
+    // A client that hangs up does not stop this thread, so a write is never dropped between commit and publishing.
+    let job = move || {
+        let body = body;
+        let operation = operation.map_or_else(|| worker.api.read(&body.bytes, &worker.limits), Ok)?;
+        Handle::current().block_on(worker.api.execute(operation, call))
+    };
+    server.work(job).await
 }
 
 /// A form on another site cannot send this type without asking first.

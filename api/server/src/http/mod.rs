@@ -1,4 +1,4 @@
-//! The HTTP server. Its own threads only accept, admit and reply; the work of each request has a thread to itself.
+//! The HTTP server. Its own threads accept, admit, reply and do light work; any other request has a thread to itself.
 
 mod admission;
 mod compression;

@@ -89,7 +89,7 @@ mod tests {
         servers[0].write(Write { caller: &caller, summary: String::new(), deadline: None }, edit).await.unwrap();
         servers[1].catch_up().await.unwrap();
         for ([_, old_heron], [frog, heron]) in before.iter().zip(servers.each_ref().map(cards)) {
-            assert_eq!((frog.cost().as_deref(), frog.revision), (Some("7"), 2));
+            assert_eq!((frog.summary.cost(), frog.revision), (Some("7"), 2));
             assert!(Arc::ptr_eq(old_heron, &heron));
         }
     }

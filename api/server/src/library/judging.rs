@@ -6,7 +6,8 @@ use cardwright_lint::compare::{Comparison, Settings, Side, compare};
 use cardwright_lint::{Remark, Scope, Subject, rules};
 use serde_json::Value;
 
-use super::view::{Entry, View};
+use super::entry::Entry;
+use super::view::View;
 use crate::error::Result;
 
 fn subjects<'a>(entries: impl Iterator<Item = &'a Entry>) -> Vec<Subject<'a>> {

@@ -4,6 +4,7 @@
 //! next snapshot. Readers keep the snapshot that they started with. Compiling and indexing happen in these futures,
 //! so they are run only on threads that may block.
 
+mod entry;
 mod files;
 mod following;
 mod judging;
@@ -26,12 +27,13 @@ use tokio::sync::{Mutex, MutexGuard, watch};
 
 use crate::access::Caller;
 use crate::error::{Code, Error, Result};
+pub use entry::Entry;
 pub use files::{File, Intake};
 pub use plan::{Counts, Plan};
 pub use snapshot::Snapshot;
 pub use starter::Starter;
 pub use validation::{Proposal, validate};
-pub use view::{Entry, View};
+pub use view::View;
 
 pub struct Library {
     store: Store,

@@ -9,9 +9,9 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::Write;
+use super::entry::Entry;
 use super::shelf::Shelf;
 use super::snapshot::Snapshot;
-use super::view::Entry;
 use crate::error::{Code, Error, Result};
 
 pub struct Plan {

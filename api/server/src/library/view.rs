@@ -3,22 +3,13 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, LazyLock, OnceLock};
 
-use cardwright_lang::{Card, Catalog, CompiledCard, DefinitionKind, Finding, Game, Outline};
-use cardwright_search::{Index, Searchable, Vocabulary};
+use cardwright_lang::{Catalog, DefinitionKind, Finding, Game, Outline};
+use cardwright_search::{Index, Vocabulary};
 
+use super::entry::Entry;
 use super::shelf::Kept;
+use crate::cores::on_all_cores;
 use crate::error::{Error, Result};
-
-/// A stored card, compiled.
-pub struct Entry {
-    pub game: Arc<Game>,
-    pub card: Arc<Card>,
-    pub compiled: Arc<CompiledCard>,
-    /// What the compiler said of it. Paths start at the card.
-    pub findings: Vec<Finding>,
-    pub draft: bool,
-    pub revision: i64,
-}
 
 type Recipe = Box<dyn FnOnce() -> Index<Entry> + Send>;
 type Users = HashMap<(DefinitionKind, String), Vec<Arc<Entry>>>;
@@ -34,7 +25,8 @@ pub struct View {
 
 impl View {
     pub(super) fn new<'a>(game: Arc<Game>, cards: impl Iterator<Item = (&'a Arc<str>, &'a Kept)>) -> Self {
-        let cards = cards.map(|(key, kept)| (key.clone(), Entry::compile(&game, kept))).collect();
+        let (keys, kept): (Vec<_>, Vec<_>) = cards.map(|(key, kept)| (key.clone(), kept)).unzip();
+        let cards = keys.into_iter().zip(compile(&game, &kept)).collect();
         let recipe = index_all(&game, &cards);
         Self::of(game, cards, recipe)
     }
@@ -47,7 +39,7 @@ impl View {
     pub(super) fn edited(&self, put: &[(Arc<str>, Kept)], delete: &[&str]) -> Self {
         let mut cards = self.cards.clone();
         let removed: Vec<_> = delete.iter().filter_map(|&key| Some(cards.remove_entry(key)?.0)).collect();
-        let changed: Vec<_> = put.iter().map(|(_, kept)| Entry::compile(&self.game, kept)).collect();
+        let changed = compile(&self.game, &put.iter().map(|(_, kept)| kept).collect::<Vec<_>>());
         cards.extend(put.iter().map(|(key, _)| key.clone()).zip(changed.iter().cloned()));
         let recipe: Recipe = match LazyLock::get(&self.index).cloned() {
             Some(old) => Box::new(move || old.updated(changed, removed.iter().map(|key| &**key))),
@@ -128,6 +120,12 @@ impl View {
     }
 }
 
+fn compile(game: &Arc<Game>, cards: &[&Kept]) -> Vec<Arc<Entry>> {
+    let batches: Vec<_> = cards.chunks(500).collect();
+    let compile = |batch: usize| batches[batch].iter().map(|kept| Entry::compile(game, kept)).collect::<Vec<_>>();
+    on_all_cores(batches.len(), compile).into_iter().flatten().collect()
+}
+
 fn index_all(game: &Game, cards: &BTreeMap<Arc<str>, Arc<Entry>>) -> Recipe {
     let (vocabulary, cards): (_, Vec<_>) = (Vocabulary::of(game.source()), cards.values().cloned().collect());
     Box::new(move || Index::new(vocabulary, cards))
@@ -142,52 +140,4 @@ fn names_in(outline: &Outline) -> impl Iterator<Item = (DefinitionKind, &str)> {
     ];
     let durations = outline.durations.iter().map(|name| (DefinitionKind::Duration, name.as_str()));
     uses.into_iter().flat_map(|(kind, uses)| uses.iter().map(move |used| (kind, used.name.as_str()))).chain(durations)
-}
-
-impl Entry {
-    fn compile(game: &Arc<Game>, kept: &Kept) -> Arc<Self> {
-        let (compiled, findings) = game.compile_card(&kept.card);
-        let Kept { card, draft, revision } = kept.clone();
-        Arc::new(Self { game: game.clone(), card, compiled: Arc::new(compiled), findings, draft, revision })
-    }
-
-    /// The keywords and abilities of every face.
-    pub fn outlines(&self) -> impl Iterator<Item = &Outline> {
-        self.compiled.faces.iter().flat_map(|face| &face.outlines)
-    }
-
-    pub fn text(&self) -> String {
-        self.compiled.faces.iter().map(|face| face.text.as_str()).collect::<Vec<_>>().join("\n//\n")
-    }
-
-    pub fn type_line(&self) -> String {
-        self.card.faces.iter().map(|face| face.type_line()).collect::<Vec<_>>().join(" // ")
-    }
-
-    pub fn cost(&self) -> Option<String> {
-        let costs = self.card.faces.iter().filter_map(|face| face.cost.as_deref()).filter(|cost| !cost.is_empty());
-        Some(costs.collect::<Vec<_>>().join(" // ")).filter(|costs| !costs.is_empty())
-    }
-
-    pub fn rarity(&self) -> Option<&str> {
-        self.card.printings.iter().find_map(|printing| printing.rarity.as_deref())
-    }
-}
-
-impl Searchable for Entry {
-    fn card(&self) -> &Card {
-        &self.card
-    }
-
-    fn text(&self, face: usize) -> &str {
-        &self.compiled.faces[face].text
-    }
-
-    fn outlines(&self, face: usize) -> &[Outline] {
-        &self.compiled.faces[face].outlines
-    }
-
-    fn playable(&self) -> bool {
-        self.compiled.playable
-    }
 }

@@ -4,10 +4,6 @@ mod checkpoint;
 mod lookup;
 mod series;
 
-use std::num::NonZero;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
-
 use cardwright_engine::{Finding, Options, Scenario, TraceLevel};
 pub use checkpoint::Checkpoint;
 pub use lookup::{Rule, RuleKind, look_up};
@@ -43,30 +39,4 @@ impl Lens {
         }
         Ok(options)
     }
-}
-
-/// Does `count` jobs on every core, this thread included, and gives their results in order.
-pub fn on_all_cores<T: Send>(count: usize, job: impl Fn(usize) -> T + Sync) -> Vec<T> {
-    const STACK_BYTES: usize = 16 << 20;
-    let next = AtomicUsize::new(0);
-    let work = || {
-        let indexes =
-            std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|&index| index < count);
-        indexes.map(|index| (index, job(index))).collect::<Vec<_>>()
-    };
-    let helpers = thread::available_parallelism().map_or(1, NonZero::get).min(count).saturating_sub(1);
-    let mut done = thread::scope(|scope| {
-        let spawned: Vec<_> = (0..helpers)
-            .filter_map(|_| thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work).ok())
-            .collect();
-        let mut done = work();
-        done.extend(
-            spawned
-                .into_iter()
-                .flat_map(|helper| helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))),
-        );
-        done
-    });
-    done.sort_by_key(|&(index, _)| index);
-    done.into_iter().map(|(_, result)| result).collect()
 }

@@ -12,7 +12,7 @@ use cardwright_search::{Query, deck, search};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::on_all_cores;
+use crate::cores::on_all_cores;
 use crate::error::{Error, Result};
 use crate::library::View;
 
