@@ -189,3 +189,20 @@
       - {card: Forest, owner: p2, zone: library}
   actions: [attack: {attacker: bully, target: p2}, block: {blocker: bear, attacker: bully}, endTurn: {}]
   expect: {objects: [{id: bear, zone: battlefield}], players: [{id: p2, resources: {life: 18}}]}
+
+- name: A search for any card cannot come back empty
+  game: mtg
+  cards:
+    - name: Sure Find
+      cost: "{B}"
+      types: sorcery
+      abilities: [spell: [search: {for: card, least: 1, as: found}, return_to_hand: $found]]
+  state:
+    players: [{id: p1, resources: {B: 1}}, {id: p2}]
+    objects:
+      - {id: find, card: Sure Find, owner: p1, zone: hand}
+      - {card: Forest, owner: p1, zone: library}
+      - {card: Grizzly Bears, owner: p1, zone: library}
+  actions: [play: {object: find}]
+  choices: [{player: p1, objects: []}]
+  expect: {status: REJECTED}

@@ -4,9 +4,9 @@ use cardwright_lang::names::slug;
 use cardwright_lang::{Card, Face, Game, Printing, Stat};
 use serde_json::{Map, Value, json};
 
-use super::promises;
 use super::rewrite::{Gap, Rewriter, plain, splice};
 use super::table::TABLE;
+use super::{kindred, promises};
 use crate::magic::COLORS;
 
 /// The fields that are read here rather than by the table.
@@ -51,7 +51,10 @@ pub(super) fn translate(
             let shared = ["layout", "backFace"].into_iter().filter(|field| is_split || *field == "backFace");
             fields.extend(shared.filter_map(|field| Some((field.into(), definition.get(field)?.clone(), "$".into()))));
         }
-        let parts = translated(fields, &mut rewriter);
+        let mut parts = translated(fields, &mut rewriter);
+        if let Some(text) = &face.text {
+            parts.iter_mut().for_each(|part| kindred::widen(&mut part.written, text));
+        }
         install(&mut face, parts, game);
         if face.abilities.iter().all(|ability| ability.get("gap").is_none()) {
             let (broken, path) = (promises::broken(&face, &rewriter.tokens), format!("{path}.oracleText"));

@@ -4,6 +4,7 @@
 
 mod card;
 mod filter;
+mod kindred;
 mod passes;
 mod promises;
 mod rewrite;

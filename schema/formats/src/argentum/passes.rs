@@ -94,7 +94,7 @@ impl Follower {
     }
 }
 
-fn each_text(value: &mut Value, change: &mut impl FnMut(&mut String)) {
+pub(super) fn each_text(value: &mut Value, change: &mut impl FnMut(&mut String)) {
     match value {
         Value::String(text) => change(text),
         Value::Array(items) => items.iter_mut().for_each(|item| each_text(item, change)),

@@ -24,6 +24,8 @@ struct Promises {
     text: Vec<(Pattern, String)>,
     /// What the translation may hold, and what the text must then say.
     translation: Vec<(Pattern, Pattern)>,
+    /// What the text may say, what the translation must then not hold, and what it would do wrong.
+    conflicts: Vec<(Pattern, Pattern, String)>,
 }
 
 #[derive(Deserialize)]
@@ -62,9 +64,15 @@ pub(super) fn broken(face: &Face, tokens: &[Card]) -> Option<String> {
             }
         }
     }
-    PROMISES.translation.iter().find_map(|(does, says)| {
+    let unsaid = PROMISES.translation.iter().find_map(|(does, says)| {
         let found = does.0.find(&written).filter(|_| !says.0.is_match(&text))?;
         Some(format!("its definition has `{}`, but the card does not say so", found.as_str().replace('"', "")))
+    });
+    unsaid.or_else(|| {
+        PROMISES.conflicts.iter().find_map(|(says, does, fault)| {
+            let found = says.0.find(&text).filter(|_| does.0.is_match(&written))?;
+            Some(format!("the card says \"{}\", but its definition {fault}", found.as_str().trim()))
+        })
     })
 }
 

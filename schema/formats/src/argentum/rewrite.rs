@@ -55,6 +55,11 @@ impl<'g> Rewriter<'g> {
                 Ok(pair.collect())
             }
             ("Lower", Value::String(word)) => Ok(word.to_lowercase().into()),
+            ("Capitalised", Value::String(word)) if !word.contains(char::is_lowercase) => {
+                let mut letters = word.chars();
+                Ok(letters.next().into_iter().chain(letters.flat_map(char::to_lowercase)).collect::<String>().into())
+            }
+            ("Capitalised", _) => Ok(node.clone()),
             ("Filter", Value::String(text)) => match filter::parse(text) {
                 Ok(record) => self.by_tag(position, "_", &record),
                 Err(word) => self.gap(format!("the filter word `{word}` is not translated")),

@@ -88,6 +88,78 @@ fn a_definition_that_contradicts_its_text_is_a_gap() {
 }
 
 #[test]
+fn a_definition_that_conflicts_with_its_text_is_a_gap() {
+    let aura = |ability: Value| {
+        let script = json!({"auraTarget": {"type": "TargetObject", "filter": {"baseFilter": "creature"}}, "staticAbilities": [ability]});
+        abilities("Enchantment — Aura", "Enchant creature\nEnchanted creature attacks each combat if able.", script)
+    };
+    assert_eq!(
+        aura(json!("MustAttack"))[1]["gap"],
+        "the card says \"enchanted creature attacks each combat\", but its definition applies that to the card itself"
+    );
+    assert_eq!(
+        aura(json!({"type": "MustAttack", "filter": {"baseFilter": "permanent", "scope": "AttachedTo"}})),
+        json!([{"static": {"to": "self.host", "keywords": "MustAttack"}}])
+    );
+}
+
+#[test]
+fn a_subtype_is_limited_to_creatures_only_where_the_text_says_so() {
+    let target = |text: &str, filter: &str| {
+        let script = json!({
+            "spellEffect": {"type": "Regenerate", "target": {"type": "ContextTarget", "index": 0}},
+            "targetRequirements": [{"type": "TargetObject", "filter": {"baseFilter": filter}}],
+        });
+        abilities("Instant", text, script)[0]["targets"]["target"].clone()
+    };
+    assert_eq!(target("Regenerate target Elf.", "creature Elf"), "Elf");
+    assert_eq!(target("Regenerate target Elf or Rat.", "creature Elf|Rat"), "(Elf or Rat)");
+    assert_eq!(target("Regenerate target Elf or Rat creature.", "creature Elf|Rat"), "creature (Elf or Rat)");
+    assert_eq!(target("Regenerate target creature that's an Elf.", "creature Elf"), "creature Elf");
+    assert_eq!(target("Regenerate target noncreature Elf.", "noncreature Elf"), "non creature Elf");
+}
+
+#[test]
+fn a_filter_reads_the_colour_or_type_that_its_own_effect_chose() {
+    let untap = |filter: Value| {
+        let space = json!({"type": "IterationSpace.Group", "filter": filter});
+        json!({"type": "ForEach", "space": space, "body": {"type": "TapUntap", "target": "Self", "tap": false}})
+    };
+    let second_step = |effect: Value| abilities("Instant", "", json!({"spellEffect": effect}))[0]["spell"][1].clone();
+    let of_color = untap(json!({"baseFilter": {"cardPredicates": ["IsCreature", "HasChosenColor"]}}));
+    assert_eq!(
+        second_step(json!({"type": "ChooseColorThen", "then": of_color})),
+        json!({"untap": "creature of_color($color)"})
+    );
+    let choice = json!({"type": "ChooseOption", "optionType": "CREATURE_TYPE", "storeAs": "chosenCreatureType"});
+    let of_type = untap(json!({"baseFilter": "creature", "chosenSubtypeKey": "chosenCreatureType"}));
+    assert_eq!(
+        second_step(json!({"type": "Composite", "effects": [choice, of_type]})),
+        json!({"untap": "creature of_type($chosen_creature_type)"})
+    );
+}
+
+#[test]
+fn an_optional_sacrifice_needs_something_to_sacrifice() {
+    let then = json!({"type": "Sacrifice", "filter": "land"});
+    let effect = json!({"type": "Gated", "gate": "Gate.MayDecide", "then": then, "otherwise": draw(1)});
+    assert_eq!(
+        abilities("Sorcery", "", json!({"spellEffect": effect}))[0]["spell"][0]["may"]["do"][0],
+        json!({"require": "count( land controlled_by you) >= 1"})
+    );
+}
+
+#[test]
+fn simultaneous_damage_triggers_once_and_a_triggers_unknown_field_is_a_gap() {
+    let translated = |ability: Value| abilities("Creature", "", json!({"triggeredAbilities": [ability]}))[0].clone();
+    assert_eq!(translated(json!({"trigger": "DamageReceivedEvent", "effect": draw(1)}))["when"]["once_each"], "batch");
+    assert_eq!(
+        translated(json!({"trigger": "DamageReceivedEvent", "effect": draw(1), "twice": true}))["gap"],
+        "`TriggeredAbility.twice` is not translated"
+    );
+}
+
+#[test]
 fn a_later_step_follows_what_an_earlier_one_moved() {
     let step =
         |zone| json!({"type": "MoveToZone", "target": {"type": "ContextTarget", "index": 0}, "destination": zone});

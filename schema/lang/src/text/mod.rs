@@ -128,7 +128,10 @@ impl<'g> Writer<'g> {
         };
         let condition_first = condition("if", field("if"));
         let text = if fields.contains_key("when") {
-            let trigger = self.triggers(field("when"));
+            let trigger = match listed(items(field("zones")).iter().map(plain), "or").as_str() {
+                "" | "anywhere" | "stack" => self.triggers(field("when")),
+                zones => format!("while this card is in the {zones}, {}", self.triggers(field("when"))),
+            };
             let body = format!("{condition_first}{}", self.body(fields, "do"));
             if trigger.ends_with(':') {
                 format!("{trigger} {}", capitalised(&body))

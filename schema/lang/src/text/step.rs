@@ -10,6 +10,13 @@ use crate::compile::{named_arguments, verb};
 use crate::definition::DefinitionKind;
 use crate::walk::Fields;
 
+fn tagged(text: String, tags: Option<&Value>) -> String {
+    match tags {
+        Some(tags) if !text.is_empty() => format!("{text} ({})", spaced(&plain(tags))),
+        _ => text,
+    }
+}
+
 impl Writer<'_> {
     /// Sentences without the first capital and the last full stop.
     pub fn steps(&self, value: &Value) -> String {
@@ -34,6 +41,7 @@ impl Writer<'_> {
         let test = fields.get("if").map(|test| self.condition(test));
         let text = verb(fields)
             .map_or_else(|| self.clauses(get(fields, "then")), |(name, arguments)| self.verb(name, arguments));
+        let text = tagged(text, fields.get("tags"));
         match (test, fields.get("else")) {
             (Some(test), Some(otherwise)) => format!("if {test}, {text}; otherwise {}", self.clauses(otherwise)),
             (Some(test), None) if !text.is_empty() => format!("if {test}, {text}"),
@@ -47,7 +55,7 @@ impl Writer<'_> {
             Some(step) => self.combinator(name, arguments, &named_arguments(step, arguments)),
             None => self.call(DefinitionKind::Effect, name, arguments),
         };
-        arguments.get("tags").map_or_else(|| text.clone(), |tags| format!("{text} ({})", spaced(&plain(tags))))
+        tagged(text, arguments.get("tags"))
     }
 
     fn primitive(&self, name: &str, fields: &Fields) -> String {

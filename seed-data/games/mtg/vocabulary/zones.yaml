@@ -133,10 +133,20 @@ effects:
     params: {who: {type: objects, default: you}}
     do: [shuffle: {zone: library, of: $who}]
   search:
-    text: search {whose:'s} library for up to {count} {for:bare}
-    params: {for: filter, count: {type: number, default: 1}, whose: {type: objects, default: you}, by: {type: objects, default: you}}
+    text: search {whose:'s} library for up to {count} {for:bare}[, and find at least {least}]
+    params:
+      for: filter
+      count: {type: number, default: 1}
+      whose: {type: objects, default: you}
+      by: {type: objects, default: you}
+      least: {type: number, default: 0}
     do:
-      - choose: {from: $for in library owned_by $whose, max: $count, by: $by, prompt: "Search for up to {$count}"}
+      - choose:
+          from: $for in library owned_by $whose
+          min: min($least, count($for in library owned_by $whose))
+          max: $count
+          by: $by
+          prompt: "Search for up to {$count}"
   searched:
     text: ""
     means: search

@@ -17,13 +17,15 @@ Group:
     - {when: {scope: AttachedTo}, out: self.host <baseFilter:Filter>}
     - out: <excludeSelf:Other?> <baseFilter:Filter> <chosenSubtypeKey:OfChosenType?> <excludeTarget:NotTarget?>
 OfChosenType:
-  chosenCreatureType: of_type(self.chosen_type)
+  chosenCreatureType:
+    - {when: {"@type": "*"}, out: of_type(<@type>)}
+    - out: of_type(self.chosen_type)
   _: of_type($<.:Name>)
 NotTarget: {"true": other_than <@all_targets>}
 
 TargetFilter:
   _:
-    - {when: {zone: Stack}, reads: [excludeSelf], out: other <baseFilter:Filter> spell <@apart?>}
+    - {when: {zone: Stack}, reads: [excludeSelf], out: besides_itself <baseFilter:Filter> spell <@apart?>}
     - out: <excludeSelf:Other?> <baseFilter:Filter> <zone:InZone?> <@apart?>
 
 Predicate:
@@ -70,7 +72,9 @@ Predicate:
   ToughnessAtMost: toughness_at_most(<max>)
   TargetsMatching: targeting(<subfilter:Filter> in battlefield)
   HasChosenSubtype: of_type(self.chosen_type)
-  HasChosenColor: of_color(self.chosen_color)
+  HasChosenColor:
+    - {when: {"@color": "*"}, out: of_color(<@color>)}
+    - out: of_color(self.chosen_color)
   HasSubtypeFromVariable: of_type($<variableName:Name>)
   HasSubtypeInStoredList: of_type($<listName:Name>)
   HasSubtypeInEachStoredGroup: sharing_a_type_with_each($<groupName:Name>)

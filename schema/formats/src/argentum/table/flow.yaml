@@ -1,6 +1,10 @@
 # Effects that arrange other effects.
 Effect:
-  Composite: <effects:Effect>
+  Composite:
+    - when: {effects.0: ChooseOption, effects.0.storeAs: chosenCreatureType}
+      with: {type: $chosen_creature_type}
+      out: <effects:Effect>
+    - out: <effects:Effect>
 
   ForEach:
     # One simple step on each of a group is that step on the whole group.
@@ -39,7 +43,7 @@ Effect:
   FlipCoin: {one_of: {random: true, options: [{text: Win the flip, do: [<wonEffect:Effect?>]}, {text: Lose the flip, do: [<lostEffect:Effect?>]}]}}
   ChooseAction: {one_of: {by: <player:Target=Controller>, options: <choices:Choice>}}
   Modal: {reads: [countsAsModalSpell], out: {one_of: {by: <@you>, options: <modes:Choice>}}}
-  ChooseColorThen: [choose: {word: [W, U, B, R, G], as: color}, <then:Effect>]
+  ChooseColorThen: {with: {color: $color}, out: [choose: {word: [W, U, B, R, G], as: color}, <then:Effect>]}
   ChooseOption: {when: {optionType: CREATURE_TYPE}, out: {choose: {word: creature_type, by: <@you>, as: <storeAs:Name=chosenOption>}}}
   SelectTarget:
     when: {requirement: TargetObject}
@@ -56,6 +60,8 @@ Effect:
     - when: {gate: Gate.MayDecide, then: Composite, then.effects.0: ~Discard, then.effects.0.effects.0.source.zone: Hand, then.effects.2: null}
       reads: [gate.feasibility]
       out: {may: {by: <@you>, do: [<then.effects.0:Payment>, <then.effects.1:Effect?>], else: <otherwise:Effect?>}}
+    - when: {gate: Gate.MayDecide, gate.feasibility: null, decisionMaker: null}
+      out: {may: {by: <@you>, do: [<then:Affordable>, <then:Effect>], else: <otherwise:Effect?>}}
     - when: {gate: Gate.MayDecide}
       with: {by: <decisionMaker:Target=Controller>}
       out: {may: {by: <@by>, do: [<gate.feasibility:Required?>, <then:Effect>], else: <otherwise:Effect?>}}
@@ -134,3 +140,14 @@ Required: {_: {require: <.:Feasible>}}
 Feasible:
   ControlsPermanentMatching: count(<filter:Filter> controlled_by <@you>) >= <count=1>
   HasCardsInZone: count(<filter:Filter=> in <zone:Zone> owned_by <@you>) >= <count=1>
+# "You may sacrifice" is not an option for a player who cannot, so "if you do" and "if you don't" come out right.
+Affordable:
+  Composite: {reads: [""], out: <effects.0:Affordable?>}
+  Sacrifice:
+    reads: [""]
+    out: {require: count(<excludeSource:Other?> <filter:Filter> controlled_by <@you>) >= <count=1>}
+  ForceSacrifice:
+    - when: {target: Controller, dynamicCount: null}
+      out: {require: count(<filter:Filter> controlled_by <@you>) >= <count=1>}
+    - {reads: [""], out: []}
+  _: {reads: [""], out: []}

@@ -37,6 +37,20 @@ Effect:
       when: {"0": GatherCards, 0.source: TopOfLibrary, 0.source.isMill: true, "1": MoveCollection, 1.from: =0.storeAs, 1.destination: ToZone, 1.destination.zone: Graveyard}
       reads: [1.destination.player]
       out: {mill: {count: <0.source.count:Amount>, who: <0.source.player:Player=You>, as: <0.storeAs:Name>}}
+    # A search for any card cannot fail.
+    - takes: 2
+      when:
+        "0": GatherCards
+        0.source: FromZone
+        0.source.zone: Library
+        0.source.filter: null
+        "1": SelectFromCollection
+        1.from: =0.storeAs
+        1.selection: ChooseUpTo
+        1.selection.count.amount: 1
+        1.selection.count: Fixed
+      reads: [0.storeAs]
+      out: {search: {for: card, least: 1, whose: <0.source.player:Player=You>, by: <1.chooser:Chooser=Controller>, as: <1.storeSelected:Name>}}
     - takes: 2
       when: {"0": GatherCards, 0.source: FromZone, 0.source.zone: Library, "1": SelectFromCollection, 1.from: =0.storeAs, 1.selection: ChooseUpTo}
       reads: [0.storeAs]
@@ -131,7 +145,9 @@ CardSource:
   BattlefieldMatching: <excludeSelf:Other?> <filter:Filter=permanent> <player:Controlled=Each>
   ControlledPermanents: <filter:Filter=permanent> <player:Controlled=You>
   FromLinkedExile: self.linked still_there
-  ChosenTargets: <@all_targets>
+  ChosenTargets:
+    - {when: {"@target_player": "*"}, out: <@all_targets> non player}
+    - out: <@all_targets>
   TriggeringEntity: <@acted>
   TappedAsCost: $tapped
   Self: <@self_acted>

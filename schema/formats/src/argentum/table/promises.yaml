@@ -52,7 +52,7 @@ text:
   - ['can''t attack', 'attacks']
   - ['\btarget\b', 'target|enchant|copy']
   - ['\byou may\b', '"may"|"max"|"min"|search|draw_up_to|let_play|maystaytapped|extra_lands|kicker|one_of|copy|flash']
-  - ['\bmay cast\b', 'non land|instant|flash|creature']
+  - ['\bmay cast\b', 'non land|instant|flash|creature|other_than']
   - ['\bunless\b', '"may"|"not"|none(|not (|one_of|else']
   - ['\bif\b', '"if"|if(|"may"|exile_if|replace|prevent|mustattack|random|chain|kicked|other_than']
   - ['\bas long as\b', '"if"|while|let_play|until|"to":"self']
@@ -89,7 +89,28 @@ text:
   - ['\bshares? a\b', 'shar']
   - ['\bor (less|fewer)\b', 'at_most|<|not']
   - ['\bor (greater|more)\b', 'at_least|>|batch|turn|attacks_with|any(|gets_counters|"choose"|"min"|not']
+  - ['\b(?:aren''t|isn''t|target) (enchanted|equipped)\b', '${1}']
+  - ['\b(?:greatest|highest) (?:power|toughness|mana value)', 'highest(']
+  - ['\b(?:power|toughness|mana value) (?:is )?less than', 'at_most|<']
+  - ['\bbasic (?:land|[A-Z])', 'basic']
+  - ['\battacking [A-Z]', 'attacking']
+  - ['\btarget (?:\w+ )?creature token', ' token']
+  - ['\b(?:card|target creature) with (flash|flying|defender)\b', 'with ${1}']
+  - ['creatures? (?:you control )?with (?:a )?(?:\S+ )?counters? on (?:it|them)', 'counters(|with_counter']
+  - ['\bcast from a graveyard', 'cast_from']
+  - ['library for an? (?:basic )?(Plains|Island|Swamp|Mountain|Forest) card', '${1}']
+  - ['sacrifice an? ([A-Z][a-z]+)', ' ${1}|"${1}|(${1}']
+  - ['\b(?:return|put) [^.]*(?:battlefield|transformed|tapped) under your control', '"for":"you"']
+  - ['to the battlefield attached', '"attach"']
+  - ['until [^.]* leaves the battlefield', 'exile_until_this_leaves']
+  - ['\benters (?:tapped )?with\b', '"replace":"enters"']
+  - ['\bin any order', 'ordered_by']
+  - ['(?im)^(?:\{[^:.\n"]*)?sacrifice (?:~|this \w+)?[,:]', '"pay_sacrifice":"self"']
+  - ['\b(?:its|that \w+''s) controller (?:loses|mills|discards|draws|gains|sacrifices)', 'controller|"abilities"']
+  - ['\beach player who\b', '"if"|"may"|or_loses|one_of']
+  - ['\bsurveil [xX]', '"surveil"']
   # No definition that is translated can say these.
+  - ['\b(don''t lose this mana|each kind of counter|when you discard (~|this card)|(dies|came) under your control|damage dealt this way|doesn''t remove|your next main phase\.)', '\0']
   - ['\b(spend (only|this)|divided|distribute|different|meld|for each opponent|for each player|attacks? a player|attacks? you|attacking you|unspent|[xX] can''t be|beginning of the declare|commanders?|[Rr]emove (a|\d) counters?)\b', '\0']
 
 # [what the translation holds; what the text must say], both as regular expressions
@@ -114,4 +135,34 @@ translation:
   - ['exile_until_this_leaves', 'until [^.]* leaves']
   - ['you_do', '[Ww]hen (you do|you [a-z]+ [^.]* this way|[^.]* this way)']
   - ['"modes"', '•|\n\+ ']
-  - ['"once_each":"batch"', '(one|\d) or more']
+  - ['"once_each":"batch"', '(one|\d) or more|deals (combat )?damage,|is dealt damage']
+  - ['self\.chosen_', '\bas [^.]*enters']
+  - ['"from":"[^"]*","max":', 'up to|\bmay\b|\b\d or \d|one or|any number|urveil|earch']
+  - ['\((artifact or creature|creature or artifact)\)|\(creature\) or \(artifact\)', '\b(or|and)\b']
+  - ['"count":1,"by":"you","as":"\w+"\}\},\{"discard"', '[Yy]ou (may )?(choose|discard)|(^|[.,:] |then )discard']
+
+# [what the text says; what the translation must then not hold; the fault]
+conflicts:
+  - - '(enchanted|equipped) creature [^.\n"]*(can''t be blocked|can block only|attacks each combat)'
+    - '(^|[\]}])"unblockable"|"(what|who|to)":"self"[^\]]*(mustattack|lacking|"count")|lacking\([^"]*","what":"self"'
+    - applies that to the card itself
+  - - '(?m)(^|— )(when|at|[^.\n]*\nwhen)[^,\n]*, [^i][^.\n]*\b(if|unless)\b'
+    - '(\}|"self"),"if":"[^"]*"\},"(do|targets|zones":"stack)'
+    - tests that on triggering, not on resolution
+  - ['as long as you control ?(~|this|[A-Z.,])', 'self is present"', ignores a change of control]
+  - ['\btarget\b', '"damage":\{"amount":[^{}]*"to":"permanent"', damages every permanent]
+  - ['damage to it\b', '"card"\},"do":\[\{"damage":\{"amount":\d+,"to":"self"', damages the card itself]
+  - ['you may have it deal', '"enters":"[^s][^\]]*"damage":\{"amount":\d+,"to":"[^"]*"\}', has the card itself deal it]
+  - ['permanent[^.,]* face up, [^i]', '"is_turned_face_up":"your creature"', sees only creatures]
+  - ['\beach noncreature', '"static":\{"to":"[^"]*non \(?creature[^"]*","set"', loses what it has made a creature]
+  - ['(?m)^\w+s you control (have|get)', '"static":\{"to":"(creature |permanent )?\w+","(keywords|add)', affects every player's]
+  - ['\bduring your turn, [^\n]*"', '"abilities":\[.*\]\}\}$', grants the ability on every turn]
+  - ['gains haste until end of turn', '"token":"token-[^"]*with-haste', gives the token haste for good]
+  - ['\bsacrifice (an?|another) ', '"(pay_)?sacrifice":"\$target"', targets what is sacrificed]
+  - ['\bof up to', '"min":1,"max"', needs a target]
+  - ['counter up to', '"counter":"\$target"', counters its first target]
+  - ['up to \w+ other target', '"target_2":\{"from":"creature","max":1\}.*"fight"', lets it be the same one]
+  - ['target land\b[^\n]*\. up to \d target', '"one":"\(\$target or \$target_2\)","do":\[\{"[^i]', treats all its targets alike]
+  - ['(?m)^whenever (~|[A-Z]\w+) [^,]*with power \d or less enters', '"enters":"[^"]*power_at_most', tests the card's own power too]
+  - ['return those cards', '"pay_(exile|sacrifice)":"self".*"exile_linked"', links them to a card that has gone]
+  - ['draw a card and reveal', '"draw"', loses track of the card drawn]

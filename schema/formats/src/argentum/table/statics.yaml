@@ -50,7 +50,7 @@ Static:
 # Changing a land's basic type changes its mana abilities, which the rules here do not follow.
 GainedSubtype:
   Plains Island Swamp Mountain Forest: {then: gap, out: gaining a basic land type is not translated}
-  _: <.>
+  _: <.:Capitalised>
 
 Priced:
   YouCast: your <filter:Filter> spell

@@ -20,6 +20,7 @@ TriggeredAbility:
         amount: null
         zones: null
         x: false
+        does: [<effect>, <triggerRestriction?>, <interveningIf?>]
         ...binding: <binding:Binding=SELF>
         ...event: <trigger:Event>
         self_acted: now(<@own>)
@@ -104,6 +105,9 @@ Event:
       like: casts
       if: mana_spent_on_spells >= <threshold> and mana_spent_on_spells - event.target.mana_spent < <threshold>
   DealsDamageEvent:
+    # Damage to several things at once is dealt once, which shows unless the ability only passes on the amount.
+    - when: {sourceFilter: null, recipient: null, "@binding": [SELF, ATTACHED], "@does": "!~TRIGGER_DAMAGE_AMOUNT"}
+      out: {when: {deals_damage: {who: <@alone>, ...: <damageType:DamageType?>}}, once_each: batch}
     - when: {sourceFilter: null, "@binding": [SELF, ATTACHED]}
       out:
         when: {deals_damage: {who: <@alone>, to: <recipient:Recipient?>, ...: <damageType:DamageType?>}}
@@ -120,8 +124,10 @@ Event:
     when: {deals_damage: {who: your <sourceFilter:Filter=creature>, to: player, combat: true}}
     once_each: batch
   DamageReceivedEvent:
-    when: {"@binding": [SELF, ATTACHED]}
-    out: {when: {takes_damage: <@alone>}, amount: event.amount}
+    - when: {"@binding": [SELF, ATTACHED], "@does": "!~TRIGGER_DAMAGE_AMOUNT"}
+      out: {when: {takes_damage: <@alone>}, once_each: batch}
+    - when: {"@binding": [SELF, ATTACHED]}
+      out: {when: {takes_damage: <@alone>}, amount: event.amount}
   TurnFaceUpEvent: {when: {is_turned_face_up: <@alone>}, ...: <role:Roles=target>}
   CreatureTurnedFaceUpEvent: {when: {is_turned_face_up: your <filter:Filter=creature>}, ...: <role:Roles=target>}
   TransformEvent:

@@ -249,7 +249,7 @@ Counter:
   +1/+1 +1+1 PlusOnePlusOne PLUS_ONE_PLUS_ONE: +1/+1
   -1/-1 -1-1 MinusOneMinusOne MINUS_ONE_MINUS_ONE: -1/-1
   ? CounterAny any shield SHIELD finality FINALITY decayed flying FLYING indestructible lifelink deathtouch trample
-    vigilance reach haste menace hexproof
+    vigilance reach haste menace hexproof hone
   : {then: gap, out: <.:Lower> counters are not run}
   _:
     - {when: {"": "~ "}, then: gap, out: <.:Lower> counters are not run}
