@@ -13,8 +13,9 @@ static NARROWED: LazyLock<Regex> =
 
 /// The ways in which a text asks for creatures of some subtypes. Making a token of them is not one.
 static ASKED: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(?:[A-Z][A-Za-z-]+,? (?:or |and |and/or )?)+(?:artifact )?creatures?(?: token)?|creatures? [^.]*that(?:'s|’s| are) [^.]*")
-        .expect("the pattern is a regular expression")
+    let (before, after) =
+        (r"(?:[A-Z][A-Za-z-]+,? (?:or |and |and/or )?)+(?:artifact )?", r" [^.]*that(?:'s|’s| are) [^.]*");
+    Regex::new(&format!("{before}creatures?(?: token|{after})?|creatures?{after}")).expect("it is a regular expression")
 });
 
 /// Drops `creature` from each filter for a subtype that `text` names by itself.

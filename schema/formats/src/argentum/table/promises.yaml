@@ -110,7 +110,7 @@ text:
   - ['\beach player who\b', '"if"|"may"|or_loses|one_of']
   - ['\bsurveil [xX]', '"surveil"']
   # No definition that is translated can say these.
-  - ['\b(don''t lose this mana|each kind of counter|when you discard (~|this card)|(dies|came) under your control|damage dealt this way|doesn''t remove|your next main phase\.)', '\0']
+  - ['\b(don''t lose this mana|each kind of counter|when you discard (~|this card)|(dies|came) under your control|damage dealt this way|doesn''t remove|your next main phase\.|library for (\d|that many) cards)', '\0']
   - ['\b(spend (only|this)|divided|distribute|different|meld|for each opponent|for each player|attacks? a player|attacks? you|attacking you|unspent|[xX] can''t be|beginning of the declare|commanders?|[Rr]emove (a|\d) counters?)\b', '\0']
 
 # [what the translation holds; what the text must say], both as regular expressions
@@ -166,3 +166,4 @@ conflicts:
   - ['(?m)^whenever (~|[A-Z]\w+) [^,]*with power \d or less enters', '"enters":"[^"]*power_at_most', tests the card's own power too]
   - ['return those cards', '"pay_(exile|sacrifice)":"self".*"exile_linked"', links them to a card that has gone]
   - ['draw a card and reveal', '"draw"', loses track of the card drawn]
+  - ['whenever a creature enters( the battlefield)?,', '"enters":"other creature"', leaves out the card itself]
