@@ -24,6 +24,9 @@ pub(super) fn widen(ability: &mut Value, text: &str) {
         if !filter.contains("creature ") {
             return;
         }
+        // A lord of Elf creatures may also count Elves, so a count goes by the line that asks for one.
+        let counting = text.lines().find(|line| line.contains("for each") || line.contains("number of"));
+        let text = counting.filter(|_| filter.contains("count(")).unwrap_or(text);
         let widened = NARROWED.replace_all(filter, |found: &Captures| {
             // Enough of the word to be in its plural, as in Elves and Wolves.
             let stem = found[3].get(..found[3].len().min(5) - 1).unwrap_or_default();

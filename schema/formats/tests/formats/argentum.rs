@@ -161,6 +161,20 @@ fn simultaneous_damage_triggers_once_and_a_triggers_unknown_field_is_a_gap() {
 }
 
 #[test]
+fn several_targets_are_destroyed_at_once() {
+    let destroy = |index: u8| {
+        let target = json!({"type": "ContextTarget", "index": index});
+        json!({"type": "MoveToZone", "target": target, "destination": "Graveyard", "byDestruction": true})
+    };
+    let target = |filter: &str| json!({"type": "TargetObject", "filter": {"baseFilter": filter}});
+    let script = json!({
+        "spellEffect": {"type": "Composite", "effects": [destroy(0), destroy(1)]},
+        "targetRequirements": [target("creature"), target("land")],
+    });
+    assert_eq!(abilities("Sorcery", "", script)[0]["spell"], json!([{"destroy": "($target or $target_2)"}]));
+}
+
+#[test]
 fn a_later_step_follows_what_an_earlier_one_moved() {
     let step =
         |zone| json!({"type": "MoveToZone", "target": {"type": "ContextTarget", "index": 0}, "destination": zone});

@@ -37,6 +37,19 @@ Effect:
       when: {"0": GatherCards, 0.source: TopOfLibrary, 0.source.isMill: true, "1": MoveCollection, 1.from: =0.storeAs, 1.destination: ToZone, 1.destination.zone: Graveyard}
       reads: [1.destination.player]
       out: {mill: {count: <0.source.count:Amount>, who: <0.source.player:Player=You>, as: <0.storeAs:Name>}}
+    # Several things that one sentence destroys go at once.
+    - takes: 4
+      when: {"0": MoveToZone, 0.byDestruction: true, "1": MoveToZone, 1.byDestruction: true, "2": MoveToZone, 2.byDestruction: true, "3": MoveToZone, 3.byDestruction: true}
+      reads: [0.destination, 1.destination, 2.destination, 3.destination]
+      out: {destroy: (<0.target:Acted> or <1.target:Acted> or <2.target:Acted> or <3.target:Acted>)}
+    - takes: 3
+      when: {"0": MoveToZone, 0.byDestruction: true, "1": MoveToZone, 1.byDestruction: true, "2": MoveToZone, 2.byDestruction: true}
+      reads: [0.destination, 1.destination, 2.destination]
+      out: {destroy: (<0.target:Acted> or <1.target:Acted> or <2.target:Acted>)}
+    - takes: 2
+      when: {"0": MoveToZone, 0.byDestruction: true, "1": MoveToZone, 1.byDestruction: true}
+      reads: [0.destination, 1.destination]
+      out: {destroy: (<0.target:Acted> or <1.target:Acted>)}
     # A search for any card cannot fail.
     - takes: 2
       when:
