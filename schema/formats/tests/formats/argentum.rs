@@ -171,7 +171,7 @@ fn several_targets_are_destroyed_at_once() {
         "spellEffect": {"type": "Composite", "effects": [destroy(0), destroy(1)]},
         "targetRequirements": [target("creature"), target("land")],
     });
-    assert_eq!(abilities("Sorcery", "", script)[0]["spell"], json!([{"destroy": "($target or $target_2)"}]));
+    assert_eq!(abilities("Sorcery", "", script)[0]["spell"], json!([{"destroy": {"what": ["$target", "$target_2"]}}]));
 }
 
 #[test]

@@ -41,15 +41,15 @@ Effect:
     - takes: 4
       when: {"0": MoveToZone, 0.byDestruction: true, "1": MoveToZone, 1.byDestruction: true, "2": MoveToZone, 2.byDestruction: true, "3": MoveToZone, 3.byDestruction: true}
       reads: [0.destination, 1.destination, 2.destination, 3.destination]
-      out: {destroy: (<0.target:Acted> or <1.target:Acted> or <2.target:Acted> or <3.target:Acted>)}
+      out: {destroy: {what: [<0.target:Acted>, <1.target:Acted>, <2.target:Acted>, <3.target:Acted>]}}
     - takes: 3
       when: {"0": MoveToZone, 0.byDestruction: true, "1": MoveToZone, 1.byDestruction: true, "2": MoveToZone, 2.byDestruction: true}
       reads: [0.destination, 1.destination, 2.destination]
-      out: {destroy: (<0.target:Acted> or <1.target:Acted> or <2.target:Acted>)}
+      out: {destroy: {what: [<0.target:Acted>, <1.target:Acted>, <2.target:Acted>]}}
     - takes: 2
       when: {"0": MoveToZone, 0.byDestruction: true, "1": MoveToZone, 1.byDestruction: true}
       reads: [0.destination, 1.destination]
-      out: {destroy: (<0.target:Acted> or <1.target:Acted>)}
+      out: {destroy: {what: [<0.target:Acted>, <1.target:Acted>]}}
     # A search for any card cannot fail.
     - takes: 2
       when:
