@@ -167,3 +167,18 @@ fn the_limits_page_states_every_default() {
         assert_has(row.unwrap_or_else(|| panic!("{flag} has no row")).replace(',', ""), &format!("| {default} "));
     }
 }
+
+#[test]
+fn regular_expressions_and_decompressed_files_have_limits_that_can_be_set() {
+    let place = Place::with_pond();
+    let server = place.serve(&["--max-regexes", "1"]);
+    assert_eq!(server.anyone().find("name:/^fr/"), ["Frog"]);
+    let answer = server.anyone().send(r#"{ searchCards(query: "name:/^fr/ name:/og$/") { totalCount } }"#);
+    assert_eq!(answer.code(), "LIMIT_EXCEEDED");
+
+    let mut packed = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::default());
+    write!(packed, "{{game: pond, cards: [name: Newt]}}{}", " ".repeat(5000)).unwrap();
+    place.write("newt.yaml.gz", packed.finish().unwrap());
+    assert_has(place.fails(&["import", "--max-file-bytes", "1000", "newt.yaml.gz"]), "over 1000 bytes");
+    assert_has(place.ok(&["import", "newt.yaml.gz"]), "1 created");
+}

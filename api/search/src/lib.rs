@@ -18,7 +18,7 @@ mod suggest;
 mod vocabulary;
 
 pub use index::{Index, Searchable};
-pub use query::{Operator, Query, QueryError};
+pub use query::{MAX_PATTERNS, Operator, Query, QueryError};
 pub use related::Related;
 pub use results::{Facet, FacetValue, Highlight, HighlightField, Hit, Page, Results, search};
 pub use suggest::suggest;

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use cardwright_search::MAX_PATTERNS;
 use clap::builder::RangedU64ValueParser;
 
 #[derive(Clone, Debug, clap::Args)]
@@ -25,6 +26,9 @@ pub struct Limits {
     /// The largest `first`
     #[arg(long, env = "CARDWRIGHT_MAX_PAGE", default_value_t = 200, value_name = "N", value_parser = up_to(100_000))]
     pub max_page: usize,
+    /// Regular expressions in one search; 0 allows none
+    #[arg(long, env = "CARDWRIGHT_MAX_REGEXES", default_value_t = MAX_PATTERNS, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(0..=MAX_PATTERNS as u64))]
+    pub max_regexes: usize,
     /// Work in one simulation, in steps and looks at an object
     #[arg(long, env = "CARDWRIGHT_MAX_WORK", default_value_t = 5_000_000, value_name = "N", value_parser = up_to(1 << 31))]
     pub max_work: usize,

@@ -16,4 +16,4 @@ mod source;
 
 pub use format::Format;
 pub use merge::{Change, Merged, merge};
-pub use source::{Options, Reading, Source};
+pub use source::{MAX_TEXT_BYTES, Options, Reading, Source};

@@ -9,8 +9,7 @@ use flate2::read::MultiGzDecoder;
 use crate::format::{Format, Reader};
 
 const HEAD_BYTES: u64 = 64 << 10;
-/// The most that is held of a format that is not streamed.
-const MAX_TEXT_BYTES: u64 = 256 << 20;
+pub const MAX_TEXT_BYTES: u64 = 256 << 20;
 const OTHER_ARCHIVES: [(&[u8], &str); 4] =
     [(b"PK\x03\x04", "zip"), (b"\xfd7zXZ", "xz"), (b"BZh9", "bzip2"), (b"\x28\xb5\x2f\xfd", "zstd")];
 
@@ -22,6 +21,8 @@ pub struct Options<'a> {
     pub skip_bad_rows: bool,
     /// The file's name or path, for formats that say things only there.
     pub file: Option<&'a str>,
+    /// The most that is held, once decompressed, of a format that is not streamed; [`MAX_TEXT_BYTES`] if absent.
+    pub max_text_bytes: Option<u64>,
 }
 
 /// A file whose format is known and whose cards are not read yet.
@@ -54,7 +55,7 @@ impl<'a> Source<'a> {
             return Err(Box::new(Finding::error("encoding", message)));
         }
         if matches!(head.as_slice(), [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
-            head = whole_text(&mut Cursor::new(head).chain(&mut rest))?.into_bytes();
+            head = whole_text(&mut Cursor::new(head).chain(&mut rest), &Options::default())?.into_bytes();
         }
         if head.starts_with("\u{feff}".as_bytes()) {
             head.drain(..3);
@@ -76,7 +77,7 @@ impl<'a> Source<'a> {
     pub fn read(mut self, options: &Options<'_>) -> Reading {
         match self.format.spec().reader {
             Reader::Stream(read) => read(&mut self.input, options),
-            Reader::Text(read) => match whole_text(&mut self.input) {
+            Reader::Text(read) => match whole_text(&mut self.input, options) {
                 Ok(text) => {
                     let (document, mut findings) = read(&text, options);
                     source::locate(&text, &mut findings);
@@ -109,11 +110,11 @@ fn split_head(mut input: Input<'_>) -> Result<(Vec<u8>, Input<'_>), Box<Finding>
     Ok((head, input))
 }
 
-pub(crate) fn whole_text(input: &mut dyn Read) -> Result<String, Box<Finding>> {
-    let mut bytes = Vec::new();
-    input.take(MAX_TEXT_BYTES + 1).read_to_end(&mut bytes).map_err(|error| unreadable(&error, &bytes))?;
-    if bytes.len() as u64 > MAX_TEXT_BYTES {
-        let message = format!("the file holds over {} MB of text; split it", MAX_TEXT_BYTES >> 20);
+pub(crate) fn whole_text(input: &mut dyn Read, options: &Options<'_>) -> Result<String, Box<Finding>> {
+    let (mut bytes, most) = (Vec::new(), options.max_text_bytes.unwrap_or(MAX_TEXT_BYTES));
+    input.take(most.saturating_add(1)).read_to_end(&mut bytes).map_err(|error| unreadable(&error, &bytes))?;
+    if bytes.len() as u64 > most {
+        let message = format!("the file holds over {most} bytes of text; split it");
         return Err(Box::new(Finding::error("too-large", message)));
     }
     Ok(source::decode(&bytes)?.into_owned())

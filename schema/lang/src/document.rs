@@ -10,7 +10,7 @@ use crate::details::Details;
 use crate::finding::Finding;
 use crate::names::slug;
 use crate::source;
-use crate::walk::{Fields, Trail, Walk};
+use crate::walk::{Fields, Trail, Walk, whole_number};
 
 /// The version of the native format that this program writes, and the newest that it reads.
 pub const FORMAT_VERSION: u32 = 1;
@@ -165,7 +165,11 @@ fn read_face(trail: &mut Trail, fields: &Fields, name: String) -> Face {
         trail.entries(fields, "tags", |trail, tag, words| Some((tag.to_owned(), trail.items(words, Trail::text))));
     Face {
         name,
-        cost: trail.text_field(fields, "cost"),
+        cost: fields
+            .get("cost")
+            .and_then(whole_number)
+            .map(|cost| cost.to_string())
+            .or_else(|| trail.text_field(fields, "cost")),
         types: trail.list(fields, "types", Trail::text),
         subtypes: trail.list(fields, "subtypes", Trail::text),
         type_line: trail.text_field(fields, "type_line"),

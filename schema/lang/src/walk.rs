@@ -160,7 +160,7 @@ pub(crate) trait Walk: Sized {
     }
 
     fn integer<T: TryFrom<i64>>(&mut self, value: &Value) -> Option<T> {
-        self.expect(value, "a whole number in range", value.as_i64().and_then(|number| number.try_into().ok()))
+        self.expect(value, "a whole number in range", whole_number(value).and_then(|number| number.try_into().ok()))
     }
 
     /// The option that a word names.
@@ -185,4 +185,11 @@ pub(crate) trait Walk: Sized {
         }
         found
     }
+}
+
+/// Data tools write a column of whole numbers with gaps in it as `2.0`.
+pub(crate) fn whole_number(value: &Value) -> Option<i64> {
+    value.as_i64().or_else(|| {
+        value.as_f64().filter(|number| number.fract() == 0.0 && number.abs() < 1e15).map(|number| number as i64)
+    })
 }

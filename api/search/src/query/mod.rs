@@ -17,7 +17,7 @@ pub(crate) const MAX_QUERY_CHARS: usize = 4000;
 pub(crate) const MAX_TERMS: usize = 128;
 const FEW_TERMS: usize = 8;
 const MAX_PARTS: usize = 1024;
-pub(crate) const MAX_PATTERNS: usize = 8;
+pub const MAX_PATTERNS: usize = 8;
 pub(crate) const MAX_DEPTH: usize = 32;
 
 /// A query whose grammar is sound. Its keywords and values are checked against a game when it is run.
@@ -123,8 +123,12 @@ impl Query {
 
     /// Whether it is sure to be answered quickly.
     pub fn is_light(&self) -> bool {
-        let terms = self.tree.terms();
-        terms.len() <= FEW_TERMS && terms.iter().all(|(term, _)| term.quoting != Quoting::Regex)
+        self.tree.terms().len() <= FEW_TERMS && self.patterns() == 0
+    }
+
+    /// How many regular expressions it has.
+    pub fn patterns(&self) -> usize {
+        self.tree.terms().iter().filter(|(term, _)| term.quoting == Quoting::Regex).count()
     }
 
     pub(crate) fn check_size(&self) -> Result<(), QueryError> {
@@ -132,11 +136,11 @@ impl Query {
             return Err(QueryError::too_large(MAX_PARTS, "terms, groups and negations", 0..0));
         }
         let terms = self.tree.terms();
-        let patterns = terms.iter().filter(|(term, _)| term.quoting == Quoting::Regex).count();
+
         let length = terms.iter().map(|(term, _)| term.value.chars().count()).sum();
         let limits = [
             (terms.len(), MAX_TERMS, "terms"),
-            (patterns, MAX_PATTERNS, "regular expressions"),
+            (self.patterns(), MAX_PATTERNS, "regular expressions"),
             (length, MAX_QUERY_CHARS, "characters"),
         ];
         match limits.into_iter().find(|(size, limit, _)| size > limit) {

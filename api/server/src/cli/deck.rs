@@ -104,6 +104,9 @@ fn likeliest<'a>(views: impl Iterator<Item = &'a View>, text: &str) -> Result<(&
     let is_named = readings.len() == 1;
     let (known, view, lists) =
         readings.into_iter().max_by_key(|(known, ..)| *known).ok_or_else(|| Error::invalid("there are no games"))?;
+    if !is_named && lists.iter().all(|list| list.entries.is_empty() && list.findings.is_empty()) {
+        return Err(Error::invalid("the list has no cards"));
+    }
     if known == 0 && !is_named && !lists.iter().flat_map(|list| &list.findings).any(Finding::is_error) {
         return Err(Error::invalid("no game has any card of this list; import the cards first, or give --game"));
     }

@@ -4,7 +4,7 @@ use std::fs;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use cardwright_formats::Format;
+use cardwright_formats::{Format, MAX_TEXT_BYTES};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -29,6 +29,9 @@ pub struct CardFiles {
     /// Warn of a bad row in a bulk file, and take the others
     #[arg(long)]
     skip_bad_rows: bool,
+    /// The most text that a file may hold once decompressed, unless it is a bulk file
+    #[arg(long, env = "CARDWRIGHT_MAX_FILE_BYTES", default_value_t = MAX_TEXT_BYTES, value_name = "N")]
+    max_file_bytes: u64,
     /// Files, or folders of them
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
@@ -47,6 +50,7 @@ impl CardFiles {
         }
         let mut intake = Intake::new(base, &caller);
         (intake.game, intake.format, intake.skip_bad_rows) = (self.game.as_deref(), self.format, self.skip_bad_rows);
+        intake.max_text_bytes = Some(self.max_file_bytes);
         read(&mut intake, &cards, draft)?;
         Ok(intake.finish())
     }

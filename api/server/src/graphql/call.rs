@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Instant;
 
 use async_graphql::Context;
+use cardwright_search::Query;
 use tokio::sync::Semaphore;
 
 use crate::access::Caller;
@@ -82,6 +83,15 @@ impl Call {
 
     pub fn gave_up(&self) -> bool {
         self.gave_up.load(Ordering::Relaxed)
+    }
+
+    /// A search as the caller typed it, within this server's limits.
+    pub fn query(&self, text: &str) -> Result<Query> {
+        let (query, most) = (Query::parse(text)?, self.limits.max_regexes);
+        if query.patterns() > most {
+            return Err(Error::limit(format!("this server allows {most} regular expressions in a search")));
+        }
+        Ok(query)
     }
 
     /// The size of the page that `first` asks for.

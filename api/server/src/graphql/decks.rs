@@ -2,7 +2,7 @@
 
 use async_graphql::{Context, Enum, Object, SimpleObject};
 use cardwright_formats::deck::Style;
-use cardwright_search::Query;
+
 use cardwright_search::deck::{self, Deck};
 
 use super::call::Call;
@@ -111,9 +111,10 @@ impl DeckReport {
             u8::try_from(number).map_err(|_| Error::invalid(format!("`{name}` must be from 0 to 255, not {number}")))
         };
         let odds = || {
-            Call::of(context).in_time()?;
+            let call = Call::of(context);
+            call.in_time()?;
             let odds =
-                self.0.odds(&Query::parse(&query)?, small("atLeast", at_least)?, small("turn", turn)?, going_second)?;
+                self.0.odds(&call.query(&query)?, small("atLeast", at_least)?, small("turn", turn)?, going_second)?;
             let deck::Odds { probability, library, matching, drawn } = odds;
             Ok(Odds { probability, library, matching, drawn })
         };

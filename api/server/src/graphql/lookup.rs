@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use async_graphql::{Context, Object, SimpleObject};
-use cardwright_search::{Query, Related, Results, search, suggest};
+use cardwright_search::{Related, Results, search, suggest};
 
 use super::call::Call;
 use super::cards::Card;
@@ -88,7 +88,7 @@ fn related(
         Some(entry) => entry,
         None => view.find(card)?.ok_or_else(unknown)?,
     };
-    let among = search([view.index()], &Query::parse(query.unwrap_or_default())?)?;
+    let among = search([view.index()], &call.query(query.unwrap_or_default())?)?;
     let found = relation(&among, entry, size).into_iter();
     Ok(found.map(|Related { card, score, reason }| RelatedCard { card: Card(card), score, reason }).collect())
 }

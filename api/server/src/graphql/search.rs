@@ -27,7 +27,7 @@ impl SearchQuery {
     ) -> Result<CardConnection> {
         let call = Call::of(context);
         let (views, size) = (call.views(game.as_deref())?, call.page_size(first)?);
-        let parsed = Query::all([Query::parse(&query)?].into_iter().chain(filter.map(|filter| filter.query())));
+        let parsed = Query::all([call.query(&query)?].into_iter().chain(filter.map(|filter| filter.query())));
         if !parsed.is_light() {
             call.need_thread()?;
         }

@@ -2,7 +2,6 @@
 
 use std::net::SocketAddr;
 use std::panic::AssertUnwindSafe;
-use std::time::Instant;
 
 use axum::body::Body;
 use axum::http::request::Parts;
@@ -44,7 +43,7 @@ impl Server {
                     rate::Client::at(peer, &request.headers, &self.trusted_proxies)
                 }
             };
-            limiter.check(client, Instant::now())?;
+            limiter.check(&client)?;
         }
         caller
     }

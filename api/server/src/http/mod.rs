@@ -18,6 +18,7 @@ use std::time::Duration;
 use axum::Router;
 use axum::http::{HeaderName, HeaderValue, Method, StatusCode, header};
 use axum::routing::{get, post};
+use governor::clock::MonotonicClock;
 use ipnet::IpNet;
 use tokio::sync::Semaphore;
 use tower_http::cors::{AllowOrigin, CorsLayer};
@@ -60,7 +61,7 @@ impl Server {
             library,
             api: Api::new(),
             gate,
-            rate: limits.max_rate.and_then(rate::Limiter::new),
+            rate: limits.max_rate.and_then(|rate| rate::Limiter::new(rate, MonotonicClock)),
             trusted_proxies,
             workers: Arc::new(Semaphore::new(limits.max_concurrent)),
             writers: Arc::new(Semaphore::new((limits.max_concurrent * 3 / 4).max(1))),

@@ -1,17 +1,22 @@
 //! The rate limit, for each key or address.
 
-use std::collections::HashMap;
 use std::net::{IpAddr, SocketAddr};
-use std::sync::{Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::num::NonZeroU32;
+use std::sync::atomic::{AtomicU32, Ordering};
 
 use axum::http::HeaderMap;
+use governor::clock::{Clock, MonotonicClock};
+use governor::middleware::NoOpMiddleware;
+use governor::state::keyed::HashMapStateStore;
+use governor::{Quota, RateLimiter};
 use ipnet::IpNet;
 
 use crate::error::{Code, Error, Result};
 
 /// This much time's worth of requests may come at once.
-const BURST: Duration = Duration::from_secs(5);
+const BURST_SECONDS: NonZeroU32 = NonZeroU32::new(5).unwrap();
+/// A sweep forgets the clients that have gone idle.
+const CHECKS_BETWEEN_SWEEPS: u32 = 4096;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Client {
@@ -38,47 +43,45 @@ impl Client {
     }
 }
 
-/// Each request books a slice of its client's time, and a client booked too far ahead is refused.
-pub struct Limiter {
-    per_second: u32,
-    booked_until: Mutex<HashMap<Client, Instant>>,
+pub struct Limiter<C: Clock = MonotonicClock> {
+    per_second: NonZeroU32,
+    clients: RateLimiter<Client, HashMapStateStore<Client>, C, NoOpMiddleware<C::Instant>>,
+    checks: AtomicU32,
 }
 
-impl Limiter {
-    pub fn new(per_second: u32) -> Option<Self> {
-        (per_second > 0).then(|| Self { per_second, booked_until: Mutex::default() })
+impl<C: Clock> Limiter<C> {
+    pub fn new(per_second: u32, clock: C) -> Option<Self> {
+        let per_second = NonZeroU32::new(per_second)?;
+        let quota = Quota::per_second(per_second).allow_burst(per_second.saturating_mul(BURST_SECONDS));
+        Some(Self { per_second, clients: RateLimiter::hashmap_with_clock(quota, clock), checks: AtomicU32::new(0) })
     }
 
-    pub fn check(&self, client: Client, now: Instant) -> Result<()> {
-        let mut clients = self.booked_until.lock().unwrap_or_else(PoisonError::into_inner);
-        // Idle clients are forgotten whenever the table would have to grow.
-        if clients.len() == clients.capacity() {
-            clients.retain(|_, until| *until > now);
-            let busy = clients.len();
-            clients.reserve(busy);
+    pub fn check(&self, client: &Client) -> Result<()> {
+        if self.checks.fetch_add(1, Ordering::Relaxed).is_multiple_of(CHECKS_BETWEEN_SWEEPS) {
+            self.clients.retain_recent();
         }
-        let booked = clients.entry(client).or_insert(now);
-        let until = now.max(*booked) + Duration::from_secs(1) / self.per_second;
-        if until > now + BURST {
-            return Err(Error::new(Code::RateLimited, format!("over {} requests a second", self.per_second)));
-        }
-        *booked = until;
-        Ok(())
+        let too_many = |_| Error::new(Code::RateLimited, format!("over {} requests a second", self.per_second));
+        self.clients.check_key(client).map_err(too_many)
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::time::Duration;
+
+    use governor::clock::FakeRelativeClock;
+
     use super::*;
 
     #[test]
     fn a_burst_passes_and_then_the_steady_rate() {
-        let (limiter, start) = (Limiter::new(2).unwrap(), Instant::now());
-        let passed = |key: &str, seconds| {
-            let now = start + Duration::from_secs(seconds);
-            (0..100).filter(|_| limiter.check(Client::Key(key.into()), now).is_ok()).count()
+        let clock = FakeRelativeClock::default();
+        let limiter = Limiter::new(2, clock.clone()).unwrap();
+        let passed = |key: &str, seconds_later| {
+            clock.advance(Duration::from_secs(seconds_later));
+            (0..100).filter(|_| limiter.check(&Client::Key(key.into())).is_ok()).count()
         };
-        assert_eq!([passed("a", 0), passed("a", 1), passed("b", 1), passed("a", 60)], [10, 2, 10, 10]);
+        assert_eq!([passed("a", 0), passed("a", 1), passed("b", 0), passed("a", 60)], [10, 2, 10, 10]);
     }
 
     #[test]

@@ -40,6 +40,7 @@ pub struct Intake<'a> {
     pub game: Option<&'a str>,
     pub format: Option<Format>,
     pub skip_bad_rows: bool,
+    pub max_text_bytes: Option<u64>,
     /// Games whose rules are in the files read so far.
     new_games: BTreeMap<String, GameSource>,
     files: Vec<File>,
@@ -48,7 +49,16 @@ pub struct Intake<'a> {
 impl<'a> Intake<'a> {
     pub fn new(snapshot: &'a Snapshot, caller: &'a Caller) -> Self {
         let (new_games, files) = Default::default();
-        Self { snapshot, caller, game: None, format: None, skip_bad_rows: false, new_games, files }
+        Self {
+            snapshot,
+            caller,
+            game: None,
+            format: None,
+            skip_bad_rows: false,
+            max_text_bytes: None,
+            new_games,
+            files,
+        }
     }
 
     pub fn read(&mut self, name: Option<String>, input: impl Read, draft: Option<bool>) {
@@ -58,7 +68,8 @@ impl<'a> Intake<'a> {
                 let format = source.format();
                 let likely = named.as_deref().or(source.game()).or(format.default_game()).or_else(|| self.only_game());
                 let game = likely.and_then(|key| self.source_of(key));
-                (format, source.read(&Options { game, skip_bad_rows: self.skip_bad_rows, file: name.as_deref() }))
+                let Self { skip_bad_rows, max_text_bytes, .. } = *self;
+                (format, source.read(&Options { game, skip_bad_rows, max_text_bytes, file: name.as_deref() }))
             }
             Err(finding) => {
                 let mut reading = Reading::default();

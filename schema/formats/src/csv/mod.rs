@@ -28,7 +28,7 @@ pub fn source_path(path: &str) -> String {
 
 pub(crate) fn read(input: &mut dyn BufRead, options: &Options<'_>) -> Reading {
     let mut reading = Reading::default();
-    let table = whole_text(input).and_then(|text| Table::read(&text));
+    let table = whole_text(input, options).and_then(|text| Table::read(&text));
     let table = match table.and_then(|table| table.require("name").map(|()| table)) {
         Ok(table) => table,
         Err(finding) => return Reading { findings: vec![*finding], ..reading },

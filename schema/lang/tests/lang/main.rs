@@ -143,3 +143,10 @@ fn the_json_schema_offers_a_games_own_words() {
     assert!(schema.pointer("/$defs/step/anyOf/1/properties/hit/properties/amount").is_some());
     assert!(schema.pointer("/$defs/card/properties/stats/properties/might").is_some());
 }
+
+#[test]
+fn a_whole_number_may_be_written_as_data_tools_write_it() {
+    let read = |number| Card::from_value(&serde_json::json!({"name": "A", "cost": number, "stats": {"power": number}}));
+    assert_eq!(read(serde_json::json!(2.0)), read(serde_json::json!(2)));
+    assert_eq!(read(serde_json::json!(2.5)).1[0].path.as_deref(), Some("$.stats.power"));
+}
