@@ -1,28 +1,21 @@
 //! `cardwright compare`
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::ExitCode;
 
 use cardwright_lang::source;
 use cardwright_lint::compare::{Comparison, Settings, USUAL_BOARDS};
 use serde_json::{Value, json};
 
-use super::database::Base;
-use super::files::{self, Contents};
+use super::database::OneGame;
+use super::files;
 use super::{exit_code, output};
-use crate::access::Caller;
 use crate::error::{Error, Result};
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    base: Base,
-    /// The game to run them in
-    #[arg(long)]
-    game: String,
-    /// Card or game files to use as well, or folders of them; nothing is stored
-    #[arg(long, value_name = "PATH")]
-    cards: Vec<PathBuf>,
+    game: OneGame,
     /// How many boards to try
     #[arg(long, default_value_t = USUAL_BOARDS as u32, value_parser = clap::value_parser!(u32).range(1..))]
     boards: u32,
@@ -39,10 +32,10 @@ pub struct Args {
 }
 
 pub async fn run(args: Args) -> Result<ExitCode> {
-    let snapshot = args.base.snapshot_with(&files::sort(&args.cards, Contents::Cards)?.cards).await?;
+    let view = args.game.view().await?;
     let settings = Settings { boards: args.boards as usize, seed: args.seed, has_time: &|| true };
     let sides = [side(&args.original)?, side(&args.rewrite)?];
-    let comparison = snapshot.view(&Caller::operator(), &args.game)?.compare(&sides, settings)?;
+    let comparison = view.compare(&sides, settings)?;
     if args.json {
         output::print_json(&comparison);
     } else {

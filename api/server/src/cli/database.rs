@@ -1,11 +1,13 @@
 //! The flags that say where a command's games and cards come from.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use super::{files, output};
+use super::files::{self, Contents};
+use super::output;
 use crate::access::Caller;
 use crate::error::{Error, Result};
-use crate::library::{Intake, Library, Snapshot, Starter, validate};
+use crate::library::{Intake, Library, Snapshot, Starter, View, validate};
 
 const DEFAULT: &str = "sqlite://cardwright.db";
 
@@ -65,5 +67,25 @@ impl Base {
         }
         output::note(output::snippets(&errors));
         Err(Error::invalid(format!("the card files have {}", output::tally(&errors))))
+    }
+}
+
+/// For commands that work on one game.
+#[derive(clap::Args)]
+pub struct OneGame {
+    #[command(flatten)]
+    base: Base,
+    /// The game's key
+    #[arg(long)]
+    game: String,
+    /// Card or game files to use as well, or folders of them; nothing is stored
+    #[arg(long, value_name = "PATH")]
+    cards: Vec<PathBuf>,
+}
+
+impl OneGame {
+    pub async fn view(&self) -> Result<Arc<View>> {
+        let snapshot = self.base.snapshot_with(&files::sort(&self.cards, Contents::Cards)?.cards).await?;
+        snapshot.view(&Caller::operator(), &self.game).cloned()
     }
 }

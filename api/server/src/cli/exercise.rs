@@ -1,26 +1,19 @@
 //! `cardwright exercise`
 
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 use serde_json::json;
 
-use super::database::Base;
+use super::database::OneGame;
 use super::{exit_code, output};
-use crate::access::Caller;
+use crate::cores::on_all_cores;
 use crate::error::{Error, Result};
 use crate::exercise::Gym;
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    base: Base,
-    /// The game whose cards are played. It must have no board of spaces
-    #[arg(long)]
-    game: String,
-    /// Card or game files to use as well, or folders of them; nothing is stored
-    #[arg(long, value_name = "PATH")]
-    cards: Vec<PathBuf>,
+    game: OneGame,
     /// Only the cards whose names contain this
     #[arg(long, value_name = "TEXT")]
     name: Option<String>,
@@ -33,20 +26,21 @@ pub struct Args {
 }
 
 pub async fn run(args: Args) -> Result<ExitCode> {
-    let snapshot = args.base.snapshot_with(&args.cards).await?;
-    let catalog = snapshot.view(&Caller::operator(), &args.game)?.catalog();
+    let view = args.game.view().await?;
+    let catalog = view.catalog();
     if catalog.game().rules.board.is_some() {
         return Err(Error::invalid(format!(
             "`{}` is played on spaces, and no board can be generated for it",
-            args.game
+            view.key()
         )));
     }
     let (gym, wanted) = (Gym::new(catalog, args.seed), args.name.unwrap_or_default().to_lowercase());
-    let cards = catalog
+    let cards: Vec<_> = catalog
         .cards()
         .iter()
-        .filter(|card| card.playable && !card.token && card.name.to_lowercase().contains(&wanted));
-    let trials: Vec<_> = cards.map(|card| (&card.name, gym.exercise(card))).collect();
+        .filter(|card| card.playable && !card.token && card.name.to_lowercase().contains(&wanted))
+        .collect();
+    let trials = on_all_cores(cards.len(), |at| (&cards[at].name, gym.exercise(cards[at])));
     let actions: usize = trials.iter().map(|(_, trial)| trial.actions).sum();
     let unused: Vec<_> = trials.iter().filter(|(_, trial)| trial.actions == 0).map(|(name, _)| name).collect();
     let faults: Vec<_> = trials.iter().filter_map(|(name, trial)| Some((name, trial.fault.as_ref()?))).collect();

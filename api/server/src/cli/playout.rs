@@ -6,11 +6,10 @@ use std::process::ExitCode;
 use cardwright_engine::{Options, Strategy};
 use indicatif::ProgressBar;
 
-use super::database::Base;
-use super::files::{self, Contents};
+use super::database::OneGame;
+use super::files;
 use super::odds::percent;
 use super::{exit_code, output};
-use crate::access::Caller;
 use crate::error::{Error, Result};
 use crate::play::{CardFigures, Ending, Figures, Series, Share};
 
@@ -27,13 +26,7 @@ enum Player {
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    base: Base,
-    /// The game's key
-    #[arg(long)]
-    game: String,
-    /// Card or game files to use as well, or folders of them; nothing is stored
-    #[arg(long, value_name = "PATH")]
-    cards: Vec<PathBuf>,
+    game: OneGame,
     /// How many games to play; the decks take turns to go first
     #[arg(long, default_value_t = 100, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
     games: u32,
@@ -58,9 +51,9 @@ pub struct Args {
 }
 
 pub async fn run(args: Args) -> Result<ExitCode> {
-    let snapshot = args.base.snapshot_with(&files::sort(&args.cards, Contents::Cards)?.cards).await?;
+    let view = args.game.view().await?;
     let lists = args.decks.iter().map(|path| files::text(path)).collect::<Result<Vec<_>>>()?;
-    let mut series = Series::new(snapshot.view(&Caller::operator(), &args.game)?.clone(), &lists, Options::default())?;
+    let mut series = Series::new(view, &lists, Options::default())?;
     series.strategies = args
         .players
         .iter()

@@ -1,14 +1,11 @@
 //! `cardwright rules`
 
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 use serde_json::json;
 
-use super::database::Base;
-use super::files::{self, Contents};
+use super::database::OneGame;
 use super::output;
-use crate::access::Caller;
 use crate::error::{Error, Result};
 use crate::play::{Rule, look_up};
 
@@ -17,13 +14,7 @@ const CARDS_NAMED: usize = 5;
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    base: Base,
-    /// The game's key
-    #[arg(long)]
-    game: String,
-    /// Card or game files to use as well, or folders of them; nothing is stored
-    #[arg(long, value_name = "PATH")]
-    cards: Vec<PathBuf>,
+    game: OneGame,
     /// Print only a scenario that shows the best match
     #[arg(long, conflicts_with = "json")]
     example: bool,
@@ -35,9 +26,9 @@ pub struct Args {
 }
 
 pub async fn run(args: Args) -> Result<ExitCode> {
-    let snapshot = args.base.snapshot_with(&files::sort(&args.cards, Contents::Cards)?.cards).await?;
+    let view = args.game.view().await?;
     let text = args.words.join(" ");
-    let found = look_up(snapshot.view(&Caller::operator(), &args.game)?, &text);
+    let found = look_up(&view, &text);
     let card_names = |rule: &Rule| rule.cards().iter().map(|entry| entry.card.name.clone()).collect::<Vec<_>>();
     if args.json {
         let with_cards = |rule: &Rule| {
