@@ -175,7 +175,7 @@ mod tests {
         let is_known = |name: &str| {
             name.starts_with('@')
                 || TABLE.rules.contains_key(name)
-                || ["Name", "Counted", "Collected", "Lower"].contains(&name)
+                || ["Name", "Counted", "Collected", "Lower", "Capitalised"].contains(&name)
         };
         let unknown: Vec<&str> = holes.iter().filter_map(|hole| hole.position).filter(|name| !is_known(name)).collect();
         assert!(holes.len() > 500 && unknown.is_empty(), "{unknown:?}");
