@@ -76,11 +76,11 @@ def started(command: Command, port: int, path: str, folder: Path) -> Iterator[Se
 
 
 @contextmanager
-def cardwright(program: Path, database: Path) -> Iterator[Service]:
+def cardwright(program: Path, database: Path, *more: str) -> Iterator[Service]:
     """Gives the server once it has answered a search."""
     port = free_port()
     flags = ["--database", f"sqlite://{database}", "--listen", f"127.0.0.1:{port}", "--admin-token", TOKEN]
-    with started([program, "serve", *flags], port, "/graphql", database.parent) as service:
+    with started([program, "serve", *flags, *more], port, "/graphql", database.parent) as service:
         service.ask("{ searchCards(first: 1) { totalCount } }")
         yield service
 

@@ -22,6 +22,8 @@ SUGGEST = f'query($q:String!){{suggestCards(game:"mtg",text:$q,first:5){CARD}}}'
 PAGE = f"query($f:CardFilter){{allCards(filter:$f,orderBy:[NAME_ASC,KEY_ASC],first:20){{totalCount nodes{CARD}}}}}"
 SIMULATE = "mutation($s:Scenario!){simulate(input:$s){status trace{index parent kind source target amount}}}"
 MISMATCHES = "mutation($s:Scenario!){simulate(input:$s){mismatches}}"
+#: Like the peers, it then logs no line for each request.
+QUIET = ["--log", "warn"]
 EMPTY = [graphql("{__typename}")]
 
 
@@ -78,7 +80,10 @@ def meilisearch(bench: Bench) -> Iterator[str]:
     def firsts(hits: list[list[Json]]) -> int:
         return sum(bool(found) and found[0]["name"] == name for found, name in zip(hits, names))
 
-    with programs.cardwright(bench.program, bench.magic[0]) as server, programs.meilisearch(bench.peers) as peer:
+    with (
+        programs.cardwright(bench.program, bench.magic[0], *QUIET) as server,
+        programs.meilisearch(bench.peers) as peer,
+    ):
         importing, starting = bench.magic[1], cpu_seconds(server.pids[0])
         indexing = programs.index_in_meilisearch(peer, [data.flat(row) for row in bench.rows])
         yield (
@@ -114,7 +119,7 @@ def postgraphile(bench: Bench) -> Iterator[str]:
     types = ["goblin", "zombie", "wizard", "equipment", "planeswalker", "vampire", "merfolk", "dinosaur", "vehicle"]
     pages += [(f"t:{word}", {"typeLine": {"includesInsensitive": word}}) for word in types]
     with (
-        programs.cardwright(bench.program, bench.magic[0]) as server,
+        programs.cardwright(bench.program, bench.magic[0], *QUIET) as server,
         programs.postgraphile(bench.peers, cards) as peer,
     ):
         ours = Load(server, [graphql(SEARCH, q=f"{query} include:extras") for query, _ in pages])

@@ -111,3 +111,16 @@ fn a_run_too_large_to_be_hurried_is_whole() {
     let result = place.serve(&[]).anyone().ask_with(query, json!({"s": scenario}));
     assert_eq!((&result["mismatches"], column(&result["state"]["objects"], "id").len()), (&json!([]), 1001));
 }
+
+#[test]
+fn a_scenario_runs_alike_alone_and_beside_another() {
+    let place = Place::with_pond();
+    let server = place.serve(&[]);
+    let both = "mutation($s: Scenario!, $t: Scenario!) {
+        s: simulate(input: $s) { mismatches } t: simulate(input: $t) { mismatches } again: simulate(input: $s) { mismatches } }";
+    let data = &server.anyone().try_send(both, json!({"s": frog_jumps(5), "t": frog_jumps(4)})).unwrap().json()["data"];
+    let alone = server.anyone().ask_with(SIMULATE, json!({"s": frog_jumps(5), "t": frog_jumps(4)}));
+    assert_has(alone["mismatches"].to_string(), "flies is 4, not 5");
+    assert_eq!([&data["s"]["mismatches"], &data["again"]["mismatches"]], [&alone["mismatches"]; 2]);
+    assert_eq!(data["t"]["mismatches"], json!([]));
+}

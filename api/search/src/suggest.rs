@@ -81,15 +81,15 @@ impl Typed {
     fn shortlist<C: Searchable>(&self, layer: &Layer<C>, first: usize) -> Bits {
         let (segment, cards) = (layer.segment(), layer.real_cards());
         let names = &segment.names;
-        let mut rows = names.equal_to(&self.squashed, &cards);
-        let starting = names.containing(&format!("{START}{}", self.squashed), &cards);
+        let holding = names.containing(&self.squashed, &cards);
+        let starting = names.containing(&format!("{START}{}", self.squashed), &holding);
+        let mut rows = names.equal_to(&self.squashed, &starting);
         let by_play = |rows: &Bits| rows.iter().map(|row| (play_rank(segment, row), row)).collect();
         least(by_play(&starting), first).for_each(|row| rows.insert(row));
         if self.letters.len() < 4 && starting.count() >= first {
             return rows;
         }
-        least(by_play(&names.containing(&self.squashed, &cards)), first + SHORTLIST / 4)
-            .for_each(|row| rows.insert(row));
+        least(by_play(&holding), first + SHORTLIST / 4).for_each(|row| rows.insert(row));
 
         let marked = format!("{START}{}{END}", self.squashed);
         let mut shared = vec![0u8; segment.rows];

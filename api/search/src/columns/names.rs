@@ -42,18 +42,14 @@ impl Names {
     /// `part` is squashed, and may have the marks to tie it to a name's start or end.
     pub fn containing(&self, part: &str, within: &Bits) -> Bits {
         let length = part.chars().count();
-        if length == 0 {
+        if length == 0 || within.is_empty() {
             return within.clone();
         }
-        let mut rows = within.clone();
-        for gram in grams(part, length.min(3)) {
-            let postings = self.grams.get(&gram);
-            rows = union(postings, &rows);
-            // So few names are read sooner than narrowed further.
-            if !matches!(postings, Some(Postings::Many(_))) {
-                break;
-            }
-        }
+        let lists: Option<Vec<&Postings>> = grams(part, length.min(3)).map(|gram| self.grams.get(&gram)).collect();
+        let Some(mut lists) = lists else { return within.emptied() };
+        // The rarest runs leave so few names that reading them is quicker than narrowing further.
+        lists.sort_by_key(|list| if let Postings::Few(rows) = list { rows.len() } else { usize::MAX });
+        let rows = lists.iter().take(3).fold(within.clone(), |rows, &list| union([list], &rows));
         if length <= 3 {
             return rows;
         }

@@ -10,13 +10,18 @@ use rustc_hash::FxHashMap;
 
 use super::{Found, Results};
 use crate::bits::{Bits, Row};
+use crate::facts::fold;
 use crate::index::{Layer, Searchable};
 use crate::query::QueryError;
 use crate::query::describe::number_name;
 use crate::query::term::{Order, Term};
+use crate::segment::TextField;
 
 /// The rank of a card that lacks the value by which cards are ordered.
 const LAST: u64 = u64::MAX;
+
+/// What a name gains for having the very word typed, over one that has another form of it.
+const NAMED_AS_TYPED: f32 = 2.0;
 
 pub struct Page<C> {
     pub hits: Vec<Hit<C>>,
@@ -156,8 +161,13 @@ impl<C: Searchable> Results<C> {
 
     fn scores(&self, game: &Found<C>, layer: &Layer<C>, rows: &Bits) -> Result<FxHashMap<Row, f32>, QueryError> {
         let mut scores: FxHashMap<Row, f32> = rows.iter().map(|row| (row, 0.0)).collect();
+        if self.total_count() == 1 {
+            return Ok(scores);
+        }
         for term in game.tree.wanted_terms() {
-            let Term::Ranked { stems, .. } = term else { continue };
+            let Term::Ranked { typed, stems } = term else { continue };
+            let named = layer.segment().text(TextField::Name).with_word(&fold(typed), rows);
+            named.iter().for_each(|row| *scores.entry(row).or_default() += NAMED_AS_TYPED);
             let layers = self.games.iter().flat_map(|game| &game.index.layers);
             let corpus = layers.map(|layer| layer.segment().full_text()).collect::<Result<Vec<_>, _>>()?;
             layer

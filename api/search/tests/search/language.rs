@@ -225,3 +225,9 @@ fn several_games_are_searched_as_one() {
         Err(Some("faction".into()))
     );
 }
+
+#[test]
+fn a_name_with_the_very_word_ranks_above_one_with_another_form() {
+    let game = "{game: words, cards: [name: Burning Oak, name: Oak Burner, name: Oak Burn, name: Elm]}";
+    check(game, "text:burn text:oak => Oak Burning\ntext:burning text:oak => Burning Oak");
+}

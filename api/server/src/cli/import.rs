@@ -1,5 +1,6 @@
 //! `cardwright import`
 
+use std::mem::ManuallyDrop;
 use std::process::ExitCode;
 
 use serde_json::json;
@@ -44,6 +45,8 @@ pub async fn run(args: Args) -> Result<ExitCode> {
     };
     library.store().close().await?;
 
+    // The process is about to end, and freeing each card  would only delay that.
+    let (plan, library) = (ManuallyDrop::new(plan), ManuallyDrop::new(library));
     let (ok, revision) = (plan.is_sound(), library.snapshot().revision());
     let Counts { created, updated, unchanged, definitions } = if ok { plan.counts } else { Counts::default() };
     if args.json {

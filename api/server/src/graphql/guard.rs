@@ -11,6 +11,7 @@ use async_graphql::parser::types::{
 use async_graphql::{Name, Positioned, Request, Value, Variables};
 use async_graphql_value::Value as Argument;
 
+use super::envelope::Envelope;
 use crate::error::{Code, Error, Result};
 use crate::limits::{DEFAULT_PAGE, Limits};
 
@@ -104,17 +105,18 @@ impl Guard {
         {
             return Err(Error::limit(format!("the request holds over {MAX_JSON_VALUES} JSON values")));
         }
-        let mut request: Request = serde_json::from_slice(body)
-            .map_err(|cause| Error::new(Code::BadRequest, format!("the body is not a GraphQL request: {cause}")))?;
-        if request.query.len() > limits.max_query_bytes {
+        let envelope = Envelope::read(body)?;
+        if envelope.query.len() > limits.max_query_bytes {
             let most = limits.max_query_bytes;
             return Err(Error::limit(format!("the query is over {most} bytes; send large values as variables")));
         }
-        if nesting(&request.query) > MAX_BRACKETS {
+        if nesting(&envelope.query) > MAX_BRACKETS {
             return Err(Error::limit(format!("the query nests brackets over {MAX_BRACKETS} deep")));
         }
+        let document = async_graphql::parser::parse_query(&envelope.query).ok();
+        let mut request = envelope.open(document.as_ref())?;
         // A query that does not parse fails again when it is run, with its line and column.
-        let Ok(document) = async_graphql::parser::parse_query(&request.query) else {
+        let Some(document) = document else {
             return Ok(Operation { request, roots: Vec::new(), is_light: false });
         };
         let mut walk = Walk {

@@ -12,6 +12,7 @@ mod coverage;
 mod decks;
 mod definitions;
 mod editing;
+mod envelope;
 mod explanation;
 mod filters;
 mod games;

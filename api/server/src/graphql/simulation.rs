@@ -10,6 +10,7 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::call::Call;
+use super::envelope::take_scenario;
 use super::outcome::Simulation;
 use super::scalars::Json;
 use super::scenario::{ActionInput, ChoiceInput, Scenario};
@@ -36,7 +37,8 @@ impl SimulationMutation {
         #[graphql(desc = "Stop once the trace entry with this index has happened.")] stop_after: Option<usize>,
     ) -> Result<Simulation> {
         let lens = Lens { detail: detail == Some(true), viewer, stop_after };
-        run(Call::of(context), input.read()?, &lens, wants_words(&context.look_ahead()))
+        let scenario = take_scenario(context).map_or_else(|| input.read(), Ok)?;
+        run(Call::of(context), scenario, &lens, wants_words(&context.look_ahead()))
     }
 
     /// Goes on from an earlier run's `checkpoint`, with its modifiers, delayed triggers and history intact.
