@@ -62,7 +62,12 @@ impl<'a> Source<'a> {
         }
         let format = format.unwrap_or_else(|| Format::detect(&String::from_utf8_lossy(&head)));
         let game = (format == Format::Csv).then(|| crate::csv::game_named(&String::from_utf8_lossy(&head))).flatten();
-        Ok(Self { format, game, input: Box::new(BufReader::with_capacity(1 << 16, Cursor::new(head).chain(rest))) })
+        let ends_lines_with_returns = head.contains(&b'\r') && !head.contains(&b'\n');
+        let mut input: Input = Box::new(Cursor::new(head).chain(rest));
+        if ends_lines_with_returns && matches!(format.spec().reader, Reader::Stream(_)) {
+            input = Box::new(ReturnsAsNewlines(input));
+        }
+        Ok(Self { format, game, input: Box::new(BufReader::with_capacity(1 << 16, input)) })
     }
 
     pub fn format(&self) -> Format {
@@ -103,6 +108,17 @@ impl Reading {
 }
 
 type Input<'a> = Box<dyn Read + 'a>;
+
+/// For JSON, in which a bare carriage return can only be white space.
+struct ReturnsAsNewlines<'a>(Input<'a>);
+
+impl Read for ReturnsAsNewlines<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = self.0.read(buffer)?;
+        buffer[..length].iter_mut().filter(|byte| **byte == b'\r').for_each(|byte| *byte = b'\n');
+        Ok(length)
+    }
+}
 
 fn split_head(mut input: Input<'_>) -> Result<(Vec<u8>, Input<'_>), Box<Finding>> {
     let mut head = Vec::new();

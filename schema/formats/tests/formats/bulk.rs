@@ -34,6 +34,7 @@ fn every_wrapping_of_the_rows_reads_alike() {
         format!("\u{feff}{:#}", json!(rows)).replace('\n', "\r\n").into_bytes(),
         format!("\n{}\r\n\r\n{}", rows[0], rows[1]).into_bytes(),
         format!("{:#}\n{:#}", rows[0], rows[1]).into_bytes(),
+        lines(&rows).replace('\n', "\r").into_bytes(),
         json!({"object": "list", "has_more": false, "data": rows}).to_string().into_bytes(),
         gzip(&lines(&rows)),
         utf16,
