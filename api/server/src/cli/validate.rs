@@ -125,7 +125,7 @@ impl Args {
         let files =
             proposal.files.iter().filter_map(|file| Some((file.name.clone()?, file.game.clone()?, file.format)));
         let files: Vec<(String, String, Format)> = files.collect();
-        let (plan, mut has_changed) = (validate(base, &caller, proposal), false);
+        let (plan, mut has_changed, mut declined) = (validate(base, &caller, proposal), false, Vec::new());
         for (name, game, format) in files {
             let mut own =
                 plan.findings.iter().filter(|finding| finding.file.as_ref() == Some(&name)).cloned().collect();
@@ -140,12 +140,16 @@ impl Args {
                 continue;
             };
             let fixed = fix::apply(&text, &own, plan.result.view(&caller, &game).ok().map(|view| view.catalog()));
+            let placed = |(line, note): &(u32, String)| output::plain(&format!("{name}:{line}: {note}"));
             if !fixed.notes.is_empty() {
                 replace(Path::new(&name), &fixed.text)?;
                 has_changed = true;
             }
-            fixed.notes.iter().for_each(|(line, note)| output::note(output::plain(&format!("{name}:{line}: {note}"))));
+            fixed.notes.iter().map(placed).for_each(output::note);
+            declined.extend(fixed.declined.iter().map(placed));
         }
+        // A fix that one round declines, a later one may make.
+        declined.iter().filter(|_| !has_changed).for_each(output::note);
         Ok(has_changed)
     }
 }

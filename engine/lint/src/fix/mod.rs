@@ -5,7 +5,7 @@ mod reuse;
 use std::ops::Range;
 
 use cardwright_lang::names::squash;
-use cardwright_lang::{Card, Catalog, Document, Finding, source};
+use cardwright_lang::{Catalog, Document, Finding, source};
 use serde_json::Value;
 
 use crate::compare::{Settings, Side, compare};
@@ -21,6 +21,8 @@ pub struct Fixed {
     pub text: String,
     /// What was done, in words, each with its line.
     pub notes: Vec<(u32, String)>,
+    /// Why a fix that was found was not made, each with its line.
+    pub declined: Vec<(u32, String)>,
 }
 
 struct Edit {
@@ -48,7 +50,7 @@ pub fn apply(text: &str, findings: &[Finding], catalog: Option<&Catalog>) -> Fix
 /// As [`apply`]. A comparison that `has_time` cuts short proves nothing, so its fix is not made.
 pub fn apply_in_time(text: &str, findings: &[Finding], catalog: Option<&Catalog>, has_time: HasTime) -> Fixed {
     let (bom, body) = text.split_at(text.len() - source::without_bom(text).len());
-    let mut fixed = Fixed { text: body.to_owned(), notes: Vec::new() };
+    let mut fixed = Fixed { text: body.to_owned(), notes: Vec::new(), declined: Vec::new() };
     let sites = |finding: &Finding| match finding.code {
         "near-copy" if has_time() => reuse::calls_of_copy(body, finding),
         _ => vec![finding.clone()],
@@ -58,10 +60,13 @@ pub fn apply_in_time(text: &str, findings: &[Finding], catalog: Option<&Catalog>
     sites.sort_by_key(|finding| std::cmp::Reverse((finding.line, finding.column)));
     for finding in &sites {
         let Some(edit) = propose(&fixed.text, finding, catalog, has_time) else { continue };
-        let edited = edit.made_in(&fixed.text);
-        if let Some(proof) = proof(&fixed.text, &edited, finding, catalog, has_time) {
-            fixed.text = edited;
-            fixed.notes.insert(0, (finding.line.unwrap_or(1), edit.note + &proof));
+        let (edited, line) = (edit.made_in(&fixed.text), finding.line.unwrap_or(1));
+        match proof(&fixed.text, &edited, finding, catalog, has_time) {
+            Ok(proof) => {
+                fixed.text = edited;
+                fixed.notes.insert(0, (line, edit.note + &proof));
+            }
+            Err(doubt) => fixed.declined.insert(0, (line, format!("left `{}` as it is: {doubt}", finding.code))),
         }
     }
     fixed.text.insert_str(0, bom);
@@ -130,23 +135,50 @@ fn removal(text: &str, line: usize, rest: Range<usize>, note: &str) -> Option<Ed
     }
 }
 
-/// How an edit is known to be safe, if it is.
-fn proof(before: &str, after: &str, finding: &Finding, catalog: Option<&Catalog>, has_time: HasTime) -> Option<String> {
-    let [old, new] = [before, after].map(|text| source::parse(text).ok());
-    let (old, new, path) = (old?, new?, finding.path.as_deref()?);
+/// How an edit is known to be safe, or why it is not.
+fn proof(
+    before: &str,
+    after: &str,
+    finding: &Finding,
+    catalog: Option<&Catalog>,
+    has_time: HasTime,
+) -> Result<String, &'static str> {
+    const CHANGES_MORE: &str = "the fix would change more of the file than the mistake";
+    const CANNOT_RUN: &str = "the card could not be run, to compare it with its fix";
+    let [old, new] = [before, after].map(|text| source::parse(text).map_err(|_| CHANGES_MORE));
+    let (old, new, path) = (old?, new?, finding.path.as_deref().unwrap_or_default());
     if finding.code.starts_with("unknown-") {
-        return (squash(&old.to_string()) == squash(&new.to_string())).then(String::new);
+        return (squash(&old.to_string()) == squash(&new.to_string())).then(String::new).ok_or(CHANGES_MORE);
     }
     if finding.code == "stale-waiver" {
-        return Some(String::new());
+        return Ok(String::new());
     }
-    let card = |whole: &Value| -> Option<Box<Card>> {
+    let card = |whole: &Value| -> Option<Side> {
         let mut cards = Document::from_value(whole).0.cards.into_iter();
-        cards
-            .find(|placed| path.strip_prefix(&placed.path).is_some_and(|rest| rest.starts_with('.')))
-            .map(|placed| placed.value.into())
+        let card = cards.find(|placed| path.strip_prefix(&placed.path).is_some_and(|rest| rest.starts_with('.')))?;
+        Some(Side::Card(card.value.into()))
     };
     let settings = Settings { boards: BOARDS, seed: 0, has_time };
-    let result = compare(catalog?, [Side::Card(card(&old)?), Side::Card(card(&new)?)], settings).ok()?;
-    (result.counterexample.is_none() && result.boards > 0 && has_time()).then(|| format!(" ({})", result.summary))
+    let compared = || compare(catalog?, [card(&old)?, card(&new)?], settings).ok();
+    match compared().ok_or(CANNOT_RUN)? {
+        result if result.counterexample.is_some() => Err("the card would behave differently"),
+        _ if !has_time() => Err("the comparison ran out of time"),
+        result if result.boards == 0 => Err(CANNOT_RUN),
+        result => Ok(format!(" ({})", result.summary)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_fix_that_cannot_be_compared_is_left_with_the_reason() {
+        let text = "cards:\n  - {name: Flare, abilities: [spell: [{draw: 1, as: drawn}]]}\n";
+        let mut findings = [Finding::warning("unused-name", "").at("$.cards[0].abilities[0].spell[0].as")];
+        source::locate(text, &mut findings);
+        let fixed = apply(text, &findings, None);
+        let reason = "left `unused-name` as it is: the card could not be run, to compare it with its fix";
+        assert_eq!((fixed.text.as_str(), fixed.declined), (text, vec![(2, reason.to_owned())]));
+    }
 }
