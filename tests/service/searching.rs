@@ -88,7 +88,7 @@ fn each_game_has_look_alikes_and_partners() {
         ("similarCards", "mtg", "Harsh Mercy", "Wrath of God", "can destroy"),
         ("partnerCards", "mtg", "Blood Artist", "Wrath of God", "Wrath of God can destroy"),
         ("similarCards", "duelyst", "Ghost Lightning", "Earth Sister Taygete", "can damage"),
-        ("partnerCards", "duelyst", "Earth Sister Taygete", "Ghost Lightning", "triggered by takes_damage"),
+        ("partnerCards", "duelyst", "Earth Sister Taygete", "Ghost Lightning", "triggered by takes damage"),
         ("similarCards", "azurlane", "Battle Stations", "Silent Running", "SelectAndGivePower"),
         ("partnerCards", "azurlane", "Pennant Bearer", "Coal Tender", "triggered by OnMaxCubeCountChanged"),
     ] {

@@ -15,6 +15,7 @@ use crate::segment::{NumberField, Segment};
 
 const MAX_TYPED_CHARS: usize = 160;
 const SHORTLIST: usize = 32;
+const SHORT_NAME: usize = 7;
 /// The rank in play of a card that has none.
 const UNRANKED: u32 = 40_000;
 
@@ -94,7 +95,7 @@ impl Typed {
         let marked = format!("{START}{}{END}", self.squashed);
         let mut shared = vec![0u8; segment.rows];
         // One slip spoils most of a short name's runs of three, so its pairs count too.
-        let pairs = names.sharing(&marked, 2).filter(|_| self.letters.len() <= 7);
+        let pairs = names.sharing(&marked, 2).filter(|_| self.letters.len() <= SHORT_NAME);
         for postings in names.sharing(&marked, 3).chain(pairs) {
             postings.for_each(|row| shared[row as usize] += 1);
         }
@@ -110,7 +111,10 @@ impl Typed {
             .filter(|&(row, &count)| count >= enough && cards.contains(row));
         let distance =
             |row, count: u8| names.length(row).abs_diff(marked.len()).min(12) as u32 + 5 * u32::from(most - count);
-        least(close.map(|(row, &count)| (distance(row, count), row)).collect(), first + SHORTLIST)
+        // A slip spoils at most four runs. Beside a name that near, the distant ones are not worth costing.
+        let has_near_name = self.letters.len() > SHORT_NAME && usize::from(most) + 4 >= self.letters.len();
+        let length = first + if has_near_name { SHORTLIST / 4 } else { SHORTLIST };
+        least(close.map(|(row, &count)| (distance(row, count), row)).collect(), length)
             .for_each(|row| rows.insert(row));
         rows
     }
@@ -195,9 +199,9 @@ impl Table {
         }
         let within = |slips: u8| Some(slips).filter(|&slips| slips <= limit);
         let (mut best_start, mut previous) = (typed.len() as u8, None);
+        let [mut older, mut old, mut new] = self.0.each_mut().map(Vec::as_mut_slice);
         for c in name {
-            self.0.rotate_left(1);
-            let [older, old, new] = &mut self.0;
+            (older, old, new) = (old, new, older);
             new[0] = old[0] + 1;
             for (at, &letter) in typed.iter().enumerate() {
                 let mut slips = (old[at] + u8::from(letter != c)).min(old[at + 1] + 1).min(new[at] + 1);
@@ -212,6 +216,6 @@ impl Table {
             }
             previous = Some(c);
         }
-        (within(self.0[2][typed.len()]), within(best_start))
+        (within(new[typed.len()]), within(best_start))
     }
 }

@@ -78,11 +78,11 @@ impl Vocabulary {
         self.tags.iter().any(|tag| tag == COLORS)
     }
 
-    /// A squashed word of behaviour as it is written.
-    pub(crate) fn spelled<'a>(&'a self, aspect: Aspect, word: &'a str) -> &'a str {
+    /// A squashed word of behaviour as it is written, for a sentence.
+    pub(crate) fn spelled(&self, aspect: Aspect, word: &str) -> String {
         let shared = WHEN.into_iter().chain(DOES).find(|name| squash(name) == word);
         let own = || self.behaviour.iter().find(|(kind, squashed, _)| *kind == aspect && squashed == word);
-        shared.or_else(|| Some(&own()?.2)).unwrap_or(word)
+        shared.or_else(|| Some(&own()?.2)).unwrap_or(word).replace('_', " ")
     }
 
     /// Whether a trigger, as written, watches nothing but its own card.
