@@ -137,7 +137,7 @@ impl Workout<'_, '_> {
         for legal in self.legal(position)?.into_iter().filter(|legal| legal.object.as_deref() == Some(CARD)) {
             let (_, result) = self.take(position, &legal, false)?;
             reached.extend(
-                result.state.objects.iter().filter(|object| object.id == CARD).map(|object| object.zone.clone()),
+                result.state.objects.iter().filter(|object| object.id == CARD).map(|object| object.zone.to_string()),
             );
             self.taken.insert(legal.text);
         }
@@ -230,7 +230,7 @@ fn broken_invariant(result: &Simulation) -> Option<String> {
         return Some(result.limit.clone().unwrap_or_else(|| "the run did not finish".into()));
     } else if ids.len() < objects.len() || objects.iter().any(|object| object.place.is_none() != object.ceased) {
         "an object is not in exactly one zone"
-    } else if objects.iter().any(|object| object.damage < 0 || object.counters.values().any(|&count| count <= 0)) {
+    } else if objects.iter().any(|object| object.damage < 0 || object.counters.iter().any(|(_, count)| count <= 0)) {
         "an object has negative damage or counters"
     } else if result.trace.iter().any(|entry| entry.text.is_empty() || entry.parent >= Some(entry.index)) {
         "a trace entry has no text, or comes before its cause"

@@ -116,6 +116,8 @@ fn options(url: &str) -> Result<ConnectOptions> {
                     .synchronous(SqliteSynchronous::Full)
                     .pragma("journal_size_limit", "16777216")
                     .busy_timeout(LOCK_WAIT)
+                    // With less, SQLite's thread and ours spend much of a large read waking each other.
+                    .row_buffer_size(4096)
             });
             options
         }

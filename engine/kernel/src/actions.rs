@@ -221,7 +221,7 @@ impl<'a> Run<'a> {
     }
 
     fn begin_phase(&mut self, parent: Option<EntryIndex>) -> Flow {
-        self.state.changed();
+        self.state.marked();
         let note =
             Note::new(TraceKind::Phase, "Turn {amount}: the {word} phase of {source} begins").amount(self.state.turn);
         let entry = self.record(

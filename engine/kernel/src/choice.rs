@@ -131,7 +131,7 @@ impl<'a> Legal<'_, 'a> {
 impl<'a> Run<'a> {
     pub fn choose(&mut self, choice: &'a Choice, context: &mut Context<'a>) -> Flow<Value<'a>> {
         let Some(player) = self.player(&choice.by, context)? else { return Ok(Value::None) };
-        self.spend(context.weight())?;
+        self.spend(context.frame.weight())?;
         let asked_in = context.clone();
         let prompt = move |run: &mut Self| run.fill(&choice.prompt, &mut asked_in.clone());
         match &choice.question {
@@ -327,11 +327,12 @@ impl<'a> Run<'a> {
 
     fn write_answer(&self, player: ObjectId, kind: DecisionKind, value: &Value<'a>) -> Answer {
         let mut answer =
-            Answer { player: self.id_of(player), decision: Some(self.chooser.decisions), ..Answer::default() };
+            Answer { player: self.id_of(player).into(), decision: Some(self.chooser.decisions), ..Answer::default() };
         let things = value.things().iter();
         match kind {
             DecisionKind::Objects => {
-                answer.objects = Some(things.filter_map(|thing| thing.object()).map(|id| self.id_of(id)).collect())
+                answer.objects =
+                    Some(things.filter_map(|thing| thing.object()).map(|id| self.id_of(id).into()).collect())
             }
             DecisionKind::Position => answer.position = things.copied().find_map(Thing::space),
             DecisionKind::Word => {
@@ -353,9 +354,9 @@ impl<'a> Run<'a> {
     ) -> Flow<Decision> {
         let mut decision = Decision {
             index: self.chooser.decisions,
-            player: self.id_of(player),
+            player: self.id_of(player).into(),
             prompt: prompt(self)?,
-            source: self.id_of(context.this),
+            source: self.id_of(context.this).into(),
             kind: legal.kind(),
             min: 1,
             max: 1,
@@ -366,7 +367,7 @@ impl<'a> Run<'a> {
                 (decision.min, decision.max, decision.optional) =
                     (pick.min as i32, pick.max as i32, pick.optional || pick.min == 0);
                 decision.objects =
-                    pick.options.iter().filter_map(|thing| thing.object()).map(|id| self.id_of(id)).collect();
+                    pick.options.iter().filter_map(|thing| thing.object()).map(|id| self.id_of(id).into()).collect();
                 decision.positions = pick.options.iter().filter_map(|thing| thing.space()).collect();
                 decision.words = pick
                     .options

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use cardwright_lang::ir::{Ability, AbilityKind, Aspect, Edit, Phase, StatId};
+use cardwright_lang::ir::{Ability, AbilityKind, Aspect, Concerns, Edit, Phase, StatId};
 use cardwright_lang::rules::built_in;
 
 use crate::run::{Flow, Run, limit};
@@ -15,14 +15,20 @@ impl<'a> Run<'a> {
         if self.state.derived.stale && self.state.derived.frozen == 0 { self.catch_up() } else { Ok(()) }
     }
 
+    #[inline(never)]
     fn catch_up(&mut self) -> Flow {
         while self.state.derived.stale {
             self.spend(1)?;
             self.state.derived.stale = false;
             self.state.derived.frozen += 1;
-            self.derive()?;
-            self.end_lapsed()?;
-            self.follow_aura_sources()?;
+            // Where auras are settled, traits depend on modifiers alone.
+            if std::mem::take(&mut self.state.derived.stale_traits) || !self.rules.policies.settled_auras {
+                self.derive()?;
+                self.end_lapsed()?;
+                self.follow_aura_sources()?;
+            } else {
+                self.end_lapsed()?;
+            }
             self.state.derived.frozen -= 1;
         }
         for (bearer, entry) in std::mem::take(&mut self.state.derived.touched) {
@@ -36,28 +42,26 @@ impl<'a> Run<'a> {
     }
 
     pub fn derive(&mut self) -> Flow {
-        for id in std::mem::take(&mut self.state.derived.viewed) {
+        for id in self.state.derived.viewed.drain(..) {
             let object = &mut self.state.objects[id];
             object.view.take_if(|_| !object.gone);
         }
         let statics_apply = !self.rules.policies.settled_auras;
-        let mut reached = Vec::new();
+        let changed = self.state.modifiers.iter().fold(0, |aspects, modifier| aspects | modifier.change.aspects());
+        let (mut reached, mut applying) = (Vec::new(), Vec::new());
         for &layer in &self.rules.layers {
-            let mut applying: Vec<Modifier> = self
-                .state
-                .modifiers
-                .iter()
-                .filter(|modifier| modifier.change.aspects() & layer != 0)
-                .cloned()
-                .collect();
+            if changed & layer != 0 {
+                let modifiers = self.state.modifiers.iter();
+                applying.extend(modifiers.filter(|modifier| modifier.change.aspects() & layer != 0).cloned());
+            }
             if statics_apply && self.state.interest.static_aspects & layer != 0 {
                 self.static_modifiers(layer, &mut reached, &mut applying)?;
             }
             self.spend(self.state.modifiers.len() / 4 + applying.len())?;
             applying.sort_by_key(|modifier| (modifier.is_aura, modifier.made));
-            for modifier in &applying {
-                self.apply(modifier, layer)?;
-                self.note_applied(modifier, layer);
+            for modifier in applying.drain(..) {
+                self.apply(&modifier, layer)?;
+                self.note_applied(&modifier, layer);
             }
             if layer & Aspect::Add.bit() != 0 && !self.rules.counters.is_empty() {
                 self.apply_counters()?;
@@ -77,7 +81,7 @@ impl<'a> Run<'a> {
             ability.zones & zone != 0
                 && matches!(&ability.kind, AbilityKind::Static { change, .. } if change.aspects() & layer != 0)
         };
-        self.gather(self.state.interest.static_zones, is_wanted)
+        self.gather(self.state.interest.static_zones, Concerns::aspects(layer), is_wanted)
     }
 
     /// The objects that a static ability covers now.
@@ -194,7 +198,7 @@ impl<'a> Run<'a> {
             }
             _ => false,
         };
-        let awake = self.gather(self.state.interest.zones, watches)?;
+        let awake = self.gather(self.state.interest.zones, Concerns::ALL, watches)?;
         let before = std::mem::replace(&mut self.state.derived.awake, awake.clone());
         if self.loading {
             return Ok(());
@@ -277,6 +281,7 @@ impl<'a> View<'a> {
 
     fn gain(&mut self, ability: &'a Ability, grant: &Rc<Grant<'a>>, interest: &mut Interest) {
         interest.notice(ability);
+        self.traits.concerns |= Concerns::of([ability]);
         self.abilities.push((ability, Some(grant.clone())));
         if let AbilityKind::Keyword { parts, .. } = &ability.kind {
             parts.iter().for_each(|part| self.gain(part, grant, interest));

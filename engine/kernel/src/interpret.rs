@@ -87,7 +87,7 @@ impl<'a> Run<'a> {
                 drop(self.steps(steps, context)?)
             }
             Op::Later { idle, steps } => {
-                self.spend(context.weight())?;
+                self.spend(context.frame.weight())?;
                 let continuation = Continuation { steps, context: context.clone(), awaits: None };
                 let waiting = &mut self.state.waiting;
                 if *idle {
@@ -112,7 +112,11 @@ impl<'a> Run<'a> {
                     let rule = format!("forbidden-{}", self.rules.events[usize::from(occurrence.event)]);
                     let source = self.context_of(&forbidder).this;
                     let message = format!("{} forbids it: {}", self.label(source), forbidder.ability.text);
-                    return Err(Box::new(Halt::Rejected { rule, message, source: self.shown_id(source) }));
+                    return Err(Box::new(Halt::Rejected {
+                        rule,
+                        message,
+                        source: self.shown_id(source).map(String::from),
+                    }));
                 }
             }
             _ => {}

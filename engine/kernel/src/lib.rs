@@ -38,10 +38,12 @@ mod choice;
 mod derive;
 mod dice;
 mod eval;
+mod frame;
 mod interpret;
 mod listeners;
 mod load;
 mod modifiers;
+mod names;
 mod outcome;
 mod payment;
 mod pipeline;
@@ -62,6 +64,7 @@ mod zones;
 
 pub use cardwright_lang::procedures::TraceKind;
 pub use cardwright_lang::{Catalog, Finding, Severity};
+pub use names::{Amounts, Name};
 pub use outcome::{
     Decision, DecisionKind, GameObject, Gap, Labelled, Player, Rejection, Simulation, State, Status, TraceEntry,
 };

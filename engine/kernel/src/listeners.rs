@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use cardwright_lang::ir::{Ability, AbilityKind, Occurrence, Pattern, Phase, Span, Zones};
+use cardwright_lang::ir::{Ability, AbilityKind, Concerns, Occurrence, Pattern, Phase, Span, Zones};
 use cardwright_lang::procedures::TraceKind;
 use cardwright_lang::rules::Resolution;
 
 use crate::pipeline::Afterwards;
 use crate::run::{Flow, Run};
-use crate::state::{Buffered, Event, Stage};
+use crate::state::{Buffered, Event, Stage, bits};
 use crate::trace::Note;
 use crate::value::{Context, EventIndex, Grant, Instance, InstanceId, ObjectId};
 
@@ -23,8 +23,7 @@ impl<'a> Run<'a> {
     /// An object's abilities in the order in which they listen: those of its types, then its own.
     fn held(&self, holder: ObjectId) -> impl Iterator<Item = (&'a Ability, Option<&Rc<Grant<'a>>>)> {
         let (object, inherent) = (&self.state.objects[holder], &self.procedures.inherent);
-        let remaining = std::iter::successors(Some(object.traits().types), |types| Some(types & types.wrapping_sub(1)));
-        let types = remaining.take_while(|&types| types != 0).map(|types| types.trailing_zeros() as usize);
+        let types = bits(object.traits().types);
         types.flat_map(move |index| &inherent[index]).map(|ability| (&**ability, None)).chain(object.abilities())
     }
 
@@ -33,13 +32,23 @@ impl<'a> Run<'a> {
     }
 
     /// The wanted abilities of objects in these zones and of lingering ones: by seat from the active player, then zone, then arrival.
-    pub fn gather(&mut self, zones: Zones, wanted: impl Fn(&Ability, Zones) -> bool) -> Flow<Vec<Instance<'a>>> {
+    pub fn gather(
+        &mut self,
+        zones: Zones,
+        concerns: Concerns,
+        wanted: impl Fn(&Ability, Zones) -> bool,
+    ) -> Flow<Vec<Instance<'a>>> {
         let state = &self.state;
+        let inherent = self.procedures.inherent_concerns.iter().filter(|(_, held)| held.meet(concerns));
+        let concerned_types = inherent.fold(0, |all, (types, _)| all | types);
         let lingering = state.waiting.lingering.iter().map(|&(id, _)| id);
         let (mut found, mut looked_at) = (Vec::new(), 0);
         state.in_zones(zones).chain(lingering).for_each(|holder| {
-            let zone = 1 << state.objects[holder].zone;
+            let (zone, traits) = (1 << state.objects[holder].zone, state.objects[holder].traits());
             looked_at += 1;
+            if traits.types & concerned_types == 0 && !traits.concerns.meet(concerns) {
+                return;
+            }
             self.held(holder).for_each(|(ability, grant)| {
                 looked_at += 1;
                 if wanted(ability, zone) {
@@ -47,7 +56,7 @@ impl<'a> Run<'a> {
                 }
             });
         });
-        found.sort_by_key(|instance| {
+        found.sort_by_cached_key(|instance| {
             let object = &state.objects[instance.holder];
             let host = object.host.filter(|_| self.rules.zones[usize::from(object.zone)].hears_with_host);
             let place = host.map_or(object, |host| &state.objects[host]);
@@ -79,7 +88,7 @@ impl<'a> Run<'a> {
             };
             ability.listens & 1 << kind != 0 && of_kind(&ability.kind) && ability.kind.patterns().iter().any(fits)
         };
-        let mut found = self.gather(self.state.interest.zones, listens)?;
+        let mut found = self.gather(self.state.interest.zones, Concerns::event(kind), listens)?;
         // A token is in no zone until it arrives, but may still replace its own arrival.
         if let Some(token) = target
             .filter(|&id| self.state.objects[id].zone == cardwright_lang::ir::NOWHERE && !self.state.objects[id].gone)
@@ -104,7 +113,7 @@ impl<'a> Run<'a> {
         let by_batch = self.rules.policies.resolution != Resolution::Queue && phase > Phase::Execute;
         let mut context =
             Context { event: Some(event), phase: Some(phase), parent: entry, ..self.context_of(instance) };
-        self.spend(context.weight())?;
+        self.spend(context.frame.weight())?;
         for pattern in
             instance.ability.kind.patterns().iter().filter(|pattern| pattern.event == kind && pattern.phase == phase)
         {
@@ -148,9 +157,15 @@ impl<'a> Run<'a> {
             return if phase == Phase::Action { self.trace_buffering(event, TraceKind::Buffered) } else { Ok(()) };
         }
         self.state.events[event].heard |= phase == Phase::CacheUpdate;
-        if !self.state.interest.at(self.state.events[event].kind, phase) {
-            return Ok(());
+        if self.state.interest.at(self.state.events[event].kind, phase) {
+            self.tell_listeners(event, phase, batch)?;
         }
+        Ok(())
+    }
+
+    /// Kept out of [`Self::hear`], which mostly finds that nothing listens.
+    #[inline(never)]
+    fn tell_listeners(&mut self, event: EventIndex, phase: Phase, batch: BatchStart) -> Flow {
         for instance in self.listeners(event, phase, |kind| matches!(kind, AbilityKind::Triggered { .. }))? {
             self.sync()?;
             match self.matching(&instance, event, phase, batch)? {

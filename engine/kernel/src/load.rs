@@ -9,7 +9,7 @@ use cardwright_lang::{Card, Catalog, CompiledCard, Finding};
 
 use crate::choice::Chooser;
 use crate::run::{Flow, Halt, Run, Supplied};
-use crate::state::{Name, State};
+use crate::state::{Id, State};
 use crate::value::{CardRef, Context, ObjectId, Thing, Value};
 use crate::{Action, ObjectSetup, Options, Scenario};
 
@@ -179,10 +179,7 @@ impl<'a> Run<'a> {
     }
 
     fn given_ids(&self) -> impl Iterator<Item = &'a str> + Clone {
-        self.state
-            .handles
-            .iter()
-            .filter_map(|handle| if let Name::Given(name) = handle.name { Some(name) } else { None })
+        self.state.handles.iter().filter_map(|handle| if let Id::Given(name) = handle.name { Some(name) } else { None })
     }
 
     fn seat(&self, id: &str, path: impl FnOnce() -> String) -> Loaded<ObjectId> {

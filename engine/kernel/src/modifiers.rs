@@ -63,7 +63,7 @@ impl<'a> Run<'a> {
                 _ => Value::None,
             });
         }
-        self.spend(context.weight() + values.iter().map(|value| 1 + value.things().len() / 4).sum::<usize>())?;
+        self.spend(context.frame.weight() + values.iter().map(|value| 1 + value.things().len() / 4).sum::<usize>())?;
         let made = self.state.tick();
         let grant =
             Rc::new(Grant { id: made.into(), source: context.this, frame: context.frame.clone(), x: context.x });

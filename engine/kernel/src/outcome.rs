@@ -1,9 +1,8 @@
 //! What a run returns.
 
-use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use crate::{Answer, Position, TraceKind};
+use crate::{Amounts, Answer, Name, Position, TraceKind};
 
 /// The result of a scenario.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -114,8 +113,8 @@ pub struct Gap {
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct State {
-    pub active_player: String,
-    pub phase: String,
+    pub active_player: Name,
+    pub phase: Name,
     pub turn: i32,
     pub players: Vec<Player>,
     /// In the order in which they were listed or made.
@@ -125,8 +124,8 @@ pub struct State {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Player {
-    pub id: String,
-    pub resources: IndexMap<String, i32>,
+    pub id: Name,
+    pub resources: Amounts,
     pub lost: bool,
 }
 
@@ -134,24 +133,24 @@ pub struct Player {
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct GameObject {
-    pub id: String,
+    pub id: Name,
     /// Its card's key.
-    pub card: String,
-    pub name: String,
-    pub owner: String,
-    pub controller: String,
-    pub zone: String,
+    pub card: Name,
+    pub name: Name,
+    pub owner: Name,
+    pub controller: Name,
+    pub zone: Name,
     /// Its place among its owner's objects in the zone, from 0 at the top. `None` once it has ceased to exist.
     pub place: Option<usize>,
     pub position: Option<Position>,
     pub tapped: bool,
     pub face_down: bool,
     pub damage: i32,
-    pub attached_to: Option<String>,
-    pub counters: IndexMap<String, i32>,
-    pub stats: IndexMap<String, i32>,
+    pub attached_to: Option<Name>,
+    pub counters: Amounts,
+    pub stats: Amounts,
     /// The keywords and statuses that it has now.
-    pub keywords: Vec<String>,
+    pub keywords: Vec<Name>,
     /// A token or copy that no longer exists; `zone` is where it last went.
     pub ceased: bool,
     /// The viewer may not see it, so only where it is, and whose, are given.
@@ -168,8 +167,8 @@ pub struct TraceEntry {
     /// How many causes are above it.
     pub depth: usize,
     pub kind: TraceKind,
-    pub source: Option<String>,
-    pub target: Option<String>,
+    pub source: Option<Name>,
+    pub target: Option<Name>,
     pub amount: Option<i32>,
     pub text: String,
     /// The text of the ability that brought it about.

@@ -65,7 +65,7 @@ impl<'a> Run<'a> {
             before.into_iter().zip(left).enumerate().filter(|(_, (before, after))| before != after)
         {
             self.state.objects[player].set_note(note, Value::Number(after as i32));
-            self.state.changed();
+            self.state.marked();
             let paid = Note::new(TraceKind::Pay, "{target} pays {amount} {word}")
                 .target(player)
                 .amount((before - after) as i32);

@@ -75,7 +75,10 @@ impl<'a> Run<'a> {
         }
         for (id, field, value) in planned {
             if self.write(id, field, &value) {
-                self.state.changed();
+                match field {
+                    Field::Controller | Field::Owner | Field::Card | Field::Face => self.state.changed(),
+                    _ => self.state.marked(),
+                }
                 self.trace_write(id, field, value, context)?;
             }
         }

@@ -1,12 +1,11 @@
 //! From a finished run to its result.
 
 use cardwright_lang::ir::{AbilityKind, NOWHERE};
-use indexmap::IndexMap;
 
 use crate::run::Run;
 use crate::value::{Context, ObjectId, Thing};
 use crate::wording::clipped;
-use crate::{GameObject, Gap, Player, Simulation, State, Status};
+use crate::{Amounts, GameObject, Gap, Name, Player, Simulation, State, Status};
 
 const MOST_GAPS: usize = 10_000;
 
@@ -29,7 +28,7 @@ impl Run<'_> {
             status,
             actions_done: self.actions_done,
             game_over,
-            winner: self.state.players_in_turn_order().next().filter(|_| game_over).map(|player| self.id_of(player)),
+            winner: self.state.players_in_turn_order().next().filter(|_| game_over).map(|seat| self.id_of(seat).into()),
             rejection: None,
             decision: None,
             limit: None,
@@ -66,14 +65,17 @@ impl Run<'_> {
             .filter(|(_, card)| !card.playable);
         let gaps = unplayable
             .flat_map(|(id, card)| card.faces.iter().flat_map(|face| face.gaps()).map(move |text| (id, text)));
-        gaps.take(MOST_GAPS).map(|(id, text)| Gap { object: self.id_of(id), text: clipped(text).into() }).collect()
+        gaps.take(MOST_GAPS)
+            .map(|(id, text)| Gap { object: self.id_of(id).into(), text: clipped(text).into() })
+            .collect()
     }
 
     pub fn public_state(&mut self) -> State {
         let state = &self.state;
         let resources = |player: ObjectId| {
             let resources = self.rules.notes.iter().enumerate().filter(|(_, note)| note.resource.is_some());
-            resources.map(|(index, note)| (note.name.clone(), state.objects[player].note(index).number())).collect()
+            let amount = |index| state.objects[player].note(index).number();
+            Amounts(resources.map(|(index, note)| (note.name.as_str().into(), amount(index))).collect())
         };
         let players = (0..state.players)
             .map(|seat| Player { id: self.id_of(seat), resources: resources(seat), lost: state.lost & 1 << seat != 0 })
@@ -88,8 +90,10 @@ impl Run<'_> {
             }
         }
         let (active_player, phase, turn) =
-            (self.id_of(state.active), self.rules.phases[state.phase].clone(), state.turn);
-        let (hidden, seen): (Vec<_>, Vec<_>) = self.cards().partition(|&id| self.is_hidden(id));
+            (self.id_of(state.active), self.rules.phases[state.phase].as_str().into(), state.turn);
+        let mut seen = Vec::with_capacity(state.handles.len());
+        seen.extend(self.cards());
+        let hidden: Vec<_> = seen.extract_if(.., |&mut id| self.is_hidden(id)).collect();
         let mut objects: Vec<GameObject> = Vec::with_capacity(seen.len() + hidden.len());
         for (index, &id) in seen.iter().enumerate() {
             // Most of a state is the copies that fill its decks.
@@ -107,29 +111,30 @@ impl Run<'_> {
     pub fn public_object(&mut self, id: ObjectId, place: Option<usize>) -> GameObject {
         let stats = self.stats(id);
         let object = &self.state.objects[id];
-        let mut keywords: Vec<String> = Vec::new();
+        let mut keywords: Vec<Name> = Vec::new();
         for (ability, _) in object.abilities() {
             match &ability.kind {
                 AbilityKind::Keyword { name, .. } if !keywords.iter().any(|known| **known == **name) => {
-                    keywords.push(name.to_string())
+                    keywords.push(Name::from(&**name))
                 }
                 _ => {}
             }
         }
+        let name = |text| Name::from(&*clipped(text));
         GameObject {
             id: self.id_of(id),
-            card: clipped(&object.shown_card().card.key).into(),
-            name: clipped(&object.shown_card().face.name).into(),
+            card: name(&object.shown_card().card.key),
+            name: name(&object.shown_card().face.name),
             owner: self.id_of(object.owner),
             controller: self.id_of(object.current_controller()),
-            zone: self.rules.zones[usize::from(object.zone)].name.clone(),
+            zone: name(&self.rules.zones[usize::from(object.zone)].name),
             place,
             position: object.position,
             tapped: object.tapped,
             face_down: object.face_down,
             damage: object.damage,
             attached_to: object.host.filter(|&host| !self.state.objects[host].gone).map(|host| self.id_of(host)),
-            counters: object.counters.iter().map(|&(name, count)| (clipped(self.spell(name)).into(), count)).collect(),
+            counters: Amounts(object.counters.iter().map(|&(word, count)| (name(self.spell(word)), count)).collect()),
             stats,
             keywords,
             ceased: self.state.handles[object.handle].ceased,
@@ -138,7 +143,7 @@ impl Run<'_> {
     }
 
     /// The stats that its card prints or a modifier has changed, and the game's reports on those.
-    fn stats(&mut self, id: ObjectId) -> IndexMap<String, i32> {
+    fn stats(&mut self, id: ObjectId) -> Amounts {
         let object = &self.state.objects[id];
         let (values, printed, you) =
             (object.traits().stats, object.shown_card().face.printed_stats, object.current_controller());
@@ -146,13 +151,15 @@ impl Run<'_> {
         let is_shown = |stat: usize| {
             !rules.stats[stat].hidden && (printed & 1 << stat != 0 || values[stat] != rules.stats[stat].default)
         };
-        let mut stats = IndexMap::with_capacity(printed.count_ones() as usize + procedures.reports.len());
+        let mut stats = Amounts(Vec::with_capacity(printed.count_ones() as usize + procedures.reports.len()));
         let shown = rules.stats.iter().enumerate().filter(|&(stat, _)| is_shown(stat));
-        stats.extend(shown.map(|(stat, rule)| (rule.reads_as.clone(), values[stat])));
+        shown.for_each(|(stat, rule)| stats.set(&rule.reads_as, values[stat]));
         let mut context = Context::of(id, you, None);
         for report in procedures.reports.iter().filter(|report| is_shown(report.beside)) {
             context.focus(report.slot, Thing::Object(id));
-            stats.extend(self.number(&report.value, &mut context).ok().map(|value| (report.name.clone(), value)));
+            if let Ok(value) = self.number(&report.value, &mut context) {
+                stats.set(&report.name, value);
+            }
         }
         stats
     }

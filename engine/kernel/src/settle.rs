@@ -79,7 +79,7 @@ impl<'a> Run<'a> {
         let lingering = &mut self.state.waiting.lingering;
         if lingering.iter().any(|&(_, left)| left <= ended) {
             lingering.retain(|&(_, left)| left > ended);
-            self.state.derived.stale = true;
+            (self.state.derived.stale, self.state.derived.stale_traits) = (true, true);
         }
         self.hear_all(wave, Phase::AfterCleanup)?;
         self.hear_all(wave, Phase::ActiveChange)?;

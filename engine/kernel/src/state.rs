@@ -45,13 +45,13 @@ pub(crate) struct State<'a> {
 /// The name that stays with a card through every zone change.
 #[derive(Clone, Debug)]
 pub(crate) struct Handle<'a> {
-    pub name: Name<'a>,
+    pub name: Id<'a>,
     pub current: ObjectId,
     pub ceased: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Name<'a> {
+pub(crate) enum Id<'a> {
     Given(&'a str),
     Numbered(usize),
 }
@@ -196,6 +196,8 @@ pub(crate) struct StackItem<'a> {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Derived<'a> {
     pub stale: bool,
+    /// More has changed than objects' own marks, such as their damage, notes and places.
+    pub stale_traits: bool,
     /// While above 0, views stay as they are.
     pub frozen: u32,
     pub viewed: Vec<ObjectId>,
@@ -346,6 +348,12 @@ impl<'a> State<'a> {
     }
 
     pub fn changed(&mut self) {
+        self.marked();
+        self.derived.stale_traits = true;
+    }
+
+    /// After a change that conditions may read, but that gives no object other abilities or modifiers.
+    pub fn marked(&mut self) {
         self.writes += 1;
         self.derived.stale = true;
     }
@@ -356,7 +364,7 @@ impl<'a> State<'a> {
         self.unnamed += usize::from(name.is_none());
         self.objects.push(Object::new(self.handles.len(), card, owner));
         self.handles.push(Handle {
-            name: name.map_or(Name::Numbered(self.unnamed), Name::Given),
+            name: name.map_or(Id::Numbered(self.unnamed), Id::Given),
             current: id,
             ceased: false,
         });
@@ -377,12 +385,12 @@ impl<'a> State<'a> {
         (0..players).map(move |offset| (active + offset) % players).filter(move |seat| lost & 1 << seat == 0)
     }
 
+    pub fn piles(&self, zones: Zones) -> impl Iterator<Item = &[ObjectId]> {
+        bits(zones.into()).map_while(|zone| Some(self.zones.get(zone)?.as_slice()))
+    }
+
     pub fn in_zones(&self, zones: Zones) -> impl Iterator<Item = ObjectId> {
-        self.zones
-            .iter()
-            .enumerate()
-            .filter(move |(zone, _)| zones & 1 << zone != 0)
-            .flat_map(|(_, objects)| objects.iter().copied())
+        self.piles(zones).flatten().copied()
     }
 
     pub fn present(&self, things: &Things) -> Objects {
@@ -392,4 +400,10 @@ impl<'a> State<'a> {
     pub fn is_over(&self) -> bool {
         self.lost != 0 && self.players_in_turn_order().count() < 2
     }
+}
+
+/// The places of the bits that are set, from the lowest.
+pub(crate) fn bits(set: u64) -> impl Iterator<Item = usize> {
+    let remaining = std::iter::successors(Some(set), |set| Some(set & set.wrapping_sub(1)));
+    remaining.take_while(|&set| set != 0).map(|set| set.trailing_zeros() as usize)
 }

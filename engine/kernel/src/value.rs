@@ -8,14 +8,12 @@ use cardwright_lang::{CompiledCard, CompiledFace};
 use smallvec::SmallVec;
 
 use crate::Position;
+use crate::frame::Frame;
 
 /// One incarnation of an object: it gets a new id whenever it changes zones. Players come first, by seat.
 pub(crate) type ObjectId = usize;
 pub(crate) type EventIndex = usize;
 pub(crate) type EntryIndex = usize;
-
-/// Room for this many variables is taken at once, since growing a frame costs more than filling it.
-const USUAL_FRAME: usize = 24;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct CardRef<'a> {
@@ -58,7 +56,7 @@ pub(crate) struct Instance<'a> {
 pub(crate) struct Grant<'a> {
     pub id: u64,
     pub source: ObjectId,
-    pub frame: Vec<Value<'a>>,
+    pub frame: Frame<'a>,
     pub x: i32,
 }
 
@@ -76,7 +74,7 @@ pub(crate) struct Context<'a> {
     pub this: ObjectId,
     pub you: ObjectId,
     pub x: i32,
-    pub frame: Vec<Value<'a>>,
+    pub frame: Frame<'a>,
     /// The event being heard or run, which is the cause of any that are raised.
     pub event: Option<EventIndex>,
     pub instance: Option<Instance<'a>>,
@@ -170,28 +168,15 @@ impl<'a> Context<'a> {
         Self { this, you, parent, ..Self::default() }
     }
 
-    /// The work that keeping a copy of it counts as.
-    pub fn weight(&self) -> usize {
-        self.frame.iter().map(|value| 1 + value.things().len()).sum::<usize>() / 4
-    }
-
     pub fn get(&self, slot: Slot) -> &Value<'a> {
-        self.frame.get(usize::from(slot)).unwrap_or(&Value::None)
+        self.frame.get(slot)
     }
 
     pub fn put(&mut self, slot: Slot, value: Value<'a>) {
-        let slot = usize::from(slot);
-        if slot >= self.frame.len() {
-            self.frame.reserve((slot + 1).max(USUAL_FRAME) - self.frame.len());
-            self.frame.resize_with(slot + 1, Value::default);
-        }
-        self.frame[slot] = value;
+        self.frame.put(slot, value);
     }
 
     pub fn focus(&mut self, slot: Slot, thing: Thing<'a>) {
-        match self.frame.get_mut(usize::from(slot)) {
-            Some(Value::Things(things)) if things.len() == 1 => things[0] = thing,
-            _ => self.put(slot, Value::one(thing)),
-        }
+        self.frame.focus(slot, thing);
     }
 }

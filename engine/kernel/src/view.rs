@@ -7,7 +7,7 @@ use crate::run::Run;
 use crate::state::Object;
 use crate::trace::Entry;
 use crate::value::ObjectId;
-use crate::{Decision, GameObject, TraceEntry};
+use crate::{Decision, GameObject, Name, TraceEntry};
 
 impl Run<'_> {
     /// A card that has since come into view was that card all along, so its last move can name it.
@@ -24,7 +24,7 @@ impl Run<'_> {
         is_unseen(object) && (!object.gone || later.next().is_none_or(is_unseen))
     }
 
-    pub fn shown_id(&self, id: ObjectId) -> Option<String> {
+    pub fn shown_id(&self, id: ObjectId) -> Option<Name> {
         (!self.is_hidden(id)).then(|| self.id_of(id))
     }
 
@@ -41,10 +41,10 @@ impl Run<'_> {
         let back = |(id, number): (ObjectId, usize)| {
             let object = &self.state.objects[id];
             GameObject {
-                id: format!("?{number}"),
+                id: Name::numbered('?', number),
                 owner: self.id_of(object.owner),
                 controller: self.id_of(object.current_controller()),
-                zone: self.rules.zones[usize::from(object.zone)].name.clone(),
+                zone: self.rules.zones[usize::from(object.zone)].name.as_str().into(),
                 place: places[id],
                 position: object.position,
                 tapped: object.tapped,

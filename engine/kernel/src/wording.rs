@@ -7,10 +7,10 @@ use cardwright_lang::procedures::TraceKind;
 use cardwright_lang::word::Word;
 
 use crate::run::{Flow, Run};
-use crate::state::{Name, Stage};
+use crate::state::{Id, Stage};
 use crate::trace::{Entry, ModifierNote};
 use crate::value::{Context, ObjectId, Thing, Value};
-use crate::{TraceEntry, TraceLevel};
+use crate::{Name, TraceEntry, TraceLevel};
 
 const MOST_LISTED: usize = 40;
 
@@ -25,10 +25,10 @@ pub(crate) fn clipped(text: &str) -> Cow<'_, str> {
 }
 
 impl<'a> Run<'a> {
-    pub fn id_of(&self, id: ObjectId) -> String {
+    pub fn id_of(&self, id: ObjectId) -> Name {
         match self.state.handles[self.state.objects[id].handle].name {
-            Name::Given(name) => name.to_owned(),
-            Name::Numbered(number) => ["#", &number.to_string()].concat(),
+            Id::Given(name) => name.into(),
+            Id::Numbered(number) => Name::numbered('#', number),
         }
     }
 
@@ -36,20 +36,25 @@ impl<'a> Run<'a> {
     pub fn find_object(&self, id: &str) -> Option<ObjectId> {
         let number = id.strip_prefix('#').and_then(|number| number.parse().ok());
         let found = self.state.handles.iter().find(|handle| match handle.name {
-            Name::Given(name) => name == id,
-            Name::Numbered(own) => Some(own) == number,
+            Id::Given(name) => name == id,
+            Id::Numbered(own) => Some(own) == number,
         });
         found.map(|handle| handle.current)
     }
 
     pub fn label(&self, id: ObjectId) -> String {
+        let mut label = String::new();
+        self.write_label(id, &mut label);
+        label
+    }
+
+    fn write_label(&self, id: ObjectId, text: &mut String) {
         if self.is_hidden(id) {
-            return "a hidden card".to_owned();
-        }
-        if id < self.state.players {
-            self.id_of(id)
+            text.push_str("a hidden card");
+        } else if id < self.state.players {
+            text.push_str(&self.id_of(id));
         } else {
-            [&*clipped(&self.state.objects[id].card.face.name), " (", &self.id_of(id), ")"].concat()
+            text.extend([&*clipped(&self.state.objects[id].card.face.name), " (", &self.id_of(id), ")"]);
         }
     }
 
@@ -184,33 +189,38 @@ impl<'a> Run<'a> {
     /// Users' text fills holes, and is never searched for more of them.
     fn sentence(&self, entry: &Entry<'a>, target: Option<ObjectId>, amount: Option<i32>, was_stopped: bool) -> String {
         let (note, event) = (&entry.note, entry.note.event.map(|event| &self.state.events[event]));
-        let zone = |zone: u8| self.rules.zones[usize::from(zone)].name.clone();
-        let position = event.and_then(|event| event.position);
+        let zone = |zone: u8| Cow::from(&self.rules.zones[usize::from(zone)].name);
+        let (position, zones) = (event.and_then(|event| event.position), event.and_then(|event| event.zones));
         let mut text = String::with_capacity(128);
         text.push_str(if was_stopped { "Prevented: " } else { "" });
         let mut rest = note.text;
-        while let Some((before, (hole, after))) =
-            rest.split_once('{').and_then(|(before, rest)| Some((before, rest.split_once('}')?)))
-        {
-            let filling = match hole {
-                "source" => Some(self.label(entry.source)),
-                "target" => target.map(|target| self.label(target)),
-                "player" => event.map(|event| self.label(event.player)),
-                "amount" => Some(amount.unwrap_or(0).to_string()),
-                "position" => position.map(|space| space.to_string()),
-                "from" => event.and_then(|event| event.zones).map(|(from, _)| zone(from)),
-                "to" => event
-                    .and_then(|event| event.zones)
-                    .map(|(_, to)| position.map_or_else(|| zone(to), |space| format!("{} at {space}", zone(to)))),
-                "ability" => entry.ability.map(|ability| ability.text.clone()),
-                "word" => Some(note.word.to_owned()),
-                "reason" => note.reason.clone(),
-                "value" => Some(self.shown(&note.value)),
-                "modifier" => note.modifier.as_ref().map(|modifier| self.describe_modifier(modifier)),
-                _ => Some(format!("{{{hole}}}")),
-            };
-            text.extend([before, &clipped(filling.as_deref().unwrap_or("nothing"))]);
+        while let Some((before, hole, after)) = first_hole(rest) {
+            text.push_str(before);
             rest = after;
+            let object = match hole {
+                "source" => Some(entry.source),
+                "target" => target,
+                "player" => event.map(|event| event.player),
+                _ => None,
+            };
+            if let Some(id) = object {
+                self.write_label(id, &mut text);
+                continue;
+            }
+            let filling: Option<Cow<str>> = match hole {
+                "target" | "player" => None,
+                "amount" => Some(amount.unwrap_or(0).to_string().into()),
+                "position" => position.map(|space| space.to_string().into()),
+                "from" => zones.map(|(from, _)| zone(from)),
+                "to" => zones.map(|(_, to)| position.map_or(zone(to), |at| format!("{} at {at}", zone(to)).into())),
+                "ability" => entry.ability.map(|ability| ability.text.as_str().into()),
+                "word" => Some(note.word.into()),
+                "reason" => note.reason.as_deref().map(Cow::from),
+                "value" => Some(self.shown(&note.value).into()),
+                "modifier" => note.modifier.as_ref().map(|modifier| self.describe_modifier(modifier).into()),
+                _ => Some(format!("{{{hole}}}").into()),
+            };
+            text.push_str(&clipped(filling.as_deref().unwrap_or("nothing")));
         }
         text.push_str(rest);
         if text.starts_with("a hidden card") {
@@ -221,4 +231,11 @@ impl<'a> Run<'a> {
         }
         text
     }
+}
+
+/// The text before, in and after the first pair of braces.
+fn first_hole(text: &str) -> Option<(&str, &str, &str)> {
+    let open = text.bytes().position(|byte| byte == b'{')?;
+    let close = open + text[open..].bytes().position(|byte| byte == b'}')?;
+    Some((&text[..open], &text[open + 1..close], &text[close + 1..]))
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::compile::Compiler;
-use crate::ir::{Ability, Cond, Kind, Num, Set, Slot, Step, Type};
+use crate::ir::{Ability, Concerns, Cond, Kind, Num, Set, Slot, Step, Type, Types};
 use crate::walk::{Fields, Walk};
 
 #[derive(Debug, Default)]
@@ -17,6 +17,8 @@ pub struct Procedures {
     pub actions: Vec<ActionRule>,
     /// What every object of a type has and cannot lose, by type.
     pub inherent: Vec<Vec<Arc<Ability>>>,
+    /// Each type that has such abilities, with their concerns.
+    pub inherent_concerns: Vec<(Types, Concerns)>,
     /// Terms that results show among the stats.
     pub reports: Vec<Report>,
     pub before_action: Vec<Step>,
@@ -162,7 +164,7 @@ impl Procedures {
             let phase = compiler.record(phase, &["description", "main", "begin", "end"])?;
             Some(PhaseRule { begin: procedure(compiler, phase, "begin"), end: procedure(compiler, phase, "end") })
         });
-        let mut inherent = vec![Vec::new(); rules.types.len()];
+        let mut inherent: Vec<Vec<Arc<Ability>>> = vec![Vec::new(); rules.types.len()];
         compiler.entries(fields, "types", |compiler, name, card_type| {
             let card_type = compiler.record(card_type, &["description", "abilities"])?;
             compiler.begin(false, &[]);
@@ -171,6 +173,9 @@ impl Procedures {
                 abilities.iter().flat_map(crate::compile::with_parts).collect();
             Some(())
         });
+        let having = inherent.iter().enumerate().filter(|(_, abilities)| !abilities.is_empty());
+        let inherent_concerns =
+            having.map(|(index, held)| (1 << index, Concerns::of(held.iter().map(|ability| &**ability)))).collect();
         let reports = compiler.entries(fields, "reports", |compiler, name, stat| {
             let beside = compiler.text(stat).and_then(|stat| rules.stat(compiler, &stat))?;
             compiler.begin(false, &[]);
@@ -182,7 +187,20 @@ impl Procedures {
             ["before_action", "after_action", "checks", "load", "setup"].map(|name| procedure(compiler, fields, name));
         compiler.begin(false, &[]);
         let score = compiler.field(fields, "score", Compiler::read_number);
-        Self { score, events, phases, actions, inherent, reports, before_action, after_action, checks, load, setup }
+        Self {
+            score,
+            events,
+            phases,
+            actions,
+            inherent,
+            inherent_concerns,
+            reports,
+            before_action,
+            after_action,
+            checks,
+            load,
+            setup,
+        }
     }
 }
 

@@ -98,7 +98,7 @@ fn listed_actions_are_accepted_and_others_are_rejected() {
             let mut any_object = || {
                 Some(pick(&mut random, &before.state.objects))
                     .filter(|object| !object.ceased)
-                    .map(|object| object.id.clone())
+                    .map(|object| object.id.to_string())
             };
             (act.name, act.object, act.target) =
                 (rule.name.clone(), rule.object.as_ref().and(any_object()), rule.target.as_ref().and(any_object()));

@@ -64,7 +64,7 @@ fn ending(result: &Simulation) -> Vec<String> {
         let resources = player
             .resources
             .iter()
-            .filter(|&(_, &amount)| amount != 0)
+            .filter(|&(_, amount)| amount != 0)
             .map(|(name, amount)| format!(", {name} {amount}"));
         lines.push(format!("  {}{}", player.id, resources.collect::<String>()));
         let own: Vec<_> = state
@@ -92,6 +92,6 @@ pub fn described(object: &GameObject) -> String {
     parts.extend((object.damage != 0).then(|| format!("damage {}", object.damage)));
     parts.extend(object.counters.iter().map(|(name, amount)| format!("{amount} × {name}")));
     parts.extend(object.tapped.then(|| "tapped".into()));
-    parts.extend(object.keywords.iter().cloned());
+    parts.extend(object.keywords.iter().map(ToString::to_string));
     parts.join(", ")
 }

@@ -11,6 +11,7 @@ use async_graphql::parser::types::{
 use async_graphql::{Name, Positioned, Request, Value, Variables};
 use async_graphql_value::Value as Argument;
 
+use super::documents::Documents;
 use super::envelope::Envelope;
 use crate::error::{Code, Error, Result};
 use crate::limits::{DEFAULT_PAGE, Limits};
@@ -38,7 +39,7 @@ const ROOT_FIELD: usize = 1000;
 const LIGHT_ROOTS: [(&str, usize); 5] =
     [("__typename", 0), ("card", 1000), ("searchCards", 1000), ("suggestCards", 1000), ("simulate", 20_000)];
 /// The fields below those that do work of their own.
-const HEAVY_FIELDS: [&str; 5] = ["search", "matches", "legalActions", "explain", "checkpoint"];
+const HEAVY_FIELDS: [&str; 6] = ["search", "matches", "legalActions", "completeAction", "explain", "checkpoint"];
 /// Introspection is not in the SDL. These are the fields through which it multiplies.
 const INTROSPECTION: &str = "
     type __Schema { types: [__Type], queryType: __Type, mutationType: __Type, directives: [__Field] }
@@ -48,6 +49,7 @@ const INTROSPECTION: &str = "
 
 pub struct Guard {
     fields: HashMap<Name, HashMap<Name, Shape>>,
+    documents: Documents,
 }
 
 struct Shape {
@@ -92,7 +94,7 @@ impl Guard {
                 fields.entry(definition.name.node.clone()).or_default().insert(field.name.node, shape);
             }
         }
-        Self { fields }
+        Self { fields, documents: Documents::new() }
     }
 
     pub fn read(&self, body: &[u8], limits: &Limits) -> Result<Operation> {
@@ -113,7 +115,7 @@ impl Guard {
         if nesting(&envelope.query) > MAX_BRACKETS {
             return Err(Error::limit(format!("the query nests brackets over {MAX_BRACKETS} deep")));
         }
-        let document = async_graphql::parser::parse_query(&envelope.query).ok();
+        let document = self.documents.parse(&envelope.query);
         let mut request = envelope.open(document.as_ref())?;
         // A query that does not parse fails again when it is run, with its line and column.
         let Some(document) = document else {
@@ -324,6 +326,7 @@ mod tests {
             ("{card: games {key}}", false),
             ("mutation {simulate {status trace {text}}}", true),
             ("mutation {simulate {legalActions {text}}}", false),
+            ("mutation {simulate {completeAction {text}}}", false),
             ("mutation {deleteCard {revision}}", false),
         ] {
             let body = serde_json::json!({"query": query}).to_string();

@@ -11,6 +11,7 @@ mod comparing;
 mod coverage;
 mod decks;
 mod definitions;
+mod documents;
 mod editing;
 mod envelope;
 mod explanation;

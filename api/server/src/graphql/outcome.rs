@@ -434,8 +434,8 @@ impl<'a> GameObject<'a> {
     }
 
     /// Keywords and statuses that it has now.
-    async fn keywords(&self) -> &[String] {
-        &self.0.keywords
+    async fn keywords(&self) -> Vec<&str> {
+        self.0.keywords.iter().map(engine::Name::as_str).collect()
     }
 
     /// A token or copy that no longer exists; `zone` is where it last went.

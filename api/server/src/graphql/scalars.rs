@@ -48,7 +48,7 @@ impl ScalarType for IntMap {
 }
 
 impl IntMap {
-    pub fn of(numbers: &IndexMap<String, i32>) -> Self {
-        Self(numbers.iter().map(|(name, &number)| (Name::new(name), number)).collect())
+    pub fn of(numbers: &cardwright_engine::Amounts) -> Self {
+        Self(numbers.iter().map(|(name, number)| (Name::new(name), number)).collect())
     }
 }

@@ -188,7 +188,7 @@ impl Series {
             let Playout { result, used, fault, .. } = self.game(seed)?;
             let deck = |seat: usize| (seat + self.first_deck(seed)) % self.seats.len();
             let winner =
-                result.state.players.iter().position(|player| Some(&player.id) == result.winner.as_ref()).map(deck);
+                result.state.players.iter().position(|player| Some(&*player.id) == result.winner.as_deref()).map(deck);
             let used = used.into_iter().map(|(seat, key)| (deck(seat), key)).collect();
             Ok(Ending {
                 seed,

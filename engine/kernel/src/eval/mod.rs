@@ -78,7 +78,7 @@ impl<'a> Run<'a> {
             }
             Cond::Exists(set) => self.exists(set, context)?,
             Cond::Is(sides) => self.meet(&sides[0], &sides[1], context)?,
-            Cond::Test(slot, test) => context.get(*slot).things().iter().any(|&thing| self.passes(thing, *test)),
+            Cond::Test(slot, test) => self.any_passes(context.get(*slot), *test),
             Cond::Phase(phase) => self.state.phase == *phase,
             Cond::Doing(action) => self.action.name == Some(*action),
             Cond::Can(steps) => self.can(steps, context)?,
@@ -101,7 +101,12 @@ impl<'a> Run<'a> {
     fn any_is(&mut self, wanted: bool, tests: &'a [Cond], context: &mut Context<'a>) -> Flow<bool> {
         self.spend(tests.len())?;
         for test in tests {
-            if self.holds(test, context)? == wanted {
+            // Most are plain tests, for which a call would cost more than the answer.
+            let holds = match test {
+                Cond::Test(slot, test) => self.any_passes(context.get(*slot), *test),
+                _ => self.holds(test, context)?,
+            };
+            if holds == wanted {
                 return Ok(true);
             }
         }
@@ -110,7 +115,10 @@ impl<'a> Run<'a> {
 
     fn meet(&mut self, left: &'a Set, right: &'a Set, context: &mut Context<'a>) -> Flow<bool> {
         if let Some(thing) = self.lone(left, context) {
-            return self.contains(right, thing, context);
+            return match self.lone(right, context) {
+                Some(other) => Ok(other == thing),
+                None => self.contains(right, thing, context),
+            };
         }
         for thing in self.things(left, context)? {
             if self.contains(right, thing, context)? {

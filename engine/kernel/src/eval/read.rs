@@ -6,7 +6,7 @@ use cardwright_lang::word::Word;
 use crate::Position;
 use crate::run::Run;
 use crate::state::{Event, Object};
-use crate::value::{CardRef, Thing, Things, add_new};
+use crate::value::{CardRef, Thing, Things, Value, add_new};
 
 impl<'a> Run<'a> {
     fn object_of(&self, thing: Thing) -> Option<&Object<'a>> {
@@ -36,7 +36,11 @@ impl<'a> Run<'a> {
         }
     }
 
-    pub(super) fn passes(&self, thing: Thing<'a>, test: Test) -> bool {
+    pub(super) fn any_passes(&self, value: &Value<'a>, test: Test) -> bool {
+        value.things().iter().any(|&thing| self.passes(thing, test))
+    }
+
+    fn passes(&self, thing: Thing<'a>, test: Test) -> bool {
         let object = |test: fn(&Object) -> bool| self.object_of(thing).is_some_and(test);
         let moves = |zones: Zones, end: fn((ZoneId, ZoneId)) -> ZoneId| {
             self.event_of(thing).and_then(|event| event.zones).is_some_and(|ends| zones & 1 << end(ends) != 0)

@@ -1,6 +1,6 @@
 //! Listing a set, and testing whether something is in it.
 
-use cardwright_lang::ir::{EventId, SEATS, Set, Slot};
+use cardwright_lang::ir::{EventId, SEATS, Set, SetField, Slot};
 use cardwright_lang::procedures::ActionRule;
 use smallvec::smallvec;
 
@@ -32,7 +32,7 @@ impl<'a> Run<'a> {
             }
             Set::Filter { from, slot, test } => {
                 let mut kept = Things::new();
-                for thing in self.things(from, context)? {
+                for &thing in &self.things(from, context)? {
                     context.focus(*slot, thing);
                     if self.holds(test, context)? {
                         kept.push(thing);
@@ -49,6 +49,7 @@ impl<'a> Run<'a> {
     }
 
     /// Most sets in rules are one thing, such as `event.target.controller`. This finds it without building a list.
+    #[inline]
     pub(super) fn lone(&self, set: &Set, context: &Context<'a>) -> Option<Thing<'a>> {
         match set {
             Set::Var(slot) if !context.is_action || *slot > ActionRule::POSITION => match context.get(*slot).things() {
@@ -59,9 +60,14 @@ impl<'a> Run<'a> {
             Set::You => Some(Thing::Object(context.you)),
             Set::Active => Some(Thing::Object(self.state.active)),
             Set::Event => context.event.map(Thing::Event),
-            Set::Read(of, field) => self.read_one(self.lone(of, context)?, *field)?,
+            Set::Read(of, field) => self.lone_property(of, *field, context),
             _ => None,
         }
+    }
+
+    #[inline(never)]
+    fn lone_property(&self, of: &Set, field: SetField, context: &Context<'a>) -> Option<Thing<'a>> {
+        self.read_one(self.lone(of, context)?, field)?
     }
 
     /// Stops at the first member found.
@@ -93,10 +99,11 @@ impl<'a> Run<'a> {
         Ok(match set {
             Set::Pool(zones) => {
                 let players = self.state.players_in_turn_order().filter(|_| zones & 1 << SEATS != 0);
-                let objects = || self.state.in_zones(zones & !(1 << SEATS));
-                let mut listed = Things::with_capacity(objects().count());
-                objects().chain(players).for_each(|id| listed.push(Thing::Object(id)));
-                listed
+                let piles = || self.state.piles(zones & !(1 << SEATS));
+                let mut listed = Vec::with_capacity(piles().map(<[_]>::len).sum());
+                piles().for_each(|pile| listed.extend(pile.iter().copied().map(Thing::Object)));
+                listed.extend(players.map(Thing::Object));
+                listed.into()
             }
             Set::Spaces => self.spaces().map(Thing::Space).collect(),
             Set::Words(words) => words.iter().copied().map(Thing::Word).collect(),
@@ -204,7 +211,7 @@ impl<'a> Run<'a> {
             Set::Var(slot) => self.variable(*slot, context).contains(&thing),
             Set::Words(words) => thing.word().is_some_and(|word| words.contains(&word)),
             Set::Filter { from, slot, test } => {
-                self.contains(from, thing, context)? && {
+                (set.is_description() || self.contains(from, thing, context)?) && {
                     context.focus(*slot, thing);
                     self.holds(test, context)?
                 }
@@ -242,6 +249,9 @@ impl<'a> Run<'a> {
 
     /// The set's objects, including any that have since left their zone.
     pub fn objects(&mut self, set: &'a Set, context: &mut Context<'a>) -> Flow<Objects> {
+        if let Some(Thing::Object(id)) = self.lone(set, context) {
+            return Ok(Objects::from_buf_and_len([id; 4], 1));
+        }
         Ok(self.things(set, context)?.into_iter().filter_map(Thing::object).collect())
     }
 

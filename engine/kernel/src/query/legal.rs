@@ -230,10 +230,10 @@ impl<'a> Run<'a> {
             .map_or(self.state.active, |id| self.state.objects[id].current_controller());
         Action::from(Act {
             name: attempt.rule.name.clone(),
-            object: attempt.object.map(|id| self.id_of(id)),
-            player: (controller != attempt.actor).then(|| self.id_of(attempt.actor)),
-            target: attempt.target.map(|id| self.id_of(id)),
-            targets: attempt.supplied.targets.iter().chain(&asked.targets).map(|&id| self.id_of(id)).collect(),
+            object: attempt.object.map(|id| self.id_of(id).into()),
+            player: (controller != attempt.actor).then(|| self.id_of(attempt.actor).into()),
+            target: attempt.target.map(|id| self.id_of(id).into()),
+            targets: attempt.supplied.targets.iter().chain(&asked.targets).map(|&id| self.id_of(id).into()).collect(),
             position: attempt.supplied.position.or(asked.position),
             ability: Some(attempt.ability).filter(|&ability| ability != 0),
             x: asked.reads_x.then_some(attempt.x),
@@ -247,7 +247,7 @@ impl<'a> Run<'a> {
         if target.kind == Kind::Spaces {
             self.action.asked.reads_position = true;
         } else if self.action.is_open {
-            let objects = legal.iter().filter_map(|thing| thing.object()).map(|id| self.id_of(id)).collect();
+            let objects = legal.iter().filter_map(|thing| thing.object()).map(|id| self.id_of(id).into()).collect();
             self.action.asked.target_options.push(TargetOptions {
                 text: target.text.clone(),
                 min,
@@ -326,7 +326,7 @@ impl<'a> Run<'a> {
     fn legal(&self, player: ObjectId, name: &str, text: String, action: Action) -> LegalAction {
         let (aims, positions, targets) = Default::default();
         LegalAction {
-            player: self.id_of(player),
+            player: self.id_of(player).into(),
             name: name.to_owned(),
             object: None,
             text,
@@ -357,7 +357,7 @@ impl<'a> Run<'a> {
             if found.is_none() {
                 found = Some(self.first_way(mark, &attempt, asked)?);
             }
-            let aim = target.map(|id| self.id_of(id));
+            let aim = target.map(|id| self.id_of(id).into());
             if let Some(found) = &mut found {
                 found.aims.extend(aim.filter(|aim| !found.aims.contains(aim)));
                 found.positions.extend(position.filter(|position| !found.positions.contains(position)));
@@ -376,7 +376,7 @@ impl<'a> Run<'a> {
         let max_x = asked.reads_x.then(|| self.highest_x(mark, attempt)).transpose()?;
         let action = self.legal(attempt.actor, name, text, self.written_out(attempt, &asked));
         Ok(LegalAction {
-            object: object.map(|id| self.id_of(id)),
+            object: object.map(|id| self.id_of(id).into()),
             targets: asked.target_options,
             modes: asked.mode_options,
             max_x,

@@ -186,17 +186,17 @@ fn facts(result: &Simulation) -> Vec<String> {
 fn describe(object: &GameObject) -> String {
     let name = match &object.id {
         _ if object.hidden => "a hidden card".to_owned(),
-        id if id.starts_with('#') => object.name.clone(),
+        id if id.starts_with('#') => object.name.to_string(),
         id => format!("{} ({id})", object.name),
     };
-    let numbers = object.stats.iter().chain(&object.counters).map(|(name, value)| format!("{name} {value}"));
+    let numbers = object.stats.iter().chain(object.counters.iter()).map(|(name, value)| format!("{name} {value}"));
     let marks = [
         (object.damage > 0).then(|| format!("damage {}", object.damage)),
         object.tapped.then(|| "tapped".to_owned()),
         object.attached_to.as_ref().map(|host| format!("on {host}")),
     ];
     let details: Vec<String> =
-        numbers.chain(marks.into_iter().flatten()).chain(object.keywords.iter().cloned()).collect();
+        numbers.chain(marks.into_iter().flatten()).chain(object.keywords.iter().map(ToString::to_string)).collect();
     let place = object.position.map(|position| format!(" at {position}")).unwrap_or_default();
     format!(
         "{name} of {} is in {}{place}{}{}",

@@ -92,7 +92,7 @@ pub fn explain(
     let of = |stat: Option<StatId>| {
         changes.iter().filter(move |(changed, _)| *changed == stat).map(|(_, change)| change.clone())
     };
-    let stats = run.rules.stats.iter().enumerate().filter(|(_, stat)| object.stats.contains_key(&stat.reads_as)).map(
+    let stats = run.rules.stats.iter().enumerate().filter(|(_, stat)| object.stats.get(&stat.reads_as).is_some()).map(
         |(index, stat)| StatHistory {
             name: stat.reads_as.clone(),
             printed: face.traits.stats[index],
@@ -151,8 +151,10 @@ impl<'a> Run<'a> {
         if !self.is_explaining(modifier.bearer) {
             return;
         }
-        let (source, maker) =
-            (self.shown_id(modifier.grant.source), modifier.made_by.as_ref().map(|instance| instance.ability));
+        let (source, maker) = (
+            self.shown_id(modifier.grant.source).map(String::from),
+            modifier.made_by.as_ref().map(|instance| instance.ability),
+        );
         let is_static = maker.is_some_and(|ability| matches!(ability.kind, AbilityKind::Static { .. }));
         let duration = modifier
             .until

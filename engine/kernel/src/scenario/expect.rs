@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Position, Scenario, input, is_default, or_default};
-use crate::{GameObject, Simulation, Status, TraceKind};
+use crate::{Amounts, GameObject, Name, Simulation, Status, TraceKind};
 
 input! {
     /// What must be true after a run.
@@ -66,16 +66,16 @@ impl Mismatches {
         }
     }
 
-    fn compare_numbers(&mut self, owner: &str, wanted: &IndexMap<String, i32>, actual: &IndexMap<String, i32>) {
+    fn compare_numbers(&mut self, owner: &str, wanted: &IndexMap<String, i32>, actual: &Amounts) {
         for (name, &amount) in wanted {
-            self.compare(&format!("{owner}: {name}"), Some(amount), Some(actual.get(name).copied().unwrap_or(0)));
+            self.compare(&format!("{owner}: {name}"), Some(amount), Some(actual[name]));
         }
     }
 
     fn compare_object(&mut self, wanted: &ExpectedObject, actual: &GameObject) {
         let id = &wanted.id;
-        self.compare(&format!("{id}: zone"), wanted.zone.as_ref(), Some(&actual.zone));
-        self.compare(&format!("{id}: controller"), wanted.controller.as_ref(), Some(&actual.controller));
+        self.compare(&format!("{id}: zone"), wanted.zone.as_deref(), Some(&actual.zone));
+        self.compare(&format!("{id}: controller"), wanted.controller.as_deref(), Some(&actual.controller));
         self.compare(&format!("{id}: position"), wanted.position, actual.position);
         self.compare(&format!("{id}: tapped"), wanted.tapped, Some(actual.tapped));
         self.compare(&format!("{id}: damage"), wanted.damage, Some(actual.damage));
@@ -92,7 +92,7 @@ impl ExpectedCount {
         (!object.ceased && object.controller == self.player && object.zone == self.zone)
             && self.card.as_ref().is_none_or(|name| squash(name) == squash(&object.name))
             && self.position.is_none_or(|position| object.position == Some(position))
-            && self.stats.iter().all(|(stat, amount)| object.stats.get(stat).unwrap_or(&0) == amount)
+            && self.stats.iter().all(|(stat, amount)| object.stats[stat] == *amount)
     }
 }
 
@@ -130,8 +130,8 @@ impl Expect {
             self.awaiting_player.as_ref(),
             result.decision.as_ref().map(|decision| &decision.player),
         );
-        found.compare("the active player", self.active_player.as_ref(), Some(&state.active_player));
-        found.compare("the phase", self.phase.as_ref(), Some(&state.phase));
+        found.compare("the active player", self.active_player.as_deref(), Some(&state.active_player));
+        found.compare("the phase", self.phase.as_deref(), Some(&state.phase));
         for wanted in &self.objects {
             match state.objects.iter().find(|object| object.id == wanted.id) {
                 Some(actual) => found.compare_object(wanted, actual),
@@ -160,7 +160,9 @@ impl Expect {
         let mut trace = result.trace.iter();
         let missing = self.events.iter().enumerate().find(|(_, wanted)| {
             !trace.any(|entry| {
-                let same = |wanted: &Option<String>, actual: &Option<String>| wanted.is_none() || wanted == actual;
+                let same = |wanted: &Option<String>, actual: &Option<Name>| {
+                    wanted.is_none() || wanted.as_deref() == actual.as_deref()
+                };
                 wanted.kind.is_none_or(|kind| kind == entry.kind)
                     && same(&wanted.source, &entry.source)
                     && same(&wanted.target, &entry.target)

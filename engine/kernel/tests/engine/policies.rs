@@ -5,7 +5,12 @@ use crate::{game_with, scenario, score, trick};
 fn hits(policies: &str) -> Vec<String> {
     let scenario = trick("a Echo p2 field, b Pawn p2 field, c Pawn p1 field", "spell: [hit: [enemy unit, 1]]");
     let result = simulate(&game_with(policies), &scenario).unwrap();
-    result.trace.into_iter().filter(|entry| entry.kind == TraceKind::Damage).filter_map(|entry| entry.target).collect()
+    result
+        .trace
+        .into_iter()
+        .filter(|entry| entry.kind == TraceKind::Damage)
+        .filter_map(|entry| Some(entry.target?.into()))
+        .collect()
 }
 
 #[test]

@@ -114,7 +114,10 @@ impl<'c> Bench<'c> {
         let scenario = self.playing(self.table.clone(), &card)?;
         simulate_with(self.catalog, &scenario, quiet()).ok()?.decision.filter(|decision| decision.max == MARK)?;
         let after = simulate_with(self.catalog, &scenario, autopilot()).ok()?;
-        Some(Carrier { zone: after.state.objects.into_iter().find(|object| object.id == SUBJECT)?.zone, ..carrier })
+        Some(Carrier {
+            zone: after.state.objects.into_iter().find(|object| object.id == SUBJECT)?.zone.into(),
+            ..carrier
+        })
     }
 
     /// The scenario, going on with the first player playing that card.

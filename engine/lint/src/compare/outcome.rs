@@ -85,24 +85,27 @@ fn features(object: &GameObject) -> impl Iterator<Item = (String, String)> {
     keywords.sort();
     let flag = |is_set: bool| is_set.then(|| "yes".to_owned());
     let fixed = [
-        ("zone", Some(object.zone.clone())),
-        ("card", Some(object.card.clone())),
-        ("owner", Some(object.owner.clone())),
-        ("controller", Some(object.controller.clone())),
+        ("zone", Some(object.zone.to_string())),
+        ("card", Some(object.card.to_string())),
+        ("owner", Some(object.owner.to_string())),
+        ("controller", Some(object.controller.to_string())),
         ("position", object.position.map(|space| space.to_string())),
         ("tapped state", flag(object.tapped)),
         ("face-down state", flag(object.face_down)),
         ("damage", (object.damage != 0).then(|| object.damage.to_string())),
-        ("host", object.attached_to.clone().map(|host| if is_made(&host) { "a new object".to_owned() } else { host })),
+        (
+            "host",
+            object.attached_to.as_deref().map(|host| if is_made(host) { "a new object" } else { host }.to_owned()),
+        ),
         ("keywords", (!keywords.is_empty()).then(|| keywords.join(" and "))),
     ];
     let counters = object
         .counters
         .iter()
-        .filter(|&(_, &count)| count != 0)
+        .filter(|&(_, count)| count != 0)
         .map(|(name, count)| (format!("{name} counters"), count));
-    let numbers: BTreeMap<String, &i32> =
-        counters.chain(object.stats.iter().map(|(name, value)| (name.clone(), value))).collect();
+    let numbers: BTreeMap<String, i32> =
+        counters.chain(object.stats.iter().map(|(name, value)| (name.to_owned(), value))).collect();
     let fixed = fixed.into_iter().filter_map(|(name, value)| Some((name.to_owned(), value?)));
     fixed.chain(numbers.into_iter().map(|(name, value)| (name, value.to_string())))
 }

@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::Compiler;
 use crate::card::{Card, Face, Stat};
 use crate::finding::Finding;
-use crate::ir::{Ability, AbilityKind, COST, MAX_STATS, SUBTYPES, TagId, Traits};
+use crate::ir::{Ability, AbilityKind, COST, Concerns, MAX_STATS, SUBTYPES, TagId, Traits};
 use crate::outline::Outline;
 use crate::price::Price;
 use crate::rules::position;
@@ -131,7 +131,7 @@ impl Compiler<'_> {
             text: String::new(),
             outlines,
             faults,
-            traits,
+            traits: Traits { concerns: Concerns::of(abilities.iter().map(|ability| &**ability)), ..traits },
             printed_stats,
             price,
             abilities,
@@ -146,8 +146,8 @@ impl Compiler<'_> {
         if types & crate::ir::PLAYER_TYPE != 0 {
             self.at("types", |this| this.fail("wrong-type", "a card cannot be of type `player`"));
         }
-        let mut traits =
-            Traits { name: self.spellings.learn(&face.name), types, words: Default::default(), stats: [0; MAX_STATS] };
+        let (name, concerns) = (self.spellings.learn(&face.name), Concerns::default());
+        let mut traits = Traits { name, types, words: Default::default(), stats: [0; MAX_STATS], concerns };
         traits.stats.iter_mut().zip(&rules.stats).for_each(|(value, stat)| *value = stat.default);
         traits.stats[COST] = price.map_or(0, Price::total);
         let mut printed = u16::from(price.is_some()) << COST;

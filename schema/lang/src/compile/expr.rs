@@ -42,8 +42,8 @@ impl Compiler<'_> {
                 other => self
                     .mistyped(&other, "a condition; to leave things out of a set, write `SET where it is not THING`"),
             },
-            Ast::And(parts) => self.junction(parts, subject, Cond::All),
-            Ast::Or(parts) => self.junction(parts, subject, Cond::Any),
+            Ast::And(parts) => self.junction(parts, subject, Cond::all),
+            Ast::Or(parts) => self.junction(parts, subject, Cond::any),
         }
     }
 
@@ -151,9 +151,9 @@ impl Compiler<'_> {
         let kind = if let Typed::Set(_, kind) = things { kind } else { Kind::Any };
         let test = self.about(subject, kind, |this| this.condition(test));
         match things {
-            Typed::Filter(first) => Typed::Filter(Cond::All(vec![first, test])),
+            Typed::Filter(first) => Typed::Filter(Cond::all(vec![first, test])),
             Typed::Set(set, _) if set.is_description() => {
-                Typed::Filter(Cond::All(vec![Cond::is(Set::Var(subject), set), test]))
+                Typed::Filter(Cond::all(vec![Cond::is(Set::Var(subject), set), test]))
             }
             Typed::Set(set, kind) => Typed::Set(narrowed(set, subject, test), kind),
             other => self.mistyped(&other, "a set before `where`"),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
-use super::{Cond, EventId, Events, Kind, MAX_STATS, Num, Set, Slot, StatId, Step, TagId, Types, Zones};
+use super::{Concerns, Cond, EventId, Events, Kind, MAX_STATS, Num, Set, Slot, StatId, Step, TagId, Types, Zones};
 use crate::word::Word;
 
 #[derive(Debug)]
@@ -187,6 +187,8 @@ pub struct Traits {
     pub types: Types,
     pub words: SmallVec<[(TagId, Word); 4]>,
     pub stats: [i32; MAX_STATS],
+    /// Of its own abilities, and perhaps of some that it has lost.
+    pub concerns: Concerns,
 }
 
 impl Phase {

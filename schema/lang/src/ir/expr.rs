@@ -242,10 +242,6 @@ impl Cond {
         Self::Not(Box::new(self))
     }
 
-    pub fn all(mut tests: Vec<Self>) -> Self {
-        if tests.len() == 1 { tests.swap_remove(0) } else { Self::All(tests) }
-    }
-
     pub fn is(subject: Set, set: Set) -> Self {
         Self::Is(Box::new([subject, set]))
     }

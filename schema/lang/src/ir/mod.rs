@@ -1,10 +1,13 @@
 //! The compiled form: typed trees in which every name has become an id.
 
 mod ability;
+mod concerns;
 mod expr;
+mod junction;
 mod step;
 
 pub use ability::*;
+pub use concerns::Concerns;
 pub use expr::*;
 pub use step::*;
 

@@ -1,0 +1,124 @@
+//! The short texts and named numbers that fill a result. They are held in place, which spares most of its allocations.
+
+use std::borrow::Borrow;
+use std::fmt;
+use std::ops::{Deref, Index};
+
+use compact_str::CompactString;
+use serde::{Serialize, Serializer};
+
+/// An id, or the name of a card, zone, stat or keyword. It reads and compares as a `str`.
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Name(CompactString);
+
+impl Name {
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// Such as `#12`.
+    pub(crate) fn numbered(mark: char, number: usize) -> Self {
+        let mut name = CompactString::default();
+        name.push(mark);
+        name.push_str(itoa::Buffer::new().format(number));
+        Self(name)
+    }
+}
+
+impl Deref for Name {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+impl Borrow<str> for Name {
+    fn borrow(&self) -> &str {
+        self
+    }
+}
+
+impl From<&str> for Name {
+    fn from(text: &str) -> Self {
+        Self(text.into())
+    }
+}
+
+impl From<Name> for String {
+    fn from(name: Name) -> Self {
+        name.0.into()
+    }
+}
+
+impl PartialEq<str> for Name {
+    fn eq(&self, other: &str) -> bool {
+        self.as_str() == other
+    }
+}
+
+impl PartialEq<&str> for Name {
+    fn eq(&self, other: &&str) -> bool {
+        self.as_str() == *other
+    }
+}
+
+impl PartialEq<String> for Name {
+    fn eq(&self, other: &String) -> bool {
+        self.as_str() == other
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.as_str().fmt(out)
+    }
+}
+
+impl fmt::Debug for Name {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.as_str().fmt(out)
+    }
+}
+
+impl Serialize for Name {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self)
+    }
+}
+
+/// Stats, counters or resources by name, in the game's order. Indexing by a name that is absent gives 0.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Amounts(pub(crate) Vec<(Name, i32)>);
+
+impl Amounts {
+    pub fn get(&self, name: &str) -> Option<&i32> {
+        self.0.iter().find(|(known, _)| known == name).map(|(_, amount)| amount)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&str, i32)> {
+        self.0.iter().map(|(name, amount)| (name.as_str(), *amount))
+    }
+
+    /// A later amount takes the place of an earlier one of its name.
+    pub(crate) fn set(&mut self, name: &str, amount: i32) {
+        match self.0.iter_mut().find(|(known, _)| known == name) {
+            Some((_, old)) => *old = amount,
+            None => self.0.push((name.into(), amount)),
+        }
+    }
+}
+
+impl Index<&str> for Amounts {
+    type Output = i32;
+
+    fn index(&self, name: &str) -> &i32 {
+        self.get(name).unwrap_or(&0)
+    }
+}
+
+impl Serialize for Amounts {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.iter())
+    }
+}
