@@ -21,4 +21,5 @@ mod searching;
 mod shell;
 mod simulating;
 mod soak;
+mod teams;
 mod validating;

@@ -113,3 +113,10 @@ fn a_list_of_plain_fields_reads_the_same_through_a_fragment() {
     }
     assert_eq!(nodes("name key @skip(if: true)")[0], json!({"name": "A \"quoted\" \\ 蛙"}));
 }
+
+#[test]
+fn a_colour_that_only_one_game_has_is_no_cause_for_a_warning() {
+    let place = Place::new();
+    let found = place.serve(&[]).anyone().ask(r#"{ searchCards(query: "c:white") { search { warnings } } }"#);
+    assert_eq!(found["search"]["warnings"], json!([]));
+}

@@ -174,9 +174,10 @@ impl<'a> Run<'a> {
                     self.spend_trigger(&instance, batch, &context)?;
                     self.nested(|run| run.fire(&instance, event, context))?
                 }
-                Some(context) => {
-                    self.detail(Note::new(TraceKind::Skipped, "{source} no longer has: {ability}"), &context)?
-                }
+                Some(context) => self.detail(
+                    Note::new(TraceKind::Skipped, "{source} no longer has this ability: {ability}"),
+                    &context,
+                )?,
                 None => {}
             }
         }
@@ -230,14 +231,14 @@ impl<'a> Run<'a> {
             {
                 let instance = Instance { holder, ability, grant: None };
                 let text = if self.instances(holder).all(|held| held.id() != instance.id()) {
-                    "{source} has lost: {ability}"
+                    "{source} has lost this ability: {ability}"
                 } else if ability
                     .kind
                     .patterns()
                     .iter()
                     .all(|pattern| pattern.zones.unwrap_or(ability.zones) & zone == 0)
                 {
-                    "{source} is in the wrong zone for: {ability}"
+                    "{source} is in the wrong zone for this ability: {ability}"
                 } else {
                     continue;
                 };

@@ -109,6 +109,7 @@ impl<'a> Run<'a> {
             depth: 0,
             recent: VecDeque::new(),
             watch: None,
+            looked_at: Vec::new(),
         };
         game.procedures.inherent.iter().flatten().for_each(|ability| run.state.interest.notice(ability));
         run.seat_players(scenario)?;

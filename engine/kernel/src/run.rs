@@ -68,6 +68,8 @@ pub(crate) struct Run<'a> {
     pub recent: VecDeque<(ObjectId, &'a Ability)>,
     /// The object that a question of why is about.
     pub watch: Option<Watch>,
+    /// The cards among which the viewer is choosing, and so is looking at.
+    pub looked_at: Vec<ObjectId>,
 }
 
 /// What the player action under way came with, and has not used yet.

@@ -230,7 +230,10 @@ impl<'a> Run<'a> {
         let bodies = with_modes(body, &modes);
         if modes.len() < body.mode_count.0 || !self.pick_targets(&bodies, &mut context)? {
             return self
-                .record(Note::new(TraceKind::Prevented, "{source} has no legal target for: {ability}"), &context)
+                .record(
+                    Note::new(TraceKind::Prevented, "{source} has no legal target for this ability: {ability}"),
+                    &context,
+                )
                 .map(|_| None);
         }
         Ok(Some(StackItem { spell: None, bodies, targeting: 0..0, context }))

@@ -12,7 +12,7 @@ use crate::{Decision, GameObject, Name, TraceEntry};
 impl Run<'_> {
     /// A card that has since come into view was that card all along, so its last move can name it.
     pub fn is_hidden(&self, id: ObjectId) -> bool {
-        let Some(viewer) = self.options.viewer else { return false };
+        let Some(viewer) = self.options.viewer.filter(|_| !self.looked_at.contains(&id)) else { return false };
         let is_unseen = |object: &Object| match self.rules.zones[usize::from(object.zone)].visibility {
             _ if object.zone == cardwright_lang::ir::NOWHERE => true,
             Visibility::Everyone => object.face_down && object.current_controller() != viewer,
@@ -58,8 +58,12 @@ impl Run<'_> {
         hidden.into_iter().zip(1..).map(back).collect()
     }
 
-    pub fn shown_decision(&self, decision: Decision) -> Decision {
-        if self.options.viewer.is_none_or(|viewer| self.find_object(&decision.player) == Some(viewer)) {
+    /// A viewer who is to decide gets to see the cards on offer, unless they are face down.
+    pub fn shown_decision(&mut self, decision: Decision) -> Decision {
+        let Some(viewer) = self.options.viewer else { return decision };
+        if self.find_object(&decision.player) == Some(viewer) {
+            let offered = decision.objects.iter().filter_map(|id| self.find_object(id));
+            self.looked_at = offered.filter(|&id| !self.state.objects[id].face_down).collect();
             return decision;
         }
         let Decision { index, player, .. } = decision;

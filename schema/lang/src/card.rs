@@ -133,6 +133,20 @@ pub(crate) fn capitalised(text: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
+impl Stat {
+    /// `None` for text that is neither a whole number nor has a symbol for one that varies.
+    pub fn counts_as(&self) -> Option<i32> {
+        let is_symbol = |c: char| "*Xx?∞".contains(c);
+        let is_formula = |text: &str| {
+            text.contains(is_symbol) && text.chars().all(|c| is_symbol(c) || c.is_numeric() || "+- ".contains(c))
+        };
+        match self {
+            Self::Number(number) => Some(*number),
+            Self::Printed(text) => text.trim().parse().ok().or_else(|| is_formula(text).then_some(0)),
+        }
+    }
+}
+
 impl fmt::Display for Stat {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

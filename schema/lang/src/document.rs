@@ -53,6 +53,11 @@ impl Document {
         match value {
             Value::Null => trail.fail("empty-file", "the file is empty"),
             Value::Object(fields) if !fields.contains_key("name") => document.read_sections(&mut trail, fields),
+            Value::Object(fields) if fields.contains_key("game") => {
+                document.game = trail.text_field(fields, "game");
+                let card = fields.iter().filter(|(name, _)| *name != "game").map(|(k, v)| (k.clone(), v.clone()));
+                document.cards.extend(placed_card(&mut trail, &card.collect()));
+            }
             cards => document.cards = trail.items(cards, placed_card),
         }
         let mut keys = HashSet::new();

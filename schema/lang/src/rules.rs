@@ -287,11 +287,15 @@ impl Rules {
             vec![StatRule { name: "cost".into(), reads_as: "cost".into(), floor: Some(0), ..StatRule::default() }];
         let stats = trail.entries(fields, "stats", |trail, name, stat| {
             let stat = trail.record(stat, &["description", "reads_as", "floor", "default", "hidden"])?;
+            let [floor, default] = ["floor", "default"].map(|field| trail.field(stat, field, Trail::integer).flatten());
+            if default.is_some_and(|default| Some(default) < floor) {
+                trail.at("default", |trail| trail.fail("bad-rules", "the default is below the floor"));
+            }
             Some(StatRule {
                 name: name.into(),
                 reads_as: trail.text_field(stat, "reads_as").unwrap_or_else(|| name.into()),
-                floor: trail.field(stat, "floor", Trail::integer).flatten(),
-                default: trail.field(stat, "default", Trail::integer).flatten().unwrap_or(0),
+                floor,
+                default: default.unwrap_or(0),
                 hidden: trail.flag(stat, "hidden") == Some(true),
             })
         });
@@ -350,9 +354,9 @@ impl Rules {
         self.actions = names_after(trail, fields, "actions", &[], usize::MAX);
         self.phases = names_after(trail, fields, "phases", &[], usize::MAX);
         let is_main = |name: &String| fields.get("phases").is_some_and(|phases| phases[name]["main"] == true);
-        match self.phases.iter().position(is_main) {
-            Some(main) => self.main_phase = main,
-            None => trail.at("phases", |trail| trail.fail("bad-rules", "one phase must have `main: true`")),
+        match (self.phases.iter().position(is_main), self.phases.iter().rposition(is_main)) {
+            (Some(first), Some(last)) if first == last => self.main_phase = first,
+            _ => trail.at("phases", |trail| trail.fail("bad-rules", "exactly one phase must have `main: true`")),
         }
     }
 

@@ -48,6 +48,8 @@ pub fn parse(text: &str) -> Result<Value, Box<Finding>> {
     serde_saphyr::from_str_with_options(text, options(text)).map_err(|error| {
         let message = error.without_snippet().to_string();
         let cause = message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause);
+        let has_documents = cause.contains("from_str_multiple");
+        let cause = if has_documents { "`---` starts a second document; make them one, or a list" } else { cause };
         let mut finding = Finding::error("syntax", cause);
         if let Some(place) = error.location() {
             (finding.line, finding.column) = (place.line().try_into().ok(), place.column().try_into().ok());
@@ -191,6 +193,7 @@ mod tests {
     fn syntax_errors_have_a_line() {
         assert_eq!(parse("a: 1\na: 2").unwrap_err().line, Some(2));
         assert_eq!(parse(&"[".repeat(5000)).unwrap_err().code, "syntax");
+        assert!(parse("a: 1\n---\nb: 2").unwrap_err().message.contains("second document"));
         assert_eq!(parse("").unwrap(), Value::Null);
     }
 

@@ -146,6 +146,8 @@ pub(crate) trait Walk: Sized {
     /// Text; a number counts, since YAML cannot tell that `name: 1996` is meant as text.
     fn text(&mut self, value: &Value) -> Option<String> {
         match value {
+            // YAML has already made `1.10` and `1E3` into other text.
+            Value::Number(number) if number.is_f64() => self.expect(value, "text; put quotes around it", None),
             Value::Number(number) => Some(number.to_string()),
             _ => self.expect(value, "text", value.as_str().map(str::to_owned)),
         }

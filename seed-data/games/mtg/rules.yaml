@@ -98,7 +98,8 @@ rules:
   deck:
     opening_hand: 7
     first_turn_draws: [0, 1]
-    curve: -t:land
+    # A spell with a land on its back has a mana value.
+    curve: -t:land or mv>0
     sections:
       main: {min: 60, cards: -is:token}
       sideboard: {max: 15, cards: -is:token}
@@ -142,7 +143,8 @@ rules:
       commander:
         sections:
           main: &hundred {min: 100, max: 100, with: [commander], cards: -is:token}
-          commander: {min: 1, max: 2, cards: is:commander, from: sideboard}
+          # `is:commander` leaves out what Commander bans, which the formats that are like it may allow.
+          commander: {min: 1, max: 2, cards: 'is:commander or banned:commander t:legendary t:creature', from: sideboard}
           sideboard: &outside {max: 1, cards: kw:companion}
           companion: *companion
         copies: 1
@@ -173,7 +175,11 @@ rules:
         like: duel
         sections:
           main: *hundred
-          commander: &brawler {min: 1, max: 2, cards: 'is:commander or t:legendary t:planeswalker', from: sideboard}
+          commander: &brawler
+            min: 1
+            max: 2
+            cards: is:commander or t:legendary (t:planeswalker or banned:commander t:creature)
+            from: sideboard
           sideboard: *outside
           companion: *companion
       standardbrawl:

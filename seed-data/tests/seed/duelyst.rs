@@ -57,13 +57,13 @@ fn the_pipeline_page_shows_the_real_trace() {
     });
     let trace = format!(" # cause  phase          text\n{}", lines.collect::<String>());
     assert!(blocks(PIPELINE_PAGE, "text").next() == Some(&trace), "the trace is now:\n{trace}");
-    assert_eq!(scenario.mismatches(&result), [""; 0]);
+    assert_eq!(scenario.mismatches(catalog("duelyst"), &result), [""; 0]);
 }
 
 #[test]
 fn the_game_page_s_example_holds() {
     let scenario = read(blocks(GAME_PAGE, "yaml").next().unwrap());
-    assert_eq!(scenario.mismatches(&simulate(catalog("duelyst"), &scenario).unwrap()), [""; 0]);
+    assert_eq!(scenario.mismatches(catalog("duelyst"), &simulate(catalog("duelyst"), &scenario).unwrap()), [""; 0]);
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn only_a_detailed_trace_shows_the_steps_that_changed_nothing() {
     for (name, words) in [
         ("Two Taygetes stop after one echo each", "ignores what it caused itself"),
         ("Celestial Phantom's kill is dropped when its hit was lethal", "is dropped, because"),
-        ("A dispelled watcher does not trigger", "has lost: Whenever this card takes damage"),
+        ("A dispelled watcher does not trigger", "has lost this ability: Whenever this card takes damage"),
         ("Frostbone Naga's damage all lands before any damage trigger", "The damage event is stored"),
         ("Frostbone Naga's damage all lands before any damage trigger", "The stored damage event is heard"),
         ("Bonuses come before doubling and reductions after it, whoever listens first", "The amount goes from 4 to 8"),

@@ -16,7 +16,7 @@ fn every_game_has_examples_that_end_as_they_say() {
             let name = scenario.name.as_deref().expect("an example has a name");
             assert!(scenario.expect.is_some(), "{name} expects nothing");
             let result = simulate(catalog, &scenario).unwrap_or_else(|finding| panic!("{name}: {finding}"));
-            assert_eq!(scenario.mismatches(&result), [""; 0], "{name}");
+            assert_eq!(scenario.mismatches(catalog, &result), [""; 0], "{name}");
             assert!(result.unused_choices.is_empty() && result.gaps.is_empty(), "{name}");
         }
     }

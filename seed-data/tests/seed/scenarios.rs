@@ -23,8 +23,10 @@ pub fn of_game(game: &str) -> Vec<Scenario> {
 fn all_hold(game: &str) {
     let scenarios = of_game(game);
     let failures = scenarios.iter().filter_map(|scenario| {
-        let problems = simulate(crate::catalog(game), scenario)
-            .map_or_else(|finding| vec![finding.to_string()], |result| scenario.mismatches(&result));
+        let problems = simulate(crate::catalog(game), scenario).map_or_else(
+            |finding| vec![finding.to_string()],
+            |result| scenario.mismatches(crate::catalog(game), &result),
+        );
         (!problems.is_empty())
             .then(|| format!("{}: {}\n", scenario.name.as_deref().unwrap_or("unnamed"), problems.join("; ")))
     });

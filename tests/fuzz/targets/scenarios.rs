@@ -10,6 +10,6 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         let Some(catalog) = cardwright_fuzz::game(&scenario.game) else { continue };
         let Ok(result) = simulate_with(catalog, &scenario, options) else { continue };
         assert!(result.trace.iter().all(|entry| entry.parent.is_none_or(|parent| parent < entry.index)));
-        scenario.mismatches(&result);
+        scenario.mismatches(catalog, &result);
     }
 });

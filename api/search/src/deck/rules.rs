@@ -195,6 +195,10 @@ impl Rules {
                 faults.push(Finding::unknown("deck-rules", "section", name, self.sections.keys().map(String::as_str)));
             }
         }
+        let impossible = self.sections.iter().filter(|(_, section)| section.max.is_some_and(|max| max < section.min));
+        faults.extend(
+            impossible.map(|(name, _)| Finding::error("deck-rules", format!("`{name}` has `max` below `min`"))),
+        );
         let tags = &index.vocabulary.tags;
         let shared = self.leader.iter().filter_map(|leader| leader.shares.as_ref()).filter(|tag| !tags.contains(tag));
         faults.extend(shared.map(|tag| Finding::unknown("deck-rules", "tag", tag, tags.iter().map(String::as_str))));

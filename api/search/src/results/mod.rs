@@ -105,10 +105,13 @@ impl<C: Searchable> Results<C> {
     /// Names the formats, sets, keywords and tag values in the query that no card has: they may be misspelled.
     pub fn warnings(&self) -> Vec<String> {
         let scopes: Vec<Scope<'_>> = self.games.iter().map(|game| Scope::of(&game.index)).collect();
+        let has_colors = self.games.iter().any(|game| game.index.vocabulary.is_colored());
         let mut warnings = Vec::new();
         for (term, _) in self.games.iter().flat_map(|game| game.tree.terms()) {
             let (field, word) = match term {
                 Term::Word(WordField::Flag, _) => continue,
+                // One game's tag is another's colours, which are no words.
+                Term::Word(WordField::Tag(tag), _) if tag == "color" && has_colors => continue,
                 Term::Word(WordField::Banned | WordField::Restricted, word) => (&WordField::Legal, word),
                 Term::Word(field, word) => (field, word),
                 _ => continue,

@@ -23,3 +23,7 @@ cards:
   - {name: Shadow, cost: "{B}", types: *legend, stats: {power: 1}, text: Partner with Chief}
   - {name: Ally One, cost: "{R}", types: *legend, stats: {power: 1}, text: Partner (Two may lead.)}
   - {name: Ally Two, cost: "{U}", types: *legend, stats: {power: 1}, text: "Haste\nPartner"}
+  - {name: Exile, cost: "{R}", types: *legend, stats: {power: 1}, details: {legalities: {commander: banned, duel: legal}}}
+  - name: Quest // Shrine
+    faces: [{name: Quest, cost: "{1}{R}", types: [enchantment]}, {name: Shrine, types: [land]}]
+    details: {layout: transform}

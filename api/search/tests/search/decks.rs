@@ -208,3 +208,18 @@ fn wrong_deck_rules_are_reported_with_their_paths() {
         assert_eq!(faults.iter().map(|fault| fault.path.as_deref()).collect::<Vec<_>>(), [Some(path)], "{rules}");
     }
 }
+
+#[test]
+fn a_spell_with_a_land_on_its_back_is_on_the_curve() {
+    let curve = magic().check("", "3 Quest;4 Crag").curve();
+    assert_eq!(curve, [FacetValue { value: "2".into(), count: 3 }]);
+}
+
+#[test]
+fn a_ban_in_commander_keeps_no_legend_from_leading_elsewhere() {
+    let faults = |format| {
+        let problems = magic().check(format, "Commander;1 Exile;Deck;99 Crag").problems;
+        problems.into_iter().filter(|it| it.card.as_deref() == Some("exile")).map(|it| it.code).collect::<Vec<_>>()
+    };
+    assert_eq!((faults("duel"), faults("commander")), (vec![], vec!["banned"]));
+}

@@ -35,6 +35,9 @@ pub struct CardFiles {
     /// Files, or folders of them
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
+    /// A file of the command's own, which may lie among the cards.
+    #[arg(skip)]
+    pub except: Option<PathBuf>,
 }
 
 fn formats() -> impl TypedValueParser<Value = Format> {
@@ -44,7 +47,10 @@ fn formats() -> impl TypedValueParser<Value = Format> {
 
 impl CardFiles {
     pub fn read(&self, base: &Snapshot, draft: Option<bool>) -> Result<Proposal> {
-        let (caller, cards) = (Caller::operator(), sort(&self.paths, Contents::Cards)?.cards);
+        let (caller, mut cards) = (Caller::operator(), sort(&self.paths, Contents::Cards)?.cards);
+        if let Some(own) = self.except.as_ref().and_then(|path| fs::canonicalize(path).ok()) {
+            cards.retain(|path| self.paths.contains(path) || fs::canonicalize(path).ok().as_ref() != Some(&own));
+        }
         if cards.is_empty() {
             return Err(Error::invalid("there are no card files there"));
         }
@@ -63,11 +69,22 @@ pub fn read(intake: &mut Intake<'_>, paths: &[PathBuf], draft: Option<bool>) -> 
     let bar = ProgressBar::new(size).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
     for path in paths {
         let file = fs::File::open(path).map_err(|cause| Error::of_file(path, cause))?;
-        let holds_drafts = path.file_prefix().is_some_and(|name| name.eq_ignore_ascii_case(DRAFTS));
-        intake.read(Some(path.display().to_string()), bar.wrap_read(file), draft.or(holds_drafts.then_some(true)));
+        intake.read(
+            Some(path.display().to_string()),
+            bar.wrap_read(file),
+            draft.or(holds_drafts(path).then_some(true)),
+        );
     }
     bar.finish_and_clear();
     Ok(())
+}
+
+/// By the first word of its name or its folder's, so that a copy such as `drafts (1).csv` publishes nothing.
+fn holds_drafts(path: &Path) -> bool {
+    path.iter().rev().take(2).any(|name| {
+        let name = name.to_string_lossy();
+        name.split(|c: char| !c.is_alphabetic()).next().is_some_and(|word| word.eq_ignore_ascii_case(DRAFTS))
+    })
 }
 
 #[derive(Clone, Copy)]
@@ -104,13 +121,13 @@ pub fn sort(paths: &[PathBuf], named: Contents) -> Result<Sorted> {
     Ok(sorted)
 }
 
-/// Leaves out hidden files, schemas for editors, and links to folders, which could loop.
+/// Leaves out hidden files, spreadsheets' lock files, schemas for editors, and links to folders, which could loop.
 fn walk(folder: &Path, found: &mut Vec<(usize, PathBuf)>) -> Result<()> {
     let unreadable = |cause| Error::of_file(folder, cause);
     for entry in fs::read_dir(folder).map_err(unreadable)? {
         let entry = entry.map_err(unreadable)?;
         let name = entry.file_name().to_string_lossy().to_lowercase();
-        if name.starts_with('.') || name.ends_with("schema.json") {
+        if name.starts_with('.') || name.starts_with("~$") || name.ends_with("schema.json") {
             continue;
         }
         if entry.file_type().map_err(unreadable)?.is_dir() {
@@ -124,7 +141,7 @@ fn walk(folder: &Path, found: &mut Vec<(usize, PathBuf)>) -> Result<()> {
     Ok(())
 }
 
-/// A scenario has `state` and `players` as keys near its start. In a game's own file they could be any name.
+/// A scenario has `state` and `players`, as keys of more than a word, near its start. In a game's own file they could be any name.
 fn contents(path: &Path) -> Result<Contents> {
     let mut head = Vec::new();
     fs::File::open(path)
@@ -135,16 +152,17 @@ fn contents(path: &Path) -> Result<Contents> {
     let head = String::from_utf8_lossy(&head);
     let head: String =
         head.lines().filter(|line| !line.trim_start().starts_with('#')).flat_map(|line| ["\n", line]).collect();
-    let has_key = |key: &str| {
+    let has_key = |key: &str, holds: fn(&str) -> bool| {
         head.match_indices(key).any(|(at, _)| {
             let before = head[..at].trim_end_matches('"').trim_end_matches([' ', '\t']);
-            let after = head[at + key.len()..].trim_start_matches('"').trim_start();
-            before.ends_with(['\n', '{', ',', '-', '\u{feff}', '\u{fffd}']) && after.starts_with(':')
+            let value = head[at + key.len()..].trim_start_matches('"').trim_start().strip_prefix(':');
+            before.ends_with(['\n', '{', ',', '-', '\u{feff}', '\u{fffd}']) && value.is_some_and(holds)
         })
     };
-    let is_scenario = has_key("state")
-        && has_key("players")
-        && !["rules", "effects", "triggers", "conditions", "terms"].into_iter().any(has_key);
+    let is_nested = |value: &str| value.trim_start_matches([' ', '\t']).starts_with(['{', '[', '\n', '&', '*', '#']);
+    let is_scenario = has_key("state", is_nested)
+        && has_key("players", is_nested)
+        && !["rules", "effects", "triggers", "conditions", "terms"].into_iter().any(|key| has_key(key, |_| true));
     Ok(if is_scenario { Contents::Scenarios } else { Contents::Cards })
 }
 

@@ -45,14 +45,14 @@ pub async fn run(args: Args) -> Result<ExitCode> {
     };
     library.store().close().await?;
 
-    // The process is about to end, and freeing each card  would only delay that.
+    // The process is about to end, and freeing each card would only delay that.
     let (plan, library) = (ManuallyDrop::new(plan), ManuallyDrop::new(library));
     let (ok, revision) = (plan.is_sound(), library.snapshot().revision());
-    let Counts { created, updated, unchanged, definitions } = if ok { plan.counts } else { Counts::default() };
+    let Counts { created, updated, unchanged, drafts, definitions } = if ok { plan.counts } else { Counts::default() };
     if args.json {
         output::print_json(json!({
-            "created": created, "updated": updated, "unchanged": unchanged, "definitions": definitions,
-            "revision": revision, "report": {"ok": ok, "findings": plan.findings},
+            "created": created, "updated": updated, "unchanged": unchanged, "drafts": drafts,
+            "definitions": definitions, "revision": revision, "report": {"ok": ok, "findings": plan.findings},
         }));
         return Ok(exit_code(ok));
     }
@@ -69,6 +69,10 @@ pub async fn run(args: Args) -> Result<ExitCode> {
         output::print(format_args!(
             "{created} created, {updated} updated, {unchanged} unchanged, {definitions} ({outcome})"
         ));
+        if drafts > 0 {
+            let kind = if drafts == 1 { "a draft" } else { "drafts" };
+            output::print(format_args!("{drafts} of the cards written as {kind}, which only editors see"));
+        }
     } else {
         output::note("error: nothing was stored");
     }

@@ -102,6 +102,7 @@ fn lines(figures: &Figures) -> Vec<String> {
     if !figures.unplayable.is_empty() {
         lines.push(format!("not run in full, which skews the figures: {}", figures.unplayable.join(", ")));
     }
+    lines.extend(figures.warnings.iter().map(|warning| format!("warning: {warning}")));
     let trouble = |Ending { seed, fault, limit, .. }: &Ending| {
         fault
             .as_ref()

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::SystemTime;
 
-use cardwright_engine::{Catalog, Options, Scenario, Simulation};
+use cardwright_engine::{Catalog, Options, Scenario};
 use cardwright_lang::Finding;
 use serde::Serialize;
 
@@ -89,11 +89,6 @@ impl Case {
         let mut options = lens.apply(scenario, Options::default())?;
         options.max_work = MAX_WORK;
         Ok(question(view.catalog(), scenario, options)?)
-    }
-
-    pub fn run(&self, snapshot: &Snapshot, lens: &Lens) -> Result<(&Scenario, Simulation)> {
-        let result = self.ask(snapshot, lens, cardwright_engine::simulate_with)?;
-        Ok((self.scenario.as_ref().map_err(Error::clone)?, result))
     }
 }
 

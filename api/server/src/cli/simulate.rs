@@ -24,7 +24,7 @@ pub struct Args {
 
 pub async fn run(args: Args) -> Result<ExitCode> {
     let (snapshot, cases) = args.files.load().await?;
-    let run = |case: &Case| Ok(case.run(&snapshot, &args.lens)?.1);
+    let run = |case: &Case| case.ask(&snapshot, &args.lens, cardwright_engine::simulate_with);
     Ok(print_each(&cases, args.json, run, |result| [tree(&result.trace), ending(result)].concat()))
 }
 

@@ -67,8 +67,9 @@ async fn run_once(args: &Args) -> Result<ExitCode> {
 }
 
 fn failure<'a>(case: &'a Case, snapshot: &Snapshot) -> Option<Failure<'a>> {
-    let reasons = case
-        .run(snapshot, &Lens::default())
-        .map_or_else(|error| vec![error.message], |(scenario, result)| scenario.mismatches(&result));
+    let judged = case.ask(snapshot, &Lens::default(), |catalog, scenario, options| {
+        cardwright_engine::simulate_with(catalog, scenario, options).map(|result| scenario.mismatches(catalog, &result))
+    });
+    let reasons = judged.unwrap_or_else(|error| vec![error.message]);
     (!reasons.is_empty()).then_some(Failure { name: &case.name, file: &case.file, reasons })
 }

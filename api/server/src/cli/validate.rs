@@ -62,7 +62,8 @@ enum Output {
     Github,
 }
 
-pub async fn run(args: Args) -> Result<ExitCode> {
+pub async fn run(mut args: Args) -> Result<ExitCode> {
+    args.files.except.clone_from(&args.baseline);
     let (base, severities) = (args.base.snapshot().await?, args.severities()?);
     if args.fix {
         // One fix can uncover the next: a misspelled field hides the steps under it.
@@ -79,6 +80,12 @@ pub async fn run(args: Args) -> Result<ExitCode> {
     let mut findings = plan.findings;
     severities.apply(&mut findings);
     let excused = args.baseline(&findings)?.map_or(0, |baseline| baseline.excuse(&mut findings));
+    let broken = plan.result.shelves.iter().filter(|(_, shelf)| shelf.view(&Caller::operator()).is_err());
+    findings.extend(broken.filter(|_| excused > 0).map(|(game, _)| {
+        let message =
+            format!("`{game}` does not compile, so its cards were not checked; validate without the baseline");
+        Finding::error("not-checked", message)
+    }));
     let fails = |finding: &Finding| finding.is_error() || (args.strict && finding.severity == Severity::Warning);
     let ok = !findings.iter().any(fails);
     let known = if excused > 0 { format!(" ({excused} more in the baseline)") } else { String::new() };

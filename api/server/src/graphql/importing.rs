@@ -77,7 +77,7 @@ impl ImportMutation {
         proposal.games().try_for_each(|game| call.caller.require(Role::Editor, Some(game)))?;
         let decide = |base: &Snapshot| Ok(validate(base, &call.caller, proposal));
         let plan = call.write("import a file".into(), dry_run.unwrap_or(false), decide).await?;
-        let Counts { created, updated, unchanged, definitions } =
+        let Counts { created, updated, unchanged, definitions, .. } =
             if plan.is_sound() { plan.counts } else { Counts::default() };
         let revision = call.snapshot().revision();
         Ok(ImportResult { created, updated, unchanged, definitions, revision, report: Report::new(plan.findings) })

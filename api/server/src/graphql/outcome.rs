@@ -85,10 +85,10 @@ impl Simulation {
 
     /// Each way in which the result differs from the scenario's `expect`. With no `expect`, the run must complete.
     async fn mismatches(&self) -> Vec<String> {
-        self.scenario.mismatches(&self.result)
+        self.scenario.mismatches(self.view.catalog(), &self.result)
     }
 
-    /// What each player may do now. There is nothing while a decision is awaited, or once the game is over.
+    /// What each player may do now. There is nothing with `stopAfter`, during a decision, or once the game is over.
     async fn legal_actions(&self, context: &Context<'_>) -> Option<Result<Vec<LegalAction>>> {
         let listed = Call::of(context)
             .in_time()

@@ -4,7 +4,9 @@
 //! next snapshot. Readers keep the snapshot that they started with. Compiling and indexing happen in these futures,
 //! so they are run only on threads that may block.
 
+mod clashes;
 mod entry;
+mod extras;
 mod files;
 mod following;
 mod judging;

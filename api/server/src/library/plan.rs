@@ -29,6 +29,8 @@ pub struct Counts {
     pub created: usize,
     pub updated: usize,
     pub unchanged: usize,
+    /// Those of the created and updated cards that are drafts.
+    pub drafts: usize,
     /// Definitions written or removed, and games whose rules were written.
     pub definitions: usize,
 }
@@ -44,6 +46,8 @@ pub(super) struct GamePlan {
     undefined: Vec<Definition>,
     put: Vec<String>,
     pub deleted: Vec<String>,
+    /// Whether it makes a draft of a published card.
+    pub hides_cards: bool,
     counts: Counts,
 }
 
@@ -63,6 +67,7 @@ impl Plan {
         self.counts.created += game.counts.created;
         self.counts.updated += game.counts.updated;
         self.counts.unchanged += game.counts.unchanged;
+        self.counts.drafts += game.counts.drafts;
         self.counts.definitions += game.counts.definitions;
         if game.changes_vocabulary() || !game.put.is_empty() || !game.deleted.is_empty() {
             self.result.shelves.insert(game.after.key().into(), game.after.clone());
@@ -134,7 +139,7 @@ impl GamePlan {
 
         let definitions = usize::from(new_rules) + defined.len() + undefined.len();
         let mut counts = Counts { definitions, ..Counts::default() };
-        let (mut put, mut deleted) = (Vec::new(), Vec::new());
+        let (mut put, mut deleted, mut hides_cards) = (Vec::new(), Vec::new(), false);
         for (key, wanted) in cards {
             match (wanted, old.cards.get(key.as_str())) {
                 (None, None) => {}
@@ -144,6 +149,8 @@ impl GamePlan {
                 }
                 (Some((card, draft)), kept) => {
                     *(if kept.is_some() { &mut counts.updated } else { &mut counts.created }) += 1;
+                    counts.drafts += usize::from(draft);
+                    hides_cards |= draft && kept.is_some_and(|kept| !kept.draft);
                     put.push(StoredCard { card, draft, revision });
                 }
             }
@@ -157,7 +164,7 @@ impl GamePlan {
         });
         let keys = put.iter().map(|stored| stored.card.key.clone()).collect();
         let after = Arc::new(old.edited(game, put, &deleted.iter().map(String::as_str).collect::<Vec<_>>()));
-        Self { before, after, new_rules, defined, undefined, put: keys, deleted, counts }
+        Self { before, after, new_rules, defined, undefined, put: keys, deleted, hides_cards, counts }
     }
 
     pub fn changes_vocabulary(&self) -> bool {

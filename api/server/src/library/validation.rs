@@ -9,13 +9,14 @@ use cardwright_lang::{Card, Finding, GameSource, Placed, Reference, Severity};
 use cardwright_lint::{Remark, Severities};
 use cardwright_store::{Kind, Role, Subject};
 
+use super::clashes::Claims;
 use super::entry::Entry;
 use super::files::{self, File};
 use super::plan::{GamePlan, Plan, Wanted};
 use super::shelf::Shelf;
 use super::snapshot::Snapshot;
-use super::storable;
 use super::view::View;
+use super::{extras, storable};
 use crate::access::Caller;
 
 /// Files to store and things to remove, all or nothing.
@@ -88,8 +89,12 @@ fn check_game(
             Kind::Rules => {}
         }
     }
-    let mut placed = Vec::new();
+    let (mut placed, mut claims, has_others) = (Vec::new(), Claims::default(), files.len() > 1);
     for file in files.iter_mut() {
+        if has_others {
+            let clashes = claims.clashes(file);
+            file.reading.findings.extend(clashes);
+        }
         let document = &file.reading.document;
         file.reading.findings.extend(storable::faults(key, document));
         files::absorb(&mut source, document);
@@ -107,16 +112,19 @@ fn check_game(
         Ok(view) => {
             general.extend(game.broken_cards());
             general.extend(orphans(&game, view));
+            general.extend(makers_of_hidden_cards(&game, view));
+            let rules: Vec<_> = files.iter().filter_map(|file| file.reading.document.rules.as_ref()).collect();
+            let is_written = |section: &str| rules.iter().any(|rules| rules.contains_key(section));
+            let mut rule_faults = if rules.is_empty() { Vec::new() } else { extras::faults(view, is_written) };
             for (file, keys) in files.iter_mut().zip(placed) {
                 let cards =
                     keys.into_iter().filter_map(|key| Some(Placed { value: view.get(&key.value)?, path: key.path }));
                 let findings = review(file, view, &cards.collect::<Vec<_>>());
                 file.reading.findings.extend(findings);
-                if file.reading.document.rules.is_some() {
-                    file.reading.findings.extend(cardwright_search::deck::check_rules::<Entry>(view.game.source()));
-                }
+                file.reading.findings.extend(rule_faults.extract_if(.., |fault| file.reading.document.holds(fault)));
                 Severities::of(&view.game).apply(&mut file.reading.findings);
             }
+            general.extend(rule_faults);
         }
     }
     game
@@ -160,6 +168,22 @@ fn drafts_named(view: &View, entry: &Entry) -> impl Iterator<Item = Finding> {
     })
 }
 
+/// The same, of the cards that the change leaves as they are while it makes drafts of others.
+fn makers_of_hidden_cards(game: &GamePlan, after: &View) -> Vec<Finding> {
+    let before = game.before.as_ref().filter(|_| game.hides_cards).and_then(|shelf| shelf.compiled().ok());
+    let Some(before) = before else { return Vec::new() };
+    let was_fine = |entry: &&Arc<Entry>| {
+        let old = before.get(&entry.card.key).filter(|old| Arc::ptr_eq(&old.card, &entry.card));
+        old.is_some_and(|old| drafts_named(before, old).next().is_none())
+    };
+    let on_card = |entry: &Entry, finding: Finding| {
+        let message = format!("in `{}`: {}", entry.card.name, finding.message);
+        Finding { message, path: None, ..finding }.on_card(&entry.card.key)
+    };
+    let cards = after.cards().filter(was_fine);
+    cards.flat_map(|entry| drafts_named(after, entry).map(move |finding| on_card(entry, finding))).collect()
+}
+
 /// What came from another program's file is kept with its gaps, also when it comes back in an export.
 fn is_foreign(file: &File, card: &Card, finding: &Finding) -> bool {
     let is_behaviour = |path: &str| path.contains(".abilities") || path.contains(".keywords");
@@ -184,6 +208,10 @@ fn place_cards(file: &mut File, shelf: Option<&Shelf>, wanted: &mut Wanted) -> V
         let earlier = wanted.get(&card.key).and_then(Option::as_ref).map(|&(_, draft)| draft);
         let stored = || Some(kept?.get(card.key.as_str())?.draft);
         let draft = file.draft.or(earlier).or_else(stored).unwrap_or(false);
+        if file.merges && draft && stored() == Some(false) {
+            let message = format!("`{}` is published, and as a draft only editors will see it", card.name);
+            file.reading.findings.push(Finding::warning("unpublishes", message).at(&path).on_card(&card.key));
+        }
         let key = card.key.clone();
         wanted.insert(key.clone(), Some((card, draft)));
         Placed { path, value: key }

@@ -25,6 +25,7 @@ pub struct Series {
     view: Arc<View>,
     /// For each seat, the recipes from which each game takes one.
     seats: Vec<Vec<Recipe>>,
+    warnings: Vec<String>,
     pub strategies: Vec<Strategy>,
     pub seed: i64,
     pub last_turn: i32,
@@ -104,6 +105,8 @@ pub struct Figures {
     pub cards: Vec<CardFigures>,
     /// The names of the decks' cards that the engine does not run in full, which skew the figures.
     pub unplayable: Vec<String>,
+    /// Which deck rules the lists break, and anything else about them that could make the figures mean little.
+    pub warnings: Vec<String>,
     /// Each game, in order of seed.
     pub endings: Vec<Ending>,
 }
@@ -119,13 +122,15 @@ impl Series {
     /// With no lists, each game gets new decks from the game's `sample_decks`.
     pub fn new(view: Arc<View>, lists: &[String], options: Options) -> Result<Self> {
         let (fewest, most) = view.game.rules.players;
+        let mut warnings = Vec::new();
         let seats = match lists.len() {
             0 => vec![sample_recipes(&view)?; fewest],
             count if (fewest..=most).contains(&count) => {
                 let read = |(list, number): (&String, usize)| {
-                    listed(&view, list)
-                        .map(|recipe| vec![recipe])
-                        .map_err(|error| Error { message: format!("deck {number}: {error}"), ..error })
+                    let (recipe, problems) = listed(&view, list)
+                        .map_err(|error| Error { message: format!("deck {number}: {error}"), ..error })?;
+                    warnings.extend(problems.iter().map(|problem| format!("deck {number}: {problem}")));
+                    Ok(vec![recipe])
                 };
                 lists.iter().zip(1..).map(read).collect::<Result<_>>()?
             }
@@ -137,7 +142,7 @@ impl Series {
         }) {
             return Err(Error::limit(format!("a deck that is played holds at most {MOST_CARDS_IN_A_DECK} cards")));
         }
-        Ok(Self { view, seats, strategies: Vec::new(), seed: 0, last_turn: 200, options })
+        Ok(Self { view, seats, warnings, strategies: Vec::new(), seed: 0, last_turn: 200, options })
     }
 
     /// The decks take turns to go first, by seed.
@@ -235,13 +240,14 @@ impl Series {
             longest: turns().max().unwrap_or(0),
             cards: cards.collect(),
             unplayable: unplayable.into_iter().collect(),
+            warnings: self.warnings.clone(),
             endings,
         }
     }
 }
 
-/// A deck need not be legal to be played, but every card in it must exist.
-fn listed(view: &View, text: &str) -> Result<Recipe> {
+/// A deck need not be legal to be played, but every card in it must exist. Its problems come with it.
+fn listed(view: &View, text: &str) -> Result<(Recipe, Vec<String>)> {
     let list = deck::choose(deck::read(view.game.source(), text)?, None)?;
     let unreadable = list.findings.iter().find(|finding| finding.is_error()).cloned();
     let checked = deck::check(view.game.source(), view.index(), list, None)?;
@@ -260,8 +266,15 @@ fn listed(view: &View, text: &str) -> Result<Recipe> {
     match (unreadable, recipe.collect::<Result<Recipe>>()?) {
         (Some(finding), _) => Err(Box::new(finding).into()),
         (None, recipe) if recipe.is_empty() => Err(Error::invalid("the list has no cards")),
-        (None, recipe) => Ok(recipe),
+        (None, recipe) => {
+            let matter = checked.problems.iter().filter(|problem| problem.code != "not-checked");
+            Ok((recipe, matter.map(|problem| problem.message.clone()).collect()))
+        }
     }
+}
+
+pub fn check_sample_decks(view: &View) -> Result<()> {
+    sample_recipes(view).map(drop)
 }
 
 fn sample_recipes(view: &View) -> Result<Vec<Recipe>> {
@@ -280,7 +293,8 @@ fn sample_recipes(view: &View) -> Result<Vec<Recipe>> {
     let recipes = Vec::<Vec<Part>>::deserialize(written)
         .map_err(|cause| Error::invalid(format!("the game's `sample_decks`: {cause}")))?;
     let pool = |Part { count, cards }: Part| {
-        let results = search([view.index()], &Query::parse(&cards)?)?;
+        let results = Query::parse(&cards).and_then(|query| search([view.index()], &query));
+        let results = results.map_err(|cause| Error::invalid(format!("`{cards}`, in `sample_decks`: {cause}")))?;
         let keys: Vec<String> = results
             .page(results.total_count(), None)?
             .hits

@@ -61,7 +61,8 @@ pub struct ModeOptions {
 }
 
 /// Every action that any player may take once the scenario's own are done. There are none while a decision is
-/// awaited or after the game has ended. With [`Options::viewer`], only that player's are listed.
+/// awaited, after the game has ended, or with [`Options::stop_after`]. With [`Options::viewer`], only that player's
+/// are listed.
 ///
 /// # Errors
 /// If the scenario cannot be loaded, or the search passes [`Options::max_work`].
@@ -96,7 +97,10 @@ fn ask_at_end<T: Default>(
 ) -> Result<T, Box<Finding>> {
     let prepared = Prepared::new(catalog, scenario)?;
     let (mut run, result) = play(catalog, scenario, &prepared, Options { trace: TraceLevel::Off, ..options }, &|_| {})?;
-    if result.game_over || !matches!(result.status, Status::Completed | Status::Rejected) {
+    if options.stop_after.is_some()
+        || result.game_over
+        || !matches!(result.status, Status::Completed | Status::Rejected)
+    {
         return Ok(T::default());
     }
     question(&mut run)
@@ -368,7 +372,9 @@ impl<'a> Run<'a> {
 
     fn first_way(&mut self, mark: &Bookmark<'a>, attempt: &Attempt<'a>, asked: Asked) -> Flow<LegalAction> {
         let (name, object) = (&attempt.rule.name, attempt.object);
-        let mut text = object.map_or_else(|| name.clone(), |id| format!("{name} {}", self.label(id)));
+        // "Attack Recruit" would read as if the Recruit were the target.
+        let with = if attempt.target.is_some() { " with" } else { "" };
+        let mut text = object.map_or_else(|| name.clone(), |id| format!("{name}{with} {}", self.label(id)));
         if let Some(id) = object.filter(|_| announces_ability(&attempt.rule.steps)) {
             text = format!("{text}: {}", self.activated_abilities(id)[attempt.ability as usize].ability.text);
         }

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use crate::dice::Roll;
 use crate::load::Prepared;
+use crate::scenario::expect::Expect;
 use crate::simulate::play;
 use crate::{GameObject, Options, Scenario, Simulation, Status, TraceLevel};
 
@@ -54,7 +55,7 @@ pub fn wilson_interval(hits: usize, trials: usize) -> (f64, f64) {
 /// [`Options::max_work`] is for all the runs together.
 ///
 /// # Errors
-/// If the scenario cannot be loaded.
+/// If the scenario cannot be loaded, or its `expect` cannot be read.
 pub fn odds(catalog: &Catalog, scenario: &Scenario, runs: usize, options: Options) -> Result<Odds, Box<Finding>> {
     let prepared = Prepared::new(catalog, scenario)?;
     let trace = if scenario.expect.is_some() { TraceLevel::Bare } else { TraceLevel::Off };
@@ -62,6 +63,7 @@ pub fn odds(catalog: &Catalog, scenario: &Scenario, runs: usize, options: Option
         catalog,
         scenario,
         prepared: &prepared,
+        expect: scenario.expect.as_ref().map(|_| scenario.expectation(catalog)).transpose()?,
         options: Options { trace, ..options },
         spent: 0,
         outcomes: IndexMap::new(),
@@ -107,6 +109,7 @@ struct Tally<'a> {
     catalog: &'a Catalog,
     scenario: &'a Scenario,
     prepared: &'a Prepared,
+    expect: Option<Expect>,
     options: Options,
     spent: u64,
     outcomes: IndexMap<Vec<String>, Outcome>,
@@ -148,7 +151,7 @@ impl Tally<'_> {
     }
 
     fn count(&mut self, result: &Simulation, weight: f64) -> &mut Outcome {
-        if self.scenario.expect.is_some() && self.scenario.mismatches(result).is_empty() {
+        if self.expect.as_ref().is_some_and(|expect| expect.mismatches(result).is_empty()) {
             self.expected += weight;
         }
         let (status, winner) = (result.status, result.winner.clone());

@@ -3,6 +3,7 @@
 use std::fmt::Debug;
 
 use cardwright_lang::names::squash;
+use cardwright_lang::{Catalog, DefinitionKind, Finding};
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
@@ -98,14 +99,73 @@ impl ExpectedCount {
 
 impl Scenario {
     /// Each way in which a result differs from `expect`, in words. With no `expect`, the run must complete.
-    pub fn mismatches(&self, result: &Simulation) -> Vec<String> {
-        let expect = self.expect.as_ref().map(|expect| super::read::typed::<Expect>(expect, "$.expect")).transpose();
-        expect.map_or_else(|finding| vec![finding.to_string()], |expect| expect.unwrap_or_default().mismatches(result))
+    /// A name that the game does not know is a mismatch too.
+    pub fn mismatches(&self, catalog: &Catalog, result: &Simulation) -> Vec<String> {
+        self.expectation(catalog).map_or_else(|finding| vec![finding.to_string()], |expect| expect.mismatches(result))
+    }
+
+    pub(crate) fn expectation(&self, catalog: &Catalog) -> Result<Expect, Box<Finding>> {
+        let Some(written) = &self.expect else { return Ok(Expect::default()) };
+        let expect: Expect = super::read::typed(written, "$.expect")?;
+        expect.check_names(catalog, self).map_err(|finding| finding.within("$.expect"))?;
+        Ok(expect)
     }
 }
 
+/// `is_it` is asked of each known name.
+fn require<'n>(
+    what: &str,
+    name: &str,
+    known: impl Iterator<Item = &'n str> + Clone,
+    is_it: impl Fn(&str) -> bool,
+) -> Result<(), Box<Finding>> {
+    if known.clone().any(is_it) { Ok(()) } else { Err(Box::new(Finding::unknown("unknown-name", what, name, known))) }
+}
+
 impl Expect {
-    fn mismatches(&self, result: &Simulation) -> Vec<String> {
+    /// A misspelled name would otherwise hold wherever none or 0 is expected.
+    fn check_names(&self, catalog: &Catalog, scenario: &Scenario) -> Result<(), Box<Finding>> {
+        let game = catalog.game();
+        let exactly = |what, name: &String, known: Vec<&str>| require(what, name, known.into_iter(), |it| it == name);
+        let stat = |name: &String| {
+            let reports = game.procedures.reports.iter().map(|report| report.name.as_str());
+            exactly("stat", name, game.rules.stats.iter().map(|stat| stat.reads_as.as_str()).chain(reports).collect())
+        };
+        // One with arguments is shown with them after its name.
+        let keyword = |name: &String| {
+            let known = game.definitions.of_kind(DefinitionKind::Keyword).map(|entry| entry.name.as_str());
+            require("keyword", name, known, |known| squash(name).starts_with(&squash(known)))
+        };
+        for (index, object) in self.objects.iter().enumerate() {
+            let checked =
+                object.stats.keys().try_for_each(stat).and_then(|()| object.lacks.iter().try_for_each(keyword));
+            checked.map_err(|finding| finding.at(format!("$.objects[{index}]")))?;
+        }
+        for (index, player) in self.players.iter().enumerate() {
+            let resources = game.rules.notes.iter().filter(|note| note.resource.is_some());
+            let resource = |name| exactly("resource", name, resources.clone().map(|note| note.name.as_str()).collect());
+            player
+                .resources
+                .keys()
+                .try_for_each(resource)
+                .map_err(|finding| finding.at(format!("$.players[{index}]")))?;
+        }
+        let card = |name: &String| {
+            let mut own = scenario.cards.iter().filter_map(|card| card["name"].as_str());
+            let unknown = catalog.find(name).err().filter(|finding| finding.code == "unknown-card");
+            unknown.filter(|_| !own.any(|own| squash(own) == squash(name))).map_or(Ok(()), Err)
+        };
+        for (index, count) in self.counts.iter().enumerate() {
+            exactly("player", &count.player, scenario.state.players.iter().map(|player| player.id.as_str()).collect())
+                .and_then(|()| exactly("zone", &count.zone, game.rules.zone_names().collect()))
+                .and_then(|()| count.stats.keys().try_for_each(stat))
+                .and_then(|()| count.card.iter().try_for_each(card))
+                .map_err(|finding| finding.at(format!("$.counts[{index}]")))?;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn mismatches(&self, result: &Simulation) -> Vec<String> {
         let status = self.status.unwrap_or(Status::Completed);
         if result.status != status {
             let rejection = result

@@ -1,7 +1,7 @@
 //! A scenario: a board, what the players do, and what must be true afterwards.
 
 mod continuation;
-mod expect;
+pub(crate) mod expect;
 mod read;
 mod size;
 

@@ -27,7 +27,7 @@ fn legal_actions_describe_their_targets_modes_and_x() {
         [
             "Play Trick (trick): Hit target enemy unit for X",
             "Play Trick (trick): Score 1",
-            "Strike Pawn (a)",
+            "Strike with Pawn (a)",
             "Play on to the night phase",
             "End the turn"
         ]
@@ -103,11 +103,11 @@ fn a_silent_ability_has_its_reason() {
     assert_eq!(reasons("a Echo p2 field, b Echo p1 field", hit, "a"), ["Echo (a) ignores what it caused itself"]);
     assert_eq!(
         reasons("a Echo p2 field", "spell: [modify: {what: unit, lose: all}, hit: [unit, 1]]", "a"),
-        ["Echo (a) has lost"]
+        ["Echo (a) has lost this ability"]
     );
     assert_eq!(
         reasons("m Mourner p1 hand, a Pawn p1 field", "spell: [fell: unit]", "m"),
-        ["Mourner (m) is in the wrong zone for"]
+        ["Mourner (m) is in the wrong zone for this ability"]
     );
     assert_eq!(reasons("m Mourner p1 field", "spell: []", "m"), ["Nothing happened that it listens for"]);
 }
@@ -184,4 +184,40 @@ fn an_action_cannot_be_taken_with_another_players_object() {
     let mut scenario = scenario("a Pawn p1 hand", "seed: 0");
     add(&mut scenario.actions, "act: {name: play, object: a, player: p2}");
     assert_eq!(run(&scenario).rejection.unwrap().rule, "control");
+}
+
+#[test]
+fn a_viewer_sees_the_cards_that_they_choose_among() {
+    let scenario =
+        trick("top Mourner p1 deck, next Echo p1 deck", "spell: [choose: {from: first(your card in deck), min: 0}]");
+    let seen_by = |seat| {
+        let result = simulate_with(&game(), &scenario, options(|options| options.viewer = Some(seat))).unwrap();
+        ["top", "next"].map(|id| result.state.objects.iter().any(|object| object.id == id))
+    };
+    assert_eq!([seen_by(0), seen_by(1)], [[true, false], [false, false]]);
+}
+
+#[test]
+fn a_run_that_is_stopped_early_lists_no_actions() {
+    let scenario = trick("a Pawn p1 field", "spell: [score: 1]");
+    let listed =
+        |stop_after| legal_actions(&game(), &scenario, options(|options| options.stop_after = stop_after)).unwrap();
+    assert!(listed(Some(0)).is_empty() && !listed(None).is_empty());
+}
+
+#[test]
+fn a_misspelled_name_is_never_taken_as_none() {
+    let mut scenario = trick("a Pawn p1 field", "spell: []");
+    for (expect, wanted) in [
+        ("counts: [{player: p3, zone: field, count: 0}]", "unknown player `p3`"),
+        ("counts: [{player: p1, zone: feild, count: 0}]", "unknown zone `feild`"),
+        ("counts: [{player: p1, zone: field, card: Pwan, count: 0}]", "unknown card `Pwan`"),
+        ("objects: [{id: a, lacks: [Sheilded]}]", "unknown keyword `Sheilded`"),
+        ("objects: [{id: a, stats: {mihgt: 0}}]", "unknown stat `mihgt`"),
+        ("players: [{id: p1, resources: {scroe: 0}}]", "unknown resource `scroe`"),
+    ] {
+        scenario.expect = Some(yaml(expect));
+        assert!(scenario.mismatches(&game(), &run(&scenario)).concat().contains(wanted), "{expect}");
+        assert!(odds(&game(), &scenario, 1, Options::default()).is_err(), "{expect}");
+    }
 }

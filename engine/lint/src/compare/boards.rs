@@ -10,6 +10,7 @@ use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::bench::{Bench, SUBJECT, autopilot, object};
+use super::hints::{Hint, Hints};
 
 /// How many different cards one board draws from, so that some of its objects are alike.
 const PALETTE: usize = 5;
@@ -25,11 +26,18 @@ pub struct Dealer<'a> {
     kinds: Vec<Vec<&'a CompiledCard>>,
     /// The zones that get cards.
     zones: Vec<String>,
+    hints: Hints<'a>,
     random: Pcg32,
 }
 
 impl<'a> Dealer<'a> {
-    pub fn new(bench: &'a Bench<'a>, catalogs: &'a [Catalog; 2], card: &Card, seed: u64) -> Result<Self, Box<Finding>> {
+    pub fn new(
+        bench: &'a Bench<'a>,
+        catalogs: &'a [Catalog; 2],
+        card: &Card,
+        said: &str,
+        seed: u64,
+    ) -> Result<Self, Box<Finding>> {
         let rules = &bench.catalog.game().rules;
         let mut kinds: BTreeMap<Types, Vec<&CompiledCard>> = BTreeMap::new();
         // On a board, what has no cost is never played: it is a leader, which the sandbox supplies.
@@ -53,6 +61,7 @@ impl<'a> Dealer<'a> {
             bench,
             catalogs,
             subject: catalogs[0].find(&card.key)?,
+            hints: Hints::of(said, kinds.values().flatten().copied()),
             kinds: kinds.into_values().collect(),
             zones: zones.map(str::to_owned).collect(),
             random: Pcg32::seed_from_u64(seed),
@@ -77,7 +86,16 @@ impl<'a> Dealer<'a> {
             subject.position = self.one_of(&self.bench.free_spaces(&board, self.bench.player()))?;
         }
         board.state.objects.push(subject);
-        self.fill(&mut board, 1 + (round / 6) % 3);
+        let hint = self.hints.for_round(round);
+        if let Some(Hint::Amount(amount)) = hint {
+            let rules = &self.bench.catalog.game().rules;
+            let resources = rules.notes.iter().enumerate().filter(|(_, note)| note.resource.is_some());
+            let names: Vec<_> =
+                resources.filter(|(note, _)| !rules.pools.contains(note)).map(|(_, it)| &it.name).collect();
+            let set = self.one_of(&names).map(|name| (name.clone(), amount));
+            board.state.players.iter_mut().for_each(|player| player.resources.extend(set.clone()));
+        }
+        self.fill(&mut board, 1 + (round / 6) % 3, hint);
         // Either side may allow what the other does not.
         let legal = legal_actions(&self.catalogs[round % 2], &board, budget()).ok()?;
         let own: Vec<&LegalAction> = legal.iter().filter(|legal| legal.object.as_deref() == Some(SUBJECT)).collect();
@@ -137,8 +155,12 @@ impl<'a> Dealer<'a> {
         self.kinds[kind][place]
     }
 
-    fn fill(&mut self, board: &mut Scenario, most: usize) {
-        let palette: Vec<&CompiledCard> = (0..PALETTE).map(|_| self.some_card()).collect();
+    fn fill(&mut self, board: &mut Scenario, most: usize, hint: Option<Hint<'a>>) {
+        let palette: Vec<&CompiledCard> = match hint {
+            Some(Hint::Crowd(_)) => vec![self.some_card()],
+            Some(Hint::Card(card)) => vec![card, self.some_card()],
+            _ => (0..PALETTE).map(|_| self.some_card()).collect(),
+        };
         let permanents: Vec<&CompiledCard> = palette.iter().copied().filter(|card| self.can_be_in_play(card)).collect();
         let players: Vec<String> = board.state.players.iter().map(|player| player.id.clone()).collect();
         for (owner, zone) in players
@@ -150,7 +172,7 @@ impl<'a> Dealer<'a> {
             let is_deck = !is_in_play && zone != self.bench.hand && Some(zone.as_str()) != self.bench.discard_zone();
             // An empty deck ends many games, which would hide everything else.
             let count = self.below(most + 1) + if is_deck && self.below(6) > 0 { 3 } else { 0 };
-            for _ in 0..count {
+            for _ in 0..if let Some(Hint::Crowd(crowd)) = hint { crowd } else { count } {
                 let Some(card) = self.one_of(if is_in_play { &permanents } else { &palette }) else { break };
                 let mut placed = object(&format!("o{}", board.state.objects.len()), &card.key, owner, &zone);
                 if is_in_play {

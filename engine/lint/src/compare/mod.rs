@@ -3,6 +3,7 @@
 mod bench;
 mod boards;
 mod explore;
+mod hints;
 mod outcome;
 mod side;
 
@@ -82,8 +83,8 @@ pub fn compare(catalog: &Catalog, sides: [Side; 2], settings: Settings<'_>) -> R
 fn compare_cards(bench: &Bench<'_>, cards: &[Card; 2], settings: Settings<'_>) -> Result<Comparison, Box<Finding>> {
     let catalog = bench.catalog;
     let catalogs = [with_card(catalog, &cards[0], NAMES[0])?, with_card(catalog, &cards[1], NAMES[1])?];
-    let mut dealer = Dealer::new(bench, &catalogs, &cards[0], settings.seed)?;
     let said = serde_json::json!([cards[0].to_value(), cards[1].to_value()]).to_string().to_lowercase();
+    let mut dealer = Dealer::new(bench, &catalogs, &cards[0], &said, settings.seed)?;
     let explorers = [0, 1].map(|side| Explorer { catalog: &catalogs[side], said: &said, has_time: settings.has_time });
     let (mut boards, mut partly_explored, mut undecided, mut counterexample) = (0, 0, 0, None);
     for deal in 0..settings.boards.saturating_mul(DEALS_PER_BOARD) {

@@ -141,3 +141,12 @@ fn sound_rewrites_of_magic_cards_show_no_difference() {
         alike(&MTG, card, &rewrite);
     }
 }
+
+#[test]
+fn boards_are_dealt_around_the_numbers_and_subtypes_that_the_sides_name() {
+    refuted(&MTG, "[{if: you.life <= 5, draw: 1}]", "[{if: you.life < 5, draw: 1}]");
+    refuted(&MTG, "[{if: you.life >= 30, draw: 1}]", "[{if: you.life >= 30, draw: 2}]");
+    refuted(&DUELYST, "[destroy: Mech minion]", "[destroy: Vespyr minion]");
+    let crowded = ["draw: 1", "gain_life: 9"].map(|step| format!("[{{if: count(your creature) >= 6, {step}}}]"));
+    assert!(run(&MTG, [&crowded[0], &crowded[1]], 100).unwrap().counterexample.is_some());
+}

@@ -44,6 +44,12 @@ pub(crate) fn read(input: &mut dyn BufRead, options: &Options<'_>) -> Reading {
         };
         reading.findings.push(*at_line(finding, table.header_line));
     }
+    for (place, field) in columns.iter().enumerate().filter(|(_, field)| field.is_some()) {
+        if let Some(earlier) = columns[..place].iter().position(|earlier| earlier == field) {
+            let message = format!("`{}` and `{}` are the same column", table.columns[earlier], table.columns[place]);
+            reading.findings.push(*at_line(Finding::error("syntax", message), table.header_line));
+        }
+    }
     let mut keys = std::collections::HashSet::new();
     for (index, row) in table.rows.iter().enumerate() {
         let (path, mut findings) = (format!("$[{index}]"), Vec::new());
@@ -123,7 +129,11 @@ fn card(row: &Row, table: &Table, columns: &[Option<String>], findings: &mut Vec
         }
     }
     if !printing.is_empty() {
-        let others = card["printings"].take().as_array().cloned().unwrap_or_default();
+        let others = match card["printings"].take() {
+            Value::Null => Vec::new(),
+            Value::Array(others) => others,
+            other => vec![other],
+        };
         card["printings"] = [Value::Object(printing)].into_iter().chain(others).collect();
     }
     let (card, mistakes) = Card::from_value(&card);

@@ -44,11 +44,34 @@ pub(super) fn overruled(old: &Card, new: &Card, role: Role) -> Option<Finding> {
         (face.cost.is_some() && face.cost != printed.cost)
             || face.stats.iter().any(|(name, value)| printed.stats.get(name) != Some(value))
             || face.types.iter().any(|name| !printed.types.contains(name))
+            || face.subtypes.iter().any(|name| !printed.subtypes.contains(name))
+            || (face.text.is_some() && face.text != printed.text)
     };
     let meets_printed_data = role == Role::Authored && identity(old).is_some() && identity(new).is_none();
     (meets_printed_data && new.faces.iter().any(differs)).then(|| {
-        let message = "the imported card's printed cost, types and stats are kept; give a variant a `key` of its own";
+        let message = "the imported card's printed cost, types, stats and text are kept; give a variant its own `key`";
         Finding::warning("printed-data-kept", message)
+    })
+}
+
+/// A table with only some columns looks like an edit of those, but each row replaces its card whole.
+pub(super) fn emptied(old: &Card, new: &Card, format: Format) -> Option<Finding> {
+    let held = |card: &Card| {
+        let any = |has: fn(&Face) -> bool| card.faces.iter().any(has);
+        [
+            ("cost", any(|face| face.cost.is_some())),
+            ("types", any(|face| !face.types.is_empty())),
+            ("stats", any(|face| !face.stats.is_empty())),
+            ("text", any(|face| face.text.is_some())),
+            ("abilities", any(has_behaviour)),
+            ("printings", !card.printings.is_empty()),
+        ]
+    };
+    let lost = held(old).into_iter().zip(held(new)).filter(|&((_, had), (_, has))| had && !has);
+    let lost: Vec<&str> = lost.map(|((field, _), _)| field).collect();
+    (format == Format::Csv && !lost.is_empty()).then(|| {
+        let message = format!("this row replaces the stored card whole, and leaves out its {}", lost.join(", "));
+        Finding::warning("fields-removed", message)
     })
 }
 

@@ -53,6 +53,7 @@ pub fn merge<'a>(
                 findings.extend(combine::overruled(old, &card, role).map(|note| note.at(&path).on_card(&old.key)));
                 let place = *places.entry(&old.key).or_insert(merged.len());
                 let card = combine::combine(merged.get(place).map_or(old, |earlier| &earlier.card), card, format);
+                findings.extend(combine::emptied(old, &card, format).map(|note| note.at(&path).on_card(&old.key)));
                 let change = if card == *old { Change::Unchanged } else { Change::Updated };
                 match merged.get_mut(place) {
                     Some(earlier) => *earlier = Merged { path, card, change },

@@ -101,3 +101,11 @@ fn every_starter_card_survives_writing_and_reading_back() {
         cards(game, table).iter().zip(&written).for_each(|(read, written)| assert_eq!(read, written));
     }
 }
+
+#[test]
+fn no_cell_or_number_is_dropped_or_reworded() {
+    assert_eq!(cards("mtg", "name,set,printings\nSpark,AAA,{set: BBB}\n")[0].printings.len(), 2);
+    assert!(read("mtg", "name,power,stats.power\nSpark,1,2\n").findings[0].message.contains("the same column"));
+    let numbered = Document::read("{name: Spark, printings: [{set: one, number: 1.10}]}").1;
+    assert!(numbered[0].message.contains("put quotes around it"));
+}

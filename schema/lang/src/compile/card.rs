@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::Compiler;
-use crate::card::{Card, Face, Stat};
+use crate::card::{Card, Face};
 use crate::finding::Finding;
 use crate::ir::{Ability, AbilityKind, COST, Concerns, MAX_STATS, SUBTYPES, TagId, Traits};
 use crate::outline::Outline;
@@ -153,7 +153,11 @@ impl Compiler<'_> {
         let mut printed = u16::from(price.is_some()) << COST;
         for (name, value) in &face.stats {
             if let Some(stat) = self.inside(format_args!(".stats.{name}"), |this| rules.stat(this, name)) {
-                traits.stats[stat] = if let Stat::Number(number) = value { *number } else { 0 };
+                traits.stats[stat] = value.counts_as().unwrap_or_else(|| {
+                    let message = format!("expected a whole number, or a symbol such as `*` or `X`; found `{value}`");
+                    self.inside(format_args!(".stats.{name}"), |this| this.fail("wrong-type", message));
+                    0
+                });
                 printed |= 1 << stat;
             }
         }

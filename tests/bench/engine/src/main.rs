@@ -20,7 +20,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let catalog = cardwright_seed::catalog(game).map_err(|findings| format!("{findings:?}"))?;
     for scenario in &scenarios {
         let result = simulate(&catalog, scenario).map_err(|finding| finding.to_string())?;
-        if let Some(mismatch) = scenario.mismatches(&result).pop() {
+        if let Some(mismatch) = scenario.mismatches(&catalog, &result).pop() {
             return Err(mismatch.into());
         }
     }

@@ -1,6 +1,6 @@
 // The engine's sentences, as a player would read them.
 
-/** @import { LegalAction, Simulation } from "../../core/types.js" */
+/** @import { Simulation } from "../../core/types.js" */
 
 /**
  * The engine follows each card's name with its id. This leaves the id only where it tells two of a name apart.
@@ -16,14 +16,6 @@ function withoutNeedlessIds({ objects }) {
     });
 }
 
-/** "Attack Recruit" would read as if the Recruit were the target. @param {LegalAction} legal */
-function withItsAgent(legal) {
-  const { name, text, object, aims } = legal;
-  return object && aims.length
-    ? { ...legal, text: `${text.slice(0, name.length)} with${text.slice(name.length)}` }
-    : legal;
-}
-
 /** @param {Simulation} result @returns {Simulation} */
 export function reworded(result) {
   const plain = withoutNeedlessIds(result.state);
@@ -33,7 +25,7 @@ export function reworded(result) {
   return {
     ...result,
     trace: trace.map(withPlainText),
-    legalActions: legalActions && legalActions.map(withPlainText).map(withItsAgent),
+    legalActions: legalActions && legalActions.map(withPlainText),
     decision: decision && { ...decision, prompt: plain(decision.prompt) },
     rejection: rejection && { ...rejection, message: plain(rejection.message) },
   };

@@ -1,0 +1,105 @@
+//! Slips that a team makes with a folder of files, none of which may lose or show a card in silence.
+
+use serde_json::Value;
+
+use crate::harness::{Place, assert_has};
+
+const WOLF: &str = "{game: mtg, cards: [{name: Ash Wolf, types: creature, stats: {power: 1, toughness: 1}}]}";
+
+#[test]
+fn two_files_cannot_say_different_things_under_one_name() {
+    for (first, second, what) in [
+        (WOLF, "{game: mtg, name: Ash Wolf, types: instant}", "the card key `ash-wolf`"),
+        (
+            "{game: mtg, effects: {zap: {do: [draw: 1]}}}",
+            "{game: mtg, effects: {zap: {do: [draw: 2]}}}",
+            "effect `zap`",
+        ),
+        ("{game: mtg, rules: {name: One}}", "{game: mtg, rules: {name: Two}}", "the `name` section of the rules"),
+    ] {
+        let place = Place::new();
+        place.write("set/a.yaml", first);
+        place.write("set/b.yaml", first);
+        place.ok(&["validate", "set"]);
+        place.write("set/b.yaml", second);
+        assert_has(place.fails(&["validate", "set"]), &format!("{what} is also in set/a.yaml"));
+    }
+}
+
+#[test]
+fn a_stat_is_a_number_or_a_symbol() {
+    let place = Place::new();
+    for (power, is_sound) in [("1+*", true), ("X", true), ("+2", true), ("\"1,000\"", false), ("3OO", false)] {
+        place.write("a.csv", format!("game,name,types,power,toughness\nmtg,Ash Wolf,creature,{power},1\n"));
+        let printed = if is_sound { place.ok(&["validate", "a.csv"]) } else { place.fails(&["validate", "a.csv"]) };
+        assert_has(printed, if is_sound { "0 errors" } else { "expected a whole number" });
+    }
+}
+
+#[test]
+fn a_baseline_may_lie_among_the_cards_and_cannot_excuse_a_game_that_does_not_compile() {
+    let (place, checked) = (Place::new(), ["validate", "set", "--baseline", "set/known.json"]);
+    let updated = [&checked[..], &["--update-baseline"]].concat();
+    place.write("set/a.yaml", WOLF);
+    place.write("set/~$open.csv", [0, 0, 0]);
+    place.ok(&updated);
+    place.ok(&checked);
+    place.write("set/b.yaml", "{game: mtg, effects: {zap: {do: [drawww: 1]}}}");
+    assert_has(place.fails(&updated), "its cards were not checked");
+    assert_has(place.fails(&checked), "its cards were not checked");
+}
+
+#[test]
+fn a_card_with_notes_named_like_a_scenario_is_read() {
+    let place = Place::new();
+    place
+        .write("set/a.yaml", "{game: mtg, cards: [{name: Odd, types: instantt, details: {state: final, players: 2}}]}");
+    assert_has(place.fails(&["validate", "set"]), "instantt");
+}
+
+#[test]
+fn an_import_says_what_it_hides_and_what_a_table_leaves_out() {
+    let place = Place::new();
+    for name in ["drafts (1).yaml", "drafts/wolf.yaml"] {
+        place.write(name, WOLF);
+        assert_has(place.ok(&["import", "--dry-run", name]), "1 of the cards written as a draft");
+    }
+    let codes = |args: &[&str]| place.json(args)["report"]["findings"].to_string();
+    place.write("maker.yaml", "{game: mtg, name: Howl, types: sorcery, abilities: [spell: [create: {token: Pup}]]}");
+    place.write("pup.yaml", "{game: mtg, name: Pup, token: true, types: creature, stats: {power: 1, toughness: 1}}");
+    place.ok(&["import", "maker.yaml", "pup.yaml"]);
+    let hiding = codes(&["import", "--draft", "pup.yaml"]);
+    assert_has(&hiding, "is published, and as a draft");
+    assert_has(&hiding, "names-draft");
+    place.write("part.csv", "game,name,cost\nmtg,Lightning Bolt,{1}{R}\n");
+    assert_has(codes(&["import", "--dry-run", "part.csv"]), "leaves out its types, abilities");
+}
+
+#[test]
+fn rules_that_contradict_themselves_are_reported_once_in_their_own_file() {
+    let place = Place::new();
+    place.write("set/name.yaml", "{game: mtg, rules: {name: Ours}}");
+    for (section, wanted) in [
+        ("phases: {a: {main: true}, b: {main: true}}", "exactly one phase"),
+        ("stats: {power: {floor: 5, default: 1}}", "below the floor"),
+        ("deck: {sections: {main: {min: 30, max: 20}}}", "`max` below `min`"),
+        ("deck: {curve: cots>1}", "unknown keyword `cots`"),
+        ("sample_decks: [[{count: 9, cards: cots>1}]]", "unknown keyword `cots`"),
+        ("sandbox: {players: [id: a, id: b], objects: [{card: Nil, owner: a, zone: hand}]}", "unknown card `Nil`"),
+        ("examples: [{name: One, state: {players: [id: a]}}]", "2 to 4 players"),
+    ] {
+        place.write("set/rules.yaml", format!("{{game: mtg, rules: {{{section}}}}}"));
+        let report: Value = serde_json::from_str(&place.run(&["validate", "--json", "set"]).out).unwrap();
+        let findings = report["findings"].as_array().unwrap().iter();
+        let found = findings.filter(|finding| finding["message"].as_str().unwrap().contains(wanted));
+        assert_eq!(found.map(|finding| &finding["file"]).collect::<Vec<_>>(), ["set/rules.yaml"], "{section}");
+    }
+}
+
+#[test]
+fn a_playout_says_what_is_wrong_with_its_decks() {
+    let place = Place::new();
+    place.write("few.txt", "9 Healing Mystic");
+    let printed = place.ok(&["playout", "--game", "duelyst", "--games", "1", "--last-turn", "2", "few.txt", "few.txt"]);
+    assert_has(printed, "warning: deck 2: the `general` section has 0 cards");
+}
