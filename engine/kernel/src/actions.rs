@@ -80,6 +80,7 @@ impl<'a> Run<'a> {
     /// Without `in_full` it stops once the action is known to be legal, before what it set in motion.
     pub fn attempt(&mut self, attempt: Attempt<'a>, in_full: bool) -> Flow {
         let Attempt { rule, actor, object, target, ability, x, hold, supplied } = attempt;
+        let supplied = Supplied { objects_before: self.state.objects.len(), ..supplied };
         let (position, writes) = (supplied.position, self.state.writes);
         let mut context = Context { x, is_action: true, ..Context::of(object.unwrap_or(actor), actor, None) };
         context.put(ActionRule::TARGET, Value::objects(target));

@@ -83,6 +83,8 @@ pub(crate) struct Supplied {
     pub owed: cardwright_lang::price::Price,
     /// Whatever is missing is asked for, rather than being an error.
     pub is_open: bool,
+    /// How many objects there were as it began. It can name no later one, such as its own spell on the stack.
+    pub objects_before: usize,
     pub asked: Asked,
 }
 

@@ -121,6 +121,9 @@ impl<'a> Run<'a> {
     /// `reserved` of the action's targets are left for later ones.
     fn supplied_target(&mut self, target: &'a Target, reserved: usize, context: &mut Context<'a>) -> Flow<Things<'a>> {
         let (mut legal, min, max) = self.target_options(target, context)?;
+        if self.action.is_open {
+            legal.retain(|thing| thing.object().is_none_or(|id| id < self.action.objects_before));
+        }
         self.note_target(target, &legal, min, max);
         let mut chosen = Things::new();
         while chosen.len() < max {

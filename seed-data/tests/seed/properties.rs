@@ -147,3 +147,13 @@ fn a_card_survives_writing_and_reading_back() {
         }
     }
 }
+
+#[test]
+fn a_spell_whose_only_target_would_be_itself_is_not_listed() {
+    let scenarios = crate::scenarios::of_game("mtg");
+    let is_it = |scenario: &Scenario| scenario.name.as_deref() == Some("A spell cannot target itself");
+    let mut scenario = scenarios.into_iter().find(is_it).unwrap();
+    scenario.actions.clear();
+    let listed = legal_actions(crate::catalog("mtg"), &scenario, Options::default()).unwrap();
+    assert!(!listed.is_empty() && listed.iter().all(|legal| legal.name != "play"), "{listed:?}");
+}

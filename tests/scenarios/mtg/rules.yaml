@@ -206,3 +206,12 @@
   actions: [play: {object: find}]
   choices: [{player: p1, objects: []}]
   expect: {status: REJECTED}
+
+- name: A spell cannot target itself
+  game: mtg
+  cards: [{name: Tint, cost: "{U}", types: instant, abilities: [{targets: {tinted: spell}, spell: [gain_life: 1]}]}]
+  state:
+    players: [{id: p1, resources: {U: 1}}, {id: p2}]
+    objects: [{id: tint, card: Tint, owner: p1, zone: hand}]
+  actions: [play: {object: tint, targets: [tint]}]
+  expect: {status: REJECTED}

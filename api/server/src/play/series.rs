@@ -1,6 +1,7 @@
 //! A series of whole games between decks, and its figures.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use async_graphql::SimpleObject;
@@ -62,7 +63,7 @@ pub struct CardFigures {
 }
 
 /// How one game ended.
-#[derive(Serialize, SimpleObject)]
+#[derive(Default, Serialize, SimpleObject)]
 #[serde(rename_all = "camelCase")]
 pub struct Ending {
     /// Its seed. A series of one game from this seed plays it again.
@@ -190,7 +191,11 @@ impl Series {
     /// Plays on all cores. `go_on` is asked before each game.
     pub fn play(&self, games: usize, go_on: impl Fn() -> bool + Sync) -> Result<Figures> {
         let ending = |seed: i64| {
-            let Playout { result, used, fault, .. } = self.game(seed)?;
+            // One game's panic must not lose the others, or the seed that shows it.
+            let Ok(game) = catch_unwind(AssertUnwindSafe(|| self.game(seed))) else {
+                return Ok(Ending { seed, fault: Some("the engine panicked".to_owned()), ..Ending::default() });
+            };
+            let Playout { result, used, fault, .. } = game?;
             let deck = |seat: usize| (seat + self.first_deck(seed)) % self.seats.len();
             let winner =
                 result.state.players.iter().position(|player| Some(&*player.id) == result.winner.as_deref()).map(deck);
