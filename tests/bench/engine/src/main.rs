@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-const ROUNDS: usize = 5;
+const ROUNDS: usize = 15;
 const ROUND_MICROSECONDS: f64 = 200_000.0;
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -24,30 +24,37 @@ fn main() -> Result<(), Box<dyn Error>> {
             return Err(mismatch.into());
         }
     }
-    let each = |all: &dyn Fn()| best_microseconds(all) / scenarios.len() as f64;
     let run = |trace| {
         let mut options = Options::default();
         options.trace = trace;
-        each(&|| scenarios.iter().for_each(|scenario| drop(black_box(simulate_with(&catalog, scenario, options)))))
+        scenarios.iter().for_each(|scenario| drop(black_box(simulate_with(&catalog, scenario, options))));
     };
-    let parse = each(&|| text.lines().for_each(|line| drop(black_box(serde_json::from_str::<Value>(line)))));
-    println!("{}", json!({"parse": parse, "worded": run(TraceLevel::Normal), "bare": run(TraceLevel::Bare)}));
+    let parse = || text.lines().for_each(|line| drop(black_box(serde_json::from_str::<Value>(line))));
+    let best = best_microseconds([&parse, &|| run(TraceLevel::Normal), &|| run(TraceLevel::Bare)]);
+    let [parse, worded, bare] = best.map(|all| all / scenarios.len() as f64);
+    println!("{}", json!({"parse": parse, "worded": worded, "bare": bare}));
     Ok(())
 }
 
-fn best_microseconds(work: &dyn Fn()) -> f64 {
-    let round = |_| {
-        let (began, mut runs) = (cpu_microseconds(), 0);
-        loop {
-            work();
-            runs += 1;
-            let spent = cpu_microseconds() - began;
-            if spent >= ROUND_MICROSECONDS {
-                break spent / f64::from(runs);
-            }
+/// The works take turns, so that a slow spell of the machine falls on them all.
+fn best_microseconds<const N: usize>(works: [&dyn Fn(); N]) -> [f64; N] {
+    let mut best = [f64::INFINITY; N];
+    for _ in 0..ROUNDS {
+        best.iter_mut().zip(works).for_each(|(best, work)| *best = best.min(microseconds(work)));
+    }
+    best
+}
+
+fn microseconds(work: &dyn Fn()) -> f64 {
+    let (began, mut runs) = (cpu_microseconds(), 0);
+    loop {
+        work();
+        runs += 1;
+        let spent = cpu_microseconds() - began;
+        if spent >= ROUND_MICROSECONDS {
+            return spent / f64::from(runs);
         }
-    };
-    (0..ROUNDS).map(round).fold(f64::INFINITY, f64::min)
+    }
 }
 
 fn cpu_microseconds() -> f64 {
