@@ -141,7 +141,8 @@ fn walk(folder: &Path, found: &mut Vec<(usize, PathBuf)>) -> Result<()> {
     Ok(())
 }
 
-/// A scenario has `state` and `players`, as keys of more than a word, near its start. In a game's own file they could be any name.
+/// Near its start, a scenario has the keys `state` and `players`, each holding a map or a list. In a game's own file
+/// they could be any name.
 fn contents(path: &Path) -> Result<Contents> {
     let mut head = Vec::new();
     fs::File::open(path)

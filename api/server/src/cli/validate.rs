@@ -80,8 +80,10 @@ pub async fn run(mut args: Args) -> Result<ExitCode> {
     let mut findings = plan.findings;
     severities.apply(&mut findings);
     let excused = args.baseline(&findings)?.map_or(0, |baseline| baseline.excuse(&mut findings));
-    let broken = plan.result.shelves.iter().filter(|(_, shelf)| shelf.view(&Caller::operator()).is_err());
-    findings.extend(broken.filter(|_| excused > 0).map(|(game, _)| {
+    // Asking for a view compiles its game, so that is left undone when nothing was excused.
+    let broken =
+        plan.result.shelves.iter().filter(|(_, shelf)| excused > 0 && shelf.view(&Caller::operator()).is_err());
+    findings.extend(broken.map(|(game, _)| {
         let message =
             format!("`{game}` does not compile, so its cards were not checked; validate without the baseline");
         Finding::error("not-checked", message)
