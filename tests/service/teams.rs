@@ -103,3 +103,14 @@ fn a_playout_says_what_is_wrong_with_its_decks() {
     let printed = place.ok(&["playout", "--game", "duelyst", "--games", "1", "--last-turn", "2", "few.txt", "few.txt"]);
     assert_has(printed, "warning: deck 2: the `general` section has 0 cards");
 }
+
+#[test]
+fn examples_and_sample_decks_too_many_to_check_are_reported() {
+    let place = Place::new();
+    let examples = "{state: {players: [id: a, id: b]}},".repeat(21);
+    let parts = "{count: 1, cards: 't:land'},".repeat(201);
+    place.write("a.yaml", format!("{{game: mtg, rules: {{examples: [{examples}], sample_decks: [[{parts}]]}}}}"));
+    let printed = place.ok(&["validate", "a.yaml"]);
+    assert_has(&printed, "only the first 20 examples were checked");
+    assert_has(&printed, "with over 200 parts, these were not checked");
+}

@@ -1,6 +1,6 @@
 //! The sections of a game's rules that its compiler passes over, since they are about decks and boards.
 
-use cardwright_engine::{Scenario, sandbox, simulate};
+use cardwright_engine::{Options, Scenario, sandbox, simulate_with};
 use cardwright_lang::{Finding, Severity};
 use serde_json::Value;
 
@@ -8,29 +8,48 @@ use super::entry::Entry;
 use super::view::View;
 use crate::play::check_sample_decks;
 
+/// Anyone may validate, and each example costs a run and each part of a sample deck a search.
+const MOST_EXAMPLES: usize = 20;
+const MOST_DECK_PARTS: usize = 200;
+
 /// What is wrong with the sections that are `written`. Those that name cards only warn, since the cards may come later.
 pub(super) fn faults(view: &View, written: impl Fn(&str) -> bool) -> Vec<Finding> {
     let (rules, catalog) = (&view.game.source().rules, || view.catalog());
     let section = |name: &str| rules.get(name).filter(|_| written(name));
+    // A mistake shows as the board is laid out, so nothing after that is played.
+    let mut options = Options::default();
+    options.stop_after = Some(0);
+    let lay_out = |scenario: Scenario| simulate_with(catalog(), &scenario, options);
+    let unchecked = |name: &str, why: String| Finding::warning("not-checked", why).at(format!("$.rules.{name}"));
     let mut warnings = Vec::new();
-    if section("sample_decks").is_some() {
+    if items(section("sample_decks")).iter().map(|deck| items(Some(deck)).len()).sum::<usize>() > MOST_DECK_PARTS {
+        warnings.push(unchecked("sample_decks", format!("with over {MOST_DECK_PARTS} parts, these were not checked")));
+    } else if section("sample_decks").is_some() {
         let fault = check_sample_decks(view).err();
         warnings.extend(fault.map(|error| Finding::error("bad-rules", error.message).at("$.rules.sample_decks")));
     }
     if section("sandbox").is_some() {
-        let fault = sandbox(catalog(), None).and_then(|board| simulate(catalog(), &board)).err();
+        let fault = sandbox(catalog(), None).and_then(lay_out).err();
         warnings.extend(fault.map(|fault| {
             let path = fault.path.as_deref().unwrap_or("$.state").replacen("$.state", "$.rules.sandbox", 1);
             fault.at(path)
         }));
     }
-    for (index, example) in section("examples").and_then(Value::as_array).into_iter().flatten().enumerate() {
+    let examples = items(section("examples"));
+    if examples.len() > MOST_EXAMPLES {
+        warnings.push(unchecked("examples", format!("only the first {MOST_EXAMPLES} examples were checked")));
+    }
+    for (index, example) in examples.iter().take(MOST_EXAMPLES).enumerate() {
         let mut fields = example.as_object().cloned().unwrap_or_default();
         fields.shift_remove("detail");
         fields.insert("game".into(), view.key().into());
-        let fault = Scenario::from_value(&fields.into()).and_then(|example| simulate(catalog(), &example)).err();
+        let fault = Scenario::from_value(&fields.into()).and_then(lay_out).err();
         warnings.extend(fault.map(|fault| fault.within(&format!("$.rules.examples[{index}]"))));
     }
     let warnings = warnings.into_iter().map(|finding| Finding { severity: Severity::Warning, ..finding });
     cardwright_search::deck::check_rules::<Entry>(view.game.source()).into_iter().chain(warnings).collect()
+}
+
+fn items(list: Option<&Value>) -> &[Value] {
+    list.and_then(Value::as_array).map_or(&[], Vec::as_slice)
 }
