@@ -8,6 +8,7 @@ mod decks;
 mod docs;
 mod editing;
 mod faults;
+mod gaps;
 mod harness;
 mod history;
 mod limits;

@@ -2,13 +2,12 @@ use cardwright_lang::Severity;
 
 use super::{Remarks, Rule};
 use crate::Scope;
-use crate::printed_text::without_reminders;
 
 pub const RULE: Rule = Rule {
     code: "text-without-data",
     severity: Severity::Warning,
-    explanation: "A card or entry has rules text and nothing behind it, so it runs as if it were blank. Write the \
-        ability, or record it as a `gap`.",
+    explanation: "A card or entry has rules text and nothing behind it, so the card is not playable. Write the \
+        ability, list the keyword under `keywords`, or record a `gap`. Flavour text belongs in `details`.",
     bad: "game: azurlane
 cards:
   - key: T01-001
@@ -26,9 +25,8 @@ cards:
 };
 
 fn check(scope: &Scope<'_>, remarks: &mut Remarks) {
-    for (index, side) in scope.sides().filter(|(_, side)| side.compiled.outlines.is_empty()) {
-        if side.face.text.as_deref().is_some_and(|text| without_reminders(text).contains(char::is_alphabetic)) {
-            remarks.add(Some(index), format!("{}.text", side.path), "the card has text but no keyword or ability");
-        }
+    for (index, side) in scope.sides().filter(|(_, side)| side.compiled.has_text_without_behaviour()) {
+        let message = "no keyword or ability does what this text says, so the card is not playable";
+        remarks.add(Some(index), format!("{}.text", side.path), message);
     }
 }

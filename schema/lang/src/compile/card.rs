@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::Compiler;
+use super::printed::{TEXT_WITHOUT_BEHAVIOUR, says_more};
 use crate::card::{Card, Face};
 use crate::finding::Finding;
 use crate::ir::{Ability, AbilityKind, COST, Concerns, MAX_STATS, SUBTYPES, TagId, Traits};
@@ -37,7 +38,7 @@ pub struct CompiledFace {
     pub text: String,
     /// One for each of the face's keywords, then one for each of its abilities.
     pub outlines: Vec<Outline>,
-    /// Printed data that the game does not know, which makes the card unplayable.
+    /// Printed data that the game does not know, or text that nothing runs. Either makes the card unplayable.
     pub faults: Vec<String>,
     pub traits: Traits,
     /// Which stats it prints, one bit each.
@@ -58,6 +59,11 @@ impl CompiledFace {
     pub fn gaps(&self) -> impl Iterator<Item = &str> {
         let abilities = self.outlines.iter().filter(|outline| outline.gap.is_some()).map(Outline::short_text);
         self.faults.iter().map(String::as_str).chain(abilities)
+    }
+
+    /// Whether its printed text says something that none of its keywords and abilities could stand for.
+    pub fn has_text_without_behaviour(&self) -> bool {
+        self.faults.iter().any(|fault| fault == TEXT_WITHOUT_BEHAVIOUR)
     }
 
     /// The rules text as the abilities state it, whatever is printed.
@@ -114,7 +120,7 @@ impl Compiler<'_> {
             .filter(|cost| !cost.is_empty())
             .and_then(|cost| self.at("cost", |this| this.read_price(&cost.into())));
         let (traits, printed_stats) = self.traits(face, price.as_ref());
-        let faults = self.trail.findings[findings..].iter().map(|finding| finding.message.clone()).collect();
+        let mut faults: Vec<_> = self.trail.findings[findings..].iter().map(|found| found.message.clone()).collect();
         let (mut outlines, mut abilities) =
             (Vec::with_capacity(face.keywords.len() + face.abilities.len()), Vec::new());
         for (field, written) in [("keywords", &face.keywords), ("abilities", &face.abilities)] {
@@ -125,6 +131,9 @@ impl Compiler<'_> {
                 abilities.extend(ability.iter().flat_map(with_parts));
                 outlines.push(outline);
             }
+        }
+        if face.text.as_deref().is_some_and(|text| says_more(text, &outlines)) {
+            faults.push(TEXT_WITHOUT_BEHAVIOUR.into());
         }
         let mut compiled = CompiledFace {
             name: face.name.clone(),

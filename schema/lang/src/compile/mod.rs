@@ -9,6 +9,7 @@ mod flow;
 mod function;
 mod name;
 mod primitive;
+mod printed;
 mod step;
 mod value;
 

@@ -1,5 +1,7 @@
 //! What authors get from the compiler: findings with a place, and text.
 
+mod printed_text;
+
 use cardwright_lang::{Card, Catalog, CompiledCard, Finding, json_schema};
 
 const GAME: &str = "
