@@ -11,8 +11,9 @@ use serde_json::Value;
 use crate::magic::without_reminders;
 
 static PROMISES: LazyLock<Promises> = LazyLock::new(|| {
-    let written = cardwright_lang::source::parse(include_str!("table/promises.yaml")).expect("the file is YAML");
-    serde_json::from_value(written).expect("the file holds promises")
+    let written =
+        cardwright_interrupt::shielded(|| cardwright_lang::source::parse(include_str!("table/promises.yaml")));
+    serde_json::from_value(written.expect("the file is YAML")).expect("the file holds promises")
 });
 
 #[derive(Deserialize)]

@@ -19,7 +19,7 @@ const POSITIONS: [&str; 9] = [
     include_str!("table/filters.yaml"),
 ];
 
-pub(super) static TABLE: LazyLock<Table> = LazyLock::new(Table::load);
+pub(super) static TABLE: LazyLock<Table> = LazyLock::new(|| cardwright_interrupt::shielded(Table::load));
 
 pub(super) struct Table {
     /// By position, then by tag.
