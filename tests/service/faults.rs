@@ -77,6 +77,7 @@ fn the_disk_fills() {
     let server = place.start(place.command("sh").args(["-c", &limited, PROGRAM]));
     assert_eq!((0..1000).find_map(|_| writes.one(&server, 10_000).err()).unwrap(), "STORAGE_FAILED");
     assert_has(server.log(), "may be full");
+    assert_has(server.get("/metrics").text(), "cardwright_database_up 0");
     let stored = writes.acknowledged.lock().unwrap().len();
     assert!(stored > 0);
     let served = server.anyone().ask(r#"{ searchCards(query: "shoal") { totalCount } }"#);
@@ -84,8 +85,8 @@ fn the_disk_fills() {
 
     // With no room still, the next write is refused in the same way rather than left hanging.
     assert_eq!(writes.one(&server, 100_000), Err("STORAGE_FAILED".into()));
-    drop(server);
     writes.one(&place.serve(&[]), 10_000).unwrap();
+    eventually("the database is up again", || (server.get("/readyz").json()["database"] == true).then_some(()));
     writes.assert_whole_in(&place);
 }
 

@@ -49,6 +49,7 @@ fn costly_requests_are_refused_briefly() {
     let aliases = |count, field: &str| (0..count).map(|n| format!("a{n}: {field} ")).collect::<String>();
     let cycle = (0..6).fold("name".to_owned(), |inner, _| format!("fields {{ type {{ ofType {{ {inner} }} }} }}"));
     let reuse = format!("query($q: String!) {{ {} }}", aliases(100, "searchCards(query: $q, first: 0) { totalCount }"));
+    let by_default = reuse.replacen("String!", &format!("String = \"{}\"", "x".repeat(100_000)), 1);
     let deep = format!("{{ __schema {{ queryType {{ {} name {} }} }} }}", "ofType {".repeat(20), "}".repeat(20));
     for (query, variables, cause) in [
         (format!("{{ card(game: {}) {{ key }} }}", "[".repeat(5000)), json!({}), "brackets"),
@@ -64,6 +65,9 @@ fn costly_requests_are_refused_briefly() {
         (format!("{{ __schema {{ types {{ {cycle} }} }} }}").replacen("ofType { name }", "name", 1), json!({}), "cost"),
         (deep, json!({}), "nests fields"),
         (format!("{{ revision }} #{}", "x".repeat(200_000)), json!({}), "as variables"),
+        (format!("{{ {}: revision }}", "a".repeat(201)), json!({}), "a name or number"),
+        (format!("{{ revision({}) }}", "a: 1 ".repeat(10_001)), json!({}), "arguments"),
+        (by_default, json!({}), "large variables"),
         (reuse, json!({"q": "x".repeat(100_000)}), "large variables"),
         ("{ revision }".into(), json!({"v": vec![0; 600_000]}), "JSON values"),
         ("{ revision }".into(), json!({"v": "x".repeat(5_000_000)}), "body is over"),
@@ -122,13 +126,14 @@ fn waiting_writes_never_shut_out_reads() {
     let server = place.serve(&["--max-concurrent", "2"]);
     let (other_writer, (answered, answers)) = (hold_the_database(&place), std::sync::mpsc::channel());
     std::thread::scope(|threads| {
-        for _ in 0..2 {
+        // One is at work, and two may wait.
+        for _ in 0..4 {
             threads.spawn(|| answered.send(server.admin().try_import("{name: Newt}").unwrap().code()));
         }
         assert_eq!(answers.recv().unwrap(), "OVERLOADED");
         assert_eq!(server.anyone().find("frog or newt"), ["Frog"]);
         other_writer();
-        assert_eq!(answers.recv().unwrap(), "");
+        assert_eq!([(); 3].map(|()| answers.recv().unwrap()), ["", "", ""]);
     });
 }
 

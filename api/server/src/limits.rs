@@ -5,12 +5,20 @@ use std::time::Duration;
 use cardwright_search::MAX_PATTERNS;
 use clap::builder::RangedU64ValueParser;
 
+use crate::error::{Code, Error};
+
 #[derive(Clone, Debug, clap::Args)]
 #[command(next_help_heading = "Limits")]
 pub struct Limits {
     /// Size of a request's body
     #[arg(long, env = "CARDWRIGHT_MAX_BODY_BYTES", default_value_t = 16 << 20, value_name = "N", value_parser = up_to(1 << 29))]
     pub max_body_bytes: usize,
+    /// Size of a reply
+    #[arg(long, env = "CARDWRIGHT_MAX_REPLY_BYTES", default_value_t = 32 << 20, value_name = "N", value_parser = up_to(1 << 30))]
+    pub max_reply_bytes: usize,
+    /// Working memory that requests share, beyond 16 MB each; editors are not held to it
+    #[arg(long, env = "CARDWRIGHT_MAX_MEMORY_BYTES", default_value_t = 384 << 20, value_name = "N", value_parser = up_to(1 << 40))]
+    pub max_memory_bytes: usize,
     /// Length of a GraphQL document, without its variables
     #[arg(long, env = "CARDWRIGHT_MAX_QUERY_BYTES", default_value_t = 128 << 10, value_name = "N", value_parser = up_to(1 << 29))]
     pub max_query_bytes: usize,
@@ -32,13 +40,13 @@ pub struct Limits {
     /// Work in one simulation, in steps and looks at an object
     #[arg(long, env = "CARDWRIGHT_MAX_WORK", default_value_t = 5_000_000, value_name = "N", value_parser = up_to(1 << 31))]
     pub max_work: usize,
-    /// Seconds for a request's body to arrive, and again for its answer
+    /// Seconds for each of a request's stages: arriving, waiting its turn, being answered and being read
     #[arg(long, env = "CARDWRIGHT_MAX_SECONDS", default_value_t = 30, value_name = "N", value_parser = up_to(86_400))]
     pub max_seconds: usize,
-    /// Requests at work at once; more are refused, not queued
+    /// Requests at work at once, of which each kind of work and each client has a share
     #[arg(long, env = "CARDWRIGHT_MAX_CONCURRENT", default_value_t = 64, value_name = "N", value_parser = up_to(500))]
     pub max_concurrent: usize,
-    /// Open connections; more wait to be accepted
+    /// Open connections; with this many, idle ones are closed to let others in
     #[arg(long, env = "CARDWRIGHT_MAX_CONNECTIONS", default_value_t = 900, value_name = "N", value_parser = up_to(1 << 20))]
     pub max_connections: usize,
     /// Requests a second for each key or address; 0 is no limit [default: 100, or 0 when listening on loopback]
@@ -56,5 +64,17 @@ fn up_to(most: u64) -> RangedU64ValueParser<usize> {
 impl Limits {
     pub fn time(&self) -> Duration {
         Duration::from_secs(self.max_seconds as u64)
+    }
+
+    pub fn timed_out(&self) -> Error {
+        Error::new(Code::Timeout, format!("the request took over {} s", self.max_seconds))
+    }
+
+    pub fn reply_too_large(&self) -> Error {
+        Error::limit(format!("the reply is over {} bytes; ask for fewer fields or smaller pages", self.max_reply_bytes))
+    }
+
+    pub fn out_of_memory(&self) -> Error {
+        Error::limit(format!("the request needs over {} bytes of memory; send it in parts", self.max_memory_bytes))
     }
 }

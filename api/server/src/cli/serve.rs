@@ -14,7 +14,7 @@ use tracing_subscriber::EnvFilter;
 use super::database::Database;
 use crate::access::Gate;
 use crate::error::{Error, Result};
-use crate::http::{self, Server};
+use crate::http::{self, Hosts, Server};
 use crate::limits::Limits;
 
 const PUBLIC_RATE: u32 = 100;
@@ -37,6 +37,9 @@ pub struct Args {
     /// Sites whose pages may call the API, such as https://example.com, or *
     #[arg(long, env = "CARDWRIGHT_CORS_ORIGIN", value_delimiter = ',', value_name = "ORIGIN", value_parser = origin)]
     cors_origin: Vec<HeaderValue>,
+    /// Names besides localhost that the server answers to, or *. With none, one that is not on loopback answers to any
+    #[arg(long, env = "CARDWRIGHT_ALLOWED_HOST", value_delimiter = ',', value_name = "NAME", value_parser = host)]
+    allowed_host: Vec<String>,
     /// Addresses or networks whose X-Forwarded-For is believed
     #[arg(long, env = "CARDWRIGHT_TRUSTED_PROXY", value_delimiter = ',', value_name = "CIDR", value_parser = network)]
     trusted_proxy: Vec<IpNet>,
@@ -63,6 +66,11 @@ fn origin(text: &str) -> Result<HeaderValue, &'static str> {
     let text = text.trim().trim_end_matches('/').to_lowercase();
     let is_origin = text == "*" || text.split_once("://").is_some_and(|(_, host)| !host.contains(['/', '*']));
     text.parse().ok().filter(|_| is_origin).ok_or("an origin is a scheme and a host, such as https://example.com")
+}
+
+fn host(text: &str) -> Result<String, &'static str> {
+    let name = Hosts::name_in(text).filter(|name| name == "*" || !name.contains('*'));
+    name.ok_or("give a name with no scheme or path, such as cards.example.com")
 }
 
 fn network(text: &str) -> Result<IpNet, &'static str> {
@@ -94,7 +102,8 @@ pub async fn run(mut args: Args) -> Result<ExitCode> {
     });
 
     let gate = Gate::new(args.admin_token.as_deref(), args.private);
-    let server = Arc::new(Server::new(library.clone(), gate, args.limits, args.trusted_proxy));
+    let hosts = Hosts::new(args.allowed_host, &args.listen, address.ip().is_loopback());
+    let server = Arc::new(Server::new(library.clone(), gate, args.limits, args.trusted_proxy, hosts));
     let (router, stop) = (http::router(&server, &args.cors_origin), stop_signal()?);
     tracing::info!(revision = library.snapshot().revision(), "listening on http://{address}");
     http::serve(&server, listener, router, stop, Duration::from_secs(args.drain_seconds.into())).await;

@@ -1,50 +1,48 @@
 //! One request: who is asking, what they see, and how long they have.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Instant;
 
 use async_graphql::Context;
+use async_graphql::output::ReplySize;
 use cardwright_search::Query;
-use tokio::sync::Semaphore;
 
 use crate::access::Caller;
 use crate::error::{Code, Error, Result};
 use crate::library::{Library, Plan, Snapshot, View, Write};
 use crate::limits::{DEFAULT_PAGE, Limits};
+use crate::work::{Job, Lane};
+
+/// A longer reply than this is written on a thread of its own.
+const LIGHT_REPLY_BYTES: usize = 256 << 10;
 
 pub struct Call {
     pub library: Arc<Library>,
     pub limits: Arc<Limits>,
     pub caller: Caller,
-    /// It is being tried on a thread that serves other connections too.
-    pub is_hurried: bool,
-    gave_up: AtomicBool,
-
-    /// One permit for each write that is under way or waiting for its turn.
-    writers: Arc<Semaphore>,
-    deadline: Instant,
+    pub(super) job: Arc<Job>,
+    pub(super) reply_size: Arc<ReplySize>,
+    /// No more root fields are to run.
+    pub(super) is_halted: AtomicBool,
+    /// A write has given its result, which the reply must hold.
+    pub(super) has_written: AtomicBool,
     /// Changes only when this request itself writes.
     snapshot: Mutex<Arc<Snapshot>>,
 }
 
 impl Call {
-    pub fn new(library: Arc<Library>, limits: Arc<Limits>, writers: Arc<Semaphore>, caller: Caller) -> Self {
-        let (deadline, snapshot) = (Instant::now() + limits.time(), Mutex::new(library.snapshot()));
+    pub fn new(library: Arc<Library>, limits: Arc<Limits>, caller: Caller, job: Arc<Job>) -> Self {
         Self {
+            reply_size: Arc::new(ReplySize::new(limits.max_reply_bytes)),
+            is_halted: AtomicBool::new(false),
+            has_written: AtomicBool::new(false),
+            snapshot: Mutex::new(library.snapshot()),
             library,
             limits,
             caller,
-            is_hurried: false,
-            gave_up: AtomicBool::new(false),
-            writers,
-            deadline,
-            snapshot,
+            job,
         }
-    }
-
-    pub fn hurried(self) -> Self {
-        Self { is_hurried: true, ..self }
     }
 
     pub fn of<'a>(context: &Context<'a>) -> &'a Self {
@@ -67,22 +65,19 @@ impl Call {
         self.snapshot().views(&self.caller, game)
     }
 
-    /// Long work asks this between its steps, since nothing else can stop it.
+    /// An interrupt point that first gives work the chance to end by itself, with what it has, when its time is up.
     pub fn in_time(&self) -> Result<()> {
-        if Instant::now() <= self.deadline {
-            return Ok(());
-        }
-        Err(Error::new(Code::Timeout, format!("the request took over {} s", self.limits.max_seconds)))
+        cardwright_interrupt::point();
+        if Instant::now() <= self.job.deadline() { Ok(()) } else { Err(self.limits.timed_out()) }
     }
 
     /// Light work that turns out to be heavy asks this first. A hurried request then starts again on its own thread.
     pub fn need_thread(&self) -> Result<()> {
-        self.gave_up.store(self.is_hurried, Ordering::Relaxed);
-        if self.is_hurried { Err(Error::limit("the request needs a thread")) } else { Ok(()) }
+        self.job.move_to(Lane::Quick)
     }
 
-    pub fn gave_up(&self) -> bool {
-        self.gave_up.load(Ordering::Relaxed)
+    pub(super) fn most_reply_bytes(&self) -> usize {
+        self.limits.max_reply_bytes.min(if self.job.is_hurried { LIGHT_REPLY_BYTES } else { usize::MAX })
     }
 
     /// A search as the caller typed it, within this server's limits.
@@ -113,16 +108,24 @@ impl Call {
         if dry_run {
             return decide(&self.snapshot());
         }
-        let crowded = |_| Error::new(Code::Overloaded, "too many writes are waiting; try again in a moment");
-        let _place = self.writers.try_acquire().map_err(crowded)?;
-        let write = Write { caller: &self.caller, summary, deadline: Some(self.deadline) };
-        let outcome = self.library.write(write, decide).await;
-        self.refresh();
-        outcome
+        let write = Write { caller: &self.caller, summary, deadline: Some(self.job.deadline()) };
+        let decide = |base: &Snapshot| decide(base).and_then(|plan| self.job.begin_commit().map(|()| plan));
+        self.after_write(self.library.write(write, decide).await)
     }
 
-    /// Moves on to the newest snapshot, after a write.
-    pub fn refresh(&self) {
+    /// Makes a write that is not of cards, and that nothing stops once it has begun.
+    pub async fn write_other<T>(&self, write: impl Future<Output = Result<T>>) -> Result<T> {
+        self.in_time()?;
+        self.job.begin_commit()?;
+        self.after_write(write.await)
+    }
+
+    /// Moves on to the newest snapshot.
+    fn after_write<T>(&self, outcome: Result<T>) -> Result<T> {
         *self.snapshot.lock().unwrap_or_else(PoisonError::into_inner) = self.library.snapshot();
+        if outcome.as_ref().is_err_and(|error| error.code == Code::StorageFailed && error.findings.is_empty()) {
+            self.library.note_failed_write();
+        }
+        outcome
     }
 }

@@ -4,6 +4,7 @@
 use std::num::NonZero;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use async_graphql::ServerResult;
 use async_graphql::parser::parse_query;
 use async_graphql::parser::types::ExecutableDocument;
 use lru::LruCache;
@@ -18,18 +19,17 @@ impl Documents {
         Self(Mutex::new(LruCache::new(MOST_KEPT)))
     }
 
-    /// `None` if the query does not parse.
-    pub fn parse(&self, query: &str) -> Option<ExecutableDocument> {
+    pub fn parse(&self, query: &str) -> ServerResult<ExecutableDocument> {
         if query.len() > LONGEST_KEPT {
-            return parse_query(query).ok();
+            return Ok(parse_query(query)?);
         }
         let kept = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let known = kept().get(query).cloned();
         if let Some(document) = known {
-            return Some(ExecutableDocument::clone(&document));
+            return Ok(ExecutableDocument::clone(&document));
         }
-        let document = parse_query(query).ok()?;
+        let document = parse_query(query)?;
         kept().put(query.to_owned(), Arc::new(document.clone()));
-        Some(document)
+        Ok(document)
     }
 }

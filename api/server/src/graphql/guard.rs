@@ -4,21 +4,30 @@
 
 use std::collections::HashMap;
 
+use async_graphql::collect::{collect, fields};
 use async_graphql::parser::types::{
-    BaseType, Directive, ExecutableDocument, Field, OperationType, Selection, SelectionSet, TypeKind,
-    TypeSystemDefinition,
+    BaseType, Directive, ExecutableDocument, Field, OperationDefinition, OperationType, Selection, SelectionSet,
+    TypeKind, TypeSystemDefinition,
 };
-use async_graphql::{Name, Positioned, Request, Value, Variables};
+use async_graphql::{Name, Positioned, Request, ServerResult, Value, Variables};
 use async_graphql_value::Value as Argument;
 
 use super::documents::Documents;
 use super::envelope::Envelope;
+use super::root::is_write;
+use super::scan::{extent, memory_to_read};
 use crate::error::{Code, Error, Result};
 use crate::limits::{DEFAULT_PAGE, Limits};
+use crate::work::{Lane, Need};
 
 const MAX_BRACKETS: usize = 64;
-/// A parsed value takes some fifty times the two bytes that can write it.
-const MAX_JSON_VALUES: usize = 500_000;
+/// Errors and replies repeat names, and each argument, directive or use of a variable may be an error.
+const LONGEST_NAME: usize = 200;
+const MOST_ARGUMENTS: usize = 10_000;
+/// The result of a write is never cut short, so it is kept small by how often it may hold one field.
+const MOST_COPIES_IN_A_WRITE: usize = 10;
+/// Introspection has no interrupt points. With aliases, each of its selections may take this much memory.
+const INTROSPECTED_BYTES: usize = 150 << 10;
 /// The length assumed of a list that has no `first`, and of the few that are known to be longer.
 const LIST: usize = 4;
 const LONG_LISTS: [(&str, usize); 10] = [
@@ -38,12 +47,17 @@ const ROOT_FIELD: usize = 1000;
 /// A light request has just one of these root fields, which store nothing, at no more than this cost below it.
 const LIGHT_ROOTS: [(&str, usize); 5] =
     [("__typename", 0), ("card", 1000), ("searchCards", 1000), ("suggestCards", 1000), ("simulate", 20_000)];
+/// Nor may its copies of variables take more memory than this.
+const LIGHT_BYTES: usize = 1 << 20;
 /// The fields below those that do work of their own.
 const HEAVY_FIELDS: [&str; 6] = ["search", "matches", "legalActions", "completeAction", "explain", "checkpoint"];
+/// The root fields that seldom end soon enough for the quick lane.
+const LONG_ROOTS: [&str; 5] = ["playout", "playoutScenario", "odds", "simulateAll", "compareEffects"];
 /// Introspection is not in the SDL. These are the fields through which it multiplies.
 const INTROSPECTION: &str = "
     type __Schema { types: [__Type], queryType: __Type, mutationType: __Type, directives: [__Field] }
-    type __Type { fields: [__Field], inputFields: [__Field], interfaces: [__Type], possibleTypes: [__Type], ofType: __Type }
+    type __Type { fields: [__Field], inputFields: [__Field], interfaces: [__Type], possibleTypes: [__Type], ofType: __Type,
+        enumValues: [__Field] }
     type __Field { args: [__Field], type: __Type }
     extend type Query { __schema: __Schema, __type: __Type }";
 
@@ -59,13 +73,17 @@ struct Shape {
     is_nullable: bool,
 }
 
-/// A root field's key in the reply, and whether it may be null.
-pub type Root = (Name, bool);
+pub struct RootField {
+    pub key: Name,
+    pub is_nullable: bool,
+}
 
 /// A request that is within the limits.
 pub struct Operation {
-    pub(super) request: Request,
-    pub(super) roots: Vec<Root>,
+    /// Or the mistake in its query.
+    pub(super) request: ServerResult<Request>,
+    pub(super) roots: Vec<RootField>,
+    pub need: Need,
     /// It is worth trying where it arrived: handing it to another thread may cost more than answering it.
     pub is_light: bool,
 }
@@ -76,7 +94,11 @@ impl Guard {
         let mut fields = HashMap::<Name, HashMap<Name, Shape>>::new();
         for definition in schema.definitions {
             let TypeSystemDefinition::Type(Positioned { node: definition, .. }) = definition else { continue };
-            let TypeKind::Object(object) = definition.kind else { continue };
+            let object = match definition.kind {
+                TypeKind::Object(object) => object,
+                TypeKind::Interface(_) | TypeKind::Union(_) => panic!("`collect` takes every fragment to apply"),
+                _ => continue,
+            };
             for Positioned { node: field, .. } in object.fields {
                 let mut base = &field.ty.node.base;
                 let of_type = loop {
@@ -102,24 +124,25 @@ impl Guard {
         if body.trim_ascii_start().starts_with(b"[") {
             return Err(Error::new(Code::BadRequest, "send one operation in a request, not a list of them"));
         }
-        if body.len() > 2 * MAX_JSON_VALUES
-            && outside_strings(body).filter(|&byte| byte == b',').count() > MAX_JSON_VALUES
-        {
-            return Err(Error::limit(format!("the request holds over {MAX_JSON_VALUES} JSON values")));
-        }
         let envelope = Envelope::read(body)?;
         if envelope.query.len() > limits.max_query_bytes {
             let most = limits.max_query_bytes;
             return Err(Error::limit(format!("the query is over {most} bytes; send large values as variables")));
         }
-        if nesting(&envelope.query) > MAX_BRACKETS {
+        let (nesting, longest_name) = extent(&envelope.query);
+        if nesting > MAX_BRACKETS {
             return Err(Error::limit(format!("the query nests brackets over {MAX_BRACKETS} deep")));
         }
+        if longest_name > LONGEST_NAME {
+            return Err(Error::limit(format!("the query has a name or number of over {LONGEST_NAME} characters")));
+        }
+        let mistaken =
+            |mistake| Operation { request: Err(mistake), roots: Vec::new(), need: Need::default(), is_light: true };
         let document = self.documents.parse(&envelope.query);
-        let mut request = envelope.open(document.as_ref())?;
-        // A query that does not parse fails again when it is run, with its line and column.
-        let Some(document) = document else {
-            return Ok(Operation { request, roots: Vec::new(), is_light: false });
+        let mut request = envelope.open(document.as_ref().ok())?;
+        let mut document = match document {
+            Ok(document) => document,
+            Err(mistake) => return Ok(mistaken(mistake)),
         };
         let mut walk = Walk {
             guard: self,
@@ -127,58 +150,60 @@ impl Guard {
             variables: &request.variables,
             limits,
             selections: 0,
+            arguments: 0,
             uses: HashMap::new(),
-            roots: Vec::new(),
+            roots: 0,
+            aliases_introspection: false,
             is_light: true,
         };
-        walk.operations()?;
-        let Walk { roots, is_light, .. } = walk;
-        request.set_parsed_query(document);
-        Ok(Operation { request, roots, is_light })
-    }
-}
-
-/// The bytes of JSON that are not in its strings.
-fn outside_strings(json: &[u8]) -> impl Iterator<Item = u8> {
-    let (mut in_string, mut is_escaped) = (false, false);
-    json.iter().copied().filter(move |&byte| {
-        in_string ^= byte == b'"' && !is_escaped;
-        is_escaped = in_string && byte == b'\\' && !is_escaped;
-        !in_string
-    })
-}
-
-/// The deepest nesting of brackets outside GraphQL's strings and comments.
-fn nesting(query: &str) -> usize {
-    const BLOCK: &[u8] = b"\"\"\"";
-    let (mut rest, mut depth, mut deepest) = (query.as_bytes(), 0usize, 0);
-    while let [byte, tail @ ..] = rest {
-        rest = match byte {
-            b'#' => &tail[tail.iter().position(|byte| b"\r\n".contains(byte)).unwrap_or(tail.len())..],
-            // The parser reads a block that never ends as an empty string and the start of another.
-            b'"' if rest.starts_with(BLOCK) => after(&rest[3..], BLOCK, &[b"\\\"\"\""]).unwrap_or(&rest[2..]),
-            b'"' => after(tail, b"\"", &[b"\\\\", b"\\\""]).unwrap_or_default(),
-            b'[' | b'{' | b'(' => {
-                depth += 1;
-                deepest = deepest.max(depth);
-                tail
-            }
-            b']' | b'}' | b')' => {
-                depth = depth.saturating_sub(1);
-                tail
-            }
-            _ => tail,
+        let bytes = walk.operations()?;
+        let is_light = walk.is_light && bytes < LIGHT_BYTES;
+        let (roots, lane) = match collect(&mut document, &mut request) {
+            Ok(operation) => (self.roots(operation), lane(operation)?),
+            Err(mistake) => return Ok(mistaken(mistake)),
         };
+        request.set_parsed_query(document);
+        Ok(Operation { request: Ok(request), roots, need: Need { lane, bytes }, is_light })
     }
-    deepest
+
+    fn roots(&self, operation: &OperationDefinition) -> Vec<RootField> {
+        let shapes = &self.fields[root_type(operation)];
+        let root = |Positioned { node: field, .. }: &Positioned<Field>| RootField {
+            key: field.response_key().node.clone(),
+            is_nullable: shapes.get(&field.name.node).is_none_or(|shape| shape.is_nullable),
+        };
+        fields(&operation.selection_set.node).map(root).collect()
+    }
 }
 
-/// What follows the first `end` that is no part of an escape.
-fn after<'a>(mut text: &'a [u8], end: &[u8], escapes: &[&[u8]]) -> Option<&'a [u8]> {
-    while !text.starts_with(end) {
-        text = text.get(escapes.iter().find(|escape| text.starts_with(escape)).map_or(1, |escape| escape.len())..)?;
+fn root_type(operation: &OperationDefinition) -> &'static str {
+    if operation.ty == OperationType::Mutation { "Mutation" } else { "Query" }
+}
+
+/// Where a collected operation starts.
+fn lane(operation: &OperationDefinition) -> Result<Lane> {
+    let mut lane = Lane::Quick;
+    for Positioned { node: root, .. } in fields(&operation.selection_set.node) {
+        if is_write(operation.ty, root) {
+            if copies(&root.selection_set.node) > MOST_COPIES_IN_A_WRITE {
+                let most = MOST_COPIES_IN_A_WRITE;
+                return Err(Error::limit(format!("the result of a write can hold one field {most} times at most")));
+            }
+            lane = Lane::Write;
+        } else if LONG_ROOTS.contains(&root.name.node.as_str()) {
+            lane = lane.max(Lane::Long);
+        }
     }
-    Some(&text[end.len()..])
+    Ok(lane)
+}
+
+/// At most how many times aliases make a collected set repeat any one value.
+fn copies(set: &SelectionSet) -> usize {
+    let mut by_name = HashMap::<&Name, usize>::new();
+    for Positioned { node: field, .. } in fields(set) {
+        *by_name.entry(&field.name.node).or_default() += copies(&field.selection_set.node);
+    }
+    by_name.into_values().max().unwrap_or(1)
 }
 
 struct Walk<'a> {
@@ -187,9 +212,12 @@ struct Walk<'a> {
     variables: &'a Variables,
     limits: &'a Limits,
     selections: usize,
+    /// Arguments, directives and uses of variables.
+    arguments: usize,
     /// How often each variable is used, and so copied.
     uses: HashMap<&'a Name, usize>,
-    roots: Vec<Root>,
+    roots: usize,
+    aliases_introspection: bool,
     is_light: bool,
 }
 
@@ -203,10 +231,11 @@ struct Place<'a> {
 }
 
 impl<'a> Walk<'a> {
-    /// Every operation is checked, not only the one that is run, so every one is counted.
-    fn operations(&mut self) -> Result<()> {
+    /// Every operation is checked, not only the one that is run, so every one is counted. Returns the memory that
+    /// async-graphql needs for what no interrupt point covers.
+    fn operations(&mut self) -> Result<usize> {
         for (_, Positioned { node: operation, .. }) in self.document.operations.iter() {
-            let of_type = if operation.ty == OperationType::Mutation { "Mutation" } else { "Query" };
+            let of_type = root_type(operation);
             self.count_directives(&operation.directives);
             let cost =
                 self.cost(&operation.selection_set.node, Place { of_type, depth: 0, fragments: 0, page: None })?;
@@ -217,12 +246,31 @@ impl<'a> Walk<'a> {
                 return Err(Error::limit(message));
             }
         }
-        let size = |name: &Name| serde_json::to_vec(&self.variables.get(name)).map_or(0, |json| json.len());
-        let reused = self.uses.iter().filter(|&(_, &uses)| uses > 1);
-        if reused.map(|(name, uses)| size(name) * (uses - 1)).sum::<usize>() > self.limits.max_body_bytes / 8 {
-            return Err(Error::limit("the query uses large variables too many times"));
+        if self.arguments > MOST_ARGUMENTS {
+            return Err(Error::limit(format!(
+                "the query has over {MOST_ARGUMENTS} arguments, directives and variables"
+            )));
         }
-        Ok(())
+        let introspected = if self.aliases_introspection { self.selections * INTROSPECTED_BYTES } else { 0 };
+        Ok(self.copies_of_variables()?.saturating_add(introspected))
+    }
+
+    fn copies_of_variables(&self) -> Result<usize> {
+        let (mut size, mut memory) = (0usize, 0usize);
+        for (&name, uses) in self.uses.iter().filter(|&(_, &uses)| uses > 1) {
+            let declared = self.document.operations.iter().flat_map(|(_, each)| &each.node.variable_definitions);
+            let defaults =
+                declared.filter(|each| each.node.name.node == *name).filter_map(|each| each.node.default_value());
+            let values: Vec<&Value> = self.variables.get(name).into_iter().chain(defaults).collect();
+            let json = serde_json::to_vec(&values).unwrap_or_default();
+            size += json.len() * (uses - 1);
+            if size > self.limits.max_body_bytes / 8 {
+                return Err(Error::limit("the query uses large variables too many times"));
+            }
+            // Not all copies are held at once, and few of them in several forms.
+            memory += memory_to_read(&json)? * (uses - 1) / 2;
+        }
+        Ok(memory)
     }
 
     fn cost(&mut self, set: &'a SelectionSet, place: Place<'a>) -> Result<usize> {
@@ -252,7 +300,9 @@ impl<'a> Walk<'a> {
         if place.depth >= self.limits.max_depth {
             return Err(Error::limit(format!("the query nests fields over {} deep", self.limits.max_depth)));
         }
-        field.arguments.iter().for_each(|(_, argument)| self.count_variables(&argument.node));
+        self.count_arguments(&field.arguments);
+        self.aliases_introspection |= field.alias.is_some()
+            && (place.of_type.starts_with("__") || ["__schema", "__type"].contains(&&*field.name.node));
         let shape = self.guard.fields.get(place.of_type).and_then(|fields| fields.get(&field.name.node));
         let of_type = shape.map_or("", |shape| &shape.of_type);
         let page = shape.filter(|shape| shape.is_paged).map(|_| self.page_size(field));
@@ -264,14 +314,12 @@ impl<'a> Walk<'a> {
             _ => (1, page),
         };
 
-        if place.depth == 0 {
-            self.roots.push((field.response_key().node.clone(), shape.is_none_or(|shape| shape.is_nullable)));
-        }
+        self.roots += usize::from(place.depth == 0);
         let each = self.cost(&field.selection_set.node, Place { of_type, depth: place.depth + 1, page, ..place })?;
         let name = field.name.node.as_str();
         self.is_light &= match place.depth {
             0 => {
-                self.roots.len() == 1
+                self.roots == 1
                     && LIGHT_ROOTS.iter().any(|&(root, most)| root == name && each.saturating_mul(items) <= most)
             }
             _ => !HEAVY_FIELDS.contains(&name),
@@ -294,13 +342,21 @@ impl<'a> Walk<'a> {
     }
 
     fn count_directives(&mut self, directives: &'a [Positioned<Directive>]) {
-        let arguments = directives.iter().flat_map(|directive| &directive.node.arguments);
-        arguments.for_each(|(_, argument)| self.count_variables(&argument.node));
+        self.arguments += directives.len();
+        directives.iter().for_each(|directive| self.count_arguments(&directive.node.arguments));
+    }
+
+    fn count_arguments(&mut self, arguments: &'a [(Positioned<Name>, Positioned<Argument>)]) {
+        self.arguments += arguments.len();
+        arguments.iter().for_each(|(_, argument)| self.count_variables(&argument.node));
     }
 
     fn count_variables(&mut self, argument: &'a Argument) {
         match argument {
-            Argument::Variable(name) => *self.uses.entry(name).or_default() += 1,
+            Argument::Variable(name) => {
+                self.arguments += 1;
+                *self.uses.entry(name).or_default() += 1;
+            }
             Argument::List(items) => items.iter().for_each(|item| self.count_variables(item)),
             Argument::Object(fields) => fields.values().for_each(|field| self.count_variables(field)),
             _ => {}
@@ -331,20 +387,6 @@ mod tests {
         ] {
             let body = serde_json::json!({"query": query}).to_string();
             assert_eq!(api.read(body.as_bytes(), &limits).unwrap().is_light, is_light, "{query}");
-        }
-    }
-
-    #[test]
-    fn brackets_in_strings_and_comments_do_not_count_or_hide_others() {
-        for (query, depth) in [
-            (r#"{a(b: "[[[\"[[")}"#, 2),
-            (r#"{a(b: "\\", c: [[1]])}"#, 4),
-            ("{a # [[[ \"\r(b: [1])}", 3),
-            (r#"{a(b: """ " [[ \""" [[ """, c: [1])}"#, 3),
-            (r#"{a(b: ["""x" [[[1]]]])}"#, 6),
-            (r#"{a(b: ["]]]]" [1]])}"#, 4),
-        ] {
-            assert_eq!(nesting(query), depth, "{query}");
         }
     }
 }

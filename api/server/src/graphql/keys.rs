@@ -55,8 +55,8 @@ impl KeyMutation {
         #[graphql(desc = "The one game that the role holds for; if absent, every game.")] game: Option<String>,
     ) -> Result<NewApiKey> {
         let call = Call::of(context);
-        let (key, token) = call.library.create_key(&call.caller, &name, role.into(), game.as_deref()).await?;
-        call.refresh();
+        let (key, token) =
+            call.write_other(call.library.create_key(&call.caller, &name, role.into(), game.as_deref())).await?;
         Ok(NewApiKey { key: ApiKey::from(&key), token, revision: call.snapshot().revision() })
     }
 
@@ -67,8 +67,7 @@ impl KeyMutation {
         #[graphql(desc = "The key's `id`.")] id: String,
     ) -> Result<ApiKey> {
         let call = Call::of(context);
-        let key = call.library.revoke_key(&call.caller, &id).await?;
-        call.refresh();
+        let key = call.write_other(call.library.revoke_key(&call.caller, &id)).await?;
         Ok(ApiKey::from(&key))
     }
 }

@@ -1,8 +1,7 @@
 //! The GraphQL API. Each concern is one module, with its own part of `Query` or `Mutation`.
 //!
 //! A resolver starts from [`Call`], returns the crate's own `Result`, and may take its time: it has a thread to itself,
-//! unless `guard` lists its root field as light.
-//! Only root fields and fields with a `first` argument should fail.
+//! unless `guard` lists its root field as light. It can be stopped at any interrupt point, of which each field is one.
 
 mod auditing;
 mod call;
@@ -30,9 +29,11 @@ mod paging;
 mod playouts;
 mod previews;
 mod reply;
+mod root;
 mod rows;
 mod rules;
 mod scalars;
+mod scan;
 mod scenario;
 mod search;
 mod simulation;
@@ -40,13 +41,15 @@ mod trace;
 
 use std::sync::Arc;
 
-use async_graphql::{EmptySubscription, MergedObject, Schema};
+use async_graphql::{EmptySubscription, MergedObject, Response, Schema};
 
 use crate::error::Result;
 use crate::limits::Limits;
 pub use call::Call;
 pub use guard::Operation;
 pub use reply::Reply;
+use root::Root;
+pub use scan::memory_to_read;
 
 /// Everything that can be read. One request sees one revision.
 #[derive(MergedObject, Default)]
@@ -67,7 +70,7 @@ struct Query(
     keys::KeyQuery,
 );
 
-/// Simulations, which store nothing, and writes, which need a key.
+/// Simulations, which store nothing, and writes, which need a key. They run in order, until one fails.
 #[derive(MergedObject, Default)]
 struct Mutation(
     simulation::SimulationMutation,
@@ -80,7 +83,7 @@ struct Mutation(
 );
 
 pub struct Api {
-    schema: Schema<Query, Mutation, EmptySubscription>,
+    schema: Schema<Root<Query>, Root<Mutation>, EmptySubscription>,
     sdl: String,
     guard: guard::Guard,
 }
@@ -88,7 +91,7 @@ pub struct Api {
 impl Api {
     pub fn new() -> Self {
         // No extensions: any at all moves every field to a slower path.
-        let schema = Schema::build(Query::default(), Mutation::default(), EmptySubscription).finish();
+        let schema = Schema::build(Root::default(), Root::default(), EmptySubscription).finish();
         let sdl = schema.sdl();
         Self { guard: guard::Guard::new(&sdl), schema, sdl }
     }
@@ -103,7 +106,10 @@ impl Api {
     }
 
     pub async fn execute(&self, Operation { request, roots, .. }: Operation, call: Arc<Call>) -> Result<Reply> {
-        let response = self.schema.execute(request.data(call.clone())).await;
-        Reply::new(response, &roots, call.snapshot().revision())
+        let response = match request {
+            Ok(request) => self.schema.execute(request.data(call.reply_size.clone()).data(call.clone())).await,
+            Err(mistake) => Response::from_errors(vec![mistake]),
+        };
+        Reply::new(response, &roots, &call)
     }
 }

@@ -1,10 +1,13 @@
 //! From async-graphql's response to the JSON that is sent, with a code on every error.
 
-use async_graphql::{PathSegment, Response, ServerError, Value};
-use serde::Serialize;
+use std::sync::atomic::Ordering;
+
+use async_graphql::output::{tidy, write_value};
+use async_graphql::{Response, ServerError, Value};
 use serde_json::json;
 
-use super::guard::Root;
+use super::call::Call;
+use super::guard::RootField;
 use crate::error::{Code, Error, Result};
 
 const MOST_ERRORS: usize = 20;
@@ -16,32 +19,46 @@ pub struct Reply {
     pub first_error: Option<Code>,
 }
 
-#[derive(Serialize)]
-struct Body {
-    data: Value,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    errors: Vec<serde_json::Value>,
-}
-
 impl Reply {
-    pub(super) fn new(response: Response, roots: &[Root], revision: i64) -> Result<Self> {
-        let Response { mut data, errors, .. } = response;
-        errors.iter().for_each(|error| null_out(&mut data, error, roots));
-        let first_error = errors.first().map(|error| coded(error).code);
-        let errors = errors.iter().take(MOST_ERRORS).map(listed).collect();
-        let json = serde_json::to_vec(&Body { data, errors })
-            .map_err(|cause| Error::new(Code::Internal, cause.to_string()))?;
-        Ok(Self { json, revision, first_error })
+    /// A request that was stopped is refused whole, unless it has a write to report.
+    pub(super) fn new(mut response: Response, roots: &[RootField], call: &Call) -> Result<Self> {
+        let has_written = call.has_written.load(Ordering::Relaxed);
+        if let Some(cause) = call.job.cause().filter(|_| !has_written) {
+            return Err(cause);
+        }
+        tidy(&mut response, MOST_ERRORS);
+        let Response { data, errors, .. } = response;
+        let has_run = errors.iter().all(|error| !error.path.is_empty());
+        let data = if has_run { in_order(data, roots, has_written) } else { Value::Null };
+
+        let mut json = b"{\"data\":".to_vec();
+        write_value(&mut json, &data);
+        if !errors.is_empty() {
+            json.extend_from_slice(b",\"errors\":");
+            json.extend_from_slice(errors.iter().map(listed).collect::<serde_json::Value>().to_string().as_bytes());
+        }
+        json.push(b'}');
+        // Introspection is not counted as it is written.
+        if json.len() > call.limits.max_reply_bytes && !has_written {
+            return Err(call.limits.reply_too_large());
+        }
+        Ok(Self {
+            json,
+            revision: call.snapshot().revision(),
+            first_error: errors.first().map(|first| coded(first).code),
+        })
     }
 }
 
-/// async-graphql leaves a failed field out of `data`. The specification makes it null, or else all of `data`.
-fn null_out(data: &mut Value, error: &ServerError, roots: &[Root]) {
-    let (Value::Object(fields), Some(PathSegment::Field(key))) = (&mut *data, error.path.first()) else { return };
-    match roots.iter().find(|(root, _)| root == key) {
-        Some((root, true)) => drop(fields.insert(root.clone(), Value::Null)),
-        _ => *data = Value::Null,
-    }
+/// A root field that failed is null, and if it cannot be, so is all of `data`. That would hide a write that is stored,
+/// so there we depart from the specification.
+fn in_order(data: Value, roots: &[RootField], has_written: bool) -> Value {
+    let mut resolved = if let Value::Object(fields) = data { fields } else { Default::default() };
+    let field = |root: &RootField| {
+        let value = resolved.swap_remove(&root.key).unwrap_or_default();
+        (value != Value::Null || root.is_nullable || has_written).then(|| (root.key.clone(), value))
+    };
+    roots.iter().map(field).collect::<Option<_>>().map_or(Value::Null, Value::Object)
 }
 
 /// What no resolver of ours raised is about the query itself.

@@ -1,14 +1,13 @@
-//! Long lists of objects, resolved without a task and a map for every item.
+//! Long lists of objects.
 
 use std::borrow::Cow;
 
-use async_graphql::parser::types::{Field, Selection};
+use async_graphql::output::resolve_rows;
+use async_graphql::parser::types::Field;
 use async_graphql::registry::Registry;
-use async_graphql::resolver_utils::ContainerType;
-use async_graphql::{Context, ContextSelectionSet, Name, OutputType, Positioned, ServerResult, Value};
-use async_graphql_value::RAW_VALUE_TOKEN;
+use async_graphql::{ContainerType, ContextSelectionSet, OutputType, Positioned, ServerResult, Value};
 
-/// To a client this is a `Vec<T>`. If only plain scalars are asked of it, their resolvers write straight to JSON.
+/// To a client this is a `Vec<T>`. It is resolved without a future and a buffer for every item.
 pub struct Rows<T>(pub Vec<T>);
 
 impl<T> FromIterator<T> for Rows<T> {
@@ -30,46 +29,7 @@ impl<T: ContainerType> OutputType for Rows<T> {
         Vec::<T>::create_type_info(registry)
     }
 
-    async fn resolve(&self, context: &ContextSelectionSet<'_>, field: &Positioned<Field>) -> ServerResult<Value> {
-        match self.to_json(context).await {
-            Some(json) => Ok(Value::Object([(Name::new(RAW_VALUE_TOKEN), Value::String(json))].into())),
-            None => Box::pin(self.0.resolve(context, field)).await,
-        }
+    async fn resolve(&self, context: &ContextSelectionSet<'_>, _: &Positioned<Field>) -> ServerResult<Value> {
+        resolve_rows(context, &self.0).await
     }
-}
-
-impl<T: ContainerType> Rows<T> {
-    /// `None` for whatever needs the usual way, a failing field included.
-    async fn to_json(&self, context: &ContextSelectionSet<'_>) -> Option<String> {
-        let columns = columns(context)?;
-        let mut json = Vec::with_capacity(32 * columns.len() * self.0.len() + 2);
-        json.push(b'[');
-        for (row, item) in self.0.iter().enumerate() {
-            json.extend_from_slice(if row == 0 { b"{" } else { b",{" });
-            for (at, column) in columns.iter().enumerate() {
-                // A GraphQL name needs no escaping.
-                let parts = [if at == 0 { "\"" } else { ",\"" }, &column.item.node.response_key().node, "\":"];
-                parts.iter().for_each(|part| json.extend_from_slice(part.as_bytes()));
-                serde_json::to_writer(&mut json, &item.resolve_field(column).await.ok()??).ok()?;
-            }
-            json.push(b'}');
-        }
-        json.push(b']');
-        String::from_utf8(json).ok()
-    }
-}
-
-/// The selected fields, unless there is a fragment, a directive, a nested selection or a repeated key.
-fn columns<'a>(context: &'a ContextSelectionSet<'a>) -> Option<Vec<Context<'a>>> {
-    let mut columns: Vec<Context<'a>> = Vec::with_capacity(context.item.node.items.len());
-    for selection in &context.item.node.items {
-        let Selection::Field(field) = &selection.node else { return None };
-        let key = &field.node.response_key().node;
-        let is_plain = field.node.directives.is_empty() && field.node.selection_set.node.items.is_empty();
-        if !is_plain || columns.iter().any(|column| column.item.node.response_key().node == *key) {
-            return None;
-        }
-        columns.push(context.with_field(field));
-    }
-    Some(columns)
 }

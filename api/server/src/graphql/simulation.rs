@@ -104,7 +104,7 @@ fn run(call: &Call, scenario: engine::Scenario, lens: &Lens, wants_words: bool) 
     if !wants_words && !lens.detail {
         options.trace = TraceLevel::Bare;
     }
-    let quick = call.is_hurried.then(|| run_if_small(view.catalog(), &scenario, options)).flatten();
+    let quick = call.job.is_hurried.then(|| run_if_small(view.catalog(), &scenario, options)).flatten();
     let result = match quick {
         Some(result) => result,
         None => {

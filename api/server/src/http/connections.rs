@@ -1,6 +1,5 @@
-//! Accepting connections, and draining them when the server is told to stop.
+//! Accepting connections, closing those that only hold things up, and draining them when the server is told to stop.
 
-use std::net::SocketAddr;
 use std::pin::pin;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
@@ -11,23 +10,33 @@ use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use tokio::net::{TcpListener, TcpStream};
+use tokio::net::TcpListener;
 use tokio::sync::{Semaphore, watch};
+use tokio::time::{Instant, MissedTickBehavior, interval_at};
 
 use super::Server;
+use super::link::Link;
 
 /// How long a connection may idle, or take over a request's headers. Longer than proxies usually keep theirs.
 const IDLE: Duration = Duration::from_secs(75);
+const BETWEEN_LOOKS: Duration = Duration::from_millis(500);
+/// Each connection's buffer, and so the most that a request's headers may take.
+const BUFFER_BYTES: usize = 64 << 10;
 
 /// Serves until `stop`. Then it reports itself unready for `drain`, stops accepting, and finishes what it began.
-pub async fn serve(server: &Server, listener: TcpListener, router: Router, stop: impl Future, drain: Duration) {
+pub async fn serve(server: &Arc<Server>, listener: TcpListener, router: Router, stop: impl Future, drain: Duration) {
     let (closing, is_closing) = watch::channel(());
     let places = Arc::new(Semaphore::new(server.limits.max_connections));
     let accepting = async {
-        while let Ok(place) = places.clone().acquire_owned().await {
+        loop {
             match listener.accept().await {
                 Ok((stream, peer)) => {
-                    let conversation = converse(stream, peer, router.clone(), is_closing.clone());
+                    server.is_crowded.store(places.available_permits() == 0, Ordering::Relaxed);
+                    let place = places.clone().acquire_owned().await;
+                    server.is_crowded.store(false, Ordering::Relaxed);
+                    let _ = stream.set_nodelay(true);
+                    let conversation =
+                        converse(server.clone(), Link::new(stream, peer), router.clone(), is_closing.clone());
                     tokio::spawn(async move {
                         conversation.await;
                         drop(place);
@@ -54,28 +63,40 @@ pub async fn serve(server: &Server, listener: TcpListener, router: Router, stop:
     closing.send_replace(());
     let finished = async {
         closing.closed().await;
-        // Work goes on after its client has hung up.
-        let everyone = u32::try_from(server.limits.max_concurrent).unwrap_or(u32::MAX);
-        drop(server.workers.acquire_many(everyone).await);
+        // A commit goes on after its client has hung up.
+        server.workers.finish().await;
     };
     if tokio::time::timeout(server.limits.time(), finished).await.is_err() {
         tracing::warn!("some requests did not finish in time");
     }
 }
 
-async fn converse(stream: TcpStream, peer: SocketAddr, router: Router, mut is_closing: watch::Receiver<()>) {
-    let _ = stream.set_nodelay(true);
+async fn converse(server: Arc<Server>, link: Link, router: Router, mut is_closing: watch::Receiver<()>) {
     let routes = TowerToHyperService::new(router);
-    let service = service_fn(move |mut request| {
-        request.extensions_mut().insert(peer);
+    let service = service_fn(|mut request| {
+        request.extensions_mut().insert(link.clone());
         routes.call(request)
     });
     let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(IDLE);
-    let mut connection = pin!(http.serve_connection(TokioIo::new(stream), service));
-    tokio::select! {
-        _ = connection.as_mut() => return,
-        _ = is_closing.changed() => connection.as_mut().graceful_shutdown(),
+    http.timer(TokioTimer::new()).header_read_timeout(IDLE).max_buf_size(BUFFER_BYTES);
+    let mut connection = pin!(http.serve_connection(TokioIo::new(link.clone()), service));
+    let mut looks = interval_at(Instant::now() + BETWEEN_LOOKS, BETWEEN_LOOKS);
+    looks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    loop {
+        tokio::select! {
+            biased;
+            _ = connection.as_mut() => return,
+            () = link.close.notified() => return,
+            Ok(()) = is_closing.changed() => connection.as_mut().graceful_shutdown(),
+            _ = looks.tick() => {
+                let is_crowded = server.is_crowded.load(Ordering::Relaxed);
+                if link.is_forfeit(server.limits.time(), is_crowded) {
+                    return;
+                }
+                if is_crowded {
+                    connection.as_mut().graceful_shutdown();
+                }
+            }
+        }
     }
-    let _ = connection.await;
 }

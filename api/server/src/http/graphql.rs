@@ -2,34 +2,43 @@
 
 use std::sync::Arc;
 
+use axum::Extension;
 use axum::extract::{Request, State};
 use axum::http::request::Parts;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use futures_util::FutureExt;
 use tokio::runtime::Handle;
 
 use super::admission::Received;
+use super::link::Link;
 use super::refusal::Refusal;
 use super::{REVISION, Server};
 use crate::access::Caller;
 use crate::error::{Code, Error};
-use crate::graphql::{Call, Reply};
+use crate::graphql::{Call, Reply, memory_to_read};
+use crate::work::{Job, Need, Owner};
 
 /// A body up to this size is parsed where it arrives, to see whether it needs a thread.
 const SHORT_BODY: usize = 4096;
 
-pub async fn answer(State(server): State<Arc<Server>>, request: Request) -> Result<Response, Refusal> {
+pub async fn answer(
+    State(server): State<Arc<Server>>,
+    Extension(link): Extension<Link>,
+    request: Request,
+) -> Result<Response, Refusal> {
     let (request, body) = request.into_parts();
     let admitted = server.admit(&request).await.map_err(Refusal::from);
-    let caller = match admitted.and_then(|caller| require_json(&request).map(|()| caller)) {
-        Ok(caller) => caller,
+    let (caller, owner) = match admitted.and_then(|admitted| require_json(&request).map(|()| admitted)) {
+        Ok(admitted) => admitted,
         Err(refusal) => {
             server.discard(body).await;
             return Err(refusal);
         }
     };
-    let body = server.receive(body).await?;
-    let reply = reply(server, body, caller).await?;
+    let body = server.receive(body, &owner.client).await?;
+    let (client, _at_work) = (owner.client.clone(), link.at_work());
+    let reply = reply(server, body, caller, owner).await?;
 
     let headers = [
         (header::CONTENT_TYPE, HeaderValue::from_static("application/json")),
@@ -37,33 +46,38 @@ pub async fn answer(State(server): State<Arc<Server>>, request: Request) -> Resu
         (REVISION, reply.revision.into()),
     ];
     let mut response = (headers, reply.json).into_response();
+    response.extensions_mut().insert(client);
     if let Some(code) = reply.first_error {
         response.extensions_mut().insert(code);
     }
     Ok(response)
 }
 
-async fn reply(server: Arc<Server>, body: Received, caller: Caller) -> Result<Reply, Error> {
-    let call = |caller| Call::new(server.library.clone(), server.limits.clone(), server.writers.clone(), caller);
-    let mut operation = None;
-    if body.bytes.len() <= SHORT_BODY {
-        operation = Some(server.api.read(&body.bytes, &server.limits)?);
-    }
-    if let Some(light) = operation.take_if(|operation| operation.is_light) {
-        let hurried = Arc::new(call(caller.clone()).hurried());
-        let reply = server.work_here(server.api.execute(light, hurried.clone())).await;
-        if !hurried.gave_up() {
-            return reply;
+async fn reply(server: Arc<Server>, body: Received, caller: Caller, owner: Owner) -> Result<Reply, Error> {
+    let call = move |server: &Server, job: &Arc<Job>| {
+        Arc::new(Call::new(server.library.clone(), server.limits.clone(), caller.clone(), job.clone()))
+    };
+    let mut need = Need::default();
+    if body.bytes().len() <= SHORT_BODY {
+        let operation = server.api.read(body.bytes(), &server.limits)?;
+        need = operation.need;
+        if operation.is_light {
+            // A light field awaits nothing.
+            let light = |job: &Arc<Job>| server.api.execute(operation, call(&server, job)).now_or_never().transpose();
+            if let Some(reply) = server.workers.try_here(light).and_then(Result::transpose) {
+                return reply;
+            }
         }
     }
-    let (worker, call) = (server.clone(), Arc::new(call(caller)));
-    // A client that hangs up does not stop this thread, so a write is never dropped between commit and publishing.
-    let job = move || {
-        let body = body;
-        let operation = operation.map_or_else(|| worker.api.read(&body.bytes, &worker.limits), Ok)?;
-        Handle::current().block_on(worker.api.execute(operation, call))
+    let worker = server.clone();
+    let work = move |job: &Arc<Job>| {
+        let bytes = body.bytes();
+        job.require(Need { bytes: memory_to_read(bytes)?, ..Need::default() })?;
+        let operation = worker.api.read(bytes, &worker.limits)?;
+        job.require(operation.need)?;
+        Handle::current().block_on(worker.api.execute(operation, call(&worker, job)))
     };
-    server.work(job).await
+    server.workers.run(owner, need, work).await
 }
 
 /// A form on another site cannot send this type without asking first.

@@ -18,6 +18,6 @@ pub async fn live() -> &'static str {
 pub async fn ready(State(server): State<Arc<Server>>) -> (StatusCode, Json<Value>) {
     let ready = !server.is_draining.load(Ordering::Relaxed);
     let library = &server.library;
-    let report = json!({"ready": ready, "database": library.is_connected(), "revision": library.snapshot().revision()});
+    let report = json!({"ready": ready, "database": library.is_up(), "revision": library.snapshot().revision()});
     (if ready { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE }, Json(report))
 }

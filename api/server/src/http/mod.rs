@@ -1,14 +1,17 @@
 //! The HTTP server. Its own threads accept, admit, reply and do light work; any other request has a thread to itself.
 
 mod admission;
-mod compression;
+mod buffers;
 mod connections;
 mod graphql;
 mod health;
+mod hosts;
+mod link;
 mod observing;
 mod rate;
 mod refusal;
 mod schemas;
+mod sending;
 mod workbench;
 
 use std::sync::Arc;
@@ -17,6 +20,7 @@ use std::time::Duration;
 
 use axum::Router;
 use axum::http::{HeaderName, HeaderValue, Method, StatusCode, header};
+use axum::middleware::from_fn_with_state;
 use axum::routing::{get, post};
 use governor::clock::MonotonicClock;
 use ipnet::IpNet;
@@ -28,14 +32,19 @@ use crate::error::{Code, Error};
 use crate::graphql::Api;
 use crate::library::Library;
 use crate::limits::Limits;
+use crate::work::Workers;
+use buffers::Buffers;
 pub use connections::serve;
+pub use hosts::Hosts;
 use refusal::Refusal;
 
 const MIN_REVISION: HeaderName = HeaderName::from_static("cardwright-min-revision");
 const REVISION: HeaderName = HeaderName::from_static("cardwright-revision");
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
-/// How many of the largest bodies may be in memory at once.
-const LARGE_BODIES: usize = 4;
+/// How many of the largest requests, and of the largest replies, may be in memory at once.
+const LARGE_REQUESTS: usize = 4;
+const LARGE_REPLIES: usize = 3;
+const COMPRESSORS: usize = 4;
 
 /// What every route shares.
 pub struct Server {
@@ -45,29 +54,35 @@ pub struct Server {
     limits: Arc<Limits>,
     rate: Option<rate::Limiter>,
     trusted_proxies: Vec<IpNet>,
-    /// One permit for each request at work.
-    workers: Arc<Semaphore>,
-    /// Fewer than there are workers, so that writes waiting for the database never shut out reads.
-    writers: Arc<Semaphore>,
-    /// One permit for each byte of large bodies held.
-    body_bytes: Arc<Semaphore>,
+    hosts: Hosts,
+    workers: Workers,
+    uploads: Buffers,
+    downloads: Buffers,
+    /// One permit for each reply being compressed.
+    compressors: Arc<Semaphore>,
     observer: observing::Observer,
+    /// A connection is waiting for a place among the open ones.
+    is_crowded: AtomicBool,
     is_draining: AtomicBool,
 }
 
 impl Server {
-    pub fn new(library: Arc<Library>, gate: Gate, limits: Limits, trusted_proxies: Vec<IpNet>) -> Self {
+    pub fn new(library: Arc<Library>, gate: Gate, limits: Limits, trusted_proxies: Vec<IpNet>, hosts: Hosts) -> Self {
+        let limits = Arc::new(limits);
         Self {
             library,
             api: Api::new(),
             gate,
             rate: limits.max_rate.and_then(|rate| rate::Limiter::new(rate, MonotonicClock)),
             trusted_proxies,
-            workers: Arc::new(Semaphore::new(limits.max_concurrent)),
-            writers: Arc::new(Semaphore::new((limits.max_concurrent * 3 / 4).max(1))),
-            body_bytes: Arc::new(Semaphore::new(limits.max_body_bytes * LARGE_BODIES)),
-            limits: Arc::new(limits),
+            hosts,
+            workers: Workers::new(limits.clone()),
+            uploads: Buffers::new(limits.max_body_bytes * LARGE_REQUESTS),
+            downloads: Buffers::new(limits.max_reply_bytes * LARGE_REPLIES),
+            compressors: Arc::new(Semaphore::new(COMPRESSORS)),
+            limits,
             observer: observing::Observer::new(),
+            is_crowded: AtomicBool::new(false),
             is_draining: AtomicBool::new(false),
         }
     }
@@ -90,11 +105,14 @@ pub fn router(server: &Arc<Server>, cors_origins: &[HeaderValue]) -> Router {
         .route("/graphiql", get(workbench::file))
         .route("/workbench/{*file}", get(workbench::file))
         .fallback(no_route)
-        .layer(axum::middleware::from_fn(compression::compress));
+        .layer(from_fn_with_state(server.clone(), sending::send));
     if !cors_origins.is_empty() {
         router = router.layer(cors(cors_origins));
     }
-    router.layer(axum::middleware::from_fn_with_state(server.clone(), observing::observe)).with_state(server.clone())
+    router
+        .layer(from_fn_with_state(server.clone(), hosts::check))
+        .layer(from_fn_with_state(server.clone(), observing::observe))
+        .with_state(server.clone())
 }
 
 fn cors(origins: &[HeaderValue]) -> CorsLayer {

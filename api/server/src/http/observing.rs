@@ -84,14 +84,14 @@ pub async fn observe(State(server): State<Arc<Server>>, request: Request, next: 
 }
 
 pub async fn metrics(State(server): State<Arc<Server>>, request: Parts) -> Result<Response, Refusal> {
-    server.admit(&request).await?.require(Role::Reader, None)?;
+    server.admit(&request).await?.0.require(Role::Reader, None)?;
     let (observer, snapshot) = (&server.observer, server.library.snapshot());
     let count = |count: usize| i64::try_from(count).unwrap_or(i64::MAX);
     let cards = Family::<Labels, Gauge>::default();
     for (game, shelf) in &snapshot.shelves {
         cards.get_or_create(&vec![("game", game.clone())]).set(count(shelf.published_count()));
     }
-    let at_work = count(server.limits.max_concurrent - server.workers.available_permits());
+    let at_work = count(server.workers.at_work());
 
     let mut registry = Registry::with_prefix("cardwright");
     registry.register("requests", "Requests answered", observer.requests.clone());
@@ -99,8 +99,8 @@ pub async fn metrics(State(server): State<Arc<Server>>, request: Parts) -> Resul
     registry.register("graphql_seconds", "Time to answer a GraphQL request", observer.seconds.clone());
     registry.register("requests_at_work", "Requests being worked on", ConstGauge::new(at_work));
     registry.register("revision", "The revision being served", ConstGauge::new(snapshot.revision()));
-    let is_up = i64::from(server.library.is_connected());
-    registry.register("database_up", "Whether the database answers", ConstGauge::new(is_up));
+    let is_up = i64::from(server.library.is_up());
+    registry.register("database_up", "Whether the database answers and can store", ConstGauge::new(is_up));
     registry.register("cards", "Published cards", cards);
     let mut text = String::new();
     encode(&mut text, &registry).map_err(|_| Error::new(Code::Internal, "the metrics could not be written"))?;

@@ -12,6 +12,7 @@ use serde_json::Value;
 use super::Server;
 use super::refusal::Refusal;
 use crate::error::{Code, Error};
+use crate::work::Need;
 
 pub async fn graphql(State(server): State<Arc<Server>>, request: Parts) -> Result<String, Refusal> {
     server.admit(&request).await?;
@@ -28,12 +29,12 @@ pub async fn cards(
     wanted: Result<Query<Wanted>, QueryRejection>,
     request: Parts,
 ) -> Result<Json<Value>, Refusal> {
-    let caller = server.admit(&request).await?;
+    let (caller, owner) = server.admit(&request).await?;
     let Query(wanted) = wanted.map_err(|cause| Error::new(Code::BadRequest, cause.body_text()))?;
     let snapshot = server.library.snapshot();
-    let job = move || {
-        let view = wanted.game.map(|game| snapshot.view(&caller, &game)).transpose()?;
+    let job = move |_: &_| {
+        let view = wanted.game.as_ref().map(|game| snapshot.view(&caller, game)).transpose()?;
         Ok(Json(cardwright_lang::json_schema(view.map(|view| &*view.game))))
     };
-    Ok(server.work(job).await?)
+    Ok(server.workers.run(owner, Need::default(), job).await?)
 }

@@ -21,7 +21,7 @@ mod validation;
 mod view;
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicI64, Ordering};
 use std::time::Instant;
 
 use cardwright_store::{Store, Writer};
@@ -45,6 +45,8 @@ pub struct Library {
     /// A server builds each snapshot's indexes before anyone can ask for them. A command builds what it uses.
     is_serving: AtomicBool,
     is_connected: AtomicBool,
+    /// The revision after which a write could not be stored.
+    stuck_at: AtomicI64,
 }
 
 /// Who writes, and why.
@@ -64,6 +66,7 @@ impl Library {
             turn: Mutex::new(()),
             is_serving: AtomicBool::new(false),
             is_connected: AtomicBool::new(true),
+            stuck_at: AtomicI64::new(-1),
         })
     }
 
@@ -84,8 +87,17 @@ impl Library {
     }
 
     /// Whether the database answered when it was last asked.
-    pub fn is_connected(&self) -> bool {
+    fn is_connected(&self) -> bool {
         self.is_connected.load(Ordering::Relaxed)
+    }
+
+    /// A database on a full disk still answers, but is not up until something has been stored in it again.
+    pub fn is_up(&self) -> bool {
+        self.is_connected() && self.stuck_at.load(Ordering::Relaxed) != self.snapshot().revision()
+    }
+
+    pub fn note_failed_write(&self) {
+        self.stuck_at.store(self.snapshot().revision(), Ordering::Relaxed);
     }
 
     /// Stores what `decide` plans, given the newest snapshot, unless the plan has errors. It returns with the plan's
