@@ -4,6 +4,7 @@
 
 mod m0001_catalogue;
 mod m0002_history_and_keys;
+mod m0003_notes_and_draft_definitions;
 
 use sea_orm_migration::{MigrationTrait, MigratorTrait};
 
@@ -11,6 +12,10 @@ pub struct Migrator;
 
 impl MigratorTrait for Migrator {
     fn migrations() -> Vec<Box<dyn MigrationTrait>> {
-        vec![Box::new(m0001_catalogue::Migration), Box::new(m0002_history_and_keys::Migration)]
+        vec![
+            Box::new(m0001_catalogue::Migration),
+            Box::new(m0002_history_and_keys::Migration),
+            Box::new(m0003_notes_and_draft_definitions::Migration),
+        ]
     }
 }

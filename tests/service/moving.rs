@@ -22,7 +22,7 @@ const AWKWARD: &str = r#"
 fn lived_in() -> Place {
     let place = Place::with_pond();
     place.write("awkward.yaml", AWKWARD);
-    place.write("kraken.yaml", "{name: Kraken}");
+    place.write("kraken.yaml", "{effects: {drown: {do: [feed: 9]}}, cards: [{name: Kraken, notes: Too big}]}");
     place.ok(&["import", "--game", "pond", "awkward.yaml"]);
     place.ok(&["import", "--game", "pond", "--draft", "kraken.yaml"]);
     place.serve(&[]).admin().ask(r#"mutation { deleteCard(game: "pond", key: "heron") { revision } }"#);
@@ -37,7 +37,8 @@ fn exported(place: &Place, folder: &str) -> BTreeMap<String, String> {
 }
 
 fn answers(server: &Server) -> [Value; 2] {
-    let query = r#"{ searchCards(query: "include:extras", first: 200) { nodes { game draft playable text source } } }"#;
+    let query =
+        r#"{ searchCards(query: "include:extras", first: 200) { nodes { game draft notes playable text source } } }"#;
     [server.anyone().ask(query), server.admin().ask(query)]
 }
 

@@ -15,6 +15,17 @@ fn two_files_cannot_say_different_things_under_one_name() {
             "{game: mtg, effects: {zap: {do: [draw: 2]}}}",
             "effect `zap`",
         ),
+        (
+            "{game: mtg, effects: {zap: {params: {a: number, b: number}, do: [draw: $a, draw: $b]}}}",
+            "{game: mtg, effects: {zap: {params: {b: number, a: number}, do: [draw: $a, draw: $b]}}}",
+            "effect `zap`",
+        ),
+        (
+            "{game: mtg, name: Duel, types: instant, abilities: {targets: {a: creature, b: land}, spell: [destroy: $a, destroy: $b]}}",
+            "{game: mtg, name: Duel, types: instant, abilities: {targets: {b: land, a: creature}, spell: [destroy: $a, destroy: $b]}}",
+            "the card key `duel`",
+        ),
+        ("{game: mtg, name: Elk, notes: One}", "{game: mtg, name: Elk, notes: Two}", "the card key `elk`"),
         ("{game: mtg, rules: {name: One}}", "{game: mtg, rules: {name: Two}}", "the `name` section of the rules"),
     ] {
         let place = Place::new();
@@ -58,21 +69,35 @@ fn a_card_with_notes_named_like_a_scenario_is_read() {
 }
 
 #[test]
-fn an_import_says_what_it_hides_and_what_a_table_leaves_out() {
+fn an_import_says_what_it_hides() {
     let place = Place::new();
-    for name in ["drafts (1).yaml", "drafts/wolf.yaml"] {
-        place.write(name, WOLF);
-        assert_has(place.ok(&["import", "--dry-run", name]), "1 of the cards written as a draft");
-    }
-    let codes = |args: &[&str]| place.json(args)["report"]["findings"].to_string();
-    place.write("maker.yaml", "{game: mtg, name: Howl, types: sorcery, abilities: [spell: [create: {token: Pup}]]}");
-    place.write("pup.yaml", "{game: mtg, name: Pup, token: true, types: creature, stats: {power: 1, toughness: 1}}");
-    place.ok(&["import", "maker.yaml", "pup.yaml"]);
-    let hiding = codes(&["import", "--draft", "pup.yaml"]);
-    assert_has(&hiding, "is published, and as a draft");
-    assert_has(&hiding, "names-draft");
-    place.write("part.csv", "game,name,cost\nmtg,Lightning Bolt,{1}{R}\n");
-    assert_has(codes(&["import", "--dry-run", "part.csv"]), "leaves out its types, abilities");
+    place.write("wolf.yaml", WOLF);
+    assert_has(place.ok(&["import", "wolf.yaml"]), "1 card published");
+    let hiding = place.run(&["import", "--draft", "wolf.yaml"]);
+    assert_has(hiding.out, "1 of the cards written as a draft");
+    assert_has(hiding.err, "is published, and as a draft");
+}
+
+#[test]
+fn an_imported_card_whose_text_contradicts_its_data_is_not_playable() {
+    let place = Place::new();
+    let card = |id: &str, said: u32| {
+        serde_json::json!({"id": id, "name": id, "cardType": "EventCard", "notes": "Check this", "effects": [{
+            "triggerEvent": ["Counter"], "effectId": "SelectAndGivePower", "effectValue": ["300", "Self"], "duration": "CurrentBattle",
+            "effectLabel": format!("One of your units gets +{said} power for this battle."),
+        }]})
+    };
+    place.write("cards.json", Value::from([card("T01-001", 300), card("T01-002", 200)]).to_string());
+    assert_has(place.json(&["import", "cards.json"])["report"].to_string(), "text-mismatch");
+    assert_eq!(place.json(&["import", "cards.json"])["unchanged"], 2);
+    let server = place.serve(&[]);
+    let ask = |key| {
+        server.anyone().ask(&format!(r#"{{ card(game: "azurlane", key: "{key}") {{ playable gaps details }} }}"#))
+    };
+    let [agrees, disagrees] = ["T01-001", "T01-002"].map(ask);
+    assert_eq!([&agrees["playable"], &disagrees["playable"]], [true, false]);
+    assert_has(disagrees["gaps"].to_string(), "its text and its data disagree");
+    assert!(agrees["details"].get("notes").is_none());
 }
 
 #[test]

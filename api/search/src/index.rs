@@ -1,6 +1,6 @@
 //! One game's cards, ready to search. An index never changes: an edit makes a new one that shares most of the old.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use cardwright_lang::names::squash;
@@ -34,14 +34,11 @@ pub struct Index<C> {
     pub(crate) vocabulary: Arc<Vocabulary>,
     /// The bulk of the cards, then those edited since, if any were.
     pub(crate) layers: Vec<Layer<C>>,
-    hidden: Arc<HashSet<String>>,
 }
 
 pub(crate) struct Layer<C> {
     shard: Arc<Shard<C>>,
     /// The rows that have not been replaced or removed.
-    live: Arc<Bits>,
-    /// The live rows that are not hidden.
     pub visible: Arc<Bits>,
 }
 
@@ -55,7 +52,7 @@ impl<C: Searchable> Index<C> {
     /// The cards' keys are distinct.
     pub fn new(vocabulary: Vocabulary, cards: impl IntoIterator<Item = Arc<C>>) -> Self {
         let layers = vec![Layer::new(cards.into_iter().collect(), &vocabulary)];
-        Self { vocabulary: Arc::new(vocabulary), layers, hidden: Arc::default() }
+        Self { vocabulary: Arc::new(vocabulary), layers }
     }
 
     /// The index with each of `changed` in place of the card of its key, and without the `removed` keys.
@@ -71,30 +68,17 @@ impl<C: Searchable> Index<C> {
         gone.extend(changed.keys().map(String::as_str));
         let mut layers = self.layers.clone();
         for layer in &mut layers {
-            layer.live = layer.live_without(gone.iter().copied());
+            layer.visible = layer.visible_without(gone.iter().copied());
         }
         let mut recent: Vec<Arc<C>> = changed.into_values().collect();
-        layers.drain(1..).for_each(|layer| recent.extend(layer.cards_in(&layer.live).cloned()));
+        layers.drain(1..).for_each(|layer| recent.extend(layer.cards_in(&layer.visible).cloned()));
         if recent.len() > MAX_RECENT.max(layers[0].segment().rows / 16) {
-            layers.drain(..).for_each(|layer| recent.extend(layer.cards_in(&layer.live).cloned()));
+            layers.drain(..).for_each(|layer| recent.extend(layer.cards_in(&layer.visible).cloned()));
         }
         if !recent.is_empty() {
             layers.push(Layer::new(recent, &self.vocabulary));
         }
-        self.with(layers, self.hidden.clone())
-    }
-
-    /// The same cards, with exactly these keys left out of results, counts, facets and suggestions.
-    #[must_use]
-    pub fn hiding<'a>(&self, keys: impl IntoIterator<Item = &'a str>) -> Self {
-        self.with(self.layers.clone(), Arc::new(keys.into_iter().map(str::to_owned).collect()))
-    }
-
-    fn with(&self, mut layers: Vec<Layer<C>>, hidden: Arc<HashSet<String>>) -> Self {
-        for layer in &mut layers {
-            layer.visible = layer.live_without(hidden.iter().map(String::as_str));
-        }
-        Self { vocabulary: self.vocabulary.clone(), layers, hidden }
+        Self { vocabulary: self.vocabulary.clone(), layers }
     }
 
     /// Builds the index for `text:` now, which the first such search would otherwise wait for.
@@ -149,8 +133,8 @@ impl<C: Searchable> Layer<C> {
         let entries: Vec<&dyn Searchable> = cards.iter().map(|card| &**card as &dyn Searchable).collect();
         let segment = Segment::new(&entries, vocabulary.is_colored());
         let rows = cards.iter().map(|card| card.card().key.clone()).zip(0..).collect();
-        let live = Arc::new(Bits::all(cards.len()));
-        Self { shard: Arc::new(Shard { cards, rows, segment }), visible: live.clone(), live }
+        let visible = Arc::new(Bits::all(cards.len()));
+        Self { shard: Arc::new(Shard { cards, rows, segment }), visible }
     }
 
     pub fn segment(&self) -> &Segment {
@@ -174,8 +158,13 @@ impl<C: Searchable> Layer<C> {
         Bits::clone(&self.visible).without(&self.segment().extras)
     }
 
-    fn live_without<'a>(&self, keys: impl Iterator<Item = &'a str>) -> Arc<Bits> {
-        let mut rows = self.live.clone();
+    /// The rows that have been replaced or removed. Nothing that a search gives may depend on them.
+    pub fn gone(&self) -> Bits {
+        Bits::all(self.segment().rows).without(&self.visible)
+    }
+
+    fn visible_without<'a>(&self, keys: impl Iterator<Item = &'a str>) -> Arc<Bits> {
+        let mut rows = self.visible.clone();
         keys.filter_map(|key| self.shard.rows.get(key)).for_each(|&row| Arc::make_mut(&mut rows).remove(row));
         rows
     }
@@ -183,12 +172,12 @@ impl<C: Searchable> Layer<C> {
 
 impl<C> Clone for Index<C> {
     fn clone(&self) -> Self {
-        Self { vocabulary: self.vocabulary.clone(), layers: self.layers.clone(), hidden: self.hidden.clone() }
+        Self { vocabulary: self.vocabulary.clone(), layers: self.layers.clone() }
     }
 }
 
 impl<C> Clone for Layer<C> {
     fn clone(&self) -> Self {
-        Self { shard: self.shard.clone(), live: self.live.clone(), visible: self.visible.clone() }
+        Self { shard: self.shard.clone(), visible: self.visible.clone() }
     }
 }

@@ -220,8 +220,9 @@ impl<C: Searchable> Rarity<'_, C> {
         let (mut having, mut all) = (1, 1);
         for (layer, _) in self.results.games.iter().flat_map(Found::layers) {
             let abilities = &layer.segment().abilities;
-            having += abilities.words(aspect).rows(&squash(word), &abilities.all()).count();
-            all += abilities.owners.len();
+            let is_visible = |ability: &Row| layer.visible.contains(abilities.owners[*ability as usize]);
+            having += abilities.words(aspect).rows(&squash(word), &abilities.all()).iter().filter(is_visible).count();
+            all += abilities.owners.len() - layer.gone().iter().map(|row| abilities.count_of(row)).sum::<usize>();
         }
         *known.entry(word.to_owned()).or_insert((all as f64 / having as f64).ln_1p())
     }

@@ -281,6 +281,11 @@ impl Abilities {
         Bits::all(self.owners.len())
     }
 
+    /// How many are the card's of this row.
+    pub fn count_of(&self, card: Row) -> usize {
+        self.owners.partition_point(|&owner| owner <= card) - self.owners.partition_point(|&owner| owner < card)
+    }
+
     /// The cards of `within` that have any of these abilities.
     pub fn owners_of(&self, abilities: &Bits, within: &Bits) -> Bits {
         let mut cards = within.emptied();

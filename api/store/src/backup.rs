@@ -4,12 +4,12 @@
 use std::collections::BTreeMap;
 use std::io::{BufRead, Write};
 
-use cardwright_lang::{Card, Definition};
+use cardwright_lang::{Card, Definition, Editorial};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::cards::CardEdit;
+use crate::cards::{CardEdit, StoredCard};
 use crate::error::{Error, Result};
 use crate::games::definition_row;
 use crate::keys::ApiKey;
@@ -17,7 +17,8 @@ use crate::log::{Action, ChangeFilter, Kind, Logged, Origin, Revision, Subject};
 use crate::tables::{self, BATCH, api_key, change, definition, game, revision, setting};
 use crate::transaction::{Reader, Writer};
 
-const FORMAT: u32 = 1;
+/// A program that reads only the first format would drop notes and publish draft definitions.
+const FORMAT: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -151,18 +152,19 @@ impl Writer {
         let mut versions: Vec<_> = latest.into_values().collect();
         versions.sort_by_key(|(created, _)| *created);
         let mut definitions = Vec::new();
-        let mut cards: BTreeMap<String, Vec<(Card, bool, i64)>> = BTreeMap::new();
+        let mut cards: BTreeMap<String, Vec<StoredCard>> = BTreeMap::new();
         for ((_, Version { revision, subject, draft, body, .. }), position) in versions.into_iter().zip(0..) {
             let damaged = || Error::Backup(format!("the backup's version of `{}` is damaged", subject.key));
             match subject.kind {
                 Kind::Rules => self.put_rules(&subject.game, body.as_object().ok_or_else(damaged)?, revision).await?,
                 Kind::Definition(kind) => {
                     let definition = Definition { kind, name: subject.key, body };
-                    definitions.push(definition_row(&subject.game, &definition, position, revision));
+                    definitions.push(definition_row(&subject.game, &definition, draft, position, revision));
                 }
                 Kind::Card => {
                     let card = Card::from_value(&body).0.ok_or_else(damaged)?;
-                    cards.entry(subject.game).or_default().push((card, draft, revision));
+                    let notes = Editorial::of(&body).notes;
+                    cards.entry(subject.game).or_default().push(StoredCard { card, draft, notes, revision });
                 }
             }
         }
@@ -171,9 +173,14 @@ impl Writer {
             for cards in cards.chunks(BATCH) {
                 let edits: Vec<_> = cards
                     .iter()
-                    .map(|(card, draft, _)| CardEdit { card, draft: *draft, outlines: Vec::new() })
+                    .map(|StoredCard { card, draft, notes, .. }| CardEdit {
+                        card,
+                        draft: *draft,
+                        notes: notes.as_deref(),
+                        outlines: Vec::new(),
+                    })
                     .collect();
-                self.put_cards(game, edits.iter().zip(cards.iter().map(|&(.., revision)| revision)).collect()).await?;
+                self.put_cards(game, edits.iter().zip(cards.iter().map(|stored| stored.revision)).collect()).await?;
             }
         }
         Ok(())

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use cardwright_lang::{Card, DefinitionKind, Face, Outline, Printing};
+use cardwright_lang::{Card, DefinitionKind, Editorial, Face, Outline, Printing};
 use sea_orm::sea_query::{Expr, ExprTrait, OnConflict, Query};
 use sea_orm::{ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter, QueryOrder, QuerySelect, Select};
 use serde_json::{from_str, to_string};
@@ -16,6 +16,8 @@ use crate::transaction::{GameEdit, Reader, Writer};
 pub struct StoredCard {
     pub card: Card,
     pub draft: bool,
+    /// For editors alone.
+    pub notes: Option<String>,
     /// The revision that last changed it.
     pub revision: i64,
 }
@@ -23,6 +25,7 @@ pub struct StoredCard {
 pub struct CardEdit<'a> {
     pub card: &'a Card,
     pub draft: bool,
+    pub notes: Option<&'a str>,
     /// For each face, an outline of each keyword and then of each ability.
     pub outlines: Vec<&'a [Outline]>,
 }
@@ -51,9 +54,9 @@ impl Reader {
     async fn assemble(&self, rows: Vec<card::Model>) -> Result<Vec<StoredCard>> {
         let ids: Vec<i64> = rows.iter().map(|row| row.id).collect();
         let mut cards = BTreeMap::new();
-        for card::Model { id, key, name, token, draft, details, revision, .. } in rows {
+        for card::Model { id, key, name, token, draft, notes, details, revision, .. } in rows {
             let card = Card { key, name, token, details: from_str(&details)?, ..Card::default() };
-            cards.insert(id, StoredCard { card, draft, revision });
+            cards.insert(id, StoredCard { card, draft, notes, revision });
         }
         let stray = |id: i64| Error::Damaged(format!("a part of card {id} has no place"));
 
@@ -154,7 +157,7 @@ impl Writer {
                 subject: Subject::new(game, Kind::Card, &edit.card.key),
                 action: Action::of_write(replaced.contains_key(&edit.card.key)),
                 draft: edit.draft,
-                body: Some(edit.card.to_value().to_string()),
+                body: Some(Editorial::stored(false, edit.notes).added_to(edit.card.to_value()).to_string()),
             };
             self.log(revision, cards.iter().map(change).collect()).await?;
         }
@@ -235,6 +238,7 @@ impl Rows {
             name: card.name.clone(),
             token: card.token,
             draft: edit.draft,
+            notes: edit.notes.map(str::to_owned),
             details: to_string(&card.details)?,
             revision,
         });

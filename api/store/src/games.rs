@@ -1,6 +1,6 @@
 //! Games' rules and definitions.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use cardwright_lang::{Definition, DefinitionKind, GameSource};
 use sea_orm::sea_query::OnConflict;
@@ -12,12 +12,30 @@ use crate::log::{Action, Kind, Logged, Subject};
 use crate::tables::{self, definition, game};
 use crate::transaction::{GameEdit, Reader, Writer};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct StoredGame {
     /// Its definitions are in the order that they were first stored.
     pub source: GameSource,
     /// The revision that last changed each definition.
     pub revisions: HashMap<(DefinitionKind, String), i64>,
+    pub rules_revision: i64,
+    /// The definitions that only editors see.
+    pub drafts: HashSet<(DefinitionKind, String)>,
+}
+
+impl StoredGame {
+    pub fn is_draft(&self, kind: DefinitionKind, name: &str) -> bool {
+        self.drafts.contains(&(kind, name.to_owned()))
+    }
+
+    /// The game as if it had no drafts.
+    #[must_use]
+    pub fn published(&self) -> Self {
+        let mut game = Self { drafts: HashSet::new(), ..self.clone() };
+        game.source.definitions.retain(|definition| !self.is_draft(definition.kind, &definition.name));
+        game.revisions.retain(|id, _| !self.drafts.contains(id));
+        game
+    }
 }
 
 impl Reader {
@@ -29,15 +47,16 @@ impl Reader {
     pub async fn game(&self, key: &str) -> Result<Option<StoredGame>> {
         let Some(row) = game::Entity::find_by_id(key).one(&self.transaction).await? else { return Ok(None) };
         let mut source = GameSource { key: row.key, rules: serde_json::from_str(&row.rules)?, definitions: Vec::new() };
-        let mut revisions = HashMap::new();
+        let (mut revisions, mut drafts, rules_revision) = (HashMap::new(), HashSet::new(), row.revision);
         for row in self.definition_rows(key).await? {
             let Kind::Definition(kind) = row.kind.try_into()? else {
                 return Err(Error::Damaged(format!("`{}` is not a definition", row.name)));
             };
             revisions.insert((kind, row.name.clone()), row.revision);
+            drafts.extend(row.draft.then(|| (kind, row.name.clone())));
             source.definitions.push(Definition { kind, name: row.name, body: serde_json::from_str(&row.body)? });
         }
-        Ok(Some(StoredGame { source, revisions }))
+        Ok(Some(StoredGame { source, revisions, rules_revision, drafts }))
     }
 
     async fn definition_rows(&self, game: &str) -> Result<Vec<definition::Model>> {
@@ -65,17 +84,17 @@ impl Writer {
             let old = self.definition_rows(game).await?;
             let mut last = old.last().map_or(-1, |row| row.position);
             let mut rows = Vec::new();
-            for &new in &edit.define {
+            for &(new, draft) in &edit.define {
                 let old = old.iter().find(|row| row.kind == new.kind.name() && row.name == new.name);
                 match old {
                     Some(_) => drop(self.remove_definition(game, new.kind, &new.name).await?),
                     None => last += 1,
                 }
-                rows.push(definition_row(game, new, old.map_or(last, |row| row.position), revision));
+                rows.push(definition_row(game, new, draft, old.map_or(last, |row| row.position), revision));
                 changes.push(Logged {
                     subject: Subject::new(game, Kind::Definition(new.kind), &new.name),
                     action: Action::of_write(old.is_some()),
-                    draft: false,
+                    draft,
                     body: Some(new.body.to_string()),
                 });
             }
@@ -102,7 +121,13 @@ impl Writer {
     }
 }
 
-pub(crate) fn definition_row(game: &str, definition: &Definition, position: i32, revision: i64) -> definition::Model {
+pub(crate) fn definition_row(
+    game: &str,
+    definition: &Definition,
+    draft: bool,
+    position: i32,
+    revision: i64,
+) -> definition::Model {
     definition::Model {
         game: game.into(),
         kind: definition.kind.name().into(),
@@ -110,6 +135,7 @@ pub(crate) fn definition_row(game: &str, definition: &Definition, position: i32,
         position,
         description: definition.description().into(),
         body: definition.body.to_string(),
+        draft,
         revision,
     }
 }

@@ -37,6 +37,7 @@ table!(definition, "definitions", key { game: String, kind: String, name: String
     pub position: i32,
     pub description: String,
     pub body: String,
+    pub draft: bool,
     pub revision: i64,
 });
 
@@ -50,6 +51,7 @@ table!(card, "cards", key { id: i64 }, {
     pub name: String,
     pub token: bool,
     pub draft: bool,
+    pub notes: Option<String>,
     pub details: String,
     pub revision: i64,
 });

@@ -29,7 +29,8 @@ pub struct GameEdit<'a> {
     pub game: &'a str,
     /// Makes the game, or replaces its rules.
     pub rules: Option<&'a Map<String, Value>>,
-    pub define: Vec<&'a Definition>,
+    /// Each with whether it is a draft.
+    pub define: Vec<(&'a Definition, bool)>,
     pub undefine: Vec<(DefinitionKind, &'a str)>,
     /// No key may be here twice.
     pub put: Vec<CardEdit<'a>>,

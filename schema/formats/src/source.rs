@@ -6,6 +6,7 @@ use std::io::{self, BufRead, BufReader, Cursor, Read};
 use cardwright_lang::{Document, Finding, GameSource, source};
 use flate2::read::MultiGzDecoder;
 
+use crate::csv::Sheet;
 use crate::format::{Format, Reader};
 
 const HEAD_BYTES: u64 = 64 << 10;
@@ -23,6 +24,8 @@ pub struct Options<'a> {
     pub file: Option<&'a str>,
     /// The most that is held, once decompressed, of a format that is not streamed; [`MAX_TEXT_BYTES`] if absent.
     pub max_text_bytes: Option<u64>,
+    /// Whether a sheet's rows are whole cards, rather than changes to the fields that it has columns for.
+    pub replace: bool,
 }
 
 /// A file whose format is known and whose cards are not read yet.
@@ -39,6 +42,8 @@ pub struct Reading {
     pub findings: Vec<Finding>,
     /// The file's text, unless it was streamed.
     pub text: Option<String>,
+    /// Present if its cards are rows, each of which changes only some fields of a stored card.
+    pub sheet: Option<Sheet>,
     /// The line of each streamed card, by its path.
     pub(crate) lines: HashMap<String, u32>,
 }
@@ -86,7 +91,7 @@ impl<'a> Source<'a> {
                 Ok(text) => {
                     let (document, mut findings) = read(&text, options);
                     source::locate(&text, &mut findings);
-                    Reading { document, findings, text: Some(text), lines: HashMap::new() }
+                    Reading { document, findings, text: Some(text), ..Reading::default() }
                 }
                 Err(finding) => Reading { findings: vec![*finding], ..Reading::default() },
             },

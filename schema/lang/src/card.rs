@@ -82,6 +82,11 @@ pub struct Printing {
 }
 
 impl Card {
+    /// Whether a file writes its one face's fields among the card's own, and not under `faces`.
+    pub fn is_flat(&self) -> bool {
+        matches!(self.faces.as_slice(), [face] if face.name == self.name && face.details.is_empty())
+    }
+
     /// The card as a native file writes it; reading that gives the card back.
     pub fn to_value(&self) -> Value {
         let json = |part: Result<Value, serde_json::Error>| part.unwrap_or_default();
@@ -92,7 +97,7 @@ impl Card {
             fields.insert("token".into(), true.into());
         }
         match self.faces.as_slice() {
-            [face] if face.name == self.name && face.details.is_empty() => {
+            [face] if self.is_flat() => {
                 if let Value::Object(face) = json(serde_json::to_value(face)) {
                     fields.extend(face);
                 }

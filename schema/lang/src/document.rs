@@ -1,12 +1,13 @@
 //! Native files: a game's rules, definitions and cards, in any mix.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use serde_json::{Map, Value};
 
 use crate::card::{Card, Face, Printing, Stat};
 use crate::definition::{Definition, DefinitionKind};
 use crate::details::Details;
+use crate::editorial::Editorial;
 use crate::finding::Finding;
 use crate::names::slug;
 use crate::source;
@@ -15,7 +16,7 @@ use crate::walk::{Fields, Trail, Walk, whole_number};
 /// The version of the native format that this program writes, and the newest that it reads.
 pub const FORMAT_VERSION: u32 = 1;
 
-pub(crate) const CARD_FIELDS: &[&str] = &["key", "name", "token", "printings", "details"];
+pub(crate) const CARD_FIELDS: &[&str] = &["key", "name", "token", "printings", "details", "draft", "notes"];
 pub(crate) const FACE_FIELDS: &[&str] =
     &["name", "cost", "types", "subtypes", "type_line", "stats", "tags", "text", "keywords", "abilities", "details"];
 pub(crate) const PRINTING_FIELDS: &[&str] = &["set", "set_name", "number", "rarity", "image", "details"];
@@ -28,6 +29,10 @@ pub struct Document {
     pub rules: Option<Map<String, Value>>,
     pub definitions: Vec<Definition>,
     pub cards: Vec<Placed<Card>>,
+    /// Whether its cards and definitions are drafts, unless they say.
+    pub draft: Option<bool>,
+    /// What its cards and definitions say for editors alone, by their paths.
+    pub editorial: HashMap<String, Editorial>,
 }
 
 /// Something with its path in the file that it came from.
@@ -56,9 +61,9 @@ impl Document {
             Value::Object(fields) if fields.contains_key("game") => {
                 document.game = trail.text_field(fields, "game");
                 let card = fields.iter().filter(|(name, _)| *name != "game").map(|(k, v)| (k.clone(), v.clone()));
-                document.cards.extend(placed_card(&mut trail, &card.collect()));
+                document.read_cards(&mut trail, &card.collect());
             }
-            cards => document.cards = trail.items(cards, placed_card),
+            cards => document.read_cards(&mut trail, cards),
         }
         let mut keys = HashSet::new();
         for Placed { path, value: card } in document.cards.iter().filter(|card| !keys.insert(&card.value.key)) {
@@ -70,20 +75,54 @@ impl Document {
 
     fn read_sections(&mut self, trail: &mut Trail, fields: &Fields) {
         let sections = DefinitionKind::ALL.map(DefinitionKind::section);
-        trail.only(fields, &[&["$schema", "format", "game", "rules", "cards"], &sections]);
+        trail.only(fields, &[&["$schema", "format", "game", "draft", "rules", "cards"], &sections]);
         trail.field(fields, "format", |trail, value| {
             if trail.integer::<u32>(value).is_some_and(|version| version > FORMAT_VERSION) {
                 trail.fail("newer-format", format!("this program reads format {FORMAT_VERSION} at most; upgrade it"));
             }
         });
         self.game = trail.text_field(fields, "game");
+        self.draft = trail.flag(fields, "draft");
         self.rules = trail.field(fields, "rules", Trail::map).flatten().cloned();
         for kind in DefinitionKind::ALL {
-            self.definitions.extend(trail.entries(fields, kind.section(), |_, name, body| {
-                Some(Definition { kind, name: name.to_owned(), body: body.clone() })
-            }));
+            trail.entries(fields, kind.section(), |trail, name, body| {
+                self.read_definition(trail, Definition { kind, name: name.to_owned(), body: body.clone() });
+                Some(())
+            });
         }
-        self.cards = trail.list(fields, "cards", placed_card);
+        trail.field(fields, "cards", |trail, cards| self.read_cards(trail, cards));
+    }
+
+    /// Adds a definition as it is written, perhaps with `draft` among its fields. Paths in the findings start at it.
+    pub fn define(&mut self, definition: Definition) -> Vec<Finding> {
+        let mut trail = Trail::new();
+        self.read_definition(&mut trail, definition);
+        trail.findings
+    }
+
+    fn read_definition(&mut self, trail: &mut Trail, mut definition: Definition) {
+        let path = definition.path();
+        if let Some(fields) = definition.body.as_object_mut() {
+            let draft = trail.flag(fields, "draft");
+            fields.shift_remove("draft");
+            self.mark(&path, Editorial { draft, notes: None });
+        }
+        self.definitions.push(definition);
+    }
+
+    fn read_cards(&mut self, trail: &mut Trail, cards: &Value) {
+        self.cards = trail.items(cards, |trail, written| {
+            let card = read_card(trail, written)?;
+            self.mark(&trail.path, Editorial::of(written));
+            Some(Placed { value: card, path: trail.path.clone() })
+        });
+    }
+
+    /// Keeps what the card or definition at `path` says for editors.
+    pub fn mark(&mut self, path: &str, editorial: Editorial) {
+        if !editorial.is_empty() {
+            self.editorial.insert(path.to_owned(), editorial);
+        }
     }
 
     /// Whether a finding about a whole game is about a part that this file defines.
@@ -99,13 +138,18 @@ impl Document {
     pub fn to_value(&self) -> Value {
         let mut fields = Map::from_iter([("format".to_owned(), FORMAT_VERSION.into())]);
         fields.extend(self.game.clone().map(|game| ("game".to_owned(), game.into())));
+        fields.extend(self.draft.map(|draft| ("draft".to_owned(), draft.into())));
+        let marked = |path: &str, written| self.editorial.get(path).cloned().unwrap_or_default().added_to(written);
         fields.extend(self.rules.clone().map(|rules| ("rules".to_owned(), rules.into())));
         for definition in &self.definitions {
             let section = fields.entry(definition.kind.section()).or_insert(Value::Null);
-            section[&definition.name] = definition.body.clone();
+            section[&definition.name] = marked(&definition.path(), definition.body.clone());
         }
         if !self.cards.is_empty() {
-            fields.insert("cards".into(), self.cards.iter().map(|card| card.value.to_value()).collect());
+            fields.insert(
+                "cards".into(),
+                self.cards.iter().map(|card| marked(&card.path, card.value.to_value())).collect(),
+            );
         }
         fields.into()
     }
@@ -117,10 +161,6 @@ impl Card {
         let mut trail = Trail::new();
         (read_card(&mut trail, value), trail.findings)
     }
-}
-
-fn placed_card(trail: &mut Trail, value: &Value) -> Option<Placed<Card>> {
-    Some(Placed { value: read_card(trail, value)?, path: trail.path.clone() })
 }
 
 fn read_card(trail: &mut Trail, value: &Value) -> Option<Card> {
@@ -141,6 +181,7 @@ fn read_card(trail: &mut Trail, value: &Value) -> Option<Card> {
         trail.only(fields, &[CARD_FIELDS, FACE_FIELDS]);
         vec![read_face(trail, fields, name.clone())]
     };
+    Editorial::read(trail, fields);
     let printings = trail.list(fields, "printings", read_printing);
     let card = Card { key, name, token, faces, printings, details: read_details(trail, fields) };
     if card.faces.is_empty() {

@@ -15,11 +15,12 @@ pub fn json_schema(game: Option<&Game>) -> Value {
         ("$schema".to_owned(), json!({"type": "string"})),
         ("format".to_owned(), json!({"type": "integer", "maximum": FORMAT_VERSION})),
         ("game".to_owned(), json!({"type": "string", "description": "The key of the game that the file is for."})),
+        ("draft".to_owned(), field("draft")),
         ("rules".to_owned(), record(RULES_FIELDS.iter().copied(), |_| json!({}))),
         ("cards".to_owned(), some("card")),
     ]);
     for kind in DefinitionKind::ALL {
-        let definition = record(COMMON_FIELDS.iter().chain(own_fields(kind)).copied(), field);
+        let definition = record(COMMON_FIELDS.iter().chain(own_fields(kind)).chain(&["draft"]).copied(), field);
         sections.insert(
             kind.section().into(),
             json!({"type": "object", "additionalProperties": {"anyOf": [definition, {"type": ["string", "null"]}]}}),
@@ -77,7 +78,7 @@ fn field(name: &str) -> Value {
         "abilities" => some("ability"),
         "until" => json!({"$ref": "#/$defs/duration"}),
         "static" => record(CHANGE_FIELDS.iter().chain(&["to", "if"]).copied(), field),
-        "token" | "permanent" | "once" | "immediate" | "retroactive" | "looks_back" | "owe" => {
+        "token" | "draft" | "permanent" | "once" | "immediate" | "retroactive" | "looks_back" | "owe" => {
             json!({"type": "boolean"})
         }
         _ => json!({}),

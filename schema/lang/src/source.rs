@@ -3,11 +3,12 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde::de::{Deserialize, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::Value;
 use serde_saphyr::Spanned;
 
 use crate::finding::Finding;
+use crate::spelling::Place;
 
 const MAX_DEPTH: usize = 64;
 
@@ -44,7 +45,63 @@ pub fn without_bom(text: &str) -> &str {
 
 /// Parses YAML or JSON. An empty file is `null`.
 pub fn parse(text: &str) -> Result<Value, Box<Finding>> {
+    parse_at(Place::Card, text)
+}
+
+/// Parses the value of one of a card's fields, such as `printings`.
+pub fn parse_field(name: &str, text: &str) -> Result<Value, Box<Finding>> {
+    parse_at(Place::Card.field(name), text)
+}
+
+fn parse_at(place: Place, text: &str) -> Result<Value, Box<Finding>> {
     let text = without_bom(text);
+    let mut value = parse_values(text)?;
+    // JSON quotes all of its text.
+    if place.has_doubts(&value)
+        && serde_json::from_str::<IgnoredAny>(text).is_err()
+        && let Ok(shape) = serde_saphyr::from_str_with_options(text, options(text))
+    {
+        respell(text, place, &shape, &mut value);
+    }
+    Ok(value)
+}
+
+fn respell(text: &str, place: Place, shape: &Spanned<Shape>, value: &mut Value) {
+    match (&shape.value, value) {
+        (Shape::List(shapes), Value::Array(items)) => {
+            shapes.iter().zip(items).for_each(|(shape, item)| respell(text, place.item(), shape, item));
+        }
+        (Shape::Map(entries), Value::Object(fields)) => {
+            for (name, shape) in entries {
+                if let Some(value) = fields.get_mut(&name.value) {
+                    respell(text, place.field(&name.value), shape, value);
+                }
+            }
+        }
+        (_, scalar) => {
+            let span = shape.defined.span();
+            let bytes = span.byte_offset().zip(span.byte_len());
+            if let Some(typed) = bytes.and_then(|(start, length)| text.get(start as usize..(start + length) as usize)) {
+                place.respell(scalar, typed);
+            }
+        }
+    }
+}
+
+/// JSON as [`parse`] gives it back: YAML refuses or rewrites a few characters that JSON leaves bare in its strings.
+pub fn escaped(json: &str) -> String {
+    json.chars().fold(String::with_capacity(json.len()), |mut text, c| {
+        match c {
+            '\u{7f}'..='\u{9f}' | '\u{2028}' | '\u{2029}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}' => {
+                text.push_str(&format!("\\u{:04x}", u32::from(c)));
+            }
+            _ => text.push(c),
+        }
+        text
+    })
+}
+
+fn parse_values(text: &str) -> Result<Value, Box<Finding>> {
     serde_saphyr::from_str_with_options(text, options(text)).map_err(|error| {
         let message = error.without_snippet().to_string();
         let cause = message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause);
@@ -84,6 +141,7 @@ fn options(text: &str) -> serde_saphyr::Options {
         strict_booleans: true,
         with_snippet: false,
         leading_zero_numbers_as_strings: true,
+        non_finite_float_policy: serde_saphyr::NonFiniteFloatPolicy::AsString,
         budget: serde_saphyr::budget! {
             max_nodes: nodes,
             max_events: 2 * nodes,
@@ -207,6 +265,32 @@ mod tests {
             let finding = parse(text).unwrap_err();
             assert_eq!((finding.line, finding.message.contains(cause)), (Some(line), true), "{finding}");
         }
+    }
+
+    #[test]
+    fn text_keeps_its_spelling() {
+        let numbers = ["0x1F", "0o17", "0b11", "1e3", "1.10", "2.0", "007", "+2", "-0", "1_000", ".5", "1e999", ".Inf"];
+        for typed in numbers.into_iter().chain([".NaN", "true", "False", "no", "~", "Null", "1:30", "2020-01-01"]) {
+            let card = parse(&format!(
+                "\u{feff}# Æ覺\r\ncards:\r\n- name: &n {typed} # why\r\n  key: *n\r\n  text: {typed}\r\n  subtypes: [a, {typed}]\r\n  \
+                 tags: {{t: [{typed}]}}\r\n  printings: {{<<: {{set: {typed}}}, number: {typed}}}\r\n  abilities: [label: {typed}]"
+            ));
+            let card = &card.unwrap()["cards"][0];
+            for field in ["/name", "/key", "/text", "/subtypes/1", "/tags/t/0", "/printings/set", "/printings/number"] {
+                assert_eq!(card.pointer(field).unwrap(), typed, "{field}");
+            }
+            assert_eq!(card["abilities"][0]["label"], typed);
+        }
+    }
+
+    #[test]
+    fn what_is_not_text_stays_a_value() {
+        let yaml = "name: '.inf'\ntext:\nkey: null\ntypes: ~\ntoken: true\ncost: 2.0\nstats: {number: +2}\n\
+            abilities: [spell: [draw: 0x2]]\ndetails: {price: 1.50, code: 0x1F, name: true}";
+        let json = r#"{"name": ".inf", "text": null, "key": null, "types": null, "token": true, "cost": 2.0,
+            "stats": {"number": 2}, "abilities": [{"spell": [{"draw": 2}]}],
+            "details": {"price": 1.5, "code": "0x1F", "name": true}}"#;
+        assert_eq!(parse(yaml).unwrap(), serde_json::from_str::<Value>(json).unwrap());
     }
 
     #[test]

@@ -15,7 +15,11 @@ const FIELDS: [(&str, f32); 3] = [("name", 3.0), ("type", 1.5), ("rules", 1.0)];
 const ANALYZER: &str = "cards";
 const WRITER_BYTES: usize = 15_000_000;
 
-pub(crate) struct FullText(Searcher);
+pub(crate) struct FullText {
+    searcher: Searcher,
+    /// How many words each row has in each field.
+    lengths: Vec<[u32; 3]>,
+}
 
 /// Puts spaces between the words of folded text. In scripts written without spaces each character is a word.
 fn spaced(folded: &str) -> String {
@@ -55,6 +59,7 @@ impl FullText {
         let mut stemmed = FxHashMap::<&str, String>::default();
         let builder = Index::builder().schema(schema.build()).tokenizers(analyzers);
         let mut writer = builder.single_segment_index_writer(RamDirectory::create(), WRITER_BYTES)?;
+        let mut lengths = vec![[0; 3]; columns[0].len()];
         for row in 0..columns[0].len() as Row {
             let mut document = TantivyDocument::new();
             for (field, column) in fields.into_iter().zip(columns) {
@@ -63,32 +68,34 @@ impl FullText {
                     for word in text.split([' ', '\n']) {
                         line.extend([stemmed.entry(word).or_insert_with(|| stems(word).join(" ")), " "]);
                     }
+                    lengths[row as usize][field.field_id() as usize] += line.split_ascii_whitespace().count() as u32;
                     document.add_text(field, line);
                 }
             }
             writer.add_document(document)?;
         }
         let reader = writer.finalize()?.reader_builder().reload_policy(ReloadPolicy::Manual).try_into()?;
-        Ok(Self(reader.searcher()))
+        Ok(Self { searcher: reader.searcher(), lengths })
     }
 
     /// The rows of `within` that have the stems in a run.
     pub fn rows(&self, stems: &[String], within: &Bits) -> tantivy::Result<Bits> {
         let mut rows = within.emptied();
-        self.visit(stems, within, EnableScoring::disabled_from_searcher(&self.0), |row, _| rows.insert(row))?;
+        self.visit(stems, within, EnableScoring::disabled_from_searcher(&self.searcher), |row, _| rows.insert(row))?;
         Ok(rows)
     }
 
-    /// Scores those rows, once for each field that matches. Words are weighed by how rare they are in all of `corpus`.
+    /// Scores those rows, once for each field that matches. Words are weighed by how rare they are in all of `corpus`,
+    /// each part of which comes with the rows that no longer count.
     pub fn score(
         &self,
         stems: &[String],
         within: &Bits,
-        corpus: &[&Self],
+        corpus: &[(&Self, Bits)],
         mut add: impl FnMut(Row, f32),
     ) -> tantivy::Result<()> {
         let corpus = Corpus(corpus);
-        let scoring = EnableScoring::enabled_from_statistics_provider(&corpus, &self.0);
+        let scoring = EnableScoring::enabled_from_statistics_provider(&corpus, &self.searcher);
         self.visit(stems, within, scoring, |row, scorer| add(row, scorer.score()))
     }
 
@@ -100,7 +107,7 @@ impl FullText {
         scoring: EnableScoring<'_>,
         mut visit: impl FnMut(Row, &mut dyn Scorer),
     ) -> tantivy::Result<()> {
-        let Some(segment) = self.0.segment_readers().first() else { return Ok(()) };
+        let Some(segment) = self.searcher.segment_readers().first() else { return Ok(()) };
         for (field, (_, weight)) in (0..).map(Field::from_field_id).zip(FIELDS) {
             let terms: Vec<Term> = stems.iter().map(|stem| Term::from_field_text(field, stem)).collect();
             let query = match terms.as_slice() {
@@ -120,18 +127,32 @@ impl FullText {
     }
 }
 
-struct Corpus<'a>(&'a [&'a FullText]);
+struct Corpus<'a>(&'a [(&'a FullText, Bits)]);
 
 impl Bm25StatisticsProvider for Corpus<'_> {
     fn total_num_tokens(&self, field: Field) -> tantivy::Result<u64> {
-        self.0.iter().map(|part| part.0.total_num_tokens(field)).sum()
+        let counted = self.0.iter().map(|(part, gone)| {
+            let lengths = gone.iter().map(|row| u64::from(part.lengths[row as usize][field.field_id() as usize]));
+            Ok(part.searcher.total_num_tokens(field)?.saturating_sub(lengths.sum()))
+        });
+        counted.sum()
     }
 
     fn total_num_docs(&self) -> tantivy::Result<u64> {
-        self.0.iter().map(|part| part.0.total_num_docs()).sum()
+        Ok(self.0.iter().map(|(part, gone)| (part.lengths.len() - gone.count()) as u64).sum())
     }
 
     fn doc_freq(&self, term: &Term) -> tantivy::Result<u64> {
-        self.0.iter().map(|part| part.0.doc_freq(term)).sum()
+        let mut having = 0;
+        for (part, gone) in self.0 {
+            having += part.searcher.doc_freq(term)?;
+            let Some(segment) = part.searcher.segment_readers().first().filter(|_| !gone.is_empty()) else { continue };
+            if let Some(mut rows) =
+                segment.inverted_index(term.field())?.read_postings(term, IndexRecordOption::Basic)?
+            {
+                having -= gone.iter().filter(|&row| rows.doc() <= row && rows.seek(row) == row).count() as u64;
+            }
+        }
+        Ok(having)
     }
 }

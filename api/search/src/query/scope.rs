@@ -51,8 +51,20 @@ impl<'a> Scope<'a> {
     /// The game's own words of this kind, and whatever they expand to.
     pub fn behaviour(&self, aspect: Aspect) -> impl Iterator<Item = &'a str> {
         let declared = self.vocabulary.behaviour.iter().filter(move |(kind, ..)| *kind == aspect);
-        let used = self.segments.iter().flat_map(move |(segment, _)| segment.abilities.words(aspect).iter());
-        declared.map(|(_, word, _)| word.as_str()).chain(used.map(|(squashed, _)| squashed))
+        let used = self.segments.iter().flat_map(move |&(segment, visible)| {
+            let abilities = &segment.abilities;
+            let is_visible = move |word: &&str| {
+                let having = abilities.words(aspect).rows(word, &abilities.all());
+                having.iter().any(|ability| visible.contains(abilities.owners[ability as usize]))
+            };
+            let is_whole = visible.count() == segment.rows;
+            abilities
+                .words(aspect)
+                .iter()
+                .map(|(squashed, _)| squashed)
+                .filter(move |word| is_whole || is_visible(word))
+        });
+        declared.map(|(_, word, _)| word.as_str()).chain(used)
     }
 }
 

@@ -169,7 +169,8 @@ impl<C: Searchable> Results<C> {
             let named = layer.segment().text(TextField::Name).with_word(&fold(typed), rows);
             named.iter().for_each(|row| *scores.entry(row).or_default() += NAMED_AS_TYPED);
             let layers = self.games.iter().flat_map(|game| &game.index.layers);
-            let corpus = layers.map(|layer| layer.segment().full_text()).collect::<Result<Vec<_>, _>>()?;
+            let corpus = layers.map(|layer| Ok((layer.segment().full_text()?, layer.gone())));
+            let corpus = corpus.collect::<tantivy::Result<Vec<_>>>()?;
             layer
                 .segment()
                 .full_text()?

@@ -24,14 +24,14 @@ fn a_cursor_holds_its_place_through_edits() {
 }
 
 #[test]
-fn a_hidden_card_shows_nowhere_even_after_an_edit() {
+fn a_removed_card_shows_nowhere() {
     let all = index(SPELLS);
-    let public = all.hiding(["mara-dock-pirate"]).updated([all.get("mara-dock-pirate").unwrap().clone()], []);
+    let public = all.updated([], ["mara-dock-pirate"]);
     assert_eq!(run(&public, "text:mara or mara or e:two").unwrap().total_count(), 0);
     assert_eq!(run(&public, "").unwrap().facet("set").unwrap().values.len(), 1);
     assert_eq!(run(&public, "kw:raech").unwrap().warnings(), ["no card has the keyword `raech`"]);
     assert!(suggest([&public], "mara", 5).is_empty() && public.named("Mara, Dock Pirate").is_empty());
-    assert_eq!(names(&public.hiding([]), "mara").len(), 1);
+    assert_eq!(names(&all, "mara").len(), 1);
 }
 
 #[test]

@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use cardwright_lang::document::FORMAT_VERSION;
-use cardwright_lang::{Card, Document};
+use cardwright_lang::source::escaped;
+use cardwright_lang::{Card, Document, Editorial};
+use cardwright_store::StoredGame;
 use serde_json::json;
 
 use super::database::Database;
@@ -47,19 +49,17 @@ pub async fn run(args: Args) -> Result<ExitCode> {
     };
     let mut written = Vec::new();
     for shelf in &shelves {
-        let (source, folder) = (shelf.game.source.clone(), args.folder.join(shelf.key()));
+        let folder = args.folder.join(shelf.key());
         fs::create_dir_all(&folder).map_err(|cause| Error::of_file(&folder, cause))?;
-        let game = Document {
-            game: Some(source.key),
-            rules: Some(source.rules),
-            definitions: source.definitions,
-            cards: Vec::new(),
-        };
-        written.push(write(folder.join("game.json"), &[&format!("{:#}\n", game.to_value())])?);
+        written.extend(write_game(&folder, &shelf.game)?);
         for (name, draft) in [("cards", false), (files::DRAFTS, true)] {
-            let cards = shelf.cards.values().filter(|kept| kept.draft == draft).map(|kept| &*kept.card);
+            let cards = shelf
+                .cards
+                .values()
+                .filter(|kept| kept.draft == draft)
+                .map(|kept| (&*kept.card, Editorial::stored(draft, kept.notes.as_deref())));
             if !args.csv {
-                written.extend(write_cards(&folder, name, shelf.key(), cards)?);
+                written.extend(write_cards(&folder, name, shelf.key(), draft, cards)?);
             } else if cards.clone().next().is_some() {
                 let path = folder.join(format!("{name}.csv"));
                 let table = cardwright_formats::csv::write(&shelf.game.source, cards);
@@ -78,19 +78,38 @@ pub async fn run(args: Args) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
+/// Draft definitions get a file of their own, so that `game.json` can be shown to anyone.
+fn write_game(folder: &Path, game: &StoredGame) -> Result<Vec<PathBuf>> {
+    let all = game.source.definitions.iter().cloned();
+    let (drafts, definitions): (Vec<_>, Vec<_>) = all.partition(|each| game.is_draft(each.kind, &each.name));
+    let empty = Document { game: Some(game.source.key.clone()), ..Document::default() };
+    let mut files = vec![(
+        "game.json".to_owned(),
+        Document { rules: Some(game.source.rules.clone()), definitions, ..empty.clone() },
+    )];
+    if !drafts.is_empty() {
+        let editorial = drafts.iter().map(|each| (each.path(), Editorial::stored(true, None))).collect();
+        let name = format!("{}.definitions.json", files::DRAFTS);
+        files.push((name, Document { definitions: drafts, draft: Some(true), editorial, ..empty }));
+    }
+    files.iter().map(|(name, file)| write(folder.join(name), &[&format!("{:#}\n", file.to_value())])).collect()
+}
+
 /// One card a line, in the order of their keys, so that two exports can be compared.
 fn write_cards<'a>(
     folder: &Path,
     name: &str,
     game: &str,
-    cards: impl Iterator<Item = &'a Card>,
+    draft: bool,
+    cards: impl Iterator<Item = (&'a Card, Editorial)>,
 ) -> Result<Vec<PathBuf>> {
-    let head = format!("{{\"format\": {FORMAT_VERSION}, \"game\": {}, \"cards\": [\n", json!(game));
+    let status = if draft { " \"draft\": true," } else { "" };
+    let head = format!("{{\"format\": {FORMAT_VERSION}, \"game\": {},{status} \"cards\": [\n", json!(game));
     let (mut cards, mut written) = (cards.peekable(), Vec::new());
     while cards.peek().is_some() {
         let mut lines = String::new();
-        while let Some(card) = cards.next_if(|_| lines.len() < FILE_BYTES) {
-            lines.extend([if lines.is_empty() { "" } else { ",\n" }, &card.to_value().to_string()]);
+        while let Some((card, editorial)) = cards.next_if(|_| lines.len() < FILE_BYTES) {
+            lines.extend([if lines.is_empty() { "" } else { ",\n" }, &editorial.added_to(card.to_value()).to_string()]);
         }
         let part = if written.is_empty() { String::new() } else { format!(".{}", written.len() + 1) };
         written.push(write(folder.join(format!("{name}{part}.json")), &[&head, &lines, "\n]}\n"])?);
@@ -105,17 +124,4 @@ fn write(path: PathBuf, parts: &[&str]) -> Result<PathBuf> {
         file.into_inner()?.sync_all()
     };
     write_parts().map_err(|cause: std::io::Error| Error::of_file(&path, cause)).map(|()| path)
-}
-
-/// Native files are read as YAML, which refuses or rewrites a few characters that JSON leaves bare in its strings.
-fn escaped(json: &str) -> String {
-    json.chars().fold(String::with_capacity(json.len()), |mut text, c| {
-        match c {
-            '\u{7f}'..='\u{9f}' | '\u{2028}' | '\u{2029}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}' => {
-                text.push_str(&format!("\\u{:04x}", u32::from(c)));
-            }
-            _ => text.push(c),
-        }
-        text
-    })
 }

@@ -12,9 +12,9 @@ use crate::access::Caller;
 use crate::error::{Error, Result};
 use crate::library::{Intake, Proposal, Snapshot};
 
-/// In the order in which a folder's files are read: a game's rules come before the tables that need them.
+/// In the order in which a folder's files are read.
 const EXTENSIONS: [&[&str]; 2] = [&["yaml", "yml"], &["json", "jsonl", "csv", "tsv", "gz"]];
-/// The cards of a file with this name are drafts. `export` writes one, so drafts are not published by coming back.
+/// What is in a file or folder of this name is a draft.
 pub const DRAFTS: &str = "drafts";
 
 /// Card files, and how to read them.
@@ -29,6 +29,9 @@ pub struct CardFiles {
     /// Warn of a bad row in a bulk file, and take the others
     #[arg(long)]
     skip_bad_rows: bool,
+    /// Make each row of a sheet replace its card whole, not just the sheet's columns
+    #[arg(long)]
+    replace: bool,
     /// The most text that a file may hold once decompressed, unless it is a bulk file
     #[arg(long, env = "CARDWRIGHT_MAX_FILE_BYTES", default_value_t = MAX_TEXT_BYTES, value_name = "N")]
     max_file_bytes: u64,
@@ -56,7 +59,7 @@ impl CardFiles {
         }
         let mut intake = Intake::new(base, &caller);
         (intake.game, intake.format, intake.skip_bad_rows) = (self.game.as_deref(), self.format, self.skip_bad_rows);
-        intake.max_text_bytes = Some(self.max_file_bytes);
+        (intake.max_text_bytes, intake.replace) = (Some(self.max_file_bytes), self.replace);
         read(&mut intake, &cards, draft)?;
         Ok(intake.finish())
     }
@@ -67,24 +70,33 @@ pub fn read(intake: &mut Intake<'_>, paths: &[PathBuf], draft: Option<bool>) -> 
     let size = paths.iter().filter_map(|path| fs::metadata(path).ok()).map(|file| file.len()).sum();
     let style = ProgressStyle::with_template("reading {wide_bar} {bytes}/{total_bytes}");
     let bar = ProgressBar::new(size).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-    for path in paths {
+    // A sheet's columns mean nothing until its game's rules are read.
+    let (sheets, others): (Vec<_>, Vec<_>) = paths.iter().partition(|path| is_sheet(path));
+    for path in others.into_iter().chain(sheets) {
         let file = fs::File::open(path).map_err(|cause| Error::of_file(path, cause))?;
-        intake.read(
-            Some(path.display().to_string()),
-            bar.wrap_read(file),
-            draft.or(holds_drafts(path).then_some(true)),
-        );
+        let document = &mut intake.read(Some(path.display().to_string()), bar.wrap_read(file), draft).reading.document;
+        document.draft = document.draft.or(holds_drafts(path).then_some(true));
     }
     bar.finish_and_clear();
     Ok(())
 }
 
-/// By the first word of its name or its folder's, so that a copy such as `drafts (1).csv` publishes nothing.
+fn is_sheet(path: &Path) -> bool {
+    let name = path.to_string_lossy().to_lowercase();
+    [".csv", ".tsv"].iter().any(|ending| name.trim_end_matches(".gz").ends_with(ending))
+}
+
+/// By any word of its name, so that `Copy of drafts (1).csv` publishes nothing, or by the first word of any folder
+/// that it is in: as the path is written, or where it leads.
 fn holds_drafts(path: &Path) -> bool {
-    path.iter().rev().take(2).any(|name| {
-        let name = name.to_string_lossy();
-        name.split(|c: char| !c.is_alphabetic()).next().is_some_and(|word| word.eq_ignore_ascii_case(DRAFTS))
-    })
+    let says_so = |path: &Path| {
+        path.iter().rev().take_while(|name| *name != "..").enumerate().any(|(depth, name)| {
+            let (name, most) = (name.to_string_lossy(), if depth == 0 { usize::MAX } else { 1 });
+            let words = name.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+            words.take(most).any(|word| word.eq_ignore_ascii_case(DRAFTS))
+        })
+    };
+    says_so(path) || fs::canonicalize(path).is_ok_and(|real| says_so(&real))
 }
 
 #[derive(Clone, Copy)]

@@ -20,10 +20,10 @@ pub struct Args {
     database: Database,
     #[command(flatten)]
     files: CardFiles,
-    /// Make the cards drafts, which only editors see
+    /// Make the cards and definitions drafts, which only editors see
     #[arg(long)]
     draft: bool,
-    /// Publish the cards, even those that are drafts now
+    /// Publish the cards and definitions, even those that are drafts or say so
     #[arg(long, conflicts_with = "draft")]
     publish: bool,
     /// Say what would happen, and store none of the files
@@ -48,12 +48,11 @@ pub async fn run(args: Args) -> Result<ExitCode> {
     // The process is about to end, and freeing each card would only delay that.
     let (plan, library) = (ManuallyDrop::new(plan), ManuallyDrop::new(library));
     let (ok, revision) = (plan.is_sound(), library.snapshot().revision());
-    let Counts { created, updated, unchanged, drafts, definitions } = if ok { plan.counts } else { Counts::default() };
     if args.json {
-        output::print_json(json!({
-            "created": created, "updated": updated, "unchanged": unchanged, "drafts": drafts,
-            "definitions": definitions, "revision": revision, "report": {"ok": ok, "findings": plan.findings},
-        }));
+        let mut outcome = json!(plan.done());
+        outcome["revision"] = revision.into();
+        outcome["report"] = json!({"ok": ok, "findings": plan.findings});
+        output::print_json(outcome);
         return Ok(exit_code(ok));
     }
     let shown: Vec<_> = plan.findings.iter().filter(|finding| ok || finding.is_error()).take(MOST_SHOWN).collect();
@@ -65,16 +64,28 @@ pub async fn run(args: Args) -> Result<ExitCode> {
     if ok {
         let outcome =
             if args.dry_run { "a dry run, so nothing was stored".into() } else { format!("revision {revision}") };
+        let Counts { created, updated, unchanged, definitions, .. } = plan.counts;
         let definitions = output::counted(definitions, "definition");
         output::print(format_args!(
             "{created} created, {updated} updated, {unchanged} unchanged, {definitions} ({outcome})"
         ));
-        if drafts > 0 {
-            let kind = if drafts == 1 { "a draft" } else { "drafts" };
-            output::print(format_args!("{drafts} of the cards written as {kind}, which only editors see"));
-        }
+        say_who_sees(plan.counts, args.dry_run);
     } else {
         output::note("error: nothing was stored");
     }
     Ok(exit_code(ok))
+}
+
+fn say_who_sees(counts: Counts, dry_run: bool) {
+    let mut published = output::counted(counts.published, "card");
+    if counts.published_definitions > 0 {
+        published += &format!(" and {}", output::counted(counts.published_definitions, "definition"));
+    }
+    output::print(format_args!("{published} {}published", if dry_run { "would be " } else { "" }));
+    for (drafts, of) in [(counts.drafts, "cards"), (counts.draft_definitions, "definitions")] {
+        if drafts > 0 {
+            let kind = if drafts == 1 { "a draft" } else { "drafts" };
+            output::print(format_args!("{drafts} of the {of} written as {kind}, which only editors see"));
+        }
+    }
 }

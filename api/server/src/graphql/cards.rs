@@ -143,9 +143,14 @@ impl Card {
         Json::of(&self.0.card.details)
     }
 
-    /// The card as a native file writes it, and as `updateCard` takes it.
-    async fn source(&self) -> Json {
-        Json(self.0.card.to_value())
+    /// What its editors have noted; null for anyone else.
+    async fn notes(&self, context: &Context<'_>) -> Option<&str> {
+        self.0.notes(&Call::of(context).caller)
+    }
+
+    /// The card as a native file writes it, and as `updateCard` takes it. For an editor it has `draft` and `notes`.
+    async fn source(&self, context: &Context<'_>) -> Json {
+        Json(self.0.source(&Call::of(context).caller))
     }
 }
 

@@ -95,7 +95,8 @@ pub fn of_kind(context: &Context<'_>, game: &str, kind: Option<DefinitionKind>) 
             kind: word.kind,
             name: word.name.into(),
             description: word.description.into(),
-            revision: stored.revisions.get(&(word.kind, word.name.into())).copied(),
+            revision: stored.revisions.get(&(word.kind, word.name.into())).copied().filter(|_| !word.built_in),
+            draft: !word.built_in && stored.is_draft(word.kind, word.name),
         })
         .collect();
     definitions.sort_by_cached_key(|definition| (definition.kind, definition.name.to_lowercase()));
@@ -108,6 +109,7 @@ pub struct Definition {
     pub name: String,
     description: String,
     revision: Option<i64>,
+    draft: bool,
 }
 
 impl Definition {
@@ -142,6 +144,11 @@ impl Definition {
     /// What the game's file has under its name; null if it is built into the language.
     async fn source(&self) -> Option<Json> {
         self.stored().map(|definition| Json(definition.body.clone()))
+    }
+
+    /// Only editors see a draft.
+    async fn draft(&self) -> bool {
+        self.draft
     }
 
     /// The revision that last changed it; null if it is built into the language.

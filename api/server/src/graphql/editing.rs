@@ -1,7 +1,7 @@
 //! Writing one card or definition at a time. Each write passes the same check as an import.
 
 use async_graphql::{Context, Object, SimpleObject};
-use cardwright_lang::{self as lang, Document, Placed};
+use cardwright_lang::{self as lang, Document, Editorial, Placed};
 use cardwright_store::{Kind, Role, Subject};
 use serde_json::Value;
 
@@ -11,7 +11,7 @@ use super::definitions::DefinitionKind;
 use super::importing::Report;
 use super::scalars::Json;
 use crate::error::{Code, Error, Result};
-use crate::library::{File, Proposal, Snapshot, validate};
+use crate::library::{Counts, File, Proposal, Snapshot, validate};
 
 /// What a write did. One that is refused is an error instead, with its findings in `extensions`.
 #[derive(SimpleObject)]
@@ -20,6 +20,12 @@ pub struct EditResult {
     revision: i64,
     /// The card as it now is, if a card was written.
     card: Option<Card>,
+    /// How many cards everyone can now see, and could not before.
+    published: usize,
+    /// How many cards were written as drafts.
+    drafts: usize,
+    /// How many definitions everyone can now see, and could not before. Publishing a draft publishes those it needs.
+    published_definitions: usize,
     /// Any warnings.
     report: Report,
 }
@@ -53,21 +59,22 @@ impl EditMutation {
         #[graphql(desc = "The whole card as a native file writes it; if absent, it stays as it is.")] card: Option<
             Json,
         >,
-        #[graphql(desc = "Whether it is a draft; if absent, that stays as it is.")] draft: Option<bool>,
+        #[graphql(desc = "Whether it is a draft; if absent, that stays as it is unless `card` says.")] draft: Option<
+            bool,
+        >,
         #[graphql(desc = "Refuses the write unless this is still the card's `revision`.")] expected_revision: Option<
             i64,
         >,
         #[graphql(desc = "Checks the write, and stores nothing.")] dry_run: Option<bool>,
     ) -> Result<EditResult> {
         let edit = Edit { dry_run, expected_revision, ..Edit::new(context, "update", &game, Kind::Card, &key)? };
-        let version = |stored: Option<&lang::Card>| {
-            let card = card.map(|card| card.0).or_else(|| stored.map(lang::Card::to_value));
-            Ok(Version::Card(card.unwrap_or_default(), draft))
-        };
-        edit.apply(Presence::Stored, version).await
+        edit.apply(Presence::Stored, |stored| {
+            Ok(Version::Card(card.map(|card| card.0).or(stored).unwrap_or_default(), draft))
+        })
+        .await
     }
 
-    /// Removes a card that no other card needs. Its history stays. Needs an editor's key.
+    /// Removes a card that no other card and no part of its game needs. Its history stays. Needs an editor's key.
     async fn delete_card(
         &self,
         context: &Context<'_>,
@@ -83,6 +90,7 @@ impl EditMutation {
     }
 
     /// Adds a word to a game's vocabulary. Needs an editor's key.
+    #[allow(clippy::too_many_arguments, reason = "they are the field's arguments")]
     async fn create_definition(
         &self,
         context: &Context<'_>,
@@ -90,13 +98,15 @@ impl EditMutation {
         #[graphql(desc = "Its kind.")] kind: DefinitionKind,
         #[graphql(desc = "Its name.")] name: String,
         #[graphql(desc = "What a native file has under its name.")] source: Json,
+        #[graphql(desc = "Makes it a draft, which only editors see.")] draft: Option<bool>,
         #[graphql(desc = "Checks the write, and stores nothing.")] dry_run: Option<bool>,
     ) -> Result<EditResult> {
         let edit = Edit { dry_run, ..Edit::new(context, "create", &game, Kind::Definition(kind.into()), &name)? };
-        edit.apply(Presence::Absent, |_| Ok(Version::Definition(kind.into(), source.0))).await
+        edit.apply(Presence::Absent, |_| Ok(Version::Definition(kind.into(), source.0, draft))).await
     }
 
-    /// Replaces a definition, unless that would break a card or another definition. Needs an editor's key.
+    /// Replaces a definition, publishes it or makes it a draft, unless that would break a card or another definition.
+    /// Needs an editor's key.
     #[allow(clippy::too_many_arguments, reason = "they are the field's arguments")]
     async fn update_definition(
         &self,
@@ -104,13 +114,15 @@ impl EditMutation {
         #[graphql(desc = "The game's key.")] game: String,
         #[graphql(desc = "Its kind.")] kind: DefinitionKind,
         #[graphql(desc = "Its name.")] name: String,
-        #[graphql(desc = "What a native file has under its name.")] source: Json,
+        #[graphql(desc = "What a native file has under its name; if absent, it stays as it is.")] source: Option<Json>,
+        #[graphql(desc = "Whether it is a draft; if absent, that stays as it is.")] draft: Option<bool>,
         #[graphql(desc = "Refuses the write unless this is still its `revision`.")] expected_revision: Option<i64>,
         #[graphql(desc = "Checks the write, and stores nothing.")] dry_run: Option<bool>,
     ) -> Result<EditResult> {
         let edit = Edit::new(context, "update", &game, Kind::Definition(kind.into()), &name)?;
         let edit = Edit { dry_run, expected_revision, ..edit };
-        edit.apply(Presence::Stored, |_| Ok(Version::Definition(kind.into(), source.0))).await
+        let body = |stored: Option<Value>| source.map(|source| source.0).or(stored).unwrap_or_default();
+        edit.apply(Presence::Stored, |stored| Ok(Version::Definition(kind.into(), body(stored), draft))).await
     }
 
     /// Removes a definition that nothing uses. Needs an editor's key.
@@ -149,7 +161,7 @@ pub(super) enum Version {
     None,
     /// The card, and whether it is a draft.
     Card(Value, Option<bool>),
-    Definition(lang::DefinitionKind, Value),
+    Definition(lang::DefinitionKind, Value, Option<bool>),
 }
 
 impl<'a> Edit<'a> {
@@ -159,23 +171,32 @@ impl<'a> Edit<'a> {
         Ok(Self { call, verb, subject: Subject::new(&game, kind, key), expected_revision: None, dry_run: None })
     }
 
-    /// `version` is given the stored card, if the subject is one, once no one else can change it.
+    /// `version` is given the subject as it is stored, once no one else can change it.
     pub async fn apply(
         self,
         presence: Presence,
-        version: impl FnOnce(Option<&lang::Card>) -> Result<Version>,
+        version: impl FnOnce(Option<Value>) -> Result<Version>,
     ) -> Result<EditResult> {
         let Subject { game, kind, key } = &self.subject;
         let caller = &self.call.caller;
         let decide = |base: &Snapshot| {
             self.check(base, &presence)?;
-            let stored = base.shelf(caller, game)?.cards.get(key.as_str()).filter(|_| *kind == Kind::Card);
-            validate(base, caller, self.proposal(version(stored.map(|kept| &*kept.card))?)?).sound()
+            let shelf = base.shelf(caller, game)?;
+            let stored = match *kind {
+                Kind::Definition(kind) => {
+                    let mut all = shelf.game.source.definitions.iter();
+                    all.find(|old| (old.kind, &old.name) == (kind, key)).map(|old| old.body.clone())
+                }
+                _ => shelf.cards.get(key.as_str()).map(|kept| kept.card.to_value()),
+            };
+            validate(base, caller, self.proposal(version(stored)?)?).sound()
         };
         let summary = format!("{} the {} {key}", self.verb, <&str>::from(*kind));
         let plan = self.call.write(summary, self.dry_run.unwrap_or(false), decide).await?;
         let card = plan.result.view(caller, game)?.get(key).filter(|_| *kind == Kind::Card).cloned().map(Card);
-        Ok(EditResult { revision: self.call.snapshot().revision(), card, report: Report::new(plan.findings) })
+        let (Counts { published, drafts, published_definitions, .. }, revision) =
+            (plan.counts, self.call.snapshot().revision());
+        Ok(EditResult { revision, card, published, drafts, published_definitions, report: Report::new(plan.findings) })
     }
 
     fn check(&self, base: &Snapshot, presence: &Presence) -> Result<()> {
@@ -207,9 +228,10 @@ impl<'a> Edit<'a> {
         let Subject { game, key, .. } = &self.subject;
         let file = match version {
             Version::None => return Ok(Proposal { files: Vec::new(), removals: vec![self.subject.clone()] }),
-            Version::Definition(kind, body) => {
-                let definitions = vec![lang::Definition { kind, name: key.clone(), body }];
-                File::of(game, Document { definitions, ..Document::default() }, Vec::new())
+            Version::Definition(kind, body, draft) => {
+                let mut document = Document::default();
+                let findings = document.define(lang::Definition { kind, name: key.clone(), body });
+                File { draft, ..File::of(game, document, findings) }
             }
             Version::Card(written, draft) => {
                 let (card, findings) = lang::Card::from_value(&written);
@@ -218,7 +240,9 @@ impl<'a> Edit<'a> {
                     return Err(Error::invalid(format!("a card's key cannot change: this one's is `{key}`")));
                 }
                 let cards = vec![Placed { path: "$".into(), value: lang::Card { key: key.clone(), ..card } }];
-                File { draft, ..File::of(game, Document { cards, ..Document::default() }, findings) }
+                let mut document = Document { cards, ..Document::default() };
+                document.mark("$", Editorial::of(&written));
+                File { draft, ..File::of(game, document, findings) }
             }
         };
         Ok(Proposal { files: vec![file], removals: Vec::new() })

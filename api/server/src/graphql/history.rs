@@ -211,7 +211,7 @@ impl Change {
         self.0.action.into()
     }
 
-    /// Whether this version of a card is a draft.
+    /// Whether this version of a card or definition is a draft.
     async fn draft(&self) -> bool {
         self.0.draft
     }

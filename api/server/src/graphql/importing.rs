@@ -2,10 +2,10 @@
 
 use async_graphql::{Context, Enum, InputObject, Object, SimpleObject};
 use cardwright_lang as lang;
-use cardwright_store::Role;
+use cardwright_store::{Kind, Role};
 
 use super::call::Call;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::library::{Counts, Intake, Proposal, Snapshot, validate};
 
 /// Past this, a report only counts what it leaves out.
@@ -22,6 +22,8 @@ pub struct CardSource {
     pub text: String,
     /// Makes a bad row of a bulk file a warning, so that the other rows can be stored.
     skip_bad_rows: Option<bool>,
+    /// Makes each row of a sheet replace its card whole. Otherwise a sheet changes only the columns that it has.
+    replace: Option<bool>,
 }
 
 impl CardSource {
@@ -32,6 +34,7 @@ impl CardSource {
         intake.game = self.game.as_deref();
         intake.format = self.format.as_deref().map(str::parse).transpose()?;
         intake.skip_bad_rows = self.skip_bad_rows.unwrap_or(false);
+        intake.replace = self.replace.unwrap_or(false);
         // Text in JSON cannot begin with gzip's two bytes, so the body's limit also bounds what is read here.
         intake.read(None, self.text.as_bytes(), draft);
         Ok(intake.finish())
@@ -66,22 +69,81 @@ impl ImportMutation {
         context: &Context<'_>,
         #[graphql(desc = "The file.")] source: CardSource,
         #[graphql(
-            desc = "Whether its cards become drafts. If absent, stored ones stay as they are and new ones are published."
+            desc = "Whether its cards and definitions become drafts. If absent, the file says. If it does not, stored \
+                    ones stay as they are, and new ones are published unless the file holds drafts."
         )]
         draft: Option<bool>,
+        #[graphql(desc = "If given, the import is a `CONFLICT` unless all that it changes is new, or is listed here \
+                          with the revision that it still has. An empty list means that it may only create.")]
+        expected_revisions: Option<Vec<VersionInput>>,
         #[graphql(desc = "Says what would happen, and stores nothing.")] dry_run: Option<bool>,
     ) -> Result<ImportResult> {
         let call = Call::of(context);
         call.caller.require_somewhere(Role::Editor)?;
         let proposal = source.read(call, draft)?;
         proposal.games().try_for_each(|game| call.caller.require(Role::Editor, Some(game)))?;
-        let decide = |base: &Snapshot| Ok(validate(base, &call.caller, proposal));
+        let expected = expected_revisions.as_ref().map(|all| all.iter().map(VersionInput::read).collect::<Result<_>>());
+        let expected = expected.transpose()?;
+        let decide = |base: &Snapshot| {
+            let plan = validate(base, &call.caller, proposal);
+            if let Some(expected) = &expected { plan.expecting(expected) } else { Ok(plan) }
+        };
         let plan = call.write("import a file".into(), dry_run.unwrap_or(false), decide).await?;
-        let Counts { created, updated, unchanged, definitions, .. } =
-            if plan.is_sound() { plan.counts } else { Counts::default() };
+        let Counts { created, updated, unchanged, drafts, published, definitions, published_definitions, .. } =
+            plan.done();
         let revision = call.snapshot().revision();
-        Ok(ImportResult { created, updated, unchanged, definitions, revision, report: Report::new(plan.findings) })
+        let written = plan.written().map(|new| Version {
+            kind: new.kind.into(),
+            key: new.key.into(),
+            revision: plan.revision.unwrap_or(revision),
+            draft: new.draft,
+        });
+        let (written, report) = (written.collect(), Report::new(plan.findings));
+        Ok(ImportResult {
+            created,
+            updated,
+            unchanged,
+            drafts,
+            published,
+            definitions,
+            published_definitions,
+            revision,
+            written,
+            report,
+        })
     }
+}
+
+/// A card, a definition or a game's rules, as of the revision that last changed it.
+#[derive(InputObject)]
+struct VersionInput {
+    /// `card`, `rules`, or a kind of definition in lower case.
+    kind: String,
+    /// The card's key, the definition's name, or for rules the game's key.
+    key: String,
+    /// Its `revision`.
+    revision: i64,
+}
+
+impl VersionInput {
+    fn read(&self) -> Result<((Kind, &str), i64)> {
+        let unknown =
+            |_| Error::invalid(format!("`kind` is `card`, `rules` or a kind of definition, not `{}`", self.kind));
+        Ok(((self.kind.to_lowercase().try_into().map_err(unknown)?, &self.key), self.revision))
+    }
+}
+
+/// A card, a definition or a game's rules, as an import wrote it.
+#[derive(SimpleObject)]
+struct Version {
+    /// `card`, `rules`, or a kind of definition in lower case.
+    kind: &'static str,
+    /// The card's key, the definition's name, or for rules the game's key.
+    key: String,
+    /// Pass it in `expectedRevisions` to change this again safely.
+    revision: i64,
+    /// Only editors see a draft.
+    draft: bool,
 }
 
 /// What an import did. If its report is not `ok`, it did nothing.
@@ -93,10 +155,18 @@ struct ImportResult {
     updated: usize,
     /// Cards that were already stored just so.
     unchanged: usize,
+    /// Those of the new and changed cards that are drafts.
+    drafts: usize,
+    /// Cards that everyone can now see, and could not before.
+    published: usize,
     /// Definitions that are new or changed; a game's rules count as one.
     definitions: usize,
+    /// Definitions that everyone can now see, and could not before.
+    published_definitions: usize,
     /// The revision afterwards.
     revision: i64,
+    /// Everything that is new or changed.
+    written: Vec<Version>,
     /// What is wrong with the file, and what in it cannot be run.
     report: Report,
 }

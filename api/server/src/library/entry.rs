@@ -2,10 +2,13 @@
 
 use std::sync::Arc;
 
-use cardwright_lang::{Card, CompiledCard, Finding, Game, Outline};
+use cardwright_lang::{Card, CompiledCard, Editorial, Finding, Game, Outline};
 use cardwright_search::Searchable;
+use cardwright_store::Role;
+use serde_json::Value;
 
 use super::shelf::Kept;
+use crate::access::Caller;
 
 pub struct Entry {
     pub game: Arc<Game>,
@@ -14,6 +17,8 @@ pub struct Entry {
     /// What the compiler said of it. Paths start at the card.
     pub findings: Vec<Finding>,
     pub draft: bool,
+    /// Published cards have them too, so they are read through [`Self::notes`].
+    pub(super) notes: Option<Arc<str>>,
     pub revision: i64,
     pub summary: Summary,
 }
@@ -28,9 +33,28 @@ pub struct Summary {
 impl Entry {
     pub(super) fn compile(game: &Arc<Game>, kept: &Kept) -> Arc<Self> {
         let (compiled, findings) = game.compile_card(&kept.card);
-        let Kept { card, draft, revision } = kept.clone();
+        let Kept { card, draft, notes, revision } = kept.clone();
         let summary = Summary::of(&card, &compiled);
-        Arc::new(Self { game: game.clone(), card, compiled: Arc::new(compiled), findings, draft, revision, summary })
+        Arc::new(Self {
+            game: game.clone(),
+            card,
+            compiled: Arc::new(compiled),
+            findings,
+            draft,
+            notes,
+            revision,
+            summary,
+        })
+    }
+
+    /// `None` for anyone but an editor of its game.
+    pub fn notes(&self, caller: &Caller) -> Option<&str> {
+        self.notes.as_deref().filter(|_| caller.may(Role::Editor, Some(self.game.key())))
+    }
+
+    /// The card as a native file writes it, with as much as `caller` may see.
+    pub fn source(&self, caller: &Caller) -> Value {
+        Editorial::stored(self.draft, self.notes(caller)).added_to(self.card.to_value())
     }
 
     /// The keywords and abilities of every face.

@@ -10,7 +10,7 @@ use crate::play::check_sample_decks;
 
 /// Anyone may validate, and each example costs a run and each part of a sample deck a search.
 const MOST_EXAMPLES: usize = 20;
-const MOST_DECK_PARTS: usize = 200;
+pub(super) const MOST_DECK_PARTS: usize = 200;
 
 /// What is wrong with the sections that are `written`. Those that name cards only warn, since the cards may come later.
 pub(super) fn faults(view: &View, written: impl Fn(&str) -> bool) -> Vec<Finding> {
@@ -50,6 +50,6 @@ pub(super) fn faults(view: &View, written: impl Fn(&str) -> bool) -> Vec<Finding
     cardwright_search::deck::check_rules::<Entry>(view.game.source()).into_iter().chain(warnings).collect()
 }
 
-fn items(list: Option<&Value>) -> &[Value] {
+pub(super) fn items(list: Option<&Value>) -> &[Value] {
     list.and_then(Value::as_array).map_or(&[], Vec::as_slice)
 }

@@ -17,7 +17,7 @@ pub struct File {
     pub game: Option<String>,
     pub format: Format,
     pub reading: Reading,
-    /// Whether its cards become drafts. With none, stored cards stay as they are and new ones are published.
+    /// Whether its cards and definitions become drafts, whatever the file itself says.
     pub draft: Option<bool>,
     /// Whether its cards join the stored cards that they match, rather than replace the ones with their keys.
     pub merges: bool,
@@ -30,6 +30,12 @@ impl File {
         (reading.document, reading.findings) = (document, findings);
         Self { name: None, game: Some(key_of(game)), format: Format::Native, reading, draft: None, merges: false }
     }
+
+    /// Whether what is at `path` is a draft, if the user or the file has said.
+    pub(super) fn says_draft(&self, path: &str) -> Option<bool> {
+        let document = &self.reading.document;
+        self.draft.or_else(|| document.editorial.get(path)?.draft).or(document.draft)
+    }
 }
 
 /// Reads files one after another. It needs no lock, so a long file holds up no other writer.
@@ -41,6 +47,8 @@ pub struct Intake<'a> {
     pub format: Option<Format>,
     pub skip_bad_rows: bool,
     pub max_text_bytes: Option<u64>,
+    /// Whether a sheet's rows replace their cards whole.
+    pub replace: bool,
     /// Games whose rules are in the files read so far.
     new_games: BTreeMap<String, GameSource>,
     files: Vec<File>,
@@ -56,20 +64,21 @@ impl<'a> Intake<'a> {
             format: None,
             skip_bad_rows: false,
             max_text_bytes: None,
+            replace: false,
             new_games,
             files,
         }
     }
 
-    pub fn read(&mut self, name: Option<String>, input: impl Read, draft: Option<bool>) {
+    pub fn read(&mut self, name: Option<String>, input: impl Read, draft: Option<bool>) -> &mut File {
         let named = self.game.map(key_of);
         let (format, mut reading) = match Source::open(input, self.format) {
             Ok(source) => {
                 let format = source.format();
                 let likely = named.as_deref().or(source.game()).or(format.default_game()).or_else(|| self.only_game());
                 let game = likely.and_then(|key| self.source_of(key));
-                let Self { skip_bad_rows, max_text_bytes, .. } = *self;
-                (format, source.read(&Options { game, skip_bad_rows, max_text_bytes, file: name.as_deref() }))
+                let Self { skip_bad_rows, max_text_bytes, replace, .. } = *self;
+                (format, source.read(&Options { game, skip_bad_rows, max_text_bytes, replace, file: name.as_deref() }))
             }
             Err(finding) => {
                 let mut reading = Reading::default();
@@ -91,7 +100,7 @@ impl<'a> Intake<'a> {
             absorb(&mut source, &reading.document);
             self.new_games.insert(key.clone(), source);
         }
-        self.files.push(File { name, game, format, reading, draft, merges: true });
+        self.files.push_mut(File { name, game, format, reading, draft, merges: true })
     }
 
     /// A file that names no game is for the one game that the others name, if there is just one.
@@ -109,7 +118,7 @@ impl<'a> Intake<'a> {
     }
 
     fn source_of(&self, key: &str) -> Option<&GameSource> {
-        self.new_games.get(key).or_else(|| Some(&self.snapshot.shelf(self.caller, key).ok()?.game.source))
+        self.new_games.get(key).or_else(|| self.snapshot.shelf(self.caller, key).ok()?.source(self.caller))
     }
 }
 

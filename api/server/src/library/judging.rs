@@ -1,6 +1,6 @@
 //! A compiled game, as the validator's rules, audit and comparison take it.
 
-use cardwright_lang::{Card, Document};
+use cardwright_lang::{Card, Document, Finding};
 use cardwright_lint::audit::Report;
 use cardwright_lint::compare::{Comparison, Settings, Side, compare};
 use cardwright_lint::{Remark, Scope, Subject, rules};
@@ -25,6 +25,19 @@ impl View {
             has_conventions: document.rules.as_ref().is_some_and(|rules| rules.contains_key("conventions")),
             everything: &everything,
         })
+    }
+
+    /// What one rule says of these cards.
+    pub(super) fn breaches<'a>(
+        &'a self,
+        rule: &str,
+        own: impl Iterator<Item = &'a Entry>,
+    ) -> Vec<(&'a Entry, Finding)> {
+        let own: Vec<&Entry> = own.collect();
+        let (cards, everything) = (&subjects(own.iter().copied()), &subjects(self.cards().map(|entry| &**entry)));
+        let scope = Scope { game: &self.game, cards, definitions: &[], has_conventions: false, everything };
+        let remarks = rules::check_only(rule, &scope).into_iter();
+        remarks.filter_map(|Remark { card, finding }| Some((own[card?], finding))).collect()
     }
 
     pub fn decomposition(&self) -> Report {

@@ -5,12 +5,17 @@
 //! so they are run only on threads that may block.
 
 mod clashes;
+mod conflicts;
+mod contradictions;
+mod drafts;
 mod entry;
 mod extras;
 mod files;
 mod following;
 mod judging;
 mod keys;
+mod needs;
+mod placing;
 mod plan;
 mod restoring;
 mod shelf;

@@ -4,11 +4,12 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use cardwright_lang::{Card, Definition, Finding, GameSource};
-use cardwright_store::{CardEdit, GameEdit, StoredCard, StoredGame, Writer};
+use cardwright_store::{CardEdit, GameEdit, Kind, StoredCard, StoredGame, Writer};
 use serde::Serialize;
 use serde_json::Value;
 
 use super::Write;
+use super::drafts::Drafts;
 use super::entry::Entry;
 use super::shelf::Shelf;
 use super::snapshot::Snapshot;
@@ -25,18 +26,40 @@ pub struct Plan {
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Counts {
     pub created: usize,
     pub updated: usize,
     pub unchanged: usize,
     /// Those of the created and updated cards that are drafts.
     pub drafts: usize,
+    /// Those that everyone can see, and could not before.
+    pub published: usize,
     /// Definitions written or removed, and games whose rules were written.
     pub definitions: usize,
+    /// Those of the definitions that are drafts.
+    pub draft_definitions: usize,
+    /// Those that everyone can see, and could not before.
+    pub published_definitions: usize,
 }
 
-/// What is wanted of each card: this version and whether it is a draft, or none at all.
-pub(super) type Wanted = BTreeMap<String, Option<(Card, bool)>>;
+/// A card, a definition or a game's rules, as a plan would write it.
+pub struct Written<'p> {
+    pub kind: Kind,
+    pub key: &'p str,
+    pub draft: bool,
+    /// The revision of the stored version.
+    pub replaces: Option<i64>,
+}
+
+/// What is wanted of each card: this version, or none at all.
+pub(super) type Wanted = BTreeMap<String, Option<WantedCard>>;
+
+pub(super) struct WantedCard {
+    pub card: Card,
+    pub draft: bool,
+    pub notes: Option<String>,
+}
 
 pub(super) struct GamePlan {
     pub before: Option<Arc<Shelf>>,
@@ -45,9 +68,7 @@ pub(super) struct GamePlan {
     defined: Vec<Definition>,
     undefined: Vec<Definition>,
     put: Vec<String>,
-    pub deleted: Vec<String>,
-    /// Whether it makes a draft of a published card.
-    pub hides_cards: bool,
+    deleted: Vec<String>,
     counts: Counts,
 }
 
@@ -68,6 +89,9 @@ impl Plan {
         self.counts.updated += game.counts.updated;
         self.counts.unchanged += game.counts.unchanged;
         self.counts.drafts += game.counts.drafts;
+        self.counts.published += game.counts.published;
+        self.counts.draft_definitions += game.counts.draft_definitions;
+        self.counts.published_definitions += game.counts.published_definitions;
         self.counts.definitions += game.counts.definitions;
         if game.changes_vocabulary() || !game.put.is_empty() || !game.deleted.is_empty() {
             self.result.shelves.insert(game.after.key().into(), game.after.clone());
@@ -83,6 +107,16 @@ impl Plan {
         self.games.is_empty()
     }
 
+    /// What it does, which is nothing if it has errors.
+    pub fn done(&self) -> Counts {
+        if self.is_sound() { self.counts } else { Counts::default() }
+    }
+
+    /// What it writes, which is nothing if it has errors.
+    pub fn written(&self) -> impl Iterator<Item = Written<'_>> {
+        self.games.iter().filter(|_| self.is_sound()).flat_map(GamePlan::written)
+    }
+
     /// Turns a plan with errors into an error.
     pub fn sound(self) -> Result<Self> {
         if self.is_sound() { Ok(self) } else { Err(Error::of_findings(Code::InvalidInput, self.findings)) }
@@ -95,7 +129,7 @@ impl Plan {
             let edit = GameEdit {
                 game: game.after.key(),
                 rules: game.new_rules.then_some(&game.after.game.source.rules),
-                define: game.defined.iter().collect(),
+                define: game.defined.iter().map(|new| (new, game.after.game.is_draft(new.kind, &new.name))).collect(),
                 undefine: game.undefined.iter().map(|old| (old.kind, old.name.as_str())).collect(),
                 put: game.put.iter().filter_map(|key| view.get(key)).map(|entry| rows_of(entry)).collect(),
                 delete: game.deleted.iter().map(String::as_str).collect(),
@@ -119,19 +153,21 @@ impl Plan {
 
 pub(super) fn rows_of(entry: &Entry) -> CardEdit<'_> {
     let outlines = entry.compiled.faces.iter().map(|face| &face.outlines[..]).collect();
-    CardEdit { card: &entry.card, draft: entry.draft, outlines }
+    CardEdit { card: &entry.card, draft: entry.draft, notes: entry.notes.as_deref(), outlines }
 }
 
 impl GamePlan {
     /// Leaves out whatever is already so. `revision` is the one that would store the rest.
-    pub fn new(before: Option<Arc<Shelf>>, source: GameSource, cards: Wanted, revision: i64) -> Self {
+    pub fn new(before: Option<Arc<Shelf>>, source: GameSource, drafts: Drafts, cards: Wanted, revision: i64) -> Self {
         let old = before.clone().unwrap_or_else(|| Arc::new(Shelf::empty(&source.key)));
         let old_source = &old.game.source;
         let as_value = |source: &GameSource| Value::Object(source.rules.clone());
         let new_rules = before.is_none() || !same_text(&as_value(old_source), &as_value(&source));
         let (old_bodies, new_bodies) = (bodies(old_source), bodies(&source));
+        let is_draft = |new: &Definition| drafts.contains(&(new.kind, new.name.clone()));
         let is_new = |new: &&Definition| {
             old_bodies.get(&(new.kind, new.name.as_str())).is_none_or(|old| !same_text(old, &new.body))
+                || is_draft(new) != old.game.is_draft(new.kind, &new.name)
         };
         let defined: Vec<_> = source.definitions.iter().filter(is_new).cloned().collect();
         let is_gone = |old: &&Definition| !new_bodies.contains_key(&(old.kind, old.name.as_str()));
@@ -139,19 +175,28 @@ impl GamePlan {
 
         let definitions = usize::from(new_rules) + defined.len() + undefined.len();
         let mut counts = Counts { definitions, ..Counts::default() };
-        let (mut put, mut deleted, mut hides_cards) = (Vec::new(), Vec::new(), false);
+        for new in &defined {
+            let was_public =
+                old_bodies.contains_key(&(new.kind, new.name.as_str())) && !old.game.is_draft(new.kind, &new.name);
+            counts.draft_definitions += usize::from(is_draft(new));
+            counts.published_definitions += usize::from(!is_draft(new) && !was_public);
+        }
+        let (mut put, mut deleted) = (Vec::new(), Vec::new());
         for (key, wanted) in cards {
             match (wanted, old.cards.get(key.as_str())) {
                 (None, None) => {}
                 (None, Some(_)) => deleted.push(key),
-                (Some((card, draft)), Some(kept)) if draft == kept.draft && same_card(&card, &kept.card) => {
+                (Some(new), Some(kept))
+                    if (new.draft, new.notes.as_deref()) == (kept.draft, kept.notes.as_deref())
+                        && same_card(&new.card, &kept.card) =>
+                {
                     counts.unchanged += 1;
                 }
-                (Some((card, draft)), kept) => {
+                (Some(WantedCard { card, draft, notes }), kept) => {
                     *(if kept.is_some() { &mut counts.updated } else { &mut counts.created }) += 1;
                     counts.drafts += usize::from(draft);
-                    hides_cards |= draft && kept.is_some_and(|kept| !kept.draft);
-                    put.push(StoredCard { card, draft, revision });
+                    counts.published += usize::from(!draft && kept.is_none_or(|kept| kept.draft));
+                    put.push(StoredCard { card, draft, notes, revision });
                 }
             }
         }
@@ -160,11 +205,40 @@ impl GamePlan {
             let mut revisions = old.game.revisions.clone();
             revisions.retain(|(kind, name), _| new_bodies.contains_key(&(*kind, name.as_str())));
             revisions.extend(defined.iter().map(|new| ((new.kind, new.name.clone()), revision)));
-            StoredGame { source: source.clone(), revisions }
+            let rules_revision = if new_rules { revision } else { old.game.rules_revision };
+            StoredGame { source: source.clone(), revisions, rules_revision, drafts }
         });
         let keys = put.iter().map(|stored| stored.card.key.clone()).collect();
         let after = Arc::new(old.edited(game, put, &deleted.iter().map(String::as_str).collect::<Vec<_>>()));
-        Self { before, after, new_rules, defined, undefined, put: keys, deleted, hides_cards, counts }
+        Self { before, after, new_rules, defined, undefined, put: keys, deleted, counts }
+    }
+
+    /// The keys of the cards that it writes or deletes.
+    pub fn touched(&self) -> impl Iterator<Item = &str> {
+        self.put.iter().chain(&self.deleted).map(String::as_str)
+    }
+
+    fn written(&self) -> impl Iterator<Item = Written<'_>> {
+        let (old, new) = (self.before.as_deref(), &*self.after);
+        let rules = Written {
+            kind: Kind::Rules,
+            key: new.key(),
+            draft: false,
+            replaces: old.map(|old| old.game.rules_revision),
+        };
+        let definitions = self.defined.iter().map(move |Definition { kind, name, .. }| Written {
+            kind: Kind::Definition(*kind),
+            key: name,
+            draft: new.game.is_draft(*kind, name),
+            replaces: old.and_then(|old| old.game.revisions.get(&(*kind, name.clone())).copied()),
+        });
+        let cards = self.put.iter().map(move |key| Written {
+            kind: Kind::Card,
+            key,
+            draft: new.cards[key.as_str()].draft,
+            replaces: old.and_then(|old| Some(old.cards.get(key.as_str())?.revision)),
+        });
+        self.new_rules.then_some(rules).into_iter().chain(definitions).chain(cards)
     }
 
     pub fn changes_vocabulary(&self) -> bool {
@@ -197,7 +271,7 @@ fn bodies(source: &GameSource) -> HashMap<(cardwright_lang::DefinitionKind, &str
 }
 
 /// Maps are equal in any order, but the order of targets, parameters and phases means something.
-fn same_text(a: &Value, b: &Value) -> bool {
+pub(super) fn same_text(a: &Value, b: &Value) -> bool {
     match (a, b) {
         (Value::Object(a), Value::Object(b)) => {
             a.len() == b.len() && a.iter().zip(b).all(|(a, b)| a.0 == b.0 && same_text(a.1, b.1))
@@ -209,7 +283,7 @@ fn same_text(a: &Value, b: &Value) -> bool {
 
 fn same_card(a: &Card, b: &Card) -> bool {
     fn abilities(card: &Card) -> impl Iterator<Item = &Value> {
-        card.faces.iter().flat_map(|face| &face.abilities)
+        card.faces.iter().flat_map(|face| face.keywords.iter().chain(&face.abilities))
     }
     a == b && abilities(a).zip(abilities(b)).all(|(a, b)| same_text(a, b))
 }

@@ -10,11 +10,16 @@ use super::view::View;
 use crate::access::Caller;
 use crate::error::{Code, Error, Result};
 
+/// A game that does not compile keeps its cards, so that it can be exported and mended.
+type Compiled = OnceLock<Result<Arc<View>, Vec<Finding>>>;
+
 pub struct Shelf {
     pub game: Arc<StoredGame>,
     pub cards: BTreeMap<Arc<str>, Kept>,
-    /// A game that does not compile keeps its cards, so that it can be exported and mended.
-    views: OnceLock<Result<Views, Vec<Finding>>>,
+    /// Built from what is published alone, so no draft has a say in any of its answers.
+    public: Compiled,
+    /// With no drafts, the two are one.
+    with_drafts: Compiled,
 }
 
 /// A stored card, shared by every snapshot until it changes.
@@ -22,23 +27,19 @@ pub struct Shelf {
 pub struct Kept {
     pub card: Arc<Card>,
     pub draft: bool,
+    pub notes: Option<Arc<str>>,
     pub revision: i64,
-}
-
-/// With no drafts, the two are one.
-struct Views {
-    published: Arc<View>,
-    with_drafts: Arc<View>,
 }
 
 impl Shelf {
     pub fn new(game: StoredGame, cards: Vec<StoredCard>) -> Self {
-        Self { game: Arc::new(game), cards: cards.into_iter().map(keep).collect(), views: OnceLock::new() }
+        let cards = cards.into_iter().map(keep).collect();
+        Self { game: Arc::new(game), cards, public: OnceLock::new(), with_drafts: OnceLock::new() }
     }
 
     pub fn empty(key: &str) -> Self {
         let source = GameSource { key: key.into(), ..GameSource::default() };
-        Self::new(StoredGame { source, revisions: Default::default() }, Vec::new())
+        Self::new(StoredGame { source, ..StoredGame::default() }, Vec::new())
     }
 
     pub fn key(&self) -> &str {
@@ -46,20 +47,43 @@ impl Shelf {
     }
 
     pub fn view(&self, caller: &Caller) -> Result<&Arc<View>> {
-        let views = self.views().map_err(|findings| {
+        let view = if self.is_edited_by(caller) { self.compiled() } else { self.public() };
+        view.map_err(|findings| {
             let cause = Error::of_findings(Code::StorageFailed, findings.to_vec());
             Error { message: format!("the stored game `{}` does not compile: {cause}", self.key()), ..cause }
-        })?;
-        Ok(if caller.may(Role::Editor, Some(self.key())) { &views.with_drafts } else { &views.published })
+        })
+    }
+
+    /// Its rules, and the definitions that `caller` may see.
+    pub fn source(&self, caller: &Caller) -> Option<&GameSource> {
+        let is_all = self.game.drafts.is_empty() || self.is_edited_by(caller);
+        if is_all { Some(&self.game.source) } else { Some(self.public().ok()?.game.source()) }
+    }
+
+    fn is_edited_by(&self, caller: &Caller) -> bool {
+        caller.may(Role::Editor, Some(self.key()))
     }
 
     pub fn published_count(&self) -> usize {
-        self.views().map_or(0, |views| views.published.cards().len())
+        self.public().map_or(0, |view| view.cards().len())
+    }
+
+    /// What everyone sees, or why its game does not compile.
+    pub(super) fn public(&self) -> Result<&Arc<View>, &[Finding]> {
+        let compile = || {
+            let game = Arc::new(Game::compile(&self.game.published().source)?);
+            Ok(Arc::new(View::new(game, self.cards.values().filter(|kept| !kept.draft))))
+        };
+        self.public.get_or_init(compile).as_ref().map_err(Vec::as_slice)
     }
 
     /// Every card compiled, drafts included, or why the game itself does not compile.
     pub(super) fn compiled(&self) -> Result<&Arc<View>, &[Finding]> {
-        self.views().map(|views| &views.with_drafts)
+        let compile = || match self.game.drafts.is_empty() {
+            true => Ok(self.public()?.with(self.cards.values().filter(|kept| kept.draft))),
+            false => Ok(Arc::new(View::new(Arc::new(Game::compile(&self.game.source)?), self.cards.values()))),
+        };
+        self.with_drafts.get_or_init(compile).as_ref().map_err(Vec::as_slice)
     }
 
     /// This shelf after an edit. Unless the game itself changed, untouched cards are not compiled or indexed again.
@@ -68,44 +92,51 @@ impl Shelf {
         delete.iter().for_each(|&key| drop(cards.remove(key)));
         let put: Vec<_> = put.into_iter().map(keep).collect();
         cards.extend(put.iter().cloned());
-        let views = match (&game, self.views.get()) {
-            (None, Some(Ok(old))) => OnceLock::from(Ok(Views::of(old.with_drafts.edited(&put, delete)))),
-            _ => OnceLock::new(),
-        };
-        Self { game: game.map_or_else(|| self.game.clone(), Arc::new), cards, views }
+        let (drafts, published): (Vec<_>, Vec<_>) = put.iter().map(|(_, kept)| kept).partition(|kept| kept.draft);
+
+        let versions = |game: &StoredGame| (game.rules_revision, game.published().revisions);
+        let is_public_game_kept = game.as_ref().is_none_or(|new| versions(new) == versions(&self.game));
+        let public = built(&self.public).filter(|_| is_public_game_kept).map(|old| {
+            let gone = delete.iter().copied().chain(drafts.iter().map(|kept| kept.card.key.as_str()));
+            old.edited(old.compile(published.iter().copied()), gone)
+        });
+        let has_drafts = || !self.game.drafts.is_empty() || cards.values().any(|kept| kept.draft);
+        let with_drafts = built(&self.with_drafts).filter(|_| game.is_none() && has_drafts()).map(|old| {
+            let mut entries = old.compile(drafts.iter().copied());
+            match public.as_ref().filter(|public| Arc::ptr_eq(&public.game, &old.game)) {
+                Some(public) => entries.extend(published.iter().filter_map(|kept| public.get(&kept.card.key).cloned())),
+                None => entries.extend(old.compile(published.iter().copied())),
+            }
+            old.edited(entries, delete.iter().copied())
+        });
+        let [public, with_drafts] =
+            [public, with_drafts].map(|view| view.map(Ok).map(OnceLock::from).unwrap_or_default());
+        Self { game: game.map_or_else(|| self.game.clone(), Arc::new), cards, public, with_drafts }
     }
 
-    /// This shelf as if it had no drafts.
+    /// This shelf as if it had no drafts and no notes.
     pub fn published(&self) -> Self {
-        let cards = self.cards.iter().filter(|(_, kept)| !kept.draft).map(|(key, kept)| (key.clone(), kept.clone()));
-        let only = |views: &Views| Views { published: views.published.clone(), with_drafts: views.published.clone() };
-        let views = OnceLock::from(self.views().map(only).map_err(<[Finding]>::to_vec));
-        Self { game: self.game.clone(), cards: cards.collect(), views }
+        let cards = self.cards.iter().filter(|(_, kept)| !kept.draft);
+        let cards = cards.map(|(key, kept)| (key.clone(), Kept { notes: None, ..kept.clone() })).collect();
+        let game = if self.game.drafts.is_empty() { self.game.clone() } else { Arc::new(self.game.published()) };
+        let public = OnceLock::from(self.public().cloned().map_err(<[Finding]>::to_vec));
+        Self { game, cards, with_drafts: public.clone(), public }
     }
 
     pub(super) fn prepare(&self) {
-        match self.views() {
-            Ok(views) => [&views.published, &views.with_drafts].into_iter().for_each(|view| view.prepare()),
-            Err(findings) => {
-                let cause = Error::of_findings(Code::StorageFailed, findings.to_vec());
-                tracing::error!(game = self.key(), %cause, "a stored game does not compile, and is not served");
-            }
+        let views = [self.public(), self.compiled()];
+        views.iter().flatten().for_each(|view| view.prepare());
+        if let Some(findings) = views.into_iter().find_map(Result::err) {
+            let cause = Error::of_findings(Code::StorageFailed, findings.to_vec());
+            tracing::error!(game = self.key(), %cause, "a stored game does not compile, and is not served");
         }
     }
-
-    fn views(&self) -> Result<&Views, &[Finding]> {
-        let compile = || Ok(Views::of(View::new(Arc::new(Game::compile(&self.game.source)?), self.cards.iter())));
-        self.views.get_or_init(compile).as_ref().map_err(Vec::as_slice)
-    }
 }
 
-impl Views {
-    fn of(with_drafts: View) -> Self {
-        let with_drafts = Arc::new(with_drafts);
-        Self { published: with_drafts.published(), with_drafts }
-    }
+fn built(view: &Compiled) -> Option<&Arc<View>> {
+    view.get()?.as_ref().ok()
 }
 
-fn keep(StoredCard { card, draft, revision }: StoredCard) -> (Arc<str>, Kept) {
-    (card.key.as_str().into(), Kept { card: Arc::new(card), draft, revision })
+fn keep(StoredCard { card, draft, notes, revision }: StoredCard) -> (Arc<str>, Kept) {
+    (card.key.as_str().into(), Kept { card: Arc::new(card), draft, notes: notes.map(Into::into), revision })
 }

@@ -8,7 +8,8 @@ use std::sync::Arc;
 use cardwright_lang::{Card, Document, GameSource};
 use cardwright_store::{Kind, Origin, Reader, Subject};
 
-use super::plan::{GamePlan, Plan, Wanted};
+use super::drafts::Drafts;
+use super::plan::{GamePlan, Plan, Wanted, WantedCard};
 use super::shelf::Shelf;
 use super::{Library, Snapshot, Write, files};
 use crate::access::{self, Caller};
@@ -36,8 +37,8 @@ impl Starter<'_> {
     pub fn snapshot(&self) -> Result<Snapshot> {
         let mut plan = Plan::new(&Snapshot::default());
         for (source, cards) in self.games(self.with_cards)?.into_values() {
-            let cards = cards.into_iter().map(|card| (card.key.clone(), Some((card, false)))).collect();
-            plan.add(GamePlan::new(None, source, cards, 0));
+            let cards = cards.into_iter().map(published).collect();
+            plan.add(GamePlan::new(None, source, Drafts::new(), cards, 0));
         }
         Ok(plan.result)
     }
@@ -113,14 +114,16 @@ struct Upgrade<'a> {
 
 impl Upgrade<'_> {
     fn plan(&self, revision: i64) -> Option<GamePlan> {
-        let plan = |retires| GamePlan::new(self.old.cloned(), self.source(retires), self.cards(), revision);
+        let drafts = || self.old.map(|old| old.game.drafts.clone()).unwrap_or_default();
+        let plan = |retires| GamePlan::new(self.old.cloned(), self.source(retires), drafts(), self.cards(), revision);
+        let compiles = |plan: &GamePlan| plan.after.compiled().is_ok() && plan.after.public().is_ok();
         // A definition that the starter game has dropped stays while a user's card or definition needs it.
         let tidy = plan(true);
-        if tidy.after.compiled().is_ok() && tidy.broken_cards().is_empty() {
+        if compiles(&tidy) && tidy.broken_cards().is_empty() {
             return Some(tidy);
         }
         // A new game that does not compile is the program's own fault, and storing it says why.
-        Some(plan(false)).filter(|kept| kept.after.compiled().is_ok() || self.old.is_none())
+        Some(plan(false)).filter(|kept| compiles(kept) || self.old.is_none())
     }
 
     fn is_ours(&self, kind: Kind, key: &str) -> bool {
@@ -146,8 +149,12 @@ impl Upgrade<'_> {
     /// A card that the starter set has dropped stays: decks and scenarios may name it.
     fn cards(&self) -> Wanted {
         let ours = self.cards.iter().filter(|card| self.is_ours(Kind::Card, &card.key));
-        ours.map(|card| (card.key.clone(), Some((card.clone(), false)))).collect()
+        ours.cloned().map(published).collect()
     }
+}
+
+fn published(card: Card) -> (String, Option<WantedCard>) {
+    (card.key.clone(), Some(WantedCard { card, draft: false, notes: None }))
 }
 
 #[cfg(test)]

@@ -26,10 +26,11 @@ pub(super) fn faults(game: &str, document: &Document) -> Vec<Finding> {
     for placed in &document.cards {
         let card = &placed.value;
         let long_set = card.printings.iter().any(|printing| printing.set.len() > LONGEST);
+        let notes = document.editorial.get(&placed.path).and_then(|own| own.notes.as_ref());
         let own = [
             (card.key.len() > LONGEST).then(|| long("the key")),
             long_set.then(|| long("a set's code")),
-            card_has_nul(card).then(nul),
+            (card_has_nul(card) || notes.is_some_and(|notes| notes.contains('\0'))).then(nul),
         ];
         faults.extend(own.into_iter().flatten().map(|fault| fault.at(&placed.path).on_card(&card.key)));
     }

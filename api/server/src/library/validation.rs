@@ -1,22 +1,22 @@
 //! The one check that every import, edit and validation goes through.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 use std::sync::Arc;
 
-use cardwright_formats::merge;
 use cardwright_lang::word::Word;
 use cardwright_lang::{Card, Finding, GameSource, Placed, Reference, Severity};
 use cardwright_lint::{Remark, Severities};
 use cardwright_store::{Kind, Role, Subject};
 
-use super::clashes::Claims;
+use super::clashes::clashes;
 use super::entry::Entry;
 use super::files::{self, File};
+use super::placing::place_cards;
 use super::plan::{GamePlan, Plan, Wanted};
 use super::shelf::Shelf;
 use super::snapshot::Snapshot;
 use super::view::View;
-use super::{extras, storable};
+use super::{contradictions, drafts, extras, needs, storable};
 use crate::access::Caller;
 
 /// Files to store and things to remove, all or nothing.
@@ -42,10 +42,12 @@ pub fn validate(base: &Snapshot, caller: &Caller, proposal: Proposal) -> Plan {
     for key in games.iter().filter(|&key| seen.insert(key)) {
         let mut own: Vec<&mut File> = files.iter_mut().filter(|file| file.game.as_ref() == Some(key)).collect();
         let removals: Vec<&Subject> = removals.iter().filter(|subject| subject.game == *key).collect();
-        let shelf = base.shelf(caller, key).ok().map(|shelf| match caller.may(Role::Editor, Some(key)) {
-            true => shelf.clone(),
-            false => Arc::new(shelf.published()),
-        });
+        let mut shelf = base.shelf(caller, key).ok().cloned();
+        if !caller.may(Role::Editor, Some(key)) {
+            // They store nothing and see no drafts, so their own file is checked as if it had none.
+            shelf = shelf.map(|shelf| Arc::new(shelf.published()));
+            own.iter_mut().for_each(|file| file.draft = Some(false));
+        }
         if shelf.is_none() && own.iter().all(|file| file.reading.document.rules.is_none()) {
             let mut unknown =
                 Finding::unknown("unknown-game", "game", key, base.readable(caller).map(|game| game.key()));
@@ -89,19 +91,20 @@ fn check_game(
             Kind::Rules => {}
         }
     }
-    let (mut placed, mut claims, has_others) = (Vec::new(), Claims::default(), files.len() > 1);
+    if files.len() > 1 {
+        let clashes = clashes(files.iter().map(|file| &**file));
+        files.iter_mut().zip(clashes).for_each(|(file, clashes)| file.reading.findings.extend(clashes));
+    }
     for file in files.iter_mut() {
-        if has_others {
-            let clashes = claims.clashes(file);
-            file.reading.findings.extend(clashes);
-        }
         let document = &file.reading.document;
         file.reading.findings.extend(storable::faults(key, document));
         files::absorb(&mut source, document);
-        placed.push(place_cards(file, shelf.as_deref(), &mut wanted));
     }
+    contradictions::mark(files, &source);
+    let placed: Vec<_> = files.iter_mut().map(|file| place_cards(file, shelf.as_deref(), &mut wanted)).collect();
 
-    let game = GamePlan::new(shelf, source, wanted, revision);
+    let drafts = drafts::settle(shelf.as_deref().unwrap_or(&Shelf::empty(key)), &source, &wanted, files, &placed);
+    let game = GamePlan::new(shelf, source, drafts, wanted, revision);
     match game.after.compiled() {
         Err(findings) => {
             for finding in findings {
@@ -111,14 +114,15 @@ fn check_game(
         }
         Ok(view) => {
             general.extend(game.broken_cards());
-            general.extend(orphans(&game, view));
-            general.extend(makers_of_hidden_cards(&game, view));
+            general.extend(needs::faults(&game));
             let rules: Vec<_> = files.iter().filter_map(|file| file.reading.document.rules.as_ref()).collect();
             let is_written = |section: &str| rules.iter().any(|rules| rules.contains_key(section));
             let mut rule_faults = if rules.is_empty() { Vec::new() } else { extras::faults(view, is_written) };
-            for (file, keys) in files.iter_mut().zip(placed) {
-                let cards =
-                    keys.into_iter().filter_map(|key| Some(Placed { value: view.get(&key.value)?, path: key.path }));
+            for (file, placement) in files.iter_mut().zip(placed) {
+                let cards = placement
+                    .keys
+                    .into_iter()
+                    .filter_map(|key| Some(Placed { value: view.get(&key.value)?, path: key.path }));
                 let findings = review(file, view, &cards.collect::<Vec<_>>());
                 file.reading.findings.extend(findings);
                 file.reading.findings.extend(rule_faults.extract_if(.., |fault| file.reading.document.holds(fault)));
@@ -147,9 +151,7 @@ fn review(file: &File, view: &View, cards: &[Placed<&Arc<Entry>>]) -> Vec<Findin
             let names = candidates.map(|entry| entry.card.name.as_str());
             Finding::unknown("unknown-card", "card", &missing.name, names).at(&missing.path)
         });
-        for mut finding in
-            entry.findings.iter().cloned().chain(dangling).chain(drafts_named(view, entry)).chain(remarks)
-        {
+        for mut finding in entry.findings.iter().cloned().chain(dangling).chain(remarks) {
             if finding.is_error() && is_foreign(file, &entry.card, &finding) {
                 finding.severity = Severity::Warning;
             }
@@ -159,78 +161,12 @@ fn review(file: &File, view: &View, cards: &[Placed<&Arc<Entry>>]) -> Vec<Findin
     findings
 }
 
-/// A published card that makes a draft works for its editors, and for nobody else.
-fn drafts_named(view: &View, entry: &Entry) -> impl Iterator<Item = Finding> {
-    entry.compiled.references.iter().filter(|_| !entry.draft).filter_map(|reference| {
-        let named = view.get(&view.catalog().referenced(Word::of(&reference.name))?.key).filter(|named| named.draft)?;
-        let message = format!("`{}` is a draft, so only editors can run this; publish it too", named.card.name);
-        Some(Finding::warning("names-draft", message).at(&reference.path))
-    })
-}
-
-/// The same, of the cards that the change leaves as they are while it makes drafts of others.
-fn makers_of_hidden_cards(game: &GamePlan, after: &View) -> Vec<Finding> {
-    let before = game.before.as_ref().filter(|_| game.hides_cards).and_then(|shelf| shelf.compiled().ok());
-    let Some(before) = before else { return Vec::new() };
-    let was_fine = |entry: &&Arc<Entry>| {
-        let old = before.get(&entry.card.key).filter(|old| Arc::ptr_eq(&old.card, &entry.card));
-        old.is_some_and(|old| drafts_named(before, old).next().is_none())
-    };
-    let on_card = |entry: &Entry, finding: Finding| {
-        let message = format!("in `{}`: {}", entry.card.name, finding.message);
-        Finding { message, path: None, ..finding }.on_card(&entry.card.key)
-    };
-    let cards = after.cards().filter(was_fine);
-    cards.flat_map(|entry| drafts_named(after, entry).map(move |finding| on_card(entry, finding))).collect()
-}
-
 /// What came from another program's file is kept with its gaps, also when it comes back in an export.
 fn is_foreign(file: &File, card: &Card, finding: &Finding) -> bool {
     let is_behaviour = |path: &str| path.contains(".abilities") || path.contains(".keywords");
     !file.format.is_authored()
         || card.details.has("translated_from")
         || (card.details.has("oracle_id") && !finding.path.as_deref().is_some_and(is_behaviour))
-}
-
-/// Moves a file's cards into `wanted`, and returns the key that each has there.
-fn place_cards(file: &mut File, shelf: Option<&Shelf>, wanted: &mut Wanted) -> Vec<Placed<String>> {
-    let mut cards = std::mem::take(&mut file.reading.document.cards);
-    let kept = shelf.map(|shelf| &shelf.cards);
-    if file.merges && !cards.is_empty() {
-        let stored = kept.into_iter().flat_map(BTreeMap::values).map(|kept| &*kept.card);
-        let earlier = wanted.values().flatten().map(|(card, _)| card);
-        let known = stored.filter(|card| !wanted.contains_key(&card.key)).chain(earlier);
-        let (merged, findings) = merge(known, cards, file.format);
-        file.reading.findings.extend(findings);
-        cards = merged.into_iter().map(|merged| Placed { path: merged.path, value: merged.card }).collect();
-    }
-    let place = |Placed { path, value: card }: Placed<Card>| {
-        let earlier = wanted.get(&card.key).and_then(Option::as_ref).map(|&(_, draft)| draft);
-        let stored = || Some(kept?.get(card.key.as_str())?.draft);
-        let draft = file.draft.or(earlier).or_else(stored).unwrap_or(false);
-        if file.merges && draft && stored() == Some(false) {
-            let message = format!("`{}` is published, and as a draft only editors will see it", card.name);
-            file.reading.findings.push(Finding::warning("unpublishes", message).at(&path).on_card(&card.key));
-        }
-        let key = card.key.clone();
-        wanted.insert(key.clone(), Some((card, draft)));
-        Placed { path, value: key }
-    };
-    cards.into_iter().map(place).collect()
-}
-
-/// Refuses to delete a card that another card, or the game itself, creates or names.
-fn orphans(game: &GamePlan, after: &View) -> Vec<Finding> {
-    let before = game.before.as_ref().filter(|_| !game.deleted.is_empty()).and_then(|shelf| shelf.compiled().ok());
-    let Some(before) = before else { return Vec::new() };
-    let orphan = |owner: &str, references: &[Reference]| {
-        let lost = references.iter().find(|named| resolves(before, named) && !resolves(after, named))?;
-        Some(Finding::error("breaks-card", format!("`{owner}` needs the card `{}`", lost.name)))
-    };
-    let cards = after
-        .cards()
-        .filter_map(|entry| Some(orphan(&entry.card.name, &entry.compiled.references)?.on_card(&entry.card.key)));
-    cards.chain(orphan(after.game.name(), &after.game.references)).collect()
 }
 
 fn resolves(view: &View, reference: &Reference) -> bool {

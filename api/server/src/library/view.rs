@@ -24,9 +24,8 @@ pub struct View {
 }
 
 impl View {
-    pub(super) fn new<'a>(game: Arc<Game>, cards: impl Iterator<Item = (&'a Arc<str>, &'a Kept)>) -> Self {
-        let (keys, kept): (Vec<_>, Vec<_>) = cards.map(|(key, kept)| (key.clone(), kept)).unzip();
-        let cards = keys.into_iter().zip(compile(&game, &kept)).collect();
+    pub(super) fn new<'a>(game: Arc<Game>, cards: impl Iterator<Item = &'a Kept>) -> Self {
+        let cards = compile(&game, cards).into_iter().map(keyed).collect();
         let recipe = index_all(&game, &cards);
         Self::of(game, cards, recipe)
     }
@@ -35,30 +34,39 @@ impl View {
         Self { game, cards, index: LazyLock::new(recipe), catalog: OnceLock::new(), users: OnceLock::new() }
     }
 
-    /// Compiles and indexes only the cards given.
-    pub(super) fn edited(&self, put: &[(Arc<str>, Kept)], delete: &[&str]) -> Self {
-        let mut cards = self.cards.clone();
-        let removed: Vec<_> = delete.iter().filter_map(|&key| Some(cards.remove_entry(key)?.0)).collect();
-        let changed = compile(&self.game, &put.iter().map(|(_, kept)| kept).collect::<Vec<_>>());
-        cards.extend(put.iter().map(|(key, _)| key.clone()).zip(changed.iter().cloned()));
-        let recipe: Recipe = match LazyLock::get(&self.index).cloned() {
-            Some(old) => Box::new(move || old.updated(changed, removed.iter().map(|key| &**key))),
-            None => index_all(&self.game, &cards),
-        };
-        Self::of(self.game.clone(), cards, recipe)
+    pub(super) fn compile<'a>(&self, cards: impl Iterator<Item = &'a Kept>) -> Vec<Arc<Entry>> {
+        compile(&self.game, cards)
     }
 
-    /// This view without its drafts, sharing its index.
-    pub(super) fn published(self: &Arc<Self>) -> Arc<Self> {
-        if self.cards().all(|entry| !entry.draft) {
+    /// Indexes only the cards given.
+    pub(super) fn edited<'a>(
+        self: &Arc<Self>,
+        put: Vec<Arc<Entry>>,
+        delete: impl Iterator<Item = &'a str>,
+    ) -> Arc<Self> {
+        let removed: Vec<Arc<str>> = delete.filter_map(|key| Some(self.cards.get_key_value(key)?.0.clone())).collect();
+        if put.is_empty() && removed.is_empty() {
             return self.clone();
         }
         let mut cards = self.cards.clone();
-        cards.retain(|_, entry| !entry.draft);
-        let whole = self.clone();
-        let hide =
-            move || whole.index().hiding(whole.cards().filter(|entry| entry.draft).map(|entry| &*entry.card.key));
-        Arc::new(Self::of(self.game.clone(), cards, Box::new(hide)))
+        removed.iter().for_each(|key| drop(cards.remove(key)));
+        cards.extend(put.iter().cloned().map(keyed));
+        let recipe: Recipe = match LazyLock::get(&self.index).cloned() {
+            Some(old) => Box::new(move || old.updated(put, removed.iter().map(|key| &**key))),
+            None => index_all(&self.game, &cards),
+        };
+        Arc::new(Self::of(self.game.clone(), cards, recipe))
+    }
+
+    /// This view with more cards, sharing its index.
+    pub(super) fn with<'a>(self: &Arc<Self>, more: impl Iterator<Item = &'a Kept>) -> Arc<Self> {
+        let (base, more) = (self.clone(), self.compile(more));
+        if more.is_empty() {
+            return base;
+        }
+        let mut cards = self.cards.clone();
+        cards.extend(more.iter().cloned().map(keyed));
+        Arc::new(Self::of(self.game.clone(), cards, Box::new(move || base.index().updated(more, []))))
     }
 
     pub(super) fn prepare(&self) {
@@ -120,7 +128,12 @@ impl View {
     }
 }
 
-fn compile(game: &Arc<Game>, cards: &[&Kept]) -> Vec<Arc<Entry>> {
+fn keyed(entry: Arc<Entry>) -> (Arc<str>, Arc<Entry>) {
+    (entry.card.key.as_str().into(), entry)
+}
+
+fn compile<'a>(game: &Arc<Game>, cards: impl Iterator<Item = &'a Kept>) -> Vec<Arc<Entry>> {
+    let cards: Vec<&Kept> = cards.collect();
     let batches: Vec<_> = cards.chunks(500).collect();
     let compile = |batch: usize| batches[batch].iter().map(|kept| Entry::compile(game, kept)).collect::<Vec<_>>();
     on_all_cores(batches.len(), compile).into_iter().flatten().collect()

@@ -109,10 +109,15 @@ async fn sql_joins_sets_cards_abilities_and_effects() {
         [Outline { text: text.into(), effects, ..Outline::default() }]
     };
     let (before, after) = (outline("Draw 1."), outline("Draw a card."));
-    let edit = |outlines| vec![CardEdit { card: &owl, draft: false, outlines: vec![outlines] }];
+    let edit = |outlines| vec![CardEdit { card: &owl, draft: false, notes: None, outlines: vec![outlines] }];
     for database in databases().await {
         let store = database.with_game().await;
-        write(&store, Origin::Api, GameEdit { define: vec![&draw], put: edit(&before), ..GameEdit::default() }).await;
+        write(
+            &store,
+            Origin::Api,
+            GameEdit { define: vec![(&draw, false)], put: edit(&before), ..GameEdit::default() },
+        )
+        .await;
         assert_eq!(database.sql(JOIN).await, ["First: Owl: Draw 1.: Draws"]);
 
         let writer = store.write().await.unwrap();

@@ -9,10 +9,13 @@ async fn edit_a_little(store: &Store) {
     let term = |name: &str, body| Definition { kind: DefinitionKind::Term, name: name.into(), body };
     let cards = [card(json!({"name": "Owl", "cost": "1"})), card(json!({"name": "Elk"}))];
     let (zed, ant) = (term("zed", json!(1)), term("ant", json!(2)));
-    write(store, Origin::Starter, GameEdit { define: vec![&zed, &ant], ..putting(&cards) }).await;
+    let mut noted = putting(&cards);
+    noted.put[1].notes = Some("Too strong?");
+    write(store, Origin::Starter, GameEdit { define: vec![(&zed, false), (&ant, true)], ..noted }).await;
     write(store, Origin::Api, putting(&[card(json!({"name": "Owl", "cost": "2"}))])).await;
     write(store, Origin::Api, GameEdit { delete: vec!["owl", "never-there"], ..GameEdit::default() }).await;
-    write(store, Origin::Starter, GameEdit { define: vec![&term("zed", json!(3))], ..GameEdit::default() }).await;
+    write(store, Origin::Starter, GameEdit { define: vec![(&term("zed", json!(3)), false)], ..GameEdit::default() })
+        .await;
 }
 
 #[tokio::test]
@@ -37,6 +40,8 @@ async fn the_log_keeps_every_version() {
         let game = reader.game("g").await.unwrap().unwrap();
         let names: Vec<_> = game.source.definitions.iter().map(|definition| definition.name.as_str()).collect();
         assert_eq!(names, ["zed", "ant"], "an edited definition keeps its place");
+        assert_eq!(game.drafts, [(DefinitionKind::Term, "ant".into())].into());
+        assert_eq!(reader.cards("g").await.unwrap()[0].notes.as_deref(), Some("Too strong?"));
     }
 }
 

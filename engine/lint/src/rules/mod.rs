@@ -105,6 +105,11 @@ pub fn check(scope: &Scope<'_>) -> Vec<Remark> {
     run(scope, ALL.iter())
 }
 
+/// Runs one rule.
+pub fn check_only(code: &str, scope: &Scope<'_>) -> Vec<Remark> {
+    run(scope, find(code).into_iter())
+}
+
 /// What is found about the shape of effects, waived or not.
 pub(crate) fn check_shapes(scope: &Scope<'_>) -> Vec<Remark> {
     let is_wanted =

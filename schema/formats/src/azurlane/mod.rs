@@ -4,7 +4,7 @@ mod entry;
 
 use std::collections::HashSet;
 
-use cardwright_lang::{Card, Document, Face, Finding, Game, Placed, Printing, Severity, Stat};
+use cardwright_lang::{Card, Document, Editorial, Face, Finding, Game, Placed, Printing, Severity, Stat};
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
@@ -66,6 +66,10 @@ struct Row {
     card_set: Option<String>,
     image_src: Option<String>,
     effects: Option<Vec<Value>>,
+    #[serde(rename = "draft")]
+    _draft: Option<bool>,
+    #[serde(rename = "notes")]
+    _notes: Option<String>,
     #[serde(flatten)]
     others: Map<String, Value>,
 }
@@ -103,7 +107,10 @@ pub(crate) fn read(text: &str, options: &Options<'_>) -> (Document, Vec<Finding>
         let id = row["id"].as_str().map(str::to_owned);
         let mut own = Vec::new();
         match card(row, &path, &game, &mut own) {
-            Ok(card) if ids.insert(card.key.clone()) => document.cards.push(Placed { path, value: card }),
+            Ok(card) if ids.insert(card.key.clone()) => {
+                document.mark(&path, Editorial::of(row));
+                document.cards.push(Placed { path, value: card });
+            }
             Ok(card) => own.push(
                 Finding::new(refusal, "duplicate-key", format!("an earlier card has the id `{}`", card.key))
                     .at(path + ".id"),
@@ -233,8 +240,11 @@ fn card(row: &Value, path: &str, game: &Game, findings: &mut Vec<Finding>) -> Re
     };
     for field in row.others.keys() {
         findings.push(
-            Finding::warning("unknown-field", format!("no rule reads `{field}`; it is kept among the card's details"))
-                .at(format!("{path}.{field}")),
+            Finding::warning(
+                "unknown-field",
+                format!("no rule reads `{field}`; it is kept among the card's details, which anyone can read"),
+            )
+            .at(format!("{path}.{field}")),
         );
     }
     let printing = Printing {

@@ -1,6 +1,8 @@
 //! A table as spreadsheets save it.
 
 use std::borrow::Cow;
+use std::collections::HashSet;
+use std::io::Cursor;
 
 use cardwright_lang::Finding;
 
@@ -24,21 +26,30 @@ pub struct Row {
 
 /// A title, a date or a row of group headings may stand above the header, on at most so many lines.
 const MOST_TITLE_LINES: usize = 12;
+/// As many as Excel has. A spreadsheet may save them all, though they are blank.
+const MOST_CELLS: usize = 16_384;
+const MOST_COLUMNS: usize = 1000;
+/// A header is the row with the first of these that any early row has.
+const HEADINGS: [&str; 2] = ["name", "key"];
 
 /// The first line that has anything in it.
 fn first_line(text: &str) -> &str {
     text.split(['\r', '\n']).find(|line| line.contains(char::is_alphanumeric)).unwrap_or_default()
 }
 
-fn is_name(cell: &str) -> bool {
-    cell.trim().trim_matches('"').eq_ignore_ascii_case("name")
+fn is_heading(cell: &str, heading: &str) -> bool {
+    cell.trim().trim_matches('"').eq_ignore_ascii_case(heading)
 }
 
-/// An early line of plain headings, one of which is `name`.
+/// An early line of plain headings, one of which is among [`HEADINGS`].
 fn header_of(text: &str) -> Option<&str> {
     let lines = text.split(['\r', '\n']).filter(|line| !line.is_empty()).take(MOST_TITLE_LINES);
-    lines.filter(|line| !line.contains([':', '[', ']', '{', '}', '#']) && !line.starts_with("  ")).find(|line| {
-        DELIMITERS.iter().any(|&mark| line.contains(char::from(mark)) && line.split(char::from(mark)).any(is_name))
+    let lines = lines.filter(|line| !line.contains([':', '[', ']', '{', '}', '#']) && !line.starts_with("  "));
+    HEADINGS.into_iter().find_map(|heading| {
+        lines.clone().find(|line| {
+            let mut marks = DELIMITERS.into_iter().map(char::from).filter(|&mark| line.contains(mark));
+            marks.any(|mark| line.split(mark).any(|cell| is_heading(cell, heading)))
+        })
     })
 }
 
@@ -60,44 +71,45 @@ impl Table {
         let is_structured = head.trim_start().starts_with(['[', '{', '#', '-', '%']) || header.contains(':');
         let has_columns = header.bytes().any(|byte| DELIMITERS.contains(&byte));
         let has_title = !head.trim_start().starts_with(['[', '{', '`']) && header_of(head).is_some();
-        has_title || !is_structured && (has_columns || is_name(header))
+        has_title || !is_structured && (has_columns || is_heading(header, "name"))
     }
 
     pub fn read(text: &str) -> Result<Self, Box<Finding>> {
-        let header = header_of(text).unwrap_or_else(|| first_line(text));
+        let (table, rows) = Self::open(text.to_owned())?;
+        Ok(Self { rows: rows.collect::<Result<_, _>>()?, ..table })
+    }
+
+    /// The table with no rows in it, and then its rows one at a time.
+    pub(super) fn open(text: String) -> Result<(Self, impl Iterator<Item = Result<Row, Box<Finding>>>), Box<Finding>> {
+        let header = header_of(&text).unwrap_or_else(|| first_line(&text));
         // Excel reads and writes a first line such as `sep=;`.
-        let stated = first_line(text).trim_matches('"').strip_prefix("sep=").and_then(|rest| rest.bytes().next());
+        let stated = first_line(&text).trim_matches('"').strip_prefix("sep=").and_then(|rest| rest.bytes().next());
         let commonest =
             DELIMITERS.into_iter().rev().max_by_key(|&mark| header.bytes().filter(|&byte| byte == mark).count());
         let delimiter = stated.or(commonest).unwrap_or(b',');
-        let text =
-            if text.contains('\r') { Cow::Owned(text.replace("\r\n", "\n").replace('\r', "\n")) } else { text.into() };
-        if let Some(line) = unclosed_quote(&text, delimiter) {
-            return Err(at_line(Finding::error("syntax", "a quoted cell starts here and is never closed"), line));
+        let text = if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text };
+        check_shape(&text, delimiter)?;
+        let mut rows = filled_rows(text, delimiter);
+        let early = rows.by_ref().take(MOST_TITLE_LINES).collect::<Result<Vec<Row>, _>>()?;
+        let titles = HEADINGS
+            .into_iter()
+            .find_map(|heading| early.iter().position(|row| row.cells.iter().any(|cell| is_heading(cell, heading))));
+        let mut early = early.into_iter().skip(titles.unwrap_or(usize::from(stated.is_some())));
+        let header = early.next().ok_or_else(|| Finding::error("empty-file", "the file is empty"))?;
+        if header.cells.len() > MOST_COLUMNS {
+            let message = format!("a table has at most {MOST_COLUMNS} columns");
+            return Err(at_line(Finding::error("too-large", message), header.line));
         }
-        let mut reader = ::csv::ReaderBuilder::new();
-        let reader = reader.delimiter(delimiter).has_headers(false).flexible(true).from_reader(text.as_bytes());
-        let mut rows = Vec::new();
-        for record in reader.into_records() {
-            let record = record.map_err(|error| Finding::error("syntax", error.to_string()))?;
-            // A record's position is that of the empty lines before it.
-            let skipped = |place: &::csv::Position| {
-                text.bytes().skip(place.byte() as usize).take_while(|&byte| byte == b'\n').count()
-            };
-            let line = record.position().map_or(1, |place| place.line() as u32 + skipped(place) as u32);
-            let cells: Vec<String> = record.iter().map(|cell| unguarded(cell.trim()).to_owned()).collect();
-            rows.extend(cells.iter().any(|cell| !cell.is_empty()).then_some(Row { line, cells }));
-        }
-        rows.pop_if(|last| last.is_total());
-        let titles = rows.iter().take(MOST_TITLE_LINES).position(|row| row.cells.iter().any(|cell| is_name(cell)));
-        let mut rows = rows.into_iter().skip(titles.unwrap_or(usize::from(stated.is_some())));
-        let header = rows.next().ok_or_else(|| Finding::error("empty-file", "the file is empty"))?;
         let columns: Vec<String> = header.cells.iter().map(|name| column_name(name)).collect();
-        let mut named = columns.iter().enumerate().filter(|(_, name)| !name.is_empty());
-        if let Some((_, name)) = named.find(|(place, name)| columns[..*place].contains(name)) {
+        let mut seen = HashSet::new();
+        if let Some(name) = columns.iter().find(|&name| !name.is_empty() && !seen.insert(name)) {
             return Err(at_line(Finding::error("syntax", format!("two columns are named `{name}`")), header.line));
         }
-        Ok(Self { columns, header_line: header.line, rows: rows.collect() })
+        let mut rows = early.map(Ok).chain(rows).peekable();
+        let without_total = std::iter::from_fn(move || {
+            rows.next().filter(|row| rows.peek().is_some() || !row.as_ref().is_ok_and(Row::is_total))
+        });
+        Ok((Self { columns, header_line: header.line, rows: Vec::new() }, without_total))
     }
 
     pub fn require(&self, column: &str) -> Result<(), Box<Finding>> {
@@ -139,25 +151,57 @@ pub(super) fn at_line(finding: Finding, line: u32) -> Box<Finding> {
     Box::new(Finding { line: Some(line), column: None, ..finding })
 }
 
-fn column_name(written: &str) -> String {
+/// Each without the blank cells at its end.
+fn filled_rows(text: String, delimiter: u8) -> impl Iterator<Item = Result<Row, Box<Finding>>> {
+    let mut reader = ::csv::ReaderBuilder::new();
+    let mut reader = reader.delimiter(delimiter).has_headers(false).flexible(true).from_reader(Cursor::new(text));
+    let mut record = ::csv::StringRecord::new();
+    std::iter::from_fn(move || {
+        loop {
+            cardwright_interrupt::point();
+            match reader.read_record(&mut record) {
+                Ok(true) => {}
+                Ok(false) => return None,
+                Err(error) => return Some(Err(Box::new(Finding::error("syntax", error.to_string())))),
+            }
+            let Some(last) = (0..record.len()).rfind(|&at| !record[at].trim().is_empty()) else { continue };
+            // A record's position is that of the empty lines before it.
+            let skipped = |place: &::csv::Position| {
+                let rest = reader.get_ref().get_ref().bytes().skip(place.byte() as usize);
+                rest.take_while(|&byte| byte == b'\n').count()
+            };
+            let line = record.position().map_or(1, |place| place.line() as u32 + skipped(place) as u32);
+            let cells = record.iter().take(last + 1).map(|cell| unguarded(cell.trim()).to_owned()).collect();
+            return Some(Ok(Row { line, cells }));
+        }
+    })
+}
+
+pub(super) fn column_name(written: &str) -> String {
     match written.split_once('.') {
         Some((group, name)) => format!("{}.{name}", group.to_lowercase()),
         None => written.to_lowercase().replace(' ', "_"),
     }
 }
 
-/// The line of a quote that would swallow the rest of the file.
-fn unclosed_quote(text: &str, delimiter: u8) -> Option<u32> {
-    let (mut line, mut opened, mut may_open) = (1, None, true);
+/// Refuses a quote that would swallow the rest of the file, and a row of endless cells.
+fn check_shape(text: &str, delimiter: u8) -> Result<(), Box<Finding>> {
+    let (mut line, mut cells, mut opened, mut may_open) = (1, 1, None, true);
     for byte in text.bytes() {
         let closes = byte == b'"' && opened.is_some();
-        if byte == b'"' {
-            opened = (!closes && may_open).then_some(line);
+        match byte {
+            b'"' => opened = (!closes && may_open).then_some(line),
+            b'\n' if opened.is_none() => cells = 1,
+            _ => cells += usize::from(byte == delimiter && opened.is_none()),
+        }
+        if cells > MOST_CELLS {
+            return Err(at_line(Finding::error("too-large", format!("this row has over {MOST_CELLS} cells")), line));
         }
         line += u32::from(byte == b'\n');
         may_open = closes || byte == delimiter || byte == b'\n';
     }
-    opened
+    let unclosed = |line| at_line(Finding::error("syntax", "a quoted cell starts here and is never closed"), line);
+    opened.map(unclosed).map_or(Ok(()), Err)
 }
 
 /// The items of a cell that holds several, split at commas, semicolons, bars or line breaks.

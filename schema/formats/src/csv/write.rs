@@ -1,72 +1,91 @@
 //! Writing cards so that a spreadsheet shows them as they are, and reading the file gives them back.
 
-use cardwright_lang::{Card, GameSource};
+use cardwright_lang::{Card, Editorial, GameSource, source};
 use indexmap::IndexMap;
 use serde_json::Value;
 
-use super::table::{guarded, list};
-use super::{LIST_COLUMNS, OWN_COLUMNS, PRINTING_COLUMNS, field_of};
+use super::cell::{Cell, heading};
+use super::columns::{LIST_COLUMNS, PRINTING_COLUMNS, field_of};
+use super::table::{Table, column_name, guarded, list};
+
+/// What is short comes first, where it can be seen.
+const LONG_COLUMNS: [&str; 7] = ["text", "notes", "keywords", "abilities", "faces", "printings", "details"];
+
+/// Each column's text, in as many pieces as it takes.
+type Cells = IndexMap<String, Vec<String>>;
 
 /// Starts with a byte order mark, without which Excel misreads everything but ASCII.
-pub fn write<'c>(game: &GameSource, cards: impl IntoIterator<Item = &'c Card>) -> String {
-    let rows: Vec<IndexMap<String, String>> = cards.into_iter().map(|card| cells(game, card)).collect();
-    let mut columns: Vec<&str> = ["game", "key", "name"].into();
-    for column in rows.iter().flat_map(IndexMap::keys) {
-        columns.extend(Some(column.as_str()).filter(|column| !columns.contains(column)));
+pub fn write<'c>(game: &GameSource, cards: impl IntoIterator<Item = (&'c Card, Editorial)>) -> String {
+    let rows: Vec<Cells> =
+        cards.into_iter().map(|(card, editorial)| cells(game, editorial.added_to(card.to_value()))).collect();
+    let mut widths: IndexMap<&str, usize> = ["game", "key", "name"].map(|column| (column, 1)).into();
+    for row in &rows {
+        // A new column goes before the one that follows it in this row, so that stats and tags keep their order.
+        let mut next = widths.len();
+        for (column, pieces) in row.iter().rev() {
+            if !widths.contains_key(column.as_str()) {
+                widths.shift_insert(next, column, 1);
+            }
+            next = widths.get_index_of(column.as_str()).unwrap_or(next);
+            widths[next] = widths[next].max(pieces.len());
+        }
     }
-    // What is short comes first, where it can be seen.
-    let long = ["text", "keywords", "abilities", "faces", "printings", "details"];
-    columns.sort_by_key(|column| long.iter().position(|name| name == column));
+    widths.sort_by_key(|column, _| LONG_COLUMNS.iter().position(|name| name == column));
+    let columns = || widths.iter().flat_map(|(&column, &width)| (0..width).map(move |piece| (column, piece)));
     let mut writer = ::csv::WriterBuilder::new().terminator(::csv::Terminator::CRLF).from_writer(Vec::from("\u{feff}"));
     // Writing rows of one length to memory cannot fail.
-    let _ = writer.write_record(columns.iter().map(|column| guarded(column).into_owned()));
+    let _ = writer.write_record(columns().map(|(column, piece)| guarded(&heading(column, piece)).into_owned()));
     for row in &rows {
-        let _ = writer.write_record(
-            columns.iter().map(|&column| row.get(column).map_or_else(String::new, |cell| guarded(cell).into_owned())),
-        );
+        let cell = |(column, piece): (&str, usize)| Some(guarded(row.get(column)?.get(piece)?).into_owned());
+        let _ = writer.write_record(columns().map(|column| cell(column).unwrap_or_default()));
     }
     String::from_utf8(writer.into_inner().unwrap_or_default()).unwrap_or_default()
 }
 
-fn cells(game: &GameSource, card: &Card) -> IndexMap<String, String> {
-    let mut cells = IndexMap::from([("game".to_owned(), game.key.clone())]);
-    let Value::Object(fields) = card.to_value() else { return cells };
-    for (field, value) in fields {
-        match (field.as_str(), &value) {
+fn cells(game: &GameSource, card: Value) -> Cells {
+    let mut cells = Cells::from([("game".to_owned(), vec![game.key.clone()])]);
+    let mut put = |column: &str, cell: Cell<'_>| drop(cells.insert(column.to_owned(), cell.written()));
+    for (field, value) in card.as_object().into_iter().flatten() {
+        match (field.as_str(), value) {
             ("stats" | "tags", Value::Object(group)) => {
                 for (name, value) in group {
                     let grouped = format!("{field}.{name}");
-                    let is_clear = !OWN_COLUMNS.iter().any(|names| names.contains(&name.as_str()))
-                        && field_of(name, Some(game)).as_ref() == Some(&grouped);
-                    cells.insert(
-                        if is_clear { name.clone() } else { grouped },
-                        if field == "tags" { words(value) } else { plain(value) },
-                    );
+                    let is_clear = field_of(&column_name(name), Some(game)).as_ref() == Some(&grouped);
+                    let cell = if field == "tags" { words(value) } else { stat(value) };
+                    put(if is_clear { name } else { &grouped }, cell);
                 }
             }
             ("printings", Value::Array(all)) if all.len() == 1 && all[0].get("details").is_none() => {
-                cells.extend(
-                    PRINTING_COLUMNS.iter().filter_map(|&name| Some((name.to_owned(), plain(all[0].get(name)?)))),
-                );
+                let given = PRINTING_COLUMNS.into_iter().filter_map(|name| Some((name, all[0].get(name)?)));
+                given.for_each(|(name, value)| put(name, plain(value)));
             }
-            (name, _) if LIST_COLUMNS.contains(&name) => drop(cells.insert(field, words(&value))),
-            _ => drop(cells.insert(field, plain(&value))),
+            ("cost", Value::String(cost)) => {
+                let is_exact = Table::number(cost).is_some_and(|number| number.to_string() != *cost);
+                put(field, Cell { text: cost.into(), is_exact });
+            }
+            (name, _) if LIST_COLUMNS.contains(&name) => put(name, words(value)),
+            (name, _) => put(name, plain(value)),
         }
     }
     cells
 }
 
-fn plain(value: &Value) -> String {
-    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+fn plain(value: &Value) -> Cell<'_> {
+    let text = value.as_str().map_or_else(|| source::escaped(&value.to_string()).into(), Into::into);
+    Cell { text, is_exact: false }
+}
+
+fn stat(value: &Value) -> Cell<'_> {
+    Cell { is_exact: value.as_str().and_then(Table::number).is_some(), ..plain(value) }
 }
 
 /// Words with commas between them, or JSON where that would not read back the same.
-fn words(value: &Value) -> String {
+fn words(value: &Value) -> Cell<'_> {
     let words: Vec<&str> = value.as_array().into_iter().flatten().filter_map(Value::as_str).collect();
     let joined = words.join(", ");
     if list(&joined).eq(words.iter().copied()) && !joined.starts_with('[') && !words.is_empty() {
-        joined
+        Cell { text: joined.into(), is_exact: false }
     } else {
-        value.to_string()
+        plain(value)
     }
 }

@@ -3,6 +3,7 @@
 use cardwright_lang::names::squash;
 use cardwright_lang::{Card, Face, Finding, Printing};
 
+use crate::csv::Sheet;
 use crate::format::{Format, Role};
 use crate::magic::{
     has_unknown_behaviour, identity, is_extra, same_printing, sort_printings, unknown_behaviour, without_reminders,
@@ -54,25 +55,23 @@ pub(super) fn overruled(old: &Card, new: &Card, role: Role) -> Option<Finding> {
     })
 }
 
-/// A table with only some columns looks like an edit of those, but each row replaces its card whole.
-pub(super) fn emptied(old: &Card, new: &Card, format: Format) -> Option<Finding> {
-    let held = |card: &Card| {
-        let any = |has: fn(&Face) -> bool| card.faces.iter().any(has);
-        [
-            ("cost", any(|face| face.cost.is_some())),
-            ("types", any(|face| !face.types.is_empty())),
-            ("stats", any(|face| !face.stats.is_empty())),
-            ("text", any(|face| face.text.is_some())),
-            ("abilities", any(has_behaviour)),
-            ("printings", !card.printings.is_empty()),
-        ]
+/// `old` as a sheet's `row`, which was read as `new`, leaves it.
+pub(super) fn with_row(old: &Card, new: &Card, sheet: &Sheet, row: usize) -> Result<Card, Box<Finding>> {
+    let mut card = sheet.lay(row, new, old)?;
+    let behaviour = |card: &'_ Card| {
+        card.faces.iter().map(|face| (face.keywords.clone(), face.abilities.clone())).collect::<Vec<_>>()
     };
-    let lost = held(old).into_iter().zip(held(new)).filter(|&((_, had), (_, has))| had && !has);
-    let lost: Vec<&str> = lost.map(|((field, _), _)| field).collect();
-    (format == Format::Csv && !lost.is_empty()).then(|| {
-        let message = format!("this row replaces the stored card whole, and leaves out its {}", lost.join(", "));
-        Finding::warning("fields-removed", message)
-    })
+    let is_rewritten = behaviour(&card) != behaviour(old);
+    if is_rewritten && !new.details.has(TRANSLATED_FROM) {
+        card.details.edit(|details| drop(details.shift_remove(TRANSLATED_FROM)));
+    }
+    // A row that meets a printed card only by its name may be another card altogether.
+    if identity(old).is_some() && identity(new).is_none() && !sheet.has_key(row) {
+        let printings =
+            if new.printings.iter().any(|printing| printing.set.is_empty()) { &[][..] } else { &new.printings };
+        return Ok(with_behaviour(with_printings(old.clone(), printings), &card));
+    }
+    Ok(card)
 }
 
 fn has_gaps(card: &Card) -> bool {

@@ -7,6 +7,7 @@ use std::collections::{HashMap, HashSet};
 
 use cardwright_lang::{Card, Finding, Placed};
 
+use crate::csv::Sheet;
 use crate::format::Format;
 use crate::magic::{free_key, identity};
 use pairing::Pairing;
@@ -35,6 +36,26 @@ pub fn merge<'a>(
     incoming: Vec<Placed<Card>>,
     format: Format,
 ) -> (Vec<Merged>, Vec<Finding>) {
+    join(stored, incoming, format, None)
+}
+
+impl Sheet {
+    /// The same as [`merge`] for the cards read from this sheet, each of which changes only the sheet's fields.
+    pub fn merge<'a>(
+        &self,
+        stored: impl IntoIterator<Item = &'a Card>,
+        rows: Vec<Placed<Card>>,
+    ) -> (Vec<Merged>, Vec<Finding>) {
+        join(stored, rows, Format::Csv, Some(self))
+    }
+}
+
+fn join<'a>(
+    stored: impl IntoIterator<Item = &'a Card>,
+    incoming: Vec<Placed<Card>>,
+    format: Format,
+    sheet: Option<&Sheet>,
+) -> (Vec<Merged>, Vec<Finding>) {
     let stored: Vec<&Card> = stored.into_iter().collect();
     let role = format.spec().role;
     let pairings = pairing::pair(&stored, &incoming, role);
@@ -42,18 +63,33 @@ pub fn merge<'a>(
     let mut merged: Vec<Merged> = Vec::with_capacity(incoming.len());
     let mut places: HashMap<&str, usize> = HashMap::new();
     let mut findings = Vec::new();
-    for (Placed { path, value: mut card }, pairing) in incoming.into_iter().zip(pairings) {
+    for (row, (Placed { path, value: mut card }, pairing)) in incoming.into_iter().zip(pairings).enumerate() {
+        cardwright_interrupt::point();
         match pairing {
             Pairing::New => {
+                if let Some(lack) = sheet.and_then(|sheet| sheet.lack(row, &card)) {
+                    findings.push(lack.at(path).on_card(card.key));
+                    continue;
+                }
                 card.key = free_key(&card.key, &identity(&card).unwrap_or("2".into()), |key| keys.contains(key));
                 keys.insert(card.key.clone());
                 merged.push(Merged { path, card: combine::first(card, format), change: Change::Created });
             }
             Pairing::Stored(old) => {
-                findings.extend(combine::overruled(old, &card, role).map(|note| note.at(&path).on_card(&old.key)));
+                if !sheet.is_some_and(|sheet| sheet.has_key(row)) {
+                    let note = combine::overruled(old, &card, role);
+                    findings.extend(note.map(|note| note.at(&path).on_card(&old.key)));
+                }
+                let current = places.get(&*old.key).map_or(old, |&place| &merged[place].card);
+                let card = match sheet.map(|sheet| combine::with_row(current, &card, sheet, row)) {
+                    None => combine::combine(current, card, format),
+                    Some(Ok(card)) => card,
+                    Some(Err(finding)) => {
+                        findings.push(finding.at(path).on_card(&old.key));
+                        continue;
+                    }
+                };
                 let place = *places.entry(&old.key).or_insert(merged.len());
-                let card = combine::combine(merged.get(place).map_or(old, |earlier| &earlier.card), card, format);
-                findings.extend(combine::emptied(old, &card, format).map(|note| note.at(&path).on_card(&old.key)));
                 let change = if card == *old { Change::Unchanged } else { Change::Updated };
                 match merged.get_mut(place) {
                     Some(earlier) => *earlier = Merged { path, card, change },

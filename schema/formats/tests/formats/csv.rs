@@ -1,5 +1,5 @@
 use cardwright_formats::{Options, Reading, csv};
-use cardwright_lang::{Card, Document};
+use cardwright_lang::{Card, Document, Editorial};
 
 use crate::read_with;
 
@@ -18,6 +18,10 @@ fn cards(game: &str, text: impl AsRef<[u8]>) -> Vec<Card> {
     let reading = read(game, text);
     assert_eq!(reading.findings, []);
     reading.document.cards.into_iter().map(|placed| placed.value).collect()
+}
+
+fn published(cards: &[Card]) -> impl Iterator<Item = (&Card, Editorial)> {
+    cards.iter().map(|card| (card, Editorial::default()))
 }
 
 #[test]
@@ -85,10 +89,49 @@ fn text_that_looks_like_a_formula_stays_text() {
     for text in ["=1+1", "+1: draw", "-2 life", "@you", "'=quoted", "'Tis plain"] {
         let mut written = cards("azurlane", CLEAN);
         written[0].faces[0].text = Some(text.into());
-        let table = csv::write(catalog.game().source(), &written);
+        let table = csv::write(catalog.game().source(), published(&written));
         assert!(table.contains(&format!(",'{}", text.strip_prefix("'T").map_or(text, |_| &text[1..]))), "{table}");
         assert_eq!(cards("azurlane", table), written);
     }
+}
+
+#[test]
+fn any_text_survives_writing_and_reading_back() {
+    const PARTS: [&str; 22] = [
+        " ", "\r", "\n", "\t", "\"", "'", ",", ";", "=", "-", "[", "\\", "0", "1", ".", "a", "json:", "\u{a0}",
+        "\u{85}", "\u{2028}", "\u{feff}", "🐸",
+    ];
+    let pairs = PARTS.iter().flat_map(|a| PARTS.map(|b| format!("{a}{b}")));
+    let odd = ["", "json:\"a\"", "1,200", "3.0", "-0", "0x1F"].map(String::from);
+    let long = ["🐸".repeat(40_000), "\" \r".repeat(30_000), "=".repeat(32_767)];
+    let card = |(at, text): (usize, String)| {
+        let name = format!("{text}x{text}");
+        let written = serde_json::json!({
+            "key": format!("{text}k{at}"), "name": name, "cost": text, "subtypes": [text], "stats": {"power": text},
+            "tags": {"color": [text, "Blue"]}, "text": text, "abilities": [{"label": text}], "details": {"a": text},
+            "printings": [{"set": text, "number": text}],
+        });
+        Card::from_value(&written).0.unwrap()
+    };
+    let written: Vec<Card> =
+        PARTS.map(String::from).into_iter().chain(pairs).chain(odd).chain(long).enumerate().map(card).collect();
+    let table = csv::write(cardwright_seed::catalog("azurlane").unwrap().game().source(), published(&written));
+    let mut cells = ::csv::Reader::from_reader(table.as_bytes()).into_records().map(Result::unwrap);
+    assert!(cells.all(|row| row.iter().all(|cell| cell.encode_utf16().count() <= 32_767)));
+    let read = cards("azurlane", table);
+    assert_eq!(read.len(), written.len());
+    read.iter().zip(&written).for_each(|(read, written)| assert_eq!(read, written));
+}
+
+#[test]
+fn a_sheet_far_past_all_sense_is_not_read_to_its_end() {
+    let stops = |text: String| {
+        let reading = read("azurlane", text);
+        assert!(reading.document.cards.is_empty() && reading.findings.len() <= 1001);
+        reading.findings.last().map(|finding| (finding.code, finding.line.unwrap()))
+    };
+    assert_eq!(stops(format!("name,cost\n{}", "a,1\n".repeat(5000))), Some(("more-findings", 1003)));
+    assert_eq!(stops(format!("name,cost\na{}", ",".repeat(20_000))), Some(("too-large", 2)));
 }
 
 #[test]
@@ -97,7 +140,7 @@ fn every_starter_card_survives_writing_and_reading_back() {
         let files = cardwright_seed::documents().into_iter().filter(|file| file.game == game);
         let written: Vec<Card> =
             files.flat_map(|file| Document::read(file.text).0.cards).map(|placed| placed.value).collect();
-        let table = csv::write(cardwright_seed::catalog(game).unwrap().game().source(), &written);
+        let table = csv::write(cardwright_seed::catalog(game).unwrap().game().source(), published(&written));
         cards(game, table).iter().zip(&written).for_each(|(read, written)| assert_eq!(read, written));
     }
 }
@@ -106,6 +149,6 @@ fn every_starter_card_survives_writing_and_reading_back() {
 fn no_cell_or_number_is_dropped_or_reworded() {
     assert_eq!(cards("mtg", "name,set,printings\nSpark,AAA,{set: BBB}\n")[0].printings.len(), 2);
     assert!(read("mtg", "name,power,stats.power\nSpark,1,2\n").findings[0].message.contains("the same column"));
-    let numbered = Document::read("{name: Spark, printings: [{set: one, number: 1.10}]}").1;
-    assert!(numbered[0].message.contains("put quotes around it"));
+    let numbered = cards("mtg", "name,printings\nSpark,\"[{set: 0x1F, number: 1.10}]\"").remove(0).printings.remove(0);
+    assert_eq!((numbered.set.as_str(), numbered.number.as_deref()), ("0x1F", Some("1.10")));
 }

@@ -1,0 +1,73 @@
+//! What each card of a file becomes: which stored card it is, whether it is a draft, and what its notes are.
+
+use cardwright_formats::merge;
+use cardwright_lang::{Card, Finding, Placed, Severity};
+
+use super::files::File;
+use super::plan::{Wanted, WantedCard};
+use super::shelf::Shelf;
+
+/// A file's cards, once they are among those wanted.
+pub(super) struct Placement {
+    pub keys: Vec<Placed<String>>,
+    /// Whether what is new in the file, and does not say, is a draft.
+    pub is_among_drafts: bool,
+}
+
+/// Moves a file's cards into `wanted`.
+pub(super) fn place_cards(file: &mut File, shelf: Option<&Shelf>, wanted: &mut Wanted) -> Placement {
+    let kept = |key: &str| shelf?.cards.get(key);
+    let cards = joined(file, shelf, wanted);
+    let known = |Placed { path, value: card }: &Placed<Card>| {
+        let earlier = || Some(wanted.get(&card.key)?.as_ref()?.draft);
+        file.says_draft(path).or_else(earlier).or_else(|| Some(kept(&card.key)?.draft))
+    };
+    let statuses: Vec<Option<bool>> = cards.iter().map(known).collect();
+    let has_draft_definition = file.reading.document.definitions.iter().any(|definition| {
+        let stored = || shelf.is_some_and(|shelf| shelf.game.is_draft(definition.kind, &definition.name));
+        file.says_draft(&definition.path()).unwrap_or_else(stored)
+    });
+    let count = |status| statuses.iter().filter(|&&known| known == status).count();
+    // One withdrawn card must not hide what is new in a bulk file of thousands.
+    let outweighed = if file.format.is_authored() { 0 } else { count(Some(false)) };
+    let is_among_drafts = has_draft_definition || count(Some(true)) > outweighed;
+    if is_among_drafts && count(None) > 0 {
+        let message = "the file holds drafts, so its new cards are drafts too; `draft: false` publishes one";
+        let path = cards.iter().zip(&statuses).find(|(_, status)| status.is_none()).map(|(card, _)| card.path.clone());
+        file.reading.findings.push(Finding { path, ..Finding::new(Severity::Info, "among-drafts", message) });
+    }
+
+    let place = |(Placed { path, value: card }, status): (Placed<Card>, Option<bool>)| {
+        let (key, draft) = (card.key.clone(), status.unwrap_or(is_among_drafts));
+        if file.merges && draft && kept(&key).is_some_and(|kept| !kept.draft) {
+            let message = format!("`{}` is published, and as a draft only editors will see it", card.name);
+            file.reading.findings.push(Finding::warning("unpublishes", message).at(&path).on_card(&key));
+        }
+        let notes =
+            match (file.reading.document.editorial.get(&path).and_then(|own| own.notes.as_ref()), wanted.get(&key)) {
+                (Some(written), _) => Some(written.clone()).filter(|notes| !notes.is_empty()),
+                (None, Some(Some(earlier))) => earlier.notes.clone(),
+                (None, _) => kept(&key).and_then(|kept| Some(kept.notes.as_deref()?.to_owned())),
+            };
+        wanted.insert(key.clone(), Some(WantedCard { card, draft, notes }));
+        Placed { path, value: key }
+    };
+    Placement { keys: cards.into_iter().zip(statuses).map(place).collect(), is_among_drafts }
+}
+
+/// Takes the file's cards, each joined with the stored or earlier card that it matches.
+fn joined(file: &mut File, shelf: Option<&Shelf>, wanted: &Wanted) -> Vec<Placed<Card>> {
+    let cards = std::mem::take(&mut file.reading.document.cards);
+    if !file.merges || cards.is_empty() {
+        return cards;
+    }
+    let stored = shelf.into_iter().flat_map(|shelf| shelf.cards.values()).map(|kept| &*kept.card);
+    let earlier = wanted.values().flatten().map(|earlier| &earlier.card);
+    let known = stored.filter(|card| !wanted.contains_key(&card.key)).chain(earlier);
+    let (merged, findings) = match &file.reading.sheet {
+        Some(sheet) => sheet.merge(known, cards),
+        None => merge(known, cards, file.format),
+    };
+    file.reading.findings.extend(findings);
+    merged.into_iter().map(|merged| Placed { path: merged.path, value: merged.card }).collect()
+}
