@@ -1,6 +1,7 @@
 // What the user is asked: the parts of an action, and the engine's own decisions.
 
 /** @import { Action, Decision, Labelled, LegalAction, Position } from "../../core/types.js" */
+import { asAct, shortened } from "./shorthands.js";
 
 /** @typedef {{ label: string, value: string | number | boolean }} Option */
 
@@ -68,15 +69,15 @@ export async function answerTo(decision, put) {
  * @param {(begun: Action) => Promise<LegalAction | null>} complete @returns {Promise<Action>}
  */
 export async function filledIn(legal, hold, put, complete) {
-  const [[kind, given]] = Object.entries(legal.action);
-  const fields = { ...given };
+  const [[kind], fields] = [Object.keys(legal.action), asAct(legal.action)];
+  if (!fields) return legal.action;
   /** @type {LegalAction | null} */
   let offer = legal;
   /** @param {string} what */
   const asked = (what) => ({ text: `${legal.text}: choose ${what}`, player: legal.player, ...ONE });
   /** @param {string[]} targets */
   const offerFor = (targets) =>
-    complete({ [kind]: { ...fields, position: undefined, targets: targets.length ? targets : undefined } });
+    complete({ act: { ...fields, position: undefined, targets: targets.length ? targets : undefined } });
   if (legal.modes) {
     const { min, max, options } = legal.modes;
     /** @type {number[]} */
@@ -85,7 +86,7 @@ export async function filledIn(legal, hold, put, complete) {
     delete fields.targets;
     offer = await offerFor([]);
   }
-  if (!offer) return { [kind]: fields };
+  if (!offer) return shortened(kind, fields);
   if (offer.maxX !== null) {
     fields.x = await put({ ...asked("X"), isNumber: true, min: 0, max: offer.maxX });
     if (offer.targets.length) offer = (await offerFor([])) ?? offer;
@@ -108,5 +109,5 @@ export async function filledIn(legal, hold, put, complete) {
   }
   if (offer.positions.length) fields.position = await put({ ...asked("a space"), positions: offer.positions });
   if (hold && ["play", "activate", "act"].includes(kind)) fields.hold = true;
-  return { [kind]: fields };
+  return shortened(kind, fields);
 }
