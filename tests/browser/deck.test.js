@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { job, shareServer } from "./harness.js";
+import { importCards, job, shareServer } from "./harness.js";
 
 shareServer();
 
@@ -29,4 +29,19 @@ job("a dropped list is checked, mended, charted and shared", async (user) => {
   await user.open(user.page.url());
   assert.equal(await user.typed("Deck list"), "36 Grizzly Bears\n4 Lightning Bolt\n");
   assert.equal((await bars("Draw odds"))[0], "Hand: 55%");
+});
+
+job("with no format the verdict names the formats, and odds that cannot be known are a range", async (user) => {
+  await importCards(`{game: mtg, cards: [
+    {name: Crag, types: [basic, land], details: {legalities: {vintage: legal, modern: legal}}},
+    {name: Jewel, types: artifact, text: Win., details: {legalities: {vintage: restricted}}}]}`);
+  await user.open("#/mtg/deck");
+  await user.type("Deck list", "4 Jewel\n56 Crag");
+  await user.sees(/^Not legal$/);
+  await user.sees("legal in no constructed format");
+  await user.type("Deck list", "1 Jewel\n59 Crag");
+  await user.sees("Formats that allow it: Vintage, Limited");
+  await user.type("Cards that match", "does:draw");
+  await user.sees("1 more cannot be judged");
+  assert.equal(await user.page.getByLabel("Draw odds").getByRole("listitem").first().textContent(), "Hand: 0% to 12%");
 });

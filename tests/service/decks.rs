@@ -50,3 +50,42 @@ fn wrong_deck_rules_are_refused_with_their_line() {
     place.write("own.yaml", "game: duelyst\nrules:\n  deck:\n    copys: 3\n");
     assert_has(place.fails(&["import", "own.yaml"]), "own.yaml:4");
 }
+
+#[test]
+fn with_no_format_the_verdict_says_what_it_is_on() {
+    let place = Place::new();
+    let cards = "[{name: Crag, types: [basic, land], details: {legalities: {vintage: legal, modern: legal}}},
+        {name: Jewel, types: artifact, text: Win., details: {legalities: {vintage: restricted}}}]";
+    place.write("cards.yaml", format!("{{game: mtg, cards: {cards}}}"));
+    place.ok(&["import", "cards.yaml"]);
+    place.write("deck.txt", "4 Jewel\n56 Crag\n");
+    assert_has(place.fails(&["deck", "deck.txt"]), "not legal in any constructed format");
+    place.write("deck.txt", "1 Jewel\n59 Crag\n");
+    let printed = place.ok(&["deck", "deck.txt", "--odds", "does:draw"]);
+    for part in ["legal in vintage, limited", "between 0.0% and 11.7%", "1 cannot be judged"] {
+        assert_has(&printed, part);
+    }
+}
+
+#[test]
+fn a_commander_deck_is_not_played_by_the_ordinary_rules() {
+    let place = Place::new();
+    let chief = "{name: Chief, cost: '{R}', types: [legendary, creature], stats: {power: 1, toughness: 1}}";
+    place.write("chief.yaml", format!("{{game: mtg, cards: [{chief}]}}"));
+    place.ok(&["import", "chief.yaml"]);
+    let server = place.serve(&[]);
+    let playout = ["playout", "--game=mtg", "--cards=chief.yaml", "--games=1", "--last-turn=1", "deck.txt", "deck.txt"];
+    let lists = ["Commander\n1 Chief\nDeck\n99 Mountain", "1 Chief *CMDR*\n9 Mountain"];
+    for list in lists.into_iter().chain(["99 Mountain\n\n1 Chief", "99 Mountain\n\n1 Nobody Known"]) {
+        place.write("deck.txt", list);
+        assert_has(place.fails(&playout), "is a commander deck");
+        for field in ["playout(input: $i) { games }", "playoutScenario(input: $i)"] {
+            let input = json!({"i": {"game": "mtg", "decks": ["60 Mountain", list]}});
+            let answer = server.anyone().try_send(&format!("mutation($i: PlayoutInput!) {{ {field} }}"), input);
+            assert_has(answer.unwrap().text(), "deck 2: this is a commander deck");
+        }
+    }
+    place.write("deck.txt", "Companion\n1 Chief\nDeck\n60 Mountain\nSideboard\n1 Chief");
+    place.ok(&[&playout[..], &["--save=game.json"]].concat());
+    assert!(!std::fs::read_to_string(place.path("game.json")).unwrap().contains("chief"));
+}

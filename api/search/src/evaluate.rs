@@ -6,7 +6,7 @@ use crate::facts::colors::Colors;
 use crate::query::pattern::Pattern;
 use crate::query::term::{ColorField, Term};
 use crate::query::{QueryError, Tree};
-use crate::segment::{NumberField, Segment, TextField};
+use crate::segment::{NumberField, Segment, TextField, WordField};
 
 type Rows = Result<Bits, QueryError>;
 
@@ -73,6 +73,9 @@ impl<'a> Evaluator<'a> {
                 matching(pattern, text(*field), Some(&segment.face_names).filter(|_| !self.in_ability), within)?
             }
             Term::Ranked { stems, .. } => segment.full_text()?.rows(stems, &within)?,
+            Term::Word(field @ (WordField::Trigger | WordField::Effect), word) if self.gaps == Gaps::Help => {
+                segment.with_word(field, word, &within).or(&within.and(&segment.incomplete))
+            }
             Term::Word(field, word) => segment.with_word(field, word, &within),
             Term::Colors(field, operator, wanted) => {
                 self.colors(*field).matching(&within, |colors| operator.accepts(colors.compare(*wanted)))

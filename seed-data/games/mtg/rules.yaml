@@ -130,6 +130,7 @@ rules:
       pauper: {}
       penny: {}
       limited:
+        constructed: false
         sections:
           main: {min: 40, cards: -is:token}
           sideboard: {cards: -is:token}

@@ -5,7 +5,7 @@ use cardwright_lang::names::squash;
 use cardwright_lang::{Card, Finding, Severity};
 use indexmap::IndexMap;
 
-use super::rules::{Leader, Section, select};
+use super::rules::{Leader, Rules, Section};
 use super::{Deck, Entry};
 use crate::facts::colors::Colors;
 use crate::facts::{fold, legalities};
@@ -30,8 +30,11 @@ impl<C: Searchable> Deck<C> {
     pub(super) fn gather(&mut self) -> Checked<()> {
         for (name, section) in &self.rules.sections {
             let (Some(from), Some(query)) = (&section.from, &section.cards) else { continue };
-            let cards = select(&self.index, query)?;
-            let fits = |entry: &Entry<C>| entry.is_among(&cards);
+            let cards = self.cards.select(query)?;
+            // An unknown card that is set apart from the deck is likelier a leader than a whole sideboard.
+            let is_set_apart =
+                from != MAIN && section.max.is_some_and(|max| self.section(from).count() <= max as usize);
+            let fits = |entry: &Entry<C>| entry.is_among(&cards) || (is_set_apart && entry.card.is_none());
             // A legend among other cards in a sideboard is a sideboard card.
             if self.section(name).next().is_none() && (from == MAIN || self.section(from).all(fits)) {
                 let moved = self.entries.iter_mut().filter(|entry| entry.listed.section == *from && fits(entry));
@@ -68,14 +71,14 @@ impl<C: Searchable> Deck<C> {
     }
 
     /// The entries of known cards, outside the maybeboard and the sections that are `exempt`.
-    fn known(&self, exempt: fn(&Section) -> bool) -> impl Iterator<Item = (&Entry<C>, &Card)> {
+    pub(super) fn known(&self, exempt: fn(&Section) -> bool) -> impl Iterator<Item = (&Entry<C>, &Card)> {
         let counts = move |name: &str| name != MAYBE && !self.rules.sections.get(name).is_some_and(exempt);
         let entries = self.entries.iter().filter(move |entry| counts(&entry.listed.section));
         entries.filter_map(|entry| Some((entry, entry.card.as_ref()?.card())))
     }
 
     fn selected(&self, query: Option<&String>) -> Checked<impl Fn(&Entry<C>) -> bool + use<C>> {
-        let cards = query.map(|query| select(&self.index, query)).transpose()?;
+        let cards = query.map(|query| self.cards.select(query)).transpose()?;
         Ok(move |entry: &Entry<C>| cards.as_ref().is_some_and(|cards| entry.is_among(cards)))
     }
 
@@ -112,7 +115,7 @@ impl<C: Searchable> Deck<C> {
 
     fn misplaced(&self, name: &str, section: &Section) -> Checked<Vec<Finding>> {
         let Some(query) = &section.cards else { return Ok(Vec::new()) };
-        let allowed = select(&self.index, query)?;
+        let allowed = self.cards.select(query)?;
         let entries = self.section(name).filter(|entry| entry.card.is_some() && !entry.is_among(&allowed));
         let message = |entry: &Entry<C>| {
             format!("{} cannot go in the `{name}` section, which takes `{query}`", entry.listed.name)
@@ -129,7 +132,7 @@ impl<C: Searchable> Deck<C> {
     fn too_many_copies(&self) -> Checked<Vec<Finding>> {
         let is_restricted = self.selected(self.rules.restricted.as_ref())?;
         let exceptions =
-            self.rules.copy_exceptions.iter().map(|rule| Ok((select(&self.index, &rule.cards)?, rule.copies)));
+            self.rules.copy_exceptions.iter().map(|rule| Ok((self.cards.select(&rule.cards)?, rule.copies)));
         let exceptions = exceptions.collect::<Checked<Vec<_>>>()?;
         let mut by_card: IndexMap<&str, Vec<(&Entry<C>, &Card)>> = IndexMap::new();
         self.known(|section| section.ignore_copies)
@@ -172,13 +175,19 @@ impl<C: Searchable> Deck<C> {
             }
         };
         let mut problems: Vec<Finding> = self.known(|section| section.ignore_legality).filter_map(problem).collect();
-        let lacks_legalities = self.index.vocabulary.is_colored()
-            && !self.known(|_| false).any(|(_, card)| card.details.has("legalities"));
-        if self.format.is_some() && self.rules.legality.is_none() && lacks_legalities {
-            problems
-                .push(Finding::warning("not-checked", "no legalities have been imported, so bans were not checked"));
+        if self.format.is_some() && self.lacks_card_pool() {
+            let message = format!("no card has a legality for {format}, so bans were not checked");
+            problems.push(Finding::warning("not-checked", message));
         }
         Ok(problems)
+    }
+
+    /// Magic's constructed formats say through the cards which of them they allow, and here nothing does.
+    pub(super) fn lacks_card_pool(&self) -> bool {
+        let Rules { legality, banned, restricted, .. } = &self.rules;
+        self.cards.index.vocabulary.is_colored()
+            && self.rules.is_constructed()
+            && [legality, banned, restricted].iter().all(|rule| rule.is_none())
     }
 
     fn unpaired(&self, leader: &Leader) -> Checked<Option<Finding>> {
@@ -186,8 +195,8 @@ impl<C: Searchable> Deck<C> {
             self.section(&leader.section).filter_map(|entry| Some((entry, entry.card.as_deref()?))).collect();
         let ([first, second], false) = (&leaders[..], leader.pairs.is_empty()) else { return Ok(None) };
         for pair in &leader.pairs {
-            let ones = select(&self.index, &pair.one)?;
-            let others = select(&self.index, pair.other.as_ref().unwrap_or(&pair.one))?;
+            let ones = self.cards.select(&pair.one)?;
+            let others = self.cards.select(pair.other.as_ref().unwrap_or(&pair.one))?;
             let fits = |one: &(&Entry<C>, &C), other: &(&Entry<C>, &C)| {
                 let is_named = fold(one.1.text(0)).contains(&fold(&other.1.card().faces[0].name));
                 one.0.is_among(&ones) && other.0.is_among(&others) && (is_named || !pair.by_name)
@@ -202,7 +211,15 @@ impl<C: Searchable> Deck<C> {
 
     fn outside_the_lead(&self, leader: &Leader) -> Checked<Vec<Finding>> {
         let leaders: Option<Vec<&C>> = self.section(&leader.section).map(|entry| entry.card.as_deref()).collect();
-        let Some(leaders) = leaders.filter(|leaders| !leaders.is_empty()) else { return Ok(Vec::new()) };
+        let Some(leaders) = leaders.filter(|leaders| !leaders.is_empty()) else {
+            let (role, shared) = (&leader.section, leader.shares.as_deref().unwrap_or("colour identity"));
+            let unknown = self.section(role).find(|entry| entry.card.is_none());
+            let reason =
+                unknown.map_or(format!("there is no {role}"), |entry| format!("`{}` is not known", entry.listed.name));
+            let message = format!("no card was checked against the {role}'s {shared}, since {reason}");
+            let line = unknown.and_then(|entry| entry.listed.line);
+            return Ok(vec![Finding { line, ..Finding::warning("not-checked", message) }]);
+        };
         let goes_with_any = self.selected(leader.except.as_ref())?;
         let identity = |card: &C| Colors::identity(card.card(), |face| card.text(face).to_owned());
         let lead_identity: Colors = leaders.iter().map(|card| identity(card)).collect();

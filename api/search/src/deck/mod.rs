@@ -1,5 +1,7 @@
 //! Checking a deck list against a game's cards and its deck rules.
 
+mod drawn;
+mod formats;
 mod legality;
 mod numbers;
 mod resolve;
@@ -13,7 +15,7 @@ use cardwright_lang::{Finding, GameSource, Severity};
 use crate::index::{Index, Searchable};
 use crate::results::Results;
 pub use numbers::Odds;
-use rules::{DeckRules, Rules, select};
+use rules::{DeckRules, Rules, Selector};
 
 /// A list with its names resolved and its problems found.
 pub struct Deck<C> {
@@ -21,12 +23,16 @@ pub struct Deck<C> {
     pub name: Option<String>,
     /// The format that was asked for, or that the list's sections imply.
     pub format: Option<String>,
+    /// The formats in which it is legal, of those tried: the one that was asked for, or else all.
+    pub legal_in: Vec<String>,
+    /// A format that the list is laid out for, and that has a leader where the usual rules have none.
+    pub led_format: Option<String>,
     pub entries: Vec<Entry<C>>,
     /// In the order of their lines.
     pub problems: Vec<Finding>,
-    index: Index<C>,
+    cards: Arc<Selector<C>>,
     rules: Rules,
-    on_curve: Results<C>,
+    on_curve: Arc<Results<C>>,
 }
 
 pub struct Entry<C> {
@@ -69,15 +75,39 @@ pub fn check<C: Searchable>(
 ) -> Result<Deck<C>, Box<Finding>> {
     let DeckList { id, name, entries, findings: mut problems } = list;
     let all_rules = DeckRules::of(game)?;
-    let format = format.map(str::trim).filter(|format| !format.is_empty()).map(str::to_lowercase);
-    let format = format.or_else(|| all_rules.implied_by(&entries));
-    let rules = all_rules.for_format(format.as_deref(), index)?;
-    let entries = resolve::entries(index, entries, &mut problems);
-    let on_curve = select(index, rules.curve.as_deref().unwrap_or_default())?;
-    let mut deck = Deck { id, name, format, entries, problems, index: index.clone(), rules, on_curve };
-    deck.gather()?;
-    let broken = deck.broken_rules()?;
-    deck.problems.extend(broken);
+    let asked = format.map(str::trim).filter(|format| !format.is_empty()).map(str::to_lowercase);
+    let format = asked.clone().or_else(|| all_rules.implied_by(&entries));
+    let (entries, cards) = (resolve::entries(index, entries, &mut problems), Arc::new(Selector::new(index)));
+    let under = |format: Option<String>| {
+        let rules = all_rules.for_format(format.as_deref(), index)?;
+        let mut deck = Deck {
+            id: id.clone(),
+            name: name.clone(),
+            format,
+            legal_in: Vec::new(),
+            led_format: None,
+            entries: entries
+                .iter()
+                .map(|entry| Entry { listed: entry.listed.clone(), card: entry.card.clone() })
+                .collect(),
+            problems: problems.clone(),
+            on_curve: cards.select(rules.curve.as_deref().unwrap_or_default())?,
+            cards: cards.clone(),
+            rules,
+        };
+        deck.gather()?;
+        let broken = deck.broken_rules()?;
+        deck.problems.extend(broken);
+        Ok::<_, Box<Finding>>(deck)
+    };
+    let mut deck = under(format)?;
+    match asked {
+        Some(format) => deck.legal_in.extend(deck.is_legal().then_some(format)),
+        None => {
+            let formats = all_rules.format_names(index).into_iter().map(|format| under(Some(format)));
+            deck = deck.among_formats(formats, all_rules.are_led())?;
+        }
+    }
     deck.problems.sort_by_key(|problem| (problem.line.is_none(), problem.line));
     Ok(deck)
 }
@@ -99,7 +129,7 @@ impl<C: Searchable> Deck<C> {
             let Some(card) = card.as_deref().map(Searchable::card) else { return listed.clone() };
             let is_split = crate::facts::layout(card) == Some("split");
             let name = if style == Style::Arena && !is_split { &card.faces[0].name } else { &card.name };
-            let is_clear = matches!(self.index.named(name)[..], [only] if only.card().key == card.key);
+            let is_clear = matches!(self.cards.index.named(name)[..], [only] if only.card().key == card.key);
             let known = card
                 .printings
                 .iter()

@@ -5,20 +5,29 @@ use std::collections::BTreeMap;
 use cardwright_formats::deck::MAIN;
 use serde::Serialize;
 
+use super::drawn::{AsDrawn, judge};
 use super::{Deck, Entry};
 use crate::facts::colors::Colors;
 use crate::facts::mana_value;
 use crate::index::Searchable;
 use crate::query::{Query, QueryError};
-use crate::results::{FacetValue, search};
+use crate::results::FacetValue;
+
+/// Two chances closer than this differ only by rounding.
+const ROUNDING: f64 = 1e-12;
 
 /// The chance of having drawn some cards by some turn, with no mulligan and no other draws.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Odds {
-    pub probability: f64,
-    /// How many cards are shuffled, how many of them match, and how many are drawn.
+    /// `None` where it depends on cards that the query cannot judge.
+    pub probability: Option<f64>,
+    /// The chance if none of those cards match, and if all do.
+    pub low: f64,
+    pub high: f64,
+    /// How many cards are shuffled, how many of them match, how many may or may not, and how many are drawn.
     pub library: u32,
     pub matching: u32,
+    pub unjudged: u32,
     pub drawn: u32,
 }
 
@@ -39,7 +48,7 @@ impl<C: Searchable> Deck<C> {
 
     /// The copies at each cost, cheapest first.
     pub fn curve(&self) -> Vec<FacetValue> {
-        let cost = |entry: &Entry<C>| mana_value(entry.card.as_ref()?.card(), self.index.vocabulary.is_colored());
+        let cost = |entry: &Entry<C>| mana_value(entry.card.as_ref()?.card(), self.cards.index.vocabulary.is_colored());
         let entries = self.counted().filter(|entry| entry.is_among(&self.on_curve));
         let mut costs: Vec<(f64, usize)> =
             entries.filter_map(|entry| Some((cost(entry)?, entry.listed.count as usize))).collect();
@@ -59,7 +68,7 @@ impl<C: Searchable> Deck<C> {
     /// By Magic's colours, or else by the game's `color` tag or the one that cards share with their leader.
     pub fn colors(&self) -> Vec<FacetValue> {
         let tag = self.rules.leader.as_ref().and_then(|leader| leader.shares.as_deref()).unwrap_or("color");
-        self.tally(|card| match self.index.vocabulary.is_colored() {
+        self.tally(|card| match self.cards.index.vocabulary.is_colored() {
             true => Colors::of_card(card.card())[0].names().into_iter().map(str::to_owned).collect(),
             false => card.card().faces[0].tags.get(tag).cloned().unwrap_or_default(),
         })
@@ -79,16 +88,25 @@ impl<C: Searchable> Deck<C> {
 
     /// The odds of at least `wanted` matching cards when acting on one's own `turn`; turn 0 is the opening hand.
     pub fn odds(&self, query: &Query, wanted: u8, turn: u8, going_second: bool) -> Result<Odds, QueryError> {
-        let cards = search([&self.index], query)?;
-        let library = copies(self.section(MAIN));
-        let matching = copies(self.section(MAIN).filter(|entry| entry.is_among(&cards)));
+        let known: Vec<(&Entry<C>, AsDrawn<'_>)> =
+            self.section(MAIN).filter_map(|entry| Some((entry, AsDrawn::new(entry.card.as_deref()?)))).collect();
+        let cards: Vec<&dyn Searchable> = known.iter().map(|(_, card)| card as &dyn Searchable).collect();
+        let answers = judge(&self.cards.index, query, &cards)?;
+        let answered = |wanted| {
+            copies(
+                known.iter().zip(&answers).filter(|(_, answer)| **answer == Some(wanted)).map(|((entry, _), _)| *entry),
+            )
+        };
+        let (library, matching) = (copies(self.section(MAIN)), answered(true));
+        let unjudged = library - matching - answered(false);
         let rules = &self.rules;
         let draws = u32::from(turn).checked_sub(1).map_or(0, |later_turns| {
             u32::from(rules.first_turn_draws[usize::from(going_second)])
                 + later_turns * u32::from(rules.draws_per_turn.unwrap_or(1))
         });
         let drawn = (u32::from(rules.opening_hand) + draws).min(library);
-        Ok(Odds { probability: at_least(wanted.into(), library, matching, drawn), library, matching, drawn })
+        let [low, high] = [matching, matching + unjudged].map(|hits| at_least(wanted.into(), library, hits, drawn));
+        Ok(Odds { probability: (high - low < ROUNDING).then_some(low), low, high, library, matching, unjudged, drawn })
     }
 }
 

@@ -1,5 +1,8 @@
 //! The `deck` section of a game's rules. Wherever it picks cards out, it does so with a search query.
 
+use std::collections::{BTreeSet, HashMap};
+use std::sync::{Arc, Mutex, PoisonError};
+
 use cardwright_formats::deck::{Entry, MAIN, MAYBE};
 use cardwright_lang::names::squash;
 use cardwright_lang::{Finding, GameSource};
@@ -28,6 +31,8 @@ pub(super) struct Rules {
     pub restricted: Option<String>,
     /// The key of a card's `legalities` that counts, if it is not the format's name.
     pub legality: Option<String>,
+    /// False for a format, such as a draft, in which a list does not show that the deck is legal.
+    pub constructed: Option<bool>,
     pub leader: Option<Leader>,
     /// The cards that the cost curve counts.
     pub curve: Option<String>,
@@ -124,6 +129,25 @@ impl DeckRules {
         all.flat_map(|rules| rules.sections.keys().map(String::as_str)).collect()
     }
 
+    /// Whether the usual rules have a leader.
+    pub fn are_led(&self) -> bool {
+        self.usual.leader.is_some()
+    }
+
+    /// The rules' own formats, but for other names of one, and then those that only the cards know.
+    pub fn format_names<C: Searchable>(&self, index: &Index<C>) -> Vec<String> {
+        let is_own = |name: &str| self.formats.keys().any(|own| squash(own) == squash(name));
+        let is_alias = |name: &str, rules: &Rules| {
+            rules.legality.as_deref().is_some_and(|other| squash(other) != squash(name) && is_own(other))
+                && rules.banned.is_none()
+                && rules.restricted.is_none()
+        };
+        let own = self.formats.iter().filter(|(name, rules)| !is_alias(name, rules)).map(|(name, _)| name.clone());
+        let scope = Scope::of(index);
+        let on_cards: BTreeSet<&str> = scope.words(&WordField::Legal).filter(|name| !is_own(name)).collect();
+        own.chain(on_cards.into_iter().map(str::to_owned)).collect()
+    }
+
     /// The first format that has a section which the list uses and the usual rules lack.
     pub fn implied_by(&self, entries: &[Entry]) -> Option<String> {
         let mut unusual = entries.iter().filter(|entry| !self.usual.allows(&entry.section));
@@ -174,6 +198,10 @@ impl Rules {
         self.sections.is_empty() || section == MAYBE || self.sections.contains_key(section)
     }
 
+    pub fn is_constructed(&self) -> bool {
+        self.constructed.unwrap_or(true)
+    }
+
     /// The main section and those that count towards its size.
     pub fn is_in_deck(&self, section: &str) -> bool {
         section == MAIN || self.sections.get(MAIN).is_some_and(|main| main.with.iter().any(|other| other == section))
@@ -213,8 +241,28 @@ fn parse<T: serde::de::DeserializeOwned>(value: Value, path: &str) -> Result<T, 
     })
 }
 
+/// Runs each query of the rules once, however many formats share it.
+pub(super) struct Selector<C> {
+    pub index: Index<C>,
+    selected: Mutex<HashMap<String, Arc<Results<C>>>>,
+}
+
+impl<C: Searchable> Selector<C> {
+    pub fn new(index: &Index<C>) -> Self {
+        Self { index: index.clone(), selected: Mutex::default() }
+    }
+
+    pub fn select(&self, query: &str) -> Result<Arc<Results<C>>, Box<Finding>> {
+        let mut selected = self.selected.lock().unwrap_or_else(PoisonError::into_inner);
+        if !selected.contains_key(query) {
+            selected.insert(query.to_owned(), Arc::new(select(&self.index, query)?));
+        }
+        Ok(selected[query].clone())
+    }
+}
+
 /// The cards, tokens included, that a query in the rules picks out.
-pub(super) fn select<C: Searchable>(index: &Index<C>, query: &str) -> Result<Results<C>, Box<Finding>> {
+fn select<C: Searchable>(index: &Index<C>, query: &str) -> Result<Results<C>, Box<Finding>> {
     let run = || search([index], &Query::all([Query::parse(query)?, Query::term("include", Operator::Has, "extras")]));
     run().map_err(|error: QueryError| {
         Box::new(Finding::error("deck-rules", format!("in the query `{query}`: {error}")).at(PATH))

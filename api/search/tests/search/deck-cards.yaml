@@ -27,3 +27,8 @@ cards:
   - name: Quest // Shrine
     faces: [{name: Quest, cost: "{1}{R}", types: [enchantment]}, {name: Shrine, types: [land]}]
     details: {layout: transform}
+  - name: Bloom // Meadow
+    faces: [{name: Bloom, cost: "{G}", types: [sorcery]}, {name: Meadow, types: [land]}]
+    details: {layout: modal_dfc}
+  - name: Relic
+    faces: [{name: Relic, cost: "{2}", types: [artifact]}, {name: Ruin, types: [land]}]

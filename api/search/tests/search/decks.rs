@@ -83,7 +83,9 @@ fn magic_constructed() {
         ("modern", "7 Miner;53 Crag", ""),
         ("modern", "8 Miner;53 Crag", "too-many-copies@1"),
         ("modern", "1 Jewel;59 Crag", "banned@1"),
-        ("", "4 Jewel;56 Crag", ""),
+        ("", "4 Jewel;56 Crag", "banned@1 no-format@0"),
+        ("", "1 Jewel;59 Crag", ""),
+        ("", "40 Crag", "deck-size@1"),
         ("vintage", "1 Jewel;59 Crag", ""),
         ("vintage", "1 Jewel;59 Crag;SB: 1 Jewel", "restricted@3"),
         ("vintage", "1 Swarm;59 Crag", "not-legal@1"),
@@ -187,7 +189,7 @@ fn odds_equal_a_count_of_every_possible_draw() {
                     draws.iter().filter(|&cards| (cards & ((1 << matching) - 1)).count_ones() >= u32::from(wanted));
                 let odds = deck.odds(&sparks, wanted, turn, going_second).unwrap();
                 assert!(
-                    (odds.probability - good.count() as f64 / draws.len() as f64).abs() < 1e-12,
+                    (odds.probability.unwrap() - good.count() as f64 / draws.len() as f64).abs() < 1e-12,
                     "{odds:?} {wanted}"
                 );
             }
@@ -222,4 +224,62 @@ fn a_ban_in_commander_keeps_no_legend_from_leading_elsewhere() {
         problems.into_iter().filter(|it| it.card.as_deref() == Some("exile")).map(|it| it.code).collect::<Vec<_>>()
     };
     assert_eq!((faults("duel"), faults("commander")), (vec![], vec!["banned"]));
+}
+
+#[test]
+fn with_no_format_the_verdict_names_the_formats() {
+    for (list, formats, is_legal) in [
+        ("60 Crag", "modern vintage limited newformat", true),
+        ("1 Jewel;59 Crag", "vintage limited", true),
+        ("4 Jewel;56 Crag", "limited", false),
+        ("1 Jewel;1 Spark;58 Crag", "limited", false),
+        ("40 Crag", "limited", false),
+        ("Commander;1 Chief;Deck;99 Crag", "commander", true),
+        ("Commander;1 Exile;Deck;99 Crag", "", false),
+    ] {
+        let deck = magic().check("", list);
+        assert_eq!((deck.legal_in.join(" ").as_str(), deck.is_legal()), (formats, is_legal), "{list}");
+    }
+    assert_eq!(magic().check("vintage", "60 Crag").legal_in, ["vintage"]);
+}
+
+#[test]
+fn what_could_not_be_checked_is_said() {
+    let unchecked = |format: &str, list: &str| {
+        let problems = magic().check(format, list).problems.into_iter();
+        problems.filter(|problem| problem.code == "not-checked").map(|problem| problem.message).collect::<String>()
+    };
+    assert!(unchecked("pioneer", "4 Jewel;56 Crag").contains("bans were not checked"));
+    assert!(unchecked("", &filler(60, 4)[1..]).contains("only sizes and copies"));
+    assert_eq!(unchecked("limited", "40 Crag"), "");
+    for list in ["Commander;1 Nobody;Deck;99 Crag", "Commander;1 Ally One;1 Nobody;Deck;98 Crag", "99 Crag;;1 Nobody"] {
+        assert!(unchecked("commander", list).contains("commander's colour identity"), "{list}");
+        assert!(!magic().check("commander", list).is_legal());
+    }
+}
+
+#[test]
+fn odds_are_a_range_where_cards_cannot_be_judged() {
+    let odds =
+        |list: &str, query: &str| magic().check("", list).odds(&Query::parse(query).unwrap(), 1, 0, false).unwrap();
+    let exact = odds("4 Spark;56 Crag", "t:instant");
+    assert_eq!((exact.probability, exact.unjudged), (Some(exact.high), 0));
+    for (list, query) in [
+        ("4 Spark;56 Crag", "does:draw"),
+        ("4 Spark;56 Crag", "-t:land -does:draw"),
+        ("4 Spark;56 Crag", "ability:(when:dies does:draw)"),
+        ("4 Nobody;56 Crag", "t:instant"),
+    ] {
+        let open = odds(list, query);
+        assert_eq!((open.probability, open.low, open.high), (None, 0.0, exact.high), "{query}");
+        assert_eq!((open.matching, open.unjudged), (0, 4));
+    }
+    assert_eq!(odds("4 Spark;56 Crag", "t:creature does:draw").probability, Some(0.0));
+}
+
+#[test]
+fn a_card_is_drawn_as_the_faces_that_can_be_played() {
+    let deck = magic().check("", "1 Quest;2 Bloom;4 Relic;8 Crag");
+    let matching = |query| deck.odds(&Query::parse(query).unwrap(), 1, 0, false).unwrap().matching;
+    assert_eq!(["t:land", "-t:land", "!Shrine", "t:enchantment"].map(matching), [10, 5, 1, 1]);
 }

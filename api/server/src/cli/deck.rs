@@ -22,7 +22,7 @@ pub struct Args {
     /// The deck's game; if absent, the one that knows most of its cards
     #[arg(long)]
     game: Option<String>,
-    /// Such as modern or commander
+    /// Such as modern or commander; if absent, every format is tried
     #[arg(long)]
     format: Option<String>,
     /// In a file of several decks, the id or name of the only one to check
@@ -122,25 +122,40 @@ fn as_json(game: &str, deck: &Deck<Entry>, odds: Option<Odds>) -> Value {
         json!({"count": listed.count, "name": listed.name, "section": listed.section, "line": listed.line, "card": card})
     });
     json!({
-        "game": game, "name": deck.name, "format": deck.format, "legal": deck.is_legal(), "size": deck.size(),
+        "game": game, "name": deck.name, "format": deck.format, "legal": deck.is_legal(),
+        "legalIn": deck.legal_in, "size": deck.size(),
         "entries": entries.collect::<Value>(), "problems": deck.problems, "curve": counts(deck.curve()),
         "types": counts(deck.types()), "colors": counts(deck.colors()), "playableShare": deck.playable_share(), "odds": odds,
     })
 }
 
 fn as_text(game: &str, deck: &Deck<Entry>, odds: Option<Odds>, args: &Args) -> String {
-    let verdict = if deck.is_legal() { "legal" } else { "not legal" };
-    let rules = deck.format.as_ref().map_or_else(|| game.to_owned(), |format| format!("{game} {format}"));
-    let name = deck.name.as_deref().unwrap_or("The deck");
-    let mut lines = vec![format!("{name} is {verdict} in {rules}: {}", output::counted(deck.size() as usize, "card"))];
+    let (name, size) = (deck.name.as_deref().unwrap_or("The deck"), output::counted(deck.size() as usize, "card"));
+    let verdict = match (&deck.format, deck.is_legal()) {
+        (Some(format), true) => format!("is legal in {game} {format}"),
+        (Some(format), false) => format!("is not legal in {game} {format}"),
+        (None, true) if deck.is_judged_by_format() => format!("is legal in some constructed format of {game}"),
+        (None, false) if deck.is_judged_by_format() => format!("is not legal in any constructed format of {game}"),
+        (None, true) => format!("is legal by the usual rules of {game}"),
+        (None, false) => format!("is not legal by the usual rules of {game}"),
+    };
+    let mut lines = vec![format!("{name} {verdict}: {size}")];
+    if args.format.is_none() && !deck.legal_in.is_empty() {
+        lines.push(format!("  legal in {}", deck.legal_in.join(", ")));
+    }
     for (label, values) in [("costs", deck.curve()), ("types", deck.types()), ("colours", deck.colors())] {
         let counts: Vec<String> = values.iter().map(|each| format!("{}: {}", each.value, each.count)).collect();
         lines.extend((!counts.is_empty()).then(|| format!("  {label:8} {}", counts.join(", "))));
     }
     lines.push(format!("  playable {:.0}%", 100.0 * deck.playable_share()));
-    lines.extend(odds.map(|Odds { probability, library, matching, drawn }| {
-        let (percent, Args { at_least, turn, .. }) = (100.0 * probability, args);
-        format!("  odds     {percent:.1}% for at least {at_least} by turn {turn} ({matching} of {library} cards match; {drawn} drawn)")
-    }));
+    if let Some(Odds { probability, low, high, library, matching, unjudged, drawn }) = odds {
+        let range = || format!("between {:.1}% and {:.1}%", 100.0 * low, 100.0 * high);
+        let chance = probability.map_or_else(range, |chance| format!("{:.1}%", 100.0 * chance));
+        let open = if unjudged > 0 { format!(", and {unjudged} cannot be judged") } else { String::new() };
+        let Args { at_least, turn, .. } = args;
+        lines.push(format!(
+            "  odds     {chance} for at least {at_least} by turn {turn} ({matching} of {library} cards match{open}; {drawn} drawn)"
+        ));
+    }
     lines.join("\n")
 }

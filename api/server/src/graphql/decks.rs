@@ -23,8 +23,7 @@ impl DeckQuery {
         context: &Context<'_>,
         #[graphql(desc = "The game's key.")] game: String,
         #[graphql(desc = "The text of the list.")] list: String,
-        #[graphql(desc = "Such as `modern` or `commander`. If absent, the game's usual rules, with no bans.")]
-        format: Option<String>,
+        #[graphql(desc = "Such as `modern` or `commander`. If absent, every format is tried.")] format: Option<String>,
         #[graphql(desc = "In a file of several decks, the id or name of one; the first if absent.")] deck: Option<
             String,
         >,
@@ -40,9 +39,15 @@ struct DeckReport(Deck<Entry>);
 /// A deck list, checked. Its figures count each copy in the main deck and its leaders, and not the sideboard.
 #[Object]
 impl DeckReport {
-    /// True when no problem is an error.
+    /// True when no problem is an error. With no `format`, in a game whose cards have legalities, that means that the
+    /// deck is legal in some constructed format.
     async fn legal(&self) -> bool {
         self.0.is_legal()
+    }
+
+    /// The formats in which it is legal, of those tried: the one that was asked for, or else all that can be checked.
+    async fn legal_in(&self) -> &[String] {
+        &self.0.legal_in
     }
 
     /// The deck's name, if the list gives one.
@@ -50,7 +55,7 @@ impl DeckReport {
         self.0.name.as_deref()
     }
 
-    /// The format that was asked for, or that the list's headings imply.
+    /// The format that was asked for, or that the list's headings or size imply.
     async fn format(&self) -> Option<&str> {
         self.0.format.as_deref()
     }
@@ -115,8 +120,8 @@ impl DeckReport {
             call.in_time()?;
             let odds =
                 self.0.odds(&call.query(&query)?, small("atLeast", at_least)?, small("turn", turn)?, going_second)?;
-            let deck::Odds { probability, library, matching, drawn } = odds;
-            Ok(Odds { probability, library, matching, drawn })
+            let deck::Odds { probability, low, high, library, matching, unjudged, drawn } = odds;
+            Ok(Odds { probability, low, high, library, matching, unjudged, drawn })
         };
         Some(odds())
     }
@@ -145,12 +150,18 @@ struct DeckEntry {
 /// A chance, and the numbers that it comes from.
 #[derive(SimpleObject)]
 struct Odds {
-    /// From 0 to 1.
-    probability: f64,
+    /// From 0 to 1. Null where it depends on the `unjudged` cards: it is then between `low` and `high`.
+    probability: Option<f64>,
+    /// The chance if none of the unjudged cards match.
+    low: f64,
+    /// The chance if all of them do.
+    high: f64,
     /// How many cards are shuffled.
     library: u32,
     /// How many of those match.
     matching: u32,
+    /// How many may or may not: their names are unknown, or the query asks about behaviour that the engine lacks.
+    unjudged: u32,
     /// How many are drawn.
     drawn: u32,
 }

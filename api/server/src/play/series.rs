@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use async_graphql::SimpleObject;
 use cardwright_engine::{Options, Playout, Scenario, Strategy, play_out, wilson_interval};
-use cardwright_formats::deck::{MAYBE, SIDEBOARD};
+use cardwright_formats::deck::{COMPANION, MAYBE, SIDEBOARD};
 use cardwright_lang::rules::Visibility;
 use cardwright_lang::word::digest;
 use cardwright_search::{Query, deck, search};
@@ -256,7 +256,14 @@ fn listed(view: &View, text: &str) -> Result<(Recipe, Vec<String>)> {
     let list = deck::choose(deck::read(view.game.source(), text)?, None)?;
     let unreadable = list.findings.iter().find(|finding| finding.is_error()).cloned();
     let checked = deck::check(view.game.source(), view.index(), list, None)?;
-    let played = checked.entries.iter().filter(|entry| ![SIDEBOARD, MAYBE].contains(&entry.listed.section.as_str()));
+    if let Some(format) = &checked.led_format {
+        return Err(Error::invalid(format!(
+            "this is a {format} deck, and the engine does not have that format's rules of play: it would shuffle the \
+             leader into the deck and start an ordinary game"
+        )));
+    }
+    let is_played = |section: &str| ![SIDEBOARD, MAYBE, COMPANION].contains(&section);
+    let played = checked.entries.iter().filter(|entry| is_played(&entry.listed.section));
     let recipe = played.map(|entry| match &entry.card {
         Some(card) => Ok((entry.listed.count as usize, vec![card.card.key.clone()])),
         None => {
@@ -273,7 +280,10 @@ fn listed(view: &View, text: &str) -> Result<(Recipe, Vec<String>)> {
         (None, recipe) if recipe.is_empty() => Err(Error::invalid("the list has no cards")),
         (None, recipe) => {
             let matter = checked.problems.iter().filter(|problem| problem.code != "not-checked");
-            Ok((recipe, matter.map(|problem| problem.message.clone()).collect()))
+            let companions = checked.entries.iter().filter(|entry| entry.listed.section == COMPANION);
+            let left_out =
+                companions.map(|entry| format!("the companion, {}, stays out of the game", entry.listed.name));
+            Ok((recipe, matter.map(|problem| problem.message.clone()).chain(left_out).collect()))
         }
     }
 }

@@ -17,7 +17,7 @@ import { colourName } from "../parts/symbols.js";
 
 const CHECK = `query CheckDeck($game: String!, $list: String!, $format: String) {
   checkDeck(game: $game, list: $list, format: $format) {
-    legal size format playableShare
+    legal legalIn size format playableShare
     problems { code severity message line suggestion }
     entries { line name }
     curve { value count }
@@ -29,7 +29,7 @@ const CHECK = `query CheckDeck($game: String!, $list: String!, $format: String) 
 const TURNS = [0, 1, 2, 3, 4, 5, 6, 7];
 const ODDS = `query DrawOdds($game: String!, $list: String!, $format: String, $query: String!, $atLeast: Int!, $second: Boolean!) {
   checkDeck(game: $game, list: $list, format: $format) {
-${TURNS.map((turn) => `    turn${turn}: odds(query: $query, atLeast: $atLeast, turn: ${turn}, goingSecond: $second) { probability matching library }`).join("\n")}
+${TURNS.map((turn) => `    turn${turn}: odds(query: $query, atLeast: $atLeast, turn: ${turn}, goingSecond: $second) { probability low high matching unjudged library }`).join("\n")}
   }
 }`;
 
@@ -41,6 +41,7 @@ const SAMPLE = `query Sample($game: String!, $query: String!) {
 /**
  * @typedef {object} Deck
  * @property {boolean} legal
+ * @property {string[]} legalIn
  * @property {number} size
  * @property {string | null} format
  * @property {number} playableShare
@@ -127,7 +128,7 @@ export async function deckView({ game, parameters, signal }) {
   });
   editor.input.placeholder = "One card a line, after its count";
   const formats = names(game.rules.deck?.formats).map((name) => /** @type {[string, string]} */ ([name, title(name)]));
-  const format = select([["", "The usual rules"], ...formats], parameters.get("format") ?? "", () => check.run());
+  const format = select([["", "Any"], ...formats], parameters.get("format") ?? "", () => check.run());
   const query = h("input", { class: "mono", value: parameters.get("odds") ?? "cost<=2", oninput: () => odds.soon() });
   const atLeast = h("input", {
     type: "number",
@@ -156,14 +157,20 @@ export async function deckView({ game, parameters, signal }) {
     };
     const { checkDeck } = await ask(ODDS, { ...variables(), ...asked }, signal);
     const bars = TURNS.map((turn) => {
-      const size = checkDeck[`turn${turn}`].probability;
-      return { label: turn ? `Turn ${turn}` : "Hand", size, text: percent(size) };
+      const { probability, low, high } = checkDeck[`turn${turn}`];
+      const text = probability === null ? `${percent(low)} to ${percent(high)}` : percent(probability);
+      return { label: turn ? `Turn ${turn}` : "Hand", size: low, text };
     });
-    const { matching, library } = checkDeck.turn0;
+    const { matching, unjudged, library } = checkDeck.turn0;
+    const doubt = `${unjudged} more cannot be judged: their names are unknown, or the engine does not know all that they do.`;
     fill(
       oddsChart,
       chart("columns", bars, 1),
-      h("p", "muted", `${matching} of ${counted(library, "card")} match. Exact, with no mulligan.`),
+      h(
+        "p",
+        "muted",
+        `${matching} of ${counted(library, "card")} match. ${unjudged ? doubt : "Exact, with no mulligan."}`,
+      ),
       game.rules.deck?.opening_hand === undefined &&
         h("p", "caution", prose("This game's rules give no `deck.opening_hand`, so the hand is taken to be empty.")),
     );
@@ -188,10 +195,12 @@ export async function deckView({ game, parameters, signal }) {
     const deck = (await ask(CHECK, variables(), signal)).checkDeck;
     const figures = `${counted(deck.size, "card")}, of which the engine runs ${percent(deck.playableShare)} in full.`;
     const outcome = `${deck.legal ? "Legal" : "Not legal"}${deck.format ? ` in ${title(deck.format)}` : ""}`;
+    const allowed = !format.value && deck.legalIn.length > 0 && deck.legalIn.map(title).join(", ");
     editor.mark(deck.problems);
     fill(
       verdict,
       h("p", { class: `notice ${deck.legal ? "good" : "error"}`, role: "status" }, h("strong", "", outcome), figures),
+      allowed && h("p", "", h("strong", "", "Formats that allow it: "), allowed),
       editor.list(deck.problems, (problem) => respelling(editor, deck, problem)),
     );
     fill(shape, shapePanels(deck));
