@@ -4,14 +4,14 @@ use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use cardwright_engine::{Action, LegalAction, Options, Scenario, Simulation, Status, legal_actions, simulate_with};
-use cardwright_lang::ir::AbilityKind;
+use cardwright_lang::ir::{AbilityKind, COST};
 use cardwright_lang::word::digest;
 use cardwright_lang::{Catalog, CompiledCard};
 use serde_json::{Value, json};
 
 const CARD: &str = "card";
 const PLAYERS: [&str; 2] = ["p1", "p2"];
-/// How much each player has in every pool.
+/// How much each player has in every pool, unless the card costs more.
 const FUNDS: i32 = 8;
 /// How many plain cards of each kind a player has in each zone that others see.
 const FILLERS: usize = 2;
@@ -31,14 +31,14 @@ pub struct Fault {
 }
 
 /// Makes boards for one game, out of its plainest cards.
-pub struct Gym<'c> {
+pub struct Exerciser<'c> {
     catalog: &'c Catalog,
     /// The playable cards with the fewest abilities, for each set of types that many cards have.
     kinds: Vec<Vec<&'c CompiledCard>>,
     seed: u64,
 }
 
-impl<'c> Gym<'c> {
+impl<'c> Exerciser<'c> {
     pub fn new(catalog: &'c Catalog, seed: u64) -> Self {
         let cards = || catalog.cards().iter().map(|card| &**card).filter(|card| card.playable && !card.token);
         let types: BTreeSet<u64> =
@@ -56,39 +56,53 @@ impl<'c> Gym<'c> {
     }
 
     pub fn exercise(&self, card: &CompiledCard) -> Trial {
-        let mut workout = Workout {
-            gym: self,
+        let mut attempt = Attempt {
+            exerciser: self,
             seed: digest(&card.key) ^ self.seed,
             taken: BTreeSet::new(),
             latest: Scenario::default(),
+            funded: Vec::new(),
         };
-        let outcome = catch_unwind(AssertUnwindSafe(|| workout.all(card)));
+        let outcome = catch_unwind(AssertUnwindSafe(|| attempt.all(card)));
         let problem = outcome.unwrap_or_else(|_| Err("the engine panicked".to_owned())).err();
         Trial {
-            actions: workout.taken.len(),
-            fault: problem.map(|problem| Fault { problem, scenario: Box::new(workout.latest) }),
+            actions: attempt.taken.len(),
+            fault: problem.map(|problem| Fault { problem, scenario: Box::new(attempt.latest) }),
         }
     }
 }
 
-struct Workout<'g, 'c> {
-    gym: &'g Gym<'c>,
+struct Attempt<'g, 'c> {
+    exerciser: &'g Exerciser<'c>,
     seed: u64,
     taken: BTreeSet<String>,
     latest: Scenario,
+    /// The resources, beside the pools, that the players have plenty of.
+    funded: Vec<usize>,
 }
 
-impl Workout<'_, '_> {
+impl Attempt<'_, '_> {
     fn all(&mut self, card: &CompiledCard) -> Result<(), String> {
-        let rules = &self.gym.catalog.game().rules;
+        let rules = &self.exerciser.catalog.game().rules;
         let zones = || (0..).zip(&rules.zones).skip(rules.zones.len() - rules.zone_names().count());
         let in_play = |index: u32| rules.in_play & 1 << index != 0;
         let held = zones().find(|(_, zone)| zone.visibility == cardwright_lang::rules::Visibility::Owner);
         let Some((_, held)) = held else { return Err("the game has no zone that only its owner sees".into()) };
-        let board = self.board(card, &held.name)?;
-        let mut reached = self.use_in_every_way(&board)?;
+        // A game may charge any resource. Too much of another could lose the game, so each is tried alone before all are.
+        let others = |note: &usize| rules.notes[*note].resource.is_some() && !rules.pools.contains(note);
+        let resources: Vec<usize> = (0..rules.notes.len()).filter(others).collect();
+        let singly = resources.iter().map(|&resource| vec![resource]);
+        let mut reached = BTreeSet::new();
+        for funded in [Vec::new()].into_iter().chain(singly).chain([resources.clone()]) {
+            self.funded = funded;
+            reached = self.use_in_every_way(&self.board(card, &held.name)?)?;
+            if !self.taken.is_empty() {
+                break;
+            }
+        }
         if self.taken.is_empty() {
-            self.use_in_answer(&board, &mut reached)?;
+            self.funded = if rules.pools.is_empty() { resources } else { Vec::new() };
+            self.use_in_answer(&self.board(card, &held.name)?, &mut reached)?;
         }
         // Wherever it went, it is tried from there too: as a permanent that has settled in, or from a discard pile.
         for (index, zone) in zones().filter(|(_, zone)| zone.name != held.name && reached.contains(&zone.name)) {
@@ -103,14 +117,14 @@ impl Workout<'_, '_> {
 
     fn board(&self, card: &CompiledCard, zone: &str) -> Result<Scenario, String> {
         use cardwright_lang::rules::Visibility;
-        let (game, mut draws) = (self.gym.catalog.game(), self.seed);
+        let (game, mut draws) = (self.exerciser.catalog.game(), self.seed);
         let mut objects = vec![json!({"id": CARD, "card": card.key, "owner": PLAYERS[0], "zone": zone})];
         let zones = (0u32..)
             .zip(&game.rules.zones)
             .filter(|(index, zone)| game.rules.in_play & 1 << index != 0 || zone.ends_tokens);
         for ((index, zone), owner) in zones.flat_map(|zone| PLAYERS.map(|owner| (zone, owner))) {
             let in_play = game.rules.in_play & 1 << index != 0;
-            for kind in &self.gym.kinds {
+            for kind in &self.exerciser.kinds {
                 let is_spell =
                     kind[0].faces[0].abilities.iter().any(|ability| matches!(ability.kind, AbilityKind::Spell { .. }));
                 for nth in 0..if in_play { FILLERS * usize::from(!is_spell) } else { 1 } {
@@ -124,7 +138,9 @@ impl Workout<'_, '_> {
                 }
             }
         }
-        let funds: Value = game.rules.pools.iter().map(|&pool| (game.rules.notes[pool].name.as_str(), FUNDS)).collect();
+        let plenty = FUNDS.max(card.faces[0].traits.stats[COST]);
+        let funded = game.rules.pools.iter().chain(&self.funded).map(|&note| &game.rules.notes[note]);
+        let funds: Value = funded.map(|note| (note.name.as_str(), plenty.max(note.resource.unwrap_or(0)))).collect();
         let players = PLAYERS.map(|id| json!({"id": id, "resources": funds}));
         let scenario =
             json!({"game": game.key(), "seed": self.seed >> 40, "state": {"players": players, "objects": objects}});
@@ -146,7 +162,8 @@ impl Workout<'_, '_> {
 
     /// Some cards need something to answer, so each phase is tried after one action of each other kind.
     fn use_in_answer(&mut self, board: &Scenario, reached: &mut BTreeSet<String>) -> Result<(), String> {
-        for phase in self.gym.catalog.game().rules.phases.iter().flat_map(|phase| PLAYERS.map(|active| (phase, active)))
+        for phase in
+            self.exerciser.catalog.game().rules.phases.iter().flat_map(|phase| PLAYERS.map(|active| (phase, active)))
         {
             let mut start = board.clone();
             (start.state.phase, start.state.active_player) = (Some(phase.0.clone()), Some(phase.1.into()));
@@ -167,7 +184,7 @@ impl Workout<'_, '_> {
 
     /// Uses the card once in each later phase in which it can be, and then lets a round of turns pass.
     fn play_on(&mut self, mut position: Scenario) -> Result<(), String> {
-        let rules = &self.gym.catalog.game().rules;
+        let rules = &self.exerciser.catalog.game().rules;
         let passing = rules.phases.get(rules.main_phase + 1).map(|phase| json!({"advance": {"phase": phase}}));
         for action in passing.into_iter().chain([json!({"endTurn": {"times": PLAYERS.len()}})]) {
             position.actions.push(serde_json::from_value(action).map_err(|error| error.to_string())?);
@@ -192,7 +209,7 @@ impl Workout<'_, '_> {
 
     fn legal(&mut self, position: &Scenario) -> Result<Vec<LegalAction>, String> {
         self.latest.clone_from(position);
-        legal_actions(self.gym.catalog, position, self.options()).map_err(|finding| finding.to_string())
+        legal_actions(self.exerciser.catalog, position, self.options()).map_err(|finding| finding.to_string())
     }
 
     fn take(&mut self, position: &Scenario, legal: &LegalAction, hold: bool) -> Result<(Scenario, Simulation), String> {
@@ -207,7 +224,7 @@ impl Workout<'_, '_> {
     fn check(&mut self, scenario: &mut Scenario) -> Result<Simulation, String> {
         self.latest.clone_from(scenario);
         let run = |scenario: &Scenario, options| {
-            simulate_with(self.gym.catalog, scenario, options).map_err(|finding| finding.to_string())
+            simulate_with(self.exerciser.catalog, scenario, options).map_err(|finding| finding.to_string())
         };
         let result = run(scenario, self.options())?;
         scenario.choices.extend(result.invented_choices.iter().cloned());

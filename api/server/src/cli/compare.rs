@@ -4,7 +4,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use cardwright_lang::source;
-use cardwright_lint::compare::{Comparison, Settings, USUAL_BOARDS};
+use cardwright_lint::compare::{Comparison, Settings, USUAL_BOARDS, Verdict};
 use serde_json::{Value, json};
 
 use super::database::OneGame;
@@ -41,7 +41,7 @@ pub async fn run(args: Args) -> Result<ExitCode> {
     } else {
         output::print(output::plain(&in_words(&comparison)));
     }
-    Ok(exit_code(comparison.counterexample.is_none() && comparison.boards > 0))
+    Ok(exit_code(comparison.verdict == Verdict::NoDifference))
 }
 
 fn side(argument: &str) -> Result<Value> {
@@ -55,12 +55,13 @@ fn side(argument: &str) -> Result<Value> {
 
 /// With a counterexample this is a scenario file, whose comments say what differs.
 fn in_words(comparison: &Comparison) -> String {
-    let Comparison { summary, partly_explored, undecided, .. } = comparison;
+    let Comparison { summary, partly_explored, undecided, untested, .. } = comparison;
     let Some(found) = &comparison.counterexample else {
         let partly = (*partly_explored > 0)
             .then(|| format!("; {partly_explored} of them had too many choices to follow in full"));
         let open = (*undecided > 0).then(|| format!("; {undecided} more could not be decided"));
-        return format!("{summary}{}{}", partly.unwrap_or_default(), open.unwrap_or_default());
+        let untested: String = untested.iter().map(|part| format!("\n  {part}")).collect();
+        return format!("{summary}{}{}{untested}", partly.unwrap_or_default(), open.unwrap_or_default());
     };
     let comments =
         [summary].into_iter().chain(&found.differences).map(|line| format!("# {}\n", line.replace('\n', " ")));

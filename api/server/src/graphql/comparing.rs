@@ -1,6 +1,6 @@
 //! Whether a rewrite does what the original does.
 
-use async_graphql::{Context, Object, SimpleObject};
+use async_graphql::{Context, Enum, Object, SimpleObject};
 use cardwright_lint::compare::{self, Settings, USUAL_BOARDS};
 
 use super::call::Call;
@@ -30,7 +30,7 @@ impl ComparisonQuery {
         let boards = boards.filter(|boards| (1..=MOST_BOARDS).contains(boards));
         let boards = boards.ok_or_else(|| Error::invalid(format!("`boards` must be from 1 to {MOST_BOARDS}")))?;
         let settings = Settings { boards, seed: seed.unwrap_or(0) as u64, has_time: &|| call.in_time().is_ok() };
-        let compare::Comparison { summary, boards, partly_explored, undecided, counterexample } =
+        let compare::Comparison { verdict, summary, untested, boards, partly_explored, undecided, counterexample } =
             call.view(&game)?.compare(&[original.0, rewrite.0], settings)?;
         let counterexample = counterexample.map(|found| Counterexample {
             reached_by: found.reached_by,
@@ -38,23 +38,40 @@ impl ComparisonQuery {
             original: Json::of(found.original),
             rewrite: Json::of(found.rewrite),
         });
-        Ok(EffectComparison { summary, boards, partly_explored, undecided, counterexample })
+        let verdict = verdict.into();
+        Ok(EffectComparison { verdict, summary, untested, boards, partly_explored, undecided, counterexample })
     }
 }
 
 /// What running both showed. It never says that they are equal.
 #[derive(SimpleObject)]
 struct EffectComparison {
+    /// The answer.
+    verdict: ComparisonVerdict,
     /// Such as "no difference in 100 boards".
     summary: String,
+    /// What differs and was put to the test on no board, in words.
+    untested: Vec<String>,
     /// The boards on which both reached the same outcomes.
     boards: usize,
     /// Those of them whose choices were too many, or endless, to be followed to the end.
     partly_explored: usize,
     /// Further boards, on which the search gave out before it could tell.
     undecided: usize,
-    /// Null if no difference was found.
+    /// Null unless the verdict is `DIFFERENT`.
     counterexample: Option<Counterexample>,
+}
+
+/// The three answers of a comparison.
+#[derive(Enum, Clone, Copy, PartialEq, Eq)]
+#[graphql(remote = "compare::Verdict")]
+enum ComparisonVerdict {
+    /// Every part that differs was put to the test, and both reached the same outcomes.
+    NoDifference,
+    /// There is a counterexample.
+    Different,
+    /// No board could be used, or none put some part that differs to the test.
+    Inconclusive,
 }
 
 /// A small board on which one side reaches an outcome that the other cannot.

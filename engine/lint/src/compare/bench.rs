@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 pub const SUBJECT: &str = "card";
 const CARRIER: &str = "Effect";
 /// A number that no game asks for by itself.
-const MARK: i32 = 7_777;
+pub const MARK: i32 = 7_777;
 
 pub struct Bench<'c> {
     pub catalog: &'c Catalog,

@@ -7,7 +7,7 @@ use cardwright_lang::Catalog;
 use cardwright_lang::word::Word;
 use indexmap::IndexMap;
 
-use super::bench::quiet;
+use super::bench::{MARK, quiet};
 use super::outcome::Outcome;
 
 /// A longer line of decisions is taken to be endless.
@@ -33,6 +33,8 @@ pub struct Reached {
     /// Each with the shortest list of answers that leads to it.
     pub outcomes: IndexMap<Outcome, Vec<Answer>>,
     pub is_complete: bool,
+    /// The search ended at a question for the number [`MARK`].
+    pub met_mark: bool,
 }
 
 impl Explorer<'_> {
@@ -40,7 +42,7 @@ impl Explorer<'_> {
     pub fn reach(&self, board: &Scenario, effort: Effort) -> Option<Reached> {
         let mut runs_left: usize = if effort == Effort::Quick { 200 } else { 1_000 };
         let (mut scenario, mut waiting) = (board.clone(), VecDeque::from([Vec::new()]));
-        let mut reached = Reached { outcomes: IndexMap::new(), is_complete: true };
+        let mut reached = Reached { outcomes: IndexMap::new(), is_complete: true, met_mark: false };
         while let Some(choices) = waiting.pop_front() {
             if runs_left == 0 || !(self.has_time)() {
                 reached.is_complete = false;
@@ -49,6 +51,9 @@ impl Explorer<'_> {
             (scenario.choices, runs_left) = (choices, runs_left - 1);
             let result = simulate_with(self.catalog, &scenario, quiet()).ok()?;
             match &result.decision {
+                Some(decision) if decision.kind == DecisionKind::Number && decision.max == MARK => {
+                    return Some(Reached { is_complete: false, met_mark: true, ..reached });
+                }
                 Some(decision) if scenario.choices.len() < MOST_DECISIONS => {
                     let answers = self.answers(decision, &result.state, effort, runs_left + 1);
                     waiting.extend(answers.into_iter().map(|answer| [&scenario.choices[..], &[answer]].concat()));

@@ -5,18 +5,22 @@ mod boards;
 mod explore;
 mod hints;
 mod outcome;
+mod parts;
 mod side;
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use cardwright_engine::{Answer, Scenario};
 use cardwright_lang::{Card, Catalog, Finding};
 use serde::Serialize;
+use serde_json::Value;
 
 pub(crate) use bench::Bench;
 use boards::Dealer;
 use explore::{Effort, Explorer, Reached};
 use outcome::Outcome;
+use parts::{Kind, Part, Parts, Probe};
 pub use side::Side;
 
 pub const USUAL_BOARDS: usize = 100;
@@ -34,11 +38,22 @@ pub struct Settings<'a> {
     pub has_time: &'a dyn Fn() -> bool,
 }
 
-/// Never "equal": only that nothing was found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "SCREAMING_SNAKE_CASE")]
+pub enum Verdict {
+    /// Never "equal": every part that differs was put to the test, and nothing was found.
+    NoDifference,
+    Different,
+    Inconclusive,
+}
+
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Comparison {
+    pub verdict: Verdict,
     pub summary: String,
+    /// What differs and was put to the test on no board.
+    pub untested: Vec<String>,
     /// The boards on which both reached the same outcomes.
     pub boards: usize,
     /// Those of them whose choices were too many, or endless, to be followed to the end.
@@ -66,13 +81,13 @@ const NAMES: [&str; 2] = ["original", "rewrite"];
 pub fn compare(catalog: &Catalog, sides: [Side; 2], settings: Settings<'_>) -> Result<Comparison, Box<Finding>> {
     let bench = Bench::new(catalog)?;
     let cards = side::cards(&bench, sides)?;
-    let whole = compare_cards(&bench, &cards, settings)?;
+    let whole = compare_cards(&bench, cards.clone(), settings)?;
     if whole.boards + whole.undecided > 0 || whole.counterexample.is_some() {
         return Ok(whole);
     }
     // A card that only answers another's move, such as a counter, is never the first to act on a board.
     let steps = side::differing_steps(&cards).and_then(|sides| side::cards(&bench, sides).ok());
-    let alone = steps.and_then(|cards| compare_cards(&bench, &cards, settings).ok());
+    let alone = steps.and_then(|cards| compare_cards(&bench, cards, settings).ok());
     let alone = alone.filter(|alone| alone.boards > 0 || alone.counterexample.is_some());
     Ok(alone.map_or(whole, |alone| Comparison {
         summary: format!("{}, with the steps run by themselves, since no board let the card be used", alone.summary),
@@ -80,21 +95,34 @@ pub fn compare(catalog: &Catalog, sides: [Side; 2], settings: Settings<'_>) -> R
     }))
 }
 
-fn compare_cards(bench: &Bench<'_>, cards: &[Card; 2], settings: Settings<'_>) -> Result<Comparison, Box<Finding>> {
+fn compare_cards(bench: &Bench<'_>, mut cards: [Card; 2], settings: Settings<'_>) -> Result<Comparison, Box<Finding>> {
+    for (card, side) in cards.iter().zip(NAMES) {
+        if bench.catalog.game().compile_card(card).0.faces.iter().any(|face| face.has_text_without_behaviour()) {
+            return Err(Box::new(cannot_run("no keyword or ability does what its text says").at(format!("$.{side}"))));
+        }
+    }
+    let printed = parts::printed_differences(&cards);
+    cards.iter_mut().for_each(side::bare);
+    let cards = &cards;
     let catalog = bench.catalog;
     let catalogs = [with_card(catalog, &cards[0], NAMES[0])?, with_card(catalog, &cards[1], NAMES[1])?];
     let said = serde_json::json!([cards[0].to_value(), cards[1].to_value()]).to_string().to_lowercase();
     let mut dealer = Dealer::new(bench, &catalogs, &cards[0], &said, settings.seed)?;
     let explorers = [0, 1].map(|side| Explorer { catalog: &catalogs[side], said: &said, has_time: settings.has_time });
     let (mut boards, mut partly_explored, mut undecided, mut counterexample) = (0, 0, 0, None);
+    let mut parts = Parts::of(catalog.game(), cards, settings.has_time);
     for deal in 0..settings.boards.saturating_mul(DEALS_PER_BOARD) {
         if boards + undecided >= settings.boards || !(settings.has_time)() {
             break;
         }
         let Some(board) = dealer.deal(deal) else { continue };
         match judge(&explorers, &board) {
-            Judgement::Alike { in_full } => {
-                (boards, partly_explored) = (boards + 1, partly_explored + usize::from(!in_full))
+            Judgement::Alike(reached) => {
+                boards += 1;
+                partly_explored += usize::from(reached.iter().any(|side| !side.is_complete));
+                parts.test(|part, probe, card| {
+                    shows(&explorers[part.side], &board, &reached[part.side], part, probe, card)
+                });
             }
             Judgement::Undecided => undecided += 1,
             Judgement::Unusable => {}
@@ -105,19 +133,48 @@ fn compare_cards(bench: &Bench<'_>, cards: &[Card; 2], settings: Settings<'_>) -
             }
         }
     }
-    let summary = match &counterexample {
-        Some(found) => format!("they differ: the {} reaches an outcome that the other cannot", found.reached_by),
-        None if boards == 0 => "nothing was compared: no board let either be used and followed to the end".to_owned(),
-        None => format!("no difference in {boards} board{}", if boards == 1 { "" } else { "s" }),
+    let untested = if counterexample.is_some() { Vec::new() } else { [printed, parts.in_words()].concat() };
+    let counted = format!("{boards} board{}", if boards == 1 { "" } else { "s" });
+    let (verdict, summary) = match &counterexample {
+        Some(found) => {
+            let summary = format!("they differ: the {} reaches an outcome that the other cannot", found.reached_by);
+            (Verdict::Different, summary)
+        }
+        None if boards == 0 => {
+            (Verdict::Inconclusive, "inconclusive: no board let either be used and followed to the end".to_owned())
+        }
+        None if untested.is_empty() => (Verdict::NoDifference, format!("no difference in {counted}")),
+        None => (Verdict::Inconclusive, format!("inconclusive: {counted} left a part that differs untested")),
     };
-    Ok(Comparison { summary, boards, partly_explored, undecided, counterexample })
+    Ok(Comparison { verdict, summary, untested, boards, partly_explored, undecided, counterexample })
+}
+
+/// Whether the board goes otherwise than `usual` with `card`, which is one side as a probe changes it.
+fn shows(explorer: &Explorer<'_>, board: &Scenario, usual: &Reached, part: &Part, probe: Probe, card: Value) -> bool {
+    let mut board = board.clone();
+    board.cards.push(card);
+    let seen = |reached: &Reached| -> HashSet<Outcome> {
+        let outcomes = reached.outcomes.keys();
+        outcomes
+            .map(|outcome| if part.kind == Kind::Keyword { outcome.without_keywords() } else { outcome.clone() })
+            .collect()
+    };
+    explorer.reach(&board, Effort::Quick).is_some_and(|probed| match probe {
+        Probe::Mark => probed.met_mark,
+        // A search that ran out of time has fewer outcomes for that reason alone.
+        _ => (explorer.has_time)() && seen(&probed) != seen(usual),
+    })
+}
+
+fn cannot_run(reason: &str) -> Finding {
+    Finding::error("gap", format!("it cannot be run, so it cannot be compared: {reason}"))
 }
 
 /// The catalog with this card in place of any of its key.
 fn with_card(catalog: &Catalog, card: &Card, side: &str) -> Result<Catalog, Box<Finding>> {
     let (compiled, findings) = catalog.game().compile_card(card);
     let gap = compiled.faces.iter().flat_map(|face| &face.outlines).find_map(|outline| outline.gap.as_ref());
-    let gap = gap.map(|gap| Finding::error("gap", format!("it cannot be run, so it cannot be compared: {gap}")));
+    let gap = gap.map(|gap| cannot_run(gap));
     if let Some(mistake) = findings.into_iter().chain(catalog.dangling(&compiled)).find(Finding::is_error).or(gap) {
         return Err(Box::new(mistake.within(&format!("$.{side}"))));
     }
@@ -126,9 +183,7 @@ fn with_card(catalog: &Catalog, card: &Card, side: &str) -> Result<Catalog, Box<
 }
 
 enum Judgement {
-    Alike {
-        in_full: bool,
-    },
+    Alike(Box<[Reached; 2]>),
     Differs(Box<Witness>),
     Undecided,
     /// The board cannot be laid out, or neither side can take its first action.
@@ -156,7 +211,7 @@ fn judge(explorers: &[Explorer<'_>; 2], board: &Scenario) -> Judgement {
             .filter(|(outcome, _)| !reached[1 - side].outcomes.contains_key(*outcome))
             .collect::<Vec<_>>()
     };
-    let (mut is_undecided, in_full) = (false, reached.iter().all(|side| side.is_complete));
+    let mut is_undecided = false;
     for side in [0, 1] {
         let candidates = only(side);
         if candidates.is_empty() {
@@ -180,7 +235,7 @@ fn judge(explorers: &[Explorer<'_>; 2], board: &Scenario) -> Judgement {
         runs.rotate_left(side);
         return Judgement::Differs(Box::new(Witness { side, runs }));
     }
-    if is_undecided { Judgement::Undecided } else { Judgement::Alike { in_full } }
+    if is_undecided { Judgement::Undecided } else { Judgement::Alike(Box::new(reached)) }
 }
 
 /// All that a side reaches by any choices and any luck, and whether luck plays a part. `None` if that is too much.

@@ -57,6 +57,13 @@ impl Outcome {
         Self { facts, piles: piles.collect() }
     }
 
+    /// What is left when having a keyword does not count, and only what it did does.
+    pub fn without_keywords(&self) -> Self {
+        let mut bare = self.clone();
+        bare.facts.retain(|subject, _| !subject.starts_with("the keywords of "));
+        bare
+    }
+
     pub fn is_refusal(&self) -> bool {
         self.facts.contains_key(REFUSED)
     }

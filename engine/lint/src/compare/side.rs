@@ -45,7 +45,7 @@ impl Side {
     }
 }
 
-/// Two cards that differ only in what is compared. They cost nothing, so that any board can pay for them.
+/// Two cards that differ only in what is compared.
 pub fn cards(bench: &Bench<'_>, sides: [Side; 2]) -> Result<[Card; 2], Box<Finding>> {
     let mut cards = match sides {
         [Side::Card(original), Side::Card(rewrite)] => [*original, *rewrite],
@@ -61,13 +61,17 @@ pub fn cards(bench: &Bench<'_>, sides: [Side; 2]) -> Result<[Card; 2], Box<Findi
     for (face, model) in rewrite.faces.iter_mut().zip(&original.faces) {
         face.name.clone_from(&model.name);
     }
-    cards.iter_mut().for_each(bare);
     Ok(cards)
 }
 
 /// The steps of the one ability in which two cards differ, if they differ in nothing else.
 pub fn differing_steps(cards: &[Card; 2]) -> Option<[Side; 2]> {
     let mut rest = cards.clone();
+    for card in &mut rest {
+        let costs: Vec<_> = card.faces.iter().map(|face| face.cost.clone()).collect();
+        bare(card);
+        card.faces.iter_mut().zip(costs).for_each(|(face, cost)| face.cost = cost);
+    }
     let [ours, theirs] = rest.each_mut().map(|card| {
         let abilities = card.faces.iter_mut().flat_map(|face| &mut face.abilities).filter_map(Value::as_object_mut);
         abilities.map(|ability| (ability.shift_remove("do"), ability.get("targets").cloned())).collect::<Vec<_>>()
@@ -78,7 +82,7 @@ pub fn differing_steps(cards: &[Card; 2]) -> Option<[Side; 2]> {
     Some([side(ours)?, side(theirs)?])
 }
 
-/// Leaves out the cost, and whatever is only printed.
+/// Leaves out the cost, so that any board can pay for it, and whatever is only printed.
 pub fn bare(card: &mut Card) {
     card.printings.clear();
     card.details = Default::default();

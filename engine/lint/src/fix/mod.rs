@@ -8,7 +8,7 @@ use cardwright_lang::names::squash;
 use cardwright_lang::{Catalog, Document, Finding, source};
 use serde_json::Value;
 
-use crate::compare::{Settings, Side, compare};
+use crate::compare::{Settings, Side, Verdict, compare};
 use crate::tree;
 
 /// On how many boards a card that runs must behave as it did.
@@ -164,6 +164,7 @@ fn proof(
         result if result.counterexample.is_some() => Err("the card would behave differently"),
         _ if !has_time() => Err("the comparison ran out of time"),
         result if result.boards == 0 => Err(CANNOT_RUN),
+        result if result.verdict != Verdict::NoDifference => Err("no board put the changed steps to the test"),
         result => Ok(format!(" ({})", result.summary)),
     }
 }

@@ -2,7 +2,7 @@ use std::sync::LazyLock;
 
 use cardwright_engine::{Catalog, Finding, Status, simulate};
 use cardwright_lang::{Document, source};
-use cardwright_lint::compare::{Comparison, Counterexample, Settings, Side, compare};
+use cardwright_lint::compare::{Comparison, Counterexample, Settings, Side, Verdict, compare};
 
 static MTG: LazyLock<Catalog> = LazyLock::new(|| cardwright_seed::catalog("mtg").unwrap());
 static AZURLANE: LazyLock<Catalog> = LazyLock::new(|| cardwright_seed::catalog("azurlane").unwrap());
@@ -32,7 +32,81 @@ fn refuted(catalog: &Catalog, original: &str, rewrite: &str) -> Counterexample {
 fn alike(catalog: &Catalog, original: &str, rewrite: &str) {
     let result = run(catalog, [original, rewrite], 12).unwrap();
     assert!(result.counterexample.is_none() && result.boards >= 8, "{original}: {result:#?}");
-    assert_eq!(result.summary, format!("no difference in {} boards", result.boards));
+    assert_eq!(result.summary, format!("no difference in {} boards", result.boards), "{result:#?}");
+    assert_eq!(result.verdict, Verdict::NoDifference);
+}
+
+/// `part` is quoted in what was left untested.
+#[track_caller]
+fn inconclusive(catalog: &Catalog, original: &str, rewrite: &str, part: &str) {
+    for sides in [[original, rewrite], [rewrite, original]] {
+        let result = run(catalog, sides, 8).unwrap();
+        assert_eq!(result.verdict, Verdict::Inconclusive, "{rewrite}: {result:#?}");
+        assert!(result.summary.starts_with("inconclusive") && result.untested.concat().contains(part), "{result:#?}");
+    }
+}
+
+#[test]
+fn a_step_that_never_ran_or_had_nothing_to_act_on_is_inconclusive() {
+    for (steps, part) in [
+        ("{if: any(Zubera), gain_life: N}", "gain_life"),
+        ("{if: none(Zubera), then: [draw: 1], else: [gain_life: N]}", "gain_life"),
+        ("{if: any(Zubera), then: [let: {much: N}, gain_life: $much]}", "much"),
+        ("{damage: {to: Zubera creature, amount: N}}", "damage"),
+        ("{each: {one: Zubera creature, do: [gain_life: N]}}", "gain_life"),
+    ] {
+        let [original, rewrite] = ["1", "4"].map(|amount| format!("[draw: 1, {}]", steps.replace('N', amount)));
+        inconclusive(&MTG, &original, &rewrite, part);
+    }
+    inconclusive(&MTG, "[draw: 1]", "[draw: 1, destroy: Zubera creature]", "destroy");
+    inconclusive(
+        &MTG,
+        "[destroy: creature]",
+        "[destroy: {what: creature, tags: [no_regeneration]}]",
+        "no_regeneration",
+    );
+}
+
+#[test]
+fn an_ability_that_never_worked_is_inconclusive() {
+    let bear = |fields: &str| format!("{{name: Bear, types: creature, stats: {{power: 2, toughness: 2}}, {fields}}}");
+    for (fields, part) in [
+        ("abilities: [{when: {dies: Zubera creature}, do: [gain_life: N]}]", "gain_life"),
+        ("abilities: [static: {to: Zubera creature, add: {power: N}}]", "static"),
+        ("abilities: [{when: enters, do: [draw: 1]}, {activate: [], if: any(Zubera), do: [draw: N]}]", "draw"),
+        ("cost: '{N}'", "cost"),
+        ("subtypes: KindN", "subtypes"),
+    ] {
+        let [original, rewrite] = ["1", "4"].map(|amount| bear(&fields.replace('N', amount)));
+        inconclusive(&MTG, &original, &rewrite, part);
+    }
+    let [once, twice] = ["enters", "[enters, dies: Zubera creature]"]
+        .map(|when| bear(&format!("cost: '{{1}}', abilities: [{{when: {when}, do: [draw: 1]}}]")));
+    inconclusive(&MTG, &once, &twice, "trigger");
+}
+
+#[test]
+fn a_changed_buff_is_never_called_no_difference() {
+    let stronger = "[modify: {what: self, add: {attack: 4}}]";
+    assert_ne!(run(&DUELYST, ["Portal Guardian", stronger], 8).unwrap().verdict, Verdict::NoDifference);
+}
+
+#[test]
+fn only_what_differs_needs_to_have_run() {
+    let card = |label: &str, steps: &str| {
+        format!(
+            "{{name: Bear, cost: '{{1}}', types: creature, stats: {{power: 2, toughness: 2}}, abilities: [
+                {{when: {{dies: Zubera creature}}, do: [draw: 1], label: {label}}}, {{when: enters, do: {steps}}}]}}"
+        )
+    };
+    alike(&MTG, &card("Old", "[gain_life: 2]"), &card("New", "[gain_life: 1, gain_life: 1]"));
+}
+
+#[test]
+fn text_that_nothing_runs_cannot_be_compared() {
+    let [one, two] =
+        ["a card", "two cards"].map(|cards| format!("{{name: Idea, types: sorcery, text: Draw {cards}.}}"));
+    assert_eq!(run(&MTG, [&one, &two], 1).unwrap_err().code, "gap");
 }
 
 #[test]
@@ -47,8 +121,8 @@ fn steps_are_compared_in_a_game_without_spells() {
 fn a_card_that_only_answers_has_its_steps_compared() {
     let counter = "{name: Flare, types: event, abilities: [{when: Counter, do: [gain_cubes: 1]}]}";
     assert!(run(&AZURLANE, [counter, "[gain_cubes: 2]"], 20).unwrap().counterexample.is_some());
-    let same = run(&AZURLANE, [counter, "[gain_cubes: 1, gain_cubes: 0]"], 4).unwrap();
-    assert!(same.summary.starts_with("no difference in 4 boards, with the steps run by themselves"), "{same:?}");
+    let same = run(&AZURLANE, [counter, "[gain_cubes: 1, gain_cubes: 0]"], 20).unwrap();
+    assert!(same.summary.starts_with("no difference in 20 boards, with the steps run by themselves"), "{same:?}");
 }
 
 #[test]
@@ -105,9 +179,11 @@ fn chain_of_smog_is_copied_without_sacrificing_a_land() {
 fn sound_rewrites_of_magic_cards_show_no_difference() {
     let opponents_discard =
         "each: {player: opponent, do: [choose: {from: card in hand of $player, by: $player, as: card}, discard: $card]";
+    // No board has a draw for it to replace, so its steps are compared by themselves below.
+    inconclusive(&MTG, "Words of Waste", &format!("[replace_next_draw: [{opponents_discard}}}]]"), "each_opponent");
     let types = "each: {player: players, do: [choose: {word: creature_type, by: $player}], as: types}";
     for (card, rewrite) in [
-        ("Words of Waste", format!("[replace_next_draw: [{opponents_discard}}}]]")),
+        ("[each_opponent_discards]", format!("[{opponents_discard}}}]")),
         ("Syphon Mind", format!("[{opponents_discard}, as: gone}}, draw: count($gone)]")),
         (
             "Crib Swap",

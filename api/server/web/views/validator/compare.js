@@ -14,7 +14,7 @@ import { tabs } from "./tabs.js";
 
 const COMPARE = `query Compare($game: String!, $original: JSON!, $rewrite: JSON!) {
   compareEffects(game: $game, original: $original, rewrite: $rewrite) {
-    summary
+    verdict summary untested
     counterexample { reachedBy differences original rewrite }
   }
 }`;
@@ -23,9 +23,22 @@ const SOURCE = `query Source($game: String!, $key: String!) { card(game: $game, 
 
 /** @typedef {{ reachedBy: string, differences: string[], original: Scenario, rewrite: Scenario }} Counterexample */
 
-/** @param {string} summary @param {Counterexample | null} found */
-async function comparison(summary, found) {
-  if (!found) return h("p", "notice good", h("strong", "", "No difference found"), h("span", "", prose(summary)));
+/** @param {{ verdict: string, summary: string, untested: string[], counterexample: Counterexample | null }} result */
+async function comparison({ verdict, summary, untested, counterexample: found }) {
+  if (verdict === "NO_DIFFERENCE")
+    return h("p", "notice good", h("strong", "", "No difference found"), h("span", "", prose(summary)));
+  if (!found) {
+    const parts = untested.map((part) => h("li", "", prose(part)));
+    return [
+      h(
+        "p",
+        "notice warning",
+        h("strong", "", "Inconclusive"),
+        h("span", "", prose(summary.replace(/^inconclusive: /, ""))),
+      ),
+      parts.length > 0 && h("ul", "sums", parts),
+    ];
+  }
   const links = /** @type {const} */ (["original", "rewrite"]).map(async (side) =>
     h("a", { class: "button", href: await scenarioAddress(found[side]) }, `Open the ${side} in the simulator`),
   );
@@ -48,11 +61,14 @@ async function comparison(summary, found) {
 /** @param {Visit} visit */
 export function compareView({ game, signal }) {
   const outcome = h("div", { class: "stack tight", role: "status" });
+  let edits = 0;
   const [original, rewrite] = ["Original", "Rewrite"].map((label) => {
     const draft = `${label} ${game.key}`;
     /** @type {Editor} */
     const editor = new Editor(label, recall(draft) ?? "", () => {
       remember(draft, editor.text);
+      // An answer that is still on its way is about the text as it was.
+      edits++;
       fill(outcome);
     });
     editor.input.placeholder = "A whole card, or a list of steps";
@@ -66,9 +82,11 @@ export function compareView({ game, signal }) {
   const picker = cardPicker("Start from a stored card", game, signal, start.run);
   const compare = new Task(signal, async (signal) => {
     fill(outcome);
+    const editsBefore = edits;
     const sides = { original: await readData(original.text), rewrite: await readData(rewrite.text) };
-    const { summary, counterexample } = (await ask(COMPARE, { game: game.key, ...sides }, signal)).compareEffects;
-    fill(outcome, await comparison(summary, counterexample));
+    const { compareEffects } = await ask(COMPARE, { game: game.key, ...sides }, signal);
+    const answer = await comparison(compareEffects);
+    if (edits === editsBefore) fill(outcome, answer);
   });
   return h(
     "div",
