@@ -15,6 +15,14 @@ pub struct Baseline {
     findings: BTreeMap<String, BTreeMap<String, usize>>,
 }
 
+#[derive(Debug, thiserror::Error)]
+pub enum BaselineError {
+    #[error("this is not a baseline: {0}")]
+    Malformed(#[from] serde_json::Error),
+    #[error("this program reads baselines of format {FORMAT} at most; upgrade it")]
+    NewerFormat,
+}
+
 /// The card's key and the fields of the path, such as `SD01-011 .effects.duration`.
 pub(crate) fn place(finding: &Finding) -> String {
     let path = finding.path.as_deref().unwrap_or_default().trim_start_matches('$');
@@ -32,13 +40,9 @@ impl Baseline {
         baseline
     }
 
-    pub fn read(text: &str) -> Result<Self, String> {
-        let baseline: Self = serde_json::from_str(source::without_bom(text))
-            .map_err(|error| format!("this is not a baseline: {error}"))?;
-        if baseline.format > FORMAT {
-            return Err(format!("this program reads baselines of format {FORMAT} at most; upgrade it"));
-        }
-        Ok(baseline)
+    pub fn read(text: &str) -> Result<Self, BaselineError> {
+        let baseline: Self = serde_json::from_str(source::without_bom(text))?;
+        if baseline.format > FORMAT { Err(BaselineError::NewerFormat) } else { Ok(baseline) }
     }
 
     /// Takes away the known findings, and says how many that was.

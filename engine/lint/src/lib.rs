@@ -6,12 +6,12 @@ pub mod audit;
 pub mod baseline;
 pub mod compare;
 mod conventions;
+mod decomposition;
 pub mod fix;
 pub mod output;
 mod printed_text;
 pub mod rules;
 mod scope;
-mod tree;
 
-pub use conventions::Severities;
+pub use rules::Severities;
 pub use scope::{Remark, Scope, Subject};

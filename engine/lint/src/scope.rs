@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use cardwright_lang::{Card, CompiledCard, CompiledFace, Definition, DefinitionKind, Face, Finding, Game, Outline};
+use cardwright_lang::tree::{self, Span, Visit};
+use cardwright_lang::{
+    Card, CompiledCard, CompiledFace, Definition, DefinitionKind, Face, Finding, Game, Outline, Parsed, face_span,
+};
 use serde_json::Value;
 
 /// A card as written and as compiled.
@@ -32,18 +35,18 @@ pub struct Remark {
     pub finding: Finding,
 }
 
-/// One face, with its path from the card.
-pub(crate) struct Side<'a> {
-    pub path: String,
+/// One face, with its place in the card.
+pub(crate) struct CardFace<'a> {
+    pub path: Span,
     pub face: &'a Face,
     pub compiled: &'a CompiledFace,
 }
 
-/// One ability, with its path from the card.
-pub(crate) struct Written<'a> {
-    pub path: String,
-    pub value: &'a Value,
+/// One ability, with its place in the card.
+pub(crate) struct CardAbility<'a> {
+    pub path: Span,
     pub outline: &'a Outline,
+    source: &'a Value,
     face: &'a CompiledFace,
 }
 
@@ -54,22 +57,33 @@ impl<'a> Scope<'a> {
     }
 
     /// Each face of the file's cards, with its card's place.
-    pub(crate) fn sides(&self) -> impl Iterator<Item = (usize, Side<'a>)> {
-        self.cards.iter().enumerate().flat_map(|(index, subject)| subject.sides().map(move |side| (index, side)))
+    pub(crate) fn faces(&self) -> impl Iterator<Item = (usize, CardFace<'a>)> {
+        self.cards.iter().enumerate().flat_map(|(index, subject)| subject.faces().map(move |face| (index, face)))
     }
 
-    pub(crate) fn abilities(&self) -> impl Iterator<Item = (usize, Written<'a>)> {
-        self.sides().flat_map(|(index, side)| side.abilities().map(move |ability| (index, ability)))
+    pub(crate) fn abilities(&self) -> impl Iterator<Item = (usize, CardAbility<'a>)> {
+        self.faces().flat_map(|(index, face)| face.abilities().map(move |ability| (index, ability)))
     }
 
     /// The abilities that a person wrote in the language, rather than an importer.
-    pub(crate) fn authored(&self) -> impl Iterator<Item = (usize, Written<'a>)> {
-        self.abilities().filter(|&(index, _)| self.cards[index].is_authored())
+    pub(crate) fn authored(&self) -> impl Iterator<Item = (usize, CardAbility<'a>)> {
+        let cards = self.cards.iter().enumerate().filter(|(_, subject)| subject.is_authored());
+        cards.flat_map(|(index, subject)| subject.abilities().map(move |ability| (index, ability)))
     }
 
-    /// The file's effects that have a body.
-    pub(crate) fn effects(&self) -> impl Iterator<Item = &'a Definition> {
-        self.definitions.iter().filter(|each| each.kind == DefinitionKind::Effect && !each.is_opaque())
+    /// The file's definitions, parsed.
+    pub(crate) fn own_definitions(&self) -> impl Iterator<Item = &'a tree::Definition> + use<'a> {
+        let game = self.game;
+        self.definitions.iter().filter_map(|written| game.definitions.get(written.kind, &written.name))
+    }
+
+    pub(crate) fn own_effects(&self) -> impl Iterator<Item = &'a tree::Definition> + use<'a> {
+        self.own_definitions().filter(|definition| definition.kind == DefinitionKind::Effect)
+    }
+
+    /// Every effect of the game, the file's included.
+    pub(crate) fn all_effects(&self) -> impl Iterator<Item = &'a tree::Definition> + use<'a> {
+        self.game.definitions.of_kind(DefinitionKind::Effect)
     }
 }
 
@@ -78,34 +92,52 @@ impl<'a> Subject<'a> {
         !self.card.details.has("translated_from")
     }
 
-    pub(crate) fn sides(self) -> impl Iterator<Item = Side<'a>> {
-        let is_flat = matches!(&self.card.faces[..], [face] if face.name == self.card.name && face.details.is_empty());
+    pub(crate) fn faces(self) -> impl Iterator<Item = CardFace<'a>> {
         let faces = self.card.faces.iter().zip(&self.compiled.faces).enumerate();
-        faces.map(move |(index, (face, compiled))| Side {
-            path: if is_flat { "$".to_owned() } else { format!("$.faces[{index}]") },
-            face,
-            compiled,
-        })
+        faces.map(move |(index, (face, compiled))| CardFace { path: face_span(self.card, index), face, compiled })
     }
 
-    pub(crate) fn abilities(self) -> impl Iterator<Item = Written<'a>> {
-        self.sides().flat_map(Side::abilities)
+    pub(crate) fn abilities(self) -> impl Iterator<Item = CardAbility<'a>> {
+        self.faces().flat_map(CardFace::abilities)
     }
 }
 
-impl<'a> Side<'a> {
-    pub fn abilities(self) -> impl Iterator<Item = Written<'a>> {
-        let outlines = self.compiled.outlines.iter().skip(self.face.keywords.len());
-        self.face.abilities.iter().zip(outlines).enumerate().map(move |(index, (value, outline))| Written {
-            path: format!("{}.abilities[{index}]", self.path),
-            value,
+impl<'a> CardFace<'a> {
+    pub fn abilities(self) -> impl Iterator<Item = CardAbility<'a>> {
+        let (outlines, list) =
+            (self.compiled.outlines.iter().skip(self.face.keywords.len()), self.path.field("abilities"));
+        self.face.abilities.iter().zip(outlines).enumerate().map(move |(index, (source, outline))| CardAbility {
+            path: list.index(index),
             outline,
+            source,
             face: self.compiled,
         })
     }
 }
 
-impl<'a> Written<'a> {
+impl<'a> CardAbility<'a> {
+    /// Compiled cards do not keep their trees, which would double a server's memory.
+    pub fn parse(&self, game: &Game) -> Parsed<tree::Ability> {
+        game.parse_ability(self.source, &self.path)
+    }
+
+    /// Whether `$name` is read in a part of its tree, or may be in something that could not be parsed.
+    pub fn may_read(&self, parsed: &Parsed<tree::Ability>, part: &impl Visit, name: &str) -> bool {
+        part.reads(name) || !parsed.errors.is_empty() && self.source.to_string().contains(&format!("${name}"))
+    }
+
+    /// The name of the other engine's effect for which an importer left this gap.
+    pub fn foreign_effect(&self, game: &Game) -> Option<&'a str> {
+        let reason = self.outline.gap.as_deref()?;
+        let quoted = reason.split('`').nth(1)?;
+        let name = match quoted.split_once('.') {
+            Some((position, name)) => position.eq_ignore_ascii_case("effect").then_some(name),
+            None => reason.contains("effect `").then_some(quoted),
+        };
+        let is_written_as_gap = || matches!(self.parse(game).tree.kind, tree::AbilityKind::Gap(_));
+        name.filter(|name| name.starts_with(char::is_uppercase) && !name.contains('.') && is_written_as_gap())
+    }
+
     /// What it compiled to, unless it is a gap.
     pub fn compiled(&self) -> Option<&'a cardwright_lang::ir::Ability> {
         let found = self.face.abilities.iter().find(|ability| ability.text == self.outline.text);

@@ -1,5 +1,8 @@
 //! The words that the language itself supplies. Field checks, the JSON Schema and the reference all read these tables.
 
+use crate::ir::{Field, Kind, Type};
+use crate::rules::Rules;
+
 pub struct BuiltInStep {
     pub name: &'static str,
     /// Changes the state, rather than arranging other steps.
@@ -21,42 +24,74 @@ const fn combinator(name: &'static str, fields: &'static [&'static str], descrip
 
 const OCCURRENCE: &[&str] = &["event", "source", "target", "player", "amount", "position"];
 
-/// A step with no fields listed takes names of the author's or the game's own.
-#[rustfmt::skip]
-pub const STEPS: &[BuiltInStep] = &[
-    primitive("move", &["what", "to", "at", "controller", "top", "inherit", "setup"], "Moves objects to a zone, where each is a new object. It gets the damage and modifiers, auras apart, of the object in `inherit`, which may be `it`. `setup` runs on `it` before anything hears of it. Gives the arrivals."),
-    primitive("create", &["card", "to", "count", "at", "controller", "top", "inherit", "setup"], "Makes tokens of a card in a zone, as `move` would bring them. Gives them."),
-    primitive("set", &[], "Writes fields of the objects in `on`: `tapped`, `face_down`, `damage`, `host`, `position`, `controller`, `owner`, `card`, `face`, or a resource or note."),
-    primitive("counters", &["name", "on", "amount"], "Adds counters, or removes them if the amount is negative."),
-    BuiltInStep { changes: true, ..primitive("modify", &["what", "until", "stacks"], "Puts a change on objects, for a duration or until they change zones. With `stacks: false`, an ability's modifier is on each at most once.") },
-    primitive("delay", &[], "Leaves an ability in force, with `self` and all names as they are now. A trigger or replacement works once unless it has `until`."),
-    primitive("unmodify", &["from", "granting"], "Removes all removable modifiers, those that grant a keyword, or with `granting: this` the one that grants this ability."),
-    primitive("shuffle", &["zone", "of"], "Shuffles each player's pile."),
-    primitive("pay", &["price", "card", "by", "extra", "owe"], "Pays a written price or a card's cost from a player's pools, or rejects the action. `extra` changes the generic part. With `owe`, it is added to the action's next payment instead."),
-    primitive("raise", OCCURRENCE, "Sends one of the game's events through the pipeline, once for each target. Gives what the events that happened gave."),
-    primitive("amend", &["amount", "target", "to", "tag"], "Rewrites the event under way."),
-    primitive("cancel", &[], "Stops the event under way from happening. Cancelling a `target` event, even afterwards, stops the spell or ability that targeted."),
-    primitive("lose", &["who"], "Those players lose. The game ends when fewer than two are left."),
-    primitive("announce", &["what", "ability"], "Fixes the modes and targets of a card's spell or activated ability, pays its `cost`, and puts it on the stack."),
-    primitive("resolve", &[], "Runs the top of the stack."),
-    primitive("copy", &["what", "controller", "retarget"], "Puts a copy of a spell on the stack, with new targets if `retarget` holds."),
-    combinator("do", &[], "Runs steps in order. Gives what the last gave."),
-    combinator("if", &[], "Runs `then` or `else`. Beside any other step, it guards that step."),
-    combinator("each", &[], "Runs `do` once for each member of a set, named by the other field. Gives everything that the passes gave."),
-    combinator("repeat", &["times", "while", "do"], "Runs `do` a number of times, or while a condition holds, or both."),
-    combinator("let", &[], "Names values for the steps that follow."),
-    combinator("update", &[], "Gives new values to names made by `let` or `as`."),
-    combinator("give", &[], "Does nothing, and gives a value."),
-    combinator("choose", &["from", "word", "number", "by", "count", "min", "max", "optional", "target", "prompt"], "A player picks things `from` a set, a `word`, or a `number` from 0 or `min` up to the one given. Gives the answer."),
-    combinator("may", &["do", "else", "by", "prompt"], "A player decides whether `do` runs; they are not asked if it could not be done. Gives the answer."),
-    combinator("one_of", &["options", "by", "random", "prompt"], "Runs one of several options, each with `do` and perhaps `text` and `if`, picked by a player or at random."),
-    combinator("together", &[], "Runs steps as one batch: nothing hears of any of them until all are done."),
-    combinator("later", &["do", "idle"], "Puts steps at the back of the queue or, with `idle`, runs them once it is empty. Without a queue they run at once."),
-    combinator("buffer", &[], "Holds events back from their listeners until the queue is empty."),
-    combinator("settle", &[], "Lets everything that is waiting happen: the queue or stack, and the game's checks."),
-    combinator("require", &["that", "rule", "message"], "Rejects the action unless a condition holds."),
-    combinator("permit", OCCURRENCE, "Rejects the action if an ability forbids that event."),
+macro_rules! steps {
+    ($($kind:ident = $row:expr,)*) => {
+        /// The steps of the language, in the order of [`STEPS`].
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum StepKind { $($kind),* }
+
+        /// A step with no fields listed takes names of the author's or the game's own.
+        pub const STEPS: &[BuiltInStep] = &[$($row),*];
+
+        const STEP_KINDS: &[StepKind] = &[$(StepKind::$kind),*];
+    };
+}
+
+steps! {
+    Move = primitive("move", &["what", "to", "at", "controller", "top", "inherit", "setup"], "Moves objects to a zone, where each is a new object. It gets the damage and modifiers, auras apart, of the object in `inherit`, which may be `it`. `setup` runs on `it` before anything hears of it. Gives the arrivals."),
+    Create = primitive("create", &["card", "to", "count", "at", "controller", "top", "inherit", "setup"], "Makes tokens of a card in a zone, as `move` would bring them. Gives them."),
+    Set = primitive("set", &[], "Writes fields of the objects in `on`: `tapped`, `face_down`, `damage`, `host`, `position`, `controller`, `owner`, `card`, `face`, or a resource or note."),
+    Counters = primitive("counters", &["name", "on", "amount"], "Adds counters, or removes them if the amount is negative."),
+    Modify = BuiltInStep { changes: true, ..primitive("modify", &["what", "until", "stacks"], "Puts a change on objects, for a duration or until they change zones. With `stacks: false`, an ability's modifier is on each at most once.") },
+    Delay = primitive("delay", &[], "Leaves an ability in force, with `self` and all names as they are now. A trigger or replacement works once unless it has `until`."),
+    Unmodify = primitive("unmodify", &["from", "granting"], "Removes all removable modifiers, those that grant a keyword, or with `granting: this` the one that grants this ability."),
+    Shuffle = primitive("shuffle", &["zone", "of"], "Shuffles each player's pile."),
+    Pay = primitive("pay", &["price", "card", "by", "extra", "owe"], "Pays a written price or a card's cost from a player's pools, or rejects the action. `extra` changes the generic part. With `owe`, it is added to the action's next payment instead."),
+    Raise = primitive("raise", OCCURRENCE, "Sends one of the game's events through the pipeline, once for each target. Gives what the events that happened gave."),
+    Amend = primitive("amend", &["amount", "target", "to", "tag"], "Rewrites the event under way."),
+    Cancel = primitive("cancel", &[], "Stops the event under way from happening. Cancelling a `target` event, even afterwards, stops the spell or ability that targeted."),
+    Lose = primitive("lose", &["who"], "Those players lose. The game ends when fewer than two are left."),
+    Announce = primitive("announce", &["what", "ability"], "Fixes the modes and targets of a card's spell or activated ability, pays its `cost`, and puts it on the stack."),
+    Resolve = primitive("resolve", &[], "Runs the top of the stack."),
+    Copy = primitive("copy", &["what", "controller", "retarget"], "Puts a copy of a spell on the stack, with new targets if `retarget` holds."),
+    Do = combinator("do", &[], "Runs steps in order. Gives what the last gave."),
+    If = combinator("if", &[], "Runs `then` or `else`. Beside any other step, it guards that step."),
+    Each = combinator("each", &[], "Runs `do` once for each member of a set, named by the other field. Gives everything that the passes gave."),
+    Repeat = combinator("repeat", &["times", "while", "do"], "Runs `do` a number of times, or while a condition holds, or both."),
+    Let = combinator("let", &[], "Names values for the steps that follow."),
+    Update = combinator("update", &[], "Gives new values to names made by `let` or `as`."),
+    Give = combinator("give", &[], "Does nothing, and gives a value."),
+    Choose = combinator("choose", &["from", "word", "number", "by", "count", "min", "max", "optional", "target", "prompt"], "A player picks things `from` a set, a `word`, or a `number` from 0 or `min` up to the one given. Gives the answer."),
+    May = combinator("may", &["do", "else", "by", "prompt"], "A player decides whether `do` runs; they are not asked if it could not be done. Gives the answer."),
+    OneOf = combinator("one_of", &["options", "by", "random", "prompt"], "Runs one of several options, each with `do` and perhaps `text` and `if`, picked by a player or at random."),
+    Together = combinator("together", &[], "Runs steps as one batch: nothing hears of any of them until all are done."),
+    Later = combinator("later", &["do", "idle"], "Puts steps at the back of the queue or, with `idle`, runs them once it is empty. Without a queue they run at once."),
+    Buffer = combinator("buffer", &[], "Holds events back from their listeners until the queue is empty."),
+    Settle = combinator("settle", &[], "Lets everything that is waiting happen: the queue or stack, and the game's checks."),
+    Require = combinator("require", &["that", "rule", "message"], "Rejects the action unless a condition holds."),
+    Permit = combinator("permit", OCCURRENCE, "Rejects the action if an ability forbids that event."),
+}
+
+/// Fields that any step may have, beside its verb or among its arguments.
+pub(crate) const DECORATIONS: &[&str] = &["as", "tags"];
+
+const WRITABLE: [(&str, Field, Type); 9] = [
+    ("owner", Field::Owner, Type::Set(Kind::Objects)),
+    ("tapped", Field::Tapped, Type::Flag),
+    ("face_down", Field::FaceDown, Type::Flag),
+    ("damage", Field::Damage, Type::Number),
+    ("host", Field::Host, Type::Set(Kind::Objects)),
+    ("position", Field::Position, Type::Set(Kind::Spaces)),
+    ("controller", Field::Controller, Type::Set(Kind::Objects)),
+    ("card", Field::Card, Type::Set(Kind::Cards)),
+    ("face", Field::Face, Type::Number),
 ];
+
+/// What `set` can write: a game's resources and notes, and the fields that every object has.
+pub(crate) fn writable(rules: &Rules) -> impl Iterator<Item = (&str, Field, Type)> + Clone {
+    let notes = rules.notes.iter().enumerate();
+    notes.map(|(index, note)| (note.name.as_str(), Field::Note(index), note.holds)).chain(WRITABLE)
+}
 
 #[rustfmt::skip]
 pub const CHANGE_FIELDS: &[&str] = &[
@@ -144,8 +179,14 @@ pub const EXPRESSIONS: &[(&str, &str)] = &[
     ("heard(EVENT, SOURCE, TARGET)", "Some triggered ability would run for that event."),
 ];
 
-pub fn step(name: &str) -> Option<&'static BuiltInStep> {
-    STEPS.iter().find(|step| step.name == name)
+pub fn step(name: &str) -> Option<StepKind> {
+    STEP_KINDS.iter().copied().find(|kind| kind.row().name == name)
+}
+
+impl StepKind {
+    pub fn row(self) -> &'static BuiltInStep {
+        &STEPS[self as usize]
+    }
 }
 
 pub(crate) fn expression_names<'a>() -> impl Iterator<Item = &'a str> {

@@ -68,6 +68,7 @@ impl Catalog {
                 Err(mistakes) => findings.extend(mistakes.iter().filter(|finding| document.holds(finding)).cloned()),
             }
             crate::source::locate(text, &mut findings);
+            findings.sort_by_key(|finding| (finding.line, finding.column));
             problems.extend(findings.into_iter().map(|finding| Finding { file: Some(name.to_owned()), ..finding }));
         }
         match compiled {

@@ -34,6 +34,18 @@ impl DefinitionKind {
     pub fn name(self) -> &'static str {
         self.section().trim_end_matches('s')
     }
+
+    /// The code of the finding for a name that no definition of this kind has.
+    pub fn unknown_code(self) -> &'static str {
+        match self {
+            Self::Effect => "unknown-effect",
+            Self::Trigger => "unknown-trigger",
+            Self::Condition => "unknown-condition",
+            Self::Keyword => "unknown-keyword",
+            Self::Duration => "unknown-duration",
+            Self::Term => "unknown-name",
+        }
+    }
 }
 
 /// A named part of a game's vocabulary.

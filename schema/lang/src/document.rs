@@ -114,7 +114,7 @@ impl Document {
         self.cards = trail.items(cards, |trail, written| {
             let card = read_card(trail, written)?;
             self.mark(&trail.path, Editorial::of(written));
-            Some(Placed { value: card, path: trail.path.clone() })
+            Some(Placed { value: card, path: trail.span.to_string() })
         });
     }
 

@@ -11,8 +11,10 @@ use crate::definition::{DefinitionKind, GameSource};
 use crate::document::Document;
 use crate::finding::Finding;
 use crate::ir::{PLAYER_TYPE, Step};
+use crate::parse::{self, Parsed, Parser};
 use crate::procedures::Procedures;
 use crate::rules::Rules;
+use crate::tree::{self, Call, Expr, Span};
 use crate::vocabulary::Vocabulary;
 use crate::walk::{Trail, Walk};
 use crate::word::{Spellings, digest};
@@ -47,13 +49,11 @@ impl Game {
     pub fn compile(source: &GameSource) -> Result<Self, Vec<Finding>> {
         let mut trail = Trail::new();
         let rules = trail.at("rules", |trail| Rules::read(trail, &source.rules));
-        let definitions = Vocabulary::read(&mut trail, source, &rules);
+        let definitions = parse::vocabulary(&mut trail, source, &rules);
         let mut compiler = Compiler::new(&rules, &definitions, None);
         compiler.trail = trail;
-        for entry in definitions.entries().iter().filter(|entry| !entry.built_in) {
-            compiler.inside(format_args!(".{}.{}", entry.kind.section(), entry.name), |compiler| {
-                compiler.check_definition(entry)
-            });
+        for definition in definitions.all().iter().filter(|definition| !definition.built_in) {
+            compiler.at_span(|_| definition.span.clone(), |compiler| compiler.check_definition(definition));
         }
         let procedures = compiler.at("rules", |compiler| Procedures::compile(compiler, &source.rules));
         if !compiler.trail.findings.is_empty() {
@@ -71,12 +71,13 @@ impl Game {
             return Err(findings);
         }
         let mut keywords = KeywordCache::new();
-        for entry in definitions.of_kind(DefinitionKind::Keyword).filter(|entry| entry.params.is_empty()) {
+        for definition in definitions.of_kind(DefinitionKind::Keyword).filter(|definition| definition.params.is_empty())
+        {
             compiler.begin(false, &[]);
             if let Some(ability) =
-                compiler.keyword(&entry.name.as_str().into()).filter(|_| compiler.outline.gap.is_none())
+                compiler.keyword(&Call::new(&definition.name, Vec::new())).filter(|_| compiler.outline.gap.is_none())
             {
-                keywords.insert(entry.name.clone(), (ability, std::mem::take(&mut compiler.outline.behaviour)));
+                keywords.insert(definition.name.clone(), (ability, std::mem::take(&mut compiler.outline.behaviour)));
             }
         }
         let (mut spellings, references) = (compiler.spellings, compiler.references);
@@ -124,15 +125,15 @@ impl Game {
 
     /// The game's definitions, then the words and primitive steps that the language supplies.
     pub fn vocabulary(&self) -> impl Iterator<Item = Term<'_>> {
-        let defined = self.definitions.entries().iter();
+        let defined = self.definitions.all().iter();
         let steps = builtin::STEPS
             .iter()
             .filter(|step| step.primitive && self.definitions.get(DefinitionKind::Effect, step.name).is_none());
-        (defined.map(|entry| Term {
-            kind: entry.kind,
-            name: &entry.name,
-            description: &entry.description,
-            built_in: entry.built_in,
+        (defined.map(|definition| Term {
+            kind: definition.kind,
+            name: &definition.name,
+            description: &definition.description,
+            built_in: definition.built_in,
         }))
         .chain(steps.map(|step| Term {
             kind: DefinitionKind::Effect,
@@ -140,6 +141,31 @@ impl Game {
             description: step.description,
             built_in: true,
         }))
+    }
+
+    /// A definition's fields as they are written, in the game's files or the prelude.
+    pub fn written(&self, kind: DefinitionKind, name: &str) -> Option<Value> {
+        parse::written(&self.source, kind, name).map(|fields| fields.into_owned().into())
+    }
+
+    /// Parses one of a face's `abilities`. Spans start from `at`.
+    pub fn parse_ability(&self, ability: &Value, at: &Span) -> Parsed<tree::Ability> {
+        self.parse(at, |parser| parser.ability(ability))
+    }
+
+    /// Parses one of a face's `keywords`.
+    pub fn parse_keyword(&self, keyword: &Value, at: &Span) -> Parsed<Call> {
+        self.parse(at, |parser| parser.keyword(keyword))
+    }
+
+    pub fn parse_steps(&self, steps: &Value, at: &Span) -> Parsed<tree::Steps> {
+        self.parse(at, |parser| parser.steps(steps))
+    }
+
+    fn parse<T>(&self, at: &Span, parse: impl FnOnce(&mut Parser) -> T) -> Parsed<T> {
+        let mut trail = Trail { span: at.clone(), ..Trail::new() };
+        let tree = parse(&mut Parser::new(&self.rules, &self.definitions, &mut trail));
+        Parsed { tree, errors: trail.findings }
     }
 
     /// Always gives a card: an ability with mistakes becomes a gap. Paths in the findings start at the card.
@@ -152,28 +178,10 @@ impl Game {
     pub fn compile_modifier(&self, modifier: &Value) -> Result<(Vec<Step>, Spellings), Vec<Finding>> {
         let mut compiler = self.compiler();
         compiler.begin(false, &[("bearer", crate::ir::Type::Set(crate::ir::Kind::Objects))]);
-        let mut steps = Vec::new();
-        if let Some(fields) = compiler.map(modifier) {
-            let mut change = fields.clone();
-            change.remove("source");
-            if let Some(mut notes) =
-                change.remove("notes").and_then(|notes| compiler.at("notes", |compiler| compiler.map(&notes).cloned()))
-            {
-                notes.insert("on".into(), "$bearer".into());
-                steps.extend(compiler.steps(&serde_json::json!({ "set": notes })));
-            }
-            if !change.is_empty() {
-                change.insert("what".into(), "$bearer".into());
-                steps.extend(compiler.steps(&serde_json::json!({ "modify": change })));
-            }
-        }
+        let steps = compiler.parser().modifier(modifier, &Expr::Variable("bearer".into()));
+        let steps = compiler.steps(&steps);
         if let Some(gap) = compiler.outline.gap.take() {
             compiler.fail("gap", gap);
-        }
-        for finding in &mut compiler.trail.findings {
-            finding.path = finding.path.take().map(|path| {
-                path.replacen("$.modify", "$", 1).replacen("$.set", "$.notes", usize::from(path.starts_with("$.set")))
-            });
         }
         if compiler.trail.findings.is_empty() { Ok((steps, compiler.spellings)) } else { Err(compiler.trail.findings) }
     }

@@ -30,6 +30,11 @@ pub fn squash(text: &str) -> String {
     squashed
 }
 
+/// Whether a name of the language may hold this character.
+pub fn is_name_part(c: char) -> bool {
+    c.is_alphanumeric() || c == '_'
+}
+
 /// The key that a card gets from its name: `Patriarch's Bidding` is `patriarchs-bidding`.
 pub fn slug(name: &str) -> String {
     let folded = fold(name).replace('\'', "");

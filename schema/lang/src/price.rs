@@ -1,7 +1,5 @@
 //! Costs written in symbols, such as `{2}{G/W}`.
 
-use crate::rules::Rules;
-
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Price {
     /// What any pool can pay.
@@ -21,9 +19,19 @@ pub enum Way {
 const MAX_SYMBOLS: usize = 32;
 const MAX_AMOUNT: i32 = 1_000_000;
 
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PriceError {
+    #[error("a cost has at most {MAX_SYMBOLS} symbols")]
+    TooLong,
+    #[error("`{0}` is neither a number from 0 to {MAX_AMOUNT} nor symbols in braces")]
+    Malformed(String),
+    #[error("this game has no cost symbol `{{{0}}}`")]
+    UnknownSymbol(String),
+}
+
 impl Price {
-    /// Reads a plain number or a row of symbols.
-    pub fn parse(text: &str, rules: &Rules) -> Result<Self, String> {
+    /// Reads a plain number or a row of symbols, which are among the game's `symbols`.
+    pub fn parse(text: &str, symbols: &[(String, Way)]) -> Result<Self, PriceError> {
         let amount = |text: &str| text.parse::<i32>().ok().filter(|amount| (0..=MAX_AMOUNT).contains(amount));
         let mut price = Self::default();
         let mut rest = text.trim();
@@ -31,16 +39,16 @@ impl Price {
             return Ok(Self { generic, ..price });
         }
         if rest.matches('{').count() > MAX_SYMBOLS {
-            return Err(format!("a cost has at most {MAX_SYMBOLS} symbols"));
+            return Err(PriceError::TooLong);
         }
         while !rest.is_empty() {
             let (symbol, after) = (rest.strip_prefix('{').and_then(|rest| rest.split_once('}')))
-                .ok_or_else(|| format!("`{text}` is neither a number from 0 to {MAX_AMOUNT} nor symbols in braces"))?;
+                .ok_or_else(|| PriceError::Malformed(text.to_owned()))?;
             rest = after.trim_start();
             let way = |part: &str| {
-                let named = rules.symbols.iter().find(|(name, _)| name.eq_ignore_ascii_case(part));
+                let named = symbols.iter().find(|(name, _)| name.eq_ignore_ascii_case(part));
                 (named.map(|&(_, way)| way).or_else(|| amount(part).map(Way::Generic)))
-                    .ok_or_else(|| format!("this game has no cost symbol `{{{part}}}`"))
+                    .ok_or_else(|| PriceError::UnknownSymbol(part.to_owned()))
             };
             match amount(symbol) {
                 Some(generic) => price.generic += generic,

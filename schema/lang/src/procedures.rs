@@ -234,10 +234,7 @@ fn action_rule(compiler: &mut Compiler, name: &str, action: &Value) -> Option<Ac
     let fields = compiler.record(action, &["description", "object", "target", "position", "any_owner", "do"])?;
     compiler.begin(false, &ActionRule::VARIABLES);
     let [object, target, position] = [("object", Kind::Objects), ("target", Kind::Objects), ("position", Kind::Spaces)]
-        .map(|(name, kind)| {
-            let set = compiler.set_field(fields, name, kind)?;
-            Some((set, crate::text::Writer::new(compiler.vocabulary).indefinite(&fields[name])))
-        });
+        .map(|(name, kind)| compiler.field(fields, name, |compiler, set| compiler.read_described_set(set, kind)));
     let description = compiler.text_field(fields, "description").unwrap_or_default();
     let any_owner = compiler.flag(fields, "any_owner") == Some(true);
     Some(ActionRule {
@@ -247,6 +244,6 @@ fn action_rule(compiler: &mut Compiler, name: &str, action: &Value) -> Option<Ac
         object,
         target,
         position,
-        steps: compiler.required(fields, "do", Compiler::steps)?,
+        steps: compiler.required(fields, "do", Compiler::read_steps)?,
     })
 }

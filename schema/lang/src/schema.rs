@@ -6,8 +6,9 @@ use crate::builtin::{ABILITY_FIELDS, ABILITY_KINDS, CHANGE_FIELDS, STEPS};
 use crate::definition::DefinitionKind;
 use crate::document::{CARD_FIELDS, FACE_FIELDS, FORMAT_VERSION, PRINTING_FIELDS};
 use crate::game::Game;
+use crate::parse::{COMMON_FIELDS, own_fields};
 use crate::rules::RULES_FIELDS;
-use crate::vocabulary::{COMMON_FIELDS, ParamType, own_fields};
+use crate::tree::ParamType;
 
 /// With a game, the schema also offers its effects, triggers, keywords, types, stats and tags.
 pub fn json_schema(game: Option<&Game>) -> Value {
@@ -105,8 +106,8 @@ fn step(game: Option<&Game>) -> Value {
 
 /// A name, or a map from a name to its arguments. Other names pass, since the file may define them.
 fn uses(game: Option<&Game>, kind: DefinitionKind, mut known: Map<String, Value>) -> Value {
-    for entry in game.iter().flat_map(|game| game.definitions.of_kind(kind)) {
-        let params = entry.params.iter().map(|param| {
+    for definition in game.iter().flat_map(|game| game.definitions.of_kind(kind)) {
+        let params = definition.params.iter().map(|param| {
             let schema = match (param.holds, game) {
                 (ParamType::Steps, _) => some("step"),
                 (ParamType::Keywords, _) => some("keyword"),
@@ -117,9 +118,9 @@ fn uses(game: Option<&Game>, kind: DefinitionKind, mut known: Map<String, Value>
                 }
                 _ => json!({}),
             };
-            (param.name.clone(), schema)
+            (param.name.to_string(), schema)
         });
-        known.insert(entry.name.clone(), arguments(&entry.description, params.collect()));
+        known.insert(definition.name.clone(), arguments(&definition.description, params.collect()));
     }
     json!({"anyOf": [{"type": "string", "examples": known.keys().collect::<Vec<_>>()}, {"type": "object", "properties": known}]})
 }

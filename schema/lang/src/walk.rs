@@ -1,18 +1,17 @@
 //! Reading a JSON value while keeping its path, so that every mistake is found and placed in one pass.
 
-use std::fmt::Write;
-
 use serde_json::{Map, Value};
 
 use crate::finding::Finding;
+use crate::span::Span;
 
 pub(crate) type Fields = Map<String, Value>;
 
 #[derive(Debug)]
 pub(crate) struct Trail {
-    pub path: String,
+    pub span: Span,
     pub findings: Vec<Finding>,
-    /// While set, the path stays put: a mistake inside an expanded definition is reported where it is used.
+    /// While set, the span stays put: a mistake inside an expanded definition is reported where it is used.
     pub pinned: bool,
     /// The indexes of the findings made while pinned.
     pub echoes: Vec<usize>,
@@ -20,7 +19,7 @@ pub(crate) struct Trail {
 
 impl Trail {
     pub fn new() -> Self {
-        Self { path: "$".into(), findings: Vec::new(), pinned: false, echoes: Vec::new() }
+        Self { span: Span::ROOT, findings: Vec::new(), pinned: false, echoes: Vec::new() }
     }
 }
 
@@ -35,7 +34,7 @@ pub(crate) trait Walk: Sized {
 
     fn report(&mut self, finding: Finding) {
         let trail = self.trail();
-        let finding = finding.at(trail.path.clone());
+        let finding = finding.at(trail.span.to_string());
         if trail.findings.last() != Some(&finding) {
             trail.echoes.retain(|&index| index < trail.findings.len());
             if trail.pinned {
@@ -49,19 +48,24 @@ pub(crate) trait Walk: Sized {
         self.report(Finding::error(code, message));
     }
 
-    fn inside<T>(&mut self, step: std::fmt::Arguments<'_>, read: impl FnOnce(&mut Self) -> T) -> T {
+    fn at_span<T>(&mut self, span: impl FnOnce(&Span) -> Span, read: impl FnOnce(&mut Self) -> T) -> T {
         let trail = self.trail();
-        let length = trail.path.len();
-        if !trail.pinned {
-            let _ = trail.path.write_fmt(step);
+        if trail.pinned {
+            return read(self);
         }
+        let inner = span(&trail.span);
+        let outer = std::mem::replace(&mut trail.span, inner);
         let result = read(self);
-        self.trail().path.truncate(length);
+        self.trail().span = outer;
         result
     }
 
     fn at<T>(&mut self, field: &str, read: impl FnOnce(&mut Self) -> T) -> T {
-        self.inside(format_args!(".{field}"), read)
+        self.at_span(|span| span.field(field), read)
+    }
+
+    fn at_index<T>(&mut self, index: usize, read: impl FnOnce(&mut Self) -> T) -> T {
+        self.at_span(|span| span.index(index), read)
     }
 
     /// Reads a field, unless it is absent or null.
@@ -93,9 +97,7 @@ pub(crate) trait Walk: Sized {
         match value {
             Value::Array(items) => {
                 let indexed = items.iter().enumerate();
-                indexed
-                    .filter_map(|(index, item)| self.inside(format_args!("[{index}]"), |this| read(this, item)))
-                    .collect()
+                indexed.filter_map(|(index, item)| self.at_index(index, |this| read(this, item))).collect()
             }
             Value::Null => Vec::new(),
             single => read(self, single).into_iter().collect(),

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use cardwright_lang::builtin::{CHANGE_FIELDS, EXPRESSIONS, STEPS};
-use cardwright_lang::vocabulary::Entry;
+use cardwright_lang::tree::Definition;
 use cardwright_lang::{Catalog, DefinitionKind, Game};
 
 const REGENERATE: &str = "CARDWRIGHT_UPDATE_DOCS=1 cargo test -p cardwright-seed reference";
@@ -28,10 +28,12 @@ fn code(names: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     names.into_iter().map(|name| format!("`{}`", name.as_ref())).collect::<Vec<_>>().join(", ")
 }
 
-fn definition_row(entry: &Entry) -> Vec<String> {
-    let params =
-        entry.params.iter().map(|param| format!("{}{}", param.name, if param.default.is_some() { "?" } else { "" }));
-    vec![code([&entry.name]), code(params), entry.description.clone()]
+fn definition_row(definition: &Definition) -> Vec<String> {
+    let params = definition
+        .params
+        .iter()
+        .map(|param| format!("{}{}", param.name, if param.default.is_some() { "?" } else { "" }));
+    vec![code([&definition.name]), code(params), definition.description.clone()]
 }
 
 fn language_page() -> String {
@@ -49,7 +51,7 @@ fn language_page() -> String {
         table("Combinators", &["step", "fields", "does"], steps(false)),
         table("Expressions", &["written", "means"], EXPRESSIONS.iter().map(|(usage, meaning)| vec![code([usage]), (*meaning).to_owned()])),
         table("Properties", &["name", "of"], cardwright_lang::properties().map(|(name, kinds)| vec![code([name]), kinds.iter().map(|kind| kind.name()).collect::<Vec<_>>().join(", ")])),
-        table("Terms", &["name", "takes", "means"], catalog.game().definitions.entries().iter().map(definition_row)),
+        table("Terms", &["name", "takes", "means"], catalog.game().definitions.all().iter().map(definition_row)),
     ]
     .concat()
 }
@@ -61,10 +63,11 @@ fn vocabulary_page(game: &Game) -> String {
         game.key()
     );
     for kind in DefinitionKind::ALL {
-        let mut entries: Vec<&Entry> = game.definitions.of_kind(kind).filter(|entry| !entry.built_in).collect();
-        entries.sort_by_key(|entry| entry.name.to_lowercase());
+        let mut definitions: Vec<&Definition> =
+            game.definitions.of_kind(kind).filter(|definition| !definition.built_in).collect();
+        definitions.sort_by_key(|definition| definition.name.to_lowercase());
         let title = kind.section()[..1].to_uppercase() + &kind.section()[1..];
-        page += &table(&title, &["name", "takes", "means"], entries.into_iter().map(definition_row));
+        page += &table(&title, &["name", "takes", "means"], definitions.into_iter().map(definition_row));
     }
     page
 }

@@ -62,7 +62,7 @@ pub fn look_up(view: &Arc<View>, text: &str) -> Vec<Rule> {
     let game = &view.game;
     let defined = game.vocabulary().filter_map(|word| {
         let (kind, _) = DEFINED.into_iter().find(|&(_, kind)| kind == word.kind)?;
-        let source = game.definitions.get(word.kind, word.name).map(|entry| entry.body.clone().into());
+        let source = game.written(word.kind, word.name);
         Some(Rule { view: view.clone(), kind, name: word.name.into(), description: word.description.into(), source })
     });
     let sections = [(RuleKind::Phase, "phases"), (RuleKind::Action, "actions"), (RuleKind::Zone, "zones")];

@@ -12,12 +12,11 @@ mod text;
 mod witness;
 mod words;
 
-use cardwright_lang::Definition;
+use cardwright_lang::tree::Definition;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 pub use pattern::{Block, Difficulty, Pattern};
-pub(crate) use report::unopened;
+pub(crate) use report::ranked;
 pub use report::{Missing, Report};
 
 /// An effect whose body cannot be seen.
@@ -151,16 +150,13 @@ impl Verdict {
 impl Described {
     /// A definition, as far as it can be known without its body.
     pub fn of(definition: &Definition) -> Self {
-        let params = definition.body.get("params").and_then(Value::as_object).into_iter().flatten();
-        let params = params.map(|(name, param)| Parameter {
-            name: name.clone(),
-            holds: param.get("type").unwrap_or(param).as_str().unwrap_or_default().to_owned(),
-        });
+        let params = definition.params.iter();
+        let params = params.map(|param| Parameter { name: param.name.to_string(), holds: param.type_name.to_string() });
         Self {
             name: definition.name.clone(),
-            description: Some(definition.description().to_owned()),
+            description: Some(definition.description.clone()),
             params: params.collect(),
-            waive: definition.body.get("waive").and_then(Value::as_str).map(str::to_owned),
+            waive: definition.waiver().map(str::to_owned),
             ..Self::default()
         }
     }

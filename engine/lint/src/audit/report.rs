@@ -1,17 +1,14 @@
-//! The audit of a whole catalogue or game.
+//! The report on a whole catalogue or game.
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
-use cardwright_lang::{Definition, DefinitionKind};
-use indexmap::IndexMap;
+use cardwright_lang::names::is_name_part;
 use serde::Serialize;
-use serde_json::Value;
 
 use super::clause::says;
 use super::text::identifier_words;
-use super::{Block, Described, Pattern, Verdict, judge};
-use crate::{Remark, Scope, rules, tree};
+use super::{Block, Verdict};
 
 /// How many of the things that a missing primitive unblocks are named in Markdown.
 const MOST_NAMED: usize = 5;
@@ -37,17 +34,6 @@ pub struct Missing {
     pub unblocks: Vec<String>,
 }
 
-/// The name of the effect behind a gap that an importer left.
-pub(crate) fn unopened(ability: &Value) -> Option<&str> {
-    let reason = ability.get("gap")?.as_str()?;
-    let quoted = reason.split('`').nth(1)?;
-    let name = match quoted.split_once('.') {
-        Some((position, name)) => position.eq_ignore_ascii_case("effect").then_some(name),
-        None => reason.contains("effect `").then_some(quoted),
-    };
-    name.filter(|name| name.starts_with(char::is_uppercase) && !name.contains('.'))
-}
-
 impl Report {
     /// A primitive is missing unless the name of one of the catalogue's own building blocks shows that it is there.
     pub fn of_catalogue(verdicts: Vec<Verdict>) -> Self {
@@ -64,39 +50,6 @@ impl Report {
             unblocks,
         });
         Self { missing: ranked(missing), verdicts, ..Self::default() }
-    }
-
-    /// The language has every combinator, so what a game is missing is whatever its cards' gaps name.
-    pub fn of_game(scope: &Scope<'_>) -> Self {
-        let (mut uses, mut foreign, mut gaps) = (BTreeMap::new(), BTreeMap::new(), IndexMap::new());
-        for (index, ability) in scope.abilities() {
-            let note = |cards: &mut Vec<usize>| cards.extend(Some(index).filter(|index| cards.last() != Some(index)));
-            ability.outline.effects.iter().for_each(|used| note(uses.entry(used.name.as_str()).or_default()));
-            unopened(ability.value).into_iter().for_each(|name| note(foreign.entry(name).or_default()));
-            ability.outline.gap.iter().for_each(|reason| note(gaps.entry(reason.as_str()).or_default()));
-        }
-        let (remarks, mut report) = (rules::check_shapes(scope), Self::default());
-        for effect in scope.definitions.iter().filter(|definition| definition.kind == DefinitionKind::Effect) {
-            let mut verdict = shape_of(effect, &remarks);
-            verdict.uses = Some(uses.get(effect.name.as_str()).map_or(0, Vec::len) as i64);
-            if !verdict.decompose && !verdict.dead && tree::items(&effect.body["do"]).len() > 1 {
-                report.chains.push(effect.name.clone());
-            }
-            report.verdicts.push(verdict);
-        }
-        report.verdicts.extend(foreign.into_iter().map(|(name, cards)| {
-            judge(&Described { name: name.to_owned(), uses: Some(cards.len() as i64), ..Described::default() })
-        }));
-        let name_of = |index: usize| scope.cards[index].card.name.clone();
-        let repeated = remarks.iter().filter(|remark| remark.finding.code == "repeated-steps");
-        report.repeated =
-            repeated.filter_map(|run| Some(format!("{}: {}", name_of(run.card?), run.finding.message))).collect();
-        report.missing = ranked(gaps.into_iter().map(|(reason, cards)| Missing {
-            name: reason.split('`').nth(1).unwrap_or("(unnamed)").to_owned(),
-            description: reason.to_owned(),
-            unblocks: cards.into_iter().map(name_of).collect(),
-        }));
-        report
     }
 
     pub fn markdown(&self) -> String {
@@ -160,46 +113,7 @@ impl Verdict {
     }
 }
 
-/// An opaque effect is judged by its description, and one with a body by what the rules found in it.
-fn shape_of(effect: &Definition, remarks: &[Remark]) -> Verdict {
-    let described = Described::of(effect);
-    let mut verdict = match effect.is_opaque() {
-        true => judge(&Described { waive: None, ..described.clone() }),
-        false => Verdict { name: effect.name.clone(), ..Verdict::default() },
-    };
-    for Remark { finding, .. } in remarks.iter().filter(|remark| rules::is_waivable(remark, effect)) {
-        let message = finding.message.clone();
-        let (pattern, chain) = match finding.code {
-            "switch-parameter" => (Pattern::Conditional, ["if", "one effect", "or else the other"].as_slice()),
-            "fused-trigger" => (Pattern::TriggerAndEffect, ["trigger", "steps given as a parameter"].as_slice()),
-            "decorator-parameter" if !effect.is_opaque() => (Pattern::Decorator, [].as_slice()),
-            "near-copy" => {
-                verdict.advice.push(message.clone());
-                verdict.reasons.push(message);
-                continue;
-            }
-            "unused-definition" => {
-                verdict.dead = true;
-                verdict.reasons.push(message);
-                continue;
-            }
-            _ => continue,
-        };
-        if chain.is_empty() {
-            verdict.advice.push(message.clone());
-        } else {
-            (verdict.decompose, verdict.chain) = (true, chain.iter().map(|&step| step.to_owned()).collect());
-        }
-        verdict.add(pattern, message);
-    }
-    if verdict.reasons.is_empty() {
-        verdict.reasons.push("it is written as steps of the language".into());
-    }
-    verdict.waive(described.waive.as_deref());
-    verdict
-}
-
-fn ranked(missing: impl Iterator<Item = Missing>) -> Vec<Missing> {
+pub(crate) fn ranked(missing: impl Iterator<Item = Missing>) -> Vec<Missing> {
     let mut missing: Vec<Missing> = missing.collect();
     missing.sort_by(|a, b| b.unblocks.len().cmp(&a.unblocks.len()).then_with(|| a.name.cmp(&b.name)));
     missing
@@ -234,5 +148,5 @@ fn cell(text: &str) -> String {
 }
 
 fn code(name: &str) -> String {
-    if name.chars().all(tree::is_name_part) { format!("`{name}`") } else { cell(name) }
+    if name.chars().all(is_name_part) { format!("`{name}`") } else { cell(name) }
 }

@@ -4,12 +4,11 @@ mod reuse;
 
 use std::ops::Range;
 
-use cardwright_lang::names::squash;
+use cardwright_lang::names::{is_name_part, squash};
 use cardwright_lang::{Catalog, Document, Finding, source};
 use serde_json::Value;
 
 use crate::compare::{Settings, Side, Verdict, compare};
-use crate::tree;
 
 /// On how many boards a card that runs must behave as it did.
 const BOARDS: usize = 24;
@@ -52,7 +51,7 @@ pub fn apply_in_time(text: &str, findings: &[Finding], catalog: Option<&Catalog>
     let (bom, body) = text.split_at(text.len() - source::without_bom(text).len());
     let mut fixed = Fixed { text: body.to_owned(), notes: Vec::new(), declined: Vec::new() };
     let sites = |finding: &Finding| match finding.code {
-        "near-copy" if has_time() => reuse::calls_of_copy(body, finding),
+        "near-copy" if has_time() => reuse::calls_of_copy(body, finding, catalog).unwrap_or_default(),
         _ => vec![finding.clone()],
     };
     let mut sites: Vec<Finding> = findings.iter().flat_map(sites).collect();
@@ -102,8 +101,8 @@ fn propose(text: &str, finding: &Finding, catalog: Option<&Catalog>, has_time: H
             // Only letter case and punctuation are mended: anything more would be a guess.
             let (wrong, right) = (finding.message.split('`').nth(1)?, finding.suggestion.as_deref()?);
             let is_whole = |&(at, _): &(usize, &str)| {
-                !text[..start + at].ends_with(tree::is_name_part)
-                    && !text[start + at + wrong.len()..].starts_with(tree::is_name_part)
+                !text[..start + at].ends_with(is_name_part)
+                    && !text[start + at + wrong.len()..].starts_with(is_name_part)
             };
             let (at, _) =
                 text[start..end].match_indices(wrong).find(is_whole).filter(|_| squash(wrong) == squash(right))?;

@@ -2,34 +2,37 @@
 
 use std::ops::Range;
 
-use cardwright_lang::{Catalog, DefinitionKind, Finding, source};
+use cardwright_lang::tree::{Node, Span, Verb, Visit};
+use cardwright_lang::{Catalog, DefinitionKind, Document, Finding, face_span, source};
 use serde_json::Value;
 
 use super::{Edit, HasTime, offset, pointer};
-use crate::tree;
 
 /// A step's text ends within this many commas, brackets and line ends.
 const MOST_ENDS: usize = 200;
 
 /// A finding for each step of a card that calls an effect which `copy` found to be another under a new name.
-pub fn calls_of_copy(text: &str, copy: &Finding) -> Vec<Finding> {
-    let name = copy.path.as_deref().and_then(|path| path.strip_prefix("$.effects."));
-    let (Some(name), Ok(whole)) = (name.filter(|_| copy.suggestion.is_some()), source::parse(text)) else {
-        return Vec::new();
-    };
-    let mut calls = Vec::new();
-    tree::visit(&whole["cards"], "$.cards", &mut |path, value| {
-        let list = path.strip_suffix(']').and_then(|item| item.rsplit_once('[')).map_or(path, |(list, _)| list);
-        let call = match value {
-            _ if !tree::holds_steps(list) => None,
-            Value::String(called) if called == name => Some(path.to_owned()),
-            Value::Object(fields) if fields.contains_key(name) => Some(format!("{path}.{name}")),
-            _ => None,
-        };
-        calls.extend(call.map(|path| Finding { path: Some(path), line: None, column: None, ..copy.clone() }));
-    });
+pub fn calls_of_copy(text: &str, copy: &Finding, catalog: Option<&Catalog>) -> Option<Vec<Finding>> {
+    let name = copy.path.as_deref()?.strip_prefix("$.effects.").filter(|_| copy.suggestion.is_some())?;
+    let (game, mut calls) = (catalog?.game(), Vec::new());
+    for card in Document::read(text).0.cards {
+        for (face, written) in card.value.faces.iter().enumerate() {
+            for (index, ability) in written.abilities.iter().enumerate() {
+                let span = face_span(&card.value, face).field("abilities").index(index);
+                game.parse_ability(ability, &span).tree.visit(&mut |node| {
+                    if let Node::Step(step) = node
+                        && matches!(&step.verb.node, Verb::Call(call) if call.name == name)
+                    {
+                        let is_bare = step.span.find(&span, ability).is_some_and(Value::is_string);
+                        let path = if is_bare { &step.span } else { &step.verb.span }.to_string();
+                        calls.push(Finding { line: None, column: None, ..copy.clone() }.at(path).within(&card.path));
+                    }
+                });
+            }
+        }
+    }
     source::locate(text, &mut calls);
-    calls
+    Some(calls)
 }
 
 /// Writes the original's name for the copy's, in the call that starts at `start`.
@@ -52,7 +55,7 @@ pub fn call_original(text: &str, start: usize, call: &Finding) -> Option<Edit> {
 /// Writes an effect's name for the run of steps, equal to its body, that starts at `start`.
 pub fn name_run(text: &str, start: usize, run: &Finding, catalog: &Catalog, has_time: HasTime) -> Option<Edit> {
     let name = run.suggestion.as_deref()?;
-    let body = tree::items(&catalog.game().definitions.get(DefinitionKind::Effect, name)?.body["do"]);
+    let body = catalog.game().definitions.get(DefinitionKind::Effect, name)?.steps()?;
     let (list, first) = run.path.as_deref()?.strip_suffix(']')?.rsplit_once('[')?;
     let places = first.parse::<usize>().ok().map(|first| first..first + body.len())?;
     let mut last = [Finding::error(run.code, "").at(format!("{list}[{}]", places.end - 1))];
@@ -60,7 +63,7 @@ pub fn name_run(text: &str, start: usize, run: &Finding, catalog: &Catalog, has_
     let last = offset(text, &last[0])?.1;
     let mut expected = source::parse(text).ok()?;
     let steps = expected.pointer_mut(&pointer(list))?.as_array_mut()?;
-    if steps.get(places.clone())? != body {
+    if catalog.game().parse_steps(&steps.get(places.clone())?.into(), &Span::ROOT).tree != body.node {
         return None;
     }
     steps.splice(places, [name.into()]);

@@ -45,7 +45,7 @@ impl<'a> Census<'a> {
         judge: impl Fn(&str, &Counts<'_>) -> Option<(String, Option<String>)>,
     ) {
         let mut judged = HashMap::new();
-        for (index, side) in scope.sides() {
+        for (index, side) in scope.faces() {
             for (field, words) in fields(side.face) {
                 let Some(counts) = self.0.get(&field) else { continue };
                 for (place, word) in words.iter().enumerate() {

@@ -1,10 +1,9 @@
 use cardwright_lang::names::squash;
-use cardwright_lang::{DefinitionKind, Finding, Severity, Use};
-use serde_json::Value;
+use cardwright_lang::tree::{Argument, Call, Callee, Expr, Function, Node, Relation, Visit, Words};
+use cardwright_lang::{DefinitionKind, Finding, Severity};
 
 use super::{Remarks, Rule};
 use crate::Scope;
-use crate::tree;
 
 pub const RULE: Rule = Rule {
     code: "dangling-reference",
@@ -52,35 +51,51 @@ fn check(scope: &Scope<'_>, remarks: &mut Remarks) {
             }
         }
         for ability in subject.abilities() {
+            let tree = ability.parse(scope.game).tree;
             let effects = ability.outline.effects.iter();
-            let bodies = effects.filter_map(|used| scope.game.definitions.get(DefinitionKind::Effect, &used.name));
-            for body in bodies.filter_map(|entry| entry.body.get("do")).chain([ability.value]) {
-                for suffix in own_variants(body) {
-                    require(index, format!("{}.do", ability.path), &format!("{key}{suffix}"), "this needs the card");
+            let effects =
+                effects.filter_map(|used| scope.game.definitions.get(DefinitionKind::Effect, &used.name)?.steps());
+            for suffix in effects.flat_map(own_variants).chain(own_variants(&tree)) {
+                require(index, format!("{}.do", ability.path), &format!("{key}{suffix}"), "this needs the card");
+            }
+            tree.visit(&mut |node| {
+                let Node::Call(DefinitionKind::Condition, call) = node else { return };
+                for named in keys_in(scope, call) {
+                    require(index, format!("{}.if", ability.path), named, "this looks for the card");
                 }
-            }
-            for named in ability.outline.conditions.iter().flat_map(|used| keys_in(scope, used)) {
-                require(index, format!("{}.if", ability.path), named, "this looks for the card");
-            }
+            });
         }
     }
 }
 
 /// The suffix of each `variant(self, 'SUFFIX')`.
-fn own_variants(body: &Value) -> Vec<&str> {
+fn own_variants(tree: &impl Visit) -> Vec<&str> {
     let mut suffixes = Vec::new();
-    tree::texts(body, &mut |text| {
-        suffixes.extend(text.split("variant(self,").skip(1).filter_map(|rest| rest.split('\'').nth(1)));
+    tree.visit(&mut |node| {
+        if let Node::Expr(Expr::Apply(applied)) = node
+            && applied.callee == Callee::Function(Function::Variant)
+            && let [whose, Expr::Quoted(suffix)] = &applied.arguments[..]
+            && whose.is_name("self")
+        {
+            suffixes.push(suffix.as_str());
+        }
     });
     suffixes
 }
 
-/// The arguments that a condition compares with keys.
-fn keys_in<'a>(scope: &Scope<'_>, used: &'a Use) -> Vec<&'a str> {
-    let Some(entry) = scope.game.definitions.get(DefinitionKind::Condition, &used.name) else { return Vec::new() };
-    let test = entry.body.get("if").and_then(Value::as_str).unwrap_or_default();
-    let given = entry.params.iter().zip(entry.pair(&used.arguments));
-    let keys =
-        given.filter(|(param, _)| test.contains("key is $") && test.contains(&format!("key is ${}", param.name)));
-    keys.filter_map(|(_, argument)| argument?.as_str()).filter(|key| !key.starts_with('$')).collect()
+/// The arguments that a condition compares with keys, as in `key is $id`.
+fn keys_in<'t>(scope: &Scope<'_>, call: &'t Call) -> Vec<&'t str> {
+    let Some(condition) = scope.game.definitions.get(DefinitionKind::Condition, &call.name) else { return Vec::new() };
+    let mut keys = Vec::new();
+    condition.body.visit(&mut |node| {
+        if let Node::Expr(Expr::Meets(Relation::Is, sides)) = node
+            && let [Expr::Name(property) | Expr::Property(_, property), Expr::Variable(param)] = &**sides
+            && property == "key"
+            && let Some(Argument::Words(Words::Plain(key))) = call.argument(param).map(|argument| &argument.node)
+            && !keys.contains(&key.as_str())
+        {
+            keys.push(key.as_str());
+        }
+    });
+    keys
 }

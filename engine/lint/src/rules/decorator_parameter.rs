@@ -1,4 +1,4 @@
-use cardwright_lang::{DefinitionKind, Severity};
+use cardwright_lang::Severity;
 
 use super::{Remarks, Rule};
 use crate::Scope;
@@ -25,10 +25,10 @@ cards:
 };
 
 fn check(scope: &Scope<'_>, remarks: &mut Remarks) {
-    for effect in scope.definitions.iter().filter(|definition| definition.kind == DefinitionKind::Effect) {
+    for effect in scope.own_effects() {
         for flag in Described::of(effect).params.iter().filter(|param| param.is_exception()) {
             let message = format!("the flag `{}` of `{}` could be a decorator", flag.name, effect.name);
-            remarks.add(None, format!("{}.params.{}", effect.path(), flag.name), message);
+            remarks.add(None, effect.span.field("params").field(&flag.name), message);
         }
     }
 }

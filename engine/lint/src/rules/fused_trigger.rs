@@ -1,9 +1,9 @@
 use cardwright_lang::Severity;
+use cardwright_lang::tree::{Ability, AbilityKind, Granted, Primitive, Verb};
 
 use super::{Remarks, Rule};
 use crate::Scope;
 use crate::audit::Described;
-use crate::tree;
 
 pub const RULE: Rule = Rule {
     code: "fused-trigger",
@@ -24,15 +24,26 @@ cards:
 };
 
 fn check(scope: &Scope<'_>, remarks: &mut Remarks) {
-    for effect in scope.effects() {
-        let [step] = tree::items(&effect.body["do"]) else { continue };
-        let granted = tree::items(&step["modify"]["abilities"]).iter().chain([&step["delay"]]);
+    for effect in scope.own_effects() {
+        let Some([step]) = effect.steps().map(|steps| &steps[..]) else { continue };
         let is_open = || Described::of(effect).params.iter().any(|param| param.holds_effects());
-        if granted.into_iter().any(|ability| ability.get("when").is_some() && ability.get("do").is_some()) && !is_open()
-        {
+        if leaves_trigger(&step.verb) && !is_open() {
             let message =
                 format!("`{}` is one trigger fused with one effect; take the steps as a parameter", effect.name);
-            remarks.add(None, effect.path(), message);
+            remarks.add(None, &effect.span, message);
         }
+    }
+}
+
+fn leaves_trigger(verb: &Verb) -> bool {
+    let is_triggered =
+        |ability: &Ability| matches!(&ability.kind, AbilityKind::Triggered { body, .. } if !body.steps.is_empty());
+    let Verb::Primitive(primitive) = verb else { return false };
+    match &**primitive {
+        Primitive::Delay { ability, .. } => is_triggered(ability),
+        Primitive::Modify { change, .. } => {
+            change.abilities.iter().any(|granted| matches!(&granted.node, Granted::Written(own) if is_triggered(own)))
+        }
+        _ => false,
     }
 }

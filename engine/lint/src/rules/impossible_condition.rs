@@ -1,11 +1,10 @@
 use std::collections::HashMap;
 
 use cardwright_lang::Severity;
-use cardwright_lang::ir::{AbilityKind, Comparison, Cond, Num, Op, Set};
+use cardwright_lang::ir::{AbilityKind, Comparison, Cond, Num, Op, Set, Step};
 
 use super::{Remarks, Rule};
 use crate::Scope;
-use crate::tree;
 
 pub const RULE: Rule = Rule {
     code: "impossible-condition",
@@ -51,10 +50,12 @@ fn check(scope: &Scope<'_>, remarks: &mut Remarks) {
             report("targets".into(), "nothing can ever fit this target");
         }
         // Inside a definition, a branch that its arguments rule out is no mistake, so only the card's own are read.
-        let field = if written.value.get("spell").is_some() { "spell" } else { "do" };
-        for (place, (step, authored)) in body.steps.iter().zip(tree::items(&written.value[field])).enumerate() {
-            if matches!(&step.op, Op::If { test, .. } if authored.get("if").is_some() && never(test)) {
-                report(format!("{field}[{place}].if"), "this condition can never hold");
+        let is_dead = |step: &Step| matches!(&step.op, Op::If { test, .. } if never(test));
+        if body.steps.iter().any(is_dead) {
+            let tree = written.parse(scope.game).tree;
+            let own = tree.kind.body().into_iter().flat_map(|body| body.steps.iter()).zip(&body.steps);
+            for guard in own.filter(|(_, step)| is_dead(step)).filter_map(|(own, _)| own.guard.as_ref()) {
+                remarks.add(Some(index), &guard.span, "this condition can never hold");
             }
         }
     }

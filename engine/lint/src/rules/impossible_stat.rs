@@ -24,7 +24,7 @@ cards:
 
 fn check(scope: &Scope<'_>, remarks: &mut Remarks) {
     let conventions = remarks.conventions.clone();
-    for (index, side) in scope.sides() {
+    for (index, side) in scope.faces() {
         // The cost is stat 0, whatever the game.
         let value_of = |name: &str| match side.face.stats.get(name) {
             None if name == "cost" => side.face.cost.as_ref().map(|_| Stat::Number(side.compiled.traits.stats[0])),

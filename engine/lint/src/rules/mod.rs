@@ -16,6 +16,7 @@ mod monolithic_effect;
 mod near_copy;
 mod repeated_steps;
 mod reprint_mismatch;
+mod severities;
 mod stale_waiver;
 mod switch_parameter;
 mod syntax;
@@ -37,13 +38,14 @@ mod unused_target;
 mod wrong_arguments;
 mod wrong_type;
 
-use std::fmt::Write;
+use std::fmt::{Display, Write};
 use std::rc::Rc;
 
 use cardwright_lang::{Finding, Severity};
 
 use crate::conventions::Conventions;
 use crate::{Remark, Scope};
+pub use severities::Severities;
 pub(crate) use stale_waiver::is_waivable;
 
 pub struct Rule {
@@ -118,7 +120,7 @@ pub(crate) fn check_shapes(scope: &Scope<'_>) -> Vec<Remark> {
 }
 
 fn run(scope: &Scope<'_>, rules: impl Iterator<Item = &'static Rule>) -> Vec<Remark> {
-    let conventions = Rc::new(Conventions::of(scope.game).unwrap_or_default());
+    let conventions = Rc::new(bad_conventions::checked(scope.game).unwrap_or_default());
     let mut remarks = Remarks { rule: &syntax::RULE, conventions, found: Vec::new() };
     for rule in rules {
         remarks.rule = rule;
@@ -138,8 +140,8 @@ struct Remarks {
 }
 
 impl Remarks {
-    fn add(&mut self, card: Option<usize>, path: impl Into<String>, message: impl Into<String>) -> &mut Finding {
-        let finding = Finding::new(self.rule.severity, self.rule.code, message).at(path);
+    fn add(&mut self, card: Option<usize>, path: impl Display, message: impl Into<String>) -> &mut Finding {
+        let finding = Finding::new(self.rule.severity, self.rule.code, message).at(path.to_string());
         let place = self.found.len();
         self.found.push(Remark { card, finding });
         &mut self.found[place].finding

@@ -2,7 +2,7 @@ use cardwright_lang::{DefinitionKind, Severity};
 
 use super::{Remarks, Rule};
 use crate::Scope;
-use crate::audit::{Described, Verdict, judge, unopened};
+use crate::audit::{Described, Verdict, judge};
 
 pub const RULE: Rule = Rule {
     code: "monolithic-effect",
@@ -22,13 +22,13 @@ effects:
 
 fn check(scope: &Scope<'_>, remarks: &mut Remarks) {
     let mut others = Vec::new();
-    for definition in scope.game.source().definitions.iter().filter(|definition| definition.is_opaque()) {
+    for definition in scope.all_effects().filter(|definition| definition.is_opaque()) {
         let verdict = judge(&Described::of(definition));
         if !verdict.decompose {
             continue;
         }
         if scope.definitions.iter().any(|own| own.kind == DefinitionKind::Effect && own.name == definition.name) {
-            remarks.add(None, definition.path(), advice(&verdict));
+            remarks.add(None, &definition.span, advice(&verdict));
         } else if verdict.waived.is_none() {
             others.push(verdict);
         }
@@ -39,8 +39,9 @@ fn check(scope: &Scope<'_>, remarks: &mut Remarks) {
         for verdict in others.iter().filter(is_used) {
             remarks.add(Some(index), &ability.path, advice(verdict));
         }
-        let foreign =
-            unopened(ability.value).map(|name| judge(&Described { name: name.to_owned(), ..Described::default() }));
+        let foreign = ability
+            .foreign_effect(scope.game)
+            .map(|name| judge(&Described { name: name.to_owned(), ..Described::default() }));
         if let Some(verdict) = foreign.filter(|verdict| verdict.decompose) {
             remarks.add(Some(index), &ability.path, advice(&verdict)).severity = Severity::Info;
         }

@@ -1,11 +1,11 @@
 use std::collections::HashMap;
 
-use cardwright_lang::{Definition, DefinitionKind, Severity};
+use cardwright_lang::Severity;
+use cardwright_lang::tree::{Definition, Write};
 use serde_json::Value;
 
 use super::{Remarks, Rule};
 use crate::Scope;
-use crate::tree;
 
 pub const RULE: Rule = Rule {
     code: "near-copy",
@@ -34,24 +34,19 @@ const FEWEST_VALUES: usize = 3;
 const MOST_COMPARED: usize = 200;
 
 fn check(scope: &Scope<'_>, remarks: &mut Remarks) {
-    if scope.effects().next().is_none() {
+    if scope.own_effects().next().is_none() {
         return;
     }
-    let mut by_shape: HashMap<Vec<String>, Vec<(&Definition, Vec<&Value>)>> = HashMap::new();
-    let all = scope.game.source().definitions.iter();
-    for effect in all.filter(|definition| definition.kind == DefinitionKind::Effect && !definition.is_opaque()) {
-        let (mut shape, mut values) = (Vec::new(), Vec::new());
-        tree::visit(&effect.body["do"], "", &mut |path, value| {
-            if !value.is_array() && !value.is_object() {
-                shape.push(path.to_owned());
-                values.push(value);
-            }
-        });
+    let mut by_shape: HashMap<Value, Vec<(&Definition, Vec<Value>)>> = HashMap::new();
+    for (effect, steps) in scope.all_effects().filter_map(|effect| Some((effect, effect.steps()?))) {
+        // Written back, steps that say the same have the same layout, whichever short forms their authors used.
+        let (mut shape, mut values) = (steps.write(), Vec::new());
+        take_values(&mut shape, &mut values);
         let earlier = by_shape.entry(shape).or_default();
-        let is_own = || scope.effects().any(|own| own.name == effect.name);
+        let is_own = || scope.own_effects().any(|own| own.name == effect.name);
         let found = earlier.iter().take(MOST_COMPARED).find_map(|(other, theirs)| {
             match values.iter().zip(theirs).filter(|(ours, theirs)| ours != theirs).collect::<Vec<_>>()[..] {
-                [] if other.body.get("params") == effect.body.get("params") => Some((other, None)),
+                [] if other.params == effect.params => Some((other, None)),
                 [(ours, theirs)] if values.len() >= FEWEST_VALUES => {
                     Some((other, Some(format!("{ours} for {theirs}"))))
                 }
@@ -60,9 +55,21 @@ fn check(scope: &Scope<'_>, remarks: &mut Remarks) {
         });
         if let Some((other, change)) = found.filter(|_| is_own()) {
             let how = change.as_ref().map_or("under another name".to_owned(), |change| format!("with {change}"));
-            let finding = remarks.add(None, effect.path(), format!("`{}` is `{}` {how}", effect.name, other.name));
+            let finding = remarks.add(None, &effect.span, format!("`{}` is `{}` {how}", effect.name, other.name));
             finding.suggestion = change.is_none().then(|| other.name.clone());
         }
         earlier.push((effect, values));
+    }
+}
+
+/// Moves every single value out, and leaves the lists and maps that held them.
+fn take_values(shape: &mut Value, values: &mut Vec<Value>) {
+    match shape {
+        Value::Array(items) => items.iter_mut().for_each(|item| take_values(item, values)),
+        Value::Object(fields) => {
+            fields.sort_keys();
+            fields.values_mut().for_each(|field| take_values(field, values));
+        }
+        single => values.push(single.take()),
     }
 }

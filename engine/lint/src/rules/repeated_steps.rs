@@ -1,10 +1,10 @@
-use cardwright_lang::{DefinitionKind, Severity};
-use indexmap::IndexMap;
+use cardwright_lang::Severity;
+use cardwright_lang::tree::{Node, Span, Steps, Visit, Write};
+use indexmap::{IndexMap, IndexSet};
 use serde_json::Value;
 
 use super::{Remarks, Rule};
 use crate::Scope;
-use crate::tree;
 
 pub const RULE: Rule = Rule {
     code: "repeated-steps",
@@ -30,28 +30,52 @@ cards:
 
 const FEWEST_CARDS: usize = 4;
 const LONGEST_RUN: usize = 6;
+/// Costs and the like are meant to be alike from card to card.
+const FIELDS: [&str; 4] = ["do", "spell", "then", "else"];
+
+/// Gives equal steps equal numbers.
+#[derive(Default)]
+struct Numbering(IndexSet<Value>);
+
+impl Numbering {
+    fn of(&mut self, steps: &Steps) -> Vec<usize> {
+        steps.iter().map(|step| self.0.insert_full(step.write()).0).collect()
+    }
+}
 
 fn check(scope: &Scope<'_>, remarks: &mut Remarks) {
-    let named = named_runs(scope);
-    // Each run, with where it first stands and the cards that have it.
-    let mut runs: IndexMap<&[Value], (String, Vec<usize>)> = IndexMap::new();
+    let mut numbering = Numbering::default();
+    let (mut lists, named) = (Vec::new(), named_runs(scope, &mut numbering));
     for (index, ability) in scope.authored() {
-        tree::visit(ability.value, &ability.path, &mut |path, value| {
-            let steps = if tree::holds_steps(path) { tree::items(value) } else { &[] };
-            let mut start = 0;
-            while start < steps.len() {
-                let found = named.iter().find(|(_, body)| steps[start..].starts_with(body));
-                if let Some((name, body)) = found {
-                    let message = format!("these {} steps are the effect `{name}`", body.len());
-                    remarks.add(Some(index), format!("{path}[{start}]"), message).suggestion = Some((*name).to_owned());
-                }
-                start += found.map_or(1, |(_, body)| body.len());
-            }
-            for (start, run) in (2..=LONGEST_RUN).flat_map(|length| steps.windows(length).enumerate()) {
-                let (_, cards) = runs.entry(run).or_insert_with(|| (format!("{path}[{start}]"), Vec::new()));
-                cards.extend(Some(index).filter(|index| cards.last() != Some(index)));
+        ability.parse(scope.game).tree.visit(&mut |node| {
+            if let Node::Steps(steps) = node
+                && steps.len() > 1
+                && steps[0].span.field_name().is_some_and(|field| FIELDS.contains(&field))
+            {
+                lists.push((
+                    index,
+                    numbering.of(steps),
+                    steps.iter().map(|step| step.span.clone()).collect::<Vec<_>>(),
+                ));
             }
         });
+    }
+    // Each run, with where it first stands and the cards that have it.
+    let mut runs: IndexMap<&[usize], (&Span, Vec<usize>)> = IndexMap::new();
+    for (index, steps, spans) in &lists {
+        let mut start = 0;
+        while start < steps.len() {
+            let found = named.iter().find(|(_, body)| steps[start..].starts_with(body));
+            if let Some((name, body)) = found {
+                let message = format!("these {} steps are the effect `{name}`", body.len());
+                remarks.add(Some(*index), &spans[start], message).suggestion = Some((*name).to_owned());
+            }
+            start += found.map_or(1, |(_, body)| body.len());
+        }
+        for (start, run) in (2..=LONGEST_RUN).flat_map(|length| steps.windows(length).enumerate()) {
+            let (_, cards) = runs.entry(run).or_insert_with(|| (&spans[start], Vec::new()));
+            cards.extend(Some(*index).filter(|index| cards.last() != Some(index)));
+        }
     }
     runs.retain(|_, (_, cards)| cards.len() >= FEWEST_CARDS);
     let mut covered = std::collections::HashSet::new();
@@ -73,11 +97,11 @@ fn check(scope: &Scope<'_>, remarks: &mut Remarks) {
 }
 
 /// The effects that are several steps and take no arguments, longest first.
-fn named_runs<'a>(scope: &Scope<'a>) -> Vec<(&'a str, &'a [Value])> {
-    let all = scope.game.source().definitions.iter();
-    let plain = all.filter(|each| each.kind == DefinitionKind::Effect && each.body.get("params").is_none());
-    let mut named: Vec<_> = plain.map(|effect| (effect.name.as_str(), tree::items(&effect.body["do"]))).collect();
-    named.retain(|(_, body)| body.len() > 1);
+fn named_runs<'a>(scope: &Scope<'a>, numbering: &mut Numbering) -> Vec<(&'a str, Vec<usize>)> {
+    let plain = scope.all_effects().filter(|effect| effect.params.is_empty());
+    let bodies =
+        plain.filter_map(|effect| Some((effect.name.as_str(), effect.steps().filter(|steps| steps.len() > 1)?)));
+    let mut named: Vec<_> = bodies.map(|(name, steps)| (name, numbering.of(steps))).collect();
     named.sort_by_key(|(_, body)| std::cmp::Reverse(body.len()));
     named
 }

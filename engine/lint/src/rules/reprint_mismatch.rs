@@ -34,7 +34,7 @@ fn check(scope: &Scope<'_>, remarks: &mut Remarks) {
         let Some(original) = key.and_then(|key| scope.by_key(key.as_str())) else { continue };
         // With other types it is another card under a wrong key, which is not this rule's business.
         for (side, first) in
-            subject.sides().zip(&original.card.faces).filter(|(side, first)| side.face.types == first.types)
+            subject.faces().zip(&original.card.faces).filter(|(side, first)| side.face.types == first.types)
         {
             let (ours, theirs) = (printed(side.face), printed(first));
             let absent = theirs.iter().filter(|(field, _)| ours.iter().all(|(own, _)| own != field));

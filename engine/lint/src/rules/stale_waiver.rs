@@ -1,4 +1,5 @@
-use cardwright_lang::{Definition, DefinitionKind, Severity};
+use cardwright_lang::Severity;
+use cardwright_lang::tree::Definition;
 
 use super::{Remarks, Rule};
 use crate::Remark;
@@ -32,10 +33,10 @@ pub const WAIVABLE: [&str; 6] =
 
 /// Runs after those rules, and takes away what is waived.
 fn check(scope: &Scope<'_>, remarks: &mut Remarks) {
-    for effect in scope.definitions.iter().filter(|definition| definition.kind == DefinitionKind::Effect) {
-        let Some(waiver) = effect.body.get("waive") else { continue };
-        let path = format!("{}.waive", effect.path());
-        if waiver.as_str().is_none_or(|reason| reason.trim().is_empty()) {
+    for effect in scope.own_effects() {
+        let Some(waiver) = effect.waiver() else { continue };
+        let path = effect.span.field("waive");
+        if waiver.trim().is_empty() {
             remarks.add(None, path, "a waiver is the reason, in words, for leaving the effect as it is");
             continue;
         }
@@ -49,7 +50,7 @@ fn check(scope: &Scope<'_>, remarks: &mut Remarks) {
 
 pub fn is_waivable(remark: &Remark, effect: &Definition) -> bool {
     let is_about = || {
-        let rest = remark.finding.path.as_deref().and_then(|path| path.strip_prefix(&effect.path()));
+        let rest = remark.finding.path.as_deref().and_then(|path| path.strip_prefix(&effect.span.to_string()));
         rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
     };
     remark.card.is_none() && WAIVABLE.contains(&remark.finding.code) && is_about()

@@ -1,9 +1,9 @@
 use cardwright_lang::Severity;
+use cardwright_lang::tree::{Condition, Expr, Node, Visit};
 
 use super::{Remarks, Rule};
 use crate::Scope;
 use crate::audit::Described;
-use crate::tree;
 
 pub const RULE: Rule = Rule {
     code: "switch-parameter",
@@ -29,18 +29,26 @@ cards:
 };
 
 fn check(scope: &Scope<'_>, remarks: &mut Remarks) {
-    for effect in scope.effects() {
+    for effect in scope.own_effects() {
         let params = Described::of(effect).params;
         for flag in params.iter().filter(|param| param.holds == "condition" && !param.is_exception()) {
-            let (variable, mut switches) = (format!("${}", flag.name), false);
-            tree::visit(&effect.body["do"], "", &mut |_, step| {
-                let test = step.get("if").and_then(|test| test.as_str()).unwrap_or_default();
-                switches |= test.trim().trim_start_matches("not ") == variable;
+            let mut switches = false;
+            effect.body.visit(&mut |node| {
+                let Node::Step(step) = node else { return };
+                switches |= matches!(step.guard.as_deref(), Some(Condition::Expr(test)) if is_just(test, &flag.name));
             });
             if switches {
                 let message = format!("`{}` switches what `{}` does; split it in two", flag.name, effect.name);
-                remarks.add(None, format!("{}.params.{}", effect.path(), flag.name), message);
+                remarks.add(None, effect.span.field("params").field(&flag.name), message);
             }
         }
+    }
+}
+
+/// `$flag` or `not $flag`.
+fn is_just(test: &Expr, flag: &str) -> bool {
+    match test {
+        Expr::Not(inner) => is_just(inner, flag),
+        other => matches!(other, Expr::Variable(name) if name == flag),
     }
 }

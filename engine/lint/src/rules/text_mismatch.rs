@@ -1,10 +1,11 @@
 use cardwright_lang::names::squash;
+use cardwright_lang::tree::{Expr, Node, Span, Visit};
 use cardwright_lang::{DefinitionKind, Severity};
 
 use super::{Remarks, Rule};
 use crate::Scope;
 use crate::printed_text::{numbers, without_reminders};
-use crate::scope::Side;
+use crate::scope::CardFace;
 
 pub const RULE: Rule = Rule {
     code: "text-mismatch",
@@ -33,11 +34,11 @@ cards:
 };
 
 fn check(scope: &Scope<'_>, remarks: &mut Remarks) {
-    for (index, side) in scope.sides() {
+    for (index, side) in scope.faces() {
         let is_labelled = side.compiled.outlines.iter().any(|outline| outline.label.is_some());
         let is_whole = !side.compiled.outlines.is_empty() && side.compiled.gaps().next().is_none();
         if let Some(text) = side.face.text.as_deref().filter(|_| is_whole && !is_labelled) {
-            let found = swapped_number(text, &side).into_iter().chain(lone_keywords(scope, text, &side));
+            let found = swapped_number(scope, text, &side).into_iter().chain(lone_keywords(scope, text, &side));
             for message in found {
                 remarks.add(Some(index), format!("{}.text", side.path), message);
             }
@@ -58,17 +59,28 @@ fn first_absent(wanted: &[u32], among: &[u32]) -> Option<u32> {
 }
 
 /// Wordings differ, so over a whole card only a number that stands in another's place counts.
-fn swapped_number(text: &str, side: &Side<'_>) -> Option<String> {
-    let generated = side.compiled.generated_text();
-    let data = numbers(&format!("{generated} {}", serde_json::json!([side.face.keywords, side.face.abilities])));
+fn swapped_number(scope: &Scope<'_>, text: &str, side: &CardFace<'_>) -> Option<String> {
+    let mut data = numbers(&side.compiled.generated_text());
+    let done = first_absent(&data, &numbers(text))?;
+    let mut see = |node: Node<'_>| match node {
+        Node::Expr(Expr::Number(number)) => data.push(number.unsigned_abs()),
+        Node::Word(words) | Node::Text(words) => data.extend(numbers(words)),
+        _ => {}
+    };
+    for keyword in &side.face.keywords {
+        scope.game.parse_keyword(keyword, &Span::ROOT).tree.visit_as(DefinitionKind::Keyword, &mut see);
+    }
+    for ability in &side.face.abilities {
+        scope.game.parse_ability(ability, &Span::ROOT).tree.visit(&mut see);
+    }
     let said = first_absent(&numbers(&without_reminders(text)), &data)?;
-    let done = first_absent(&numbers(&generated), &numbers(text))?;
     Some(format!("the text says {said} where the data has {done}"))
 }
 
 /// The keywords that the text lists on a line of their own, and that the card does not have.
-fn lone_keywords(scope: &Scope<'_>, text: &str, side: &Side<'_>) -> Vec<String> {
-    let data = squash(&format!("{} {}", side.compiled.generated_text(), serde_json::json!(side.face.keywords)));
+fn lone_keywords(scope: &Scope<'_>, text: &str, side: &CardFace<'_>) -> Vec<String> {
+    let own = side.compiled.outlines.iter().filter_map(|outline| outline.keyword.as_ref());
+    let data = squash(&own.fold(side.compiled.generated_text(), |data, keyword| data + &keyword.name));
     let text = without_reminders(text);
     let lists = text.lines().filter_map(|line| {
         let keyword = |part: &str| scope.game.definitions.get_loosely(DefinitionKind::Keyword, part.trim());

@@ -25,7 +25,7 @@ cards:
 };
 
 fn check(scope: &Scope<'_>, remarks: &mut Remarks) {
-    for (index, side) in scope.sides().filter(|(_, side)| side.compiled.has_text_without_behaviour()) {
+    for (index, side) in scope.faces().filter(|(_, side)| side.compiled.has_text_without_behaviour()) {
         let message = "no keyword or ability does what this text says, so the card is not playable";
         remarks.add(Some(index), format!("{}.text", side.path), message);
     }

@@ -1,12 +1,12 @@
-use std::collections::HashMap;
+use std::collections::HashSet;
 
-use cardwright_lang::Severity;
-use cardwright_lang::names::squash;
+use cardwright_lang::names::{is_name_part, squash};
+use cardwright_lang::tree::{Node, Span, Visit};
+use cardwright_lang::{DefinitionKind, Severity};
 use serde_json::Value;
 
 use super::{Remarks, Rule};
 use crate::Scope;
-use crate::tree;
 
 pub const RULE: Rule = Rule {
     code: "unused-definition",
@@ -23,40 +23,67 @@ cards:
     check,
 };
 
-/// A definition's own prose is not a use of the words in it.
-const PROSE: [&str; 4] = ["description", "text", "means", "waive"];
+/// The names that something uses.
+#[derive(Default)]
+struct Used(HashSet<String>);
+
+impl Used {
+    fn add(&mut self, name: &str) {
+        if !self.0.contains(name) {
+            self.0.insert(name.to_owned());
+        }
+    }
+
+    /// `own` is the name of the definition that the node is in, which does not use itself.
+    fn see(&mut self, node: Node<'_>, own: &str) {
+        match node {
+            Node::Call(_, call) if call.name != own => self.add(&call.name),
+            Node::Word(word) if word != own => self.add(word),
+            _ => {}
+        }
+    }
+
+    /// Every word of something that has no tree, such as a game's examples or an ability with a mistake.
+    fn scan(&mut self, value: &Value) {
+        match value {
+            Value::String(text) => text.split(|c| !is_name_part(c)).chain([&**text]).for_each(|word| self.add(word)),
+            Value::Array(items) => items.iter().for_each(|item| self.scan(item)),
+            Value::Object(fields) => {
+                for (name, field) in fields {
+                    self.add(name);
+                    self.scan(field);
+                }
+            }
+            _ => {}
+        }
+    }
+}
 
 fn check(scope: &Scope<'_>, remarks: &mut Remarks) {
     if scope.definitions.is_empty() {
         return;
     }
-    // Each word, with the only definition that says it; `None` once anything else has.
-    let mut said: HashMap<&str, Option<&str>> = HashMap::new();
-    let source = scope.game.source();
-    let faces = scope.everything.iter().flat_map(|subject| &subject.card.faces);
-    let written = faces.flat_map(|face| face.keywords.iter().chain(&face.abilities)).chain(source.rules.values());
-    let defined = source.definitions.iter().flat_map(|definition| {
-        let parts: Vec<&Value> = match &definition.body {
-            Value::Object(fields) => {
-                fields.iter().filter(|(name, _)| !PROSE.contains(&name.as_str())).map(|(_, part)| part).collect()
-            }
-            other => vec![other],
-        };
-        parts.into_iter().map(|part| (part, Some(definition.name.as_str())))
-    });
-    for (value, speaker) in written.map(|value| (value, None)).chain(defined) {
-        tree::texts(value, &mut |text| {
-            for word in text.split(|c| !tree::is_name_part(c)).chain([text]) {
-                let only = said.entry(word).or_insert(speaker);
-                *only = only.filter(|&only| Some(only) == speaker);
-            }
-        });
+    let (game, mut used) = (scope.game, Used::default());
+    game.source().rules.values().for_each(|section| used.scan(section));
+    for definition in game.definitions.all().iter().filter(|definition| !definition.built_in) {
+        definition.visit(&mut |node| used.see(node, &definition.name));
     }
-    // Keywords may be written in any case and with spaces, and a definition may wrap the built-in step of its name.
-    let is_used_by_others = |(word, only): (&&str, &Option<&str>)| (*only != Some(*word)).then(|| squash(word));
-    let used: std::collections::HashSet<String> = said.iter().filter_map(is_used_by_others).collect();
-    for definition in scope.definitions.iter().filter(|definition| !used.contains(&squash(&definition.name))) {
+    for face in scope.everything.iter().flat_map(|subject| &subject.card.faces) {
+        for keyword in &face.keywords {
+            let parsed = game.parse_keyword(keyword, &Span::ROOT);
+            parsed.tree.visit_as(DefinitionKind::Keyword, &mut |node| used.see(node, ""));
+        }
+        for ability in &face.abilities {
+            match game.parse_ability(ability, &Span::ROOT) {
+                parsed if parsed.errors.is_empty() => parsed.tree.visit(&mut |node| used.see(node, "")),
+                _ => used.scan(ability),
+            }
+        }
+    }
+    // A keyword may be written in any case and with spaces.
+    let used: HashSet<String> = used.0.iter().map(|name| squash(name)).collect();
+    for definition in scope.own_definitions().filter(|definition| !used.contains(&definition.words[0])) {
         let message = format!("nothing uses the {} `{}`", definition.kind.name(), definition.name);
-        remarks.add(None, definition.path(), message);
+        remarks.add(None, &definition.span, message);
     }
 }

@@ -1,9 +1,8 @@
+use cardwright_lang::tree::{Combinator, Node, Verb, Visit};
 use cardwright_lang::{DefinitionKind, Severity};
-use serde_json::Value;
 
 use super::{Remarks, Rule};
 use crate::Scope;
-use crate::tree;
 
 pub const RULE: Rule = Rule {
     code: "unused-name",
@@ -29,31 +28,31 @@ cards:
 
 fn check(scope: &Scope<'_>, remarks: &mut Remarks) {
     for (index, ability) in scope.authored() {
-        check_steps(ability.value, &ability.path, Some(index), remarks);
+        let parsed = ability.parse(scope.game);
+        check_steps(&parsed.tree, |name| ability.may_read(&parsed, &parsed.tree, name), Some(index), remarks);
     }
-    for definition in scope.definitions.iter().filter(|definition| !definition.is_opaque()) {
-        check_steps(&definition.body, &definition.path(), None, remarks);
+    for definition in scope.own_definitions().filter(|definition| !definition.is_opaque()) {
+        check_steps(definition, |name| definition.reads(name), None, remarks);
         // A keyword's parameter may be there only to be shown, or for the rules to ask about.
-        let params = definition.body.get("params").filter(|_| definition.kind != DefinitionKind::Keyword);
-        for name in params.and_then(Value::as_object).into_iter().flat_map(|params| params.keys()) {
-            let is_shown = |text: &str| [":", "}"].iter().any(|end| text.contains(&format!("{{{name}{end}")));
-            if !tree::reads(&definition.body, name) && !definition.body["text"].as_str().is_some_and(is_shown) {
-                let path = format!("{}.params.{name}", definition.path());
-                remarks.add(None, path, format!("the parameter `{name}` is never read"));
-            }
+        let params = definition.params.iter().enumerate().filter(|_| definition.kind != DefinitionKind::Keyword);
+        for (_, param) in params.filter(|(place, param)| !definition.reads(&param.name) && !definition.shows(*place)) {
+            let span = definition.span.field("params").field(&param.name);
+            remarks.add(None, span, format!("the parameter `{}` is never read", param.name));
         }
     }
 }
 
-fn check_steps(whole: &Value, path: &str, card: Option<usize>, remarks: &mut Remarks) {
-    tree::visit(whole, path, &mut |path, value| {
-        let named = value.get("as").and_then(Value::as_str).map(|name| (name, format!("{path}.as")));
-        let assigned = value.get("let").and_then(Value::as_object).into_iter().flat_map(|names| names.keys());
-        for (name, path) in named.into_iter().chain(assigned.map(|name| (name.as_str(), format!("{path}.let.{name}"))))
+fn check_steps(tree: &impl Visit, is_read: impl Fn(&str) -> bool, card: Option<usize>, remarks: &mut Remarks) {
+    tree.visit(&mut |node| {
+        let Node::Step(step) = node else { return };
+        let mut names: Vec<_> = step.name.iter().map(|name| (&name.node, &name.span)).collect();
+        if let Verb::Combinator(combinator) = &step.verb.node
+            && let Combinator::Let(values) = &**combinator
         {
-            if !tree::reads(whole, name) {
-                remarks.add(card, path, format!("`${name}` is never read"));
-            }
+            names.extend(values.iter().map(|(name, value)| (name, &value.span)));
+        }
+        for (name, span) in names.into_iter().filter(|(name, _)| !is_read(name)) {
+            remarks.add(card, span, format!("`${name}` is never read"));
         }
     });
 }

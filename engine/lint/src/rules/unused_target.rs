@@ -1,9 +1,8 @@
 use cardwright_lang::Severity;
-use serde_json::Value;
+use cardwright_lang::tree::{Body, Node, Visit};
 
 use super::{Remarks, Rule};
 use crate::Scope;
-use crate::tree;
 
 pub const RULE: Rule = Rule {
     code: "unused-target",
@@ -28,17 +27,24 @@ cards:
 };
 
 fn check(scope: &Scope<'_>, remarks: &mut Remarks) {
-    let abilities = scope.authored().map(|(index, ability)| (Some(index), ability.path, ability.value));
-    let definitions = scope.definitions.iter().map(|definition| (None, definition.path(), &definition.body));
-    for (card, path, whole) in abilities.chain(definitions) {
-        tree::visit(whole, &path, &mut |path, value| {
-            // An ability with no steps declares its target for the game's rules to use, as an aura does.
-            let has_steps = ["do", "spell", "modes"].iter().any(|field| !tree::items(&value[field]).is_empty());
-            let targets = value.get("targets").and_then(Value::as_object).filter(|_| has_steps);
-            for name in targets.into_iter().flat_map(|targets| targets.keys()).filter(|name| !tree::reads(value, name))
-            {
-                remarks.add(card, format!("{path}.targets.{name}"), format!("the target `${name}` is never read"));
-            }
-        });
+    for (index, ability) in scope.authored() {
+        let parsed = ability.parse(scope.game);
+        check_bodies(&parsed.tree, |body, name| ability.may_read(&parsed, body, name), Some(index), remarks);
     }
+    for definition in scope.own_definitions() {
+        check_bodies(definition, |body, name| body.reads(name), None, remarks);
+    }
+}
+
+fn check_bodies(tree: &impl Visit, reads: impl Fn(&Body, &str) -> bool, card: Option<usize>, remarks: &mut Remarks) {
+    tree.visit(&mut |node| {
+        // An ability with no steps declares its target for the game's rules to use, as an aura does.
+        if let Node::Body(body) = node
+            && !(body.steps.is_empty() && body.modes.is_empty())
+        {
+            for (name, target) in body.targets.iter().filter(|(name, _)| !reads(body, name)) {
+                remarks.add(card, &target.span, format!("the target `${name}` is never read"));
+            }
+        }
+    });
 }

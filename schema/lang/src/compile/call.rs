@@ -1,113 +1,68 @@
 //! Expanding a named definition where it is used.
 
-use serde_json::Value;
+use std::sync::Arc;
 
 use super::step::Compiled;
-use super::value::variable;
 use super::{Binding, Compiler, Named, Scope, Typed};
-use crate::builtin;
 use crate::definition::DefinitionKind;
-use crate::finding::Finding;
-use crate::ir::{Cond, Expr, Kind, NOWHERE, Num, Op, Set, Step, Type};
-use crate::outline::Use;
+use crate::ir::{self, Cond, Kind, NOWHERE, Num, Op, Set, Step, Type};
+use crate::parse::count_mistake;
 use crate::price::Price;
 use crate::rules::position;
-use crate::syntax::Ast;
-use crate::vocabulary::{Entry, Param, ParamType};
+use crate::tree::{Argument, Call, Definition, DefinitionBody, Expr, Param, ParamType, Span, Spanned, Symbol};
+use crate::vocabulary::EnumWord;
 use crate::walk::Walk;
 
-pub(super) enum Argument<'a> {
-    /// With the step that leads to it from the call, such as `.to` or `[1]`.
-    Field(&'a Value, String),
-    Tree(&'a Ast<'a>),
+pub(super) enum Given<'t> {
+    Argument(&'t Spanned<Argument>),
+    /// An argument inside an expression.
+    Operand(&'t Expr),
 }
 
 /// One for each parameter.
-pub(super) type Arguments<'a> = Vec<Option<Argument<'a>>>;
+pub(super) type Arguments<'t> = Vec<Option<Given<'t>>>;
+
+pub(super) fn by_name<'t>(definition: &Definition, call: &'t Call) -> Arguments<'t> {
+    definition.params.iter().map(|param| call.argument(&param.name).map(Given::Argument)).collect()
+}
 
 impl<'g> Compiler<'g> {
-    pub(super) fn entry(&mut self, kind: DefinitionKind, name: &str) -> Option<&'g Entry> {
-        let vocabulary = self.vocabulary;
-        let entry = vocabulary.get_loosely(kind, name);
-        if entry.is_none() {
-            let code = match kind {
-                DefinitionKind::Effect => "unknown-effect",
-                DefinitionKind::Trigger => "unknown-trigger",
-                DefinitionKind::Condition => "unknown-condition",
-                DefinitionKind::Keyword => "unknown-keyword",
-                DefinitionKind::Duration => "unknown-duration",
-                DefinitionKind::Term => "unknown-name",
-            };
-            let steps = builtin::STEPS.iter().map(|step| step.name).filter(|_| kind == DefinitionKind::Effect);
-            self.report(Finding::unknown(
-                code,
-                kind.name(),
-                name,
-                vocabulary.of_kind(kind).map(|entry| entry.name.as_str()).chain(steps),
-            ));
-        }
-        entry
+    pub(super) fn at_call<T>(&mut self, call: &Call, compile: impl FnOnce(&mut Self) -> T) -> T {
+        self.at_span(|_| call.span.clone(), compile)
     }
 
-    /// Pairs written arguments with parameters; `also` names fields that the caller reads itself.
-    pub(super) fn paired<'a>(&mut self, entry: &Entry, arguments: &'a Value, also: &[&str]) -> Arguments<'a> {
-        let listed = arguments.as_array().filter(|_| entry.takes_in_order());
-        match arguments {
-            Value::Object(fields) => {
-                let names: Vec<&str> = entry.params.iter().map(|param| param.name.as_str()).collect();
-                self.only(fields, &[&names, also]);
-            }
-            Value::Null => {}
-            _ => self.check_count(entry, listed.map_or(1, Vec::len)),
-        }
-        let step = |index: usize| match arguments {
-            Value::Object(_) => format!(".{}", entry.params[index].name),
-            _ if listed.is_some() => format!("[{index}]"),
-            _ => String::new(),
-        };
-        let paired = entry.pair(arguments).into_iter().enumerate();
-        paired
-            .map(|(index, value)| Some(Argument::Field(value.filter(|value| !value.is_null())?, step(index))))
-            .collect()
+    /// The definition that a call names, which the outline then lists.
+    pub(super) fn called(&mut self, kind: DefinitionKind, call: &Call) -> Option<&'g Definition> {
+        let definition = self.vocabulary.get(kind, &call.name).or_else(|| self.unparsed())?;
+        self.note_use(kind, &definition.name, (!call.is_bare).then_some(&call.span));
+        Some(definition)
     }
 
-    pub(super) fn in_order<'a>(&mut self, entry: &Entry, arguments: Vec<Argument<'a>>) -> Arguments<'a> {
-        self.check_count(entry, arguments.len());
-        let mut arguments: Arguments = arguments.into_iter().map(Some).collect();
-        arguments.resize_with(entry.params.len(), || None);
-        arguments
-    }
-
-    fn check_count(&mut self, entry: &Entry, given: usize) {
-        if given > entry.params.len() {
-            let names: Vec<&str> = entry.params.iter().map(|param| param.name.as_str()).collect();
-            let takes = if names.is_empty() {
-                "no arguments".to_owned()
-            } else {
-                format!("{} ({})", names.len(), names.join(", "))
-            };
-            self.fail("wrong-arguments", format!("`{}` takes {takes}, but was given {given}", entry.name));
+    pub(super) fn in_order<'t>(&mut self, definition: &Definition, arguments: &'t [Expr]) -> Arguments<'t> {
+        if let Some(mistake) = count_mistake(definition, arguments.len()) {
+            self.report(mistake);
         }
+        (0..definition.params.len()).map(|index| arguments.get(index).map(Given::Operand)).collect()
     }
 
     /// Compiles `body` with only the parameters in scope. An effect's arguments are worked out once, by `preamble`.
     pub(super) fn expand<T>(
         &mut self,
-        entry: &'g Entry,
+        definition: &'g Definition,
         arguments: Arguments,
         preamble: &mut Vec<Step>,
         body: impl FnOnce(&mut Self) -> Option<T>,
     ) -> Option<T> {
-        if self.expanding.iter().any(|open| std::ptr::eq(*open, entry)) {
-            self.fail("recursive-definition", format!("`{}` is defined in terms of itself", entry.name));
+        if self.expanding.iter().any(|open| std::ptr::eq(*open, definition)) {
+            self.fail("recursive-definition", format!("`{}` is defined in terms of itself", definition.name));
             return None;
         }
-        let findings = self.trail.findings.len();
+        let mistakes = self.mistakes();
         let mut names = Vec::new();
-        for (param, argument) in entry.params.iter().zip(arguments) {
-            let (binding, weight) = self.weighed(|this| this.bind_param(entry, param, argument));
+        for (param, argument) in definition.params.iter().zip(arguments) {
+            let (binding, weight) = self.weighed(|this| this.bind_param(definition, param, argument));
             names.extend(binding.map(|binding| {
-                let binding = if entry.kind == DefinitionKind::Effect {
+                let binding = if definition.kind == DefinitionKind::Effect {
                     self.evaluated_once(param, binding, preamble)
                 } else {
                     binding
@@ -115,25 +70,25 @@ impl<'g> Compiler<'g> {
                 Named { name: param.name.clone(), binding, weight }
             }));
         }
-        if names.len() < entry.params.len() || self.trail.findings.len() > findings {
+        if names.len() < definition.params.len() || self.mistakes() > mistakes {
             return None;
         }
         let inner = Scope { names, it: None, has_event: self.scope.has_event };
         let outer = std::mem::replace(&mut self.scope, inner);
         let pinned = std::mem::replace(&mut self.trail.pinned, true);
-        self.expanding.push(entry);
+        self.expanding.push(definition);
         let result = self.node(body);
         self.expanding.pop();
         (self.scope, self.trail.pinned) = (outer, pinned);
         result
     }
 
-    fn bind_param(&mut self, entry: &Entry, param: &Param, argument: Option<Argument>) -> Option<Binding> {
-        match (argument, &param.default) {
-            (Some(Argument::Field(value, step)), _) => {
-                self.inside(format_args!("{step}"), |this| this.argument(param.holds, value))
+    fn bind_param(&mut self, definition: &Definition, param: &Param, given: Option<Given>) -> Option<Binding> {
+        match (given, &param.default) {
+            (Some(Given::Argument(argument)), _) => {
+                self.visit(argument, |this, argument| this.argument(param.holds, argument))
             }
-            (Some(Argument::Tree(tree)), _) => self.tree_argument(param.holds, tree),
+            (Some(Given::Operand(expr)), _) => self.operand(param.holds, expr),
             (None, Some(default)) => {
                 let pinned = std::mem::replace(&mut self.trail.pinned, true);
                 let binding = self.argument(param.holds, default);
@@ -141,56 +96,63 @@ impl<'g> Compiler<'g> {
                 binding
             }
             (None, None) => {
-                self.fail("wrong-arguments", format!("`{}` needs `{}`", entry.name, param.name));
+                self.fail("wrong-arguments", format!("`{}` needs `{}`", definition.name, param.name));
                 None
             }
         }
     }
 
-    fn argument(&mut self, holds: ParamType, value: &Value) -> Option<Binding> {
-        if value.is_null() {
-            return Some(self.placeholder(holds, 0));
-        }
-        Some(match holds {
-            ParamType::Number => Binding::Value(Typed::Num(self.read_number(value))),
-            ParamType::Condition => Binding::Value(Typed::Cond(self.read_condition(value))),
-            ParamType::Set(kind) => Binding::Value(Typed::Set(self.read_set(value, kind), kind)),
-            ParamType::Filter => {
-                let (set, kind) = self.read_any_set(value);
-                Binding::Value(Typed::Set(set, kind))
-            }
-            ParamType::Zone => Binding::Zone(self.read_zone(value)?),
-            ParamType::Steps => {
-                let (steps, gives) = self.block(value);
+    fn argument(&mut self, holds: ParamType, argument: &Argument) -> Option<Binding> {
+        Some(match (holds, argument) {
+            (_, Argument::Nothing) => self.placeholder(holds, 0),
+            (ParamType::Number | ParamType::Filter, Argument::Expr(expr)) => self.operand(holds, expr)?,
+            (ParamType::Condition, Argument::Condition(test)) => Binding::Value(Typed::Cond(self.condition(test))),
+            (ParamType::Set(kind), set) => Binding::Value(Typed::Set(self.set_argument(set, kind), kind)),
+            (ParamType::Zone, Argument::Symbol(zone)) => Binding::Zone(self.zone(zone)?),
+            (ParamType::Price, Argument::Symbol(price)) => Binding::Price(self.price(price)?),
+            (ParamType::Enum(index), Argument::Symbol(word)) => self.enum_word(index, word)?,
+            (ParamType::Steps, Argument::Steps(steps)) => {
+                let (steps, gives) = self.block(steps);
                 Binding::Steps(steps, gives)
             }
-            ParamType::Duration => Binding::Duration(self.read_duration(value)),
-            ParamType::Keywords => Binding::Abilities(self.read_keywords(value)),
-            ParamType::Abilities => Binding::Abilities(self.read_abilities(value)),
-            ParamType::Price => Binding::Price(self.read_price(value)?),
-            ParamType::Enum(_) if variable(value).is_some() => self.lookup(variable(value)?)?,
-            ParamType::Enum(index) => {
-                let word = self.text(value)?;
-                let (name, words) = &self.rules.enums[index];
-                let found = position(&mut self.trail, name, &word, words.iter().map(|(word, _)| word.as_str()))?;
-                Binding::Source(words[found].1.clone())
-            }
+            (ParamType::Duration, Argument::Duration(duration)) => Binding::Duration(self.duration(duration)),
+            (ParamType::Keywords, Argument::Keywords(keywords)) => Binding::Abilities(self.granted_keywords(keywords)),
+            (ParamType::Abilities, Argument::Abilities(granted)) => Binding::Abilities(self.granted_abilities(granted)),
+            _ => return self.expected("a value of the parameter's type"),
         })
     }
 
-    fn tree_argument(&mut self, holds: ParamType, tree: &Ast) -> Option<Binding> {
-        Some(Binding::Value(match (holds, tree) {
-            (ParamType::Number, _) => Typed::Num(self.number(tree)),
-            (ParamType::Condition, _) => Typed::Cond(self.condition(tree)),
-            (ParamType::Set(kind), _) => Typed::Set(self.set_of(tree, kind), kind),
+    fn enum_word(&mut self, index: usize, word: &Symbol) -> Option<Binding> {
+        match word {
+            Symbol::Named(word) => {
+                let (name, words) = (&self.rules.enums[index].0, &self.vocabulary.enums[index]);
+                let found = position(&mut self.trail, name, word, words.iter().map(|known| known.word.as_str()))?;
+                Some(Binding::EnumWord(words[found].clone()))
+            }
+            Symbol::Variable(name) => self.lookup(name),
+            Symbol::Invalid => self.unparsed(),
+        }
+    }
+
+    fn operand(&mut self, holds: ParamType, expr: &Expr) -> Option<Binding> {
+        Some(Binding::Value(match (holds, expr) {
+            (ParamType::Number, _) => Typed::Num(self.number(expr)),
+            (ParamType::Condition, _) => Typed::Cond(self.test(expr)),
+            (ParamType::Set(kind), _) => Typed::Set(self.set_of(expr, kind), kind),
             (ParamType::Filter, _) => {
-                let (set, kind) = self.set(tree);
+                let (set, kind) = self.set(expr);
                 Typed::Set(set, kind)
             }
-            (_, Ast::Name(text) | Ast::Quoted(text)) => return self.argument(holds, &Value::from(*text)),
-            (_, Ast::Variable(name)) => return self.argument(holds, &Value::from(format!("${name}"))),
+            // An expression can only name a value of any other type, and the name means what it would in a field.
+            (_, Expr::Name(name) | Expr::Quoted(name)) => return self.named_argument(holds, name.to_string()),
+            (_, Expr::Variable(_)) => return self.named_argument(holds, expr.to_string()),
             _ => self.invalid("wrong-type", "expected a name".into()),
         }))
+    }
+
+    fn named_argument(&mut self, holds: ParamType, name: String) -> Option<Binding> {
+        let argument = self.parser().argument(holds, &name.into());
+        self.argument(holds, &argument)
     }
 
     /// What an optional parameter stands for when it is left out, and any parameter while its definition is checked.
@@ -206,10 +168,9 @@ impl<'g> Compiler<'g> {
             ParamType::Keywords | ParamType::Abilities => Binding::Abilities(Vec::new()),
             ParamType::Price => Binding::Price(Price::default()),
             ParamType::Enum(index) => {
-                let words = &self.rules.enums[index].1;
-                Binding::Source(
-                    words.get(variant).or(words.last()).map_or_else(String::new, |(_, source)| source.clone()),
-                )
+                let words = &self.vocabulary.enums[index];
+                let blank = || EnumWord { word: String::new(), meaning: Expr::Invalid("".into()), text: None };
+                Binding::EnumWord(words.get(variant).or(words.last()).map_or_else(|| Arc::new(blank()), Arc::clone))
             }
         }
     }
@@ -219,12 +180,12 @@ impl<'g> Compiler<'g> {
             (ParamType::Number, Binding::Value(Typed::Num(number)))
                 if !matches!(number, Num::Const(_) | Num::Var(_)) =>
             {
-                (Expr::Num(number), Type::Number)
+                (ir::Expr::Num(number), Type::Number)
             }
             (ParamType::Set(kind), Binding::Value(Typed::Set(set, _)))
                 if !matches!(set, Set::Var(_) | Set::Words(_) | Set::Card(_)) =>
             {
-                (Expr::Set(set), Type::Set(kind))
+                (ir::Expr::Set(set), Type::Set(kind))
             }
             (_, binding) => return binding,
         };
@@ -236,6 +197,13 @@ impl<'g> Compiler<'g> {
     /// Whether what is being compiled was written on the ability itself, and is what that ability does.
     pub(super) fn is_authored(&self) -> bool {
         !self.trail.pinned && !self.aside
+    }
+
+    /// `arguments` is where they are written, unless that is inside an expression.
+    pub(super) fn note_use(&mut self, kind: DefinitionKind, name: &str, arguments: Option<&Span>) {
+        if self.is_authored() {
+            self.uses.push((kind, name.to_owned(), arguments.cloned()));
+        }
     }
 
     pub(super) fn note_behaviour(&mut self, kind: DefinitionKind, words: &[String]) {
@@ -253,72 +221,75 @@ impl<'g> Compiler<'g> {
         }
     }
 
-    pub(super) fn note_opaque(&mut self, entry: &Entry) {
-        self.outline.gap.get_or_insert_with(|| {
-            format!("the {} `{}` is opaque: it has no body to run", entry.kind.name(), entry.name)
+    pub(super) fn note_if_opaque(&mut self, definition: &Definition) {
+        if definition.is_opaque() {
+            self.outline.gap.get_or_insert_with(|| {
+                format!("the {} `{}` is opaque: it has no body to run", definition.kind.name(), definition.name)
+            });
+        }
+    }
+
+    pub(super) fn called_condition(&mut self, call: &Call) -> Option<Cond> {
+        let definition = self.called(DefinitionKind::Condition, call)?;
+        Some(self.at_call(call, |this| this.named_condition(definition, by_name(definition, call))))
+    }
+
+    pub(super) fn named_condition(&mut self, definition: &'g Definition, arguments: Arguments) -> Cond {
+        self.note_behaviour(definition.kind, &definition.words);
+        let test = self.expand(definition, arguments, &mut Vec::new(), |this| match &definition.body {
+            DefinitionBody::Condition(test) => Some(this.condition(test)),
+            _ => None,
         });
+        test.unwrap_or(Cond::Const(false))
     }
 
-    pub(super) fn named_condition(&mut self, entry: &'g Entry, arguments: Arguments, written: Value) -> Cond {
-        if self.is_authored() {
-            self.outline.conditions.push(Use { name: entry.name.clone(), arguments: written });
-        }
-        self.note_behaviour(entry.kind, &entry.words);
-        self.expand(entry, arguments, &mut Vec::new(), |this| this.required(&entry.body, "if", Self::read_condition))
-            .unwrap_or(Cond::Const(false))
-    }
-
-    pub(super) fn named_effect(&mut self, entry: &'g Entry, arguments: Arguments) -> Option<Compiled> {
-        self.note_behaviour(entry.kind, &entry.words);
-        if entry.is_opaque() {
-            self.note_opaque(entry);
-        }
+    pub(super) fn named_effect(&mut self, definition: &'g Definition, arguments: Arguments) -> Option<Compiled> {
+        self.note_behaviour(definition.kind, &definition.words);
+        self.note_if_opaque(definition);
         let mut steps = Vec::new();
-        let (body, gives) = self.expand(entry, arguments, &mut steps, |this| {
-            Some(this.field(&entry.body, "do", Self::block).unwrap_or((Vec::new(), Some(Type::Set(Kind::Any)))))
+        let (body, gives) = self.expand(definition, arguments, &mut steps, |this| {
+            let body = definition.steps().filter(|steps| !steps.is_empty());
+            Some(body.map_or((Vec::new(), Some(Type::Set(Kind::Any))), |steps| this.block(steps)))
         })?;
         steps.extend(body);
         Some((Op::Block(steps), gives))
     }
 
     /// Compiles a definition by itself, once for each word of its enumerations, so that its mistakes are placed in it.
-    pub fn check_definition(&mut self, entry: &'g Entry) {
-        let variants = entry
-            .params
-            .iter()
-            .map(|param| if let ParamType::Enum(index) = param.holds { self.rules.enums[index].1.len() } else { 1 });
-        let findings = self.trail.findings.len();
+    pub fn check_definition(&mut self, definition: &'g Definition) {
+        let variants = definition.params.iter().map(|param| match param.holds {
+            ParamType::Enum(index) => self.vocabulary.enums[index].len(),
+            _ => 1,
+        });
+        let mistakes = self.mistakes();
         for variant in 0..variants.max().unwrap_or(1).max(1) {
             self.begin(true, &[]);
-            self.expanding = vec![entry];
-            for param in &entry.params {
-                if let Some(default) = &param.default {
-                    self.inside(format_args!(".params.{}.default", param.name), |this| {
-                        this.argument(param.holds, default)
-                    });
-                }
+            self.expanding = vec![definition];
+            for param in &definition.params {
+                self.optional(&param.default, |this, default| this.argument(param.holds, default));
             }
-            for param in &entry.params {
+            for param in &definition.params {
                 let binding = self.placeholder(param.holds, variant);
                 self.bind(&param.name, binding);
             }
-            self.definition_body(entry);
+            self.definition_body(&definition.body);
             self.expanding.clear();
-            if self.trail.findings.len() > findings {
+            if self.mistakes() > mistakes {
                 return;
             }
         }
     }
 
-    fn definition_body(&mut self, entry: &'g Entry) {
+    fn definition_body(&mut self, body: &DefinitionBody) {
         let slot = self.slot();
-        match entry.kind {
-            DefinitionKind::Effect => drop(self.field(&entry.body, "do", Self::block)),
-            DefinitionKind::Condition => drop(self.required(&entry.body, "if", Self::read_condition)),
-            DefinitionKind::Term => drop(self.term_body(entry, slot, Some((slot, Kind::Any)))),
-            DefinitionKind::Trigger => drop(self.trigger_body(&entry.body)),
-            DefinitionKind::Keyword => drop(self.keyword_parts(entry)),
-            DefinitionKind::Duration => drop(self.duration_body(&entry.body, String::new())),
+        match body {
+            DefinitionBody::Effect { steps, waiver: _ } => drop(self.steps_if_any(steps)),
+            DefinitionBody::Condition(test) => drop(self.visit(test, Self::condition)),
+            DefinitionBody::Test(_) | DefinitionBody::Value(_) => drop(self.term(body, slot, Some((slot, Kind::Any)))),
+            DefinitionBody::Trigger(pattern) => drop(self.event_pattern(pattern)),
+            DefinitionBody::Keyword { abilities, .. } => drop(self.abilities(abilities)),
+            DefinitionBody::Duration(expiry) => drop(self.expiry(expiry, String::new())),
+            DefinitionBody::Pending => {}
         }
     }
 }

@@ -7,11 +7,13 @@ use serde_json::Value;
 use super::Compiler;
 use super::printed::{TEXT_WITHOUT_BEHAVIOUR, says_more};
 use crate::card::{Card, Face};
+use crate::definition::DefinitionKind;
 use crate::finding::Finding;
 use crate::ir::{Ability, AbilityKind, COST, Concerns, MAX_STATS, SUBTYPES, TagId, Traits};
-use crate::outline::Outline;
+use crate::outline::{Outline, Use};
 use crate::price::Price;
 use crate::rules::position;
+use crate::tree::{self, Gap, Span, Symbol};
 use crate::walk::Walk;
 use crate::word::{Spellings, Word, digest};
 
@@ -79,10 +81,8 @@ impl CompiledFace {
 
 impl Compiler<'_> {
     pub fn card(mut self, card: &Card) -> (CompiledCard, Vec<Finding>) {
-        let is_flat = matches!(card.faces.as_slice(), [face] if face.name == card.name && face.details.is_empty());
-        let faces = card.faces.iter().enumerate().map(|(index, face)| {
-            if is_flat { self.face(face) } else { self.inside(format_args!(".faces[{index}]"), |this| this.face(face)) }
-        });
+        let faces = card.faces.iter().enumerate();
+        let faces = faces.map(|(index, face)| self.at_span(|_| face_span(card, index), |this| this.face(face)));
         let faces: Vec<CompiledFace> = faces.collect();
         let behaviour = card.faces.iter().map(|face| {
             (
@@ -118,16 +118,17 @@ impl Compiler<'_> {
             .cost
             .as_deref()
             .filter(|cost| !cost.is_empty())
-            .and_then(|cost| self.at("cost", |this| this.read_price(&cost.into())));
+            .and_then(|cost| self.at("cost", |this| this.price(&Symbol::Named(cost.into()))));
         let (traits, printed_stats) = self.traits(face, price.as_ref());
         let mut faults: Vec<_> = self.trail.findings[findings..].iter().map(|found| found.message.clone()).collect();
         let (mut outlines, mut abilities) =
             (Vec::with_capacity(face.keywords.len() + face.abilities.len()), Vec::new());
         for (field, written) in [("keywords", &face.keywords), ("abilities", &face.abilities)] {
             for (index, value) in written.iter().enumerate() {
-                let (ability, outline) = self.inside(format_args!(".{field}[{index}]"), |this| {
-                    this.printed_ability(value, field == "keywords", &abilities)
-                });
+                let (ability, outline) = self.at_span(
+                    |face| face.field(field).index(index),
+                    |this| this.printed_ability(value, field == "keywords", &abilities),
+                );
                 abilities.extend(ability.iter().flat_map(with_parts));
                 outlines.push(outline);
             }
@@ -161,10 +162,10 @@ impl Compiler<'_> {
         traits.stats[COST] = price.map_or(0, Price::total);
         let mut printed = u16::from(price.is_some()) << COST;
         for (name, value) in &face.stats {
-            if let Some(stat) = self.inside(format_args!(".stats.{name}"), |this| rules.stat(this, name)) {
+            if let Some(stat) = self.at_span(|face| face.field("stats").field(name), |this| rules.stat(this, name)) {
                 traits.stats[stat] = value.counts_as().unwrap_or_else(|| {
                     let message = format!("expected a whole number, or a symbol such as `*` or `X`; found `{value}`");
-                    self.inside(format_args!(".stats.{name}"), |this| this.fail("wrong-type", message));
+                    self.at_span(|face| face.field("stats").field(name), |this| this.fail("wrong-type", message));
                     0
                 });
                 printed |= 1 << stat;
@@ -173,7 +174,9 @@ impl Compiler<'_> {
         traits.words.extend(face.subtypes.iter().map(|subtype| (SUBTYPES, self.spellings.learn(subtype))));
         for (name, words) in &face.tags {
             let names = rules.tags.iter().map(|tag| tag.name.as_str());
-            if let Some(tag) = self.inside(format_args!(".tags.{name}"), |this| position(this, "tag", name, names)) {
+            if let Some(tag) =
+                self.at_span(|face| face.field("tags").field(name), |this| position(this, "tag", name, names))
+            {
                 traits.words.extend(words.iter().map(|word| (tag as TagId, self.spellings.learn(word))));
             }
         }
@@ -193,20 +196,23 @@ impl Compiler<'_> {
     ) -> (Option<Arc<Ability>>, Outline) {
         self.begin(false, &[]);
         let findings = self.trail.findings.len();
-        let ability = if is_keyword { self.keyword(value) } else { self.ability(value).map(Arc::new) };
+        let written: tree::Ability = match is_keyword {
+            true => tree::AbilityKind::Keyword(self.parser().keyword(value)).into(),
+            false => self.parser().ability(value),
+        };
+        let ability = match &written.kind {
+            tree::AbilityKind::Keyword(keyword) if is_keyword => self.keyword(keyword),
+            _ => self.ability(&written).map(Arc::new),
+        };
         let is_spell = |ability: &Arc<Ability>| matches!(ability.kind, AbilityKind::Spell { .. });
         if ability.as_ref().is_some_and(is_spell) && earlier.iter().any(is_spell) {
             self.fail("second-spell", "a face has one `spell`; put these steps in the first");
         }
-        let mut outline = std::mem::take(&mut self.outline);
+        let mut outline = self.take_outline(value);
         if let Some(error) = self.trail.findings.get(findings) {
             outline.gap = Some(error.message.clone());
         }
-        outline.text = match &ability {
-            Some(ability) => ability.text.clone(),
-            None if is_keyword => self.writer().keyword(value),
-            None => self.writer().ability(value),
-        };
+        outline.text = ability.as_ref().map_or_else(|| self.writer().ability(&written), |ability| ability.text.clone());
         // An activated ability that does not run keeps its place, so that the others keep their numbers.
         let placeholder = || {
             let refusal = crate::ir::Op::Require {
@@ -217,12 +223,36 @@ impl Compiler<'_> {
             let kind = AbilityKind::Activated { cost: vec![refusal.into()], body: Default::default(), immediate: true };
             Arc::new(Ability::new(kind, !0, outline.text.clone()))
         };
-        let ability = match outline.gap {
-            None => ability,
-            Some(_) => (value.get("activate").is_some() || value["activated"] == true).then(placeholder),
-        };
-        (ability, outline)
+        let is_activated = matches!(
+            written.kind,
+            tree::AbilityKind::Activated { .. } | tree::AbilityKind::Gap(Gap { activated: true, .. })
+        );
+        (if outline.gap.is_none() { ability } else { is_activated.then(placeholder) }, outline)
     }
+
+    /// The outline shows arguments as the card writes them, so they are taken from its `source`.
+    fn take_outline(&mut self, source: &Value) -> Outline {
+        let mut outline = std::mem::take(&mut self.outline);
+        for (kind, name, span) in self.uses.drain(..) {
+            let written = span.and_then(|span| span.find(&self.trail.span, source));
+            let used = |name| Use { name, arguments: written.cloned().unwrap_or_default() };
+            match kind {
+                DefinitionKind::Keyword => outline.keyword = Some(used(name)),
+                DefinitionKind::Trigger => outline.triggers.push(used(name)),
+                DefinitionKind::Condition => outline.conditions.push(used(name)),
+                DefinitionKind::Effect => outline.effects.push(used(name)),
+                DefinitionKind::Duration => outline.durations.push(name),
+                DefinitionKind::Term => {}
+            }
+        }
+        outline
+    }
+}
+
+/// Where a face is in its card as a native file writes it: a lone face's fields are the card's own.
+pub fn face_span(card: &Card, index: usize) -> Span {
+    let is_flat = matches!(card.faces.as_slice(), [face] if face.name == card.name && face.details.is_empty());
+    if is_flat { Span::ROOT } else { Span::ROOT.field("faces").index(index) }
 }
 
 /// An ability and, if it is a keyword, everything inside it.

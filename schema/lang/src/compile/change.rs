@@ -2,101 +2,98 @@
 
 use std::sync::Arc;
 
-use serde_json::Value;
-
-use super::value::{single, variable};
+use super::call::by_name;
 use super::{Binding, Compiler};
 use crate::definition::DefinitionKind;
-use crate::ir::{Aspect, Change, Duration, Edit, Kind, Num, TagId};
+use crate::ir::{Aspect, Change, Duration, Edit, Kind, Num, TagId, Types};
 use crate::rules::position;
-use crate::vocabulary::own_fields;
-use crate::walk::{Fields, Walk};
-use crate::word::Word;
+use crate::tree::{self, DefinitionBody, Expiry, Expr, Lost, Name, Spanned, Words};
 
 impl Compiler<'_> {
     /// Edits come out in the order of their aspects, so that a change can take abilities away and then give some.
-    pub(super) fn change(&mut self, fields: &Fields) -> Arc<Change> {
-        let rules = self.rules;
-        let mut edits = Vec::new();
-        edits.extend(self.set_field(fields, "copy", Kind::Cards).map(Edit::Copy));
-        edits.extend(self.objects(fields, "controller").map(Edit::Control));
-        let [add, remove] = ["types", "lose_types"]
-            .map(|name| self.field(fields, name, |this, types| rules.type_bits(this, types)).unwrap_or(0));
-        edits.extend((add | remove != 0).then_some(Edit::Types { add, remove }));
-        for (name, replace) in [("set_words", true), ("words", false)] {
-            edits.extend(self.entries(fields, name, |this, tag, words| {
-                let tag = position(this, "tag", tag, rules.tags.iter().map(|tag| tag.name.as_str()))? as TagId;
-                Some(Edit::Words { tag, words: this.read_set(words, Kind::Words), replace })
-            }));
+    pub(super) fn change(&mut self, change: &tree::Change) -> Arc<Change> {
+        #[rustfmt::skip]
+        let tree::Change {
+            copy, controller, types, lose_types, set_words, words, lose, keywords, abilities, base, set, add, fix, swap,
+            permanent, label, cue,
+        } = change;
+        let (rules, mut edits) = (self.rules, Vec::new());
+        edits.extend(self.optional(copy, |this, card| Edit::Copy(this.words(card, Kind::Cards))));
+        edits.extend(self.optional(controller, Self::objects).map(Edit::Control));
+        let (gained, lost) = (self.types(types), self.types(lose_types));
+        edits.extend((gained | lost != 0).then_some(Edit::Types { add: gained, remove: lost }));
+        for (tags, replace) in [(set_words, true), (words, false)] {
+            for (tag, words) in tags {
+                edits.extend(self.visit(words, |this, words| this.word_edit(tag, words, replace)));
+            }
         }
-        edits.extend(self.list(fields, "lose", |this, lost| match this.text(lost)?.as_str() {
-            "all" => Some(Edit::LoseAll),
-            keyword => Some(Edit::Lose(Word::of(&this.entry(DefinitionKind::Keyword, keyword)?.name))),
+        edits.extend(lose.iter().filter_map(|lost| match &lost.node {
+            Lost::All => Some(Edit::LoseAll),
+            Lost::Keyword(keyword) => self.keyword_word(keyword).map(Edit::Lose),
         }));
-        edits.extend(self.field(fields, "keywords", Self::read_keywords).into_iter().flatten().map(Edit::Grant));
-        edits.extend(self.field(fields, "abilities", Self::read_abilities).into_iter().flatten().map(Edit::Grant));
-        self.stat_edits(fields, &mut edits);
-        let (label, cue) = (self.text_field(fields, "label"), self.text_field(fields, "cue").map(Arc::from));
-        Arc::new(Change { edits, permanent: self.flag(fields, "permanent") == Some(true), label, cue })
-    }
-
-    fn stat_edits(&mut self, fields: &Fields, edits: &mut Vec<Edit>) {
-        let rules = self.rules;
-        for (name, aspect) in [("base", Aspect::Base), ("set", Aspect::Set), ("add", Aspect::Add), ("fix", Aspect::Fix)]
+        edits.extend(self.granted_keywords(keywords).into_iter().map(Edit::Grant));
+        edits.extend(self.granted_abilities(abilities).into_iter().map(Edit::Grant));
+        for (stats, aspect) in [(base, Aspect::Base), (set, Aspect::Set), (add, Aspect::Add), (fix, Aspect::Fix)] {
+            for (stat, value) in stats {
+                edits.extend(self.visit(value, |this, value| this.stat_edit(aspect, stat, value)));
+            }
+        }
+        if let Some(stats) = swap
+            && let [Some(a), Some(b)] =
+                stats.each_ref().map(|stat| self.visit(stat, |this, stat| rules.stat(this, stat)))
         {
-            edits.extend(self.entries(fields, name, |this, stat, value| {
-                let (stat, value) = (rules.stat(this, stat)?, this.read_number(value));
-                let is_shown = stat != crate::ir::COST && !rules.stats[stat].hidden;
-                if aspect == Aspect::Add && is_shown && may_be_positive(&value) {
-                    this.note_behaviour(DefinitionKind::Effect, &["buff".to_owned()]);
-                }
-                Some(Edit::Stat { aspect, stat, value })
-            }));
+            edits.push(Edit::Swap(a, b));
         }
-        let swapped = self.list(fields, "swap", |this, stat| this.text(stat).and_then(|stat| rules.stat(this, &stat)));
-        match swapped[..] {
-            [] => {}
-            [a, b] => edits.push(Edit::Swap(a, b)),
-            _ => self.at("swap", |this| this.fail("wrong-arguments", "`swap` takes two stats")),
-        }
+        Arc::new(Change { edits, permanent: *permanent, label: label.clone(), cue: cue.as_deref().map(Arc::from) })
     }
 
-    /// A named duration or one written out. `None` lasts until its bearer changes zones.
-    pub(super) fn read_duration(&mut self, value: &Value) -> Option<Arc<Duration>> {
-        if let Some(name) = variable(value) {
-            return self.bound(name, "a duration", |binding| {
+    fn types(&mut self, names: &[Spanned<Name>]) -> Types {
+        let known = self.rules.types.iter().map(String::as_str);
+        let found = |name| self.visit(name, |this, name: &Name| position(this, "card type", name, known.clone()));
+        names.iter().filter_map(found).fold(0, |types, index| types | 1 << index)
+    }
+
+    fn word_edit(&mut self, tag: &str, words: &Words, replace: bool) -> Option<Edit> {
+        let known = self.rules.tags.iter().map(|tag| tag.name.as_str());
+        let tag = position(self, "tag", tag, known)? as TagId;
+        Some(Edit::Words { tag, words: self.words(words, Kind::Words), replace })
+    }
+
+    fn stat_edit(&mut self, aspect: Aspect, stat: &str, value: &Expr) -> Option<Edit> {
+        let rules = self.rules;
+        let (stat, value) = (rules.stat(self, stat)?, self.number(value));
+        let is_shown = stat != crate::ir::COST && !rules.stats[stat].hidden;
+        if aspect == Aspect::Add && is_shown && may_be_positive(&value) {
+            self.note_behaviour(DefinitionKind::Effect, &["buff".to_owned()]);
+        }
+        Some(Edit::Stat { aspect, stat, value })
+    }
+
+    /// `None` lasts until its bearer changes zones.
+    pub(super) fn duration(&mut self, duration: &tree::Duration) -> Option<Arc<Duration>> {
+        let text = |this: &Self| this.writer().duration(duration);
+        match duration {
+            tree::Duration::Variable(name) => self.bound(name, "a duration", |binding| {
                 if let Binding::Duration(duration) = binding { Some(duration) } else { None }
-            })?;
+            })?,
+            tree::Duration::Inline(expiry) => Some(self.expiry(expiry, text(self))),
+            tree::Duration::Call(call) => self.at_call(call, |this| {
+                let definition = this.called(DefinitionKind::Duration, call)?;
+                let DefinitionBody::Duration(expiry) = &definition.body else { return None };
+                this.expand(definition, by_name(definition, call), &mut Vec::new(), |this| {
+                    Some(this.expiry(expiry, text(this)))
+                })
+            }),
         }
-        let text = self.writer().duration(value);
-        let fields = own_fields(DefinitionKind::Duration);
-        let Some((name, arguments)) = single(value).filter(|(name, _)| !fields.contains(name)) else {
-            let written = self.record(value, fields)?;
-            return Some(self.duration_body(written, text));
-        };
-        let entry = self.entry(DefinitionKind::Duration, name)?;
-        if self.is_authored() {
-            self.outline.durations.push(entry.name.clone());
-        }
-        let arguments = self.paired(entry, arguments, &[]);
-        let expand = |this: &mut Self| {
-            this.expand(entry, arguments, &mut Vec::new(), |this| Some(this.duration_body(&entry.body, text)))
-        };
-        if value.is_object() { self.at(name, expand) } else { expand(self) }
     }
 
-    pub(super) fn duration_body(&mut self, fields: &Fields, text: String) -> Arc<Duration> {
+    pub(super) fn expiry(&mut self, Expiry { when, times, condition }: &Expiry, text: String) -> Arc<Duration> {
         let (slot, (ends, times, holds)) = self.aside(|this| {
             this.about_each(Kind::Objects, |this| {
-                let ends = this.field(fields, "when", Self::patterns).unwrap_or_default();
-                (
-                    ends,
-                    this.field(fields, "times", Self::read_number),
-                    this.field(fields, "while", Self::read_condition),
-                )
+                (this.patterns(when), this.number_or(times, 1), this.optional(condition, Self::condition))
             })
         });
-        Arc::new(Duration { text, ends, times: times.unwrap_or(Num::Const(1)), holds, slot })
+        Arc::new(Duration { text, ends, times, holds, slot })
     }
 }
 

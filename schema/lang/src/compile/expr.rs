@@ -1,62 +1,68 @@
 //! Typing the operators and phrases of an expression.
 
 use super::{Binding, Compiler, Typed};
-use crate::ir::{Cond, Kind, Num, PLAYER_TYPE, SEATS, Set, SetField, Slot, Test, Zones};
-use crate::syntax::{self, Ast};
+use crate::ir::{Arith, Cond, Kind, Num, PLAYER_TYPE, SEATS, Set, SetField, Slot, Test, Zones};
+use crate::tree::{Expr, Operator};
 use crate::walk::Walk;
 
 impl Compiler<'_> {
-    pub(super) fn parsed<T>(&mut self, source: &str, compile: impl FnOnce(&mut Self, &Ast) -> T) -> Option<T> {
-        match syntax::parse(source) {
-            Ok(tree) => Some(compile(self, &tree)),
-            Err(problem) => {
-                self.fail("syntax", problem);
-                None
-            }
-        }
-    }
-
     /// Adjectives in the tree are about the thing in `subject`.
-    pub(super) fn expr(&mut self, tree: &Ast, subject: Slot) -> Typed {
+    pub(super) fn expr(&mut self, tree: &Expr, subject: Slot) -> Typed {
         self.node(|this| Some(this.operator(tree, subject))).unwrap_or(Typed::Invalid)
     }
 
-    fn operator(&mut self, tree: &Ast, subject: Slot) -> Typed {
+    fn operator(&mut self, tree: &Expr, subject: Slot) -> Typed {
         match tree {
-            Ast::Number(number) => Typed::Num(Num::Const(*number)),
-            Ast::Quoted(text) => Typed::Set(Set::Words([self.spellings.learn(text)].into()), Kind::Words),
-            Ast::Variable(name) => self.variable(name, subject),
-            Ast::Name(name) => self.name(name, subject),
-            Ast::Call(name, arguments) => self.call(name, arguments, subject),
-            Ast::Property(owner, name) => self.property(owner, name),
-            Ast::Phrase(atoms) => self.phrase(atoms, subject),
-            Ast::Where(parts) => self.filtered(parts, subject),
-            Ast::Arith(operator, sides) => Typed::Num(Num::Arith(*operator, Box::new(self.two_numbers(sides)))),
-            Ast::Compare(comparison, sides) => {
+            Expr::Number(number) => Typed::Num(Num::Const(*number)),
+            Expr::Quoted(text) => Typed::Set(Set::Words([self.spellings.learn(text)].into()), Kind::Words),
+            Expr::Variable(name) => self.variable(name, subject),
+            Expr::Name(name) => self.name(name, subject),
+            Expr::Apply(applied) => self.apply(applied, subject),
+            Expr::Property(owner, name) => self.property(owner, name),
+            Expr::Phrase(atoms) => self.phrase(atoms, subject),
+            Expr::Where(parts) => self.filtered(parts, subject),
+            Expr::Arith(operator, sides) => {
+                let operator = match operator {
+                    Operator::Add => Arith::Add,
+                    Operator::Subtract => Arith::Subtract,
+                    Operator::Multiply => Arith::Multiply,
+                    Operator::Divide => Arith::Divide,
+                    Operator::Remainder => Arith::Remainder,
+                };
+                Typed::Num(Num::Arith(operator, Box::new(self.two_numbers(sides))))
+            }
+            Expr::Compare(comparison, sides) => {
                 Typed::Cond(Cond::Compare(*comparison, Box::new(self.two_numbers(sides))))
             }
-            Ast::Is(_, sides) => Typed::Cond(self.meets(sides)),
-            Ast::Not(inner) => match self.expr(inner, subject) {
+            Expr::Meets(_, sides) => Typed::Cond(self.meets(sides)),
+            Expr::Not(inner) => match self.expr(inner, subject) {
                 Typed::Cond(test) => Typed::Cond(test.negated()),
                 Typed::Filter(test) => Typed::Filter(test.negated()),
                 other => self
                     .mistyped(&other, "a condition; to leave things out of a set, write `SET where it is not THING`"),
             },
-            Ast::And(parts) => self.junction(parts, subject, Cond::all),
-            Ast::Or(parts) => self.junction(parts, subject, Cond::any),
+            Expr::And(parts) => self.junction(parts, subject, Cond::all),
+            Expr::Or(parts) => self.junction(parts, subject, Cond::any),
+            Expr::List(_) => self.value(tree),
+            Expr::Invalid(_) => self.unparsed().unwrap_or(Typed::Invalid),
         }
     }
 
-    fn two_numbers(&mut self, sides: &[Ast; 2]) -> [Num; 2] {
+    fn two_numbers(&mut self, sides: &[Expr; 2]) -> [Num; 2] {
         [self.number(&sides[0]), self.number(&sides[1])]
     }
 
     fn variable(&mut self, name: &str, subject: Slot) -> Typed {
         match self.lookup(name) {
             Some(Binding::Value(value)) => value,
-            Some(Binding::Source(source)) => {
-                self.parsed(&source, |this, tree| this.expr(tree, subject)).unwrap_or(Typed::Invalid)
-            }
+            Some(Binding::EnumWord(word)) => match &word.meaning {
+                // It is a mistake only now that it is used as an expression.
+                Expr::Invalid(source) => {
+                    let reparsed = self.parser().source(source);
+                    self.expr(&reparsed, subject)
+                }
+                meaning => self.expr(meaning, subject),
+            },
             Some(_) => self.invalid("wrong-type", format!("`${name}` cannot be part of an expression")),
             None => Typed::Invalid,
         }
@@ -75,7 +81,7 @@ impl Compiler<'_> {
     }
 
     /// `and` and `or` of conditions, or `or` of sets.
-    fn junction(&mut self, parts: &[Ast], subject: Slot, join: fn(Vec<Cond>) -> Cond) -> Typed {
+    fn junction(&mut self, parts: &[Expr], subject: Slot, join: fn(Vec<Cond>) -> Cond) -> Typed {
         let parts: Vec<Typed> = parts.iter().map(|part| self.expr(part, subject)).collect();
         if parts.iter().any(|part| matches!(part, Typed::Invalid)) {
             return Typed::Invalid;
@@ -116,16 +122,11 @@ impl Compiler<'_> {
     }
 
     /// The first particular set in a phrase is where it looks; every other word narrows that.
-    fn phrase(&mut self, atoms: &[Ast], subject: Slot) -> Typed {
+    fn phrase(&mut self, atoms: &[Expr], subject: Slot) -> Typed {
         let (mut domain, mut tests, mut invalid) = (None, Vec::new(), false);
-        let mut rest = atoms;
-        while let [atom, after @ ..] = rest {
-            rest = after;
-            let typed = match (atom, after) {
-                (Ast::Name(name), [argument, after @ ..]) if self.takes_next_word(name) => {
-                    rest = after;
-                    self.call(name, std::slice::from_ref(argument), subject)
-                }
+        for atom in atoms {
+            let typed = match atom {
+                Expr::Apply(applied) if applied.is_prefix => self.apply(applied, subject),
                 _ => self.expr(atom, subject),
             };
             match typed {
@@ -146,10 +147,10 @@ impl Compiler<'_> {
         }
     }
 
-    fn filtered(&mut self, [things, test]: &[Ast; 2], subject: Slot) -> Typed {
+    fn filtered(&mut self, [things, test]: &[Expr; 2], subject: Slot) -> Typed {
         let things = self.expr(things, subject);
         let kind = if let Typed::Set(_, kind) = things { kind } else { Kind::Any };
-        let test = self.about(subject, kind, |this| this.condition(test));
+        let test = self.about(subject, kind, |this| this.test(test));
         match things {
             Typed::Filter(first) => Typed::Filter(Cond::all(vec![first, test])),
             Typed::Set(set, _) if set.is_description() => {
@@ -160,8 +161,8 @@ impl Compiler<'_> {
         }
     }
 
-    fn meets(&mut self, [left, right]: &[Ast; 2]) -> Cond {
-        if let (Ast::Name("it"), Some((it, _))) = (left, self.scope.it) {
+    fn meets(&mut self, [left, right]: &[Expr; 2]) -> Cond {
+        if let Some((it, _)) = self.scope.it.filter(|_| left.is_name("it")) {
             // Testing `it` directly is quicker, and lets a phrase see which zones its words name.
             let findings = self.trail.findings.len();
             match self.expr(right, it) {
@@ -209,13 +210,17 @@ impl Compiler<'_> {
     }
 
     /// Any value that can be kept or passed on.
-    pub(super) fn value(&mut self, tree: &Ast) -> Typed {
+    pub(super) fn value(&mut self, tree: &Expr) -> Typed {
+        if let Expr::List(parts) = tree {
+            let parts = self.parts(parts, Self::value);
+            return self.union(parts, 0);
+        }
         let subject = self.slot();
         let typed = self.expr(tree, subject);
         self.closed(typed, subject)
     }
 
-    pub(super) fn number(&mut self, tree: &Ast) -> Num {
+    pub(super) fn number(&mut self, tree: &Expr) -> Num {
         match self.value(tree) {
             Typed::Num(number) => number,
             other => {
@@ -232,7 +237,7 @@ impl Compiler<'_> {
         }
     }
 
-    pub(super) fn condition(&mut self, tree: &Ast) -> Cond {
+    pub(super) fn test(&mut self, tree: &Expr) -> Cond {
         let subject = self.scope.it.map_or_else(|| self.slot(), |(it, _)| it);
         match self.expr(tree, subject) {
             Typed::Cond(test) => test,
@@ -244,7 +249,7 @@ impl Compiler<'_> {
         }
     }
 
-    pub(super) fn set(&mut self, tree: &Ast) -> (Set, Kind) {
+    pub(super) fn set(&mut self, tree: &Expr) -> (Set, Kind) {
         let typed = self.value(tree);
         self.as_set(typed)
     }
@@ -259,9 +264,9 @@ impl Compiler<'_> {
         }
     }
 
-    pub(super) fn set_of(&mut self, tree: &Ast, wanted: Kind) -> Set {
+    pub(super) fn set_of(&mut self, tree: &Expr, wanted: Kind) -> Set {
         match tree {
-            Ast::Quoted(name) if wanted == Kind::Cards => self.card_named(name),
+            Expr::Quoted(name) if wanted == Kind::Cards => self.card_named(name),
             _ => {
                 let found = self.set(tree);
                 self.converted(found, wanted)

@@ -2,80 +2,76 @@
 
 use std::sync::Arc;
 
-use serde_json::Value;
-
-use super::step::{Compiled, DECORATIONS};
+use super::step::Compiled;
 use super::{Binding, Compiler, Typed};
 use crate::card::capitalised;
 use crate::ir::{Alternative, Choice, Cond, Kind, Num, Op, Piece, Question, Set, Step, Type};
-use crate::walk::{Fields, Walk};
+use crate::tree::{self, Asking, Bounds, Candidates, Combinator, Expr, Optional, Spanned, Steps};
+use crate::walk::Walk;
 
 impl Compiler<'_> {
-    pub(super) fn combinator(&mut self, name: &str, arguments: &Value, fields: &Fields) -> Option<Compiled> {
-        Some(match name {
-            "do" | "together" => {
-                let (steps, gives) = self.block(arguments);
-                (if name == "do" { Op::Block(steps) } else { Op::Together(steps) }, gives)
+    pub(super) fn combinator(&mut self, combinator: &Combinator) -> Option<Compiled> {
+        Some(match combinator {
+            Combinator::Do(steps) | Combinator::Then(steps) => {
+                let (steps, gives) = self.block(steps);
+                (Op::Block(steps), gives)
             }
-            "each" => self.each(arguments)?,
-            "repeat" => {
-                let times = self.field(fields, "times", Self::read_number);
-                let test = self.field(fields, "while", Self::read_condition);
-                if times.is_none() && test.is_none() {
-                    self.fail("missing-field", "`repeat` needs `times` or `while`");
-                }
-                let (steps, gives) = self.required(fields, "do", Self::block)?;
-                (Op::Repeat { times, test: test.unwrap_or(Cond::Const(true)), steps }, gives)
+            Combinator::Together(steps) => {
+                let (steps, gives) = self.block(steps);
+                (Op::Together(steps), gives)
             }
-            "let" | "update" => {
-                let named = self.map(arguments)?.iter();
-                let steps = named.filter_map(|(variable, value)| {
-                    self.at(variable, |this| this.assignment(variable, value, name == "let"))
-                });
+            Combinator::Each { name, over, steps } => {
+                let (over, kind) = self.visit(over, Self::set);
+                self.scoped(|this| {
+                    let slot = this.declare(name, Type::Set(kind));
+                    let (steps, gives) = this.visit(steps, Self::block);
+                    (Op::Each { over, slot, steps }, gives)
+                })
+            }
+            Combinator::Repeat { times, condition, steps } => {
+                let (times, test) = (self.optional(times, Self::number), self.condition_or(condition, true));
+                let (steps, gives) = self.visit(steps, Self::block);
+                (Op::Repeat { times, test, steps }, gives)
+            }
+            Combinator::Let(values) | Combinator::Update(values) => {
+                let is_new = matches!(combinator, Combinator::Let(_));
+                let steps = values
+                    .iter()
+                    .filter_map(|(name, value)| self.visit(value, |this, value| this.assignment(name, value, is_new)));
                 (Op::Block(steps.collect()), None)
             }
-            "give" => {
-                let (value, gives) = self.read_value(arguments).into_expr();
+            Combinator::Give(value) => {
+                let (value, gives) = self.value(value).into_expr();
                 (Op::Value(value), gives)
             }
-            "choose" => self.choose(fields)?,
-            "may" => self.may(fields)?,
-            "one_of" => self.one_option(fields),
-            "later" => (
-                Op::Later {
-                    idle: self.flag(fields, "idle") == Some(true),
-                    steps: self.required(fields, "do", Self::steps)?,
-                },
-                None,
-            ),
-            "buffer" => (Op::Buffer, None),
-            "settle" => (Op::Settle, None),
-            "require" => (self.require(fields)?, None),
-            "permit" => (Op::Permit(Box::new(self.occurrence(fields)?)), None),
-            _ => return None,
+            Combinator::Choose { question, asking } => {
+                let (compiled, gives) = self.question(question);
+                let usual = |this: &Self| format!("choose {}", this.writer().question(question));
+                (self.choice(asking, compiled, usual), Some(gives))
+            }
+            Combinator::May { steps, otherwise, asking } => self.may(steps, otherwise, asking)?,
+            Combinator::OneOf { options, random, asking } => {
+                let options = options.iter().map(|option| self.visit(option, Self::alternative)).collect();
+                (self.choice(asking, Question::Options { options, random: *random }, |_| "choose one".to_owned()), None)
+            }
+            Combinator::Later { steps, idle } => {
+                (Op::Later { idle: *idle, steps: self.visit(steps, Self::steps) }, None)
+            }
+            Combinator::Buffer => (Op::Buffer, None),
+            Combinator::Settle => (Op::Settle, None),
+            Combinator::Require { that, rule, message } => {
+                let test = self.visit(that, Self::condition);
+                let message = self.optional(message, Self::message).unwrap_or_else(|| {
+                    vec![Piece::Text(format!("This needs: {}", self.writer().condition(that)).into())]
+                });
+                (Op::Require { test, rule: Arc::from(rule.as_deref().unwrap_or("requirement")), message }, None)
+            }
+            Combinator::Permit(occurrence) => (Op::Permit(Box::new(self.occurrence(occurrence)?)), None),
         })
     }
 
-    fn each(&mut self, arguments: &Value) -> Option<Compiled> {
-        let fields = self.map(arguments)?;
-        let mut loops = fields.iter().filter(|(name, _)| *name != "do" && !DECORATIONS.contains(&name.as_str()));
-        let (Some((name, set)), None) = (loops.next(), loops.next()) else {
-            self.fail(
-                "wrong-arguments",
-                "`each` takes `do` and one name with its set, as in `{player: players, do: [...]}`",
-            );
-            return None;
-        };
-        let (over, kind) = self.at(name, |this| this.read_any_set(set));
-        self.scoped(|this| {
-            let slot = this.declare(name, Type::Set(kind));
-            let (steps, gives) = this.required(fields, "do", Self::block)?;
-            Some((Op::Each { over, slot, steps }, gives))
-        })
-    }
-
-    fn assignment(&mut self, name: &str, value: &Value, is_new: bool) -> Option<Step> {
-        let (value, holds) = self.read_value(value).into_expr();
+    fn assignment(&mut self, name: &str, value: &Expr, is_new: bool) -> Option<Step> {
+        let (value, holds) = self.value(value).into_expr();
         let slot = match (is_new, holds) {
             (true, Some(holds)) => self.declare(name, holds),
             (true, None) => {
@@ -95,67 +91,57 @@ impl Compiler<'_> {
         Some(Step { op: Op::Value(value), bind: Some(slot), marks: 0 })
     }
 
-    fn choice(&mut self, fields: &Fields, question: Question, usual_prompt: &str) -> Op {
-        let prompt = self
-            .field(fields, "prompt", Self::read_template)
-            .unwrap_or_else(|| vec![Piece::Text(capitalised(usual_prompt).into())]);
-        Op::Choose(Box::new(Choice { by: self.objects(fields, "by").unwrap_or(Set::You), prompt, question }))
+    fn choice(&mut self, asking: &Asking, question: Question, usual_prompt: impl FnOnce(&Self) -> String) -> Op {
+        let prompt = self.optional(&asking.prompt, Self::message);
+        let prompt = prompt.unwrap_or_else(|| vec![Piece::Text(capitalised(&usual_prompt(self)).into())]);
+        Op::Choose(Box::new(Choice { by: self.objects_or(&asking.by, Set::You), prompt, question }))
     }
 
-    /// `count`, or `min` and `max`; exactly one when none is given.
-    pub(super) fn bounds(&mut self, fields: &Fields) -> (Num, Num) {
-        let [count, min, max] = ["count", "min", "max"].map(|name| self.field(fields, name, Self::read_number));
-        match (count, min, max) {
-            (Some(count), None, None) => (count.clone(), count),
-            (None, None, None) => (Num::Const(1), Num::Const(1)),
-            (count, min, max) => {
-                if count.is_some() {
-                    self.fail("wrong-arguments", "give `count`, or `min` and `max`, but not both");
-                }
-                (min.unwrap_or(Num::Const(0)), max.unwrap_or(Num::Const(i32::MAX)))
+    /// The fewest and the most.
+    pub(super) fn bounds(&mut self, Bounds { count, min, max }: &Bounds) -> (Num, Num) {
+        match [count, min, max].map(|bound| self.optional(bound, Self::number)) {
+            [Some(count), ..] => (count.clone(), count),
+            [None, None, None] => (Num::Const(1), Num::Const(1)),
+            [None, min, max] => (min.unwrap_or(Num::Const(0)), max.unwrap_or(Num::Const(i32::MAX))),
+        }
+    }
+
+    fn question(&mut self, question: &tree::Question) -> (Question, Type) {
+        match question {
+            tree::Question::Number { min, max } => {
+                (Question::Number { min: self.number_or(min, 0), max: self.visit(max, Self::number) }, Type::Number)
+            }
+            tree::Question::Things { among, bounds, optional, target } => {
+                let (from, kind) = self.visit(among, Self::candidates);
+                let ((min, max), optional) = (self.bounds(bounds), self.condition_or(optional, false));
+                (Question::Things { from, kind, min, max, optional, target: *target }, Type::Set(kind))
             }
         }
     }
 
-    fn choose(&mut self, fields: &Fields) -> Option<Compiled> {
-        let mut given = ["from", "word", "number"].into_iter().filter(|name| fields.contains_key(*name));
-        let (Some(what), None) = (given.next(), given.next()) else {
-            self.fail("wrong-arguments", "`choose` takes one of `from`, `word` and `number`");
-            return None;
-        };
-        let prompt = self.writer().choice(fields);
-        if what == "number" {
-            let min = self.field(fields, "min", Self::read_number).unwrap_or(Num::Const(0));
-            let question = Question::Number { min, max: self.required(fields, what, Self::read_number)? };
-            return Some((self.choice(fields, question, &prompt), Some(Type::Number)));
-        }
-        let (from, kind) = match &fields[what] {
-            Value::Array(_) if what == "word" => (self.required_set(fields, what, Kind::Words), Kind::Words),
-            _ => self.required(fields, what, Self::read_any_set)?,
+    fn candidates(&mut self, among: &Candidates) -> (Set, Kind) {
+        let (from, kind) = match among {
+            Candidates::Listed(words) => (self.words(words, Kind::Words), Kind::Words),
+            Candidates::From(set) | Candidates::Word(set) => self.set(set),
         };
         if matches!(kind, Kind::Events | Kind::Cards) {
-            self.at(what, |this| {
-                this.fail("wrong-type", format!("a player chooses objects, spaces or words, not {}", kind.name()))
-            });
+            self.fail("wrong-type", format!("a player chooses objects, spaces or words, not {}", kind.name()));
         }
-        let (min, max) = self.bounds(fields);
-        let optional = self.field(fields, "optional", Self::read_condition).unwrap_or(Cond::Const(false));
-        let question =
-            Question::Things { from, kind, min, max, optional, target: self.flag(fields, "target") == Some(true) };
-        Some((self.choice(fields, question, &prompt), Some(Type::Set(kind))))
+        (from, kind)
     }
 
-    fn may(&mut self, fields: &Fields) -> Option<Compiled> {
-        let (then, weight) = self.weighed(|this| this.required(fields, "do", Self::steps));
-        let then = then.filter(|_| self.charge(weight))?;
-        let prompt = format!("{}?", self.writer().steps(&fields["do"]));
+    fn may(&mut self, steps: &Spanned<Steps>, otherwise: &Optional<Steps>, asking: &Asking) -> Option<Compiled> {
+        let (then, weight) = self.weighed(|this| this.visit(steps, Self::steps));
+        if !self.charge(weight) {
+            return None;
+        }
         let answer = self.slot();
         let ask = Op::If {
             test: Cond::Can(then.as_slice().into()),
-            then: vec![self.choice(fields, Question::Accept, &prompt).into()],
+            then: vec![self.choice(asking, Question::Accept, |this| this.writer().steps(steps) + "?").into()],
             otherwise: Vec::new(),
         };
-        let act = Op::If { test: Cond::Var(answer), then, otherwise: self.steps_field(fields, "else") };
+        let act = Op::If { test: Cond::Var(answer), then, otherwise: self.steps_if_any(otherwise) };
         let give = Op::Value(crate::ir::Expr::Cond(Cond::Var(answer)));
         Some((
             Op::Block(vec![Step { op: ask, bind: Some(answer), marks: 0 }, act.into(), give.into()]),
@@ -163,35 +149,9 @@ impl Compiler<'_> {
         ))
     }
 
-    fn one_option(&mut self, fields: &Fields) -> Compiled {
-        let options = self.list(fields, "options", |this, option| {
-            let option = this.record(option, &["text", "if", "do"])?;
-            let steps = this.required(option, "do", Self::steps)?;
-            let text =
-                this.text_field(option, "text").unwrap_or_else(|| capitalised(&this.writer().steps(&option["do"])));
-            Some(Alternative {
-                text,
-                test: this.field(option, "if", Self::read_condition).unwrap_or(Cond::Const(true)),
-                steps,
-            })
-        });
-        if fields.get("options").is_none_or(|options| options.as_array().is_some_and(Vec::is_empty)) {
-            self.fail("missing-field", "`options` is required");
-        }
-        let question = Question::Options { options, random: self.flag(fields, "random") == Some(true) };
-        (self.choice(fields, question, "choose one"), None)
-    }
-
-    fn require(&mut self, fields: &Fields) -> Option<Op> {
-        let test = self.required(fields, "that", Self::read_condition)?;
-        let message = self.field(fields, "message", Self::read_template);
-        let message = message.unwrap_or_else(|| {
-            vec![Piece::Text(format!("This needs: {}", self.writer().condition(&fields["that"])).into())]
-        });
-        Some(Op::Require {
-            test,
-            rule: Arc::from(self.text_field(fields, "rule").as_deref().unwrap_or("requirement")),
-            message,
-        })
+    fn alternative(&mut self, option: &tree::Alternative) -> Alternative {
+        let steps = self.visit(&option.steps, Self::steps);
+        let text = option.text.clone().unwrap_or_else(|| capitalised(&self.writer().steps(&option.steps)));
+        Alternative { text, test: self.condition_or(&option.condition, true), steps }
     }
 }

@@ -1,4 +1,4 @@
-//! From what an author wrote to the typed trees of [`crate::ir`]. Definitions are expanded where they are used.
+//! From the [tree](crate::tree) to the form that runs, [`crate::ir`]. Definitions are expanded where they are used.
 
 mod ability;
 mod call;
@@ -10,6 +10,7 @@ mod function;
 mod name;
 mod primitive;
 mod printed;
+mod rules;
 mod step;
 mod value;
 
@@ -17,18 +18,19 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 pub(crate) use card::with_parts;
-pub use card::{CompiledCard, CompiledFace, Reference};
+pub use card::{CompiledCard, CompiledFace, Reference, face_span};
 pub use name::properties;
-pub(crate) use step::{named_arguments, verb};
-pub(crate) use value::single;
 
+use crate::definition::DefinitionKind;
 use crate::finding::Finding;
 use crate::ir::{Ability, Cond, Duration, Expr, Kind, Num, Set, Slot, Step, Type, ZoneId};
 use crate::outline::Outline;
+use crate::parse::Parser;
 use crate::price::Price;
 use crate::rules::Rules;
 use crate::text::Writer;
-use crate::vocabulary::{Entry, Vocabulary};
+use crate::tree::{Definition, Name, Optional, Span, Spanned};
+use crate::vocabulary::{EnumWord, Vocabulary};
 use crate::walk::{Trail, Walk};
 use crate::word::Spellings;
 
@@ -49,11 +51,15 @@ pub(crate) struct Compiler<'g> {
     pub references: Vec<Reference>,
     scope: Scope,
     slots: Slot,
-    expanding: Vec<&'g Entry>,
+    expanding: Vec<&'g Definition>,
     weight: Weight,
     deepest: usize,
     /// What the ability being compiled is made of.
     pub outline: Outline,
+    /// The definitions and primitives that it names itself, each with the place of its arguments.
+    uses: Vec<(DefinitionKind, String, Option<Span>)>,
+    /// How many nodes it has met that the parser reported.
+    unparsed: usize,
     /// Set inside costs, granted abilities and trials, which are not what the ability itself does.
     aside: bool,
 }
@@ -66,7 +72,7 @@ struct Scope {
 }
 
 struct Named {
-    name: String,
+    name: Name,
     binding: Binding,
     weight: Weight,
 }
@@ -82,7 +88,7 @@ struct Weight {
 enum Binding {
     Value(Typed),
     /// An enumeration's word, compiled wherever it is used so that it can speak of `it`.
-    Source(String),
+    EnumWord(Arc<EnumWord>),
     Zone(ZoneId),
     Steps(Vec<Step>, Option<Type>),
     Duration(Option<Arc<Duration>>),
@@ -122,6 +128,8 @@ impl<'g> Compiler<'g> {
             weight: Weight::default(),
             deepest: 0,
             outline: Outline::default(),
+            uses: Vec::new(),
+            unparsed: 0,
             aside: false,
         }
     }
@@ -130,6 +138,7 @@ impl<'g> Compiler<'g> {
     pub fn begin(&mut self, has_event: bool, variables: &[(&str, Type)]) {
         self.scope = Scope { has_event, ..Scope::default() };
         (self.slots, self.weight, self.deepest, self.outline) = (0, Weight::default(), 0, Outline::default());
+        self.uses.clear();
         for &(name, holds) in variables {
             self.declare(name, holds);
         }
@@ -137,6 +146,36 @@ impl<'g> Compiler<'g> {
 
     fn writer(&self) -> Writer<'g> {
         Writer::new(self.vocabulary)
+    }
+
+    pub fn parser(&mut self) -> Parser<'_> {
+        Parser::new(self.rules, self.vocabulary, &mut self.trail)
+    }
+
+    /// Compiles a node, with findings placed at it.
+    fn visit<N, T>(&mut self, node: &Spanned<N>, compile: impl FnOnce(&mut Self, &N) -> T) -> T {
+        self.at_span(|_| node.span.clone(), |this| compile(this, node))
+    }
+
+    fn optional<N, T>(&mut self, node: &Optional<N>, compile: impl FnOnce(&mut Self, &N) -> T) -> Option<T> {
+        node.as_ref().map(|node| self.visit(node, compile))
+    }
+
+    /// The items of a list of sets, each one level further down.
+    fn parts<N, T>(&mut self, parts: &[Spanned<N>], mut compile: impl FnMut(&mut Self, &N) -> T) -> Vec<T> {
+        let part = |part| self.visit(part, |this, part| this.node(|this| Some(compile(this, part))));
+        parts.iter().filter_map(part).collect()
+    }
+
+    /// Passes over a mistake that the parser has reported.
+    fn unparsed<T>(&mut self) -> Option<T> {
+        self.unparsed += 1;
+        None
+    }
+
+    /// Grows with each mistake that is met, so that what follows from one is not reported as another.
+    fn mistakes(&self) -> usize {
+        self.trail.findings.len() + self.unparsed
     }
 
     fn slot(&mut self) -> Slot {
@@ -151,7 +190,7 @@ impl<'g> Compiler<'g> {
     }
 
     fn bind(&mut self, name: &str, binding: Binding) {
-        if !crate::syntax::is_name(name) {
+        if !crate::parse::is_name(name) {
             self.fail(
                 "bad-name",
                 format!("`{name}` cannot be a name: use letters, digits and underscores, with no `$`"),
@@ -165,7 +204,7 @@ impl<'g> Compiler<'g> {
             self.weight.nodes = MAX_NODES + 1;
             return;
         }
-        self.scope.names.push(Named { name: name.to_owned(), binding, weight: Weight::default() });
+        self.scope.names.push(Named { name: name.into(), binding, weight: Weight::default() });
     }
 
     fn lookup(&mut self, name: &str) -> Option<Binding> {

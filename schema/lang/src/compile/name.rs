@@ -1,14 +1,12 @@
 //! What a bare word or a property means.
 
-use super::call::Argument;
 use super::expr::narrowed;
 use super::{Compiler, Typed};
 use crate::builtin;
 use crate::definition::DefinitionKind;
 use crate::finding::Finding;
 use crate::ir::{Arith, Cond, Kind, Num, NumField, SEATS, SUBTYPES, Set, SetField, Slot, TagId, Test, Type};
-use crate::syntax::Ast;
-use crate::vocabulary::Entry;
+use crate::tree::{Definition, DefinitionBody, Expr};
 use crate::walk::Walk;
 use crate::word::Word;
 
@@ -58,8 +56,10 @@ pub fn properties() -> impl Iterator<Item = (&'static str, &'static [Kind])> {
 impl<'g> Compiler<'g> {
     pub(super) fn name(&mut self, name: &str, subject: Slot) -> Typed {
         // A game's own word wins, so that a word which the language gains later changes no stored game.
-        if let Some(entry) = self.expression_entry(name).filter(|_| !matches!(name, "self" | "you" | "it" | "event")) {
-            return self.defined(entry, &[], subject);
+        if let Some(definition) =
+            self.vocabulary.term(name).filter(|_| !matches!(name, "self" | "you" | "it" | "event"))
+        {
+            return self.defined(definition, &[], subject);
         }
         if let Some(constant) = self.constant(name) {
             return constant;
@@ -71,7 +71,7 @@ impl<'g> Compiler<'g> {
             return Typed::Set(Set::Words(words.iter().map(|word| Word::of(word)).collect()), Kind::Words);
         }
         match (self.find_property(name), self.scope.it) {
-            (Some(_), Some(_)) => self.property(&Ast::Name("it"), name),
+            (Some(_), Some(_)) => self.property(&Expr::Name("it".into()), name),
             (Some(_), None) => self.whose(name),
             (None, _) => self.unknown_word(name),
         }
@@ -112,36 +112,30 @@ impl<'g> Compiler<'g> {
         })
     }
 
-    pub(super) fn expression_entry(&self, name: &str) -> Option<&'g Entry> {
-        let vocabulary = self.vocabulary;
-        vocabulary.get(DefinitionKind::Term, name).or_else(|| vocabulary.get(DefinitionKind::Condition, name))
-    }
-
-    pub(super) fn takes_next_word(&self, name: &str) -> bool {
-        match self.expression_entry(name) {
-            Some(entry) => entry.params.iter().filter(|param| param.default.is_none()).count() == 1,
-            None => matches!(name, "in" | "from" | "to" | "tagged" | "kind" | "does"),
-        }
-    }
-
     /// A term or named condition, with its arguments.
-    pub(super) fn defined(&mut self, entry: &'g Entry, arguments: &[Ast], subject: Slot) -> Typed {
-        let arguments = self.in_order(entry, arguments.iter().map(Argument::Tree).collect());
-        if entry.kind == DefinitionKind::Condition {
-            return Typed::Cond(self.named_condition(entry, arguments, serde_json::Value::Null));
+    pub(super) fn defined(&mut self, definition: &'g Definition, arguments: &[Expr], subject: Slot) -> Typed {
+        let arguments = self.in_order(definition, arguments);
+        if definition.kind == DefinitionKind::Condition {
+            self.note_use(definition.kind, &definition.name, None);
+            return Typed::Cond(self.named_condition(definition, arguments));
         }
         let it = self.scope.it;
-        self.expand(entry, arguments, &mut Vec::new(), |this| Some(this.term_body(entry, subject, it)))
+        self.expand(definition, arguments, &mut Vec::new(), |this| Some(this.term(&definition.body, subject, it)))
             .unwrap_or(Typed::Invalid)
     }
 
-    pub(super) fn term_body(&mut self, entry: &Entry, subject: Slot, it: Option<(Slot, Kind)>) -> Typed {
-        if entry.body.contains_key("is") {
-            self.scope.it = Some((subject, Kind::Any));
-            return self.field(&entry.body, "is", Self::read_condition).map_or(Typed::Invalid, Typed::Filter);
+    pub(super) fn term(&mut self, body: &DefinitionBody, subject: Slot, it: Option<(Slot, Kind)>) -> Typed {
+        match body {
+            DefinitionBody::Test(test) => {
+                self.scope.it = Some((subject, Kind::Any));
+                Typed::Filter(self.visit(test, Self::condition))
+            }
+            DefinitionBody::Value(value) => {
+                self.scope.it = it;
+                self.visit(value, Self::value)
+            }
+            _ => Typed::Invalid,
         }
-        self.scope.it = it;
-        self.required(&entry.body, "value", Self::read_value).unwrap_or(Typed::Invalid)
     }
 
     fn adjective(&self, name: &str) -> Option<Test> {
@@ -187,7 +181,7 @@ impl<'g> Compiler<'g> {
     }
 
     /// Of several things: numbers add up, sets join, and a test holds if it holds for any.
-    pub(super) fn property(&mut self, owner: &Ast, name: &str) -> Typed {
+    pub(super) fn property(&mut self, owner: &Expr, name: &str) -> Typed {
         let (owner, kind) = self.set(owner);
         if let Some((kinds, property)) = self.find_property(name) {
             return match property {
@@ -213,10 +207,10 @@ impl<'g> Compiler<'g> {
         let kinds = [DefinitionKind::Term, DefinitionKind::Condition, DefinitionKind::Keyword];
         let defined = self
             .vocabulary
-            .entries()
+            .all()
             .iter()
-            .filter(|entry| kinds.contains(&entry.kind))
-            .map(|entry| entry.name.as_str());
+            .filter(|definition| kinds.contains(&definition.kind))
+            .map(|definition| definition.name.as_str());
         let known = (defined.chain(builtin::expression_names()).chain(self.subtype_names()))
             .chain(PROPERTIES.iter().map(|(name, ..)| *name))
             .chain(rules.types.iter().map(String::as_str))

@@ -2,224 +2,161 @@
 
 use std::sync::Arc;
 
-use serde_json::Value;
-
 use super::Compiler;
-use super::step::DECORATIONS;
+use crate::builtin;
 use crate::definition::DefinitionKind;
-use crate::finding::Finding;
-use crate::ir::{
-    Change, Cond, Destination, Edit, Expr, Field, Kind, Num, Occurrence, PriceOf, Primitive, Set, Type, Which,
-};
+use crate::ir::{Change, Cond, Destination, Edit, Expr, Field, Kind, Occurrence, PriceOf, Primitive, Set, Type, Which};
 use crate::rules::BUILT_IN_EVENTS;
-use crate::walk::{Fields, Walk};
+use crate::tree::{self, Argument, Granting, Optional, Payment, Symbol};
+use crate::walk::Walk;
 use crate::word::Word;
 
 const OBJECTS: Option<Type> = Some(Type::Set(Kind::Objects));
 
-const FIELDS: [(&str, Field, Type); 9] = [
-    ("owner", Field::Owner, Type::Set(Kind::Objects)),
-    ("tapped", Field::Tapped, Type::Flag),
-    ("face_down", Field::FaceDown, Type::Flag),
-    ("damage", Field::Damage, Type::Number),
-    ("host", Field::Host, Type::Set(Kind::Objects)),
-    ("position", Field::Position, Type::Set(Kind::Spaces)),
-    ("controller", Field::Controller, Type::Set(Kind::Objects)),
-    ("card", Field::Card, Type::Set(Kind::Cards)),
-    ("face", Field::Face, Type::Number),
-];
-
 impl Compiler<'_> {
-    pub(super) fn primitive(
-        &mut self,
-        name: &str,
-        arguments: &Value,
-        fields: &Fields,
-    ) -> Option<(Primitive, Option<Type>)> {
-        let count = |this: &mut Self, name: &str, usual: i32| {
-            this.field(fields, name, Self::read_number).unwrap_or(Num::Const(usual))
-        };
-        Some(match name {
-            "move" => (
-                Primitive::Move {
-                    what: self.required_set(fields, "what", Kind::Objects),
-                    to: self.destination(fields)?,
-                },
-                OBJECTS,
-            ),
-            "create" => {
-                let card = self.required_set(fields, "card", Kind::Cards);
-                (Primitive::Create { card, count: count(self, "count", 1), to: self.destination(fields)? }, OBJECTS)
+    pub(super) fn primitive(&mut self, primitive: &tree::Primitive) -> Option<(Primitive, Option<Type>)> {
+        use tree::Primitive as Written;
+        Some(match primitive {
+            Written::Move { what, to } => {
+                (Primitive::Move { what: self.visit(what, Self::objects), to: self.destination(to)? }, OBJECTS)
             }
-            "set" => (self.writes(arguments)?, OBJECTS),
-            "counters" => {
-                let name = self.required_set(fields, "name", Kind::Words);
-                (
-                    Primitive::Counters {
-                        on: self.objects(fields, "on").unwrap_or(Set::This),
-                        name,
-                        amount: count(self, "amount", 1),
-                    },
-                    OBJECTS,
-                )
+            Written::Create { card, count, to } => {
+                let card = self.visit(card, |this, card| this.words(card, Kind::Cards));
+                (Primitive::Create { card, count: self.number_or(count, 1), to: self.destination(to)? }, OBJECTS)
             }
-            "modify" => (self.modify(fields), OBJECTS),
-            "delay" => (self.delay(arguments)?, None),
-            "unmodify" => (
-                Primitive::Unmodify {
-                    from: self.objects(fields, "from").unwrap_or(Set::This),
-                    which: self.which(fields)?,
-                },
-                None,
-            ),
-            "shuffle" => {
-                let of = self.objects(fields, "of").unwrap_or(Set::You);
-                (Primitive::Shuffle { zone: self.required(fields, "zone", Self::read_zone)??, of }, None)
+            Written::Set { on, writes } => {
+                let on = self.objects_or(on, Set::This);
+                let (slot, writes) = self.about_each(Kind::Objects, |this| {
+                    writes
+                        .iter()
+                        .filter_map(|(name, value)| this.visit(value, |this, value| this.write(name, value)))
+                        .collect()
+                });
+                (Primitive::Set { on, slot, writes }, OBJECTS)
             }
-            "pay" => {
-                let price = match self.objects(fields, "card") {
-                    Some(card) => PriceOf::Card(card),
-                    None => PriceOf::Written(self.required(fields, "price", Self::read_price)??),
+            Written::Counters { name, on, amount } => {
+                let name = self.visit(name, |this, name| this.words(name, Kind::Words));
+                let (on, amount) = (self.objects_or(on, Set::This), self.number_or(amount, 1));
+                (Primitive::Counters { on, name, amount }, OBJECTS)
+            }
+            Written::Modify { what, change, until, stacks } => {
+                let what = self.objects_or(what, Set::This);
+                let (slot, (change, until)) = self.about_each(Kind::Objects, |this| {
+                    (this.change(change), this.optional(until, Self::duration).flatten())
+                });
+                (Primitive::Modify { what, slot, change, until, stacks: self.condition_or(stacks, true) }, OBJECTS)
+            }
+            Written::Delay { ability, until } => (self.delay(ability, until)?, None),
+            Written::Unmodify { from, granting } => {
+                let from = self.objects_or(from, Set::This);
+                let which = match granting {
+                    None => Which::All,
+                    Some(Granting::This) => Which::This,
+                    Some(Granting::Keyword(keyword)) => Which::Granting(self.keyword_word(keyword)?),
                 };
-                (
-                    Primitive::Pay {
-                        by: self.objects(fields, "by").unwrap_or(Set::You),
-                        price,
-                        extra: count(self, "extra", 0),
-                        owe: self.flag(fields, "owe") == Some(true),
-                    },
-                    None,
-                )
+                (Primitive::Unmodify { from, which }, None)
             }
-            "raise" => {
-                let occurrence = self.occurrence(fields)?;
-                if let Some(event) =
-                    BUILT_IN_EVENTS.get(usize::from(occurrence.event)).filter(|name| fields["event"] == **name)
-                {
-                    self.at("event", |this| this.fail("wrong-arguments", format!("only the engine raises `{event}`")));
+            Written::Shuffle { zone, of } => {
+                let of = self.objects_or(of, Set::You);
+                (Primitive::Shuffle { zone: self.visit(zone, Self::zone)?, of }, None)
+            }
+            Written::Pay { price, by, extra, owe } => {
+                let price = match price {
+                    Payment::CostOf(card) => PriceOf::Card(self.visit(card, Self::objects)),
+                    Payment::Price(price) => PriceOf::Written(self.visit(price, Self::price)?),
+                };
+                let (by, extra) = (self.objects_or(by, Set::You), self.number_or(extra, 0));
+                (Primitive::Pay { by, price, extra, owe: *owe }, None)
+            }
+            Written::Raise(written) => {
+                let occurrence = self.occurrence(written)?;
+                if matches!(&written.event.node, Symbol::Named(name) if BUILT_IN_EVENTS.contains(&name.as_str())) {
+                    self.visit(&written.event, |this, event| {
+                        this.fail("wrong-arguments", format!("only the engine raises `{event}`"))
+                    });
                 }
                 (Primitive::Raise(occurrence), OBJECTS)
             }
-            "amend" | "cancel" if !self.scope.has_event => {
-                self.fail("unbound-name", format!("there is no event to {name} here"));
+            Written::Amend { .. } | Written::Cancel if !self.scope.has_event => {
+                self.fail("unbound-name", format!("there is no event to {} here", primitive.kind().row().name));
                 return None;
             }
-            "amend" => {
-                let (amount, target) =
-                    (self.field(fields, "amount", Self::read_number), self.objects(fields, "target"));
-                let marks = self.field(fields, "tag", Self::read_marks).unwrap_or(0);
-                (
-                    Primitive::Amend { amount, target, to: self.field(fields, "to", Self::read_zone).flatten(), marks },
-                    None,
-                )
+            Written::Amend { amount, target, to, tag } => {
+                let (amount, target) = (self.optional(amount, Self::number), self.optional(target, Self::objects));
+                let marks = self.marks(tag);
+                (Primitive::Amend { amount, target, to: self.optional(to, Self::zone).flatten(), marks }, None)
             }
-            "cancel" => (Primitive::Cancel, None),
-            "lose" => (Primitive::Lose(self.required_set(fields, "who", Kind::Objects)), None),
-            "announce" => {
-                let what = self.objects(fields, "what").unwrap_or(Set::This);
-                (Primitive::Announce { what, ability: self.field(fields, "ability", Self::read_number) }, None)
+            Written::Cancel => (Primitive::Cancel, None),
+            Written::Lose { who } => (Primitive::Lose(self.visit(who, Self::objects)), None),
+            Written::Announce { what, ability } => {
+                let what = self.objects_or(what, Set::This);
+                (Primitive::Announce { what, ability: self.optional(ability, Self::number) }, None)
             }
-            "resolve" => (Primitive::Resolve, None),
-            "copy" => {
-                let (what, controller) = (
-                    self.objects(fields, "what").unwrap_or(Set::This),
-                    self.objects(fields, "controller").unwrap_or(Set::You),
-                );
-                let retarget = self.field(fields, "retarget", Self::read_condition).unwrap_or(Cond::Const(false));
-                (Primitive::Copy { what, controller, retarget }, OBJECTS)
+            Written::Resolve => (Primitive::Resolve, None),
+            Written::Copy { what, controller, retarget } => {
+                let (what, controller) = (self.objects_or(what, Set::This), self.objects_or(controller, Set::You));
+                (Primitive::Copy { what, controller, retarget: self.condition_or(retarget, false) }, OBJECTS)
             }
-            _ => return None,
         })
     }
 
-    fn destination(&mut self, fields: &Fields) -> Option<Destination> {
-        let zone = self.required(fields, "to", Self::read_zone);
+    fn destination(&mut self, to: &tree::Destination) -> Option<Destination> {
+        let zone = self.visit(&to.zone, Self::zone);
         let (slot, (at, controller, inherit, setup)) = self.about_each(Kind::Objects, |this| {
             (
-                this.set_field(fields, "at", Kind::Spaces),
-                this.objects(fields, "controller"),
-                this.objects(fields, "inherit"),
-                this.steps_field(fields, "setup"),
+                this.optional(&to.at, Self::spaces),
+                this.optional(&to.controller, Self::objects),
+                this.optional(&to.inherit, Self::objects),
+                this.steps_if_any(&to.setup),
             )
         });
-        let top = self.field(fields, "top", Self::read_condition).unwrap_or(Cond::Const(false));
-        Some(Destination { zone: zone??, at, controller, top, inherit, setup, slot })
+        let top = self.condition_or(&to.top, false);
+        Some(Destination { zone: zone?, at, controller, top, inherit, setup, slot })
     }
 
-    fn writes(&mut self, arguments: &Value) -> Option<Primitive> {
-        let fields = self.map(arguments)?;
-        let on = self.objects(fields, "on").unwrap_or(Set::This);
-        let notes = self
-            .rules
-            .notes
-            .iter()
-            .enumerate()
-            .map(|(index, note)| (note.name.as_str(), Field::Note(index), note.holds));
-        let known = notes.chain(FIELDS);
-        let written = fields.iter().filter(|(name, _)| *name != "on" && !DECORATIONS.contains(&name.as_str()));
-        let (slot, writes) = self.about_each(Kind::Objects, |this| {
-            let write = |this: &mut Self, name: &str, value: &Value| {
-                let Some((_, field, holds)) = known.clone().find(|(known, ..)| *known == name) else {
-                    this.report(Finding::unknown("unknown-field", "field", name, known.clone().map(|(name, ..)| name)));
-                    return None;
-                };
-                let value = match holds {
-                    Type::Number => Expr::Num(this.read_number(value)),
-                    Type::Flag => Expr::Cond(this.read_condition(value)),
-                    Type::Set(kind) => Expr::Set(this.read_set(value, kind)),
-                };
-                Some((field, value))
-            };
-            written.filter_map(|(name, value)| this.at(name, |this| write(this, name, value))).collect()
-        });
-        Some(Primitive::Set { on, slot, writes })
-    }
-
-    fn modify(&mut self, fields: &Fields) -> Primitive {
-        let what = self.objects(fields, "what").unwrap_or(Set::This);
-        let (slot, (change, until)) = self.about_each(Kind::Objects, |this| {
-            (this.change(fields), this.field(fields, "until", Self::read_duration).flatten())
-        });
-        let stacks = self.field(fields, "stacks", Self::read_condition).unwrap_or(Cond::Const(true));
-        Primitive::Modify { what, slot, change, until, stacks }
+    fn write(&mut self, name: &str, value: &Argument) -> Option<(Field, Expr)> {
+        let (_, field, holds) = builtin::writable(self.rules).find(|(known, ..)| *known == name)?;
+        let value = match (holds, value) {
+            (Type::Number, Argument::Expr(number)) => Expr::Num(self.number(number)),
+            (Type::Flag, Argument::Condition(test)) => Expr::Cond(self.condition(test)),
+            (Type::Set(kind), set) => Expr::Set(self.set_argument(set, kind)),
+            _ => return self.expected("a value of the field's type"),
+        };
+        Some((field, value))
     }
 
     /// A delayed ability is a modifier on its player.
-    fn delay(&mut self, arguments: &Value) -> Option<Primitive> {
-        let fields = self.map(arguments)?;
-        let until = self.field(fields, "until", Self::read_duration).flatten();
-        let mut written = fields.clone();
-        written.retain(|name, _| name != "until" && !DECORATIONS.contains(&name.as_str()));
-        written.entry("once").or_insert((!fields.contains_key("until")).into());
+    fn delay(&mut self, written: &tree::Ability, until: &Optional<tree::Duration>) -> Option<Primitive> {
+        let once = written.once.unwrap_or(until.is_none());
+        let until = self.optional(until, Self::duration).flatten();
         let triggers = self.outline.behaviour.when.len();
-        let mut ability = self.ability(&written.into())?;
+        let mut ability = self.ability(written)?;
         self.outline.behaviour.when.truncate(triggers);
-        (ability.delayed, ability.zones) = (true, self.rules.active_zones());
+        (ability.once, ability.delayed, ability.zones) = (once, true, self.rules.active_zones());
         let change =
             Arc::new(Change { edits: vec![Edit::Grant(Arc::new(ability))], permanent: true, ..Change::default() });
         Some(Primitive::Modify { what: Set::You, slot: self.slot(), change, until, stacks: Cond::Const(true) })
     }
 
-    fn which(&mut self, fields: &Fields) -> Option<Which> {
-        Some(match self.text_field(fields, "granting").as_deref() {
-            None => Which::All,
-            Some("this") => Which::This,
-            Some(keyword) => Which::Granting(Word::of(
-                &self.at("granting", |this| this.entry(DefinitionKind::Keyword, keyword))?.name,
-            )),
-        })
+    pub(super) fn keyword_word(&mut self, name: &str) -> Option<Word> {
+        let keyword = self.vocabulary.get_loosely(DefinitionKind::Keyword, name);
+        keyword.map(|keyword| Word::of(&keyword.name)).or_else(|| self.unparsed())
     }
 
-    pub(super) fn occurrence(&mut self, fields: &Fields) -> Option<Occurrence> {
-        let event = self.required(fields, "event", |this, name| this.text(name).map(|name| this.event_id(&name)))??;
-        let target = self.objects(fields, "target");
+    pub(super) fn occurrence(&mut self, written: &tree::Occurrence) -> Option<Occurrence> {
+        let event = self.visit(&written.event, |this, event| match event {
+            Symbol::Named(name) => Some(this.event_id(name)),
+            Symbol::Variable(_) => this.expected("an event's name"),
+            Symbol::Invalid => this.unparsed(),
+        })?;
+        let target = self.optional(&written.target, Self::objects);
         let slot = self.slot();
         let rest = |this: &mut Self| Occurrence {
             event,
-            source: this.objects(fields, "source").unwrap_or(Set::This),
-            player: this.objects(fields, "player").unwrap_or(Set::You),
-            amount: this.field(fields, "amount", Self::read_number),
-            position: this.set_field(fields, "position", Kind::Spaces),
+            source: this.objects_or(&written.source, Set::This),
+            player: this.objects_or(&written.player, Set::You),
+            amount: this.optional(&written.amount, Self::number),
+            position: this.optional(&written.position, Self::spaces),
             target: None,
             slot,
         };

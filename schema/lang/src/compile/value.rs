@@ -1,149 +1,116 @@
-//! Reading the YAML value of a field as the type that the field takes.
+//! Compiling a field as the type that it takes.
 
 use std::sync::Arc;
 
-use serde_json::Value;
-
 use super::{Binding, Compiler, Reference, Typed};
-use crate::definition::DefinitionKind;
 use crate::ir::{Cond, Kind, Marks, Num, Piece, Set, Template, ZoneId, Zones};
 use crate::price::Price;
-use crate::syntax::Ast;
-use crate::walk::{Fields, Walk};
-
-/// The one entry of a map such as `{dies: self}`, or a bare name with no arguments.
-pub(crate) fn single(value: &Value) -> Option<(&str, &Value)> {
-    match value {
-        Value::String(name) => Some((name, &Value::Null)),
-        Value::Object(fields) if fields.len() == 1 => {
-            fields.iter().next().map(|(name, arguments)| (name.as_str(), arguments))
-        }
-        _ => None,
-    }
-}
-
-/// The name in `$name`, if that is all the value is.
-pub(super) fn variable(value: &Value) -> Option<&str> {
-    value.as_str()?.strip_prefix('$').filter(|name| crate::syntax::is_name(name))
-}
+use crate::tree::{Argument, Condition, Expr, Message, Name, Optional, Spanned, Symbol, Words};
+use crate::walk::Walk;
 
 impl Compiler<'_> {
-    fn source<T>(&mut self, value: &Value, wanted: &str, compile: impl FnOnce(&mut Self, &Ast) -> T) -> Option<T> {
-        match value {
-            Value::Number(_) => self.integer(value).map(|number| compile(self, &Ast::Number(number))),
-            Value::Bool(flag) => Some(compile(self, &Ast::Name(if *flag { "true" } else { "false" }))),
-            _ => {
-                let source = self.expect(value, wanted, value.as_str())?;
-                self.parsed(source, compile)
-            }
-        }
-    }
-
-    /// A list is the union of its items.
-    pub(super) fn read_value(&mut self, value: &Value) -> Typed {
-        if value.is_array() {
-            let parts = self.items(value, |this, item| this.node(|this| Some(this.read_value(item))));
-            return self.union(parts, 0);
-        }
-        self.source(value, "an expression", Self::value).unwrap_or(Typed::Invalid)
-    }
-
-    pub fn read_number(&mut self, value: &Value) -> Num {
-        self.source(value, "a number", Self::number).unwrap_or(Num::Const(0))
-    }
-
-    /// An expression, a list that must all hold, `{Name: arguments}`, or `not`, `any_of` or `can` over more of these.
-    pub fn read_condition(&mut self, value: &Value) -> Cond {
-        let test = self.node(|this| match (value, single(value)) {
-            (Value::Array(_), _) => Some(Cond::all(this.items(value, |this, item| Some(this.read_condition(item))))),
-            (Value::Object(_), Some((name, arguments))) => this.at(name, |this| match name {
-                "not" => Some(this.read_condition(arguments).negated()),
-                "any_of" => Some(Cond::Any(this.items(arguments, |this, item| Some(this.read_condition(item))))),
-                "can" => Some(Cond::Can(this.aside(|this| this.steps(arguments)).into())),
-                _ => {
-                    let entry = this.entry(DefinitionKind::Condition, name)?;
-                    let paired = this.paired(entry, arguments, &[]);
-                    Some(this.named_condition(entry, paired, arguments.clone()))
-                }
-            }),
-            _ => this.source(value, "a condition", Self::condition),
+    pub(super) fn condition(&mut self, condition: &Condition) -> Cond {
+        let test = self.node(|this| match condition {
+            Condition::Expr(test) => Some(this.test(test)),
+            Condition::All(tests) => Some(Cond::all(this.conditions(tests))),
+            Condition::Any(tests) => Some(Cond::Any(this.conditions(tests))),
+            Condition::Not(test) => Some(this.visit(test, Self::condition).negated()),
+            Condition::Can(steps) => Some(Cond::Can(this.aside(|this| this.steps(steps)).into())),
+            Condition::Call(call) => this.called_condition(call),
         });
         test.unwrap_or(Cond::Const(false))
     }
 
-    pub(super) fn read_any_set(&mut self, value: &Value) -> (Set, Kind) {
-        let typed = self.read_value(value);
-        self.as_set(typed)
+    fn conditions(&mut self, tests: &[Spanned<Condition>]) -> Vec<Cond> {
+        tests.iter().map(|test| self.visit(test, Self::condition)).collect()
     }
 
-    /// Words and cards are written plainly; `$name` or `{of: EXPRESSION}` works them out instead.
-    pub fn read_set(&mut self, value: &Value, kind: Kind) -> Set {
-        let is_plain = matches!(kind, Kind::Words | Kind::Cards);
-        match (value, single(value)) {
-            (Value::Array(_), _) => {
-                Set::Union(self.items(value, |this, item| this.node(|this| Some(this.read_set(item, kind)))))
-            }
-            (Value::Object(_), Some(("of", source))) if is_plain => self
-                .at("of", |this| this.source(source, "an expression", |this, tree| this.set_of(tree, kind)))
-                .unwrap_or(Set::NONE),
-            _ if is_plain && !value.as_str().is_some_and(|text| text.starts_with('$')) => match self.text(value) {
-                Some(name) if kind == Kind::Cards => self.card_named(&name),
-                Some(word) => Set::Words([self.spellings.learn(&word)].into()),
-                None => Set::NONE,
-            },
-            _ => self.source(value, kind.name(), |this, tree| this.set_of(tree, kind)).unwrap_or(Set::NONE),
+    pub(super) fn condition_or(&mut self, condition: &Optional<Condition>, usual: bool) -> Cond {
+        self.optional(condition, Self::condition).unwrap_or(Cond::Const(usual))
+    }
+
+    pub(super) fn number_or(&mut self, number: &Optional<Expr>, usual: i32) -> Num {
+        self.optional(number, Self::number).unwrap_or(Num::Const(usual))
+    }
+
+    /// A set of that kind, or a list of them.
+    pub(super) fn things(&mut self, expr: &Expr, kind: Kind) -> Set {
+        match expr {
+            Expr::List(parts) => Set::Union(self.parts(parts, |this, part| this.things(part, kind))),
+            _ => self.set_of(expr, kind),
         }
+    }
+
+    pub(super) fn objects(&mut self, expr: &Expr) -> Set {
+        self.things(expr, Kind::Objects)
+    }
+
+    pub(super) fn spaces(&mut self, expr: &Expr) -> Set {
+        self.things(expr, Kind::Spaces)
+    }
+
+    pub(super) fn objects_or(&mut self, expr: &Optional<Expr>, usual: Set) -> Set {
+        self.optional(expr, Self::objects).unwrap_or(usual)
+    }
+
+    pub(super) fn words(&mut self, words: &Words, kind: Kind) -> Set {
+        match words {
+            Words::Plain(name) if kind == Kind::Cards => self.card_named(name),
+            Words::Plain(word) => Set::Words([self.spellings.learn(word)].into()),
+            Words::Computed(expr) => self.visit(expr, |this, expr| this.set_of(expr, kind)),
+            Words::List(parts) => Set::Union(self.parts(parts, |this, part| this.words(part, kind))),
+        }
+    }
+
+    /// An argument that the parser read as a set of that kind.
+    pub(super) fn set_argument(&mut self, argument: &Argument, kind: Kind) -> Set {
+        match argument {
+            Argument::Words(words) => self.words(words, kind),
+            Argument::Expr(expr) => self.things(expr, kind),
+            _ => self.expected(kind.name()).unwrap_or(Set::NONE),
+        }
+    }
+
+    /// For a tree that was built with an argument in the wrong form, as the parser never builds one.
+    pub(super) fn expected<T>(&mut self, wanted: &str) -> Option<T> {
+        self.fail("wrong-type", format!("expected {wanted}"));
+        None
     }
 
     pub(super) fn card_named(&mut self, name: &str) -> Set {
-        self.references.push(Reference { name: name.to_owned(), path: self.trail.path.clone() });
+        self.references.push(Reference { name: name.to_owned(), path: self.trail.span.to_string() });
         Set::Card(self.spellings.learn(name))
     }
 
-    pub(super) fn objects(&mut self, fields: &Fields, name: &str) -> Option<Set> {
-        self.set_field(fields, name, Kind::Objects)
-    }
-
-    pub fn set_field(&mut self, fields: &Fields, name: &str, kind: Kind) -> Option<Set> {
-        self.field(fields, name, |this, value| this.read_set(value, kind))
-    }
-
-    pub(super) fn required_set(&mut self, fields: &Fields, name: &str, kind: Kind) -> Set {
-        self.required(fields, name, |this, value| this.read_set(value, kind)).unwrap_or(Set::NONE)
-    }
-
-    pub(super) fn read_zone(&mut self, value: &Value) -> Option<ZoneId> {
-        let name = self.text(value)?;
-        self.zone_named(&name)
-    }
-
-    pub(super) fn zone_named(&mut self, name: &str) -> Option<ZoneId> {
-        let Some(variable) = name.strip_prefix('$') else { return self.rules.zone(&mut self.trail, name) };
-        self.bound(variable, "a zone", |binding| if let Binding::Zone(zone) = binding { Some(zone) } else { None })
-    }
-
-    pub(super) fn read_zones(&mut self, value: &Value) -> Zones {
-        self.items(value, |this, zone| this.source(zone, "a zone", Self::zones))
-            .into_iter()
-            .fold(0, |all, zones| all | zones)
-    }
-
-    pub(super) fn read_marks(&mut self, value: &Value) -> Marks {
-        self.items(value, |this, tag| this.text(tag).map(|tag| this.mark(&tag)))
-            .into_iter()
-            .fold(0, |all, mark| all | mark)
-    }
-
-    pub(super) fn read_price(&mut self, value: &Value) -> Option<Price> {
-        if let Some(name) = variable(value) {
-            return self.bound(
-                name,
-                "a price",
-                |binding| if let Binding::Price(price) = binding { Some(price) } else { None },
-            );
+    pub(super) fn zone(&mut self, zone: &Symbol) -> Option<ZoneId> {
+        match zone {
+            Symbol::Named(name) => self.rules.zone(&mut self.trail, name),
+            Symbol::Variable(name) => self.zone_variable(name),
+            Symbol::Invalid => self.unparsed(),
         }
-        let text = self.text(value)?;
-        Price::parse(&text, self.rules).map_err(|problem| self.fail("bad-cost", problem)).ok()
+    }
+
+    pub(super) fn zone_variable(&mut self, name: &str) -> Option<ZoneId> {
+        self.bound(name, "a zone", |binding| if let Binding::Zone(zone) = binding { Some(zone) } else { None })
+    }
+
+    pub(super) fn zone_list(&mut self, zones: &[Spanned<Expr>]) -> Zones {
+        zones.iter().fold(0, |all, zone| all | self.visit(zone, Self::zones))
+    }
+
+    pub(super) fn marks(&mut self, tags: &[Spanned<Name>]) -> Marks {
+        tags.iter().fold(0, |all, tag| all | self.visit(tag, |this, tag| this.mark(tag)))
+    }
+
+    pub(super) fn price(&mut self, price: &Symbol) -> Option<Price> {
+        match price {
+            Symbol::Named(text) => {
+                Price::parse(text, &self.rules.symbols).map_err(|error| self.fail("bad-cost", error.to_string())).ok()
+            }
+            Symbol::Variable(name) => self
+                .bound(name, "a price", |binding| if let Binding::Price(price) = binding { Some(price) } else { None }),
+            Symbol::Invalid => self.unparsed(),
+        }
     }
 
     /// What `$name` stands for, if `pick` accepts it.
@@ -155,18 +122,12 @@ impl Compiler<'_> {
         picked
     }
 
-    pub(super) fn read_template(&mut self, value: &Value) -> Template {
-        let text = self.text(value).unwrap_or_default();
+    pub(super) fn message(&mut self, message: &Message) -> Template {
         let mut pieces = Vec::new();
-        let mut rest = text.as_str();
-        while let Some((before, (source, after))) =
-            rest.split_once('{').and_then(|(before, rest)| Some((before, rest.split_once('}')?)))
-        {
-            pieces.push(Piece::Text(before.into()));
-            pieces.extend(self.parsed(source, Self::value).map(|typed| Piece::Value(typed.into_expr().0)));
-            rest = after;
+        for (before, hole) in &message.holes {
+            pieces.extend([Piece::Text(before.as_str().into()), Piece::Value(Typed::into_expr(self.value(hole)).0)]);
         }
-        pieces.push(Piece::Text(Arc::from(rest)));
+        pieces.push(Piece::Text(Arc::from(message.end.as_str())));
         pieces
     }
 }

@@ -1,271 +1,282 @@
 //! Steps and changes in words.
 
-use serde_json::Value;
-
-use super::template::amount_of;
-use super::{Writer, get, items, listed, plain, quoted, spaced};
-use crate::builtin;
+use super::grammar::{Phrase, listed, spaced, with_full_stop};
+use super::{Mood, Variable, Writer, names};
 use crate::card::capitalised;
-use crate::compile::{named_arguments, verb};
 use crate::definition::DefinitionKind;
-use crate::walk::Fields;
-
-fn tagged(text: String, tags: Option<&Value>) -> String {
-    match tags {
-        Some(tags) if !text.is_empty() => format!("{text} ({})", spaced(&plain(tags))),
-        _ => text,
-    }
-}
+use crate::tree::{
+    Ability, Candidates, Change, Combinator, Destination, Duration, Expr, Granting, Lost, Occurrence, Optional,
+    Payment, Primitive, Question, Spanned, Step, Unit, Verb, Words,
+};
 
 impl Writer<'_> {
     /// Sentences without the first capital and the last full stop.
-    pub fn steps(&self, value: &Value) -> String {
-        let mut text = String::new();
-        for step in items(value).iter().map(|step| self.step(step)).filter(|step| !step.is_empty()) {
-            text = if text.is_empty() { step } else { format!("{} {}", super::sentence_end(text), capitalised(&step)) };
-        }
-        text
+    pub fn steps(&mut self, steps: &[Spanned<Step>]) -> String {
+        self.sentences(steps, Mood::Indicative)
+    }
+
+    pub(super) fn sentences(&mut self, steps: &[Spanned<Step>], mood: Mood) -> String {
+        let sentences = self.said(steps, mood).into_iter();
+        sentences.reduce(|text, next| format!("{} {}", with_full_stop(text), capitalised(&next))).unwrap_or_default()
     }
 
     /// Steps inside another step, kept to one sentence so that its reach is clear.
-    fn clauses(&self, value: &Value) -> String {
-        let steps: Vec<String> =
-            items(value).iter().map(|step| self.step(step)).filter(|step| !step.is_empty()).collect();
-        steps.join(", then ")
+    fn clauses(&mut self, steps: &[Spanned<Step>], mood: Mood) -> String {
+        self.said(steps, mood).join(", then ")
     }
 
-    fn step(&self, value: &Value) -> String {
-        let Some(fields) = value.as_object() else {
-            return value.as_str().map_or_else(|| plain(value), |name| self.verb(name, &Value::Null));
+    /// Each step that has words. Only the first is in that mood.
+    fn said(&mut self, steps: &[Spanned<Step>], mood: Mood) -> Vec<String> {
+        let mut said = Vec::new();
+        for step in steps {
+            let text = self.step(step, if said.is_empty() { mood } else { Mood::Indicative });
+            said.extend(Some(text).filter(|text| !text.is_empty()));
+        }
+        said
+    }
+
+    fn step(&mut self, step: &Step, mood: Mood) -> String {
+        let test = step.guard.as_ref().map(|test| self.condition(test));
+        let mood = if test.is_some() { Mood::Indicative } else { mood };
+        let mut text = match &step.verb.node {
+            Verb::Call(call) => self.call(DefinitionKind::Effect, call, mood),
+            Verb::Primitive(primitive) => self.primitive(primitive, mood),
+            Verb::Combinator(combinator) => self.combinator(combinator, mood),
+            Verb::Variable(name) => self.mention(name).text,
+            Verb::Invalid(text) => text.clone(),
         };
-        let test = fields.get("if").map(|test| self.condition(test));
-        let text = verb(fields)
-            .map_or_else(|| self.clauses(get(fields, "then")), |(name, arguments)| self.verb(name, arguments));
-        let text = tagged(text, fields.get("tags"));
-        match (test, fields.get("else")) {
-            (Some(test), Some(otherwise)) => format!("if {test}, {text}; otherwise {}", self.clauses(otherwise)),
+        if !text.is_empty() && !step.tags.is_empty() {
+            text += &format!(" ({})", spaced(&names(&step.tags, "and")));
+        }
+        match (test, &step.otherwise) {
+            (Some(test), Some(otherwise)) => {
+                format!("if {test}, {text}; otherwise {}", self.clauses(otherwise, Mood::Indicative))
+            }
             (Some(test), None) if !text.is_empty() => format!("if {test}, {text}"),
             _ => text,
         }
     }
 
-    fn verb(&self, name: &str, arguments: &Value) -> String {
-        let text = match builtin::step(name).filter(|_| self.vocabulary.get(DefinitionKind::Effect, name).is_none()) {
-            Some(step) if step.primitive => self.primitive(name, &named_arguments(step, arguments)),
-            Some(step) => self.combinator(name, arguments, &named_arguments(step, arguments)),
-            None => self.call(DefinitionKind::Effect, name, arguments),
-        };
-        tagged(text, arguments.get("tags"))
+    /// ` WORD ...`, or nothing.
+    fn after(&mut self, word: &str, expr: &Optional<Expr>) -> String {
+        expr.as_ref().map_or_else(String::new, |expr| format!(" {word} {}", self.one(expr)))
     }
 
-    fn primitive(&self, name: &str, fields: &Fields) -> String {
-        let field = |name| get(fields, name);
-        let clause = |word: &str, name: &str| {
-            fields.get(name).map_or_else(String::new, |value| format!(" {word} {}", self.expression(value)))
-        };
-        let until = || fields.get("until").map_or_else(String::new, |until| format!(" {}", self.duration(until)));
-        let arrival = || {
-            let top = if *field("top") == true { "the top of " } else { "" };
-            let setup = fields.get("setup").map_or_else(String::new, |steps| format!(", and {}", self.clauses(steps)));
-            format!(
-                "{top}the {}{}{}{setup}",
-                spaced(&plain(field("to"))),
-                clause("at", "at"),
-                clause("for", "controller")
-            )
-        };
-        match name {
-            "move" => format!("move {} to {}", self.subject(field("what")), arrival()),
-            "create" => format!(
-                "create {} {} in {}",
-                fields.get("count").map_or("a".into(), |count| self.expression(count)),
-                self.word(field("card")),
-                arrival()
-            ),
-            "set" => {
-                let written = fields.iter().filter(|(name, _)| !["on", "as", "tags"].contains(&name.as_str()));
-                let writes =
-                    written.map(|(name, value)| format!("{} to {}", spaced(name), self.word_or_expression(value)));
-                format!("set {} {}", super::phrase::possessive(&self.subject(field("on"))), listed(writes, "and"))
+    fn primitive(&mut self, primitive: &Primitive, mood: Mood) -> String {
+        match primitive {
+            Primitive::Move { what, to } => format!("move {} to {}", self.every(what), self.destination(to)),
+            Primitive::Create { card, count, to } => {
+                let count = count.as_ref().map_or_else(|| "a".to_owned(), |count| self.one(count));
+                format!("create {count} {} in {}", self.words(card), self.destination(to))
             }
-            "counters" => {
-                let amount = fields.get("amount").map_or("1".into(), |amount| self.expression(amount));
-                let counters = format!(
-                    "{} counter{}",
-                    self.word(field("name")),
-                    if amount.trim_start_matches('-') == "1" { "" } else { "s" }
-                );
-                match amount.strip_prefix('-') {
-                    Some(amount) => format!("remove {amount} {counters} from {}", self.subject(field("on"))),
-                    None => format!("put {amount} {counters} on {}", self.subject(field("on"))),
+            Primitive::Set { on, writes } => {
+                let whose = self.subject(on).possessive();
+                let writes = writes.iter().map(|(name, value)| format!("{} to {}", spaced(name), self.argument(value)));
+                format!("set {whose} {}", listed(writes, "and"))
+            }
+            Primitive::Counters { name, on, amount } => {
+                let amount = amount.as_ref().map_or_else(|| Phrase::numeral(1), |amount| self.indefinite(amount));
+                let ending = if amount.is_numeral(-1) { "" } else { amount.noun_ending() };
+                let counters = format!("{} counter{ending}", self.words(name));
+                match amount.text.strip_prefix('-') {
+                    Some(amount) => format!("remove {amount} {counters} from {}", self.subject(on)),
+                    None => format!("put {amount} {counters} on {}", self.subject(on)),
                 }
             }
-            "modify" => self.change(&self.subject(field("what")), fields, "gets") + &until(),
-            "delay" => {
-                let ability = self.ability(&fields.clone().into());
-                let mut letters = ability.trim_end_matches('.').chars();
-                let ability: String = letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect();
-                let until = until();
-                if until.is_empty() { format!("once, {ability}") } else { format!("{}, {ability}", until.trim_start()) }
+            Primitive::Modify { what, change, until, stacks: _ } => {
+                let text = self.change(what, change, "get", mood);
+                until.iter().fold(text, |text, until| format!("{text} {}", self.duration(until)))
             }
-            "unmodify" => match field("granting").as_str() {
-                Some("this") => "end this effect".to_owned(),
-                Some(keyword) => format!("{} loses {}", self.subject(field("from")), spaced(keyword)),
-                None => format!("remove all modifiers from {}", self.subject(field("from"))),
+            Primitive::Delay { ability, until } => self.delay(ability, until),
+            Primitive::Unmodify { from, granting } => match granting {
+                Some(Granting::This) => "end this effect".to_owned(),
+                Some(Granting::Keyword(keyword)) => {
+                    let subject = self.clause_subject(from, mood);
+                    subject.before(&format!("{} {}", subject.verb("lose"), spaced(keyword)))
+                }
+                None => format!("remove all modifiers from {}", self.subject(from)),
             },
-            "shuffle" => format!("shuffle the {}{}", plain(field("zone")), clause("of", "of")),
-            "pay" => format!("pay {}{}", fields.get("price").map_or("its cost".into(), plain), clause("from", "by")),
-            "raise" => format!(
-                "{}{}{}",
-                spaced(&plain(field("event"))),
-                fields.get("target").map_or_else(String::new, |target| format!(" {}", self.subject(target))),
-                clause("for", "amount")
-            ),
-            "amend" => {
-                let to = fields.get("to").map(|zone| format!("it goes to the {} instead", plain(zone)));
-                let changes = ["amount", "target"]
-                    .map(|name| fields.get(name).map(|value| format!("the {name} becomes {}", self.expression(value))));
-                listed(
-                    changes
-                        .into_iter()
-                        .chain([to, fields.get("tag").map(|tag| format!("it counts as {}", spaced(&plain(tag))))])
-                        .flatten(),
-                    "and",
-                )
+            Primitive::Shuffle { zone, of } => format!("shuffle the {}{}", zone.node, self.after("of", of)),
+            Primitive::Pay { price, by, extra: _, owe: _ } => match price {
+                Payment::Price(price) => format!("pay {}{}", price.node, self.after("from", by)),
+                Payment::CostOf(_) => format!("pay its cost{}", self.after("from", by)),
+            },
+            Primitive::Raise(Occurrence { event, target, amount, .. }) => {
+                let target = target.as_ref().map_or_else(String::new, |target| format!(" {}", self.every(target)));
+                format!("{}{target}{}", spaced(&event.node.to_string()), self.after("for", amount))
             }
-            "cancel" => "prevent that".to_owned(),
-            "lose" => format!("the game is lost for {}", self.subject(field("who"))),
-            "copy" => format!(
-                "copy {}{}{}",
-                self.subject(field("what")),
-                clause("for", "controller"),
-                if fields.contains_key("retarget") { ", with new targets" } else { "" }
-            ),
-            _ => format!("{name} {}", self.subject(field("what"))),
+            Primitive::Amend { amount, target, to, tag } => {
+                let changes = [("amount", amount), ("target", target)]
+                    .map(|(name, value)| value.as_ref().map(|value| format!("the {name} becomes {}", self.one(value))));
+                let to = to.as_ref().map(|zone| format!("it goes to the {} instead", zone.node));
+                let tag = (!tag.is_empty()).then(|| format!("it counts as {}", spaced(&names(tag, "and"))));
+                listed(changes.into_iter().chain([to, tag]).flatten(), "and")
+            }
+            Primitive::Cancel => "prevent that".to_owned(),
+            Primitive::Lose { who } => format!("the game is lost for {}", self.every(who)),
+            Primitive::Announce { what, ability: _ } => format!("announce {}", self.subject(what)),
+            Primitive::Resolve => "resolve the top of the stack".to_owned(),
+            Primitive::Copy { what, controller, retarget } => {
+                let retargets = retarget.as_ref().is_some_and(|retarget| !retarget.is_constant(false));
+                let targets = if retargets { ", with new targets" } else { "" };
+                format!("copy {}{}{targets}", self.subject(what), self.after("for", controller))
+            }
         }
     }
 
-    fn word_or_expression(&self, value: &Value) -> String {
-        if value.is_object() { self.word(value) } else { self.expression(value) }
+    fn clause_subject(&mut self, expr: &Optional<Expr>, mood: Mood) -> Subject {
+        let phrase = self.subject(expr);
+        Subject { is_left_out: mood.leaves_out(expr.as_deref(), &phrase), phrase }
     }
 
-    fn combinator(&self, name: &str, arguments: &Value, fields: &Fields) -> String {
-        let field = |name| get(fields, name);
-        match name {
-            "do" | "together" => self.clauses(arguments),
-            "each" => {
-                let Some((name, set)) = fields.iter().find(|(name, _)| !["do", "as", "tags"].contains(&name.as_str()))
-                else {
-                    return String::new();
-                };
-                let each = self.subject(set);
-                self.names.borrow_mut().push((name.clone(), None, format!("that {}", spaced(name))));
-                format!("for {each}, {}", self.clauses(field("do")))
+    fn destination(&mut self, to: &Destination) -> String {
+        let top = if to.top.as_ref().is_some_and(|top| top.is_constant(true)) { "the top of " } else { "" };
+        let setup = to.setup.as_ref().map(|steps| format!(", and {}", self.clauses(steps, Mood::Indicative)));
+        let (at, controller) = (self.after("at", &to.at), self.after("for", &to.controller));
+        format!("{top}the {}{at}{controller}{}", spaced(&to.zone.node.to_string()), setup.unwrap_or_default())
+    }
+
+    fn delay(&mut self, ability: &Ability, until: &Optional<Duration>) -> String {
+        let ability = self.ability(ability);
+        let mut letters = ability.trim_end_matches('.').chars();
+        let ability: String = letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect();
+        let until = until.as_ref().map_or_else(|| "once".to_owned(), |until| self.duration(until));
+        format!("{until}, {ability}")
+    }
+
+    fn combinator(&mut self, combinator: &Combinator, mood: Mood) -> String {
+        let plain = Mood::Indicative;
+        match combinator {
+            Combinator::Do(steps) | Combinator::Then(steps) | Combinator::Together(steps) => self.clauses(steps, mood),
+            Combinator::Later { steps, idle: _ } => self.clauses(steps, mood),
+            Combinator::Each { name, over, steps } => {
+                let (each, later) = (self.every(over), Phrase::new(format!("that {}", spaced(name))));
+                self.variables.push(Variable { name: name.clone(), first: None, later });
+                format!("for {each}, {}", self.clauses(steps, plain))
             }
-            "repeat" => {
-                let times = fields.get("times").map(|times| match self.expression(times) {
-                    times if times == "2" => "twice".to_owned(),
+            Combinator::Repeat { times, condition, steps } => {
+                let times = times.as_ref().map(|times| match self.indefinite(times) {
+                    times if times.is_numeral(2) => "twice".to_owned(),
                     times => format!("{times} times"),
                 });
-                let test = fields.get("while").map(|test| format!("while {}", self.condition(test)));
-                format!("{}, {}", listed(times.into_iter().chain(test), "and"), self.clauses(field("do")))
+                let test = condition.as_ref().map(|test| format!("while {}", self.condition(test)));
+                format!("{}, {}", listed(times.into_iter().chain(test), "and"), self.clauses(steps, plain))
             }
-            "let" => {
-                for (name, value) in fields {
-                    let meaning = self.subject(value);
-                    let later =
-                        if meaning.contains("random") { format!("the {}", spaced(name)) } else { meaning.clone() };
-                    self.names.borrow_mut().push((name.clone(), Some(meaning), later));
+            Combinator::Let(values) => {
+                for (name, value) in values {
+                    let meaning = self.every(value);
+                    // Saying a random pick again would read as another pick.
+                    let is_random = meaning.text.contains("random");
+                    let later = if is_random { Phrase::new(format!("the {}", spaced(name))) } else { meaning.clone() };
+                    self.variables.push(Variable { name: name.clone(), first: Some(meaning), later });
                 }
                 String::new()
             }
-            "update" => listed(
-                fields.iter().map(|(name, value)| format!("the {} becomes {}", spaced(name), self.expression(value))),
+            Combinator::Update(values) => listed(
+                values.iter().map(|(name, value)| format!("the {} becomes {}", spaced(name), self.one(value))),
                 "and",
             ),
-            "choose" => match fields.get("by").map(|by| self.subject(by)).filter(|by| by != "you") {
-                Some(by) => self.choice(fields).replacen("choose", &format!("{by} chooses"), 1),
-                None => self.choice(fields),
+            Combinator::Choose { question, asking } => match asking.by.as_ref().map(|by| (by, self.every(by))) {
+                Some((by, who)) if !who.is_you() && !mood.leaves_out(Some(by), &who) => {
+                    format!("{who} {} {}", who.verb("choose"), self.question(question))
+                }
+                _ => format!("choose {}", self.question(question)),
             },
-            "may" => {
-                let text = format!(
-                    "{} may {}",
-                    fields.get("by").map_or("you".into(), |by| self.subject(by)),
-                    self.clauses(field("do")).trim_start_matches("you ")
-                );
-                fields
-                    .get("else")
-                    .map_or_else(|| text.clone(), |otherwise| format!("{text}; if not, {}", self.clauses(otherwise)))
+            Combinator::May { steps, otherwise, asking } => {
+                let who = asking.by.as_ref().map_or_else(Phrase::you, |by| self.every(by));
+                let text = format!("{who} may {}", self.clauses(steps, Mood::Infinitive(asking.by.as_deref())));
+                otherwise.iter().fold(text, |text, steps| format!("{text}; if not, {}", self.clauses(steps, plain)))
             }
-            "one_of" => {
-                let options: Vec<String> =
-                    items(field("options")).iter().map(|option| self.clauses(&option["do"])).collect();
-                format!("{}either {}", if *field("random") == true { "at random, " } else { "" }, options.join("; or "))
+            Combinator::OneOf { options, random, asking: _ } => {
+                let options: Vec<String> = options.iter().map(|option| self.clauses(&option.steps, plain)).collect();
+                format!("{}either {}", if *random { "at random, " } else { "" }, options.join("; or "))
             }
-            "later" => self.clauses(field("do")),
-            "require" => format!("only if {}", self.condition(field("that"))),
-            _ => String::new(),
+            Combinator::Require { that, .. } => format!("only if {}", self.condition(that)),
+            Combinator::Give(_) | Combinator::Buffer | Combinator::Settle | Combinator::Permit(_) => String::new(),
         }
     }
 
-    pub fn choice(&self, fields: &Fields) -> String {
-        match (fields.get("number"), fields.get("word"), self.how_many(fields).as_str()) {
-            (Some(most), ..) => format!(
-                "choose a number from {} to {}",
-                fields.get("min").map_or("0".into(), |min| self.expression(min)),
-                self.expression(most)
-            ),
-            (_, Some(Value::Array(words)), _) => format!("choose {}", listed(words.iter().map(plain), "or")),
-            (_, None, count) if get(fields, "from").as_str().is_some_and(|from| from.starts_with('$')) => {
-                let among = self.description(get(fields, "from"));
+    /// What is chosen, to follow `choose`.
+    pub fn question(&mut self, question: &Question) -> String {
+        let (among, bounds) = match question {
+            Question::Number { min, max } => {
+                let min = min.as_ref().map_or_else(|| "0".to_owned(), |min| self.one(min));
+                return format!("a number from {min} to {}", self.one(max));
+            }
+            Question::Things { among, bounds, .. } => (&among.node, bounds),
+        };
+        let count = self.how_many(bounds);
+        match among {
+            Candidates::Listed(Words::List(words)) => self.each(words, "or", Self::words),
+            Candidates::Listed(words) => self.words(words),
+            Candidates::From(named) if named.starts_with_variable() => {
+                let among = self.description(named).text;
                 match among.strip_prefix("each ") {
-                    Some(kind) => format!("choose {count} {kind}"),
-                    None => format!("choose {} of {among}", count.trim_end_matches(" of")),
+                    Some(kind) => format!("{count} {kind}"),
+                    None => format!("{} of {among}", count.text.trim_end_matches(" of")),
                 }
             }
-            (_, word, "1") => format!("choose {}", self.indefinite(word.unwrap_or(get(fields, "from")))),
-            (_, word, count) => format!("choose {count} {}", self.description(word.unwrap_or(get(fields, "from")))),
+            Candidates::From(set) | Candidates::Word(set) if count.is_numeral(1) => self.one(set),
+            Candidates::From(set) | Candidates::Word(set) => format!("{count} {}", self.description(set)),
         }
     }
 
-    pub(super) fn change(&self, subject: &str, fields: &Fields, gets: &str) -> String {
-        let pairs = |name: &str| get(fields, name).as_object().into_iter().flatten();
-        let field = |name| get(fields, name);
-        let mut gains: Vec<String> = pairs("add")
-            .map(|(stat, amount)| amount_of(&self.expression(amount), &format!("+#{}", spaced(stat))))
-            .collect();
-        for (name, word) in [("base", "base "), ("set", ""), ("fix", "fixed ")] {
-            gains.extend(pairs(name).map(|(stat, value)| match self.expression(value) {
+    /// `gain` is the verb for what is added: a modifier's bearer gets it, and a static ability's has it.
+    pub(super) fn change(&mut self, bearer: &Optional<Expr>, change: &Change, gain: &str, mood: Mood) -> String {
+        let subject = self.clause_subject(bearer, mood);
+        let gains = self.gains(change);
+        let Change { copy, controller, types, lose_types, lose, swap, .. } = change;
+        let [be, gain, lose_verb, have] = ["be", gain, "lose", "have"].map(|verb| subject.verb(verb));
+        let lost = lose.iter().map(|lost| match &lost.node {
+            Lost::All => "all abilities".to_owned(),
+            Lost::Keyword(keyword) => spaced(keyword),
+        });
+        let clauses = [
+            copy.as_ref().map(|card| format!("{be} a copy of {}", self.words(card))),
+            controller.as_ref().map(|player| format!("{be} controlled by {}", self.one(player))),
+            (!types.is_empty()).then(|| format!("{be} also of type {}", names(types, "and"))),
+            (!lose_types.is_empty()).then(|| format!("{be} not of type {}", names(lose_types, "and"))),
+            (!lose.is_empty()).then(|| format!("{lose_verb} {}", listed(lost, "and"))),
+            (!gains.is_empty()).then(|| format!("{gain} {}", listed(gains, "and"))),
+            swap.as_ref().map(|stats| format!("{have} {} {} switched", subject.phrase.own(), names(stats, "and"))),
+        ];
+        subject.before(&listed(clauses.into_iter().flatten(), "and"))
+    }
+
+    fn gains(&mut self, change: &Change) -> Vec<String> {
+        let mut gains = Vec::new();
+        for (stat, amount) in &change.add {
+            gains.push(self.indefinite(amount).of_unit(&Unit { is_signed: true, one: None, many: spaced(stat) }));
+        }
+        for (stats, word) in [(&change.base, "base "), (&change.set, ""), (&change.fix, "fixed ")] {
+            gains.extend(stats.iter().map(|(stat, value)| match self.one(value) {
                 value if value.contains(' ') => format!("{word}{} equal to {value}", spaced(stat)),
                 value => format!("{word}{} {value}", spaced(stat)),
             }));
         }
-        gains.extend(items(field("keywords")).iter().map(|keyword| self.granted(keyword)));
-        gains.extend(items(field("abilities")).iter().map(|ability| quoted(&self.ability(ability))));
-        gains.extend(pairs("words").map(|(tag, words)| format!("the added {tag} {}", self.word(words))));
-        gains.extend(pairs("set_words").map(|(tag, words)| {
-            if items(words).is_empty() { format!("no {tag}") } else { format!("the {tag} {}", self.word(words)) }
+        gains.extend(change.keywords.iter().map(|keyword| self.granted_keyword(keyword)));
+        gains.extend(change.abilities.iter().map(|ability| self.granted_ability(ability)));
+        gains.extend(change.words.iter().map(|(tag, words)| format!("the added {tag} {}", self.words(words))));
+        gains.extend(change.set_words.iter().map(|(tag, words)| match &words.node {
+            Words::List(none) if none.is_empty() => format!("no {tag}"),
+            words => format!("the {tag} {}", self.words(words)),
         }));
-        let said = |name: &str, say: &dyn Fn(&Value) -> String| fields.get(name).map(say).unwrap_or_default();
-        let clauses = [
-            said("copy", &|card| format!("is a copy of {}", self.word(card))),
-            said("controller", &|player| format!("is controlled by {}", self.expression(player))),
-            said("types", &|types| format!("is also of type {}", plain(types))),
-            said("lose_types", &|types| format!("is not of type {}", plain(types))),
-            said("lose", &|lost| {
-                if *lost == "all" {
-                    "loses all abilities".to_owned()
-                } else {
-                    format!("loses {}", spaced(&plain(lost)))
-                }
-            }),
-            if gains.is_empty() { String::new() } else { format!("{gets} {}", listed(gains, "and")) },
-            said("swap", &|stats| format!("has its {} switched", plain(stats))),
-        ];
-        let text = format!("{subject} {}", listed(clauses, "and"));
-        [("you has", "you have"), ("you gets", "you get")]
-            .iter()
-            .find_map(|(wrong, right)| Some(format!("{right}{}", text.strip_prefix(wrong)?)))
-            .unwrap_or(text)
+        gains
+    }
+}
+
+/// The subject of a clause, which its mood may leave out.
+struct Subject {
+    phrase: Phrase,
+    is_left_out: bool,
+}
+
+impl Subject {
+    fn verb(&self, infinitive: &str) -> String {
+        if self.is_left_out { infinitive.to_owned() } else { self.phrase.verb(infinitive) }
+    }
+
+    fn before(&self, predicate: &str) -> String {
+        if self.is_left_out { predicate.to_owned() } else { format!("{} {predicate}", self.phrase) }
     }
 }

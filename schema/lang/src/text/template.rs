@@ -1,113 +1,176 @@
 //! Filling in a definition's `text`.
-//!
-//! `{name}` is an argument and `{name:STYLE}` a form of it:
-//!
-//! | style | gives |
-//! | --- | --- |
-//! | `+` | a number with its sign |
-//! | `#noun`, `+#noun` | `3 noun`, or `noun equal to ...` for a number that is worked out |
-//! | `#noun/nouns` | the same for things that are counted: `a noun`, `3 nouns` |
-//! | `s` | the `s` of a plural, or of a verb after a third person |
-//! | `a`, `each`, `bare`, `'s` | `a minion`, `each minion`, `minion`, `its` |
-//! | `plural` | `minions`, in a term |
-//! | `none` | nothing |
-//!
-//! A part in `[brackets]` appears only if one of its arguments was given. Neighbouring parts that start
-//! with `&` form a list: `a, b and c`.
 
-use serde_json::Value;
-
-use super::phrase::possessive;
-use super::{Writer, get, items, listed, plain, quoted, signed, spaced, with_article};
+use super::expr::Article;
+use super::grammar::{Phrase, listed, spaced, with_article};
+use super::{Mood, Writer};
 use crate::definition::DefinitionKind;
-use crate::vocabulary::{Entry, ParamType};
+use crate::ir::Kind;
+use crate::tree::{Argument, Call, Definition, Expr, ParamType, Style, Symbol, TemplatePiece, Words};
 
-/// A number with its noun, in one of the `#` styles.
-pub(super) fn amount_of(number: &str, style: &str) -> String {
-    let (sign, nouns) = style.split_once('#').unwrap_or_default();
-    let counted = nouns.split_once('/');
-    let many = counted.map_or(nouns, |(_, many)| many);
-    match (number, counted) {
-        ("1", Some((one, _))) => with_article(one),
-        ("that much", Some(_)) => format!("that many {many}"),
-        ("that much", None) => format!("that much {many}"),
-        _ if number.contains(' ') && !number.starts_with('-') => {
-            format!("{}{many} equal to {number}", if sign == "+" { "extra " } else { "" })
+/// What stands in a parameter's holes.
+struct Filler<'t> {
+    value: Option<Value<'t>>,
+    /// The author wrote it, so the optional parts that hold it appear.
+    is_given: bool,
+    /// As it was last said, for an ending to agree with.
+    said: Option<Phrase>,
+    /// It is the subject after `may`, which is not said again.
+    is_left_out: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Value<'t> {
+    Argument(&'t Argument),
+    /// An argument inside an expression.
+    Operand(&'t Expr),
+}
+
+impl<'t> Filler<'t> {
+    fn new(value: Option<Value<'t>>, is_given: bool) -> Self {
+        Self { value, is_given, said: None, is_left_out: false }
+    }
+
+    fn expr(&self) -> Option<&'t Expr> {
+        match self.value? {
+            Value::Argument(Argument::Expr(expr)) | Value::Operand(expr) => Some(expr),
+            Value::Argument(_) => None,
         }
-        _ if sign == "+" => format!("{} {many}", signed(number.to_owned())),
-        _ => format!("{number} {many}"),
     }
 }
 
 impl Writer<'_> {
-    pub(super) fn argument(&self, kind: DefinitionKind, holds: ParamType, value: &Value, style: &str) -> String {
-        use crate::ir::Kind::{Cards, Words};
-        match (holds, style) {
-            _ if value.is_null() => String::new(),
-            (ParamType::Number, "+") => signed(self.expression(value)),
-            (ParamType::Number, "s") => if *value == 1 { "" } else { "s" }.to_owned(),
-            (ParamType::Number, _) if style.contains('#') => amount_of(&self.expression(value), style),
-            (ParamType::Number, _) => self.expression(value),
-            (ParamType::Set(Cards), "a") if value.as_str().is_some_and(|name| !name.starts_with('$')) => {
-                with_article(&plain(value))
-            }
-            (ParamType::Set(Words | Cards), _) => self.word(value),
-            (_, "bare") => self.description(value),
-            (_, "'s") => possessive(&self.subject(value)),
-            (_, "s") => if self.subject(value) == "you" { "" } else { "s" }.to_owned(),
-            (ParamType::Filter, _) if kind != DefinitionKind::Effect => self.indefinite(value),
-            (ParamType::Set(_) | ParamType::Filter, "a") => self.indefinite(value),
-            (ParamType::Set(_) | ParamType::Filter, _) => self.subject(value),
-            (ParamType::Condition, _) => self.condition(value),
-            (ParamType::Steps, _) => self.steps(value),
-            (ParamType::Duration, _) => self.duration(value),
-            (ParamType::Keywords, _) => listed(items(value).iter().map(|keyword| self.granted(keyword)), "and"),
-            (ParamType::Abilities, _) => {
-                listed(items(value).iter().map(|ability| quoted(&self.ability(ability))), "and")
-            }
-            (ParamType::Enum(index), _) => self
-                .vocabulary
-                .enum_text(index, value)
-                .map_or_else(|| spaced(&plain(value)).to_lowercase(), str::to_owned),
-            (ParamType::Zone | ParamType::Price, _) => plain(value),
-        }
+    pub(super) fn call(&mut self, kind: DefinitionKind, call: &Call, mood: Mood) -> String {
+        let Some(definition) = self.vocabulary.get(kind, &call.name) else {
+            let arguments = call.arguments.iter().map(|(_, argument)| self.argument(argument));
+            return [spaced(&call.name)].into_iter().chain(arguments).collect::<Vec<_>>().join(" ");
+        };
+        let fillers = definition.params.iter().map(|param| {
+            let given = call.argument(&param.name);
+            let is_given =
+                given.is_some_and(|given| !matches!(&given.node, Argument::Condition(test) if test.is_constant(false)));
+            Filler::new(given.or(param.default.as_ref()).map(|argument| Value::Argument(argument)), is_given)
+        });
+        self.fill(definition, fillers.collect(), mood)
     }
 
-    pub(super) fn filled(
-        &self,
-        entry: &Entry,
-        is_given: &dyn Fn(usize) -> bool,
-        argument: &dyn Fn(usize, &str) -> String,
-    ) -> String {
-        let Some(template) = get(&entry.body, "text").as_str() else {
-            let arguments = (0..entry.params.len()).filter(|&index| is_given(index)).map(|index| argument(index, ""));
-            return [spaced(&entry.name)].into_iter().chain(arguments).collect::<Vec<_>>().join(" ");
+    /// A term or named condition inside an expression.
+    pub(super) fn applied(&mut self, term: &Definition, arguments: &[Expr]) -> String {
+        let fillers = term.params.iter().enumerate().map(|(index, param)| {
+            let default = param.default.as_ref().map(|default| match &default.node {
+                Argument::Expr(expr) => Value::Operand(expr),
+                other => Value::Argument(other),
+            });
+            Filler::new(arguments.get(index).map(Value::Operand).or(default), index < arguments.len())
+        });
+        self.fill(term, fillers.collect(), Mood::Indicative)
+    }
+
+    fn fill(&mut self, definition: &Definition, mut fillers: Vec<Filler>, mood: Mood) -> String {
+        let Some(template) = &definition.text else {
+            let given = fillers.iter_mut().enumerate().filter(|(_, filler)| filler.is_given);
+            let arguments = given.map(|(param, filler)| self.hole(definition, param, filler, &Style::Usual));
+            return [spaced(&definition.name)].into_iter().chain(arguments).collect::<Vec<_>>().join(" ");
         };
-        let hole = |piece: &'_ str| {
-            let (hole, after) = piece.split_once('}')?;
-            let (name, style) = hole.split_once(':').unwrap_or((hole, ""));
-            Some((entry.params.iter().position(|param| param.name == name)?, style.to_owned(), after.to_owned()))
+        let has_verb = |param: usize| {
+            let mut pieces = template.0.iter().flat_map(|part| &part.pieces);
+            pieces.any(|piece| matches!(piece, TemplatePiece::Hole(subject, Style::Ending) if *subject == param))
         };
-        let (mut text, mut list) = (String::new(), Vec::new());
-        for (index, part) in template.split(['[', ']']).enumerate().filter(|(_, part)| !part.is_empty()) {
-            let is_optional = index % 2 == 1;
-            let mut pieces = part.split('{');
-            let mut words = pieces.next().unwrap_or_default().to_owned();
-            if is_optional && !pieces.clone().filter_map(hole).any(|(param, ..)| is_given(param)) {
+        // Only what opens the text can be its subject.
+        let (mut text, mut list, mut mood) = (String::new(), Vec::new(), mood);
+        for part in &template.0 {
+            let is_given =
+                |piece: &TemplatePiece| matches!(piece, TemplatePiece::Hole(param, _) if fillers[*param].is_given);
+            if part.is_optional && !part.pieces.iter().any(is_given) {
                 continue;
             }
-            for piece in pieces {
-                match hole(piece) {
-                    Some((_, style, after)) if style == "none" => words.push_str(&after),
-                    Some((param, style, after)) => words.extend([argument(param, &style), after]),
-                    None => words.extend(["{", piece]),
+            let mut words = String::new();
+            for piece in &part.pieces {
+                match (piece, std::mem::replace(&mut mood, Mood::Indicative)) {
+                    (TemplatePiece::Text(text), Mood::Infinitive(_)) => {
+                        words += text.strip_prefix("you ").unwrap_or(text)
+                    }
+                    (TemplatePiece::Text(text), Mood::Indicative) => words += text,
+                    (TemplatePiece::Hole(param, style), mood) => {
+                        let filler = &mut fillers[*param];
+                        let said = self.hole(definition, *param, filler, style);
+                        let subject = filler.said.as_ref().filter(|said| said.is_you() || has_verb(*param));
+                        if *style == Style::Usual && subject.is_some_and(|said| mood.leaves_out(filler.expr(), said)) {
+                            filler.is_left_out = true;
+                        } else {
+                            words += &said;
+                        }
+                    }
                 }
             }
-            match words.strip_prefix('&').filter(|_| is_optional) {
-                Some(item) => list.push(item.to_owned()),
-                None => text.extend([listed(list.drain(..), "and"), words]),
+            if part.is_listed {
+                list.push(words);
+            } else {
+                text.extend([listed(list.drain(..), "and"), words]);
             }
         }
         (text + &listed(list, "and")).trim().to_owned()
+    }
+
+    fn hole(&mut self, definition: &Definition, param: usize, filler: &mut Filler, style: &Style) -> String {
+        let holds = definition.params[param].holds;
+        let expr = match (filler.expr(), filler.value) {
+            _ if *style == Style::Hidden => return String::new(),
+            (Some(expr), _) => expr,
+            (None, Some(Value::Argument(argument))) => return self.styled(argument, holds, style),
+            (None, _) => return String::new(),
+        };
+        let is_operand = matches!(filler.value, Some(Value::Operand(_)));
+        let article = match style {
+            Style::Bare => Article::None,
+            Style::Each => Article::Each,
+            Style::Plural => Article::Plural,
+            Style::Indefinite => Article::Indefinite,
+            _ if is_operand && matches!(definition.name.as_str(), "non" | "with") => Article::None,
+            _ if is_operand || holds == ParamType::Number => Article::Indefinite,
+            Style::Possessive => Article::Each,
+            _ if holds == ParamType::Filter && definition.kind != DefinitionKind::Effect => Article::Indefinite,
+            _ => Article::Each,
+        };
+        let earlier = filler.said.take().filter(|_| *style == Style::Ending);
+        let said = filler.said.insert(earlier.unwrap_or_else(|| self.phrase(expr, article)));
+        match style {
+            Style::Signed => said.signed(),
+            Style::Amount(unit) => said.of_unit(unit),
+            Style::Ending if holds == ParamType::Number => said.noun_ending().to_owned(),
+            Style::Ending if filler.is_left_out => String::new(),
+            Style::Ending => said.verb_ending().to_owned(),
+            Style::Possessive => said.possessive(),
+            Style::Usual | Style::Indefinite | Style::Each | Style::Bare | Style::Plural | Style::Hidden => {
+                said.text.clone()
+            }
+        }
+    }
+
+    fn styled(&mut self, argument: &Argument, holds: ParamType, style: &Style) -> String {
+        match (argument, holds) {
+            (Argument::Words(Words::Plain(card)), ParamType::Set(Kind::Cards)) if *style == Style::Indefinite => {
+                with_article(card)
+            }
+            (Argument::Symbol(symbol), ParamType::Enum(index)) => {
+                let mut words = self.vocabulary.enums[index].iter();
+                let own = words.find(|known| matches!(symbol, Symbol::Named(word) if *word == known.word));
+                own.and_then(|own| own.text.clone()).unwrap_or_else(|| spaced(&symbol.to_string()).to_lowercase())
+            }
+            _ => self.argument(argument),
+        }
+    }
+
+    pub(super) fn argument(&mut self, argument: &Argument) -> String {
+        match argument {
+            Argument::Expr(expr) => self.one(expr),
+            Argument::Condition(condition) => self.condition(condition),
+            Argument::Words(words) => self.words(words),
+            Argument::Symbol(symbol) => symbol.to_string(),
+            Argument::Steps(steps) => self.steps(steps),
+            Argument::Duration(duration) => self.duration(duration),
+            Argument::Keywords(keywords) => self.each(keywords, "and", Self::granted_keyword),
+            Argument::Abilities(abilities) => self.each(abilities, "and", Self::granted_ability),
+            Argument::Nothing => String::new(),
+        }
     }
 }

@@ -1,6 +1,8 @@
 //! What authors get from the compiler: findings with a place, and text.
 
 mod printed_text;
+mod text;
+mod tree;
 
 use cardwright_lang::{Card, Catalog, CompiledCard, Finding, json_schema};
 
@@ -19,6 +21,7 @@ conditions:
   ahead: {text: 'you have {points} points', params: {points: number}, if: you.score >= $points}
 effects:
   hit: {text: 'hit {who} for {amount}', means: damage, params: {who: objects, amount: number}, do: [raise: {event: hit, target: $who, amount: $amount}]}
+  score: {text: '{who} score{who:s} {points} point{points:s}', params: {who: objects, points: number}, do: [set: {on: $who, score: it.score + $points}]}
   volley: {text: 'fire a volley', do: [hit: [enemy unit, 1]]}
 ";
 
@@ -51,13 +54,13 @@ fn every_mistake_comes_in_one_pass_with_its_line_path_and_nearest_name() {
         problems(file),
         [
             "more.yaml:3: $.cards[0].stats.migth: unknown stat `migth` (did you mean `might`?)",
+            "more.yaml:5: $.cards[0].abilities[0].when: unknown trigger `is_hti` (did you mean `is_hit`?)",
             "more.yaml:7: $.cards[0].abilities[0].do[0].hit.who: unknown word `unti` (did you mean `unit`?)",
             "more.yaml:7: $.cards[0].abilities[0].do[0].hit.amount: nothing is named `$n` here",
             "more.yaml:8: $.cards[0].abilities[0].do[1].volly: unknown effect `volly` (did you mean `volley`?)",
-            "more.yaml:5: $.cards[0].abilities[0].when: unknown trigger `is_hti` (did you mean `is_hit`?)",
-            "more.yaml:10: $.cards[0].abilities[1].zone: unknown field `zone` (did you mean `zones`?)",
             "more.yaml:9: $.cards[0].abilities[1].spell[0].hit[1]: found objects, but expected a number; try `count(...)`, or `is` to compare things",
             "more.yaml:9: $.cards[0].abilities[1].spell[1].hit: `hit` needs `amount`",
+            "more.yaml:10: $.cards[0].abilities[1].zone: unknown field `zone` (did you mean `zones`?)",
         ]
     );
 }
