@@ -85,7 +85,7 @@ pub(crate) fn vocabulary(trail: &mut Trail, source: &GameSource, rules: &Rules) 
     for (index, fields) in bodies.iter().enumerate() {
         let definition = &vocabulary.definitions[index];
         let effect = (definition.kind == DefinitionKind::Effect).then_some(definition.name.as_str());
-        let mut parser = Parser { rules, vocabulary: &vocabulary, trail, effect };
+        let mut parser = Parser { effect, ..Parser::new(rules, &vocabulary, trail) };
         let (defaults, body) = parser.at_span(
             |_| definition.span.clone(),
             |parser| (parser.defaults(&definition.params, fields), parser.definition_body(definition.kind, fields)),

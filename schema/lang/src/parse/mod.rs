@@ -37,17 +37,23 @@ pub(crate) struct Parser<'a> {
     trail: &'a mut Trail,
     /// The effect whose definition is being parsed. Inside it, its name means the built-in step, if there is one.
     effect: Option<&'a str>,
+    /// The next field is a step's first, written without its name as in `may: [...]`, so it has no place of its own.
+    is_short_form: bool,
 }
 
 impl Walk for Parser<'_> {
     fn trail(&mut self) -> &mut Trail {
         self.trail
     }
+
+    fn at<T>(&mut self, field: &str, read: impl FnOnce(&mut Self) -> T) -> T {
+        if std::mem::take(&mut self.is_short_form) { read(self) } else { self.at_span(|span| span.field(field), read) }
+    }
 }
 
 impl<'a> Parser<'a> {
     pub fn new(rules: &'a Rules, vocabulary: &'a Vocabulary, trail: &'a mut Trail) -> Self {
-        Self { rules, vocabulary, trail, effect: None }
+        Self { rules, vocabulary, trail, effect: None, is_short_form: false }
     }
 
     fn here<T>(&self, node: T) -> Spanned<T> {

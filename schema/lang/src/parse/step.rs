@@ -120,6 +120,7 @@ impl Parser<'_> {
         {
             self.fail("wrong-arguments", format!("`{name}` takes no arguments"));
         }
+        self.is_short_form = !arguments.is_object() && !fields.is_empty();
         self.built_in(kind, arguments, &fields).unwrap_or_else(|| Verb::Invalid(name.to_owned()))
     }
 

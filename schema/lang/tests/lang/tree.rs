@@ -72,7 +72,7 @@ fn a_tree_comes_with_all_its_mistakes_and_keeps_what_is_around_them() {
 
 #[test]
 fn a_span_leads_to_what_was_written() {
-    let written = "{when: is_hit, do: [may: {do: {hit: [self, 1]}}]}";
+    let written = "{when: is_hit, do: [may: [later: {do: {hit: [self, 1]}}]]}";
     let (tree, mut calls) = (parse(written).tree, Vec::new());
     let source = source::parse(written).unwrap();
     tree.visit(&mut |node| {
@@ -82,5 +82,5 @@ fn a_span_leads_to_what_was_written() {
             calls.push(format!("{} {}", call.span, call.span.find(&Span::ROOT, &source).unwrap()));
         }
     });
-    assert_eq!(calls, [r#"$.do[0].may.do.hit ["self",1]"#]);
+    assert_eq!(calls, [r#"$.do[0].may[0].later.do.hit ["self",1]"#]);
 }
