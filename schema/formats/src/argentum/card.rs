@@ -1,10 +1,11 @@
 //! One definition as a card: its printed data, and each part translated or left as a gap.
 
 use cardwright_lang::names::slug;
+use cardwright_lang::tree::{Gap, Write};
 use cardwright_lang::{Card, Face, Game, Printing, Stat};
-use serde_json::{Map, Value, json};
+use serde_json::{Map, Value};
 
-use super::rewrite::{Gap, Rewriter, plain, splice};
+use super::rewrite::{Rewriter, plain, splice};
 use super::table::TABLE;
 use super::{kindred, promises};
 use crate::magic::COLORS;
@@ -30,12 +31,21 @@ struct Part {
     is_activated: bool,
 }
 
+/// A definition that is no card at all.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum BadCard {
+    #[error("a card needs a `name`")]
+    Nameless,
+    #[error("{0} has no `typeLine`")]
+    NoTypeLine(String),
+}
+
 /// The card, and the tokens that it defines.
 pub(super) fn translate(
     definition: &Value,
     set: Option<&str>,
     game: Option<&Game>,
-) -> Result<(Card, Vec<Card>), String> {
+) -> Result<(Card, Vec<Card>), BadCard> {
     let others = definition["cardFaces"].as_array().into_iter().flatten().enumerate();
     let mut sides = vec![(definition, "$".to_owned())];
     sides.extend(others.map(|(index, face)| (face, format!("$.cardFaces[{index}]"))));
@@ -58,7 +68,7 @@ pub(super) fn translate(
         install(&mut face, parts, game);
         if face.abilities.iter().all(|ability| ability.get("gap").is_none()) {
             let (broken, path) = (promises::broken(&face, &rewriter.tokens), format!("{path}.oracleText"));
-            face.abilities.extend(broken.map(|reason| gap(Gap { reason, path }, false)));
+            face.abilities.extend(broken.map(|reason| gap(Gap::at(reason, path), false)));
         }
         tokens.append(&mut rewriter.tokens);
         card.faces.push(face);
@@ -69,10 +79,10 @@ pub(super) fn translate(
     Ok((card, tokens))
 }
 
-fn printed(side: &Value) -> Result<Face, String> {
+fn printed(side: &Value) -> Result<Face, BadCard> {
     let text = |field: &str| side[field].as_str().map(str::trim).filter(|text| !text.is_empty());
-    let name = text("name").ok_or("a card needs a `name`")?;
-    let line = text("typeLine").ok_or_else(|| format!("{name} has no `typeLine`"))?;
+    let name = text("name").ok_or(BadCard::Nameless)?;
+    let line = text("typeLine").ok_or_else(|| BadCard::NoTypeLine(name.to_owned()))?;
     let (types, subtypes) = line.split_once('—').unwrap_or((line, ""));
     let mut face = Face {
         name: name.to_owned(),
@@ -153,12 +163,9 @@ fn translated(fields: Vec<(String, Value, String)>, rewriter: &mut Rewriter) -> 
     parts
 }
 
-fn gap(Gap { reason, path }: Gap, is_activated: bool) -> Value {
-    let mut gap = json!({"gap": reason, "label": format!("Not run: {reason}."), "path": path});
-    if is_activated {
-        gap["activated"] = true.into();
-    }
-    gap
+fn gap(gap: Gap, activated: bool) -> Value {
+    let label = format!("Not run: {}.", gap.reason);
+    Gap { activated, ..gap }.labelled(label).write()
 }
 
 /// Puts the parts on the face. One that the game cannot compile becomes a gap.
@@ -180,7 +187,7 @@ fn install(face: &mut Face, mut parts: Vec<Part>, game: Option<&Game>) {
     for (part, outline) in parts.iter_mut().zip(&compiled.faces[0].outlines) {
         if let Some(problem) = outline.gap.as_ref().filter(|_| part.written.get("gap").is_none()) {
             let reason = format!("its translation does not compile: {problem}");
-            part.written = gap(Gap { reason, path: part.path.clone() }, part.is_activated);
+            part.written = gap(Gap::at(reason, part.path.clone()), part.is_activated);
         }
     }
     lay_out(face, &mut parts);

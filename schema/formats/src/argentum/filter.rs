@@ -4,8 +4,11 @@ use serde_json::{Value, json};
 
 use super::table::TABLE;
 
-/// The error is the word that is not understood.
-pub(super) fn parse(text: &str) -> Result<Value, String> {
+#[derive(Debug, thiserror::Error)]
+#[error("the filter word `{0}` is not translated")]
+pub(super) struct UnknownWord(String);
+
+pub(super) fn parse(text: &str) -> Result<Value, UnknownWord> {
     let (mut cards, mut states, mut record) = (Vec::new(), Vec::new(), json!({}));
     let mut words = text.split_whitespace().peekable();
     while let Some(word) = words.next() {
@@ -15,7 +18,7 @@ pub(super) fn parse(text: &str) -> Result<Value, String> {
             cards.push(json!({"type": "NameEquals", "name": name.join(" ")}));
         } else if word.starts_with("ctrl:") || word.starts_with("own:") {
             if record.get("controllerPredicate").is_some() {
-                return Err(word.to_owned());
+                return Err(UnknownWord(word.to_owned()));
             }
             record["controllerPredicate"] = known(word)?;
         } else if ["tapped", "untapped", "attacking", "blocking", "facedown"].contains(&word) {
@@ -36,11 +39,11 @@ pub(super) fn parse(text: &str) -> Result<Value, String> {
     Ok(record)
 }
 
-fn known(word: &str) -> Result<Value, String> {
-    TABLE.settings.filter_words.get(word).cloned().ok_or_else(|| word.to_owned())
+fn known(word: &str) -> Result<Value, UnknownWord> {
+    TABLE.settings.filter_words.get(word).cloned().ok_or_else(|| UnknownWord(word.to_owned()))
 }
 
-fn predicate(word: &str) -> Result<Value, String> {
+fn predicate(word: &str) -> Result<Value, UnknownWord> {
     if let Some(keyword) = word.strip_prefix("kw:") {
         return Ok(json!({"type": "HasKeyword", "keyword": keyword.to_uppercase()}));
     }

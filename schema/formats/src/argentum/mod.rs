@@ -52,7 +52,8 @@ pub(crate) fn read(text: &str, options: &Options<'_>) -> (Document, Vec<Finding>
             }
             Err(problem) => {
                 let report = if options.skip_bad_rows { Finding::warning } else { Finding::error };
-                findings.push(Finding { line: line.try_into().ok(), ..report("bad-card", problem).at(path) });
+                findings
+                    .push(Finding { line: line.try_into().ok(), ..report("bad-card", problem.to_string()).at(path) });
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use cardwright_lang::names::slug;
 use cardwright_lang::word::digest;
-use cardwright_lang::{Card, Game};
+use cardwright_lang::{Card, Finding, Game};
 use serde_json::{Map, Value, json};
 
 use super::rewrite::plain;
@@ -128,9 +128,19 @@ fn drop_unused_names(value: &mut Value, written: &str) {
     }
 }
 
+#[derive(Debug, thiserror::Error)]
+pub(super) enum BadToken {
+    #[error("a token is not a record")]
+    NotARecord,
+    #[error("its token has no name")]
+    Nameless,
+    #[error("its token does not compile: {}", .0.message)]
+    Invalid(Box<Finding>),
+}
+
 /// A token written inside an effect, as a card whose key describes it. Equal tokens get equal keys.
-pub(super) fn token(mut written: Value, game: Option<&Game>) -> Result<Card, String> {
-    let fields = written.as_object_mut().ok_or("a token is not a record")?;
+pub(super) fn token(mut written: Value, game: Option<&Game>) -> Result<Card, BadToken> {
+    let fields = written.as_object_mut().ok_or(BadToken::NotARecord)?;
     fields.retain(|_, value| value.as_array().is_none_or(|items| !items.is_empty()));
     let mut key = format!("token-{}", slug(&plain(&fields.shift_remove("described").unwrap_or_default())));
     if let Some(abilities) = fields.get("abilities") {
@@ -140,7 +150,7 @@ pub(super) fn token(mut written: Value, game: Option<&Game>) -> Result<Card, Str
     let (card, findings) = Card::from_value(&written);
     let compiled = card.as_ref().zip(game).map(|(card, game)| game.compile_card(card).1);
     match findings.into_iter().chain(compiled.into_iter().flatten()).next() {
-        Some(finding) => Err(format!("its token does not compile: {}", finding.message)),
-        None => card.ok_or_else(|| "its token has no name".to_owned()),
+        Some(finding) => Err(BadToken::Invalid(Box::new(finding))),
+        None => card.ok_or(BadToken::Nameless),
     }
 }

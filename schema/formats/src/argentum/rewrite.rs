@@ -1,5 +1,6 @@
 //! Rewriting a value by the table's rule for its position and tag.
 
+use cardwright_lang::tree::Gap;
 use cardwright_lang::{Card, Game};
 use serde_json::{Map, Value};
 
@@ -8,11 +9,6 @@ use super::{filter, passes};
 
 /// A table that referred to itself in a circle, or a file nested without end, stops here.
 const MAX_DEPTH: usize = 60;
-
-pub(super) struct Gap {
-    pub reason: String,
-    pub path: String,
-}
 
 pub(super) type Rewritten<T = Value> = Result<T, Gap>;
 
@@ -40,7 +36,7 @@ impl<'g> Rewriter<'g> {
     }
 
     fn gap<T>(&self, reason: String) -> Rewritten<T> {
-        Err(Gap { reason, path: self.path.clone() })
+        Err(Gap::at(reason, self.path.clone()))
     }
 
     fn rewrite(&mut self, position: &str, node: &Value) -> Rewritten {
@@ -62,7 +58,7 @@ impl<'g> Rewriter<'g> {
             ("Capitalised", _) => Ok(node.clone()),
             ("Filter", Value::String(text)) => match filter::parse(text) {
                 Ok(record) => self.by_tag(position, "_", &record),
-                Err(word) => self.gap(format!("the filter word `{word}` is not translated")),
+                Err(unknown) => self.gap(unknown.to_string()),
             },
             _ => match position.strip_prefix('@') {
                 Some(prefix) => self.named(&format!("{prefix}:{}", plain(node)), false),
@@ -111,10 +107,9 @@ impl<'g> Rewriter<'g> {
             }
         }
         match (missed, rules) {
-            (Some(field), _) => Err(Gap {
-                reason: format!("`{}.{field}` is not translated", name()),
-                path: format!("{}.{field}", self.path),
-            }),
+            (Some(field), _) => {
+                Err(Gap::at(format!("`{}.{field}` is not translated", name()), format!("{}.{field}", self.path)))
+            }
             (None, Some(_)) => self.gap(format!("this form of `{}` is not translated", name())),
             (None, None) => self.gap(format!("`{}` is not translated", name())),
         }
@@ -140,7 +135,7 @@ impl<'g> Rewriter<'g> {
             (Some(Pass::Follow), out) => Ok(passes::follow_moves(out)),
             (Some(Pass::Gap), reason) => self.gap(plain(&reason)),
             (Some(Pass::Token), out) => {
-                let token = passes::token(out, self.game).or_else(|reason| self.gap(reason))?;
+                let token = passes::token(out, self.game).or_else(|error| self.gap(error.to_string()))?;
                 let key = token.key.clone();
                 self.tokens.push(token);
                 Ok(key.into())

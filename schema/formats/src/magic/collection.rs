@@ -34,7 +34,9 @@ impl<'a> Collection<'a> {
     pub fn add(&mut self, row: &Row, path: String, line: u32) {
         let identity = match identify(row) {
             Ok(identity) => identity,
-            Err(fault) => return self.reject(Finding { line: Some(line), ..Finding::error("bad-row", fault) }, &path),
+            Err(fault) => {
+                return self.reject(Finding { line: Some(line), ..Finding::error("bad-row", fault.to_string()) }, &path);
+            }
         };
         let game = self.options.game;
         let card = &mut self.cards.entry(identity).or_insert_with(|| Kept { path, line, card: row.card(game) }).card;
@@ -88,16 +90,26 @@ impl<'a> Collection<'a> {
     }
 }
 
-/// What the rows of one card share, or what is wrong with the row.
-fn identify(row: &Row) -> Result<String, String> {
+#[derive(Debug, thiserror::Error)]
+enum BadRow {
+    #[error("the row is a `{0}`, not a card")]
+    OtherObject(String),
+    #[error("the name is blank")]
+    Nameless,
+    #[error("the row has no `type_line`, `layout` or `set`; is this the file's format?")]
+    OtherFormat,
+}
+
+/// What the rows of one card share.
+fn identify(row: &Row) -> Result<String, BadRow> {
     if let Some(kind) = row.object.as_deref().filter(|&kind| kind != "card") {
-        return Err(format!("the row is a `{kind}`, not a card"));
+        return Err(BadRow::OtherObject(kind.to_owned()));
     }
     if std::iter::once(row).chain(row.card_faces.iter().flatten()).any(|part| part.name.trim().is_empty()) {
-        return Err("the name is blank".into());
+        return Err(BadRow::Nameless);
     }
     if row.set.is_none() && row.layout.is_none() && row.type_line.is_none() {
-        return Err("the row has no `type_line`, `layout` or `set`; is this the file's format?".into());
+        return Err(BadRow::OtherFormat);
     }
     Ok(match row.identifier() {
         Some((REPRINTS, id)) => format!("{id} {}", row.name),

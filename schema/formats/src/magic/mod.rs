@@ -7,8 +7,9 @@ pub(crate) mod scryfall;
 
 use std::borrow::Cow;
 
+use cardwright_lang::tree::{Gap, Write};
 use cardwright_lang::{Card, Face, Printing};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 /// The tag that holds a face's colours, as letters of [`COLOR_LETTERS`].
 pub const COLORS: &str = "colors";
@@ -44,7 +45,7 @@ pub fn without_reminders(text: &str) -> Cow<'_, str> {
 
 /// The ability that stands for printed text of which nothing more is known.
 pub(crate) fn unknown_behaviour(text: &str) -> Value {
-    json!({"gap": NO_BEHAVIOUR, "label": text})
+    Gap { reason: NO_BEHAVIOUR.to_owned(), ..Gap::default() }.labelled(text.to_owned()).write()
 }
 
 pub(crate) fn has_unknown_behaviour(face: &Face) -> bool {

@@ -19,7 +19,7 @@ const LAYOUTS_WITH_A_BACK: [&str; 4] = ["transform", "modal_dfc", "double_faced_
 /// One face of one printing.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase", expecting = "a card object")]
-struct Entry {
+struct FaceRecord {
     name: String,
     face_name: Option<String>,
     side: Option<String>,
@@ -67,7 +67,7 @@ struct Set {
     kind: Option<String>,
     released: Option<String>,
     /// The faces of each printing, with the path and line of the first.
-    printings: IndexMap<String, (String, u32, Vec<Entry>)>,
+    printings: IndexMap<String, (String, u32, Vec<FaceRecord>)>,
 }
 
 pub(crate) fn recognises(head: &str) -> bool {
@@ -118,7 +118,7 @@ fn read_sets(scanner: &mut Scanner<'_>, cards: &mut Collection<'_>, path: &str, 
 impl Set {
     fn take_entry(&mut self, scanner: &mut Scanner<'_>, cards: &mut Collection<'_>, path: String) -> Scanned<()> {
         scanner.take_value()?;
-        match scanner.parse_row::<Entry>() {
+        match scanner.parse_row::<FaceRecord>() {
             Ok(entry) => {
                 // The halves of a meld pair and their result are three cards, not the faces of one.
                 let is_face = entry.side.is_some() && entry.layout.as_deref() != Some("meld");
@@ -131,7 +131,7 @@ impl Set {
         Ok(())
     }
 
-    fn row(&self, faces: &[Entry]) -> Row {
+    fn row(&self, faces: &[FaceRecord]) -> Row {
         let front = &faces[0];
         let layout = front.layout.as_deref().map(|layout| if layout == "aftermath" { "split" } else { layout });
         let has_back = layout.is_some_and(|layout| LAYOUTS_WITH_A_BACK.contains(&layout));
@@ -143,7 +143,7 @@ impl Set {
         };
         let mut row = front.face();
         if faces.len() > 1 {
-            let mut parts: Vec<Row> = faces.iter().map(Entry::face).collect();
+            let mut parts: Vec<Row> = faces.iter().map(FaceRecord::face).collect();
             parts[1].image_uris = image("back").filter(|_| has_back);
             let colored = if layout == Some("split") { faces } else { &faces[..1] };
             let colors = colored.iter().flat_map(|face| face.colors.clone().unwrap_or_default());
@@ -178,7 +178,7 @@ impl Set {
     }
 }
 
-impl Entry {
+impl FaceRecord {
     fn face(&self) -> Row {
         Row {
             name: self.face_name.clone().unwrap_or_else(|| self.name.clone()),

@@ -175,6 +175,17 @@ impl From<AbilityKind> for Ability {
     }
 }
 
+impl Gap {
+    pub fn at(reason: String, path: String) -> Self {
+        Self { reason, path: Some(path), activated: false }
+    }
+
+    /// The ability that stands for it on a card, with the words to show there.
+    pub fn labelled(self, label: String) -> Ability {
+        Ability { label: Some(label), ..AbilityKind::Gap(self).into() }
+    }
+}
+
 impl AbilityKind {
     /// The field that marks an ability of this kind.
     pub fn marker(&self) -> &'static str {
