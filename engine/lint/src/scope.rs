@@ -93,6 +93,7 @@ impl<'a> Subject<'a> {
     }
 
     pub(crate) fn faces(self) -> impl Iterator<Item = CardFace<'a>> {
+        cardwright_interrupt::point();
         let faces = self.card.faces.iter().zip(&self.compiled.faces).enumerate();
         faces.map(move |(index, (face, compiled))| CardFace { path: face_span(self.card, index), face, compiled })
     }

@@ -113,7 +113,7 @@ impl Document {
     fn read_cards(&mut self, trail: &mut Trail, cards: &Value) {
         self.cards = trail.items(cards, |trail, written| {
             let card = read_card(trail, written)?;
-            self.mark(&trail.path, Editorial::of(written));
+            self.mark(&trail.span.to_string(), Editorial::of(written));
             Some(Placed { value: card, path: trail.span.to_string() })
         });
     }

@@ -163,6 +163,7 @@ impl Game {
     }
 
     fn parse<T>(&self, at: &Span, parse: impl FnOnce(&mut Parser) -> T) -> Parsed<T> {
+        cardwright_interrupt::point();
         let mut trail = Trail { span: at.clone(), ..Trail::new() };
         let tree = parse(&mut Parser::new(&self.rules, &self.definitions, &mut trail));
         Parsed { tree, errors: trail.findings }
@@ -170,6 +171,7 @@ impl Game {
 
     /// Always gives a card: an ability with mistakes becomes a gap. Paths in the findings start at the card.
     pub fn compile_card(&self, card: &Card) -> (CompiledCard, Vec<Finding>) {
+        cardwright_interrupt::point();
         self.compiler().card(card)
     }
 

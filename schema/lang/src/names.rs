@@ -11,7 +11,10 @@ pub fn fold(text: &str) -> String {
     let mut folded = String::with_capacity(text.len());
     // Kana voicing marks tell words apart, so only the accents of alphabets are dropped.
     let is_accent = |c: char| is_combining_mark(c) && !matches!(c, '\u{3099}' | '\u{309a}');
-    for c in text.nfkd().filter(|&c| !is_accent(c)).nfc().flat_map(char::to_lowercase) {
+    for (index, c) in text.nfkd().filter(|&c| !is_accent(c)).nfc().flat_map(char::to_lowercase).enumerate() {
+        if index % 4096 == 4095 {
+            cardwright_interrupt::point();
+        }
         match c {
             'æ' => folded.push_str("ae"),
             '‘' | '’' => folded.push('\''),
@@ -49,6 +52,7 @@ pub fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -
     let typed = short(typed);
     let mut best: Option<(f64, &str)> = None;
     for candidate in candidates {
+        cardwright_interrupt::point();
         let squashed = short(candidate);
         let likeness =
             (strsim::normalized_damerau_levenshtein(&typed, &squashed) + strsim::jaro_winkler(&typed, &squashed)) / 2.0;

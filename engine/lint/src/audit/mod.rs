@@ -77,6 +77,7 @@ fn block_names<S: serde::Serializer>(blocks: &[Block], serializer: S) -> Result<
 
 /// Judges an effect by its description and parameters, and by its name where those say too little.
 pub fn judge(effect: &Described) -> Verdict {
+    cardwright_interrupt::point();
     let mut verdict = Verdict { name: effect.name.clone(), uses: effect.uses, ..Verdict::default() };
     if let Some(param) = effect.params.iter().find(|param| param.holds_effects()) {
         verdict.reasons.push(format!("it takes other effects in `{}`, so it is already a building block", param.name));

@@ -123,6 +123,7 @@ fn run(scope: &Scope<'_>, rules: impl Iterator<Item = &'static Rule>) -> Vec<Rem
     let conventions = Rc::new(bad_conventions::checked(scope.game).unwrap_or_default());
     let mut remarks = Remarks { rule: &syntax::RULE, conventions, found: Vec::new() };
     for rule in rules {
+        cardwright_interrupt::point();
         remarks.rule = rule;
         (rule.check)(scope, &mut remarks);
     }

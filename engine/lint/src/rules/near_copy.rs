@@ -39,6 +39,7 @@ fn check(scope: &Scope<'_>, remarks: &mut Remarks) {
     }
     let mut by_shape: HashMap<Value, Vec<(&Definition, Vec<Value>)>> = HashMap::new();
     for (effect, steps) in scope.all_effects().filter_map(|effect| Some((effect, effect.steps()?))) {
+        cardwright_interrupt::point();
         // Written back, steps that say the same have the same layout, whichever short forms their authors used.
         let (mut shape, mut values) = (steps.write(), Vec::new());
         take_values(&mut shape, &mut values);

@@ -63,6 +63,7 @@ fn check(scope: &Scope<'_>, remarks: &mut Remarks) {
     // Each run, with where it first stands and the cards that have it.
     let mut runs: IndexMap<&[usize], (&Span, Vec<usize>)> = IndexMap::new();
     for (index, steps, spans) in &lists {
+        cardwright_interrupt::point();
         let mut start = 0;
         while start < steps.len() {
             let found = named.iter().find(|(_, body)| steps[start..].starts_with(body));

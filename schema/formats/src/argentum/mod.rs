@@ -75,7 +75,7 @@ fn compiled(source: &GameSource) -> Option<Arc<Game>> {
     static LATEST: Mutex<Option<Arc<Game>>> = Mutex::new(None);
     let mut latest = LATEST.lock().unwrap_or_else(PoisonError::into_inner);
     if latest.as_ref().is_none_or(|game| game.source() != source) {
-        *latest = Game::compile(source).ok().map(Arc::new);
+        *latest = cardwright_interrupt::shielded(|| Game::compile(source)).ok().map(Arc::new);
     }
     latest.clone()
 }

@@ -35,7 +35,8 @@ impl<'a> Collection<'a> {
         let identity = match identify(row) {
             Ok(identity) => identity,
             Err(fault) => {
-                return self.reject(Finding { line: Some(line), ..Finding::error("bad-row", fault.to_string()) }, &path);
+                return self
+                    .reject(Finding { line: Some(line), ..Finding::error("bad-row", fault.to_string()) }, &path);
             }
         };
         let game = self.options.game;

@@ -53,6 +53,7 @@ impl<'g> Compiler<'g> {
         preamble: &mut Vec<Step>,
         body: impl FnOnce(&mut Self) -> Option<T>,
     ) -> Option<T> {
+        cardwright_interrupt::point();
         if self.expanding.iter().any(|open| std::ptr::eq(*open, definition)) {
             self.fail("recursive-definition", format!("`{}` is defined in terms of itself", definition.name));
             return None;

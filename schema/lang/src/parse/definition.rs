@@ -19,7 +19,7 @@ use crate::walk::{Fields, Trail, Walk};
 
 /// Words that every game has unless it defines them itself.
 static PRELUDE: LazyLock<Vec<stored::Definition>> =
-    LazyLock::new(|| Document::read(include_str!("../prelude.yaml")).0.definitions);
+    LazyLock::new(|| cardwright_interrupt::shielded(|| Document::read(include_str!("../prelude.yaml")).0.definitions));
 
 const PARAM_TYPES: [(&str, ParamType); 14] = [
     ("number", ParamType::Number),
@@ -83,6 +83,7 @@ pub(crate) fn vocabulary(trail: &mut Trail, source: &GameSource, rules: &Rules) 
         });
     }
     for (index, fields) in bodies.iter().enumerate() {
+        cardwright_interrupt::point();
         let definition = &vocabulary.definitions[index];
         let effect = (definition.kind == DefinitionKind::Effect).then_some(definition.name.as_str());
         let mut parser = Parser { effect, ..Parser::new(rules, &vocabulary, trail) };
