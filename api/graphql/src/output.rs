@@ -25,6 +25,10 @@ impl ReplySize {
         Self { bytes: AtomicUsize::new(0), most: AtomicUsize::new(most) }
     }
 
+    pub fn bytes(&self) -> usize {
+        self.bytes.load(Relaxed)
+    }
+
     /// Takes effect at once.
     pub fn limit_to(&self, most: usize) {
         self.most.store(most, Relaxed);

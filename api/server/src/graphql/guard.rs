@@ -45,8 +45,16 @@ const LONG_LISTS: [(&str, usize); 10] = [
 /// A root field does work of its own, whatever is selected from it.
 const ROOT_FIELD: usize = 1000;
 /// A light request has just one of these root fields, which store nothing, at no more than this cost below it.
-const LIGHT_ROOTS: [(&str, usize); 5] =
-    [("__typename", 0), ("card", 1000), ("searchCards", 1000), ("suggestCards", 1000), ("simulate", 20_000)];
+const LIGHT_ROOTS: [(&str, usize); 8] = [
+    ("__typename", 0),
+    ("revision", 0),
+    ("role", 0),
+    ("games", 100),
+    ("card", 1000),
+    ("searchCards", 1000),
+    ("suggestCards", 1000),
+    ("simulate", 20_000),
+];
 /// Nor may its copies of variables take more memory than this.
 const LIGHT_BYTES: usize = 1 << 20;
 /// The fields below those that do work of their own.
@@ -379,7 +387,7 @@ mod tests {
             ("{searchCards {search {unjudgedCount}}}", false),
             ("{searchCards(first: 200) {nodes {name text faces {text}}}}", false),
             ("{a: searchCards {totalCount} b: searchCards {totalCount}}", false),
-            ("{card: games {key}}", false),
+            ("{card: effects {name}}", false),
             ("mutation {simulate {status trace {text}}}", true),
             ("mutation {simulate {legalActions {text}}}", false),
             ("mutation {simulate {completeAction {text}}}", false),

@@ -31,7 +31,8 @@ impl Reply {
         let has_run = errors.iter().all(|error| !error.path.is_empty());
         let data = if has_run { in_order(data, roots, has_written) } else { Value::Null };
 
-        let mut json = b"{\"data\":".to_vec();
+        let mut json = Vec::with_capacity(call.reply_size.bytes() + 256);
+        json.extend_from_slice(b"{\"data\":");
         write_value(&mut json, &data);
         if !errors.is_empty() {
             json.extend_from_slice(b",\"errors\":");

@@ -20,6 +20,8 @@ const QUICK: Duration = Duration::from_millis(200);
 pub const GRACE: Duration = Duration::from_millis(300);
 /// Light work is mostly fields that cost less than a check, so only one point in so many makes one.
 const POINTS_PER_HURRIED_CHECK: u32 = 32;
+/// One long gap between two of those checks is more likely a busy machine than heavy work, so it counts for only this.
+const LONGEST_HURRIED_GAP: Duration = Duration::from_millis(2);
 
 thread_local! {
     /// This thread's allocations less what it freed, at its last check.
@@ -40,6 +42,9 @@ struct State {
     grant: Option<Grant>,
     /// What its threads have allocated and not freed.
     bytes: isize,
+    /// Of hurried work: when it was last checked, and the time that has counted against it.
+    checked: Duration,
+    spent: Duration,
     /// Why it must stop. The first cause stays.
     cause: Option<Error>,
     restart: Option<Need>,
@@ -110,7 +115,9 @@ impl Job {
             return Err(state.stop(self.limits.timed_out()));
         }
         if self.is_hurried {
-            return if elapsed > HURRIED { Err(state.start_again(Need::default())) } else { state.go_on() };
+            let gap = elapsed.saturating_sub(std::mem::replace(&mut state.checked, elapsed));
+            state.spent += gap.min(LONGEST_HURRIED_GAP);
+            return if state.spent > HURRIED { Err(state.start_again(Need::default())) } else { state.go_on() };
         }
         let lane = if elapsed > QUICK { Lane::Long } else { Lane::Quick };
         state.require(Need { lane, bytes: 0 }, &self.limits)

@@ -9,7 +9,7 @@ mod lanes;
 
 use std::sync::Arc;
 
-use tokio::sync::{Semaphore, SemaphorePermit};
+use tokio::sync::Semaphore;
 use tokio::time::{Instant, timeout, timeout_at};
 
 use crate::client::Client;
@@ -47,9 +47,10 @@ impl Workers {
         self.limits.max_concurrent - self.places.available_permits()
     }
 
-    /// Waits for all work to end, and lets no more begin.
-    pub async fn finish(&self) -> Option<SemaphorePermit<'_>> {
-        self.places.acquire_many(u32::try_from(self.limits.max_concurrent).ok()?).await.ok()
+    /// Waits for all work to end.
+    pub async fn finish(&self) {
+        let all = u32::try_from(self.limits.max_concurrent).unwrap_or(u32::MAX);
+        drop(self.places.acquire_many(all).await);
     }
 
     /// Tries light work on this thread. `None` if it turns out to need its own.
