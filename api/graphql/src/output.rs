@@ -1,6 +1,6 @@
 //! Resolving objects straight to JSON, field by field, and counting the reply as it grows.
 //!
-//! A finished part travels up through async-graphql as `Value::Binary`, which no request can produce.
+//! Finished JSON travels up through async-graphql as `Value::Binary`, which no request can produce.
 
 use std::panic::resume_unwind;
 use std::sync::Arc;
@@ -13,7 +13,9 @@ use crate::collect::{FILLER, fields};
 
 /// How much of a reply has been written. Every request needs an `Arc` of one in its data.
 pub struct ReplySize {
+    /// Only the request's own thread writes these.
     bytes: AtomicUsize,
+    in_finished_roots: AtomicUsize,
     most: AtomicUsize,
 }
 
@@ -22,7 +24,7 @@ pub struct TooLarge;
 
 impl ReplySize {
     pub fn new(most: usize) -> Self {
-        Self { bytes: AtomicUsize::new(0), most: AtomicUsize::new(most) }
+        Self { bytes: AtomicUsize::new(0), in_finished_roots: AtomicUsize::new(0), most: AtomicUsize::new(most) }
     }
 
     pub fn bytes(&self) -> usize {
@@ -32,31 +34,31 @@ impl ReplySize {
     /// Takes effect at once.
     pub fn limit_to(&self, most: usize) {
         self.most.store(most, Relaxed);
-        self.add(0);
+        self.set(self.bytes());
     }
 
     fn of<'a>(context: &ContextSelectionSet<'a>) -> &'a Self {
         context.data_unchecked::<Arc<Self>>()
     }
 
-    fn add(&self, bytes: usize) {
-        // Only the request's own thread writes.
-        let total = self.bytes.load(Relaxed) + bytes;
-        self.bytes.store(total, Relaxed);
-        if total > self.most.load(Relaxed) {
+    fn set(&self, bytes: usize) {
+        self.bytes.store(bytes, Relaxed);
+        if bytes > self.most.load(Relaxed) {
             resume_unwind(Box::new(TooLarge));
         }
     }
 
     /// A root field's value as finished JSON, counted.
     pub fn finish(&self, value: Value) -> Value {
-        if matches!(value, Value::Binary(_)) {
-            return value;
-        }
-        let mut json = Vec::new();
-        let counted = write_value(&mut json, &value);
-        self.add(json.len() - counted);
-        Value::Binary(json.into())
+        let json = if let Value::Binary(json) = value {
+            json
+        } else {
+            let mut json = Vec::new();
+            write_value(&mut json, &value);
+            json.into()
+        };
+        self.set(self.in_finished_roots.fetch_add(json.len(), Relaxed) + json.len());
+        Value::Binary(json)
     }
 }
 
@@ -87,7 +89,6 @@ pub fn resolve_rows<'a, T: ContainerType>(
             write_object(&mut json, &context.with_index(index), row, size).await?;
         }
         json.push(b']');
-        size.add(rows.len().max(1) + 1);
         Ok(Value::Binary(json.into()))
     })
 }
@@ -98,6 +99,7 @@ async fn write_object<T: ContainerType + ?Sized>(
     object: &T,
     size: &ReplySize,
 ) -> ServerResult<()> {
+    let (start, before) = (json.len(), size.bytes());
     json.push(b'{');
     for field in fields(&context.item.node) {
         cardwright_interrupt::point();
@@ -109,13 +111,11 @@ async fn write_object<T: ContainerType + ?Sized>(
                 Err(error) => fail(&context, &T::type_name(), error)?,
             },
         };
-        let start = json.len();
         write_key(json, &field.node.response_key().node);
-        let counted = write_value(json, &value);
-        size.add(json.len() - start - counted);
+        write_value(json, &value);
+        size.set(before + json.len() - start);
     }
     json.push(b'}');
-    size.add(2);
     Ok(())
 }
 
@@ -147,19 +147,14 @@ pub fn tidy(response: &mut Response, most_errors: usize) {
     }
 }
 
-/// Returns how many of the bytes were finished parts, which are counted already.
-pub fn write_value(json: &mut Vec<u8>, value: &Value) -> usize {
-    let mut counted = 0;
+pub fn write_value(json: &mut Vec<u8>, value: &Value) {
     match value {
-        Value::Binary(finished) => {
-            json.extend_from_slice(finished);
-            counted = finished.len();
-        }
+        Value::Binary(finished) => json.extend_from_slice(finished),
         Value::List(items) => {
             json.push(b'[');
             for item in items {
                 separate(json);
-                counted += write_value(json, item);
+                write_value(json, item);
             }
             json.push(b']');
         }
@@ -169,13 +164,12 @@ pub fn write_value(json: &mut Vec<u8>, value: &Value) -> usize {
                 separate(json);
                 serde_json::to_writer(&mut *json, key.as_str()).expect("a string is JSON");
                 json.push(b':');
-                counted += write_value(json, field);
+                write_value(json, field);
             }
             json.push(b'}');
         }
         scalar => serde_json::to_writer(json, scalar).expect("a scalar is JSON"),
     }
-    counted
 }
 
 /// A GraphQL name needs no escaping.

@@ -129,6 +129,7 @@ impl<'a> Scanner<'a> {
 
     /// Reads the current row. An error's path starts at the row.
     pub fn parse_row<T: DeserializeOwned>(&self) -> Result<T, Box<Finding>> {
+        cardwright_interrupt::point();
         serde_json::from_slice(&self.row).map_err(|error| {
             // Paths cost time, so they are tracked only on a second reading of a row that has failed.
             let tracked =

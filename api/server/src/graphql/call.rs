@@ -8,11 +8,12 @@ use async_graphql::Context;
 use async_graphql::output::ReplySize;
 use cardwright_search::Query;
 
+use super::scan::memory_to_parse;
 use crate::access::Caller;
 use crate::error::{Code, Error, Result};
 use crate::library::{Library, Plan, Snapshot, View, Write};
 use crate::limits::{DEFAULT_PAGE, Limits};
-use crate::work::{Job, Lane};
+use crate::work::{Job, Lane, Need};
 
 /// A longer reply than this is written on a thread of its own.
 const LIGHT_REPLY_BYTES: usize = 256 << 10;
@@ -74,6 +75,12 @@ impl Call {
     /// Light work that turns out to be heavy asks this first. A hurried request then starts again on its own thread.
     pub fn need_thread(&self) -> Result<()> {
         self.job.move_to(Lane::Quick)
+    }
+
+    /// Sets aside the memory for reading a file's text.
+    pub fn prepare_to_parse(&self, text: &str) -> Result<()> {
+        self.in_time()?;
+        self.job.require(Need { bytes: memory_to_parse(text), ..Need::default() })
     }
 
     pub(super) fn most_reply_bytes(&self) -> usize {

@@ -28,7 +28,7 @@ pub struct CardSource {
 
 impl CardSource {
     pub fn read(&self, call: &Call, draft: Option<bool>) -> Result<Proposal> {
-        call.in_time()?;
+        call.prepare_to_parse(&self.text)?;
         let snapshot = call.snapshot();
         let mut intake = Intake::new(&snapshot, &call.caller);
         intake.game = self.game.as_deref();

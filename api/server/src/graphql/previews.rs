@@ -59,7 +59,7 @@ impl PreviewQuery {
 
     /// YAML or JSON text as a value, read as a card or scenario file is. Pass it on wherever the API takes one.
     async fn read_yaml(&self, context: &Context<'_>, #[graphql(desc = "The text.")] text: String) -> Result<Json> {
-        Call::of(context).in_time()?;
+        Call::of(context).prepare_to_parse(&text)?;
         Ok(Json(source::parse(&text)?))
     }
 }

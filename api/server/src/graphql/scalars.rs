@@ -15,7 +15,8 @@ impl ScalarType for Json {
     }
 
     fn to_value(&self) -> Value {
-        async_graphql::to_value(&self.0).unwrap_or_default()
+        // Finished JSON, which goes into the reply as it is.
+        Value::Binary(self.0.to_string().into())
     }
 }
 

@@ -11,15 +11,25 @@ const CONTAINER_BYTES: usize = 300;
 
 /// The memory that it takes to bring this JSON to a resolver.
 pub fn memory_to_read(json: &[u8]) -> Result<usize> {
-    let (mut values, mut containers) = (0, 0);
-    for byte in outside_strings(json) {
-        values += usize::from(byte == b',');
-        containers += usize::from(byte == b'[' || byte == b'{');
-    }
+    let (values, containers) = count(outside_strings(json));
     if values.max(containers) > MAX_JSON_VALUES {
         return Err(Error::limit(format!("the request holds over {MAX_JSON_VALUES} JSON values")));
     }
     Ok(FORMS * (json.len() + values * VALUE_BYTES + containers * CONTAINER_BYTES))
+}
+
+/// The memory for a file's lists and maps in brackets, and for one copy of them. Parsers take those in with no interrupt
+/// point. Each format quotes in its own way, so strings count too.
+pub fn memory_to_parse(text: &str) -> usize {
+    let (values, containers) = count(text.bytes());
+    2 * (values * VALUE_BYTES + containers * CONTAINER_BYTES)
+}
+
+/// The commas, and the opening brackets.
+fn count(bytes: impl Iterator<Item = u8>) -> (usize, usize) {
+    bytes.fold((0, 0), |(commas, brackets), byte| {
+        (commas + usize::from(byte == b','), brackets + usize::from(byte == b'[' || byte == b'{'))
+    })
 }
 
 /// The bytes of JSON that are not in its strings.

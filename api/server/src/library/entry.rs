@@ -32,6 +32,7 @@ pub struct Summary {
 
 impl Entry {
     pub(super) fn compile(game: &Arc<Game>, kept: &Kept) -> Arc<Self> {
+        cardwright_interrupt::point();
         let (compiled, findings) = game.compile_card(&kept.card);
         let Kept { card, draft, notes, revision } = kept.clone();
         let summary = Summary::of(&card, &compiled);

@@ -103,6 +103,7 @@ pub(crate) fn read(text: &str, options: &Options<'_>) -> (Document, Vec<Finding>
     let (mut document, mut findings, mut ids) = (Document::default(), Vec::new(), HashSet::new());
     let refusal = if options.skip_bad_rows { Severity::Warning } else { Severity::Error };
     for (index, row) in rows.iter().enumerate() {
+        cardwright_interrupt::point();
         let path = format!("$[{index}]");
         let id = row["id"].as_str().map(str::to_owned);
         let mut own = Vec::new();
