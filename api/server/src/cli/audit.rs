@@ -44,7 +44,7 @@ pub async fn run(args: Args) -> Result<ExitCode> {
     if args.json {
         output::print_json(&report);
     } else {
-        output::print(report.markdown().trim_end());
+        output::print_lines(report.markdown().trim_end().lines());
     }
     let mut unwaived = report.verdicts.iter().filter(|verdict| verdict.waived.is_none());
     Ok(exit_code(!args.strict || !unwaived.any(|verdict| verdict.decompose || verdict.dead || verdict.stale_waiver)))

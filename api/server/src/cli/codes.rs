@@ -27,7 +27,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         });
         output::print_json(described.collect::<Vec<_>>());
     } else {
-        output::print(only.map_or_else(rules::reference, Rule::markdown).trim());
+        output::print_lines(only.map_or_else(rules::reference, Rule::markdown).trim().lines());
     }
     Ok(ExitCode::SUCCESS)
 }

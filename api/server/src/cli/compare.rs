@@ -39,7 +39,7 @@ pub async fn run(args: Args) -> Result<ExitCode> {
     if args.json {
         output::print_json(&comparison);
     } else {
-        output::print(output::plain(&in_words(&comparison)));
+        output::print_lines(lines(&comparison));
     }
     Ok(exit_code(comparison.verdict == Verdict::NoDifference))
 }
@@ -54,16 +54,15 @@ fn side(argument: &str) -> Result<Value> {
 }
 
 /// With a counterexample this is a scenario file, whose comments say what differs.
-fn in_words(comparison: &Comparison) -> String {
+fn lines(comparison: &Comparison) -> Vec<String> {
     let Comparison { summary, partly_explored, undecided, untested, .. } = comparison;
     let Some(found) = &comparison.counterexample else {
         let partly = (*partly_explored > 0)
             .then(|| format!("; {partly_explored} of them had too many choices to follow in full"));
         let open = (*undecided > 0).then(|| format!("; {undecided} more could not be decided"));
-        let untested: String = untested.iter().map(|part| format!("\n  {part}")).collect();
-        return format!("{summary}{}{}{untested}", partly.unwrap_or_default(), open.unwrap_or_default());
+        let heading = format!("{summary}{}{}", partly.unwrap_or_default(), open.unwrap_or_default());
+        return [heading].into_iter().chain(untested.iter().map(|part| format!("  {part}"))).collect();
     };
-    let comments =
-        [summary].into_iter().chain(&found.differences).map(|line| format!("# {}\n", line.replace('\n', " ")));
-    format!("{}- {}\n- {}", comments.collect::<String>(), json!(found.original), json!(found.rewrite))
+    let comments = [summary].into_iter().chain(&found.differences).map(|line| format!("# {line}"));
+    comments.chain([&found.original, &found.rewrite].map(|scenario| format!("- {}", json!(scenario)))).collect()
 }

@@ -18,6 +18,6 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     // Not straight to the output, where a closed pipe would make the generator panic.
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut Cli::command(), "cardwright", &mut script);
-    output::print(String::from_utf8_lossy(&script).trim_end());
+    output::print_lines(String::from_utf8_lossy(&script).trim_end().lines());
     Ok(ExitCode::SUCCESS)
 }

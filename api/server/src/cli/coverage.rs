@@ -44,25 +44,24 @@ pub async fn run(args: Args) -> Result<ExitCode> {
     if args.json {
         output::print_json(&games);
     } else {
-        games.iter().for_each(|game| output::print(output::plain(&as_text(game))));
+        games.iter().for_each(|game| output::print_lines(lines(game)));
     }
     Ok(ExitCode::SUCCESS)
 }
 
-fn as_text(game: &Coverage) -> String {
+fn lines(game: &Coverage) -> Vec<String> {
     let row = |name: &str, CoverageCounts { stored, playable, covered }| {
-        format!("  {name:<10}{stored:>8}{playable:>10}{covered:>9}\n")
+        format!("  {name:<10}{stored:>8}{playable:>10}{covered:>9}")
     };
-    let mut text = format!("{:<12}  stored  playable  covered\n", game.game);
-    text.extend(game.sets.iter().map(|set| row(&set.set, set.counts)));
-    text += &row("all", game.total);
+    let mut lines = vec![format!("{:<12}  stored  playable  covered", game.game)];
+    lines.extend(game.sets.iter().map(|set| row(&set.set, set.counts)));
+    lines.extend([row("all", game.total), String::new()]);
     if !game.gaps.is_empty() {
-        text += "\n   cards  only gap  reason\n";
+        lines.push("   cards  only gap  reason".into());
+        for gap in &game.gaps {
+            lines.push(format!("{:>8}{:>10}  {} ({})", gap.cards, gap.only_gap_of, gap.reason, gap.example));
+        }
+        lines.push(String::new());
     }
-    text.extend(
-        game.gaps
-            .iter()
-            .map(|gap| format!("{:>8}{:>10}  {} ({})\n", gap.cards, gap.only_gap_of, gap.reason, gap.example)),
-    );
-    text
+    lines
 }

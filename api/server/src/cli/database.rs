@@ -65,7 +65,7 @@ impl Base {
         if errors.is_empty() {
             return Ok(plan.result);
         }
-        output::note(output::snippets(&errors));
+        output::note_findings(&errors);
         Err(Error::invalid(format!("the card files have {}", output::tally(&errors))))
     }
 }

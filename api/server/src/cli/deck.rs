@@ -78,13 +78,13 @@ pub async fn run(args: Args) -> Result<ExitCode> {
             continue;
         }
         if !deck.problems.is_empty() {
-            output::note(output::snippets(&deck.problems));
+            output::note_findings(&deck.problems);
         }
-        output::print(output::plain(&match args.write {
-            Some(Form::Arena) => deck.write(Style::Arena).trim_end().to_owned(),
-            Some(Form::Plain) => deck.write(Style::Plain).trim_end().to_owned(),
-            None => as_text(view.key(), &deck, odds, &args),
-        }));
+        match args.write {
+            Some(Form::Arena) => output::print_lines(deck.write(Style::Arena).trim_end().lines()),
+            Some(Form::Plain) => output::print_lines(deck.write(Style::Plain).trim_end().lines()),
+            None => output::print_lines(lines(view.key(), &deck, odds, &args)),
+        }
     }
     if args.json {
         output::print_json(reports);
@@ -129,7 +129,7 @@ fn as_json(game: &str, deck: &Deck<Entry>, odds: Option<Odds>) -> Value {
     })
 }
 
-fn as_text(game: &str, deck: &Deck<Entry>, odds: Option<Odds>, args: &Args) -> String {
+fn lines(game: &str, deck: &Deck<Entry>, odds: Option<Odds>, args: &Args) -> Vec<String> {
     let (name, size) = (deck.name.as_deref().unwrap_or("The deck"), output::counted(deck.size() as usize, "card"));
     let verdict = match (&deck.format, deck.is_legal()) {
         (Some(format), true) => format!("is legal in {game} {format}"),
@@ -157,5 +157,5 @@ fn as_text(game: &str, deck: &Deck<Entry>, odds: Option<Odds>, args: &Args) -> S
             "  odds     {chance} for at least {at_least} by turn {turn} ({matching} of {library} cards match{open}; {drawn} drawn)"
         ));
     }
-    lines.join("\n")
+    lines
 }

@@ -64,7 +64,7 @@ pub async fn run(args: Args) -> Result<ExitCode> {
     }
     let lines = unused.iter().map(|name| format!("UNTESTED {name}: it had no legal use on its boards"));
     for line in lines.chain(faults.iter().map(|(name, fault)| format!("FAULT {name}: {}", fault.problem))) {
-        output::print(output::plain(&line));
+        output::print(line);
     }
     let [cards, actions, found] = [(trials.len(), "playable card"), (actions, "action"), (faults.len(), "fault")]
         .map(|(count, thing)| output::counted(count, thing));

@@ -57,7 +57,7 @@ pub async fn run(args: Args) -> Result<ExitCode> {
     }
     let shown: Vec<_> = plan.findings.iter().filter(|finding| ok || finding.is_error()).take(MOST_SHOWN).collect();
     if !shown.is_empty() {
-        output::note(output::snippets(shown.iter().copied()));
+        output::note_findings(shown.iter().copied());
         let rest = if shown.len() < plan.findings.len() { "; --json lists every finding" } else { "" };
         output::note(format_args!("{}{rest}", output::tally(&plan.findings)));
     }

@@ -53,25 +53,25 @@ fn roles() -> impl TypedValueParser<Value = Role> {
 
 pub async fn run(args: Args) -> Result<ExitCode> {
     let (library, caller) = (args.database.open().await?, Caller::operator());
-    let (json, text) = match args.action {
+    let (json, lines) = match args.action {
         Action::Create { name, role, game } => {
             let (key, token) = library.create_key(&caller, &name, role, game.as_deref()).await?;
-            (json!({"key": as_json(&key), "token": token}), token)
+            (json!({"key": as_json(&key), "token": token}), vec![token])
         }
         Action::List => {
             let keys = library.snapshot().keys.clone();
-            (keys.iter().map(as_json).collect(), keys.iter().map(as_line).collect::<Vec<_>>().join("\n"))
+            (keys.iter().map(as_json).collect(), keys.iter().map(as_line).collect())
         }
         Action::Revoke { id } => {
             let key = library.revoke_key(&caller, &id).await?;
-            (as_json(&key), as_line(&key))
+            (as_json(&key), vec![as_line(&key)])
         }
     };
     library.store().close().await?;
-    match (args.json, text.is_empty()) {
+    match (args.json, lines.is_empty()) {
         (true, _) => output::print_json(json),
         (false, true) => output::note("there are no keys"),
-        (false, false) => output::print(text),
+        (false, false) => output::print_lines(lines),
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -14,7 +14,9 @@ mod explain;
 mod export;
 mod files;
 mod import;
+mod inert;
 mod keys;
+mod logging;
 mod new;
 mod odds;
 mod output;
@@ -132,10 +134,18 @@ impl Command {
 }
 
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        // It quotes the argument, which may be the name of anyone's file.
+        Err(mistake) if mistake.use_stderr() => {
+            output::note_lines(mistake.to_string().lines());
+            return ExitCode::from(2);
+        }
+        Err(help) => help.exit(),
+    };
     let command = cli.command.unwrap_or(Command::Serve(cli.serve));
     if !matches!(command, Command::Serve(_)) {
-        output::log_warnings();
+        logging::start_for_command();
     }
     let failed = |cause: std::io::Error| Error::new(Code::Internal, format!("threads cannot be started: {cause}"));
     let run = move || {

@@ -46,8 +46,10 @@ pub fn run(Args { folder }: &Args) -> Result<ExitCode> {
         fs::write(folder.join(name), text.replace(TEMPLATE_KEY, &format!("\"{key}\""))).map_err(failed)?;
     }
     let folder = folder.display();
-    output::print(format_args!(
-        "Wrote the game `{key}`. Try:\n  cardwright test --watch {folder}\n  cardwright playout --game {key} --cards {folder}"
-    ));
+    output::print_lines([
+        format!("Wrote the game `{key}`. Try:"),
+        format!("  cardwright test --watch {folder}"),
+        format!("  cardwright playout --game {key} --cards {folder}"),
+    ]);
     Ok(ExitCode::SUCCESS)
 }

@@ -1,41 +1,64 @@
 //! Printing. Results go to standard output, and everything else to standard error.
+//!
+//! Any text may hold a user's, so every line is made inert, and only the functions that take lines can break one.
 
 use std::collections::HashMap;
 use std::fmt::Display;
-use std::io::{IsTerminal, Write};
+use std::io::{IsTerminal, Write, stderr, stdout};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use cardwright_lang::{Finding, Severity};
 use serde::Serialize;
 
+use super::inert::{inert, inert_within};
+
 /// Of a larger file, a finding shows the place but not the text.
 const LARGEST_QUOTED: u64 = 32 << 20;
 
-/// A reader that stops early, as `head` does, is no error.
-pub fn print(text: impl Display) {
-    let _ = writeln!(std::io::stdout().lock(), "{text}");
+pub fn print(line: impl Display) {
+    print_lines([line]);
+}
+
+pub fn print_lines(lines: impl IntoIterator<Item = impl Display>) {
+    write(stdout(), &joined(lines));
 }
 
 pub fn print_json(value: impl Serialize) {
-    print(serde_json::to_string_pretty(&value).unwrap_or_default());
+    print_lines(serde_json::to_string_pretty(&value).unwrap_or_default().lines());
 }
 
-pub fn note(text: impl Display) {
-    let _ = writeln!(std::io::stderr().lock(), "{text}");
+/// A line that we mean a CI runner to obey.
+pub fn print_command(command: &str) {
+    write(stdout(), &(inert_within(command) + "\n"));
 }
 
-/// Text from a card, without the control characters that a terminal would obey.
-pub fn plain(text: &str) -> String {
-    text.replace(|c: char| c.is_control() && c != '\n', " ")
+pub fn print_findings<'a>(findings: impl IntoIterator<Item = &'a Finding>) {
+    write(stdout(), &snippets(findings));
+}
+
+pub fn note(line: impl Display) {
+    note_lines([line]);
+}
+
+pub fn note_lines(lines: impl IntoIterator<Item = impl Display>) {
+    write(stderr(), &joined(lines));
+}
+
+pub fn note_findings<'a>(findings: impl IntoIterator<Item = &'a Finding>) {
+    write(stderr(), &snippets(findings));
+}
+
+fn joined(lines: impl IntoIterator<Item = impl Display>) -> String {
+    lines.into_iter().map(|line| inert(&line.to_string()) + "\n").collect()
+}
+
+/// A reader that stops early, as `head` does, is no error.
+fn write(mut stream: impl Write, text: &str) {
+    let _ = stream.write_all(text.as_bytes());
 }
 
 pub fn takes_colour(stream: impl IsTerminal) -> bool {
     stream.is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
-}
-
-pub fn log_warnings() {
-    let log = tracing_subscriber::fmt().with_writer(std::io::stderr).with_ansi(false).without_time().with_target(false);
-    log.with_env_filter("cardwright=warn").init();
 }
 
 pub fn counted(count: usize, thing: &str) -> String {
@@ -48,17 +71,17 @@ pub fn tally(findings: &[Finding]) -> String {
     format!("{} and {}", counted(count(Severity::Error), "error"), counted(count(Severity::Warning), "warning"))
 }
 
-/// Each finding, over the line of its file that it is about.
-pub fn snippets<'a>(findings: impl IntoIterator<Item = &'a Finding>) -> String {
-    let is_coloured = takes_colour(std::io::stdout()) && takes_colour(std::io::stderr());
+/// Each finding, over the line of its file that it is about. It may be in colour, so its parts are made inert.
+fn snippets<'a>(findings: impl IntoIterator<Item = &'a Finding>) -> String {
+    let is_coloured = takes_colour(stdout()) && takes_colour(stderr());
     let renderer = if is_coloured { Renderer::styled() } else { Renderer::plain() };
     let mut files: HashMap<&str, Vec<String>> = HashMap::new();
     let mut render = |finding: &'a Finding| {
         let lines = finding.file.as_deref().map(|file| files.entry(file).or_insert_with(|| lines_of(file)));
         let line = lines.zip(finding.line).and_then(|(lines, line)| lines.get((line as usize).checked_sub(1)?));
-        renderer.render(&[snippet(finding, line.map(String::as_str))]) + "\n"
+        renderer.render(&[snippet(finding, line.map(String::as_str))]) + "\n\n"
     };
-    findings.into_iter().map(&mut render).collect::<Vec<_>>().join("\n")
+    findings.into_iter().map(&mut render).collect()
 }
 
 fn lines_of(file: &str) -> Vec<String> {
@@ -73,21 +96,26 @@ fn snippet<'a>(finding: &'a Finding, line: Option<&'a str>) -> Group<'a> {
         Severity::Warning => Level::WARNING,
         Severity::Info => Level::INFO,
     };
-    let mut group = Group::with_title(level.primary_title(plain(&finding.message)).id(finding.code));
+    let mut group = Group::with_title(level.primary_title(inert_within(&finding.message)).id(finding.code));
+    let [file, path] = [&finding.file, &finding.path].map(|text| text.as_deref().map(inert_within));
     let number = finding.line.map(|line| line as usize);
     if let (Some(line), Some(number)) = (line, number) {
         let column = finding.column.map(|column| column.saturating_sub(1) as usize);
         let indent = line.len() - line.trim_start().len();
         let start = column.and_then(|column| line.char_indices().nth(column)).map_or(indent, |(at, _)| at);
+        let (before, line) = (inert_within(&line[..start]), inert_within(line));
+        let start = line.floor_char_boundary(before.len());
         let word = line[start..].char_indices().skip(1).find(|&(_, c)| c.is_whitespace() || ":,]}".contains(c));
         let marked = AnnotationKind::Primary.span(start..word.map_or(line.len(), |(length, _)| start + length));
-        let quoted = Snippet::source(line).line_start(number).path(finding.file.as_deref());
-        group = group.element(quoted.annotation(marked.label(finding.path.as_deref())));
+        let quoted = Snippet::source(line).line_start(number).path(file);
+        group = group.element(quoted.annotation(marked.label(path)));
     } else {
-        if let Some(file) = &finding.file {
+        if let Some(file) = file {
             group = group.element(number.into_iter().fold(Origin::path(file), Origin::line));
         }
-        group = group.elements(finding.path.iter().map(|path| Level::NOTE.message(format!("at {}", plain(path)))));
+        group = group.elements(path.map(|path| Level::NOTE.message(format!("at {path}"))));
     }
-    group.elements(finding.suggestion.iter().map(|fix| Level::HELP.message(format!("did you mean `{}`?", plain(fix)))))
+    group.elements(
+        finding.suggestion.iter().map(|fix| Level::HELP.message(format!("did you mean `{}`?", inert_within(fix)))),
+    )
 }

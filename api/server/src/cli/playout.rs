@@ -73,7 +73,7 @@ pub async fn run(args: Args) -> Result<ExitCode> {
     if args.json {
         output::print_json(&figures)
     } else {
-        output::print(output::plain(&lines(&figures).join("\n")))
+        output::print_lines(lines(&figures))
     }
     Ok(exit_code(figures.endings.iter().all(|ending| ending.fault.is_none())))
 }

@@ -47,10 +47,8 @@ pub async fn run(args: Args) -> Result<ExitCode> {
         return Ok(ExitCode::SUCCESS);
     }
     for (rank, rule) in found.iter().enumerate() {
-        let mut lines = vec![
-            format!("{} ({})", rule.name, json!(rule.kind).as_str().unwrap_or_default()),
-            rule.description.clone(),
-        ];
+        output::print(format_args!("{} ({})", rule.name, json!(rule.kind).as_str().unwrap_or_default()));
+        let mut lines = rule.description.lines().map(str::to_owned).collect::<Vec<_>>();
         let names = card_names(rule);
         lines.extend((!names.is_empty()).then(|| {
             format!(
@@ -66,7 +64,7 @@ pub async fn run(args: Args) -> Result<ExitCode> {
             .and_then(|source| serde_saphyr::to_string(source).ok());
         lines.extend(source.iter().flat_map(|source| source.lines()).map(|line| format!("| {line}")));
         lines.retain(|line| !line.is_empty());
-        output::print(output::plain(&lines.join("\n    ")));
+        output::print_lines(lines.iter().map(|line| format!("    {line}")));
     }
     Ok(ExitCode::SUCCESS)
 }

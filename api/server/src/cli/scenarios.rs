@@ -108,7 +108,7 @@ pub fn print_each<T: Serialize>(
         all_ran &= outcome.is_ok();
         match outcome {
             Ok(answer) if json => output::print(serde_json::json!(answer)),
-            Ok(answer) => output::print(output::plain(&format!("{}\n{}\n", case.name, lines(&answer).join("\n")))),
+            Ok(answer) => output::print_lines([vec![case.name.clone()], lines(&answer), vec![String::new()]].concat()),
             Err(error) if json => output::print(serde_json::json!({"errors": [error.to_json()]})),
             Err(error) if error.message.starts_with(&case.name) => output::note(format_args!("error: {error}")),
             Err(error) => output::note(format_args!("error: {}: {error}", case.name)),

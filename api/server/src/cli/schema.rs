@@ -27,7 +27,7 @@ pub struct Args {
 
 pub async fn run(args: Args) -> Result<ExitCode> {
     match &args.game {
-        None if args.graphql => output::print(Api::new().sdl().trim_end()),
+        None if args.graphql => output::print_lines(Api::new().sdl().trim_end().lines()),
         None => output::print_json(cardwright_lang::json_schema(None)),
         Some(game) => {
             let snapshot = args.base.snapshot_with(&files::sort(&args.cards, Contents::Cards)?.cards).await?;

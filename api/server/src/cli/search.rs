@@ -42,7 +42,7 @@ pub async fn run(args: Args) -> Result<ExitCode> {
         let nodes: Vec<Value> = hits.iter().map(|hit| as_json(&hit.card)).collect();
         output::print_json(json!({"totalCount": total, "nodes": nodes}));
     } else {
-        hits.iter().for_each(|hit| output::print(output::plain(&as_text(&hit.card))));
+        hits.iter().for_each(|hit| output::print_lines(lines(&hit.card)));
         output::print(format_args!("{} of {}", hits.len(), output::counted(total, "card")));
     }
     Ok(ExitCode::SUCCESS)
@@ -56,10 +56,11 @@ fn as_json(entry: &Entry) -> Value {
     })
 }
 
-fn as_text(entry: &Entry) -> String {
+fn lines(entry: &Entry) -> Vec<String> {
     let place = format!("({} {}{})", entry.game.key(), entry.card.key, if entry.draft { ", draft" } else { "" });
     let mut heading =
         vec![entry.summary.name(), entry.summary.cost().unwrap_or_default(), entry.summary.type_line(), &place];
     heading.retain(|part| !part.is_empty());
-    entry.summary.text().lines().fold(heading.join("  "), |text, line| text + "\n    " + line) + "\n"
+    let text = entry.summary.text().lines().map(|line| format!("    {line}"));
+    [heading.join("  ")].into_iter().chain(text).chain([String::new()]).collect()
 }

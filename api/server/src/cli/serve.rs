@@ -9,9 +9,9 @@ use ipnet::IpNet;
 use tokio::net::TcpListener;
 use tokio::runtime::Handle;
 use tokio::sync::oneshot;
-use tracing_subscriber::EnvFilter;
 
 use super::database::Database;
+use super::logging::{self, LogFormat};
 use crate::access::Gate;
 use crate::error::{Error, Result};
 use crate::http::{self, Hosts, Server};
@@ -56,12 +56,6 @@ pub struct Args {
     limits: Limits,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum LogFormat {
-    Text,
-    Json,
-}
-
 fn origin(text: &str) -> Result<HeaderValue, &'static str> {
     let text = text.trim().trim_end_matches('/').to_lowercase();
     let is_origin = text == "*" || text.split_once("://").is_some_and(|(_, host)| !host.contains(['/', '*']));
@@ -79,7 +73,7 @@ fn network(text: &str) -> Result<IpNet, &'static str> {
 }
 
 pub async fn run(mut args: Args) -> Result<ExitCode> {
-    start_logging(&args.log, args.log_format)?;
+    logging::start_for_server(&args.log, args.log_format)?;
     let cannot_listen = |cause| Error::invalid(format!("cannot listen on {}: {cause}", args.listen));
     let listener = TcpListener::bind(&args.listen).await.map_err(cannot_listen)?;
     let address = listener.local_addr().map_err(cannot_listen)?;
@@ -111,16 +105,6 @@ pub async fn run(mut args: Args) -> Result<ExitCode> {
     let _ = tokio::time::timeout(Duration::from_secs(5), library.store().close()).await;
     tracing::info!("stopped");
     Ok(ExitCode::SUCCESS)
-}
-
-fn start_logging(filter: &str, format: LogFormat) -> Result<()> {
-    let filter = EnvFilter::try_new(filter).map_err(|cause| Error::invalid(format!("--log: {cause}")))?;
-    let log = tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr).with_target(false);
-    match format {
-        LogFormat::Text => log.with_ansi(super::output::takes_colour(std::io::stderr())).init(),
-        LogFormat::Json => log.json().flatten_event(true).with_span_list(false).init(),
-    }
-    Ok(())
 }
 
 /// Listens from the moment that it is called, not from the first poll.

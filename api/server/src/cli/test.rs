@@ -59,7 +59,8 @@ async fn run_once(args: &Args) -> Result<ExitCode> {
     } else {
         for Failure { name, file, reasons } in &failures {
             let place = if name.starts_with(file) { String::new() } else { format!(" ({file})") };
-            output::print(output::plain(&format!("FAILED {name}{place}\n  {}", reasons.join("\n  "))));
+            output::print(format_args!("FAILED {name}{place}"));
+            output::print_lines(reasons.iter().map(|reason| format!("  {reason}")));
         }
         output::print(format_args!("{passed} passed, {failed} failed"));
     }

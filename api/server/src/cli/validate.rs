@@ -95,9 +95,14 @@ pub async fn run(mut args: Args) -> Result<ExitCode> {
     match if args.json { Output::Json } else { args.output } {
         Output::Json => output::print_json(json!({"ok": ok, "findings": findings})),
         Output::Sarif => output::print_json(sarif(&findings)),
-        Output::Github => findings.iter().map(github).chain([summary]).for_each(output::print),
-        Output::Text if findings.is_empty() => output::print(summary),
-        Output::Text => output::print(format_args!("{}\n{summary}", output::snippets(&findings))),
+        Output::Github => {
+            findings.iter().for_each(|finding| output::print_command(&github(finding)));
+            output::print(summary);
+        }
+        Output::Text => {
+            output::print_findings(&findings);
+            output::print(summary);
+        }
     }
     Ok(exit_code(ok))
 }
@@ -142,14 +147,12 @@ impl Args {
             // A compressed or UTF-16 file cannot be mended byte for byte.
             let Some(text) = (format == Format::Native).then(|| fs::read_to_string(&name).ok()).flatten() else {
                 if is_first && !own.is_empty() {
-                    output::note(output::plain(&format!(
-                        "{name}: not mended; --fix takes native YAML or JSON in UTF-8"
-                    )));
+                    output::note(format_args!("{name}: not mended; --fix takes native YAML or JSON in UTF-8"));
                 }
                 continue;
             };
             let fixed = fix::apply(&text, &own, plan.result.view(&caller, &game).ok().map(|view| view.catalog()));
-            let placed = |(line, note): &(u32, String)| output::plain(&format!("{name}:{line}: {note}"));
+            let placed = |(line, note): &(u32, String)| format!("{name}:{line}: {note}");
             if !fixed.notes.is_empty() {
                 replace(Path::new(&name), &fixed.text)?;
                 has_changed = true;
