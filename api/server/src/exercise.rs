@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use cardwright_engine::{Action, LegalAction, Options, Scenario, Simulation, Status, legal_actions, simulate_with};
-use cardwright_lang::ir::{AbilityKind, COST};
+use cardwright_lang::ir::{AbilityKind, COST, NoteId, Zones};
 use cardwright_lang::word::digest;
 use cardwright_lang::{Catalog, CompiledCard};
 use serde_json::{Value, json};
@@ -78,19 +78,18 @@ struct Attempt<'g, 'c> {
     taken: BTreeSet<String>,
     latest: Scenario,
     /// The resources, beside the pools, that the players have plenty of.
-    funded: Vec<usize>,
+    funded: Vec<NoteId>,
 }
 
 impl Attempt<'_, '_> {
     fn all(&mut self, card: &CompiledCard) -> Result<(), String> {
         let rules = &self.exerciser.catalog.game().rules;
-        let zones = || (0..).zip(&rules.zones).skip(rules.zones.len() - rules.zone_names().count());
-        let in_play = |index: u32| rules.in_play & 1 << index != 0;
+        let zones = || Zones::DECLARED.iter().map_while(|id| Some((id, rules.zones.get(id.index())?)));
         let held = zones().find(|(_, zone)| zone.visibility == cardwright_lang::rules::Visibility::Owner);
         let Some((_, held)) = held else { return Err("the game has no zone that only its owner sees".into()) };
         // A game may charge any resource. Too much of another could lose the game, so each is tried alone before all are.
-        let others = |note: &usize| rules.notes[*note].resource.is_some() && !rules.pools.contains(note);
-        let resources: Vec<usize> = (0..rules.notes.len()).filter(others).collect();
+        let others = |note: &NoteId| rules.notes[*note].resource.is_some() && !rules.pools.contains(note);
+        let resources: Vec<NoteId> = (0..rules.notes.len()).map(NoteId::new).filter(others).collect();
         let singly = resources.iter().map(|&resource| vec![resource]);
         let mut reached = BTreeSet::new();
         for funded in [Vec::new()].into_iter().chain(singly).chain([resources.clone()]) {
@@ -108,7 +107,7 @@ impl Attempt<'_, '_> {
         for (index, zone) in zones().filter(|(_, zone)| zone.name != held.name && reached.contains(&zone.name)) {
             let board = self.board(card, &zone.name)?;
             self.use_in_every_way(&board)?;
-            if in_play(index) {
+            if rules.in_play.contains(index) {
                 self.play_on(board)?;
             }
         }
@@ -119,11 +118,12 @@ impl Attempt<'_, '_> {
         use cardwright_lang::rules::Visibility;
         let (game, mut draws) = (self.exerciser.catalog.game(), self.seed);
         let mut objects = vec![json!({"id": CARD, "card": card.key, "owner": PLAYERS[0], "zone": zone})];
-        let zones = (0u32..)
+        let zones = Zones::ALL
+            .iter()
             .zip(&game.rules.zones)
-            .filter(|(index, zone)| game.rules.in_play & 1 << index != 0 || zone.ends_tokens);
+            .filter(|&(index, zone)| game.rules.in_play.contains(index) || zone.ends_tokens);
         for ((index, zone), owner) in zones.flat_map(|zone| PLAYERS.map(|owner| (zone, owner))) {
-            let in_play = game.rules.in_play & 1 << index != 0;
+            let in_play = game.rules.in_play.contains(index);
             for kind in &self.exerciser.kinds {
                 let is_spell =
                     kind[0].faces[0].abilities.iter().any(|ability| matches!(ability.kind, AbilityKind::Spell { .. }));
@@ -138,7 +138,7 @@ impl Attempt<'_, '_> {
                 }
             }
         }
-        let plenty = FUNDS.max(card.faces[0].traits.stats[COST]);
+        let plenty = FUNDS.max(card.faces[0].traits.stats[COST.index()]);
         let funded = game.rules.pools.iter().chain(&self.funded).map(|&note| &game.rules.notes[note]);
         let funds: Value = funded.map(|note| (note.name.as_str(), plenty.max(note.resource.unwrap_or(0)))).collect();
         let players = PLAYERS.map(|id| json!({"id": id, "resources": funds}));
@@ -185,7 +185,7 @@ impl Attempt<'_, '_> {
     /// Uses the card once in each later phase in which it can be, and then lets a round of turns pass.
     fn play_on(&mut self, mut position: Scenario) -> Result<(), String> {
         let rules = &self.exerciser.catalog.game().rules;
-        let passing = rules.phases.get(rules.main_phase + 1).map(|phase| json!({"advance": {"phase": phase}}));
+        let passing = rules.phases.get(rules.main_phase.index() + 1).map(|phase| json!({"advance": {"phase": phase}}));
         for action in passing.into_iter().chain([json!({"endTurn": {"times": PLAYERS.len()}})]) {
             position.actions.push(serde_json::from_value(action).map_err(|error| error.to_string())?);
             self.check(&mut position)?;

@@ -32,48 +32,28 @@
 //!
 //! The engine never knows a game's name, a database, a clock or async.
 
-mod actions;
-mod auras;
-mod choice;
-mod derive;
-mod dice;
-mod eval;
-mod frame;
-mod interpret;
-mod listeners;
-mod load;
-mod modifiers;
-mod names;
+// Each module uses only those listed after it here: query, game, machine, trace, state, outcome, scenario, options.
+mod game;
+mod machine;
+mod options;
 mod outcome;
-mod payment;
-mod pipeline;
-mod primitive;
 mod query;
-mod report;
-mod run;
 mod scenario;
-mod settle;
-mod simulate;
-mod stack;
 mod state;
 mod trace;
-mod value;
-mod view;
-mod wording;
-mod zones;
 
 pub use cardwright_lang::procedures::TraceKind;
 pub use cardwright_lang::{Catalog, Finding, Severity};
-pub use names::{Amounts, Name};
+pub use game::{Game, NotTaken, Setup, simulate, simulate_with};
+pub use options::{Options, TraceLevel};
 pub use outcome::{
-    Decision, DecisionKind, GameObject, Gap, Labelled, Player, Rejection, Simulation, State, Status, TraceEntry,
+    Amounts, Decision, GameObject, Gap, Labelled, Name, Player, Rejection, Simulation, State, Status, TraceEntry,
 };
 pub use query::{
     Contribution, Explanation, LegalAction, ModeOptions, Odds, Outcome, Playout, Silence, StatHistory, Strategy,
     TargetOptions, complete_action, example, explain, legal_actions, odds, play_out, sandbox, wilson_interval,
 };
 pub use scenario::{
-    Act, Action, Activate, Advance, Answer, Attack, Block, Board, EndTurn, Move, ObjectSetup, Play, PlayerSetup,
-    Position, Replace, Scenario,
+    Act, Action, Activate, Advance, Answer, Attack, Block, Board, DecisionKind, EndTurn, Move, ObjectSetup, Play,
+    PlayerSetup, Position, Replace, Scenario,
 };
-pub use simulate::{Options, TraceLevel, simulate, simulate_with};

@@ -1,6 +1,6 @@
 //! The words that the language itself supplies. Field checks, the JSON Schema and the reference all read these tables.
 
-use crate::ir::{Field, Kind, Type};
+use crate::ir::{Field, Kind, NoteId, Type};
 use crate::rules::Rules;
 
 pub struct BuiltInStep {
@@ -46,7 +46,7 @@ steps! {
     Delay = primitive("delay", &[], "Leaves an ability in force, with `self` and all names as they are now. A trigger or replacement works once unless it has `until`."),
     Unmodify = primitive("unmodify", &["from", "granting"], "Removes all removable modifiers, those that grant a keyword, or with `granting: this` the one that grants this ability."),
     Shuffle = primitive("shuffle", &["zone", "of"], "Shuffles each player's pile."),
-    Pay = primitive("pay", &["price", "card", "by", "extra", "owe"], "Pays a written price or a card's cost from a player's pools, or rejects the action. `extra` changes the generic part. With `owe`, it is added to the action's next payment instead."),
+    Pay = primitive("pay", &["price", "card", "by", "extra", "owe", "check"], "Pays a written price or a card's cost from a player's pools, or rejects the action. `extra` changes the generic part. With `owe`, it is added to the action's next payment instead. With `check`, nothing is paid, but the action is still rejected if it could not be."),
     Raise = primitive("raise", OCCURRENCE, "Sends one of the game's events through the pipeline, once for each target. Gives what the events that happened gave."),
     Amend = primitive("amend", &["amount", "target", "to", "tag"], "Rewrites the event under way."),
     Cancel = primitive("cancel", &[], "Stops the event under way from happening. Cancelling a `target` event, even afterwards, stops the spell or ability that targeted."),
@@ -90,7 +90,7 @@ const WRITABLE: [(&str, Field, Type); 9] = [
 /// What `set` can write: a game's resources and notes, and the fields that every object has.
 pub(crate) fn writable(rules: &Rules) -> impl Iterator<Item = (&str, Field, Type)> + Clone {
     let notes = rules.notes.iter().enumerate();
-    notes.map(|(index, note)| (note.name.as_str(), Field::Note(index), note.holds)).chain(WRITABLE)
+    notes.map(|(index, note)| (note.name.as_str(), Field::Note(NoteId::new(index)), note.holds)).chain(WRITABLE)
 }
 
 #[rustfmt::skip]
@@ -116,6 +116,8 @@ pub const ABILITY_KINDS: &[(&str, &[&str])] = &[
 
 /// The word that `does` finds on a spell or activated ability whose target is a space.
 pub(crate) const AIMS_AT_SPACE: &str = "aim";
+/// The word that `does` finds on a spell that costs more than its card's price.
+pub(crate) const HAS_OWN_COST: &str = "cost";
 
 /// How each is written, and what it means.
 pub const EXPRESSIONS: &[(&str, &str)] = &[
@@ -144,7 +146,10 @@ pub const EXPRESSIONS: &[(&str, &str)] = &[
     ("to ZONE", "Of a `move` event: into that zone."),
     ("tagged TAG", "Of an event: having that tag."),
     ("kind EVENT", "Of an event: being of that kind."),
-    ("does WORD", "Having an ability that uses that trigger or effect. `does aim` finds one that is used on a space."),
+    (
+        "does WORD",
+        "Having an ability that uses that trigger or effect. `does aim` finds one that is used on a space, and `does cost` a spell with a `cost` of its own.",
+    ),
     ("this_does(WORD, ...)", "The ability being written uses one of those effects."),
     ("any(SET)", "The set is not empty."),
     ("none(SET)", "The set is empty."),
@@ -177,6 +182,10 @@ pub const EXPRESSIONS: &[(&str, &str)] = &[
     ("can(EFFECT(...))", "The effect would run without being rejected."),
     ("allowed(EVENT, SOURCE, TARGET)", "No ability forbids that event."),
     ("heard(EVENT, SOURCE, TARGET)", "Some triggered ability would run for that event."),
+    (
+        "mentioned(NAME, SET)",
+        "An ability of these objects, or one that is working, listens to that event or is that keyword, or grants one that does or is.",
+    ),
 ];
 
 pub fn step(name: &str) -> Option<StepKind> {

@@ -16,6 +16,7 @@ pub mod ir;
 pub mod names;
 pub mod outline;
 mod parse;
+pub mod policies;
 pub mod price;
 pub mod procedures;
 pub mod rules;

@@ -1,5 +1,7 @@
 //! Costs written in symbols, such as `{2}{G/W}`.
 
+use crate::ir::NoteId;
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Price {
     /// What any pool can pay.
@@ -12,7 +14,7 @@ pub struct Price {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Way {
-    Resource { note: usize, amount: i32 },
+    Resource { note: NoteId, amount: i32 },
     Generic(i32),
 }
 

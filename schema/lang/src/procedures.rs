@@ -1,13 +1,15 @@
 //! The parts of a game's rules that run: its events, phases, player actions and checks.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use serde::Serialize;
 use serde_json::Value;
 
 use crate::compile::Compiler;
-use crate::ir::{Ability, Concerns, Cond, Kind, Num, Set, Slot, Step, Type, Types};
+use crate::ir::{Ability, Cond, Kind, Node, Num, Op, Primitive, Set, Slot, StatId, Step, Type, Types};
 use crate::walk::{Fields, Walk};
+use crate::word::Word;
 
 #[derive(Debug, Default)]
 pub struct Procedures {
@@ -17,14 +19,13 @@ pub struct Procedures {
     pub actions: Vec<ActionRule>,
     /// What every object of a type has and cannot lose, by type.
     pub inherent: Vec<Vec<Arc<Ability>>>,
-    /// Each type that has such abilities, with their concerns.
-    pub inherent_concerns: Vec<(Types, Concerns)>,
+    pub types_with_abilities: Types,
     /// Terms that results show among the stats.
     pub reports: Vec<Report>,
     pub before_action: Vec<Step>,
     pub after_action: Vec<Step>,
-    /// Run as one batch whenever the game settles, until they change nothing.
-    pub checks: Vec<Step>,
+    /// Run as one batch whenever the game settles, until they change nothing. No check uses another's names.
+    pub checks: Vec<Vec<Step>>,
     /// Run once a scenario's objects are in place.
     pub load: Vec<Step>,
     /// Run to start a whole game.
@@ -63,6 +64,7 @@ pub struct PhaseRule {
 #[derive(Debug)]
 pub struct ActionRule {
     pub name: String,
+    pub word: Word,
     pub description: String,
     /// What each argument must be, and that in words. Legal actions are looked for among these.
     pub object: Option<(Set, String)>,
@@ -70,13 +72,17 @@ pub struct ActionRule {
     pub position: Option<(Set, String)>,
     /// Its object need not be the acting player's, as with a card in a market. The active player acts unless the action says who.
     pub any_owner: bool,
+    /// It uses one of its object's activated abilities.
+    pub numbers_abilities: bool,
     pub steps: Vec<Step>,
+    /// How many of its first steps only require things, and of nothing but the player.
+    pub general_steps: usize,
 }
 
 impl ActionRule {
-    pub const TARGET: Slot = 0;
-    pub const POSITION: Slot = 1;
-    pub const ABILITY: Slot = 2;
+    pub const TARGET: Slot = Slot::new(0);
+    pub const POSITION: Slot = Slot::new(1);
+    pub const ABILITY: Slot = Slot::new(2);
     const VARIABLES: [(&str, Type); 3] =
         [("target", Type::Set(Kind::Objects)), ("position", Type::Set(Kind::Spaces)), ("ability", Type::Number)];
 }
@@ -85,7 +91,7 @@ impl ActionRule {
 pub struct Report {
     pub name: String,
     /// Shown for objects that have this stat.
-    pub beside: usize,
+    pub beside: StatId,
     pub slot: Slot,
     pub value: Num,
 }
@@ -174,8 +180,7 @@ impl Procedures {
             Some(())
         });
         let having = inherent.iter().enumerate().filter(|(_, abilities)| !abilities.is_empty());
-        let inherent_concerns =
-            having.map(|(index, held)| (1 << index, Concerns::of(held.iter().map(|ability| &**ability)))).collect();
+        let types_with_abilities = having.fold(0, |types, (index, _)| types | 1 << index);
         let reports = compiler.entries(fields, "reports", |compiler, name, stat| {
             let beside = compiler.text(stat).and_then(|stat| rules.stat(compiler, &stat))?;
             compiler.begin(false, &[]);
@@ -193,15 +198,55 @@ impl Procedures {
             phases,
             actions,
             inherent,
-            inherent_concerns,
+            types_with_abilities,
             reports,
             before_action,
             after_action,
-            checks,
+            checks: independent_parts(checks),
             load,
             setup,
         }
     }
+
+    /// Everything in them that can run.
+    pub fn trees(&self) -> impl Iterator<Item = Node<'_>> {
+        let events = self.events.iter().flat_map(|event| [&event.begin, &event.steps]);
+        let phases = self.phases.iter().flat_map(|phase| [&phase.begin, &phase.end]);
+        let others = [&self.before_action, &self.after_action, &self.load, &self.setup];
+        let steps = events.chain(phases).chain(self.actions.iter().map(|action| &action.steps)).chain(others);
+        let domains = self.actions.iter().flat_map(|action| [&action.object, &action.target, &action.position]);
+        (steps.chain(&self.checks).flatten().map(Node::Step))
+            .chain(self.events.iter().flat_map(|event| &event.test).map(Node::Cond))
+            .chain(domains.flatten().map(|(set, _)| Node::Set(set)))
+            .chain(self.inherent.iter().flatten().map(|ability| Node::Ability(ability)))
+            .chain(self.reports.iter().map(|report| &report.value).chain(&self.score).map(Node::Num))
+    }
+}
+
+/// Cuts a list of steps wherever no later step uses a name that an earlier one gave.
+fn independent_parts(steps: Vec<Step>) -> Vec<Vec<Step>> {
+    let mut named_in = HashMap::new();
+    let mut starts: Vec<usize> = Vec::new();
+    for (index, step) in steps.iter().enumerate() {
+        let mut earliest = index;
+        Node::Step(step).for_each(|node| match node {
+            Node::Step(Step { bind: Some(slot), .. })
+            | Node::Set(Set::Var(slot))
+            | Node::Num(Num::Var(slot))
+            | Node::Cond(Cond::Var(slot)) => earliest = earliest.min(*named_in.entry(*slot).or_insert(index)),
+            _ => {}
+        });
+        starts.retain(|&start| start <= earliest);
+        starts.extend((earliest == index).then_some(index));
+    }
+    let mut parts: Vec<Vec<Step>> = Vec::new();
+    for (index, step) in steps.into_iter().enumerate() {
+        match parts.last_mut().filter(|_| starts.binary_search(&index).is_err()) {
+            Some(part) => part.push(step),
+            None => parts.push(vec![step]),
+        }
+    }
+    parts
 }
 
 fn procedure(compiler: &mut Compiler, fields: &Fields, name: &str) -> Vec<Step> {
@@ -237,13 +282,38 @@ fn action_rule(compiler: &mut Compiler, name: &str, action: &Value) -> Option<Ac
         .map(|(name, kind)| compiler.field(fields, name, |compiler, set| compiler.read_described_set(set, kind)));
     let description = compiler.text_field(fields, "description").unwrap_or_default();
     let any_owner = compiler.flag(fields, "any_owner") == Some(true);
+    let steps = compiler.required(fields, "do", Compiler::read_steps)?;
+    let uses_ability = &mut |node| {
+        matches!(node, Node::Step(Step { op: Op::Primitive(step), .. })
+            if matches!(**step, Primitive::Announce { ability: Some(_), .. }))
+    };
+    let numbers_abilities = steps.iter().any(|step| Node::Step(step).any(uses_ability));
+    let general_steps = steps.iter().take_while(|step| is_general(step)).count();
+    let (name, word) = (name.to_owned(), Word::of(name));
     Some(ActionRule {
-        any_owner,
-        name: name.to_owned(),
+        name,
+        word,
         description,
         object,
         target,
         position,
-        steps: compiler.required(fields, "do", Compiler::read_steps)?,
+        any_owner,
+        numbers_abilities,
+        steps,
+        general_steps,
     })
+}
+
+fn is_general(step: &Step) -> bool {
+    let is_particular = &mut |node| match node {
+        Node::Set(Set::This) | Node::Num(Num::X) | Node::Cond(Cond::Allowed(_) | Cond::Heard(_) | Cond::Can(_)) => true,
+        Node::Set(Set::Var(slot)) | Node::Num(Num::Var(slot)) => *slot <= ActionRule::ABILITY,
+        _ => false,
+    };
+    step.bind.is_none()
+        && match &step.op {
+            Op::Require { test, .. } => !Node::Cond(test).any(is_particular),
+            Op::Block(steps) => steps.iter().all(is_general),
+            _ => false,
+        }
 }

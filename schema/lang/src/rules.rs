@@ -4,7 +4,10 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::finding::Finding;
-use crate::ir::{Aspect, EventId, Kind, MAX_STATS, NOWHERE, SEATS, StatId, Type, Types, ZoneId, Zones};
+use crate::ir::{
+    Aspect, Aspects, EventId, FIRST_ZONE, Kind, NoteId, PhaseId, SEATS, StatId, Type, Types, ZoneId, Zones,
+};
+use crate::policies::{AuraTiming, Policies};
 use crate::price::Way;
 use crate::walk::{Fields, Trail, Walk};
 use crate::word::Word;
@@ -23,54 +26,32 @@ pub struct Rules {
     pub players: (usize, usize),
     pub policies: Policies,
     /// Each layer as the [`Aspect::bit`]s that it applies.
-    pub layers: Vec<u16>,
+    pub layers: Vec<Aspects>,
     pub zones: Vec<Zone>,
+    pub all_zones: Zones,
     /// Where abilities work and phrases look unless they say otherwise.
     pub in_play: Zones,
     pub board: Option<Board>,
     pub types: Vec<String>,
+    pub type_words: Vec<Word>,
     /// Named groups of subtypes.
     pub subtypes: Vec<(String, Vec<String>)>,
     pub stats: Vec<StatRule>,
     pub tags: Vec<TagRule>,
+    /// The resources come first.
     pub notes: Vec<Note>,
+    resource_count: usize,
     pub symbols: Vec<(String, Way)>,
     /// The notes that pay generic costs.
-    pub pools: Vec<usize>,
+    pub pools: Vec<NoteId>,
     pub counters: Vec<CounterRule>,
     pub event_tags: Vec<String>,
     pub events: Vec<String>,
     pub phases: Vec<String>,
-    pub main_phase: usize,
+    pub main_phase: PhaseId,
     pub actions: Vec<String>,
     /// Each enumeration's words, with the expression that each stands for.
     pub enums: Vec<(String, Vec<(String, String)>)>,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Policies {
-    pub resolution: Resolution,
-    /// A step on a set is one batch, rather than one event at a time.
-    pub batches: bool,
-    /// Auras gain and lose members only when the game settles.
-    pub settled_auras: bool,
-    /// An ability does not hear what it caused.
-    pub ancestor_check: bool,
-    /// Listeners are ordered by owner, not controller.
-    pub order_by_owner: bool,
-    /// An action after the end of the game is rejected, not ignored.
-    pub reject_after_end: bool,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Resolution {
-    /// Triggers and their events run at once.
-    #[default]
-    Nested,
-    /// Triggers run at once; their events join a first-in, first-out queue.
-    Queue,
-    /// Triggers wait on a last-in, first-out stack.
-    Stack,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -143,14 +124,14 @@ pub const BUILT_IN_EVENTS: [&str; 8] =
 pub mod built_in {
     use super::EventId;
 
-    pub const MOVE: EventId = 0;
-    pub const MODIFIED: EventId = 1;
-    pub const EXPIRE: EventId = 2;
-    pub const ACTIVATE: EventId = 3;
-    pub const DEACTIVATE: EventId = 4;
-    pub const TARGET: EventId = 5;
-    pub const RESOLVED: EventId = 6;
-    pub const COUNTERS: EventId = 7;
+    pub const MOVE: EventId = EventId::new(0);
+    pub const MODIFIED: EventId = EventId::new(1);
+    pub const EXPIRE: EventId = EventId::new(2);
+    pub const ACTIVATE: EventId = EventId::new(3);
+    pub const DEACTIVATE: EventId = EventId::new(4);
+    pub const TARGET: EventId = EventId::new(5);
+    pub const RESOLVED: EventId = EventId::new(6);
+    pub const COUNTERS: EventId = EventId::new(7);
     /// The tag on `resolved` when every target had become illegal.
     pub const FIZZLED: u64 = 1;
 }
@@ -166,6 +147,9 @@ pub(crate) const NOTE_TYPES: [(&str, Type); 6] = [
 
 const MAX_BOARD_SIDE: i32 = 64;
 const MAX_PLAYERS: usize = 8;
+/// Every card and object holds a number for each stat.
+const MAX_STATS: usize = 256;
+const MAX_EVENTS: usize = 10_000;
 
 /// The index of `name` among `names`, or a finding that suggests the nearest.
 pub(crate) fn position<'n>(
@@ -186,15 +170,15 @@ pub(crate) fn position<'n>(
 
 impl Rules {
     pub fn zone_names(&self) -> impl Iterator<Item = &str> + Clone {
-        self.zones.iter().skip(usize::from(NOWHERE) + 1).map(|zone| zone.name.as_str())
+        self.zones.iter().skip(FIRST_ZONE.index()).map(|zone| zone.name.as_str())
     }
 
     pub(crate) fn zone(&self, walk: &mut impl Walk, name: &str) -> Option<ZoneId> {
-        position(walk, "zone", name, self.zone_names()).map(|index| index as ZoneId + NOWHERE + 1)
+        position(walk, "zone", name, self.zone_names()).map(|index| ZoneId::new(FIRST_ZONE.index() + index))
     }
 
     pub(crate) fn stat(&self, walk: &mut impl Walk, name: &str) -> Option<StatId> {
-        position(walk, "stat", name, self.stats.iter().map(|stat| stat.name.as_str()))
+        position(walk, "stat", name, self.stats.iter().map(|stat| stat.name.as_str())).map(StatId::new)
     }
 
     pub(crate) fn type_bits(&self, walk: &mut impl Walk, names: &Value) -> Types {
@@ -207,7 +191,11 @@ impl Rules {
 
     /// Where an ability works when it does not say.
     pub fn active_zones(&self) -> Zones {
-        self.in_play | 1 << SEATS
+        self.in_play | Zones::of(SEATS)
+    }
+
+    pub fn resources(&self) -> &[Note] {
+        &self.notes[..self.resource_count]
     }
 
     pub(crate) fn read(trail: &mut Trail, fields: &Fields) -> Self {
@@ -268,18 +256,22 @@ impl Rules {
                 in_play,
             ))
         });
-        at_most(trail, "zones", &mut zones, Zones::BITS as usize - self.zones.len());
+        at_most(trail, "zones", &mut zones, Zones::CAPACITY - self.zones.len());
         for (zone, in_play) in zones {
-            self.in_play |= Zones::from(in_play) << self.zones.len();
+            if in_play {
+                self.in_play |= Zones::of(ZoneId::new(self.zones.len()));
+            }
             self.zones.push(zone);
         }
-        if self.in_play == 0 {
+        self.all_zones = (0..self.zones.len()).map(ZoneId::new).collect();
+        if self.in_play == Zones::NONE {
             trail.at("zones", |trail| trail.fail("bad-rules", "at least one zone must have `in_play: true`"));
         }
     }
 
     fn read_card_parts(&mut self, trail: &mut Trail, fields: &Fields) {
         self.types = names_after(trail, fields, "types", &["player"], Types::BITS as usize);
+        self.type_words = self.types.iter().map(|name| Word::of(name)).collect();
         self.subtypes = trail.entries(fields, "subtypes", |trail, group, words| {
             Some((group.to_owned(), trail.items(words, Trail::text)))
         });
@@ -328,17 +320,19 @@ impl Rules {
         });
         for (note, pool) in resources {
             if pool {
-                self.pools.push(self.notes.len());
-                self.symbols.push((note.name.clone(), Way::Resource { note: self.notes.len(), amount: 1 }));
+                let id = NoteId::new(self.notes.len());
+                self.pools.push(id);
+                self.symbols.push((note.name.clone(), Way::Resource { note: id, amount: 1 }));
             }
             self.notes.push(note);
         }
+        self.resource_count = self.notes.len();
         let symbols = trail.entries(fields, "symbols", |trail, symbol, way| {
             let way = trail.record(way, &["resource", "amount"])?;
             let resource = trail.required(way, "resource", Trail::text)??;
             let note = position(trail, "resource", &resource, self.notes.iter().map(|note| note.name.as_str()))?;
             let amount: u16 = trail.required(way, "amount", Trail::integer)??;
-            Some((symbol.to_owned(), Way::Resource { note, amount: amount.into() }))
+            Some((symbol.to_owned(), Way::Resource { note: NoteId::new(note), amount: amount.into() }))
         });
         self.symbols.extend(symbols);
         self.notes.extend(trail.entries(fields, "notes", |trail, name, holds| {
@@ -350,12 +344,12 @@ impl Rules {
         self.event_tags = vec!["fizzled".into()];
         self.event_tags.extend(trail.list(fields, "event_tags", Trail::text));
         at_most(trail, "event_tags", &mut self.event_tags, 64);
-        self.events = names_after(trail, fields, "events", &BUILT_IN_EVENTS, 128);
+        self.events = names_after(trail, fields, "events", &BUILT_IN_EVENTS, MAX_EVENTS);
         self.actions = names_after(trail, fields, "actions", &[], usize::MAX);
         self.phases = names_after(trail, fields, "phases", &[], usize::MAX);
         let is_main = |name: &String| fields.get("phases").is_some_and(|phases| phases[name]["main"] == true);
         match (self.phases.iter().position(is_main), self.phases.iter().rposition(is_main)) {
-            (Some(first), Some(last)) if first == last => self.main_phase = first,
+            (Some(first), Some(last)) if first == last => self.main_phase = PhaseId::new(first),
             _ => trail.at("phases", |trail| trail.fail("bad-rules", "exactly one phase must have `main: true`")),
         }
     }
@@ -394,8 +388,8 @@ fn enum_meaning(trail: &mut Trail, meaning: &Value) -> Option<String> {
 }
 
 fn read_policies(trail: &mut Trail, value: &Value) -> Option<Policies> {
-    const RESOLUTIONS: [(&str, Resolution); 3] =
-        [("nested", Resolution::Nested), ("queue", Resolution::Queue), ("stack", Resolution::Stack)];
+    const RESOLUTIONS: [(&str, Policies); 3] =
+        [("nested", Policies::NESTED), ("queue", Policies::QUEUE), ("stack", Policies::STACK)];
     let fields = trail.record(value, &["resolution", "sets", "auras", "loop_guard", "listener_order", "after_end"])?;
     let resolution =
         trail.field(fields, "resolution", |trail, name| trail.one_of(name, "policy", &RESOLUTIONS)).flatten();
@@ -406,12 +400,12 @@ fn read_policies(trail: &mut Trail, value: &Value) -> Option<Policies> {
             == Some(true)
     };
     Some(Policies {
-        resolution: resolution.unwrap_or_default(),
         batches: picks("sets", "one_by_one", "batch"),
-        settled_auras: picks("auras", "current", "settled"),
+        auras: if picks("auras", "current", "settled") { AuraTiming::Settled } else { AuraTiming::Current },
         ancestor_check: picks("loop_guard", "budget", "ancestors"),
         order_by_owner: picks("listener_order", "controller", "owner"),
         reject_after_end: picks("after_end", "stop", "reject"),
+        ..resolution.unwrap_or_default()
     })
 }
 

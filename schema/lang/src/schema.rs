@@ -79,7 +79,7 @@ fn field(name: &str) -> Value {
         "abilities" => some("ability"),
         "until" => json!({"$ref": "#/$defs/duration"}),
         "static" => record(CHANGE_FIELDS.iter().chain(&["to", "if"]).copied(), field),
-        "token" | "draft" | "permanent" | "once" | "immediate" | "retroactive" | "looks_back" | "owe" => {
+        "token" | "draft" | "permanent" | "once" | "immediate" | "retroactive" | "looks_back" | "owe" | "check" => {
             json!({"type": "boolean"})
         }
         _ => json!({}),

@@ -14,6 +14,19 @@ const FNV_OFFSET: u64 = 0xcbf2_9ce4_8422_2325;
 const FNV_PRIME: u64 = 0x0100_0000_01b3;
 
 impl Word {
+    /// It leaves room for a tag beside it in 64 bits.
+    pub const BITS: u32 = 61;
+
+    #[inline]
+    pub fn bits(self) -> u64 {
+        self.0
+    }
+
+    #[inline]
+    pub fn from_bits(bits: u64) -> Self {
+        Self(bits & ((1 << Self::BITS) - 1))
+    }
+
     pub fn of(text: &str) -> Self {
         Self(FNV_OFFSET).followed_by(text)
     }
@@ -26,9 +39,9 @@ impl Word {
         if suffix.is_ascii() {
             let letters =
                 suffix.bytes().filter(|&byte| byte.is_ascii_alphanumeric() || matches!(byte, b'+' | b'-' | b'/'));
-            Self(letters.map(|byte| char::from(byte.to_ascii_lowercase())).fold(self.0, mix))
+            Self::from_bits(letters.map(|byte| char::from(byte.to_ascii_lowercase())).fold(self.0, mix))
         } else {
-            Self(fold(suffix).chars().filter(counts).fold(self.0, mix))
+            Self::from_bits(fold(suffix).chars().filter(counts).fold(self.0, mix))
         }
     }
 }

@@ -117,6 +117,7 @@ rules:
       do:
         - require: {that: you is active, rule: turn, message: "Only the active player plays cards"}
         - require: {that: phase(main), rule: phase, message: "Cards are played in the main phase"}
+        - require_cubes: self
         - if: self is ship
           then:
             - require: {that: any($position), rule: position, message: "A ship needs a position"}
@@ -194,8 +195,8 @@ terms:
 
 # The steps of the rules themselves. What cards use is in vocabulary.yaml.
 effects:
-  pay_cubes:
-    description: Rests active cubes for a card's cost, newest first.
+  require_cubes:
+    description: Rejects the action unless there are enough active cubes for a card's cost. Gives the active cubes.
     params: {card: objects}
     do:
       - let: {cubes: untapped card in cost of $card.controller}
@@ -203,6 +204,13 @@ effects:
           that: count($cubes) >= $card.cost
           rule: cost
           message: "{$card} costs {$card.cost}, but only {count($cubes)} cubes are active"
+      - give: $cubes
+
+  pay_cubes:
+    description: Rests active cubes for a card's cost, newest first.
+    params: {card: objects}
+    do:
+      - require_cubes: {card: $card, as: cubes}
       - raise: {event: pay, target: $card, player: $card.controller, amount: $card.cost}
       - set: {on: "last($cubes, $card.cost)", tapped: true}
 

@@ -28,10 +28,10 @@ rules:
       position: destinations(self)
       do:
         - require_turn
-        - require: {that: any($position), rule: position, message: "{self} needs a space to move to"}
         - require: {that: self is not resting, rule: exhausted, message: "{self} cannot act on the turn it arrives"}
         - require: {that: self.moves_used < self.actions, rule: exhausted, message: "{self} has no move left this turn"}
         - permit: {event: walk, position: $position}
+        - require: {that: any($position), rule: position, message: "{self} needs a space to move to"}
         - raise: {event: walk, position: $position}
 
     attack:

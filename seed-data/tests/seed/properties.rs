@@ -2,7 +2,7 @@
 
 use cardwright_engine::{
     Act, Action, ObjectSetup, Options, Playout, Position, Scenario, Status, Strategy, legal_actions, play_out, sandbox,
-    simulate,
+    simulate, simulate_with,
 };
 use cardwright_lang::{Card, Catalog, Document};
 use rand_core::RngCore;
@@ -67,6 +67,21 @@ fn every_object_is_in_exactly_one_zone_and_a_game_replays_exactly() {
                 .iter()
                 .all(|entry| !entry.text.is_empty() && entry.parent.is_none_or(|parent| parent < entry.index))
         );
+    }
+}
+
+/// Working everything out afresh is done only in debug builds.
+#[test]
+fn the_kernels_short_cuts_change_nothing() {
+    let mut plain = Options::default();
+    (plain.plain, plain.max_work) = (true, u64::MAX);
+    for (catalog, game) in games(8) {
+        let mut scenario = game.scenario;
+        let [quick, slow] =
+            [Options::default(), plain].map(|options| simulate_with(catalog, &scenario, options).unwrap());
+        assert_eq!((quick.trace, quick.state), (slow.trace, slow.state));
+        scenario.actions.truncate(scenario.actions.len() / 2);
+        assert_eq!(legal_actions(catalog, &scenario, Options::default()), legal_actions(catalog, &scenario, plain));
     }
 }
 

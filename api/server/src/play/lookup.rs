@@ -99,7 +99,7 @@ impl Rule {
         if self.kind == RuleKind::Phase {
             let mut scenario = engine::sandbox(catalog, None).ok()?;
             let rules = &self.view.game.rules;
-            let is_later = rules.phases.iter().position(|phase| *phase == self.name)? > rules.main_phase;
+            let is_later = rules.phases.iter().position(|phase| *phase == self.name)? > rules.main_phase.index();
             let action = if is_later {
                 serde_json::json!({"advance": {"phase": self.name}})
             } else {

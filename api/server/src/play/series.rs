@@ -5,13 +5,12 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use async_graphql::SimpleObject;
-use cardwright_engine::{Options, Playout, Scenario, Strategy, play_out, wilson_interval};
+use cardwright_engine::{ObjectSetup, Options, PlayerSetup, Playout, Scenario, Strategy, play_out, wilson_interval};
 use cardwright_formats::deck::{COMPANION, MAYBE, SIDEBOARD};
 use cardwright_lang::rules::Visibility;
 use cardwright_lang::word::digest;
 use cardwright_search::{Query, deck, search};
 use serde::{Deserialize, Serialize};
-use serde_json::json;
 
 use crate::cores::on_all_cores;
 use crate::error::{Error, Result};
@@ -157,23 +156,27 @@ impl Series {
         let pile = pile.ok_or_else(|| {
             Error::invalid("decks start in the first zone with `seen_by: nobody`, and this game has none")
         })?;
-        let (mut players, mut objects, mut draws) = (Vec::new(), Vec::new(), 0..);
+        let mut scenario = Scenario::default();
+        (scenario.game, scenario.seed, scenario.state.set_up) = (self.view.key().to_owned(), seed, true);
+        let mut draws = 0..;
         // A pinned hash, so that a seed gives the same decks in every version.
         let mut below =
             |count: usize| (digest(&format!("{}:{seed}:deck", draws.next().unwrap_or(0))) >> 16) as usize % count;
         for deck in (0..self.seats.len()).map(|seat| (seat + self.first_deck(seed)) % self.seats.len()) {
-            let id = format!("p{}", deck + 1);
+            let mut player = PlayerSetup::default();
+            player.id = format!("p{}", deck + 1);
             for (count, pool) in &self.seats[deck][below(self.seats[deck].len())] {
                 let (kinds, copies) = if pool.len() == 1 { (1, *count) } else { (*count, 1) };
-                objects.extend((0..kinds).map(
-                    |_| json!({"card": pool[below(pool.len())], "owner": id, "zone": pile.name, "copies": copies}),
-                ));
+                scenario.state.objects.extend((0..kinds).map(|_| {
+                    let mut object = ObjectSetup::default();
+                    (object.card, object.copies) = (pool[below(pool.len())].clone(), Some(copies as i32));
+                    (object.owner, object.zone) = (player.id.clone(), pile.name.clone());
+                    object
+                }));
             }
-            players.push(json!({"id": id}));
+            scenario.state.players.push(player);
         }
-        Ok(Scenario::from_value(
-            &json!({"game": self.view.key(), "seed": seed, "state": {"setUp": true, "players": players, "objects": objects}}),
-        )?)
+        Ok(scenario)
     }
 
     pub fn game(&self, seed: i64) -> Result<Playout> {

@@ -1,12 +1,16 @@
 //! Ready-made scenarios on a game's sandbox board.
 
-use cardwright_lang::ir::{Ability, NOWHERE, ZoneId};
+use cardwright_lang::ir::{Ability, FIRST_ZONE, Zones};
+use cardwright_lang::procedures::TraceKind;
 use cardwright_lang::rules::Visibility;
 use cardwright_lang::{Catalog, Finding};
 use serde_json::json;
 
 use super::play_out;
-use crate::{ObjectSetup, Options, Scenario, Status, TraceKind, simulate};
+use crate::game::simulate;
+use crate::options::Options;
+use crate::outcome::Status;
+use crate::scenario::{ObjectSetup, Scenario};
 
 /// How many seeded games are searched for one in which an ability runs, and how long each is.
 const TRIES: i64 = 24;
@@ -24,7 +28,7 @@ pub fn sandbox(catalog: &Catalog, card: Option<&str>) -> Result<Scenario, Box<Fi
     let state = game.source().rules.get("sandbox").cloned().unwrap_or_else(empty);
     let mut scenario = Scenario::from_value(&json!({"game": game.key(), "state": state}))?;
     if let Some(card) = card {
-        let zones = &game.rules.zones[usize::from(NOWHERE) + 1..];
+        let zones = &game.rules.zones[FIRST_ZONE.index()..];
         let hand = zones.iter().find(|zone| zone.visibility == Visibility::Owner).or(zones.last());
         let (owner, zone) =
             (scenario.state.players.first().map(|player| player.id.clone()), hand.map(|zone| zone.name.clone()));
@@ -82,12 +86,12 @@ pub fn example(catalog: &Catalog, card: &str, ability: usize) -> Result<Option<S
 fn elsewhere(catalog: &Catalog, start: &Scenario, ability: &Ability) -> Option<Scenario> {
     let rules = &catalog.game().rules;
     let zones = ability.kind.patterns().first().and_then(|pattern| pattern.zones).unwrap_or(ability.zones);
-    let zone = (NOWHERE + 1..rules.zones.len() as ZoneId).find(|zone| zones & 1 << zone != 0)?;
+    let zone = (zones & Zones::DECLARED & rules.all_zones).iter().next()?;
     let mut start = start.clone();
     let subject = start.state.objects.pop()?;
     let types = |object: &ObjectSetup| catalog.find(&object.card).ok().map(|card| card.faces[0].traits.types);
     let shares_types = |other: &ObjectSetup| types(other).zip(types(&subject)).is_some_and(|(a, b)| a & b != 0);
-    let name = &rules.zones[usize::from(zone)].name;
+    let name = &rules.zones[zone].name;
     let like = start.state.objects.iter_mut().find(|other| {
         other.zone == *name && other.owner == subject.owner && other.copies.is_none() && shares_types(other)
     })?;

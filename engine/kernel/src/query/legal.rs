@@ -1,21 +1,19 @@
-//! Legal actions, found by trying each of the game's actions on everything that it could apply to.
+//! Legal actions: those that meet their preconditions, and whose own steps then run without being rejected.
 
-use cardwright_lang::ir::{Kind, Op, Primitive, Set, Step, Target};
-use cardwright_lang::procedures::ActionRule;
-use cardwright_lang::word::Word;
 use cardwright_lang::{Catalog, Finding};
 use serde::Serialize;
 
-use crate::actions::Attempt;
-use crate::choice::Chooser;
-use crate::load::Prepared;
-use crate::run::{Asked, Flow, Halt, Run, Supplied};
-use crate::simulate::play;
-use crate::state::State;
-use crate::value::{Context, ObjectId, Thing, Things, Value};
-use crate::{Act, Action, Advance, EndTurn, Labelled, Options, Position, Scenario, Status, TraceLevel};
-
-const HIGHEST_X: i32 = 1_024;
+use super::search::{self, Probe};
+use crate::game::{Game, Setup};
+use crate::machine::play::Missing;
+use crate::machine::play::actions::{self, Attempt};
+use crate::machine::play::announce::activated_abilities;
+use crate::machine::play::candidates::Shortlist;
+use crate::machine::{Chooser, Flow, Halt, Machine};
+use crate::options::{Options, TraceLevel};
+use crate::outcome::Labelled;
+use crate::scenario::{Action, Position, Scenario};
+use crate::state::ObjectId;
 
 /// Something that a player may do. `action` is one way to do it; the other fields say what else its arguments may be.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -71,7 +69,7 @@ pub fn legal_actions(
     scenario: &Scenario,
     options: Options,
 ) -> Result<Vec<LegalAction>, Box<Finding>> {
-    ask_at_end(catalog, scenario, options, |run| run.list_actions())
+    ask_at_end(catalog, scenario, options, list)
 }
 
 /// What the rest of an action may be, given the modes, `x`, first `targets` and other arguments that it already has.
@@ -85,7 +83,18 @@ pub fn complete_action(
     begun: &Action,
     options: Options,
 ) -> Result<Option<LegalAction>, Box<Finding>> {
-    ask_at_end(catalog, scenario, options, |run| run.complete(begun))
+    ask_at_end(catalog, scenario, options, |m| complete(m, begun))
+}
+
+impl Game<'_> {
+    /// As [`legal_actions`], from where the game stands.
+    ///
+    /// # Errors
+    /// If the search passes [`Options::max_work`].
+    pub fn legal_actions(&mut self) -> Result<Vec<LegalAction>, Box<Finding>> {
+        self.machine.budget.renew();
+        ask(&mut self.machine, list)
+    }
 }
 
 /// The answer is empty where nobody can act.
@@ -93,318 +102,160 @@ fn ask_at_end<T: Default>(
     catalog: &Catalog,
     scenario: &Scenario,
     options: Options,
-    question: impl FnOnce(&mut Run) -> Flow<T>,
+    question: impl FnOnce(&mut Machine) -> Flow<T>,
 ) -> Result<T, Box<Finding>> {
-    let prepared = Prepared::new(catalog, scenario)?;
-    let (mut run, result) = play(catalog, scenario, &prepared, Options { trace: TraceLevel::Off, ..options }, &|_| {})?;
-    if options.stop_after.is_some()
-        || result.game_over
-        || !matches!(result.status, Status::Completed | Status::Rejected)
-    {
+    let setup = Setup::new(catalog, scenario)?;
+    let mut game = Game::load(&setup, Options { trace: TraceLevel::Off, ..options })?;
+    let can_act = options.stop_after.is_none() && matches!(game.play_script(), Ok(()) | Err(Halt::Rejected));
+    if can_act { ask(&mut game.machine, question) } else { Ok(T::default()) }
+}
+
+fn ask<T: Default>(m: &mut Machine, question: impl FnOnce(&mut Machine) -> Flow<T>) -> Result<T, Box<Finding>> {
+    if m.state.is_over() {
         return Ok(T::default());
     }
-    question(&mut run)
+    question(m)
         .map_err(|_| Box::new(Finding::error("limit", "listing the legal actions takes more work than is allowed")))
 }
 
-/// A copy of the state to come back to after each try.
-pub(super) struct Bookmark<'a> {
-    state: State<'a>,
-    /// How many events there were. With nothing on the stack they can no longer change, and `state` leaves them out.
-    events: usize,
+fn is_shown(m: &Machine, player: ObjectId) -> bool {
+    m.options.viewer.is_none_or(|viewer| viewer == player.index())
 }
 
-impl<'a> Run<'a> {
-    pub(super) fn bookmark(&mut self) -> Bookmark<'a> {
-        let events = self.state.events.len();
-        if !self.state.waiting.stack.is_empty() {
-            return Bookmark { state: self.state.clone(), events };
+fn list(m: &mut Machine) -> Flow<Vec<LegalAction>> {
+    let (mut listed, mut shortlist) = (Vec::new(), Shortlist::default());
+    for player in m.state.players_in_turn_order() {
+        if !is_shown(m, player) {
+            continue;
         }
-        let history = std::mem::take(&mut self.state.events);
-        let state = self.state.clone();
-        self.state.events = history;
-        Bookmark { state, events }
-    }
-
-    /// Most tries are refused before they change anything, and then there is nothing to copy back.
-    pub(super) fn return_to(&mut self, Bookmark { state, events }: &Bookmark<'a>) -> Flow {
-        let now = &mut self.state;
-        if (now.writes, now.clock, now.events.len(), now.waiting.stack.len())
-            == (state.writes, state.clock, *events, state.waiting.stack.len())
-            && now.waiting.buffer.is_none()
-            && now.waiting.queue.is_empty()
-            && now.waiting.idle.is_empty()
-        {
-            now.random.clone_from(&state.random);
-            return Ok(());
+        shortlist.fill(m, player)?;
+        shortlist.reverse();
+        while let Some(candidate) = shortlist.next(m, |count| count - 1)? {
+            list_by_mode(m, candidate.bare(Missing::Asks), &mut listed)?;
         }
-        let mut history = std::mem::replace(now, state.clone()).events;
-        if state.events.len() < *events {
-            history.truncate(*events);
-            now.events = history;
-        }
-        self.spend((state.objects.len() + state.events.len()) / 4)
     }
-
-    /// Tries something and undoes it. Gives whether it was accepted, and what it asked for.
-    pub(super) fn dry_run(
-        &mut self,
-        mark: &Bookmark<'a>,
-        chooser: Chooser<'a>,
-        attempt: impl FnOnce(&mut Self) -> Flow,
-    ) -> Flow<(bool, Asked)> {
-        let chooser = std::mem::replace(&mut self.chooser, chooser);
-        let level = std::mem::replace(&mut self.options.trace, TraceLevel::Off);
-        let outcome = attempt(self);
-        (self.chooser, self.options.trace) = (chooser, level);
-        self.return_to(mark)?;
-        self.spend(1)?;
-        Ok((!outcome.is_err_and(|halt| matches!(*halt, Halt::Rejected { .. })), std::mem::take(&mut self.action).asked))
-    }
-
-    fn try_out(&mut self, mark: &Bookmark<'a>, attempt: &Attempt<'a>) -> Flow<(bool, Asked)> {
-        self.dry_run(mark, Chooser::first_answers(), |run| run.attempt(attempt.clone(), false))
-    }
-
-    /// A player's actions, one for each object and ability, with nothing else filled in.
-    pub(super) fn candidates(&mut self, player: ObjectId) -> Flow<Vec<Attempt<'a>>> {
-        let mut candidates = Vec::new();
-        for rule in &self.procedures.actions {
-            let objects: Vec<Option<ObjectId>> = match &rule.object {
-                Some((set, _)) => {
-                    self.objects(set, &mut Context::of(player, player, None))?.into_iter().map(Some).collect()
-                }
-                None => vec![None],
+    let active = m.state.turn().active;
+    for action in search::ways_to_pass(m) {
+        if is_shown(m, active) && search::is_accepted(m, &action)? {
+            let (name, text) = match &action {
+                Action::Advance(advance) => ("advance", format!("Play on to the {} phase", advance.phase)),
+                _ => ("endTurn", "End the turn".to_owned()),
             };
-            let numbers_abilities = announces_ability(&rule.steps);
-            for object in objects {
-                let abilities = object.filter(|_| numbers_abilities).map_or(1, |id| self.activated_abilities(id).len());
-                let supplied = Supplied { name: Some(Word::of(&rule.name)), is_open: true, ..Supplied::default() };
-                let attempt = |ability| Attempt {
-                    rule,
-                    actor: player,
-                    object,
-                    target: None,
-                    ability,
-                    x: 0,
-                    hold: false,
-                    supplied: supplied.clone(),
-                };
-                // A description such as `card in hand` covers every player's, and each acts with their own.
-                let is_theirs =
-                    object.is_none_or(|id| self.state.objects[id].current_controller() == player || rule.any_owner);
-                candidates.extend((0..abilities as i32).filter(|_| is_theirs).map(attempt));
-            }
-        }
-        Ok(candidates)
-    }
-
-    /// Whether it is refused before its position is even looked at, which saves listing the positions.
-    pub(super) fn is_hopeless(&mut self, mark: &Bookmark<'a>, attempt: &Attempt<'a>) -> Flow<bool> {
-        if attempt.rule.position.is_none() || attempt.rule.target.is_some() {
-            return Ok(false);
-        }
-        let (is_legal, asked) = self.try_out(mark, attempt)?;
-        Ok(!is_legal && !asked.reads_position)
-    }
-
-    /// Each pair of the action's own target and position; no position comes first.
-    pub(super) fn arguments(&mut self, attempt: &Attempt<'a>) -> Flow<Vec<(Option<ObjectId>, Option<Position>)>> {
-        let mut context = Context::of(attempt.object.unwrap_or(attempt.actor), attempt.actor, None);
-        let mut members =
-            |run: &mut Self, domain: &'a Option<(Set, String)>, target: Option<ObjectId>| -> Flow<Option<Things<'a>>> {
-                context.put(ActionRule::TARGET, Value::objects(target));
-                domain.as_ref().map(|(set, _)| run.things(set, &mut context)).transpose()
-            };
-        let targets = members(self, &attempt.rule.target, None)?
-            .map_or(vec![None], |things| things.into_iter().map(Thing::object).collect());
-        let mut pairs = Vec::new();
-        for target in targets {
-            let positions = members(self, &attempt.rule.position, target)?.into_iter().flatten().map(Thing::space);
-            pairs.extend([None].into_iter().chain(positions).map(|position| (target, position)));
-        }
-        Ok(pairs)
-    }
-
-    /// The action that an open attempt came to, with the answers that it got.
-    pub(super) fn written_out(&self, attempt: &Attempt<'a>, asked: &Asked) -> Action {
-        let controller = attempt
-            .object
-            .filter(|_| !attempt.rule.any_owner)
-            .map_or(self.state.active, |id| self.state.objects[id].current_controller());
-        Action::from(Act {
-            name: attempt.rule.name.clone(),
-            object: attempt.object.map(|id| self.id_of(id).into()),
-            player: (controller != attempt.actor).then(|| self.id_of(attempt.actor).into()),
-            target: attempt.target.map(|id| self.id_of(id).into()),
-            targets: attempt.supplied.targets.iter().chain(&asked.targets).map(|&id| self.id_of(id).into()).collect(),
-            position: attempt.supplied.position.or(asked.position),
-            ability: Some(attempt.ability).filter(|&ability| ability != 0),
-            x: asked.reads_x.then_some(attempt.x),
-            modes: asked.mode_options.is_some().then(|| asked.modes.clone()),
-            hold: false,
-        })
-    }
-
-    /// Tells an open action's caller what one of its targets could be.
-    pub fn note_target(&mut self, target: &Target, legal: &Things<'a>, min: usize, max: usize) {
-        if target.kind == Kind::Spaces {
-            self.action.asked.reads_position = true;
-        } else if self.action.is_open {
-            let objects = legal.iter().filter_map(|thing| thing.object()).map(|id| self.id_of(id).into()).collect();
-            self.action.asked.target_options.push(TargetOptions {
-                text: target.text.clone(),
-                min,
-                max: max.min(legal.len()),
-                objects,
-            });
+            listed.push(plain(m, active, name, text, action));
         }
     }
+    Ok(listed)
+}
 
-    fn list_actions(&mut self) -> Flow<Vec<LegalAction>> {
-        let (mark, viewer) = (self.bookmark(), self.options.viewer);
-        let mut listed = Vec::new();
-        for player in self.state.players_in_turn_order().filter(|&player| viewer.is_none_or(|viewer| viewer == player))
-        {
-            for candidate in self.candidates(player)? {
-                let Some(found) = self.describe_action(&mark, candidate.clone())? else { continue };
-                let Some(modes) = found.modes.clone().filter(|modes| (modes.min, modes.max) == (1, 1)) else {
-                    listed.push(found);
-                    continue;
-                };
-                for mode in modes.options {
-                    let supplied = Supplied { modes: Some(vec![mode.index]), ..candidate.supplied.clone() };
-                    let found = self.describe_action(&mark, Attempt { supplied, ..candidate.clone() })?;
-                    listed.extend(found.map(|found| LegalAction {
-                        modes: None,
-                        text: format!("{}: {}", found.text, mode.text),
-                        ..found
-                    }));
-                }
-            }
-        }
-        for action in self
-            .ways_to_pass()
-            .into_iter()
-            .filter(|_| viewer.is_none_or(|viewer| viewer == self.state.active))
-            .collect::<Vec<_>>()
-        {
-            if self.dry_run(&mark, Chooser::first_answers(), |run| run.take(&action))?.0 {
-                let (name, text) = match &action {
-                    Action::Advance(advance) => ("advance", format!("Play on to the {} phase", advance.phase)),
-                    _ => ("endTurn", "End the turn".to_owned()),
-                };
-                listed.push(self.legal(self.state.active, name, text, action));
-            }
-        }
-        Ok(listed)
-    }
-
-    fn complete(&mut self, begun: &Action) -> Flow<Option<LegalAction>> {
-        let Some(act) = begun.as_act() else {
-            return Ok(self.list_actions()?.into_iter().find(|legal| legal.action == *begun));
-        };
-        let is_allowed = |attempt: &Attempt| self.options.viewer.is_none_or(|viewer| viewer == attempt.actor);
-        let Some(mut attempt) = self.look_up(&act).ok().filter(is_allowed) else { return Ok(None) };
-        let mark = self.bookmark();
-        let identity = |attempt: &Attempt<'a>| (&attempt.rule.name, attempt.object, attempt.ability);
-        // An open attempt's object is taken on trust.
-        if !self.candidates(attempt.actor)?.iter().any(|candidate| identity(candidate) == identity(&attempt)) {
-            return Ok(None);
-        }
-        attempt.supplied.is_open = true;
-        let Some(found) = self.describe_action(&mark, attempt)? else { return Ok(None) };
-        // A target or mode that nothing takes is only noticed once the action has run in full.
-        let (is_legal, _) = self.dry_run(&mark, Chooser::first_answers(), |run| run.take(&found.action))?;
-        Ok(is_legal.then_some(found))
-    }
-
-    /// Each later phase, nearest first, and then the end of the turn.
-    pub(super) fn ways_to_pass(&self) -> Vec<Action> {
-        let phases = self.rules.phases[self.state.phase + 1..]
-            .iter()
-            .map(|phase| Action::Advance(Advance { phase: phase.clone() }));
-        phases.chain([Action::EndTurn(EndTurn::default())]).collect()
-    }
-
-    fn legal(&self, player: ObjectId, name: &str, text: String, action: Action) -> LegalAction {
-        let (aims, positions, targets) = Default::default();
-        LegalAction {
-            player: self.id_of(player).into(),
-            name: name.to_owned(),
-            object: None,
-            text,
-            action,
-            aims,
-            positions,
-            targets,
+/// A choice of one mode is listed as one action for each.
+fn list_by_mode<'a>(m: &mut Machine<'a>, attempt: Attempt<'a>, listed: &mut Vec<LegalAction>) -> Flow {
+    let Some(found) = describe(m, attempt.clone())? else { return Ok(()) };
+    let Some(modes) = found.modes.clone().filter(|modes| (modes.min, modes.max) == (1, 1)) else {
+        listed.push(found);
+        return Ok(());
+    };
+    for mode in modes.options {
+        let found = describe(m, Attempt { modes: Some(vec![mode.index]), ..attempt.clone() })?;
+        listed.extend(found.map(|found| LegalAction {
             modes: None,
-            max_x: None,
-        }
+            text: format!("{}: {}", found.text, mode.text),
+            ..found
+        }));
     }
-
-    fn describe_action(&mut self, mark: &Bookmark<'a>, mut attempt: Attempt<'a>) -> Flow<Option<LegalAction>> {
-        let mut found: Option<LegalAction> = None;
-        let mut position_matters = true;
-        let (given_target, given_position) = (attempt.target, attempt.supplied.position);
-        for (target, position) in self.arguments(&attempt)? {
-            let is_as_given = given_target.or(target) == target && given_position.or(position) == position;
-            if !is_as_given || (position.is_some() && !position_matters) {
-                continue;
-            }
-            (attempt.target, attempt.supplied.position) = (target, position);
-            let (is_legal, asked) = self.try_out(mark, &attempt)?;
-            position_matters = position.is_some() || asked.reads_position;
-            if !is_legal {
-                continue;
-            }
-            if found.is_none() {
-                found = Some(self.first_way(mark, &attempt, asked)?);
-            }
-            let aim = target.map(|id| self.id_of(id).into());
-            if let Some(found) = &mut found {
-                found.aims.extend(aim.filter(|aim| !found.aims.contains(aim)));
-                found.positions.extend(position.filter(|position| !found.positions.contains(position)));
-            }
-        }
-        Ok(found)
-    }
-
-    fn first_way(&mut self, mark: &Bookmark<'a>, attempt: &Attempt<'a>, asked: Asked) -> Flow<LegalAction> {
-        let (name, object) = (&attempt.rule.name, attempt.object);
-        // "Attack Recruit" would read as if the Recruit were the target.
-        let with = if attempt.target.is_some() { " with" } else { "" };
-        let mut text = object.map_or_else(|| name.clone(), |id| format!("{name}{with} {}", self.label(id)));
-        if let Some(id) = object.filter(|_| announces_ability(&attempt.rule.steps)) {
-            text = format!("{text}: {}", self.activated_abilities(id)[attempt.ability as usize].ability.text);
-        }
-        text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
-        let max_x = asked.reads_x.then(|| self.highest_x(mark, attempt)).transpose()?;
-        let action = self.legal(attempt.actor, name, text, self.written_out(attempt, &asked));
-        Ok(LegalAction {
-            object: object.map(|id| self.id_of(id).into()),
-            targets: asked.target_options,
-            modes: asked.mode_options,
-            max_x,
-            ..action
-        })
-    }
-
-    pub(super) fn highest_x(&mut self, mark: &Bookmark<'a>, attempt: &Attempt<'a>) -> Flow<i32> {
-        let (mut payable, mut too_high) = (0, HIGHEST_X + 1);
-        while too_high - payable > 1 {
-            let x = (payable + too_high) / 2;
-            if self.try_out(mark, &Attempt { x, ..attempt.clone() })?.0 { payable = x } else { too_high = x }
-        }
-        Ok(payable)
-    }
+    Ok(())
 }
 
-fn announces_ability(steps: &[Step]) -> bool {
-    steps.iter().any(|step| match &step.op {
-        Op::Primitive(primitive) => matches!(**primitive, Primitive::Announce { ability: Some(_), .. }),
-        Op::Block(steps) | Op::Together(steps) | Op::Each { steps, .. } => announces_ability(steps),
-        Op::If { then, otherwise, .. } => announces_ability(then) || announces_ability(otherwise),
-        _ => false,
+fn complete(m: &mut Machine, begun: &Action) -> Flow<Option<LegalAction>> {
+    let Some(act) = begun.as_act() else { return Ok(list(m)?.into_iter().find(|legal| legal.action == *begun)) };
+    let Some(attempt) = actions::look_up(m, &act).ok().filter(|attempt| is_shown(m, attempt.candidate.actor)) else {
+        return Ok(None);
+    };
+    let (wanted, mut shortlist) = (attempt.candidate, Shortlist::default());
+    shortlist.fill(m, wanted.actor)?;
+    let identity = (&wanted.rule.name, wanted.object, wanted.ability);
+    if !shortlist.iter().any(|listed| (&listed.rule.name, listed.object, listed.ability) == identity) {
+        return Ok(None);
+    }
+    let Some(found) = describe(m, Attempt { missing: Missing::Asks, is_listed: true, ..attempt })? else {
+        return Ok(None);
+    };
+    // A target or mode that nothing takes is only noticed once the action has run in full.
+    Ok(search::is_accepted(m, &found.action)?.then_some(found))
+}
+
+fn plain(m: &Machine, player: ObjectId, name: &str, text: String, action: Action) -> LegalAction {
+    let (object, aims, positions, targets, modes, max_x) = Default::default();
+    let (player, name) = (m.narrator().id(player).into(), name.to_owned());
+    LegalAction { player, name, object, text, action, aims, positions, targets, modes, max_x }
+}
+
+fn describe<'a>(m: &mut Machine<'a>, mut attempt: Attempt<'a>) -> Flow<Option<LegalAction>> {
+    let mut found: Option<LegalAction> = None;
+    let mut position_matters = true;
+    let (given_target, given_position) = (attempt.target, attempt.position);
+    for (target, position) in search::aims(m, attempt.candidate)? {
+        let is_as_given = given_target.or(target) == target && given_position.or(position) == position;
+        if !is_as_given || (position.is_some() && !position_matters) {
+            continue;
+        }
+        (attempt.target, attempt.position) = (target, position);
+        let probe = search::probe(m, &attempt, Chooser::first_answers())?;
+        position_matters = position.is_some() || probe.read.position;
+        if !probe.is_legal {
+            continue;
+        }
+        let found = match &mut found {
+            Some(found) => found,
+            None => found.insert(first_way(m, &attempt, probe)?),
+        };
+        m.spend((found.aims.len() + found.positions.len()) / 8)?;
+        let aim = target.map(|id| m.narrator().id(id).into());
+        found.aims.extend(aim.filter(|aim| !found.aims.contains(aim)));
+        found.positions.extend(position.filter(|position| !found.positions.contains(position)));
+    }
+    Ok(found)
+}
+
+fn first_way<'a>(
+    m: &mut Machine<'a>,
+    attempt: &Attempt<'a>,
+    Probe { read, asked, .. }: Probe<'a>,
+) -> Flow<LegalAction> {
+    let max_x = read.x.then(|| search::highest_x(m, attempt)).transpose()?;
+    // What is listed is kept, so its room is paid for.
+    m.spend(64 + 4 * asked.offers.iter().map(|offer| offer.options.len()).sum::<usize>())?;
+    let (candidate, words) = (attempt.candidate, m.narrator());
+    let name = &candidate.rule.name;
+    // "Attack Recruit" would read as if the Recruit were the target.
+    let with = if attempt.target.is_some() { " with" } else { "" };
+    let mut text = candidate.object.map_or_else(|| name.clone(), |id| format!("{name}{with} {}", words.label(id)));
+    let holder = candidate.object.filter(|_| candidate.rule.numbers_abilities);
+    if let Some(used) = holder.and_then(|id| activated_abilities(&m.state, id).nth(candidate.ability as usize)) {
+        text = format!("{text}: {}", used.ability.text);
+    }
+    text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+    let action = search::written(m, &search::completed(attempt, &asked), read.x, m.state.turn().active);
+    let targets = asked.offers.iter().map(|offer| TargetOptions {
+        text: offer.target.text.clone(),
+        min: offer.min,
+        max: offer.max.min(offer.options.len()),
+        objects: words.ids(offer.options.iter().copied()),
+    });
+    let modes = asked.modes.as_ref().map(|(body, _)| ModeOptions {
+        min: body.mode_count.0,
+        max: body.mode_count.1,
+        options: body
+            .modes
+            .iter()
+            .enumerate()
+            .map(|(index, mode)| Labelled { index, text: mode.text.clone() })
+            .collect(),
+    });
+    Ok(LegalAction {
+        object: candidate.object.map(|id| words.id(id).into()),
+        targets: targets.collect(),
+        modes,
+        max_x,
+        ..plain(m, candidate.actor, name, text, action)
     })
 }

@@ -3,12 +3,14 @@
 mod example;
 mod legal;
 mod odds;
+mod players;
 mod playout;
+mod search;
 mod why;
 
 pub use example::{example, sandbox};
 pub use legal::{LegalAction, ModeOptions, TargetOptions, complete_action, legal_actions};
 pub use odds::{Odds, Outcome, odds, wilson_interval};
-pub use playout::{Playout, Strategy, play_out};
-pub(crate) use why::Watch;
+pub use players::Strategy;
+pub use playout::{Playout, play_out};
 pub use why::{Contribution, Explanation, Silence, StatHistory, explain};

@@ -4,11 +4,12 @@ use cardwright_lang::{Catalog, Finding};
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use crate::dice::Roll;
-use crate::load::Prepared;
-use crate::scenario::expect::Expect;
-use crate::simulate::play;
-use crate::{GameObject, Options, Scenario, Simulation, Status, TraceLevel};
+use crate::game::{Game, Setup};
+use crate::options::{Options, TraceLevel};
+use crate::outcome::expect::Expect;
+use crate::outcome::{GameObject, Simulation, Status};
+use crate::scenario::Scenario;
+use crate::state::{Dice, Roll};
 
 /// The distinct outcomes of a scenario, likeliest first.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -57,19 +58,17 @@ pub fn wilson_interval(hits: usize, trials: usize) -> (f64, f64) {
 /// # Errors
 /// If the scenario cannot be loaded, or its `expect` cannot be read.
 pub fn odds(catalog: &Catalog, scenario: &Scenario, runs: usize, options: Options) -> Result<Odds, Box<Finding>> {
-    let prepared = Prepared::new(catalog, scenario)?;
+    let setup = Setup::new(catalog, scenario)?;
     let trace = if scenario.expect.is_some() { TraceLevel::Bare } else { TraceLevel::Off };
     let mut tally = Tally {
-        catalog,
-        scenario,
-        prepared: &prepared,
         expect: scenario.expect.as_ref().map(|_| scenario.expectation(catalog)).transpose()?,
-        options: Options { trace, ..options },
+        start: Game::load(&setup, Options { trace, ..options })?,
+        options,
         spent: 0,
         outcomes: IndexMap::new(),
         expected: 0.0,
     };
-    let branches = tally.every_branch(runs)?;
+    let branches = tally.every_branch(runs);
     if branches.is_none() {
         (tally.outcomes, tally.expected) = Default::default();
     }
@@ -80,7 +79,7 @@ pub fn odds(catalog: &Catalog, scenario: &Scenario, runs: usize, options: Option
             && if branches.is_some() { lacks_seeds(&tally) && sampled < 10 * runs } else { sampled < runs })
     {
         let seed = scenario.seed.wrapping_add(sampled as i64);
-        let (result, _) = tally.run(seed, None)?;
+        let (result, _) = tally.run(seed, None);
         tally.count(&result, if branches.is_some() { 0.0 } else { 1.0 }).seed.get_or_insert(seed);
         sampled += 1;
     }
@@ -106,9 +105,8 @@ pub fn odds(catalog: &Catalog, scenario: &Scenario, runs: usize, options: Option
 }
 
 struct Tally<'a> {
-    catalog: &'a Catalog,
-    scenario: &'a Scenario,
-    prepared: &'a Prepared,
+    /// The board before any action, from which each run forks.
+    start: Game<'a>,
     expect: Option<Expect>,
     options: Options,
     spent: u64,
@@ -121,33 +119,34 @@ impl Tally<'_> {
         self.spent >= self.options.max_work
     }
 
-    fn run(&mut self, seed: i64, branch: Option<&[Roll]>) -> Result<(Simulation, Vec<Roll>), Box<Finding>> {
-        /// What loading and reporting an object costs, in units of work.
+    fn run(&mut self, seed: i64, branch: Option<&[Roll]>) -> (Simulation, Vec<Roll>) {
+        /// What copying and reporting an object costs, in units of work.
         const PER_OBJECT: u64 = 100;
-        let (run, result) = play(self.catalog, self.scenario, self.prepared, self.options, &|run| {
-            run.state.random = crate::dice::Dice::new(seed.cast_unsigned(), crate::dice::Dice::GAME);
-            run.state.random.branch = branch.map(<[Roll]>::to_vec);
-        })?;
-        self.spent += result.work + PER_OBJECT * run.state.objects.len() as u64;
-        Ok((result, run.state.random.branch.unwrap_or_default()))
+        cardwright_interrupt::point();
+        let mut game = self.start.clone();
+        game.machine.state.dice = Dice::new(seed.cast_unsigned(), Dice::GAME);
+        game.machine.state.dice.branch = branch.map(<[Roll]>::to_vec);
+        let result = game.simulate();
+        self.spent += result.work + PER_OBJECT * game.machine.state.object_count() as u64;
+        (result, game.machine.state.dice.branch.unwrap_or_default())
     }
 
     /// Counts through the rolls like an odometer. `None` if there are more than `most` branches.
-    fn every_branch(&mut self, most: usize) -> Result<Option<usize>, Box<Finding>> {
+    fn every_branch(&mut self, most: usize) -> Option<usize> {
         let mut forced = Vec::new();
         for branch in 1..=most {
-            let (result, mut rolls) = self.run(0, Some(&forced))?;
+            let (result, mut rolls) = self.run(0, Some(&forced));
             let probability: f64 = rolls.iter().map(|roll| 1.0 / roll.sides as f64).product();
             if probability * (most as f64) < 0.5 || 2 * self.spent >= self.options.max_work {
                 break;
             }
             self.count(&result, probability);
             while rolls.pop_if(|roll| roll.result + 1 >= roll.sides).is_some() {}
-            let Some(last) = rolls.last_mut() else { return Ok(Some(branch)) };
+            let Some(last) = rolls.last_mut() else { return Some(branch) };
             last.result += 1;
             forced = rolls;
         }
-        Ok(None)
+        None
     }
 
     fn count(&mut self, result: &Simulation, weight: f64) -> &mut Outcome {

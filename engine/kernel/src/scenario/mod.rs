@@ -1,8 +1,6 @@
 //! A scenario: a board, what the players do, and what must be true afterwards.
 
-mod continuation;
-pub(crate) mod expect;
-mod read;
+pub(crate) mod read;
 mod size;
 
 use std::fmt;
@@ -11,14 +9,14 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
-use crate::DecisionKind;
-
 /// Reads `null` as the default, as a client that sends every field would mean it.
-fn or_default<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(deserializer: D) -> Result<T, D::Error> {
+pub(crate) fn or_default<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(
+    deserializer: D,
+) -> Result<T, D::Error> {
     Option::deserialize(deserializer).map(Option::unwrap_or_default)
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
@@ -40,7 +38,7 @@ macro_rules! input {
         }
     };
 }
-use input;
+pub(crate) use input;
 
 input! {
     /// The input of [`simulate`](crate::simulate). Read one from a file, or start from the default and set its fields.
@@ -198,6 +196,20 @@ input! {
     }
 }
 
+/// The field of an [`Answer`] that answers a decision.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "SCREAMING_SNAKE_CASE")]
+#[non_exhaustive]
+pub enum DecisionKind {
+    #[default]
+    Objects,
+    Accept,
+    Option,
+    Number,
+    Word,
+    Position,
+}
+
 impl Action {
     /// The general form of the action, unless it only passes time.
     pub fn as_act(&self) -> Option<Act> {
@@ -230,17 +242,29 @@ impl Action {
 impl From<Act> for Action {
     /// The shorthand for the action, where there is one that says all of it.
     fn from(act: Act) -> Self {
-        let Act { name, object, target, targets, position, ability, x, modes, hold, .. } = act.clone();
-        let short = match (name.as_str(), object, target, position) {
-            ("play", Some(object), ..) => Self::Play(Play { object, targets, position, x, modes, hold }),
-            ("activate", Some(object), ..) => Self::Activate(Activate { object, ability, targets, x, hold }),
-            ("attack", Some(attacker), Some(target), _) => Self::Attack(Attack { attacker, target }),
-            ("block", Some(blocker), Some(attacker), _) => Self::Block(Block { blocker, attacker }),
-            ("move", Some(object), _, Some(position)) => Self::Move(Move { object, position }),
-            ("replace", Some(object), ..) => Self::Replace(Replace { object }),
-            _ => return Self::Act(act),
+        let Act { player, target, targets, position, ability, x, modes, hold, .. } = &act;
+        let (is_aimed, is_placed, is_numbered) = (target.is_some(), position.is_some(), ability.is_some());
+        let is_announced = !targets.is_empty() || x.is_some() || modes.is_some() || *hold;
+        let fits = match act.name.as_str() {
+            "play" => !is_aimed && !is_numbered,
+            "activate" => !is_aimed && !is_placed && modes.is_none(),
+            "attack" | "block" => is_aimed && !is_placed && !is_numbered && !is_announced,
+            "move" | "replace" => !is_aimed && is_placed == (act.name == "move") && !is_numbered && !is_announced,
+            _ => false,
         };
-        if short.as_act().as_ref() == Some(&act) { short } else { Self::Act(act) }
+        if !fits || player.is_some() || act.object.is_none() {
+            return Self::Act(act);
+        }
+        let Act { name, object, target, targets, position, ability, x, modes, hold, .. } = act;
+        let (object, target) = (object.unwrap_or_default(), target.unwrap_or_default());
+        match name.as_str() {
+            "play" => Self::Play(Play { object, targets, position, x, modes, hold }),
+            "activate" => Self::Activate(Activate { object, ability, targets, x, hold }),
+            "attack" => Self::Attack(Attack { attacker: object, target }),
+            "block" => Self::Block(Block { blocker: object, attacker: target }),
+            "move" => Self::Move(Move { object, position: position.unwrap_or_default() }),
+            _ => Self::Replace(Replace { object }),
+        }
     }
 }
 

@@ -47,7 +47,7 @@ fn read_document(text: &str) -> Result<Vec<Scenario>, Box<Finding>> {
 }
 
 /// Deserialises with the path of a mistake and, for an unknown name, the nearest known one.
-pub(super) fn typed<T: DeserializeOwned>(value: &Value, root: &str) -> Result<T, Box<Finding>> {
+pub(crate) fn typed<T: DeserializeOwned>(value: &Value, root: &str) -> Result<T, Box<Finding>> {
     serde_path_to_error::deserialize(value).map_err(|error| {
         let (path, message) = (error.path().to_string(), error.inner().to_string());
         let mut quoted = message.split('`').skip(1).step_by(2);

@@ -1,6 +1,6 @@
 //! These run on a test thread's 2 MB stack, as a server's worker would.
 
-use cardwright_engine::Status;
+use cardwright_engine::{Options, Status, TraceLevel, simulate_with};
 
 use crate::{run, trick};
 
@@ -56,7 +56,20 @@ fn long_text_does_not_multiply_into_the_result() {
 fn copies_of_large_frames_count_as_work() {
     let names: String = (0..150).map(|name| format!("n{name}: $all, ")).collect();
     let ability = format!(
-        "spell: [create: {{card: Pawn, to: bin, count: 2000, as: all}}, let: {{{names}}}, repeat: {{times: 1000, do: [modify: {{what: you}}]}}]"
+        "spell: [create: {{card: Pawn, to: bin, count: 2000, as: all}}, let: {{{names}}}, repeat: {{while: true, do: [modify: {{what: you, keywords: Shielded}}, unmodify: {{from: you}}]}}]"
     );
     assert!(limit(&ability).contains("work"));
+}
+
+#[test]
+fn what_is_kept_for_undoing_and_what_static_abilities_keep_in_place_are_bounded() {
+    let mut options = Options::default();
+    options.trace = TraceLevel::Off;
+    let endless = simulate_with(&crate::game(), &trick("", "spell: [repeat: {while: true, do: [score: 1]}]"), options);
+    assert!(endless.unwrap().limit.unwrap().contains("changes in one action"));
+    let mut crowd = crate::scenario("a Captain p1 field", "{}");
+    (crowd.state.objects[0].id, crowd.state.objects[0].copies) = (None, Some(4_900));
+    assert!(simulate_with(&crate::game(), &crowd, options).unwrap_err().message.contains("The limit on"));
+    crowd.state.objects[0].copies = Some(100);
+    assert_eq!(run(&crowd).state.objects[99].stats["might"], 101);
 }

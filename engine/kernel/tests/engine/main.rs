@@ -1,10 +1,12 @@
 //! The kernel on a small game of its own.
 
+mod game;
 mod limits;
 mod loading;
 mod policies;
 mod queries;
 mod resolution;
+mod short_cuts;
 
 use cardwright_engine::{Catalog, GameObject, Scenario, Simulation, simulate};
 use serde_json::{Value, json};

@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use cardwright_engine::{
     Action, ObjectSetup, Options, Position, Scenario, Status, TraceLevel, legal_actions, sandbox, simulate_with,
 };
-use cardwright_lang::ir::NOWHERE;
+use cardwright_lang::ir::FIRST_ZONE;
 use cardwright_lang::rules::Visibility;
 use cardwright_lang::{Card, Catalog, DefinitionKind, Face, Finding};
 use serde_json::{Value, json};
@@ -47,7 +47,7 @@ pub fn object(id: &str, card: &str, owner: &str, zone: &str) -> ObjectSetup {
 
 impl<'c> Bench<'c> {
     pub fn new(catalog: &'c Catalog) -> Result<Self, Box<Finding>> {
-        let zones = &catalog.game().rules.zones[usize::from(NOWHERE) + 1..];
+        let zones = &catalog.game().rules.zones[FIRST_ZONE.index()..];
         let hand = zones.iter().find(|zone| zone.visibility == Visibility::Owner).or(zones.last());
         let hand = hand.map(|zone| zone.name.clone()).unwrap_or_default();
         let mut table = sandbox(catalog, None)?;
@@ -61,14 +61,14 @@ impl<'c> Bench<'c> {
 
     pub fn is_in_play(&self, zone: &str) -> bool {
         let rules = &self.catalog.game().rules;
-        rules.zones.iter().position(|known| known.name == zone).is_some_and(|zone| rules.in_play & 1 << zone != 0)
+        rules.in_play.iter().any(|known| rules.zones[known].name == zone)
     }
 
     /// The zone of the board, or else the first that is in play.
     pub fn play_zone(&self) -> &str {
         let rules = &self.catalog.game().rules;
-        let zone = rules.board.as_ref().map_or(rules.in_play.trailing_zeros() as usize, |board| board.zone.into());
-        &rules.zones[zone].name
+        let zone = rules.board.as_ref().map(|board| board.zone).or_else(|| rules.in_play.iter().next());
+        zone.map_or("", |zone| &rules.zones[zone].name)
     }
 
     /// Where used cards go.

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use cardwright_engine::{Action, EndTurn, LegalAction, PlayerSetup, Scenario, legal_actions};
+use cardwright_lang::ir::NoteId;
 use cardwright_lang::ir::{AbilityKind, Types};
 use cardwright_lang::rules::Visibility;
 use cardwright_lang::{Card, Catalog, CompiledCard, Finding};
@@ -90,8 +91,10 @@ impl<'a> Dealer<'a> {
         if let Some(Hint::Amount(amount)) = hint {
             let rules = &self.bench.catalog.game().rules;
             let resources = rules.notes.iter().enumerate().filter(|(_, note)| note.resource.is_some());
-            let names: Vec<_> =
-                resources.filter(|(note, _)| !rules.pools.contains(note)).map(|(_, it)| &it.name).collect();
+            let names: Vec<_> = resources
+                .filter(|&(note, _)| !rules.pools.contains(&NoteId::new(note)))
+                .map(|(_, it)| &it.name)
+                .collect();
             let set = self.one_of(&names).map(|name| (name.clone(), amount));
             board.state.players.iter_mut().for_each(|player| player.resources.extend(set.clone()));
         }

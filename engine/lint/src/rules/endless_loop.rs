@@ -1,4 +1,6 @@
-use cardwright_lang::ir::{AbilityKind, Events, Op, Primitive, Question, Step};
+use std::collections::BTreeSet;
+
+use cardwright_lang::ir::{AbilityKind, EventId, Op, Primitive, Question, Step};
 use cardwright_lang::rules::built_in;
 use cardwright_lang::word::Word;
 use cardwright_lang::{Catalog, Severity};
@@ -43,9 +45,10 @@ fn check(scope: &Scope<'_>, remarks: &mut Remarks) {
     let suspects = scope.authored().filter_map(|(index, written)| {
         let ability = written.compiled().filter(|ability| !ability.once)?;
         let AbilityKind::Triggered { body, .. } = &ability.kind else { return None };
-        let mut caused = 0;
-        causes(scope, &body.steps, &mut caused);
-        Some((index, written.path, caused & ability.listens)).filter(|&(.., events)| events != 0)
+        let mut events = BTreeSet::new();
+        causes(scope, &body.steps, &mut events);
+        events.retain(|&event| ability.listens_to(event));
+        (!events.is_empty()).then_some((index, written.path, events))
     });
     let suspects: Vec<_> = suspects.take(MOST_TRIALS).collect();
     if suspects.is_empty() {
@@ -64,9 +67,9 @@ fn check(scope: &Scope<'_>, remarks: &mut Remarks) {
     let catalog = Catalog::new(scope.game.clone(), needed.cloned().collect());
     let Ok(bench) = Bench::new(&catalog) else { return };
     for (index, path, events) in suspects {
-        let names = scope.game.rules.events.iter().enumerate().filter(|(event, _)| events & 1 << event != 0);
+        let names = events.iter().map(|&event| &scope.game.rules.events[event]);
         let mut trials =
-            names.filter_map(|(_, event)| Some((event, bench.copies_that_loop(scope.cards[index].card, event)?)));
+            names.filter_map(|event| Some((event, bench.copies_that_loop(scope.cards[index].card, event)?)));
         if let Some((event, copies)) = trials.next() {
             let with = if copies == 1 { "by itself" } else { "with a second copy of the card" };
             let message = format!("this causes the `{event}` event that it waits for, and never stops {with}");
@@ -76,7 +79,7 @@ fn check(scope: &Scope<'_>, remarks: &mut Remarks) {
 }
 
 /// Adds the events that the steps can raise, and those that these raise in turn.
-fn causes(scope: &Scope<'_>, steps: &[Step], events: &mut Events) {
+fn causes(scope: &Scope<'_>, steps: &[Step], events: &mut BTreeSet<EventId>) {
     for step in steps {
         match &step.op {
             Op::Block(steps) | Op::Together(steps) => causes(scope, steps, events),
@@ -97,9 +100,8 @@ fn causes(scope: &Scope<'_>, steps: &[Step], events: &mut Events) {
                     Primitive::Counters { .. } => built_in::COUNTERS,
                     _ => continue,
                 };
-                if *events & 1 << event == 0 {
-                    *events |= 1 << event;
-                    causes(scope, &scope.game.procedures.events[usize::from(event)].steps, events);
+                if events.insert(event) {
+                    causes(scope, &scope.game.procedures.events[event].steps, events);
                 }
             }
             _ => {}

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::call::by_name;
 use super::{Binding, Compiler};
-use crate::builtin::AIMS_AT_SPACE;
+use crate::builtin::{AIMS_AT_SPACE, HAS_OWN_COST};
 use crate::card::capitalised;
 use crate::definition::DefinitionKind;
-use crate::ir::{Ability, AbilityKind, Body, Cond, Kind, Op, Pattern, Phase, Primitive, Set, Target, Type};
+use crate::ir::{Ability, AbilityKind, Body, Cond, Kind, Op, Pattern, Phase, Primitive, Set, Target, Type, Zones};
 use crate::tree::{self, Call, DefinitionBody, EventPattern, Granted, Optional, Replacement, Spanned, Trigger};
 use crate::walk::Walk;
 use crate::word::Word;
@@ -57,7 +57,7 @@ impl Compiler<'_> {
         Some(Arc::new(Ability {
             permanent,
             behaviour,
-            ..Ability::new(AbilityKind::Keyword { name, word, parts }, !0, text)
+            ..Ability::new(AbilityKind::Keyword { name, word, parts }, Zones::ALL, text)
         }))
     }
 
@@ -82,7 +82,10 @@ impl Compiler<'_> {
         let text = self.writer().ability(written);
         let aims = matches!(&kind, AbilityKind::Spell { body, .. } | AbilityKind::Activated { body, .. }
             if body.targets.iter().any(|target| target.kind == Kind::Spaces));
-        let own_words = [written.kind.marker()].into_iter().chain(aims.then_some(AIMS_AT_SPACE));
+        let costs = matches!(&kind, AbilityKind::Spell { cost, body }
+            if !cost.is_empty() || body.modes.iter().any(|mode| !mode.cost.is_empty()));
+        let own_words = [written.kind.marker()].into_iter();
+        let own_words = own_words.chain(aims.then_some(AIMS_AT_SPACE)).chain(costs.then_some(HAS_OWN_COST));
         let found = &self.outline.behaviour;
         let behaviour =
             found.when.iter().chain(&found.does).map(String::as_str).chain(own_words).map(Word::of).collect();

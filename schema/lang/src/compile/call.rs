@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::step::Compiled;
 use super::{Binding, Compiler, Named, Scope, Typed};
 use crate::definition::DefinitionKind;
-use crate::ir::{self, Cond, Kind, NOWHERE, Num, Op, Set, Step, Type};
+use crate::ir::{self, Cond, FIRST_ZONE, Kind, Num, Op, Set, Step, Type};
 use crate::parse::count_mistake;
 use crate::price::Price;
 use crate::rules::position;
@@ -163,7 +163,7 @@ impl<'g> Compiler<'g> {
             ParamType::Condition => Binding::Value(Typed::Cond(Cond::Const(false))),
             ParamType::Set(kind) => Binding::Value(Typed::Set(Set::NONE, kind)),
             ParamType::Filter => Binding::Value(Typed::Set(Set::NONE, Kind::Any)),
-            ParamType::Zone => Binding::Zone(NOWHERE + 1),
+            ParamType::Zone => Binding::Zone(FIRST_ZONE),
             ParamType::Steps => Binding::Steps(Vec::new(), Some(Type::Set(Kind::Any))),
             ParamType::Duration => Binding::Duration(None),
             ParamType::Keywords | ParamType::Abilities => Binding::Abilities(Vec::new()),

@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use serde_json::Value;
+use smallvec::SmallVec;
 
 use super::Compiler;
 use super::printed::{TEXT_WITHOUT_BEHAVIOUR, says_more};
 use crate::card::{Card, Face};
 use crate::definition::DefinitionKind;
 use crate::finding::Finding;
-use crate::ir::{Ability, AbilityKind, COST, Concerns, MAX_STATS, SUBTYPES, TagId, Traits};
+use crate::ir::{Ability, AbilityKind, COST, SUBTYPES, StatId, TagId, Traits, Zones};
 use crate::outline::{Outline, Use};
 use crate::price::Price;
 use crate::rules::position;
@@ -43,12 +44,13 @@ pub struct CompiledFace {
     /// Printed data that the game does not know, or text that nothing runs. Either makes the card unplayable.
     pub faults: Vec<String>,
     pub traits: Traits,
-    /// Which stats it prints, one bit each.
-    pub printed_stats: u16,
+    pub printed_stats: PrintedStats,
     pub price: Option<Price>,
     /// Its keywords and abilities, each keyword followed by its parts.
     pub abilities: Vec<Arc<Ability>>,
 }
+
+pub type PrintedStats = SmallVec<[StatId; 8]>;
 
 #[derive(Clone, Debug)]
 pub struct Reference {
@@ -141,7 +143,7 @@ impl Compiler<'_> {
             text: String::new(),
             outlines,
             faults,
-            traits: Traits { concerns: Concerns::of(abilities.iter().map(|ability| &**ability)), ..traits },
+            traits,
             printed_stats,
             price,
             abilities,
@@ -150,25 +152,24 @@ impl Compiler<'_> {
         compiled
     }
 
-    fn traits(&mut self, face: &Face, price: Option<&Price>) -> (Traits, u16) {
+    fn traits(&mut self, face: &Face, price: Option<&Price>) -> (Traits, PrintedStats) {
         let rules = self.rules;
         let types = self.at("types", |this| rules.type_bits(this, &face.types.as_slice().into()));
         if types & crate::ir::PLAYER_TYPE != 0 {
             self.at("types", |this| this.fail("wrong-type", "a card cannot be of type `player`"));
         }
-        let (name, concerns) = (self.spellings.learn(&face.name), Concerns::default());
-        let mut traits = Traits { name, types, words: Default::default(), stats: [0; MAX_STATS], concerns };
-        traits.stats.iter_mut().zip(&rules.stats).for_each(|(value, stat)| *value = stat.default);
-        traits.stats[COST] = price.map_or(0, Price::total);
-        let mut printed = u16::from(price.is_some()) << COST;
+        let (name, stats) = (self.spellings.learn(&face.name), rules.stats.iter().map(|stat| stat.default).collect());
+        let mut traits = Traits { name, types, words: Default::default(), stats };
+        traits.stats[COST.index()] = price.map_or(0, Price::total);
+        let mut printed: PrintedStats = price.map(|_| COST).into_iter().collect();
         for (name, value) in &face.stats {
             if let Some(stat) = self.at_span(|face| face.field("stats").field(name), |this| rules.stat(this, name)) {
-                traits.stats[stat] = value.counts_as().unwrap_or_else(|| {
+                traits.stats[stat.index()] = value.counts_as().unwrap_or_else(|| {
                     let message = format!("expected a whole number, or a symbol such as `*` or `X`; found `{value}`");
                     self.at_span(|face| face.field("stats").field(name), |this| this.fail("wrong-type", message));
                     0
                 });
-                printed |= 1 << stat;
+                printed.push(stat);
             }
         }
         traits.words.extend(face.subtypes.iter().map(|subtype| (SUBTYPES, self.spellings.learn(subtype))));
@@ -177,13 +178,13 @@ impl Compiler<'_> {
             if let Some(tag) =
                 self.at_span(|face| face.field("tags").field(name), |this| position(this, "tag", name, names))
             {
-                traits.words.extend(words.iter().map(|word| (tag as TagId, self.spellings.learn(word))));
+                traits.words.extend(words.iter().map(|word| (TagId::new(tag), self.spellings.learn(word))));
             }
         }
         let symbols = || face.cost.iter().flat_map(|cost| cost.split(['{', '}', '/']));
         for (index, tag) in rules.tags.iter().enumerate().filter(|(_, tag)| !face.tags.contains_key(&tag.name)) {
             let present = tag.from_cost.iter().filter(|word| symbols().any(|symbol| symbol.eq_ignore_ascii_case(word)));
-            traits.words.extend(present.map(|word| (index as TagId, self.spellings.learn(word))));
+            traits.words.extend(present.map(|word| (TagId::new(index), self.spellings.learn(word))));
         }
         (traits, printed)
     }
@@ -221,7 +222,7 @@ impl Compiler<'_> {
                 message: vec![crate::ir::Piece::Text("The engine cannot run that ability".into())],
             };
             let kind = AbilityKind::Activated { cost: vec![refusal.into()], body: Default::default(), immediate: true };
-            Arc::new(Ability::new(kind, !0, outline.text.clone()))
+            Arc::new(Ability::new(kind, Zones::ALL, outline.text.clone()))
         };
         let is_activated = matches!(
             written.kind,

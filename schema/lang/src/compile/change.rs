@@ -55,7 +55,7 @@ impl Compiler<'_> {
 
     fn word_edit(&mut self, tag: &str, words: &Words, replace: bool) -> Option<Edit> {
         let known = self.rules.tags.iter().map(|tag| tag.name.as_str());
-        let tag = position(self, "tag", tag, known)? as TagId;
+        let tag = TagId::new(position(self, "tag", tag, known)?);
         Some(Edit::Words { tag, words: self.words(words, Kind::Words), replace })
     }
 

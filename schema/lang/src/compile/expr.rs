@@ -176,7 +176,18 @@ impl Compiler<'_> {
         if !left_kind.fits(right_kind) && !describes(&right) {
             self.fail("wrong-type", format!("{} are never {}", left_kind.name(), right_kind.name()));
         }
-        Cond::is(left, right)
+        self.as_type_test(&left, &right).unwrap_or_else(|| Cond::is(left, right))
+    }
+
+    /// `it.types has 'event'`, which is how to name a type whose word means something else.
+    fn as_type_test(&self, left: &Set, right: &Set) -> Option<Cond> {
+        let (Set::Read(of, SetField::Types), Set::Words(words), Some((it, _))) = (left, right, self.scope.it) else {
+            return None;
+        };
+        let places = words.iter().map(|word| self.rules.type_words.iter().position(|known| known == word));
+        let types = places.into_iter().try_fold(0, |types, place| Some(types | 1 << place?))?;
+        (matches!(**of, Set::Var(slot) if slot == it) && types & PLAYER_TYPE == 0)
+            .then_some(Cond::Test(it, Test::Type(types)))
     }
 
     /// Turns a description into the set of things that match it.
@@ -190,12 +201,12 @@ impl Compiler<'_> {
     fn zones_named(&self, test: &Cond, subject: Slot) -> Option<Zones> {
         match test {
             Cond::Test(slot, Test::In(zones)) if *slot == subject => Some(*zones),
-            Cond::Test(slot, Test::Type(PLAYER_TYPE)) if *slot == subject => Some(1 << SEATS),
+            Cond::Test(slot, Test::Type(PLAYER_TYPE)) if *slot == subject => Some(Zones::of(SEATS)),
             Cond::All(tests) => tests.iter().filter_map(|test| self.zones_named(test, subject)).reduce(|a, b| a & b),
             Cond::Any(tests) => {
-                let zones = tests
-                    .iter()
-                    .fold(0, |zones, test| zones | self.zones_named(test, subject).unwrap_or(self.rules.in_play));
+                let zones = tests.iter().fold(Zones::NONE, |zones, test| {
+                    zones | self.zones_named(test, subject).unwrap_or(self.rules.in_play)
+                });
                 Some(zones).filter(|&zones| zones != self.rules.in_play)
             }
             Cond::Is(sides) => match &**sides {
@@ -213,7 +224,7 @@ impl Compiler<'_> {
     pub(super) fn value(&mut self, tree: &Expr) -> Typed {
         if let Expr::List(parts) = tree {
             let parts = self.parts(parts, Self::value);
-            return self.union(parts, 0);
+            return self.union(parts, Slot::default());
         }
         let subject = self.slot();
         let typed = self.expr(tree, subject);

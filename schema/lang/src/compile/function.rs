@@ -3,7 +3,9 @@
 use super::{Binding, Compiler, Typed};
 use crate::definition::DefinitionKind;
 use crate::finding::Finding;
-use crate::ir::{Arith, Cond, EventId, Kind, Marks, Num, NumField, Occurrence, Set, SetField, Slot, Test, Zones};
+use crate::ir::{
+    Arith, Cond, EventId, Kind, Marks, Mention, Num, NumField, Occurrence, PhaseId, Set, SetField, Slot, Test, Zones,
+};
 use crate::names::squash;
 use crate::rules::position;
 use crate::tree::{Application, COMPARISONS, Callee, Expr, Function};
@@ -48,6 +50,14 @@ impl Compiler<'_> {
                 let [Expr::Name(event)] = arguments else { return None };
                 let event = self.event_id(event);
                 Some(Typed::Set(if function == F::Past { Set::Past(event) } else { Set::Queued(event) }, Kind::Events))
+            }
+            F::Mentioned => {
+                let [Expr::Name(name), holders] = arguments else { return None };
+                let mention = match self.vocabulary.get(DefinitionKind::Keyword, name) {
+                    Some(_) => Mention::Keyword(Word::of(name)),
+                    None => Mention::Event(self.event_id(name)),
+                };
+                Some(Typed::Cond(Cond::Mentioned(mention, Box::new(self.set_of(holders, Kind::Objects)))))
             }
             F::If => self.branch(arguments),
         }
@@ -118,7 +128,8 @@ impl Compiler<'_> {
                 Cond::Compare(comparison, Box::new([self.number(a), self.number(b)]))
             }
             (Function::Phase, [Expr::Name(phase)]) => {
-                Cond::Phase(position(self, "phase", phase, rules.phases.iter().map(String::as_str)).unwrap_or_default())
+                let phase = position(self, "phase", phase, rules.phases.iter().map(String::as_str));
+                Cond::Phase(PhaseId::new(phase.unwrap_or_default()))
             }
             (Function::Doing, [Expr::Name(action)]) => {
                 position(
@@ -222,14 +233,14 @@ impl Compiler<'_> {
 
     pub(super) fn zones(&mut self, tree: &Expr) -> Zones {
         match tree {
-            Expr::Or(zones) => zones.iter().fold(0, |all, zone| all | self.zones(zone)),
-            Expr::Name(zone) if zone == "anywhere" => !0 << (crate::ir::NOWHERE + 1),
-            Expr::Name(zone) => self.rules.zone(&mut self.trail, zone).map_or(0, |zone| 1 << zone),
-            Expr::Variable(name) => self.zone_variable(name).map_or(0, |zone| 1 << zone),
-            Expr::Invalid(_) => self.unparsed().unwrap_or(0),
+            Expr::Or(zones) => zones.iter().fold(Zones::NONE, |all, zone| all | self.zones(zone)),
+            Expr::Name(zone) if zone == "anywhere" => Zones::DECLARED,
+            Expr::Name(zone) => self.rules.zone(&mut self.trail, zone).map_or(Zones::NONE, Zones::of),
+            Expr::Variable(name) => self.zone_variable(name).map_or(Zones::NONE, Zones::of),
+            Expr::Invalid(_) => self.unparsed().unwrap_or(Zones::NONE),
             _ => {
                 self.fail("wrong-type", "expected a zone's name");
-                0
+                Zones::NONE
             }
         }
     }
@@ -241,7 +252,7 @@ impl Compiler<'_> {
 
     pub(super) fn event_id(&mut self, event: &str) -> EventId {
         let rules = self.rules;
-        position(self, "event", event, rules.events.iter().map(String::as_str)).unwrap_or_default() as EventId
+        EventId::new(position(self, "event", event, rules.events.iter().map(String::as_str)).unwrap_or_default())
     }
 
     fn behaviour_word(&mut self, word: &str) -> String {
@@ -249,7 +260,7 @@ impl Compiler<'_> {
         let definitions = self.vocabulary.all();
         let kinds = crate::builtin::ABILITY_KINDS.iter().any(|(kind, _)| *kind == word);
         if !kinds
-            && word != crate::builtin::AIMS_AT_SPACE
+            && ![crate::builtin::AIMS_AT_SPACE, crate::builtin::HAS_OWN_COST].contains(&word)
             && crate::builtin::step(word).is_none()
             && !definitions.iter().any(|definition| definition.words.contains(&squashed))
         {

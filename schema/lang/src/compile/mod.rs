@@ -50,7 +50,7 @@ pub(crate) struct Compiler<'g> {
     pub spellings: Spellings,
     pub references: Vec<Reference>,
     scope: Scope,
-    slots: Slot,
+    slots: u16,
     expanding: Vec<&'g Definition>,
     weight: Weight,
     deepest: usize,
@@ -180,7 +180,7 @@ impl<'g> Compiler<'g> {
 
     fn slot(&mut self) -> Slot {
         self.slots = self.slots.saturating_add(1);
-        self.slots - 1
+        Slot::new(usize::from(self.slots - 1))
     }
 
     fn declare(&mut self, name: &str, holds: Type) -> Slot {

@@ -5,7 +5,9 @@ use super::{Compiler, Typed};
 use crate::builtin;
 use crate::definition::DefinitionKind;
 use crate::finding::Finding;
-use crate::ir::{Arith, Cond, Kind, Num, NumField, SEATS, SUBTYPES, Set, SetField, Slot, TagId, Test, Type};
+use crate::ir::{
+    Arith, Cond, Kind, NoteId, Num, NumField, SEATS, SUBTYPES, Set, SetField, Slot, StatId, TagId, Test, Type, Zones,
+};
 use crate::tree::{Definition, DefinitionBody, Expr};
 use crate::walk::Walk;
 use crate::word::Word;
@@ -90,7 +92,10 @@ impl<'g> Compiler<'g> {
             "active" => Typed::Set(Set::Active, Kind::Objects),
             "players" => {
                 let slot = self.slot();
-                Typed::Set(narrowed(Set::Pool(1 << SEATS), slot, Cond::Test(slot, Test::In(1 << SEATS))), Kind::Objects)
+                Typed::Set(
+                    narrowed(Set::Pool(Zones::of(SEATS)), slot, Cond::Test(slot, Test::In(Zones::of(SEATS)))),
+                    Kind::Objects,
+                )
             }
             "space" => Typed::Set(Set::Spaces, Kind::Spaces),
             "catalog" => Typed::Set(Set::Catalog, Kind::Cards),
@@ -150,7 +155,12 @@ impl<'g> Compiler<'g> {
         (flags.iter().find(|(flag, _)| *flag == name).map(|&(_, test)| test))
             .or_else(|| rules.types.iter().position(|known| known == name).map(|index| Test::Type(1 << index)))
             .or_else(|| {
-                rules.notes.iter().position(|note| note.name == name && note.holds == Type::Flag).map(Test::Note)
+                rules
+                    .notes
+                    .iter()
+                    .position(|note| note.name == name && note.holds == Type::Flag)
+                    .map(NoteId::new)
+                    .map(Test::Note)
             })
             .or_else(|| self.vocabulary.get(DefinitionKind::Keyword, name).map(|_| Test::Keyword(Word::of(name))))
             .or_else(|| {
@@ -165,16 +175,16 @@ impl<'g> Compiler<'g> {
     fn find_property(&self, name: &str) -> Option<(&'static [Kind], Property)> {
         let rules = self.rules;
         let note = |index: usize| match rules.notes[index].holds {
-            Type::Set(kind) => Some((OBJECTS, Property::Things(SetField::Note(index), kind))),
-            Type::Number => Some((OBJECTS, Property::Number(NumField::Note(index)))),
+            Type::Set(kind) => Some((OBJECTS, Property::Things(SetField::Note(NoteId::new(index)), kind))),
+            Type::Number => Some((OBJECTS, Property::Number(NumField::Note(NoteId::new(index))))),
             Type::Flag => None,
         };
-        let tag = |index: usize| (HOLDERS, Property::Things(SetField::Words(index as TagId), Kind::Words));
+        let tag = |index: usize| (HOLDERS, Property::Things(SetField::Words(TagId::new(index)), Kind::Words));
         (rules
             .stats
             .iter()
             .position(|stat| stat.reads_as == name)
-            .map(|stat| (HOLDERS, Property::Number(NumField::Stat(stat)))))
+            .map(|stat| (HOLDERS, Property::Number(NumField::Stat(StatId::new(stat))))))
         .or_else(|| rules.notes.iter().position(|note| note.name == name).and_then(note))
         .or_else(|| rules.tags.iter().position(|tag| tag.name == name).map(tag))
         .or_else(|| PROPERTIES.iter().find(|(known, ..)| *known == name).map(|&(_, kinds, property)| (kinds, property)))

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use super::Compiler;
 use crate::builtin;
 use crate::definition::DefinitionKind;
-use crate::ir::{Change, Cond, Destination, Edit, Expr, Field, Kind, Occurrence, PriceOf, Primitive, Set, Type, Which};
+use crate::ir::{
+    Change, Cond, Destination, Due, Edit, Expr, Field, Kind, Occurrence, PriceOf, Primitive, Set, Type, Which,
+};
 use crate::rules::BUILT_IN_EVENTS;
 use crate::tree::{self, Argument, Granting, Optional, Payment, Symbol};
 use crate::walk::Walk;
@@ -60,13 +62,18 @@ impl Compiler<'_> {
                 let of = self.objects_or(of, Set::You);
                 (Primitive::Shuffle { zone: self.visit(zone, Self::zone)?, of }, None)
             }
-            Written::Pay { price, by, extra, owe } => {
+            Written::Pay { price, by, extra, owe, check } => {
                 let price = match price {
                     Payment::CostOf(card) => PriceOf::Card(self.visit(card, Self::objects)),
                     Payment::Price(price) => PriceOf::Written(self.visit(price, Self::price)?),
                 };
                 let (by, extra) = (self.objects_or(by, Set::You), self.number_or(extra, 0));
-                (Primitive::Pay { by, price, extra, owe: *owe }, None)
+                let due = match (check, owe) {
+                    (true, _) => Due::Never,
+                    (false, true) => Due::Later,
+                    (false, false) => Due::Now,
+                };
+                (Primitive::Pay { by, price, extra, due }, None)
             }
             Written::Raise(written) => {
                 let occurrence = self.occurrence(written)?;

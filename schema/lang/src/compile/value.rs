@@ -91,7 +91,7 @@ impl Compiler<'_> {
     }
 
     pub(super) fn zone_list(&mut self, zones: &[Spanned<Expr>]) -> Zones {
-        zones.iter().fold(0, |all, zone| all | self.visit(zone, Self::zones))
+        zones.iter().fold(Zones::NONE, |all, zone| all | self.visit(zone, Self::zones))
     }
 
     pub(super) fn marks(&mut self, tags: &[Spanned<Name>]) -> Marks {

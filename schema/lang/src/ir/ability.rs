@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
-use super::{Concerns, Cond, EventId, Events, Kind, MAX_STATS, Num, Set, Slot, StatId, Step, TagId, Types, Zones};
+use super::{
+    Aspects, Cond, EventId, Kind, Node, Num, Op, Primitive, Set, SetField, Slot, StatId, Step, TagId, Types, Zones,
+};
 use crate::word::Word;
 
 #[derive(Debug)]
@@ -23,13 +25,14 @@ pub struct Ability {
     pub once: bool,
     /// Left on a player by another object, which stays its `self`.
     pub delayed: bool,
-    /// The events that it or its parts listen to.
-    pub listens: Events,
+    /// It may give the event that it hears another target.
+    pub redirects: bool,
     /// The words that [`Test::Behaves`](super::Test::Behaves) finds.
     pub behaviour: Vec<Word>,
 }
 
 #[derive(Debug)]
+#[repr(u8)]
 pub enum AbilityKind {
     Keyword {
         name: Arc<str>,
@@ -141,6 +144,7 @@ pub struct Change {
 }
 
 #[derive(Debug)]
+#[repr(u8)]
 pub enum Edit {
     Copy(Set),
     Control(Set),
@@ -186,9 +190,15 @@ pub struct Traits {
     pub name: Word,
     pub types: Types,
     pub words: SmallVec<[(TagId, Word); 4]>,
-    pub stats: [i32; MAX_STATS],
-    /// Of its own abilities, and perhaps of some that it has lost.
-    pub concerns: Concerns,
+    /// One for each of the game's stats.
+    pub stats: SmallVec<[i32; 8]>,
+}
+
+impl Traits {
+    #[inline]
+    pub fn stat(&self, stat: StatId) -> i32 {
+        self.stats[stat.index()]
+    }
 }
 
 impl Phase {
@@ -228,7 +238,7 @@ impl Aspect {
         ("fix", Self::Fix),
     ];
 
-    pub fn bit(self) -> u16 {
+    pub const fn bit(self) -> Aspects {
         1 << self as u16
     }
 }
@@ -248,12 +258,24 @@ impl Edit {
 }
 
 impl Change {
-    pub fn aspects(&self) -> u16 {
+    pub fn aspects(&self) -> Aspects {
         self.edits.iter().fold(0, |aspects, edit| aspects | edit.aspect().bit())
     }
 }
 
+impl Pattern {
+    /// Whether it needs `self` to be the event's source or target.
+    pub fn is_about_self(&self) -> bool {
+        let parts = if let Cond::All(parts) = &self.test { parts } else { std::slice::from_ref(&self.test) };
+        parts.iter().any(|part| {
+            matches!(part, Cond::Is(sides) if matches!(&**sides,
+                [Set::Read(of, SetField::Source | SetField::Target), Set::This] if matches!(**of, Set::Event)))
+        })
+    }
+}
+
 impl AbilityKind {
+    #[inline]
     pub fn patterns(&self) -> &[Pattern] {
         match self {
             Self::Triggered { patterns, .. } | Self::Replacement { patterns, .. } | Self::Forbid { patterns } => {
@@ -267,11 +289,24 @@ impl AbilityKind {
 impl Ability {
     /// An ability with nothing optional set, working in `zones`.
     pub fn new(kind: AbilityKind, zones: Zones, text: String) -> Self {
-        let listens = match &kind {
-            AbilityKind::Keyword { parts, .. } => parts.iter().fold(0, |events, part| events | part.listens),
-            other => other.patterns().iter().fold(0, |events, pattern| events | 1 << pattern.event),
-        };
         let (condition, cue, behaviour) = (None, None, Vec::new());
-        Self { kind, condition, zones, text, cue, permanent: false, once: false, delayed: false, listens, behaviour }
+        let (permanent, once, delayed) = Default::default();
+        let mut ability =
+            Self { kind, condition, zones, text, cue, permanent, once, delayed, redirects: false, behaviour };
+        ability.redirects = !ability.kind.patterns().is_empty()
+            && Node::Ability(&ability).any(&mut |node| {
+                matches!(node, Node::Step(Step { op: Op::Primitive(step), .. })
+                if matches!(**step, Primitive::Amend { target: Some(_), .. }))
+            });
+        ability
+    }
+
+    /// A keyword's parts are not looked into.
+    pub fn listens_to(&self, event: EventId) -> bool {
+        self.kind.patterns().iter().any(|pattern| pattern.event == event)
+    }
+
+    pub fn is_keyword(&self, wanted: Word) -> bool {
+        matches!(self.kind, AbilityKind::Keyword { word, .. } if word == wanted)
     }
 }

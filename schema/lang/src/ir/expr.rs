@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{EventId, Marks, NoteId, Occurrence, Slot, StatId, Step, TagId, Types, Zones};
+use super::{EventId, Marks, NoteId, Occurrence, PhaseId, Slot, StatId, Step, TagId, Types, Zones};
 use crate::word::Word;
 
 /// What a set holds. Players are objects.
@@ -25,6 +25,7 @@ pub enum Type {
 }
 
 #[derive(Clone, Debug)]
+#[repr(u8)]
 pub enum Expr {
     Num(Num),
     Cond(Cond),
@@ -32,6 +33,7 @@ pub enum Expr {
 }
 
 #[derive(Clone, Debug)]
+#[repr(u8)]
 pub enum Num {
     Const(i32),
     Var(Slot),
@@ -92,6 +94,7 @@ pub enum NumField {
 }
 
 #[derive(Clone, Debug)]
+#[repr(u8)]
 pub enum Cond {
     Const(bool),
     Var(Slot),
@@ -104,7 +107,7 @@ pub enum Cond {
     Is(Box<[Set; 2]>),
     /// A test of the thing in a slot.
     Test(Slot, Test),
-    Phase(usize),
+    Phase(PhaseId),
     /// The player action under way.
     Doing(Word),
     /// The steps would run without being rejected.
@@ -113,8 +116,16 @@ pub enum Cond {
     Allowed(Box<Occurrence>),
     /// Some triggered ability would run for it.
     Heard(Box<Occurrence>),
+    /// An ability in force, or one of these objects' own, has to do with it or grants one that has.
+    Mentioned(Mention, Box<Set>),
     /// The event is about the listening ability or the modifier that grants it.
     AboutThisAbility,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mention {
+    Event(EventId),
+    Keyword(Word),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -150,6 +161,7 @@ pub enum Test {
 }
 
 #[derive(Clone, Debug)]
+#[repr(u8)]
 pub enum Set {
     Var(Slot),
     This,
@@ -226,6 +238,7 @@ impl Set {
     pub const NONE: Self = Self::Union(Vec::new());
 
     /// Whether it is a description that anything may match, rather than particular things.
+    #[inline]
     pub fn is_description(&self) -> bool {
         matches!(self, Self::Filter { from, .. } if matches!(**from, Self::Pool(_)))
     }
@@ -265,6 +278,7 @@ impl Kind {
 }
 
 impl Comparison {
+    #[inline]
     pub fn holds(self, left: i32, right: i32) -> bool {
         match self {
             Self::Less => left < right,

@@ -43,7 +43,7 @@ impl Cond {
             // Being one particular thing rules most out.
             Self::Is(sides) if matches!(sides[1], Set::This | Set::You) => sides[0].cost(),
             Self::Is(sides) => total([sides[0].cost(), sides[1].cost_of_membership()]),
-            Self::Can(_) | Self::Allowed(_) | Self::Heard(_) => None,
+            Self::Can(_) | Self::Allowed(_) | Self::Heard(_) | Self::Mentioned(..) => None,
         }
     }
 }
@@ -92,9 +92,11 @@ fn total(parts: impl IntoIterator<Item = Option<u32>>) -> Option<u32> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ir::Comparison;
+    use crate::ir::{Comparison, Slot};
 
-    const TAPPED: Cond = Cond::Test(0, Test::Tapped);
+    const IT: Slot = Slot::new(0);
+
+    const TAPPED: Cond = Cond::Test(IT, Test::Tapped);
 
     fn positive(number: Num) -> Cond {
         Cond::Compare(Comparison::Greater, Box::new([number, Num::Const(0)]))
@@ -114,8 +116,8 @@ mod tests {
 
     #[test]
     fn card_types_merge_and_the_player_type_does_not() {
-        let either = |a, b| Cond::any(vec![Cond::Test(0, Test::Type(a)), Cond::Test(0, Test::Type(b))]);
-        assert!(matches!(either(2, 4), Cond::Test(0, Test::Type(6))));
+        let either = |a, b| Cond::any(vec![Cond::Test(IT, Test::Type(a)), Cond::Test(IT, Test::Type(b))]);
+        assert!(matches!(either(2, 4), Cond::Test(IT, Test::Type(6))));
         assert!(matches!(either(2, PLAYER_TYPE), Cond::Any(_)));
     }
 }

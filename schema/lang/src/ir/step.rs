@@ -16,6 +16,7 @@ pub struct Step {
 }
 
 #[derive(Clone, Debug)]
+#[repr(u8)]
 pub enum Op {
     Primitive(Box<Primitive>),
     Block(Vec<Step>),
@@ -57,6 +58,7 @@ pub enum Op {
 }
 
 #[derive(Clone, Debug)]
+#[repr(u8)]
 pub enum Primitive {
     Move {
         what: Set,
@@ -96,8 +98,7 @@ pub enum Primitive {
         by: Set,
         price: PriceOf,
         extra: Num,
-        /// Left for the next payment to cover.
-        owe: bool,
+        due: Due,
     },
     Raise(Occurrence),
     /// Rewrites the event under way.
@@ -166,6 +167,16 @@ pub enum Which {
 pub enum PriceOf {
     Written(Price),
     Card(Set),
+}
+
+/// When a price is paid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Due {
+    Now,
+    /// With the action's next payment.
+    Later,
+    /// It is only checked that it could be.
+    Never,
 }
 
 /// An event to raise: one for each target, or one with no target.

@@ -175,6 +175,7 @@ impl Parser<'_> {
                 by: self.optional(fields, "by", Self::objects),
                 extra: self.optional(fields, "extra", Self::number),
                 owe: self.is_set(fields, "owe"),
+                check: self.is_set(fields, "check"),
             }),
             StepKind::Raise => primitive(Primitive::Raise(self.occurrence(fields))),
             StepKind::Amend => primitive(Primitive::Amend {

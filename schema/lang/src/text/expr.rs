@@ -307,6 +307,7 @@ impl Writer<'_> {
             | Function::Can
             | Function::Allowed
             | Function::Heard
+            | Function::Mentioned
             | Function::Each
             | Function::Variant
             | Function::Space

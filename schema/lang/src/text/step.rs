@@ -93,7 +93,7 @@ impl Writer<'_> {
                 None => format!("remove all modifiers from {}", self.subject(from)),
             },
             Primitive::Shuffle { zone, of } => format!("shuffle the {}{}", zone.node, self.after("of", of)),
-            Primitive::Pay { price, by, extra: _, owe: _ } => match price {
+            Primitive::Pay { price, by, extra: _, owe: _, check: _ } => match price {
                 Payment::Price(price) => format!("pay {}{}", price.node, self.after("from", by)),
                 Payment::CostOf(_) => format!("pay its cost{}", self.after("from", by)),
             },

@@ -42,7 +42,7 @@ pub enum Primitive {
     Delay { ability: Box<Ability>, until: Optional<Duration> },
     Unmodify { from: Optional<Expr>, granting: Option<Granting> },
     Shuffle { zone: Spanned<Symbol>, of: Optional<Expr> },
-    Pay { price: Payment, by: Optional<Expr>, extra: Optional<Expr>, owe: bool },
+    Pay { price: Payment, by: Optional<Expr>, extra: Optional<Expr>, owe: bool, check: bool },
     Raise(Occurrence),
     Amend { amount: Optional<Expr>, target: Optional<Expr>, to: Optional<Symbol>, tag: List<Name> },
     Cancel,

@@ -233,7 +233,7 @@ visits! {
         Self::Delay { ability, until } => visit!(see: ability, until),
         Self::Unmodify { from, granting } => visit!(see: from, granting),
         Self::Shuffle { zone, of } => visit!(see: zone, of),
-        Self::Pay { price, by, extra, owe: _ } => visit!(see: price, by, extra),
+        Self::Pay { price, by, extra, owe: _, check: _ } => visit!(see: price, by, extra),
         Self::Raise(occurrence) => occurrence.visit(see),
         Self::Amend { amount, target, to, tag } => visit!(see: amount, target, to, tag),
         Self::Cancel | Self::Resolve => {},

@@ -184,8 +184,8 @@ fn arguments(primitive: &Primitive) -> Option<Record> {
         Primitive::Delay { ability, until } => Record::default().and(ability).with("until", until),
         Primitive::Unmodify { from, granting } => field("from", from).with("granting", granting),
         Primitive::Shuffle { zone, of } => field("zone", zone).with("of", of),
-        Primitive::Pay { price, by, extra, owe } => {
-            Record::default().and(price).with("by", by).with("extra", extra).flag("owe", *owe)
+        Primitive::Pay { price, by, extra, owe, check } => {
+            Record::default().and(price).with("by", by).with("extra", extra).flag("owe", *owe).flag("check", *check)
         }
         Primitive::Raise(occurrence) => Record::default().and(occurrence),
         Primitive::Amend { amount, target, to, tag } => {

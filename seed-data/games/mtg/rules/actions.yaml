@@ -115,6 +115,15 @@ effects:
       face_down: {type: condition, default: false}
       face: {type: number, default: 0}
     do:
+      # Most casts that cannot stand are refused here, before anything changes. Only the spell itself can tell the rest.
+      - if: $face == 0
+        then:
+          - require:
+              that: $what is instant or sorcery_timing or mentioned(Flash, $what)
+              rule: timing
+              message: "{$what} can be cast only in your main phase, while the stack is empty"
+          - if: not ($face_down or $what is (FreeToPlay or does cost) or mentioned(price, $what))
+            pay: {card: $what, check: true}
       - move: {what: $what, to: stack, controller: you, as: spell}
       - set:
           on: $spell

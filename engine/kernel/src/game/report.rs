@@ -1,0 +1,176 @@
+//! From a run to its result.
+
+use cardwright_lang::ir::{AbilityKind, NOWHERE, NoteId, StatId};
+
+use crate::machine::{Machine, eval, traits};
+use crate::outcome::{Amounts, GameObject, Gap, Name, Player, Simulation, State, Status};
+use crate::state::{Context, ObjectId};
+use crate::trace::{Narrator, clipped};
+
+const MOST_GAPS: usize = 10_000;
+
+/// As if the run were complete.
+pub(super) fn simulation(m: &mut Machine) -> Simulation {
+    // A run may stop with its budget spent; showing its state gets a new one.
+    let spent = m.budget.renew();
+    let state = state(m);
+    m.budget.spent += spent;
+    let (words, game_over, cards) = (m.narrator(), m.state.is_over(), m.state.cards());
+    let fingerprint = cards.own.iter().fold(cards.catalog.digest(), |digest, card| digest.rotate_left(7) ^ card.digest);
+    Simulation {
+        status: Status::Completed,
+        actions_done: m.chooser.actions_done,
+        game_over,
+        winner: m.state.players_in_turn_order().next().filter(|_| game_over).map(|seat| words.id(seat).into()),
+        rejection: None,
+        decision: None,
+        limit: None,
+        gaps: gaps(words),
+        unused_choices: m.chooser.unused().map(|(entry, _)| entry).collect(),
+        invented_choices: m.chooser.invented.clone().unwrap_or_default(),
+        fingerprint: format!("{fingerprint:016x}"),
+        work: m.budget.spent,
+        state,
+        trace: m.trace.worded(words),
+    }
+}
+
+/// The current incarnation of every card that has been anywhere.
+fn cards(words: Narrator) -> impl Iterator<Item = ObjectId> {
+    let handles = &words.state.handles()[words.state.seats().len()..];
+    handles.iter().map(|handle| handle.current).filter(move |&id| words.state[id].zone != NOWHERE)
+}
+
+fn gaps(words: Narrator) -> Vec<Gap> {
+    let unplayable = cards(words).filter(|&id| !words.state[id].card.card.playable && !words.is_hidden(id));
+    let of =
+        |id: ObjectId| words.state[id].card.card.faces.iter().flat_map(|face| face.gaps()).map(move |text| (id, text));
+    let gaps = unplayable.flat_map(of).take(MOST_GAPS);
+    gaps.map(|(id, text)| Gap { object: words.id(id).into(), text: clipped(text).into() }).collect()
+}
+
+pub(super) fn state(m: &mut Machine) -> State {
+    // A run may stop inside a batch, or while traits are being worked out.
+    if m.state.are_traits_stale() || m.state.derived().is_rewound {
+        m.state.freeze();
+        if traits::refresh(m).is_err() {
+            m.budget.renew();
+            traits::bring_to(m, !0).ok();
+        }
+        m.state.thaw();
+    }
+    let (words, turn) = (m.narrator(), m.state.turn());
+    let player = |seat: ObjectId| {
+        let resources = m.rules.resources().iter().zip((0..).map(NoteId::new));
+        let amounts = resources.map(|(rule, note)| (rule.name.as_str().into(), m.state[seat].note(note).number()));
+        Player { id: words.id(seat), resources: Amounts(amounts.collect()), lost: m.state.has_lost(seat) }
+    };
+    State {
+        active_player: words.id(turn.active),
+        phase: m.rules.phases[turn.phase].as_str().into(),
+        turn: turn.number,
+        players: m.state.seats().map(player).collect(),
+        objects: objects(m),
+    }
+}
+
+fn objects(m: &mut Machine) -> Vec<GameObject> {
+    let mut places = vec![None; m.state.objects().len()];
+    for zone in m.state.zones() {
+        let mut counts = [0; u8::BITS as usize];
+        for &id in &zone.pile {
+            let count = &mut counts[m.state[id].owner.index()];
+            places[id] = Some(*count);
+            *count += 1;
+        }
+    }
+    let words = m.narrator();
+    let mut seen = Vec::with_capacity(m.state.handles().len());
+    seen.extend(cards(words));
+    let hidden: Vec<_> = seen.extract_if(.., |&mut id| words.is_hidden(id)).collect();
+    let mut objects: Vec<GameObject> = Vec::with_capacity(seen.len() + hidden.len());
+    for (index, &id) in seen.iter().enumerate() {
+        // Most of a state is the copies that fill its decks.
+        let twin = objects.last().filter(|_| m.state[id].is_twin_of(&m.state[seen[index - 1]]));
+        objects.push(match twin {
+            Some(twin) => GameObject { id: m.narrator().id(id), place: places[id], ..twin.clone() },
+            None => GameObject { stats: stats(m, id), ..face(m.narrator(), id, places[id]) },
+        });
+    }
+    objects.extend(backs(m.narrator(), hidden, &places));
+    objects
+}
+
+/// What anyone can see of an object.
+fn back(words: Narrator, id: ObjectId, place: Option<usize>) -> GameObject {
+    let object = &words.state[id];
+    GameObject {
+        owner: words.id(object.owner),
+        controller: words.id(object.controller),
+        zone: Name::from(&*clipped(&words.state.rules().zones[object.zone].name)),
+        place,
+        position: object.position.map(Into::into),
+        tapped: object.tapped,
+        face_down: object.face_down,
+        damage: object.damage,
+        ceased: object.is_gone(),
+        ..GameObject::default()
+    }
+}
+
+/// In an order and with ids that say nothing of which card is which.
+fn backs(words: Narrator, mut hidden: Vec<ObjectId>, places: &[Option<usize>]) -> impl Iterator<Item = GameObject> {
+    hidden.sort_by_key(|&id| (words.state[id].zone, words.state[id].owner, places[id]));
+    let numbered = hidden.into_iter().zip(1..);
+    numbered.map(move |(id, number)| GameObject {
+        id: Name::numbered('?', number),
+        hidden: true,
+        ..back(words, id, places[id])
+    })
+}
+
+fn face(words: Narrator, id: ObjectId, place: Option<usize>) -> GameObject {
+    let object = &words.state[id];
+    let mut keywords: Vec<Name> = Vec::new();
+    for (ability, _) in object.abilities() {
+        match &ability.kind {
+            AbilityKind::Keyword { name, .. } if !keywords.iter().any(|known| **known == **name) => {
+                keywords.push(Name::from(&**name));
+            }
+            _ => {}
+        }
+    }
+    let name = |text| Name::from(&*clipped(text));
+    GameObject {
+        id: words.id(id),
+        card: name(&object.shown_card().card.key),
+        name: name(&object.shown_card().face.name),
+        attached_to: object.host.filter(|&host| !words.state[host].is_gone()).map(|host| words.id(host)),
+        counters: Amounts(object.counters.iter().map(|&(word, count)| (name(words.spell(word)), count)).collect()),
+        keywords,
+        ..back(words, id, place)
+    }
+}
+
+/// The stats that its card prints or a modifier has changed, and the game's reports on those.
+fn stats(m: &mut Machine, id: ObjectId) -> Amounts {
+    let (rules, reports, printed) = (m.rules, &m.procedures.reports, &m.state[id].shown_card().face.printed_stats);
+    let is_shown = |m: &Machine, stat: StatId| {
+        !rules.stats[stat].hidden
+            && (printed.contains(&stat) || m.state[id].traits().stat(stat) != rules.stats[stat].default)
+    };
+    let mut stats = Amounts(Vec::with_capacity(printed.len() + reports.len()));
+    for stat in (0..rules.stats.len()).map(StatId::new).filter(|&stat| is_shown(m, stat)) {
+        stats.set(&rules.stats[stat].reads_as, m.state[id].traits().stat(stat));
+    }
+    let context = Context::of(id, m.state[id].controller, None);
+    for report in reports {
+        if is_shown(m, report.beside)
+            && let Ok(value) =
+                m.without_rolling(|m| eval::number(m, &report.value, &context.scope().about(report.slot, id)))
+        {
+            stats.set(&report.name, value);
+        }
+    }
+    stats
+}

@@ -1,0 +1,78 @@
+//! What a scenario brings that has to be compiled.
+
+use std::sync::{Arc, OnceLock};
+
+use cardwright_lang::ir::Step;
+use cardwright_lang::word::Spellings;
+use cardwright_lang::{Card, Catalog, CompiledCard, Finding};
+
+use crate::scenario::Scenario;
+use crate::state::{Cards, Recall};
+
+/// A scenario with its own cards and modifiers compiled. Any number of [games](super::Game) can start from one.
+#[derive(Debug)]
+pub struct Setup<'c> {
+    pub(super) catalog: &'c Catalog,
+    pub(crate) scenario: &'c Scenario,
+    own_cards: Vec<Arc<CompiledCard>>,
+    own_words: Vec<Spellings>,
+    /// For each object, each modifier's steps.
+    pub(super) modifiers: Vec<Vec<Vec<Step>>>,
+    recall: OnceLock<Recall>,
+}
+
+fn first_error(findings: Vec<Finding>, path: &str) -> Result<(), Box<Finding>> {
+    findings.into_iter().find(Finding::is_error).map_or(Ok(()), |finding| Err(Box::new(finding.within(path))))
+}
+
+impl<'c> Setup<'c> {
+    /// # Errors
+    /// If the scenario is for another game, is too large, or has a card or modifier with a mistake in it.
+    pub fn new(catalog: &'c Catalog, scenario: &'c Scenario) -> Result<Self, Box<Finding>> {
+        let game = catalog.game();
+        if !scenario.game.eq_ignore_ascii_case(game.key()) {
+            return Err(Box::new(Finding::unknown("unknown-game", "game", &scenario.game, [game.key()]).at("$.game")));
+        }
+        scenario.check_size()?;
+        let (mut own_cards, mut own_words) = (Vec::new(), vec![Spellings::default()]);
+        for (index, value) in scenario.cards.iter().enumerate() {
+            let (card, mut findings) = Card::from_value(value);
+            if let Some((compiled, mistakes)) = card.map(|card| game.compile_card(&card)) {
+                findings.extend(mistakes);
+                own_cards.push(Arc::new(compiled));
+            }
+            first_error(findings, &format!("$.cards[{index}]"))?;
+        }
+        let mut modifiers = Vec::with_capacity(scenario.state.objects.len());
+        for (index, object) in scenario.state.objects.iter().enumerate() {
+            for name in object.counters.keys() {
+                own_words[0].learn(name);
+            }
+            let mut compiled = Vec::new();
+            for (nth, modifier) in object.modifiers.iter().enumerate() {
+                cardwright_interrupt::point();
+                match game.compile_modifier(modifier) {
+                    Ok((steps, words)) => {
+                        compiled.push(steps);
+                        own_words.push(words);
+                    }
+                    Err(findings) => first_error(findings, &format!("$.state.objects[{index}].modifiers[{nth}]"))?,
+                }
+            }
+            modifiers.push(compiled);
+        }
+        Ok(Self { catalog, scenario, own_cards, own_words, modifiers, recall: OnceLock::new() })
+    }
+
+    pub(super) fn cards(&self) -> Cards<'_> {
+        Cards { catalog: self.catalog, own: &self.own_cards, own_words: &self.own_words }
+    }
+
+    pub(super) fn recall(&self) -> &Recall {
+        self.recall.get_or_init(|| {
+            let cards = self.cards();
+            let present = self.scenario.state.objects.iter().filter_map(|object| cards.find(&object.card).ok());
+            Recall::new(&cards, present.collect(), self.modifiers.iter().flatten().flatten())
+        })
+    }
+}

@@ -1,0 +1,178 @@
+//! Where the answers to decisions come from.
+
+use std::borrow::Cow;
+
+use cardwright_lang::ir::Kind;
+
+use crate::scenario::{Answer, DecisionKind};
+use crate::state::{Dice, DicePosition, Things, Value};
+
+#[derive(Clone)]
+pub(crate) struct Chooser<'a> {
+    pub(super) script: Cow<'a, [Answer]>,
+    /// The entries of the script that have been used, in that order.
+    used: Vec<usize>,
+    is_used: Vec<bool>,
+    /// How many decisions have had more than one legal answer.
+    pub(super) decisions: usize,
+    /// An answer may wait for a later action than the present one.
+    pub actions_done: usize,
+    pub(super) fallback: Fallback,
+    /// What the fallback has answered, if a record is kept.
+    pub invented: Option<Vec<Answer>>,
+}
+
+/// What happens when the script has no answer.
+#[derive(Clone)]
+pub(super) enum Fallback {
+    Stop,
+    First,
+    Random(Dice),
+}
+
+pub(super) struct ChooserMark {
+    used: usize,
+    decisions: usize,
+    invented: usize,
+    dice: Option<DicePosition>,
+}
+
+impl<'a> Chooser<'a> {
+    fn with(fallback: Fallback) -> Self {
+        let (script, used, is_used) = (Cow::Borrowed(&[][..]), Vec::new(), Vec::new());
+        Self { script, used, is_used, decisions: 0, actions_done: 0, fallback, invented: None }
+    }
+
+    pub fn scripted(script: &'a [Answer], autopilot: Option<u64>) -> Self {
+        let mut chooser = autopilot.map_or(Self::with(Fallback::Stop), Self::random);
+        chooser.follow(script.into());
+        Self { invented: Some(Vec::new()), ..chooser }
+    }
+
+    pub fn first_answers() -> Self {
+        Self::with(Fallback::First)
+    }
+
+    pub fn random(seed: u64) -> Self {
+        Self::with(Fallback::Random(Dice::new(seed, Dice::ANSWERS)))
+    }
+
+    /// One that answers as this one's fallback is about to, and keeps no record.
+    pub fn imitation(&self) -> Self {
+        Self::with(self.fallback.clone())
+    }
+
+    /// Takes answers from this script in place of the last.
+    pub fn follow(&mut self, script: Cow<'a, [Answer]>) {
+        (self.used, self.is_used) = (Vec::new(), vec![false; script.len()]);
+        self.script = script;
+    }
+
+    pub fn unused(&self) -> impl Iterator<Item = (usize, &Answer)> {
+        self.script.iter().enumerate().filter(|&(entry, _)| !self.is_used[entry])
+    }
+
+    pub(super) fn use_up(&mut self, entry: usize) {
+        self.is_used[entry] = true;
+        self.used.push(entry);
+    }
+
+    #[inline]
+    pub(super) fn mark(&self) -> ChooserMark {
+        ChooserMark {
+            used: self.used.len(),
+            decisions: self.decisions,
+            invented: self.invented.as_ref().map_or(0, Vec::len),
+            dice: if let Fallback::Random(dice) = &self.fallback { Some(dice.position()) } else { None },
+        }
+    }
+
+    pub(super) fn undo(&mut self, mark: &ChooserMark) {
+        self.used.drain(mark.used..).for_each(|entry| self.is_used[entry] = false);
+        self.decisions = mark.decisions;
+        if let Some(invented) = &mut self.invented {
+            invented.truncate(mark.invented);
+        }
+        if let (Fallback::Random(dice), Some(position)) = (&mut self.fallback, &mark.dice) {
+            dice.rewind(position);
+        }
+    }
+}
+
+/// Some things to choose among.
+pub(super) struct Pick {
+    pub options: Things,
+    pub kind: Kind,
+    pub min: usize,
+    pub max: usize,
+    /// Nothing at all is also a legal answer.
+    pub optional: bool,
+}
+
+/// A decision's legal answers.
+#[derive(Clone, Copy)]
+pub(super) enum Legal<'p, 'a> {
+    Things(&'p Pick),
+    Accept,
+    Number(i32, i32),
+    Options(&'p [(usize, &'a str)]),
+}
+
+impl Legal<'_, '_> {
+    pub fn kind(self) -> DecisionKind {
+        match self {
+            Self::Things(Pick { kind: Kind::Spaces, .. }) => DecisionKind::Position,
+            Self::Things(Pick { kind: Kind::Words, .. }) => DecisionKind::Word,
+            Self::Things(_) => DecisionKind::Objects,
+            Self::Accept => DecisionKind::Accept,
+            Self::Number(..) => DecisionKind::Number,
+            Self::Options(_) => DecisionKind::Option,
+        }
+    }
+
+    pub fn only_answer(self) -> Option<Value> {
+        match self {
+            Self::Things(pick) if pick.max == 0 => Some(Value::Empty),
+            Self::Things(pick) => (pick.min == pick.options.len() && !pick.optional).then(|| Value::of(&pick.options)),
+            Self::Number(min, max) if min == max => Some(Value::Number(min)),
+            Self::Options([(index, _)]) => Some(Value::Number(*index as i32)),
+            _ => None,
+        }
+    }
+
+    pub fn allows(self, answer: &Value) -> bool {
+        match self {
+            Self::Things(pick) => {
+                let things = answer.things();
+                let is_fresh = |(index, thing)| pick.options.contains(thing) && !things[..index].contains(thing);
+                ((pick.min..=pick.max).contains(&things.len()) || (pick.optional && things.is_empty()))
+                    && things.iter().enumerate().all(is_fresh)
+            }
+            Self::Accept => true,
+            Self::Number(min, max) => (min..=max).contains(&answer.number()),
+            Self::Options(options) => options.iter().any(|&(index, _)| index as i32 == answer.number()),
+        }
+    }
+
+    /// A random answer or, with no dice, the first.
+    pub fn any_answer(self, mut dice: Option<&mut Dice>) -> Value {
+        let mut below = |count: usize| dice.as_deref_mut().map_or(0, |dice| dice.roll(count));
+        match self {
+            Self::Things(pick) => {
+                let declines = pick.optional && below(2) == 1;
+                let count = if declines { 0 } else { pick.min + below(pick.max - pick.min + 1) };
+                let mut things = Things::from_slice(&pick.options);
+                if let Some(dice) = dice {
+                    dice.draw(&mut things, count);
+                }
+                things.truncate(count);
+                Value::of(&things)
+            }
+            Self::Accept => Value::Flag(below(2) == 0),
+            Self::Number(min, max) => {
+                Value::Number(min.saturating_add(below(max.abs_diff(min).min(20) as usize + 1) as i32))
+            }
+            Self::Options(options) => Value::Number(options[below(options.len())].0 as i32),
+        }
+    }
+}

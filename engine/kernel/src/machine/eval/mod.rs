@@ -1,0 +1,271 @@
+//! Evaluating expressions. Nothing here changes the game, apart from drawing random numbers, and everything here
+//! notes the topics that it reads.
+
+mod bitboard;
+mod board;
+mod read;
+mod select;
+mod sets;
+mod sieve;
+mod words;
+
+use cardwright_lang::ir::{Arith, Comparison, Cond, Expr, Num, NumField, Set, Slot, Step, Test};
+use cardwright_lang::procedures::ActionRule;
+
+pub(super) use read::card_of;
+use sets::{Lone, exists, lone, with_members};
+pub(crate) use sets::{contains, for_each_object, is_among, objects, player, present_objects, things};
+pub(super) use sets::{first, first_object, only_object};
+pub(super) use words::{fill, why_false};
+
+use super::events::questions;
+use super::{Chooser, Flow, Halt, Limit, Machine, play, steps};
+use crate::state::{Detail, Scope, Thing, Topics, Value};
+
+/// What a question about other abilities counts as, since whole expressions nest inside it.
+const QUESTION_DEPTH: u32 = 20;
+
+pub(crate) fn value<'a>(m: &mut Machine<'a>, expr: &'a Expr, scope: &Scope<'_, 'a>) -> Flow<Value> {
+    match expr {
+        Expr::Num(sum) => number(m, sum, scope).map(Value::Number),
+        Expr::Cond(test) => holds(m, test, scope).map(Value::Flag),
+        Expr::Set(set) => set_value(m, set, scope),
+    }
+}
+
+pub(super) fn set_value<'a>(m: &mut Machine<'a>, set: &'a Set, scope: &Scope<'_, 'a>) -> Flow<Value> {
+    match lone(m, set, scope) {
+        Lone::Nothing => Ok(Value::Empty),
+        Lone::One(thing) => Ok(Value::One(thing)),
+        Lone::Several => with_members(m, set, scope, |m, members| {
+            // It may be kept, so its room is paid for as well as its listing.
+            m.spend(members.len())?;
+            Ok(Value::of(&m.scratch[members]))
+        }),
+    }
+}
+
+/// A number used as an amount of things, where less than none is none.
+pub(super) fn quantity<'a>(m: &mut Machine<'a>, amount: &'a Num, scope: &Scope<'_, 'a>) -> Flow<usize> {
+    Ok(usize::try_from(number(m, amount, scope)?).unwrap_or(0))
+}
+
+#[inline(always)]
+pub(crate) fn number<'a>(m: &mut Machine<'a>, sum: &'a Num, scope: &Scope<'_, 'a>) -> Flow<i32> {
+    match sum {
+        Num::Const(value) => Ok(*value),
+        Num::Read(set, field) => read_number(m, set, *field, scope),
+        _ => other_number(m, sum, scope),
+    }
+}
+
+#[inline(never)]
+fn read_number<'a>(m: &mut Machine<'a>, set: &'a Set, field: NumField, scope: &Scope<'_, 'a>) -> Flow<i32> {
+    match lone(m, set, scope) {
+        Lone::Nothing => Ok(0),
+        Lone::One(thing) => Ok(read::number(m, thing, field)),
+        Lone::Several => total_of(m, set, field, scope),
+    }
+}
+
+#[inline(never)]
+fn total_of<'a>(m: &mut Machine<'a>, set: &'a Set, field: NumField, scope: &Scope<'_, 'a>) -> Flow<i32> {
+    with_members(m, set, scope, |m, mut members| {
+        members.try_fold(0, |total, at| calculate(Arith::Add, total, read::number(m, m.scratch[at], field)))
+    })
+}
+
+#[inline(never)]
+fn other_number<'a>(m: &mut Machine<'a>, sum: &'a Num, scope: &Scope<'_, 'a>) -> Flow<i32> {
+    match sum {
+        Num::Const(value) => Ok(*value),
+        Num::Read(set, field) => read_number(m, set, *field, scope),
+        Num::Var(slot) => Ok(scope.context.frame.get(*slot).number()),
+        Num::X => Ok(scope.context.x),
+        Num::Turn => {
+            m.read |= Topics::TURN;
+            Ok(m.state.turn().number)
+        }
+        Num::Arith(operator, sides) => calculate(*operator, number(m, &sides[0], scope)?, number(m, &sides[1], scope)?),
+        Num::If(test, branches) => {
+            let branch = usize::from(!holds(m, test, scope)?);
+            number(m, &branches[branch], scope)
+        }
+        Num::Distance { between, diagonal } => board::distance(m, between, *diagonal, scope),
+        Num::Fold { over, slot, value, .. } => match lone(m, over, scope) {
+            Lone::One(thing) => number(m, value, &scope.about(*slot, thing)),
+            _ => number_of_many(m, sum, scope),
+        },
+        Num::Pending | Num::Count(_) => number_of_many(m, sum, scope),
+    }
+}
+
+/// The numbers that come from a list.
+#[inline(never)]
+fn number_of_many<'a>(m: &mut Machine<'a>, sum: &'a Num, scope: &Scope<'_, 'a>) -> Flow<i32> {
+    let count = |count: usize| Ok(i32::try_from(count).unwrap_or(i32::MAX));
+    match sum {
+        Num::Count(set) => with_members(m, set, scope, |_, members| count(members.len())),
+        Num::Fold { over, slot, value, with } => with_members(m, over, scope, |m, members| {
+            let mut total = None;
+            for at in members {
+                m.spend(1)?;
+                let next = number(m, value, &scope.about(*slot, m.scratch[at]))?;
+                total = Some(total.map_or(Ok(next), |total| calculate(*with, total, next))?);
+            }
+            Ok(total.unwrap_or(0))
+        }),
+        _ => count(play::stack::pending(m)),
+    }
+}
+
+#[inline]
+pub(super) fn holds_if_any<'a>(m: &mut Machine<'a>, test: Option<&'a Cond>, scope: &Scope<'_, 'a>) -> Flow<bool> {
+    test.map_or(Ok(true), |test| holds(m, test, scope))
+}
+
+/// Each case is a call of its own, so that this sets up no stack frame.
+pub(super) fn holds<'a>(m: &mut Machine<'a>, test: &'a Cond, scope: &Scope<'_, 'a>) -> Flow<bool> {
+    match test {
+        Cond::Const(value) => Ok(*value),
+        Cond::Not(inner) => fails(m, inner, scope),
+        Cond::All(tests) => all_or_any::<true>(m, tests, scope),
+        Cond::Any(tests) => all_or_any::<false>(m, tests, scope),
+        Cond::Compare(comparison, sides) => compares(m, *comparison, sides, scope),
+        Cond::Exists(set) => exists(m, set, scope),
+        Cond::Is(sides) => is(m, sides, scope),
+        Cond::Test(slot, test) => any_passes(m, *slot, test, scope),
+        Cond::Phase(phase) => {
+            m.read |= Topics::PHASE;
+            Ok(m.state.turn().phase == *phase)
+        }
+        Cond::Var(_) | Cond::Doing(_) | Cond::Can(_) | Cond::Allowed(_) | Cond::Heard(_) => ask(m, test, scope),
+        Cond::Mentioned(..) | Cond::AboutThisAbility => ask(m, test, scope),
+    }
+}
+
+#[inline(never)]
+fn fails<'a>(m: &mut Machine<'a>, test: &'a Cond, scope: &Scope<'_, 'a>) -> Flow<bool> {
+    holds(m, test, scope).map(|holds| !holds)
+}
+
+#[inline(never)]
+fn all_or_any<'a, const ALL: bool>(m: &mut Machine<'a>, tests: &'a [Cond], scope: &Scope<'_, 'a>) -> Flow<bool> {
+    m.spend(tests.len())?;
+    for test in tests {
+        if holds(m, test, scope)? != ALL {
+            return Ok(!ALL);
+        }
+    }
+    Ok(ALL)
+}
+
+#[inline(never)]
+fn compares<'a>(m: &mut Machine<'a>, comparison: Comparison, sides: &'a [Num; 2], scope: &Scope<'_, 'a>) -> Flow<bool> {
+    Ok(comparison.holds(number(m, &sides[0], scope)?, number(m, &sides[1], scope)?))
+}
+
+#[inline(never)]
+fn is<'a>(m: &mut Machine<'a>, sides: &'a [Set; 2], scope: &Scope<'_, 'a>) -> Flow<bool> {
+    match lone(m, &sides[0], scope) {
+        Lone::Nothing => Ok(false),
+        Lone::One(thing) => contains(m, &sides[1], thing, scope),
+        Lone::Several => sets_meet(m, sides, scope),
+    }
+}
+
+#[inline(never)]
+fn any_passes(m: &mut Machine, slot: Slot, test: &Test, scope: &Scope) -> Flow<bool> {
+    Ok(match scope.subject(slot) {
+        Some(&subject) => read::passes(m, subject, test),
+        None => any_named_passes(m, slot, test, scope),
+    })
+}
+
+#[inline(never)]
+fn any_named_passes(m: &mut Machine, slot: Slot, test: &Test, scope: &Scope) -> bool {
+    variable(m, slot, scope).iter().any(|&thing| read::passes(m, thing, test))
+}
+
+#[inline(never)]
+fn sets_meet<'a>(m: &mut Machine<'a>, [left, right]: &'a [Set; 2], scope: &Scope<'_, 'a>) -> Flow<bool> {
+    with_members(m, left, scope, |m, members| {
+        for at in members {
+            if contains(m, right, m.scratch[at], scope)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    })
+}
+
+/// The rarer conditions, most of them about the run itself or about other abilities.
+#[inline(never)]
+fn ask<'a>(m: &mut Machine<'a>, test: &'a Cond, scope: &Scope<'_, 'a>) -> Flow<bool> {
+    match test {
+        Cond::Var(slot) => Ok(scope.context.frame.get(*slot).flag()),
+        Cond::Doing(action) => {
+            m.read = Topics::ALL;
+            m.arguments_read.note_doing(*action);
+            Ok(m.doing == Some(*action))
+        }
+        Cond::Can(steps) => m.deeper(QUESTION_DEPTH, |m| can(m, steps, scope)),
+        Cond::Allowed(occurrence) => {
+            m.deeper(QUESTION_DEPTH, |m| Ok(questions::forbidder_of(m, occurrence, scope)?.is_none()))
+        }
+        Cond::Heard(occurrence) => m.deeper(QUESTION_DEPTH, |m| questions::would_be_heard(m, occurrence, scope)),
+        Cond::Mentioned(mention, holders) => {
+            let holders = objects(m, holders, scope)?;
+            questions::is_mentioned(m, *mention, &holders)
+        }
+        _ => Ok(match (scope.context.event.map(|event| m.state[event].detail), scope.context.instance) {
+            (Some(Detail::Ability(about)), Some(own)) => about == own,
+            (Some(Detail::Modifier(about)), Some(own)) => Some(about) == own.grant,
+            _ => false,
+        }),
+    }
+}
+
+/// Runs the steps with the first legal answer to every decision, and undoes them.
+fn can<'a>(m: &mut Machine<'a>, steps: &'a [Step], scope: &Scope<'_, 'a>) -> Flow<bool> {
+    m.spend(4 + m.state.agenda().weight() + scope.context.frame.weight())?;
+    let (arguments, read_x) = (m.arguments.clone(), m.arguments_read.x);
+    let outcome = m.trial(Chooser::first_answers(), |m| steps::run(m, steps, &mut scope.to_context()));
+    (m.arguments, m.arguments_read.x, m.read) = (arguments, read_x, Topics::ALL);
+    match outcome {
+        Err(halt @ (Halt::Limit(_) | Halt::NeedsArguments)) => Err(halt),
+        outcome => Ok(outcome != Err(Halt::Rejected)),
+    }
+}
+
+#[inline]
+fn variable<'s>(m: &mut Machine, slot: Slot, scope: &'s Scope) -> &'s [Thing] {
+    if let Some(subject) = scope.subject(slot) {
+        return std::slice::from_ref(subject);
+    }
+    if scope.context.is_action {
+        m.arguments_read.target |= slot == ActionRule::TARGET;
+        m.arguments_read.position |= slot == ActionRule::POSITION;
+    }
+    scope.context.frame.get(slot).things()
+}
+
+#[inline]
+fn calculate(operator: Arith, left: i32, right: i32) -> Flow<i32> {
+    let result = match operator {
+        Arith::Add => left.checked_add(right),
+        Arith::Subtract => left.checked_sub(right),
+        Arith::Multiply => left.checked_mul(right),
+        Arith::Divide => left.checked_div_euclid(right),
+        Arith::Remainder => left.checked_rem_euclid(right),
+        Arith::Min => Some(left.min(right)),
+        Arith::Max => Some(left.max(right)),
+    };
+    result.ok_or(Halt::Limit(Limit::Arithmetic))
+}
+
+/// Before anything random, which no precondition can foresee.
+pub(super) fn before_rolling(m: &mut Machine) -> Flow {
+    m.read = Topics::ALL;
+    if m.is_checking { Err(Halt::WouldChange) } else { Ok(()) }
+}

@@ -1,0 +1,238 @@
+//! The properties of one thing.
+
+use cardwright_lang::ir::{NumField, SetField, Test, Traits, Zones, bits};
+
+use super::sets::{Lone, push_new};
+use crate::machine::{Machine, traits};
+use crate::state::{CardRef, Event, Object, State, Thing, Things, Topics};
+
+pub(in crate::machine) fn card_of<'a>(m: &mut Machine<'a>, thing: Thing) -> Option<CardRef<'a>> {
+    m.read |= Topics::CARD;
+    m.state.object_of(thing).map(Object::shown_card).or_else(|| Some(m.state.cards().get(thing.card()?)))
+}
+
+#[inline]
+fn traits_of<'s>(state: &'s State, thing: Thing) -> Option<&'s Traits> {
+    state.object_of(thing).map(Object::traits).or_else(|| Some(&state.cards().get(thing.card()?).face.traits))
+}
+
+/// What a test of an object reads, apart from whether the object is still there.
+#[inline]
+pub(super) fn topics_of(test: &Test) -> Topics {
+    match *test {
+        Test::Type(_) => Topics::TYPES,
+        Test::Word(..) => Topics::WORDS,
+        Test::Keyword(_) | Test::Behaves(_) => Topics::ABILITIES,
+        Test::Note(note) => Topics::note(note),
+        Test::Tapped => Topics::TAPPED,
+        Test::FaceDown => Topics::FACE_DOWN,
+        Test::Doomed => Topics::AGENDA,
+        _ => Topics::NONE,
+    }
+}
+
+#[inline]
+pub(super) fn object_passes(object: &Object, test: &Test) -> bool {
+    match *test {
+        Test::Type(types) => object.summary.types & types != 0,
+        Test::Word(tag, word) => object.traits().words.contains(&(tag, word)),
+        Test::Keyword(keyword) => object.has_keyword(keyword),
+        Test::Behaves(word) => object.abilities().any(|(ability, _)| ability.behaviour.contains(&word)),
+        Test::Note(note) => object.note(note).flag(),
+        Test::In(zones) => zones.contains(object.zone),
+        Test::Tapped => object.tapped,
+        Test::FaceDown => object.face_down,
+        Test::Token => object.token,
+        Test::Present => !object.is_gone(),
+        Test::Doomed => object.dooms > 0,
+        Test::From(_) | Test::To(_) | Test::Tagged(_) | Test::Event(_) => false,
+    }
+}
+
+#[inline(always)]
+pub(super) fn passes(m: &mut Machine, thing: Thing, test: &Test) -> bool {
+    match (m.state.object_of(thing), test) {
+        (Some(object), Test::Type(types)) => {
+            m.read |= Topics::TYPES;
+            object.summary.types & types != 0
+        }
+        (Some(object), Test::Keyword(keyword)) if !object.summary.may_have_keyword(*keyword) => {
+            m.read |= Topics::ABILITIES;
+            false
+        }
+        (Some(object), Test::Note(note)) if !object.summary.may_have_note(*note) => {
+            m.read |= Topics::note(*note);
+            false
+        }
+        (Some(object), Test::In(zones)) => zones.contains(object.zone),
+        (Some(object), Test::Present) => {
+            m.read |= Topics::zone(object.zone);
+            !object.is_gone()
+        }
+        _ => other_passes(m, thing, test),
+    }
+}
+
+#[inline(never)]
+fn other_passes(m: &mut Machine, thing: Thing, test: &Test) -> bool {
+    if let Some(object) = m.state.object_of(thing) {
+        m.read |= topics_of(test);
+        return object_passes(object, test);
+    }
+    if let Some(event) = event_of(m, thing) {
+        return match *test {
+            Test::From(zones) => event.zones().is_some_and(|(from, _)| zones.contains(from)),
+            Test::To(zones) => event.zones().is_some_and(|(_, to)| zones.contains(to)),
+            Test::Tagged(marks) => event.marks & marks != 0,
+            Test::Event(kind) => event.kind == kind,
+            _ => false,
+        };
+    }
+    let Some(CardRef { card, face, .. }) = thing.card().map(|card| m.state.cards().get(card)) else { return false };
+    match *test {
+        Test::Type(types) => face.traits.types & types != 0,
+        Test::Word(tag, word) => face.traits.words.contains(&(tag, word)),
+        Test::Keyword(keyword) => face.abilities.iter().any(|ability| ability.is_keyword(keyword)),
+        Test::Behaves(word) => face.abilities.iter().any(|ability| ability.behaviour.contains(&word)),
+        Test::Token => card.token,
+        _ => false,
+    }
+}
+
+#[inline]
+fn event_of<'m, 'a>(m: &'m mut Machine<'a>, thing: Thing) -> Option<&'m Event<'a>> {
+    let event = m.state.event_of(thing)?;
+    m.read |= Topics::event(event.kind);
+    Some(event)
+}
+
+#[inline]
+pub(super) fn number(m: &mut Machine, thing: Thing, field: NumField) -> i32 {
+    let Some(object) = m.state.object_of(thing) else { return other_number(m, thing, field) };
+    let mut having_read = |topic, value| {
+        m.read |= topic;
+        value
+    };
+    match field {
+        NumField::Stat(stat) => having_read(Topics::STATS, object.traits().stat(stat)),
+        NumField::PrintedStat(stat) => having_read(Topics::CARD, object.shown_card().face.traits.stat(stat)),
+        NumField::UnaidedStat(stat) => having_read(Topics::STATS, traits::unaided(m.rules, object, stat)),
+        NumField::Note(note) => having_read(Topics::note(note), object.note(note).number()),
+        NumField::Damage => having_read(Topics::DAMAGE, object.damage),
+        NumField::Counters(name) => having_read(Topics::COUNTERS, object.count_counters(name)),
+        NumField::X => having_read(Topics::POSITION, object.position.map_or(-1, |space| space.x.into())),
+        NumField::Y => having_read(Topics::POSITION, object.position.map_or(-1, |space| space.y.into())),
+        NumField::Seat => having_read(Topics::CONTROL, object.controller.index() as i32),
+        NumField::Turn => object.turn,
+        NumField::Order => object.arrived.cast_signed(),
+        NumField::Amount => 0,
+    }
+}
+
+#[inline(never)]
+fn other_number(m: &mut Machine, thing: Thing, field: NumField) -> i32 {
+    let value = match field {
+        NumField::X => Some(m.state.position_of(thing).map_or(-1, |space| space.x.into())),
+        NumField::Y => Some(m.state.position_of(thing).map_or(-1, |space| space.y.into())),
+        NumField::Stat(stat) | NumField::PrintedStat(stat) => {
+            traits_of(&m.state, thing).map(|traits| traits.stat(stat))
+        }
+        NumField::Turn => m.state.event_of(thing).map(|event| event.turn),
+        NumField::Order => m.state.event_of(thing).map(|event| event.raised.cast_signed()),
+        NumField::Amount => event_of(m, thing).and_then(|event| event.amount),
+        _ => None,
+    };
+    value.unwrap_or(0)
+}
+
+/// A property, where that is at most one thing.
+#[inline]
+pub(super) fn one(m: &mut Machine, thing: Thing, field: SetField) -> Lone {
+    match (m.state.object_of(thing), field) {
+        (Some(object), SetField::Controller) => {
+            m.read |= Topics::CONTROL;
+            Lone::One(object.controller.into())
+        }
+        _ => rarer_one(m, thing, field),
+    }
+}
+
+#[inline(never)]
+fn rarer_one(m: &mut Machine, thing: Thing, field: SetField) -> Lone {
+    let Some(object) = m.state.object_of(thing) else { return other_one(m, thing, field) };
+    let (topic, value) = match field {
+        SetField::Owner => (Topics::CONTROL, Lone::One(object.owner.into())),
+        SetField::Controller => (Topics::CONTROL, Lone::One(object.controller.into())),
+        SetField::Host => (Topics::HOST, object.host.into()),
+        SetField::Position => (Topics::POSITION, object.position.into()),
+        SetField::Now => (Topics::zones(Zones::ALL), thing.object().and_then(|id| m.state.latest(id)).into()),
+        SetField::Card => (Topics::CARD, Lone::One(object.shown_card().id.into())),
+        SetField::Name => (Topics::CARD, Lone::One(object.traits().name.into())),
+        SetField::Key => (Topics::CARD, Lone::One(object.shown_card().card.key_word.into())),
+        SetField::Note(note) => (Topics::note(note), object.note(note).things().into()),
+        SetField::Targets => (Topics::AGENDA, object.targets.things().into()),
+        SetField::Occupants | SetField::Words(_) | SetField::Types => (Topics::NONE, Lone::Several),
+        SetField::Source | SetField::Target | SetField::Player | SetField::Cause | SetField::Result => {
+            (Topics::NONE, Lone::Nothing)
+        }
+    };
+    m.read |= topic;
+    value
+}
+
+fn other_one(m: &mut Machine, thing: Thing, field: SetField) -> Lone {
+    if let Some(event) = event_of(m, thing) {
+        return match field {
+            SetField::Source => Lone::One(event.source.into()),
+            SetField::Target => event.target.into(),
+            SetField::Player => Lone::One(event.player.into()),
+            SetField::Cause => event.cause.into(),
+            SetField::Result => event.result.things().into(),
+            SetField::Position => event.position.into(),
+            SetField::Name => event.counter().into(),
+            SetField::Occupants => Lone::Several,
+            _ => Lone::Nothing,
+        };
+    }
+    let card = thing.card().map(|card| m.state.cards().get(card));
+    match field {
+        SetField::Position => thing.space().into(),
+        SetField::Card => thing.card().into(),
+        SetField::Name => card.map(|card| card.face.traits.name).into(),
+        SetField::Key => card.map(|card| card.card.key_word).into(),
+        SetField::Occupants | SetField::Words(_) | SetField::Types => Lone::Several,
+        _ => Lone::Nothing,
+    }
+}
+
+/// Adds a property's things to the list that begins at `start`.
+pub(super) fn push_property(m: &mut Machine, thing: Thing, field: SetField, start: usize) {
+    match one(m, thing, field) {
+        Lone::Nothing => {}
+        Lone::One(found) => push_new(m, start, found),
+        Lone::Several => several(m, thing, field).into_iter().for_each(|found| push_new(m, start, found)),
+    }
+}
+
+fn several(m: &mut Machine, thing: Thing, field: SetField) -> Things {
+    let (state, object) = (&m.state, m.state.object_of(thing));
+    match field {
+        SetField::Occupants => {
+            m.read |= super::board::occupancy(m.rules);
+            state.position_of(thing).into_iter().flat_map(|space| state.occupants(space)).map(Thing::from).collect()
+        }
+        SetField::Words(wanted) => {
+            m.read |= Topics::WORDS;
+            let words = traits_of(state, thing).into_iter().flat_map(|traits| &traits.words);
+            words.filter(|(tag, _)| *tag == wanted).map(|&(_, word)| word.into()).collect()
+        }
+        SetField::Types => {
+            m.read |= Topics::TYPES;
+            let types = traits_of(state, thing).map_or(0, |traits| traits.types);
+            bits(types).map(|index| m.rules.type_words[index].into()).collect()
+        }
+        SetField::Note(note) => object.map_or(&[][..], |object| object.note(note).things()).into(),
+        SetField::Targets => object.map_or(&[][..], |object| object.targets.things()).into(),
+        _ => state.event_of(thing).map_or(&[][..], |event| event.result.things()).into(),
+    }
+}

@@ -1,0 +1,164 @@
+//! Finding the abilities that listen, in the order in which they do.
+
+use cardwright_lang::ir::{Ability, AbilityKind, NOWHERE, Pattern, Phase, Zones};
+use smallvec::SmallVec;
+
+use crate::machine::policy::departures;
+use crate::machine::{Flow, Machine, eval};
+use crate::state::{Concerns, Context, Event, EventIndex, Instance, ObjectId, Objects, Stage, State, Topics};
+
+pub(in crate::machine) type Instances<'a> = SmallVec<[Instance<'a>; 3]>;
+
+/// Listeners go by seat from the active player, then by zone, then by arrival.
+fn place_in_order(state: &State, holder: ObjectId) -> u128 {
+    let (object, rules) = (&state[holder], state.rules());
+    let host = object.host.filter(|_| rules.zones[object.zone].hears_with_host);
+    let place = host.map_or(object, |host| &state[host]);
+    let seat = if rules.policies.order_by_owner { place.owner } else { place.controller };
+    let parts = [
+        state.seats_from_active(seat) as u32,
+        place.zone.index() as u32,
+        place.arrived,
+        host.map_or(0, |_| object.arrived),
+    ];
+    parts.into_iter().fold(0, |key, part| key << u32::BITS | u128::from(part))
+}
+
+/// The wanted abilities of every object that is present or lingers. `wanted` is told where the holder is, and is
+/// asked only about holders with one of these concerns.
+pub(in crate::machine) fn gather<'a>(
+    m: &mut Machine<'a>,
+    concerns: Concerns,
+    wanted: impl Fn(&Ability, Zones) -> bool,
+) -> Flow<Instances<'a>> {
+    let mut found = Instances::new();
+    gather_with(m, concerns, [None; 2], &wanted, &mut found).map(|()| found)
+}
+
+/// As [`gather`], and also from `parties` that listen to their own events.
+fn gather_with<'a>(
+    m: &mut Machine<'a>,
+    concerns: Concerns,
+    parties: [Option<ObjectId>; 2],
+    wanted: &impl Fn(&Ability, Zones) -> bool,
+    found: &mut Instances<'a>,
+) -> Flow {
+    let (state, is_plain) = (&m.state, m.is_plain());
+    let (mut holders, mut work) = (Objects::new(), 1);
+    for zone in state.zones().iter().filter(|zone| is_plain || zone.summary.concerns.meets(concerns)) {
+        work += zone.pile.len() / 8;
+        for &holder in &zone.pile {
+            if is_plain || state[holder].summary.concerns.meets(concerns) {
+                holders.push(holder);
+            }
+        }
+    }
+    for party in parties.into_iter().flatten() {
+        let object = &state[party];
+        let is_in_pile = !object.is_gone() && object.zone != NOWHERE;
+        if is_in_pile && object.summary.concerns.meets(Concerns::OWN_EVENTS) && !holders.contains(&party) {
+            holders.push(party);
+        }
+    }
+    for &(holder, _) in &state.agenda().lingering {
+        if is_plain || state[holder].summary.concerns.meets(concerns | Concerns::OWN_EVENTS) {
+            holders.push(holder);
+        }
+    }
+    if holders.len() > 1 {
+        let mut keyed: SmallVec<[_; 8]> =
+            holders.iter().map(|&holder| (place_in_order(state, holder), holder)).collect();
+        keyed.sort_unstable();
+        holders.iter_mut().zip(keyed).for_each(|(holder, (_, next))| *holder = next);
+    }
+    for &holder in &holders {
+        let zone = Zones::of(state[holder].zone);
+        state.for_each_held(holder, |ability, grant| {
+            work += 1;
+            if wanted(ability, zone) {
+                found.push(Instance { holder, ability, grant: grant.cloned() });
+            }
+        });
+    }
+    m.spend(work)
+}
+
+/// The abilities of one kind that listen to an event in a phase, whether or not it fits their patterns.
+#[inline]
+pub(super) fn listeners<'a>(
+    m: &mut Machine<'a>,
+    event: EventIndex,
+    phase: Phase,
+    of_kind: fn(&AbilityKind) -> bool,
+) -> Flow<Instances<'a>> {
+    m.read |= Topics::LISTENERS | Topics::HELD_ABILITIES;
+    let Event { kind, source, target, stage, .. } = m.state[event];
+    if !m.state.interest().at(kind, phase) || (stage == Stage::Cancelled && phase <= Phase::Modify) {
+        return Ok(Instances::new());
+    }
+    let listens = move |ability: &Ability, zones: Zones| {
+        let fits = |pattern: &Pattern| {
+            pattern.event == kind && pattern.phase == phase && pattern.zones.unwrap_or(ability.zones).meets(zones)
+        };
+        ability.kind.patterns().iter().any(fits) && of_kind(&ability.kind)
+    };
+    let mut found = Instances::new();
+    gather_with(m, Concerns::event(kind, phase), [Some(source), target], &listens, &mut found)?;
+    // Another target would have listeners of its own.
+    if found.iter().any(|instance| instance.ability.redirects) {
+        found = gather(m, Concerns::event(kind, phase) | Concerns::OWN_EVENTS, listens)?;
+    }
+    // A token is in no zone until it arrives, but may still replace its own arrival.
+    if let Some(token) = target.filter(|&id| m.state[id].zone == NOWHERE && !m.state[id].is_gone()) {
+        let out_of_play = Zones::ALL.without(m.rules.active_zones());
+        found.extend(m.state.instances(token).filter(|instance| listens(instance.ability, out_of_play)));
+    }
+    Ok(found)
+}
+
+/// The context in which an ability reacts to an event, if one of its patterns matches. `batch` is the time at which
+/// the batch being heard began.
+pub(super) fn matching<'a>(
+    m: &mut Machine<'a>,
+    instance: &Instance<'a>,
+    event: EventIndex,
+    phase: Phase,
+    batch: Option<u32>,
+) -> Flow<Option<Context<'a>>> {
+    let Event { kind, entry, .. } = m.state[event];
+    let mut context = m.state.context_of(instance);
+    (context.event, context.phase, context.parent) = (Some(event), Some(phase), entry);
+    m.spend(1 + context.frame.weight() / 4)?;
+    for pattern in instance.ability.kind.patterns() {
+        if pattern.event == kind
+            && pattern.phase == phase
+            && departures::is_witness(m, instance.holder, pattern, batch)
+            && eval::holds(m, &pattern.test, &context.scope())?
+        {
+            return Ok(Some(context));
+        }
+    }
+    Ok(None)
+}
+
+/// As [`matching`], and its `if` holds.
+pub(super) fn applying<'a>(
+    m: &mut Machine<'a>,
+    instance: &Instance<'a>,
+    event: EventIndex,
+    phase: Phase,
+) -> Flow<Option<Context<'a>>> {
+    let Some(context) = matching(m, instance, event, phase, None)? else { return Ok(None) };
+    Ok(eval::holds_if_any(m, instance.ability.condition.as_ref(), &context.scope())?.then_some(context))
+}
+
+/// An earlier listener may have removed it.
+pub(super) fn is_still_held(state: &State, instance: &Instance) -> bool {
+    let Instance { holder, ability, grant } = instance;
+    let grant = grant.as_ref().map(|grant| grant.id);
+    let is_there = !state[*holder].is_gone() || state.agenda().lingering.iter().any(|(id, _)| id == holder);
+    let is_used_up = ability.once && grant.is_some_and(|grant| state.modifier(*holder, grant).is_none());
+    let mut is_held = false;
+    state.for_each_held(*holder, |own, by| is_held |= std::ptr::eq(own, *ability) && by.map(|by| by.id) == grant);
+    is_there && !is_used_up && is_held
+}

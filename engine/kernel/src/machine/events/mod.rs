@@ -1,0 +1,8 @@
+//! Events: the pipeline that they pass through, and the abilities that hear, change and forbid them.
+
+pub(super) mod buffer;
+pub(super) mod listeners;
+pub(super) mod pipeline;
+pub(super) mod questions;
+mod replacements;
+pub(super) mod triggers;

@@ -1,0 +1,125 @@
+//! Questions about events that are not going to happen.
+
+use cardwright_lang::ir::{
+    Ability, AbilityKind, Aspect, Cond, Edit, EventId, Mention, Node, Occurrence, Phase, Set, SetField, Zones,
+};
+use smallvec::SmallVec;
+
+use super::listeners::{applying, gather, listeners};
+use super::pipeline::spell_out;
+use super::replacements::forbidder;
+use super::triggers::is_trigger;
+use crate::machine::{Flow, Machine};
+use crate::state::{Concerns, Event, EventIndex, Instance, ObjectId, Scope, Topics};
+
+fn supposing<'a, T>(m: &mut Machine<'a>, event: Event<'a>, ask: impl FnOnce(&mut Machine<'a>, EventIndex) -> T) -> T {
+    let index = m.state.suppose(event);
+    let answer = ask(m, index);
+    m.state.withdraw(index);
+    answer
+}
+
+/// False if no ability that is working forbids any event of this kind.
+#[inline]
+pub(in crate::machine) fn may_be_forbidden(m: &mut Machine, kind: EventId) -> bool {
+    m.read |= Topics::LISTENERS | Topics::HELD_ABILITIES;
+    m.state.interest().at(kind, Phase::Validate)
+}
+
+pub(in crate::machine) fn is_forbidden<'a>(m: &mut Machine<'a>, event: Event<'a>) -> Flow<bool> {
+    Ok(supposing(m, event, forbidder)?.is_some())
+}
+
+pub(in crate::machine) fn forbidder_of<'a>(
+    m: &mut Machine<'a>,
+    occurrence: &'a Occurrence,
+    scope: &Scope<'_, 'a>,
+) -> Flow<Option<Instance<'a>>> {
+    if may_be_forbidden(m, occurrence.event) {
+        let mut events = SmallVec::new();
+        spell_out(m, occurrence, scope, &mut events)?;
+        for event in events {
+            if let Some(found) = supposing(m, event, forbidder)? {
+                return Ok(Some(found));
+            }
+        }
+    }
+    Ok(None)
+}
+
+pub(in crate::machine) fn would_be_heard<'a>(
+    m: &mut Machine<'a>,
+    occurrence: &'a Occurrence,
+    scope: &Scope<'_, 'a>,
+) -> Flow<bool> {
+    let is_heard = |m: &mut Machine<'a>, event| {
+        for (_, phase) in Phase::NAMES {
+            for instance in &listeners(m, event, phase, is_trigger)? {
+                if applying(m, instance, event, phase)?.is_some() {
+                    return Ok(true);
+                }
+            }
+        }
+        Ok(false)
+    };
+    let mut events = SmallVec::new();
+    spell_out(m, occurrence, scope, &mut events)?;
+    for event in events {
+        if supposing(m, event, is_heard)? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+/// Whether an ability of these objects has to do with something, or one that is working and could be about them.
+pub(in crate::machine) fn is_mentioned(m: &mut Machine, mention: Mention, holders: &[ObjectId]) -> Flow<bool> {
+    m.read |= Topics::LISTENERS | Topics::ONGOING | Topics::HELD_ABILITIES;
+    let mut is_own = false;
+    holders.iter().for_each(|&holder| m.state.for_each_held(holder, |ability, _| is_own |= mentions(ability, mention)));
+    if is_own {
+        return Ok(true);
+    }
+    let mut concerns = Concerns::aspects(Aspect::Abilities.bit());
+    if let Mention::Event(kind) = mention {
+        m.state.interest().phases(kind).for_each(|phase| concerns |= Concerns::event(kind, phase));
+    }
+    let is_working = |ability: &Ability, zone: Zones| match &ability.kind {
+        AbilityKind::Static { .. } => ability.zones.meets(zone),
+        kind => kind.patterns().iter().any(|pattern| {
+            let is_for_others = ability.delayed || !pattern.is_about_self();
+            mention == Mention::Event(pattern.event)
+                && is_for_others
+                && pattern.zones.unwrap_or(ability.zones).meets(zone)
+        }),
+    };
+    Ok(!gather(m, concerns, |ability, zone| is_working(ability, zone) && mentions(ability, mention))?.is_empty())
+}
+
+fn mentions(ability: &Ability, mention: Mention) -> bool {
+    match (&ability.kind, mention) {
+        (_, Mention::Keyword(keyword)) if ability.is_keyword(keyword) => true,
+        (AbilityKind::Keyword { parts, .. }, _) => parts.iter().any(|part| mentions(part, mention)),
+        (AbilityKind::Static { change, .. }, _) => {
+            change.edits.iter().any(|edit| matches!(edit, Edit::Grant(granted) if mentions(granted, mention)))
+        }
+        (_, Mention::Event(kind)) => ability.listens_to(kind),
+        (_, Mention::Keyword(_)) => false,
+    }
+}
+
+/// Whether an ability looks at no more of an event than who takes part in it.
+pub(in crate::machine) fn ignores_position(ability: &Ability) -> bool {
+    let mut is_party = false;
+    !Node::Ability(ability).any(&mut |node| {
+        let was_party = std::mem::replace(
+            &mut is_party,
+            matches!(node, Node::Set(Set::Read(_, SetField::Source | SetField::Target | SetField::Player))),
+        );
+        match node {
+            Node::Set(Set::Event) => !was_party,
+            Node::Cond(test) => matches!(test, Cond::Can(_) | Cond::Allowed(_) | Cond::Heard(_)),
+            _ => false,
+        }
+    })
+}

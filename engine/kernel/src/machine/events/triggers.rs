@@ -1,0 +1,133 @@
+//! Triggered abilities hearing events.
+
+use cardwright_lang::ir::{Ability, AbilityKind, EventId, Phase, Span};
+use cardwright_lang::procedures::TraceKind;
+
+use super::buffer;
+use super::listeners::{is_still_held, listeners, matching};
+use crate::machine::steps::modifiers;
+use crate::machine::traits::{self, durations};
+use crate::machine::{Flow, Machine, eval, policy};
+use crate::state::{Context, Event, EventIndex, Instance, InstanceId, ObjectId, SpentTrigger};
+use crate::trace::Remark;
+
+pub(super) fn is_trigger(kind: &AbilityKind) -> bool {
+    matches!(kind, AbilityKind::Triggered { .. })
+}
+
+/// False if there is no need to [`hear`] an event of this kind in any phase from the first to the last.
+#[inline(always)]
+pub(in crate::machine) fn is_heard(m: &mut Machine, kind: EventId, first: Phase, last: Phase) -> Flow<bool> {
+    traits::sync(m)?;
+    Ok(m.state.interest().between(kind, first, last) || m.state.agenda().buffer.is_some())
+}
+
+/// `batch` is the time at which the batch being heard began.
+pub(in crate::machine) fn hear(m: &mut Machine, event: EventIndex, phase: Phase, batch: Option<u32>) -> Flow {
+    traits::sync(m)?;
+    if m.state.agenda().buffer.is_some() && phase != Phase::Execute {
+        return buffer::store(m, event, phase);
+    }
+    if phase == Phase::CacheUpdate {
+        m.state.edit_event(event).heard = true;
+    }
+    if m.state.interest().at(m.state[event].kind, phase) { tell_listeners(m, event, phase, batch) } else { Ok(()) }
+}
+
+#[inline(never)]
+fn tell_listeners(m: &mut Machine, event: EventIndex, phase: Phase, batch: Option<u32>) -> Flow {
+    for instance in &listeners(m, event, phase, is_trigger)? {
+        traits::sync(m)?;
+        match matching(m, instance, event, phase, batch)? {
+            Some(_) if is_spent(m, instance.id(), batch) => {}
+            Some(context) if is_still_held(&m.state, instance) => {
+                spend_trigger(m, instance.id(), batch, &context)?;
+                m.nested(|m| fire(m, instance.id(), event, context))?;
+            }
+            Some(context) => {
+                m.detail(&context, || {
+                    Remark::new(TraceKind::Skipped, "{source} no longer has this ability: {ability}")
+                })?;
+            }
+            None => {}
+        }
+    }
+    if m.trace.is_detailed() {
+        trace_inactive(m, event, phase)?;
+    }
+    durations::count(m, event, phase)
+}
+
+fn once_each(ability: &Ability) -> Option<Span> {
+    ability.kind.patterns().iter().find_map(|pattern| pattern.once_each)
+}
+
+fn is_spent(m: &Machine, instance: InstanceId, batch: Option<u32>) -> bool {
+    let Some(span) = once_each(instance.ability) else { return false };
+    m.state.agenda().spent_triggers.iter().any(|spent| {
+        let is_in_span = span == Span::Turn || batch == Some(spent.batch_began);
+        spent.instance == instance && spent.turn == m.state.turn().number && is_in_span
+    })
+}
+
+fn spend_trigger<'a>(m: &mut Machine<'a>, instance: InstanceId<'a>, batch: Option<u32>, context: &Context<'a>) -> Flow {
+    let ability = instance.ability;
+    if once_each(ability).is_some() && eval::holds_if_any(m, ability.condition.as_ref(), &context.scope())? {
+        let turn = m.state.turn().number;
+        let spent = &mut m.state.edit_agenda().spent_triggers;
+        spent.retain(|spent| spent.turn == turn && spent.instance != instance);
+        spent.push(SpentTrigger { instance, turn, batch_began: batch.unwrap_or(0) });
+    }
+    Ok(())
+}
+
+/// The printed triggers of an event's own source and target that are out of their zone or lost.
+fn trace_inactive(m: &mut Machine, event: EventIndex, phase: Phase) -> Flow {
+    let Event { source, target, .. } = m.state[event];
+    // A token that is asked about does not exist from the start.
+    let watched = m.trace.watched.and_then(|handle| Some(m.state.handles().get(handle.index())?.current));
+    let mut holders: Vec<ObjectId> = [Some(source), target, watched].into_iter().flatten().collect();
+    holders.sort_unstable();
+    holders.dedup();
+    for holder in holders {
+        let (face, zone) = (m.state[holder].card.face, m.state[holder].zone);
+        for ability in face.abilities.iter().filter(|ability| is_trigger(&ability.kind)) {
+            let (instance, mut patterns) = (Instance { holder, ability, grant: None }, ability.kind.patterns().iter());
+            let text = if m.state.instances(holder).all(|held| held.id() != instance.id()) {
+                "{source} has lost this ability: {ability}"
+            } else if !patterns.any(|pattern| pattern.zones.unwrap_or(ability.zones).contains(zone)) {
+                "{source} is in the wrong zone for this ability: {ability}"
+            } else {
+                continue;
+            };
+            if let Some(context) = m.aside(|m| matching(m, &instance, event, phase, None))? {
+                m.detail(&context, || Remark::new(TraceKind::Skipped, text))?;
+            }
+        }
+    }
+    Ok(())
+}
+
+pub(in crate::machine) fn fire<'a>(
+    m: &mut Machine<'a>,
+    instance: InstanceId<'a>,
+    event: EventIndex,
+    mut context: Context<'a>,
+) -> Flow {
+    let AbilityKind::Triggered { body, immediate, .. } = &instance.ability.kind else { return Ok(()) };
+    if m.rules.policies.ancestor_check && m.state.causes(event).any(|event| event.creator == Some(instance)) {
+        return m
+            .detail(&context, || Remark::new(TraceKind::Skipped, "{source} ignores what it caused itself: {ability}"));
+    }
+    if let Some(condition) = &instance.ability.condition
+        && !eval::holds(m, condition, &context.scope())?
+    {
+        let reason = eval::why_false(m, condition, &context.scope());
+        let text = "{source} does not trigger, as its condition fails ({reason}): {ability}";
+        return m.record(&context, || Remark { reason, ..Remark::new(TraceKind::ConditionFailed, text) }).map(drop);
+    }
+    m.budget.note_running(&m.state[context.this].card.face.name, instance.ability);
+    context.parent = m.record(&context, || Remark::new(TraceKind::Trigger, "{source} triggers: {ability}"))?;
+    modifiers::use_up(m, instance, &context)?;
+    policy::triggers::start(m, body, *immediate, context)
+}

@@ -1,0 +1,143 @@
+//! Listing what a player might do, and ruling most of it out without changing anything.
+//!
+//! An action's preconditions are whatever its own steps require before their first change. They are checked by
+//! running those very steps, so there is no second set of rules to fall out of step.
+
+use cardwright_lang::ir::Step;
+use cardwright_lang::procedures::ActionRule;
+
+use super::actions::{self, Candidate};
+use super::announce::count_activated;
+use super::{ArgumentsRead, Missing, Owed};
+use crate::machine::{Chooser, Flow, Halt, Machine, eval, steps};
+use crate::state::{Context, ObjectId};
+
+/// One player's candidates, from which those that cannot be legal are weeded out as they come up.
+#[derive(Default)]
+pub(crate) struct Shortlist<'a> {
+    candidates: Vec<(Candidate<'a>, Standing)>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Standing {
+    /// What the game does before the action changes something, and its preconditions can be checked only then.
+    Unopened,
+    /// It meets the preconditions that are the same for every object.
+    Open,
+    Possible,
+}
+
+impl<'a> Shortlist<'a> {
+    /// Lists a player's actions, one for each object and ability.
+    pub fn fill(&mut self, m: &mut Machine<'a>, actor: ObjectId) -> Flow {
+        self.candidates.clear();
+        // What comes before an action may depend on the action's name, but seldom does anything.
+        let mut opens_idly: Option<(&ActionRule, ArgumentsRead)> = None;
+        for rule in &m.procedures.actions {
+            if opens_idly.is_none_or(|(known, read)| read.may_tell_apart(known.word, rule.word)) {
+                let opening = check(m, rule, &m.procedures.before_action, &mut m.state.game_context(None));
+                opens_idly = opening.is_ok().then_some((rule, m.arguments_read));
+            }
+            let general = &rule.steps[..rule.general_steps];
+            let standing = match opens_idly {
+                _ if m.is_plain() => Standing::Possible,
+                None => Standing::Unopened,
+                Some(_) => match check(m, rule, general, &mut Context::of(actor, actor, None)) {
+                    Ok(()) => Standing::Open,
+                    Err(Halt::Rejected) => continue,
+                    Err(_) => Standing::Possible,
+                },
+            };
+            self.add(m, Candidate { rule, actor, object: None, ability: 0 }, standing)?;
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, m: &mut Machine<'a>, bare: Candidate<'a>, standing: Standing) -> Flow {
+        let Candidate { rule, actor, .. } = bare;
+        let Some((set, _)) = &rule.object else {
+            self.candidates.push((bare, standing));
+            return Ok(());
+        };
+        let (context, before) = (Context::of(actor, actor, None), self.candidates.len());
+        m.without_rolling(|m| {
+            eval::for_each_object(m, set, &context.scope(), |state, object| {
+                // A description such as `card in hand` covers every player's, and each acts with their own.
+                if state[object].controller == actor || rule.any_owner {
+                    for ability in 0..if rule.numbers_abilities { count_activated(state, object) as i32 } else { 1 } {
+                        self.candidates.push((Candidate { object: Some(object), ability, ..bare }, standing));
+                    }
+                }
+            })
+        })?;
+        m.spend(4 * (self.candidates.len() - before))
+    }
+
+    pub fn reverse(&mut self) {
+        self.candidates.reverse();
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.candidates.is_empty()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Candidate<'a>> {
+        self.candidates.iter().map(|&(candidate, _)| candidate)
+    }
+
+    /// Takes out the next candidate that meets its preconditions. `pick` says which of so many to look at, and the
+    /// last takes its place.
+    pub fn next(&mut self, m: &mut Machine<'a>, mut pick: impl FnMut(usize) -> usize) -> Flow<Option<Candidate<'a>>> {
+        while !self.is_empty() {
+            m.spend(1)?;
+            let (candidate, standing) = self.candidates.swap_remove(pick(self.candidates.len()));
+            let is_possible = match standing {
+                Standing::Unopened => self.judge_when_opened(m, candidate),
+                Standing::Open => judge(m, candidate, candidate.rule.general_steps),
+                Standing::Possible => true,
+            };
+            if is_possible {
+                return Ok(Some(candidate));
+            }
+        }
+        Ok(None)
+    }
+
+    /// While the changes that come before this action stand, every other that they also come before is judged too.
+    fn judge_when_opened(&mut self, m: &mut Machine<'a>, candidate: Candidate<'a>) -> bool {
+        m.trial(Chooser::first_answers(), |m| {
+            let opening = actions::open(m, candidate.rule.word, None);
+            let read = m.arguments_read;
+            let mut is_possible = |other| opening.map_or_else(|halt| halt != Halt::Rejected, |()| judge(m, other, 0));
+            self.candidates.retain_mut(|(other, standing)| {
+                if *standing != Standing::Unopened || read.may_tell_apart(candidate.rule.word, other.rule.word) {
+                    return true;
+                }
+                *standing = Standing::Possible;
+                is_possible(*other)
+            });
+            is_possible(candidate)
+        })
+    }
+}
+
+/// False if the action's steps from this one on refuse it whatever its target and position.
+fn judge<'a>(m: &mut Machine<'a>, candidate: Candidate<'a>, first_step: usize) -> bool {
+    let outcome = check(m, candidate.rule, &candidate.rule.steps[first_step..], &mut candidate.context());
+    outcome != Err(Halt::Rejected) || m.arguments_read.target || m.arguments_read.position
+}
+
+/// Runs steps up to their first change.
+#[inline]
+fn check<'a>(m: &mut Machine<'a>, rule: &ActionRule, steps: &'a [Step], context: &mut Context<'a>) -> Flow {
+    (m.doing, m.arguments_read) = (Some(rule.word), ArgumentsRead::default());
+    if steps.is_empty() {
+        return Ok(());
+    }
+    (m.arguments.owed, m.arguments.missing) = (Owed::default(), Missing::Rejects);
+    let explains = std::mem::replace(&mut m.explains, false);
+    m.is_checking = true;
+    let outcome = steps::perform(m, steps, context);
+    (m.is_checking, m.explains) = (false, explains);
+    outcome
+}

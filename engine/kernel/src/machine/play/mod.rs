@@ -1,0 +1,91 @@
+//! What players do: actions, turns, spells and abilities, and letting the game settle after each.
+
+pub(crate) mod actions;
+pub(crate) mod announce;
+pub(crate) mod candidates;
+mod checks;
+pub(super) mod settle;
+pub(super) mod stack;
+pub(super) mod targets;
+pub(crate) mod turns;
+
+use cardwright_lang::ir::{Body, Target};
+use cardwright_lang::price::Way;
+use cardwright_lang::word::Word;
+use smallvec::SmallVec;
+
+use crate::state::{ObjectId, Space, Things};
+
+/// What the player action under way came with, and has not used yet.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Arguments<'a> {
+    pub targets: Vec<ObjectId>,
+    pub position: Option<Space>,
+    pub modes: Option<Vec<usize>>,
+    pub missing: Missing,
+    /// What the next payment has to cover as well.
+    pub owed: Owed<'a>,
+    /// It can name nothing that arrived later, such as its own spell on the stack.
+    pub began: u32,
+    pub asked: Option<Box<Asked<'a>>>,
+}
+
+/// What happens when an action needs targets, modes or an X that it did not come with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Missing {
+    #[default]
+    Rejects,
+    Asks,
+    /// With [`Halt::NeedsArguments`](super::Halt::NeedsArguments).
+    Halts,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Owed<'a> {
+    pub generic: i32,
+    pub x: i32,
+    pub symbols: SmallVec<[&'a [Way]; 2]>,
+}
+
+/// What an action was asked for, and what it answered.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Asked<'a> {
+    pub targets: Vec<ObjectId>,
+    pub position: Option<Space>,
+    /// The body whose modes it chose, and those modes.
+    pub modes: Option<(&'a Body, Vec<usize>)>,
+    pub offers: Vec<Offer<'a>>,
+}
+
+/// What could fill one target.
+#[derive(Clone, Debug)]
+pub(crate) struct Offer<'a> {
+    pub target: &'a Target,
+    pub options: Things,
+    pub min: usize,
+    pub max: usize,
+}
+
+/// Which parts of an action have been looked at. If it was refused, it would be whatever the others were.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct ArgumentsRead {
+    pub target: bool,
+    pub position: bool,
+    pub x: bool,
+    /// A bit for each name that `doing` has asked about.
+    names: u64,
+}
+
+impl ArgumentsRead {
+    fn bit(name: Word) -> u64 {
+        1 << ((name.bits() >> 32) % 64)
+    }
+
+    pub fn note_doing(&mut self, name: Word) {
+        self.names |= Self::bit(name);
+    }
+
+    pub fn may_tell_apart(self, one: Word, other: Word) -> bool {
+        one != other && self.names & (Self::bit(one) | Self::bit(other)) != 0
+    }
+}

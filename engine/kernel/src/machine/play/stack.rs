@@ -1,0 +1,149 @@
+//! The stack, on which spells and abilities wait to resolve.
+
+use std::sync::Arc;
+
+use cardwright_lang::ir::{AbilityKind, Cond, Set, Zones};
+use cardwright_lang::procedures::TraceKind;
+use cardwright_lang::rules::built_in;
+
+use super::targets;
+use crate::machine::events::pipeline;
+use crate::machine::steps::{self, moves};
+use crate::machine::{Flow, Machine, eval, traits};
+use crate::state::{
+    Change, Context, Event, InstanceId, Object, Objects, Property, StackItem, Stage, State, Thing, Things, Topics,
+    Value,
+};
+use crate::trace::Remark;
+
+pub(in crate::machine) fn push<'a>(m: &mut Machine<'a>, mut item: StackItem<'a>) -> Flow {
+    m.spend(16 + item.context.frame.weight())?;
+    let targets: Objects = item.targets().filter_map(Thing::object).collect();
+    let text = match (item.spell, targets.is_empty()) {
+        (Some(_), true) => "{source} is announced",
+        (Some(_), false) => "{source} is announced, targeting {value}",
+        (None, true) => "An ability of {source} goes on the stack: {ability}",
+        (None, false) => "An ability of {source} goes on the stack, targeting {value}: {ability}",
+    };
+    item.context.parent =
+        m.record(&item.context, || Remark::new(TraceKind::Stack, text).value(Value::objects(&targets)))?;
+    if let Some(spell) = item.spell {
+        m.state.write(spell, Property::Targets(Value::objects(&targets)));
+    }
+    let events: Vec<Event> =
+        targets.iter().map(|&id| m.state.new_event(built_in::TARGET, Some(id), &item.context)).collect();
+    let (place, first) = (m.state.agenda().stack.len(), m.state.history().len());
+    m.state.edit_agenda().stack.push(item);
+    events.into_iter().try_for_each(|event| pipeline::notify(m, event))?;
+    let last = m.state.history().len();
+    if let Some(item) = m.state.edit_agenda().stack.get_mut(place) {
+        item.targeting = first..last;
+    }
+    Ok(())
+}
+
+/// A spell whose card has left its zone was countered, and does nothing.
+fn is_live(state: &State, item: &StackItem) -> bool {
+    item.spell.is_none_or(|id| !state[id].is_gone())
+}
+
+/// How much is on the stack or about to go there.
+pub(in crate::machine) fn pending(m: &mut Machine) -> usize {
+    m.read |= Topics::AGENDA | Topics::zones(Zones::ALL);
+    let agenda = m.state.agenda();
+    agenda.stack.iter().filter(|item| is_live(&m.state, item)).count() + agenda.triggers.len()
+}
+
+pub(in crate::machine) fn resolve_top(m: &mut Machine) -> Flow {
+    m.read = Topics::ALL;
+    traits::sync(m)?;
+    let Some(mut item) = m.state.edit_agenda().stack.pop().filter(|item| is_live(&m.state, item)) else {
+        return Ok(());
+    };
+    let had_targets = item.targets().next().is_some();
+    if m.rules.policies.rechecks_targets {
+        recheck_targets(m, &mut item)?;
+    }
+    let ability = item.context.instance.map(|instance| instance.ability);
+    let trigger = ability.filter(|ability| matches!(ability.kind, AbilityKind::Triggered { .. }));
+    let mut targeting = m.state.history().get(item.targeting.clone()).into_iter().flatten();
+    let (kind, text) = if targeting
+        .any(|&(kind, event)| kind == built_in::TARGET && m.state[event].stage == Stage::Cancelled)
+    {
+        (TraceKind::Prevented, "{source} does nothing, as its targeting was cancelled")
+    } else if had_targets && item.targets().next().is_none() {
+        (TraceKind::Prevented, "{source} does nothing, as no target is legal any more")
+    } else if !eval::holds_if_any(m, trigger.and_then(|trigger| trigger.condition.as_ref()), &item.context.scope())? {
+        (TraceKind::ConditionFailed, "{source} does nothing, as its condition no longer holds: {ability}")
+    } else if item.spell.is_some() {
+        (TraceKind::Resolve, "{source} resolves")
+    } else {
+        (TraceKind::Resolve, "An ability of {source} resolves: {ability}")
+    };
+    item.context.parent = m.record(&item.context, || Remark::new(kind, text))?;
+    let marks = if kind == TraceKind::Resolve { 0 } else { built_in::FIZZLED };
+    let resolved = item.spell.map(|id| Event {
+        amount: Some(item.context.x),
+        marks,
+        ..m.state.new_event(built_in::RESOLVED, Some(id), &item.context)
+    });
+    if kind == TraceKind::Resolve {
+        m.state.edit_agenda().resolving = item.spell.map(|_| Arc::new(item.clone()));
+        run_bodies(m, item)?;
+    }
+    resolved.map_or(Ok(()), |event| pipeline::notify(m, event))
+}
+
+fn recheck_targets<'a>(m: &mut Machine<'a>, item: &mut StackItem<'a>) -> Flow {
+    for target in item.bodies.iter().flat_map(|body| &body.targets) {
+        let mut still = Things::new();
+        for &thing in item.context.frame.get(target.slot).things() {
+            if eval::contains(m, &target.from, thing, &item.context.scope())? {
+                still.push(thing);
+            }
+        }
+        let still = targets::targetable(m, still, &item.context)?;
+        item.context.frame.put(target.slot, Value::of(&still));
+    }
+    Ok(())
+}
+
+pub(in crate::machine) fn run_bodies<'a>(m: &mut Machine<'a>, mut item: StackItem<'a>) -> Flow {
+    item.bodies.iter().try_for_each(|body| steps::perform(m, &body.steps, &mut item.context))
+}
+
+/// The spell may be the one that is resolving, which is no longer on the stack.
+#[inline(never)]
+pub(in crate::machine) fn copy_spell<'a>(
+    m: &mut Machine<'a>,
+    what: &'a Set,
+    controller: &'a Set,
+    retarget: &'a Cond,
+    context: &Context<'a>,
+) -> Flow<Value> {
+    m.read = Topics::ALL;
+    let Some(you) = eval::player(m, controller, &context.scope())? else { return Ok(Value::None) };
+    let mut copies = Objects::new();
+    for original in eval::present_objects(m, what, &context.scope())? {
+        let agenda = m.state.agenda();
+        let mut items = agenda.stack.iter().chain(agenda.resolving.as_deref());
+        let Some(mut item) = items.find(|item| item.spell == Some(original)).cloned() else { continue };
+        moves::room_for_object(m)?;
+        let arrived = m.state.tick();
+        let Object { card, zone, ref notes, .. } = m.state[original];
+        let copy = Object { token: true, notes: notes.clone(), zone, arrived, ..Object::new(card, you) };
+        let copy = m.state.introduce(None, copy);
+        m.state.apply(Change::Enter(copy, m.state.pile(zone).len()));
+        let instance = item.context.instance.map(|instance| InstanceId { holder: copy, ..instance });
+        (item.spell, item.context) =
+            (Some(copy), Context { this: copy, you, instance, parent: context.parent, ..item.context });
+        let remark = || Remark::new(TraceKind::Create, "{source} is made as a copy of {target}").target(original);
+        item.context.parent = m.record(&item.context, remark)?;
+        if eval::holds(m, retarget, &context.scope())? {
+            targets::pick_targets(m, &item.bodies, &mut item.context)?;
+        }
+        push(m, item)?;
+        copies.push(copy);
+    }
+    Ok(Value::objects(&copies))
+}

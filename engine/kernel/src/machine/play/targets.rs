@@ -1,0 +1,118 @@
+//! What can be targeted, and choosing modes and targets as decisions.
+
+use cardwright_lang::ir::{Body, Kind, Target};
+use cardwright_lang::procedures::TraceKind;
+use cardwright_lang::rules::built_in;
+
+use crate::machine::chooser::Pick;
+use crate::machine::events::questions;
+use crate::machine::steps::choice::{self, Ask};
+use crate::machine::{Flow, Machine, eval, policy};
+use crate::state::{Bodies, Context, Event, StackItem, Thing, Things, Topics, Value};
+use crate::trace::Remark;
+
+pub(super) fn with_modes<'a>(body: &'a Body, modes: &[usize]) -> Bodies<'a> {
+    let mut bodies = Bodies::new();
+    bodies.push(body);
+    modes.iter().for_each(|&mode| bodies.push(&body.modes[mode]));
+    bodies
+}
+
+pub(super) fn illegal<T>(m: &mut Machine, given: Thing, legal: &[Thing]) -> Flow<T> {
+    m.reject("target", |words| {
+        format!("{} is not a legal target. Legal: {}", words.labels(&[given]), words.labels(legal))
+    })
+}
+
+pub(super) fn options<'a>(m: &mut Machine<'a>, target: &'a Target, context: &Context<'a>) -> Flow<Pick> {
+    let scope = context.scope();
+    let described = eval::things(m, &target.from, &scope)?;
+    let options = targetable(m, described, context)?;
+    let (min, max) = (eval::quantity(m, &target.min, &scope)?, eval::quantity(m, &target.max, &scope)?);
+    Ok(Pick { options, kind: target.kind, min, max, optional: false })
+}
+
+/// Leaves out what has gone, and what an ability forbids targeting.
+pub(super) fn targetable<'a>(m: &mut Machine<'a>, mut things: Things, context: &Context<'a>) -> Flow<Things> {
+    things.retain(|thing| m.state.object_of(*thing).is_none_or(|object| !object.is_gone()));
+    if !questions::may_be_forbidden(m, built_in::TARGET) {
+        return Ok(things);
+    }
+    let mut kept = Things::new();
+    for thing in things {
+        let event = Event { position: thing.space(), ..m.state.new_event(built_in::TARGET, thing.object(), context) };
+        if !questions::is_forbidden(m, event)? {
+            kept.push(thing);
+        }
+    }
+    Ok(kept)
+}
+
+/// A target chosen while something resolves: the action's next target answers it, if there is one.
+pub(in crate::machine) fn follow_up<'a>(m: &mut Machine<'a>, mut pick: Pick, ask: Ask<'_, 'a>) -> Flow<Things> {
+    m.read = Topics::ALL;
+    pick.options = targetable(m, pick.options, ask.context)?;
+    let supplied = &mut m.arguments.targets;
+    if pick.kind == Kind::Spaces || supplied.is_empty() || pick.options.is_empty() {
+        return choice::pick(m, pick, ask);
+    }
+    let given: Things = supplied.drain(..pick.max.min(supplied.len())).map(Thing::from).collect();
+    match given.iter().find(|thing| !pick.options.contains(thing)) {
+        Some(&wrong) => illegal(m, wrong, &pick.options),
+        None => choice::trace_answer(m, &Value::of(&given), ask).map(|()| given),
+    }
+}
+
+pub(super) fn pick_modes<'a>(m: &mut Machine<'a>, body: &'a Body, context: &Context<'a>) -> Flow<Vec<usize>> {
+    let (mut open, mut picked) = (Vec::new(), Vec::new());
+    for (index, mode) in body.modes.iter().enumerate() {
+        let mut is_possible = true;
+        for target in &mode.targets {
+            let Pick { options, min, .. } = options(m, target, context)?;
+            is_possible &= options.len() >= min;
+        }
+        open.extend(is_possible.then_some((index, mode.text.as_str())));
+    }
+    while picked.len() < body.mode_count.1 && !open.is_empty() {
+        let stop = (picked.len() >= body.mode_count.0).then_some((body.modes.len(), "No more modes"));
+        let offered: Vec<_> = open.iter().copied().chain(stop).collect();
+        let answer = choice::option(m, &offered, Ask::to_choose("a mode", context))?;
+        if answer == body.modes.len() {
+            break;
+        }
+        open.retain(|&(index, _)| index != answer);
+        picked.push(answer);
+    }
+    picked.sort_unstable();
+    Ok(picked)
+}
+
+/// Asks for a trigger's modes and targets. `None` if it cannot have them.
+pub(in crate::machine) fn prepare_trigger<'a>(
+    m: &mut Machine<'a>,
+    body: &'a Body,
+    mut context: Context<'a>,
+) -> Flow<Option<StackItem<'a>>> {
+    let modes = pick_modes(m, body, &context)?;
+    let bodies = with_modes(body, &modes);
+    if modes.len() >= body.mode_count.0 && pick_targets(m, &bodies, &mut context)? {
+        return Ok(Some(StackItem::new(None, bodies, context)));
+    }
+    m.record(&context, || {
+        Remark::new(TraceKind::Prevented, "{source} has no legal target for this ability: {ability}")
+    })?;
+    Ok(None)
+}
+
+/// False if one of them cannot be filled.
+pub(super) fn pick_targets<'a>(m: &mut Machine<'a>, bodies: &[&'a Body], context: &mut Context<'a>) -> Flow<bool> {
+    for target in bodies.iter().flat_map(|body| &body.targets) {
+        let pick = options(m, target, context)?;
+        if pick.options.len() < pick.min {
+            return Ok(false);
+        }
+        let chosen = policy::triggers::choose_targets(m, pick, Ask::to_choose(&target.text, context))?;
+        context.frame.put(target.slot, Value::of(&chosen));
+    }
+    Ok(true)
+}

@@ -1,0 +1,127 @@
+//! When a static ability gains and loses members: as soon as anything changes, or when the game settles.
+
+use cardwright_lang::ir::{Aspects, Phase};
+use cardwright_lang::policies::AuraTiming;
+
+use crate::machine::traits::auras::{self, Aura};
+use crate::machine::traits::{self, SOURCES};
+use crate::machine::{Flow, Machine};
+use crate::state::{AuraGroup, EntryIndex, Instance, InstanceId, Rank, Topics, Watcher};
+
+fn is(m: &Machine, timing: AuraTiming) -> bool {
+    m.rules.policies.auras == timing && m.state.interest().static_aspects != 0
+}
+
+/// Current auras are grouped by layer. Settled ones keep their sources in the first group, and what they read to
+/// lose and to gain members in the first two.
+fn group<'m, 'a>(m: &'m mut Machine<'a>, index: usize) -> &'m mut AuraGroup<'a> {
+    let groups = &mut m.state.edit_derived().auras;
+    if groups.len() <= index {
+        groups.resize_with(index + 1, AuraGroup::default);
+    }
+    &mut groups[index]
+}
+
+fn read_by(m: &Machine, index: usize) -> Topics {
+    m.state.derived().auras.get(index).map_or(Topics::NONE, |group| group.read)
+}
+
+/// What has to bring about a new derivation of traits when it changes.
+pub(in crate::machine) fn read_by_traits(m: &Machine) -> Topics {
+    let groups = m.state.derived().auras.iter().filter(|_| is(m, AuraTiming::Current));
+    groups.fold(Topics::NONE, |read, group| read | group.read)
+}
+
+/// Current auras look again, each layer at what the earlier ones make of things. Gives the changes with their own.
+pub(in crate::machine) fn before_traits(m: &mut Machine, mut changes: Topics) -> Flow<Topics> {
+    if !is(m, AuraTiming::Current) {
+        return Ok(changes);
+    }
+    let mut earlier = 0;
+    for (index, &layer) in m.rules.layers.iter().enumerate() {
+        let is_used = m.state.interest().static_aspects & layer != 0;
+        if is_used && (changes | Topics::UNFORESEEN).meets(read_by(m, index) | SOURCES) {
+            let (sources, read) = m.watch(|m| refresh_layer(m, index, earlier))?;
+            *group(m, index) = AuraGroup { sources, read };
+            changes |= m.state.take_changes(Watcher::Traits);
+        }
+        earlier |= layer;
+    }
+    Ok(changes)
+}
+
+fn refresh_layer<'a>(m: &mut Machine<'a>, index: usize, earlier: Aspects) -> Flow<Vec<InstanceId<'a>>> {
+    let layer = m.rules.layers[index];
+    traits::bring_to(m, earlier)?;
+    let mut found = auras::sources(m, layer)?;
+    found.retain(|instance| !m.state[instance.holder].is_gone());
+    let sources: Vec<InstanceId> = found.iter().map(Instance::id).collect();
+    auras::drop_orphans(m, &sources, layer)?;
+    let mut nth = 0;
+    for (place, instance) in found.iter().enumerate() {
+        let aura = Aura::new(&m.state, instance, layer);
+        // A static ability keeps, in later layers, the objects that it reached in its first.
+        let groups = m.state.derived().auras.iter().take(index);
+        let has_begun = groups.flat_map(|group| &group.sources).any(|source| *source == aura.source);
+        let members = if has_begun {
+            m.read |= Topics::MODIFIERS;
+            aura.holders(m, earlier)?
+        } else {
+            aura.reach(m)?
+        };
+        nth = if place > 0 && found[place - 1].holder == instance.holder { nth + 1 } else { 0 };
+        aura.withdraw(m, &members)?;
+        aura.extend(m, &members, Some(Rank { is_last: false, time: m.state[instance.holder].arrived, nth }))?;
+    }
+    Ok(sources)
+}
+
+/// A settled aura arrives and leaves with its source at once.
+pub(in crate::machine) fn after_traits(m: &mut Machine, changes: Topics) -> Flow {
+    if !is(m, AuraTiming::Settled) || !changes.meets(SOURCES) {
+        return Ok(());
+    }
+    let (found, cause) = (auras::sources(m, !0)?, m.trace.latest());
+    let sources: Vec<InstanceId> = found.iter().map(Instance::id).collect();
+    if m.state.derived().auras.first().map_or(sources.is_empty(), |known| known.sources == sources) {
+        return Ok(());
+    }
+    auras::drop_orphans(m, &sources, !0)?;
+    let known = std::mem::replace(&mut group(m, 0).sources, sources);
+    m.spend(known.len() * found.len() / 16)?;
+    let mut new = found.iter().filter(|instance| !known.contains(&instance.id()));
+    new.try_for_each(|instance| settle_one(m, instance, Phase::AuraAddition, cause))
+}
+
+/// At `AuraRemoval`, every settled aura leaves what is no longer in it; at `AuraAddition`, reaches what now is.
+#[inline]
+pub(crate) fn settle(m: &mut Machine, phase: Phase, parent: Option<EntryIndex>) -> Flow {
+    traits::sync(m)?;
+    if is(m, AuraTiming::Settled) { settle_all(m, phase, parent) } else { Ok(()) }
+}
+
+fn settle_all(m: &mut Machine, phase: Phase, parent: Option<EntryIndex>) -> Flow {
+    let (index, watcher) =
+        if phase == Phase::AuraRemoval { (0, Watcher::AuraRemoval) } else { (1, Watcher::AuraAddition) };
+    let read = read_by(m, index);
+    if !(m.state.changes(watcher) | Topics::UNFORESEEN).meets(read | SOURCES | Topics::MODIFIERS) {
+        return Ok(());
+    }
+    m.state.take_changes(watcher);
+    let ((), now) =
+        m.watch(|m| auras::sources(m, !0)?.iter().try_for_each(|aura| settle_one(m, aura, phase, parent)))?;
+    if now != read {
+        group(m, index).read = now;
+    }
+    traits::sync(m)
+}
+
+fn settle_one<'a>(m: &mut Machine<'a>, instance: &Instance<'a>, phase: Phase, parent: Option<EntryIndex>) -> Flow {
+    let mut aura = Aura::new(&m.state, instance, !0);
+    (aura.context.parent, aura.context.phase) = (parent, Some(phase));
+    if phase == Phase::AuraRemoval && aura.holders(m, !0)?.is_empty() {
+        return Ok(());
+    }
+    let members = aura.reach(m)?;
+    if phase == Phase::AuraRemoval { aura.withdraw(m, &members) } else { aura.extend(m, &members, None) }
+}

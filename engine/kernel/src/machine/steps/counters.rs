@@ -1,0 +1,61 @@
+//! Adding and removing counters.
+
+use cardwright_lang::ir::{Num, Set};
+use cardwright_lang::procedures::TraceKind;
+use cardwright_lang::rules::built_in;
+use cardwright_lang::word::Word;
+
+use crate::machine::events::pipeline;
+use crate::machine::{Flow, Halt, Limit, Machine, eval};
+use crate::state::{Context, Detail, Event, EventList, ObjectId, Property, Topics, Value};
+use crate::trace::Remark;
+
+/// Adding counters is an event, which can be replaced; removing them is not.
+#[inline(never)]
+pub(super) fn counters<'a>(
+    m: &mut Machine<'a>,
+    on: &'a Set,
+    name: &'a Set,
+    amount: &'a Num,
+    context: &Context<'a>,
+) -> Flow<Value> {
+    let scope = context.scope();
+    let objects = eval::present_objects(m, on, &scope)?;
+    let (names, amount) = (eval::things(m, name, &scope)?, eval::number(m, amount, &scope)?);
+    let mut events = EventList::new();
+    for (id, name) in objects.iter().flat_map(|&id| names.iter().filter_map(move |name| Some((id, name.word()?)))) {
+        if amount > 0 {
+            let event = m.state.new_event(built_in::COUNTERS, Some(id), context);
+            events.push(pipeline::propose(m, Event { amount: Some(amount), detail: Detail::Counter(name), ..event })?);
+        } else {
+            add(m, id, name, amount, context)?;
+        }
+    }
+    pipeline::process(m, &events, None)?;
+    Ok(Value::objects(&objects))
+}
+
+pub(in crate::machine) fn add<'a>(
+    m: &mut Machine<'a>,
+    id: ObjectId,
+    name: Word,
+    amount: i32,
+    context: &Context<'a>,
+) -> Flow {
+    m.read |= Topics::COUNTERS;
+    m.spend(1 + 2 * m.state[id].counters.len())?;
+    let before = m.state[id].count_counters(Some(name));
+    let after = before.checked_add(amount).ok_or(Halt::Limit(Limit::Arithmetic))?.max(0);
+    if after == before || m.state[id].is_gone() {
+        return Ok(());
+    }
+    let mut counters = m.state[id].counters.clone();
+    match counters.iter().position(|(counter, _)| *counter == name) {
+        Some(index) if after == 0 => drop(counters.remove(index)),
+        Some(index) => counters[index].1 = after,
+        None => counters.push((name, after)),
+    }
+    m.state.write(id, Property::Counters(counters));
+    let remark = || Remark::new(TraceKind::Change, "{target} now has {amount} {value} counters").target(id);
+    m.record(context, || remark().amount(after).value(Value::one(name))).map(drop)
+}

@@ -1,0 +1,111 @@
+//! The `set` step, which writes an object's own fields.
+
+use cardwright_lang::ir::{Expr, Field, Set, Slot};
+use cardwright_lang::procedures::TraceKind;
+use smallvec::SmallVec;
+
+use crate::machine::{Flow, Machine, eval};
+use crate::state::{Context, ObjectId, Property, Thing, Topics, Value};
+use crate::trace::Remark;
+
+/// Works out every value before writing any, so that two objects can trade places.
+#[inline(never)]
+pub(super) fn assign<'a>(
+    m: &mut Machine<'a>,
+    on: &'a Set,
+    slot: Slot,
+    writes: &'a [(Field, Expr)],
+    context: &Context<'a>,
+) -> Flow<Value> {
+    let scope = context.scope();
+    let objects = eval::present_objects(m, on, &scope)?;
+    m.spend(objects.len() * writes.len())?;
+    let mut planned = SmallVec::<[_; 8]>::new();
+    for &id in &objects {
+        for (field, expr) in writes {
+            let value = eval::value(m, expr, &scope.about(slot, id))?;
+            // Most writes to many objects, such as those that end a turn, find nothing to clear.
+            match *field {
+                Field::Note(note) if value.is_blank() && !m.state[id].summary.may_have_note(note) => {
+                    m.read |= Topics::note(note);
+                }
+                _ => planned.push((id, *field, value)),
+            }
+        }
+    }
+    for (id, field, value) in &planned {
+        if write(m, *id, *field, value) && m.trace.is_on() {
+            trace_write(m, *id, *field, value, context)?;
+        }
+    }
+    Ok(Value::objects(&objects))
+}
+
+/// Whether anything changed.
+fn write(m: &mut Machine, id: ObjectId, field: Field, value: &Value) -> bool {
+    fn new<T: PartialEq>(old: T, new: T) -> Option<T> {
+        (old != new).then_some(new)
+    }
+    let (first, object) = (value.things().first().copied(), &m.state[id]);
+    let player = || first.and_then(Thing::object).map(|id| m.state[id].controller);
+    let (topic, property) = match field {
+        Field::Tapped => (Topics::TAPPED, new(object.tapped, value.flag()).map(Property::Tapped)),
+        Field::FaceDown => (Topics::FACE_DOWN, new(object.face_down, value.flag()).map(Property::FaceDown)),
+        Field::Damage => (Topics::DAMAGE, new(object.damage, value.number().max(0)).map(Property::Damage)),
+        Field::Host => (Topics::HOST, new(object.host, first.and_then(Thing::object)).map(Property::Host)),
+        Field::Position => {
+            let space = first.filter(|_| object.position.is_some()).map(Thing::space);
+            (Topics::POSITION, space.and_then(|space| new(object.position, space)).map(Property::Position))
+        }
+        Field::Note(note) => {
+            let is_new = object.note(note) != value && !(object.note(note).is_blank() && value.is_blank());
+            (Topics::note(note), is_new.then(|| Property::Note(note, value.clone())))
+        }
+        _ if m.state.is_player(id) => return false,
+        Field::Controller => {
+            (Topics::CONTROL, player().and_then(|player| new(object.base_controller, player)).map(Property::Controller))
+        }
+        Field::Owner => {
+            let owner = player().and_then(|player| new(object.owner, player));
+            owner.into_iter().for_each(|owner| m.state.write(id, Property::Owner(owner)));
+            return write(m, id, Field::Controller, value) || owner.is_some();
+        }
+        Field::Card | Field::Face => {
+            let card = match field {
+                Field::Card => first.and_then(Thing::card).map(|card| m.state.cards().get(card)),
+                _ => usize::try_from(value.number()).ok().and_then(|face| object.card.with_face(face)),
+            };
+            (Topics::CARD, card.and_then(|card| new(object.card, card)).map(Property::Card))
+        }
+    };
+    m.read |= topic;
+    let Some(property) = property else { return false };
+    m.state.write(id, property);
+    true
+}
+
+fn trace_write<'a>(m: &mut Machine<'a>, id: ObjectId, field: Field, value: &Value, context: &Context<'a>) -> Flow {
+    let text = match (field, value.is_blank()) {
+        (Field::Tapped, false) => "{target} is tapped",
+        (Field::Tapped, true) => "{target} is untapped",
+        (Field::FaceDown, false) => "{target} is turned face down",
+        (Field::FaceDown, true) => "{target} is turned face up",
+        (Field::Damage, _) => "{target} now has {value} damage",
+        (Field::Host, false) => "{target} is attached to {value}",
+        (Field::Host, true) => "{target} is unattached",
+        (Field::Position, _) => "{target} is now at {value}",
+        (Field::Controller, _) => "{value} takes control of {target}",
+        (Field::Owner, _) => "{value} now owns {target}",
+        (Field::Card, _) => "{target} is now the card {value}",
+        (Field::Face, _) => "{target} turns to face {value}",
+        (Field::Note(_), _) => "{target} now has {word} {value}",
+    };
+    let kind = if field == Field::Position { TraceKind::Move } else { TraceKind::Change };
+    let note = if let Field::Note(note) = field { Some(&m.rules.notes[note]) } else { None };
+    let remark = || Remark::new(kind, text).target(id).value(value.clone()).word(note.map_or("", |note| &note.name));
+    if note.is_some_and(|note| note.resource.is_none()) {
+        m.detail(context, remark)
+    } else {
+        m.record(context, remark).map(drop)
+    }
+}

@@ -1,0 +1,196 @@
+//! What its modifiers and counters make of one object, layer by layer.
+
+use std::sync::Arc;
+
+use cardwright_lang::ir::{Ability, AbilityKind, Aspect, Aspects, Edit, StatId};
+use cardwright_lang::rules::Rules;
+use cardwright_lang::word::Word;
+
+use crate::machine::budget::Budget;
+use crate::machine::{Flow, Halt, Limit, Machine};
+use crate::state::{CardRef, Modifier, Object, ObjectId, Objects, Property, State, Thing, Value, View};
+
+/// Something that has just been applied to a view.
+pub(crate) enum Applied<'s, 'a> {
+    /// A modifier's edits in one layer.
+    Modifier(&'s Modifier<'a>, Aspects),
+    Counters {
+        name: Word,
+        count: i32,
+        stat: StatId,
+    },
+}
+
+/// The aspects in which an object differs from its card.
+fn aspects_of(rules: &Rules, object: &Object) -> Aspects {
+    let adds = |(name, _): &(Word, i32)| rules.counters.iter().any(|rule| rule.name == *name && !rule.adds.is_empty());
+    let is_counted = rules.in_play.contains(object.zone) && object.counters.iter().any(adds);
+    let counted = if is_counted { Aspect::Add.bit() } else { 0 };
+    object.modifiers.iter().fold(counted, |aspects, borne| aspects | borne.modifier.aspects)
+}
+
+/// Makes every object's view take in just these layers.
+pub(crate) fn bring_to(m: &mut Machine, layers: Aspects) -> Flow {
+    let (derived, is_partial) = (m.state.derived(), layers != !0);
+    let looks_at_all = is_partial || derived.is_rewound || m.is_plain();
+    if derived.outdated.is_empty() && !looks_at_all {
+        return Ok(());
+    }
+    let mut outdated = Objects::from_slice(&derived.outdated);
+    if looks_at_all {
+        let counted = m.state.in_zones(m.rules.in_play).filter(|&id| !m.state[id].counters.is_empty());
+        let differs = |id: &ObjectId| {
+            let object = &m.state[*id];
+            m.is_plain() || object.view.as_ref().map_or(0, |view| view.applied) != aspects_of(m.rules, object) & layers
+        };
+        outdated.extend(m.state.bearers().iter().copied().chain(counted).filter(differs));
+        m.spend(m.state.modifier_count() / 4 + m.state.handles().len() / 16)?;
+    }
+    outdated.sort_unstable();
+    outdated.dedup();
+    // Until the end, so that a run which stops at a limit can still show whole views.
+    m.state.edit_derived().is_rewound = true;
+    for id in outdated {
+        if m.state[id].is_gone() {
+            continue;
+        }
+        let view = derive(&m.state, &mut m.budget, id, layers, |_, _| {})?;
+        if view.is_some() || m.state[id].view.is_some() {
+            m.state.write(id, Property::View(view.map(Arc::new)));
+        }
+    }
+    let derived = m.state.edit_derived();
+    derived.outdated.clear();
+    derived.is_rewound = is_partial;
+    m.room_for_changes()
+}
+
+/// `None` if the object is just as printed in these layers.
+pub(crate) fn derive<'a>(
+    state: &State<'a>,
+    budget: &mut Budget,
+    id: ObjectId,
+    layers: Aspects,
+    mut observe: impl FnMut(Applied<'_, 'a>, &View<'a>),
+) -> Flow<Option<View<'a>>> {
+    let (rules, object) = (state.rules(), &state[id]);
+    let applied = aspects_of(rules, object) & layers;
+    if applied == 0 {
+        return Ok(None);
+    }
+    let mut view = View { applied, ..printed(object.card, object.base_controller) };
+    for layer in rules.layers.iter().map(|layer| layer & applied).filter(|&layer| layer != 0) {
+        for modifier in
+            object.modifiers.iter().map(|borne| &borne.modifier).filter(|modifier| modifier.aspects & layer != 0)
+        {
+            for (edit, value) in modifier.edits(layer) {
+                budget.spend(1 + 2 * value.things().len())?;
+                apply(state, &mut view, modifier, edit, value)?;
+            }
+            observe(Applied::Modifier(modifier, layer), &view);
+        }
+        if layer & Aspect::Add.bit() != 0 && rules.in_play.contains(object.zone) {
+            for rule in rules.counters.iter().filter(|_| !object.counters.is_empty()) {
+                let count = object.count_counters(Some(rule.name));
+                for &(stat, each) in rule.adds.iter().filter(|_| count != 0) {
+                    add(&mut view, stat, each.checked_mul(count))?;
+                    observe(Applied::Counters { name: rule.name, count, stat }, &view);
+                }
+            }
+        }
+    }
+    for (value, floor) in view.traits.stats.iter_mut().zip(rules.stats.iter().map(|stat| stat.floor)) {
+        *value = floor.map_or(*value, |floor| floor.max(*value));
+    }
+    // A view is kept until its action is over, so its room is paid for.
+    budget.spend(16 + 2 * view.abilities.len() + view.traits.words.len() + view.traits.stats.len() / 2)?;
+    Ok(Some(view))
+}
+
+fn printed(card: CardRef<'_>, controller: ObjectId) -> View<'_> {
+    let abilities = card.face.abilities.iter().map(|ability| (&**ability, None)).collect();
+    View { card, controller, traits: card.face.traits.clone(), abilities, applied: 0 }
+}
+
+fn apply<'a>(
+    state: &State<'a>,
+    view: &mut View<'a>,
+    modifier: &Arc<Modifier<'a>>,
+    edit: &'a Edit,
+    value: &Value,
+) -> Flow {
+    let first = value.things().first().copied().filter(|_| !state.is_player(modifier.bearer));
+    match edit {
+        Edit::Copy(_) => {
+            if let Some(card) = first.and_then(Thing::card) {
+                *view = View { applied: view.applied, ..printed(state.cards().get(card), view.controller) };
+            }
+        }
+        Edit::Control(_) => view.controller = first.and_then(Thing::object).unwrap_or(view.controller),
+        Edit::Types { add, remove } => view.traits.types = view.traits.types & !remove | add,
+        Edit::Words { tag, replace, .. } => {
+            let mut words = Vec::with_capacity(view.traits.words.len() + value.things().len());
+            words.extend(view.traits.words.iter().filter(|(old, _)| !(*replace && old == tag)));
+            words.extend(value.things().iter().map(|word| (*tag, Word::from_bits(word.bits()))));
+            view.traits.words = words.into();
+        }
+        Edit::LoseAll => view.abilities.retain(|(ability, _)| ability.permanent),
+        Edit::Lose(keyword) => lose(view, *keyword),
+        Edit::Grant(ability) => gain(view, ability, modifier),
+        Edit::Stat { aspect: Aspect::Add, stat, .. } => add(view, *stat, Some(value.number()))?,
+        Edit::Stat { stat, .. } => view.traits.stats[stat.index()] = value.number(),
+        Edit::Swap(a, b) => view.traits.stats.swap(a.index(), b.index()),
+    }
+    Ok(())
+}
+
+fn add(view: &mut View, stat: StatId, amount: Option<i32>) -> Flow {
+    let total = amount.and_then(|amount| view.traits.stat(stat).checked_add(amount));
+    view.traits.stats[stat.index()] = total.ok_or(Halt::Limit(Limit::Arithmetic))?;
+    Ok(())
+}
+
+fn parts(ability: &Ability) -> &[Arc<Ability>] {
+    if let AbilityKind::Keyword { parts, .. } = &ability.kind { parts } else { &[] }
+}
+
+fn gain<'a>(view: &mut View<'a>, ability: &'a Ability, grant: &Arc<Modifier<'a>>) {
+    view.abilities.push((ability, Some(grant.clone())));
+    parts(ability).iter().for_each(|part| gain(view, part, grant));
+}
+
+/// A keyword's parts follow it in the list.
+fn lose(view: &mut View, keyword: Word) {
+    fn size(ability: &Ability) -> usize {
+        1 + parts(ability).iter().map(|part| size(part)).sum::<usize>()
+    }
+    let mut dropping = 0;
+    view.abilities.retain(|(ability, _)| {
+        if dropping == 0 && ability.is_keyword(keyword) {
+            dropping = size(ability);
+        }
+        let keeps = dropping == 0;
+        dropping = dropping.saturating_sub(1);
+        keeps
+    });
+}
+
+/// A stat worked out from the object's own modifiers alone.
+#[inline(never)]
+pub(in crate::machine) fn unaided(rules: &Rules, object: &Object, stat: StatId) -> i32 {
+    let mut stats = object.shown_card().face.traits.stats.to_vec();
+    for &layer in &rules.layers {
+        let own = object.modifiers.iter().map(|borne| &borne.modifier).filter(|modifier| !modifier.is_aura());
+        for (edit, value) in own.flat_map(|modifier| modifier.edits(layer)) {
+            match *edit {
+                Edit::Stat { aspect: Aspect::Add, stat, .. } => {
+                    stats[stat] = stats[stat].saturating_add(value.number())
+                }
+                Edit::Stat { stat, .. } => stats[stat] = value.number(),
+                Edit::Swap(a, b) => stats.swap(a.index(), b.index()),
+                _ => {}
+            }
+        }
+    }
+    rules.stats[stat].floor.map_or(stats[stat], |floor| floor.max(stats[stat]))
+}

@@ -1,0 +1,236 @@
+//! What a run returns.
+
+mod continuation;
+pub(crate) mod expect;
+mod names;
+
+use cardwright_lang::procedures::TraceKind;
+use serde::{Deserialize, Serialize};
+
+pub use names::{Amounts, Name};
+
+use crate::scenario::{Answer, DecisionKind, Position};
+
+/// The result of a scenario.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Simulation {
+    pub status: Status,
+    /// How many actions were taken and fully resolved.
+    pub actions_done: usize,
+    pub game_over: bool,
+    /// `None` in a draw, and while the game goes on.
+    pub winner: Option<String>,
+    pub rejection: Option<Rejection>,
+    pub decision: Option<Decision>,
+    /// Which budget ran out, and the abilities that were running.
+    pub limit: Option<String>,
+    /// Text on the cards present that the engine did not run.
+    pub gaps: Vec<Gap>,
+    /// The indexes of the entries of `choices` that no decision took.
+    pub unused_choices: Vec<usize>,
+    /// What [`Options::autopilot`](crate::Options::autopilot) answered. Added to `choices`, they replay the run.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub invented_choices: Vec<Answer>,
+    /// A hash of the game and card definitions used.
+    pub fingerprint: String,
+    /// How much of [`Options::max_work`](crate::Options::max_work) the run took.
+    #[serde(skip)]
+    pub work: u64,
+    pub state: State,
+    pub trace: Vec<TraceEntry>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "SCREAMING_SNAKE_CASE")]
+pub enum Status {
+    /// Every action was taken, or the game ended.
+    Completed,
+    AwaitingChoice,
+    /// An action or an answer was illegal. The state is the one before that action.
+    Rejected,
+    LimitReached,
+}
+
+/// An illegal action, and the rule that it broke.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Rejection {
+    pub action: usize,
+    pub rule: String,
+    pub message: String,
+    /// The object whose ability imposes the rule, unless it is one of the game's own.
+    pub source: Option<String>,
+}
+
+/// A decision that `choices` did not answer, with its legal answers.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Decision {
+    pub index: usize,
+    pub player: String,
+    pub prompt: String,
+    /// The object or player whose effect asks.
+    pub source: String,
+    /// The field of an [`Answer`] that answers it.
+    pub kind: DecisionKind,
+    /// How many objects to pick, or the range of a number.
+    pub min: i32,
+    pub max: i32,
+    /// No objects at all is a legal answer, whatever `min` is.
+    pub optional: bool,
+    pub objects: Vec<String>,
+    pub positions: Vec<Position>,
+    pub words: Vec<String>,
+    pub options: Vec<Labelled>,
+}
+
+/// One of a decision's options.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Labelled {
+    pub index: usize,
+    pub text: String,
+}
+
+/// Text on an object that the engine does not run.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Gap {
+    pub object: String,
+    pub text: String,
+}
+
+/// The game where the run stopped.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct State {
+    pub active_player: Name,
+    pub phase: Name,
+    pub turn: i32,
+    pub players: Vec<Player>,
+    /// In the order in which they were listed or made.
+    pub objects: Vec<GameObject>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Player {
+    pub id: Name,
+    pub resources: Amounts,
+    pub lost: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct GameObject {
+    pub id: Name,
+    /// Its card's key.
+    pub card: Name,
+    pub name: Name,
+    pub owner: Name,
+    pub controller: Name,
+    pub zone: Name,
+    /// Its place among its owner's objects in the zone, from 0 at the top. `None` once it has ceased to exist.
+    pub place: Option<usize>,
+    pub position: Option<Position>,
+    pub tapped: bool,
+    pub face_down: bool,
+    pub damage: i32,
+    pub attached_to: Option<Name>,
+    pub counters: Amounts,
+    pub stats: Amounts,
+    /// The keywords and statuses that it has now.
+    pub keywords: Vec<Name>,
+    /// A token or copy that no longer exists; `zone` is where it last went.
+    pub ceased: bool,
+    /// The viewer may not see it, so only where it is, and whose, are given.
+    pub hidden: bool,
+}
+
+/// One thing that happened.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct TraceEntry {
+    pub index: usize,
+    /// The earlier entry that caused it. A player's action has none.
+    pub parent: Option<usize>,
+    /// How many causes are above it.
+    pub depth: usize,
+    pub kind: TraceKind,
+    pub source: Option<Name>,
+    pub target: Option<Name>,
+    pub amount: Option<i32>,
+    pub text: String,
+    /// The text of the ability that brought it about.
+    pub ability: Option<String>,
+    /// The phase of the event pipeline in which it happened.
+    pub phase: Option<&'static str>,
+    /// The ability's or modifier's presentation cue.
+    pub cue: Option<String>,
+}
+
+impl Simulation {
+    /// The entries that led to one, from the player's action down to that entry itself.
+    pub fn causes(&self, entry: usize) -> Vec<&TraceEntry> {
+        let chain = std::iter::successors(self.trace.get(entry), |entry| self.trace.get(entry.parent?));
+        let mut chain: Vec<&TraceEntry> = chain.collect();
+        chain.reverse();
+        chain
+    }
+}
+
+impl Status {
+    /// As files and the API write it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Completed => "COMPLETED",
+            Self::AwaitingChoice => "AWAITING_CHOICE",
+            Self::Rejected => "REJECTED",
+            Self::LimitReached => "LIMIT_REACHED",
+        }
+    }
+}
+
+impl State {
+    /// A hash of everything in it, for a client to notice that it is out of step.
+    pub fn hash(&self) -> String {
+        format!("{:016x}", cardwright_lang::word::digest(&serde_json::to_string(self).unwrap_or_default()))
+    }
+}
+
+impl Decision {
+    /// The legal answers in words.
+    pub fn legal_answers(&self) -> String {
+        let Self { min, max, .. } = self;
+        match self.kind {
+            DecisionKind::Objects => {
+                let count = if min == max { min.to_string() } else { format!("{min} to {max}") };
+                format!(
+                    "`objects`: {count} of {}{}",
+                    self.objects.join(", "),
+                    if self.optional && *min > 0 { ", or none" } else { "" }
+                )
+            }
+            DecisionKind::Accept => "`accept`: true or false".to_owned(),
+            DecisionKind::Number => format!("`number`: {min} to {max}"),
+            DecisionKind::Word => format!("`word`: {}", self.words.join(", ")),
+            DecisionKind::Position => {
+                format!("`position`: {}", self.positions.iter().map(Position::to_string).collect::<Vec<_>>().join(", "))
+            }
+            DecisionKind::Option => {
+                format!(
+                    "`option`: {}",
+                    self.options
+                        .iter()
+                        .map(|option| format!("{} ({})", option.index, option.text))
+                        .collect::<Vec<_>>()
+                        .join(", ")
+                )
+            }
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! Looking for the ways in which a player can act.
+
+use cardwright_lang::procedures::ActionRule;
+
+use crate::machine::play::actions::{self, Attempt, Candidate};
+use crate::machine::play::{ArgumentsRead, Asked, Missing};
+use crate::machine::{Chooser, Flow, Halt, Machine, eval};
+use crate::scenario::{Act, Action, Advance, EndTurn, Position};
+use crate::state::{Context, ObjectId, Objects, Value};
+
+const HIGHEST_X: i32 = 1_024;
+
+/// An action's own target and position.
+pub(super) type Aim = (Option<ObjectId>, Option<Position>);
+
+/// For each target, no position comes first.
+pub(super) fn aims<'a>(m: &mut Machine<'a>, candidate: Candidate<'a>) -> Flow<Vec<Aim>> {
+    let (rule, mut aims) = (candidate.rule, Vec::new());
+    let mut context = Context::of(candidate.object.unwrap_or(candidate.actor), candidate.actor, None);
+    m.without_rolling(|m| {
+        let mut targets = Objects::new();
+        if let Some((set, _)) = &rule.target {
+            eval::for_each_object(m, set, &context.scope(), |_, target| targets.push(target))?;
+        }
+        for target in targets.iter().copied().map(Some).chain(rule.target.is_none().then_some(None)) {
+            let Some((set, _)) = &rule.position else {
+                aims.push((target, None));
+                continue;
+            };
+            target.iter().for_each(|&target| context.frame.put(ActionRule::TARGET, Value::one(target)));
+            let spaces = eval::things(m, set, &context.scope())?;
+            m.spend(4 * spaces.len())?;
+            aims.reserve(1 + spaces.len());
+            aims.push((target, None));
+            aims.extend(spaces.iter().map(|thing| (target, thing.space().map(Position::from))));
+        }
+        Ok(aims)
+    })
+}
+
+/// What came of trying an action's own steps.
+pub(super) struct Probe<'a> {
+    pub is_legal: bool,
+    pub read: ArgumentsRead,
+    pub asked: Asked<'a>,
+}
+
+/// Runs an action's own steps, with these answers for whatever it lacks, and undoes them.
+pub(super) fn probe<'a>(m: &mut Machine<'a>, attempt: &Attempt<'a>, answers: Chooser<'a>) -> Flow<Probe<'a>> {
+    let is_legal = m.trial(answers, |m| actions::begin(m, attempt)) != Err(Halt::Rejected);
+    m.spend(8)?;
+    Ok(Probe {
+        is_legal,
+        read: m.arguments_read,
+        asked: m.arguments.asked.take().map(|asked| *asked).unwrap_or_default(),
+    })
+}
+
+/// Whether an action would be accepted, with all that it sets in motion.
+pub(super) fn is_accepted(m: &mut Machine, action: &Action) -> Flow<bool> {
+    let outcome = m.trial(Chooser::first_answers(), |m| actions::take(m, action));
+    m.spend(8).map(|()| outcome != Err(Halt::Rejected))
+}
+
+pub(super) fn highest_x<'a>(m: &mut Machine<'a>, attempt: &Attempt<'a>) -> Flow<i32> {
+    let (mut attempt, mut payable, mut too_high) = (attempt.clone(), 0, HIGHEST_X + 1);
+    while too_high - payable > 1 {
+        // Most purses are small, so it doubles before it halves.
+        attempt.x = (2 * payable + 1).min((payable + too_high) / 2);
+        if probe(m, &attempt, Chooser::first_answers())?.is_legal { payable = attempt.x } else { too_high = attempt.x }
+    }
+    Ok(payable)
+}
+
+/// An attempt with what it was asked for filled in.
+pub(super) fn completed<'a>(attempt: &Attempt<'a>, asked: &Asked<'a>) -> Attempt<'a> {
+    Attempt {
+        targets: [attempt.targets.as_slice(), &asked.targets].concat(),
+        position: attempt.position.or(asked.position.map(Position::from)),
+        modes: asked.modes.as_ref().map(|(_, modes)| modes.clone()),
+        missing: Missing::Rejects,
+        is_listed: attempt.is_listed && asked.position.is_none(),
+        ..*attempt
+    }
+}
+
+/// An attempt as a scenario writes it. `active` is whose turn it was.
+pub(super) fn written(m: &Machine, attempt: &Attempt, has_x: bool, active: ObjectId) -> Action {
+    let (Candidate { rule, actor, object, ability }, words) = (attempt.candidate, m.narrator());
+    let is_implied = actor == active || (object.is_some() && !rule.any_owner);
+    Action::from(Act {
+        name: rule.name.clone(),
+        object: object.map(|id| words.id(id).into()),
+        player: (!is_implied).then(|| words.id(actor).into()),
+        target: attempt.target.map(|id| words.id(id).into()),
+        targets: words.ids(attempt.targets.iter().copied()),
+        position: attempt.position,
+        ability: Some(ability).filter(|&ability| ability != 0),
+        x: has_x.then_some(attempt.x),
+        modes: attempt.modes.clone(),
+        hold: false,
+    })
+}
+
+/// Each later phase, nearest first, and then the end of the turn.
+pub(super) fn ways_to_pass<'a>(m: &Machine<'a>) -> impl Iterator<Item = Action> + use<'a> {
+    let later = &m.rules.phases[m.state.turn().phase.index() + 1..];
+    let phases = later.iter().map(|phase| Action::Advance(Advance { phase: phase.clone() }));
+    phases.chain([Action::EndTurn(EndTurn::default())])
+}

@@ -1,0 +1,110 @@
+//! What has been set in motion and has not yet happened.
+
+use std::collections::VecDeque;
+use std::ops::Range;
+use std::sync::Arc;
+
+use cardwright_lang::ir::{Body, Phase, Slot, Step};
+use smallvec::SmallVec;
+
+use super::{Context, EventIndex, InstanceId, ObjectId, Thing};
+
+pub(crate) type EventList = SmallVec<[EventIndex; 4]>;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Agenda<'a> {
+    pub queue: VecDeque<Queued<'a>>,
+    /// Steps that wait until the queue is empty.
+    pub idle: VecDeque<Continuation<'a>>,
+    /// `Some` while events are held back from their listeners.
+    pub buffer: Option<Vec<Buffered>>,
+    /// The events since the game last settled.
+    pub unsettled: EventList,
+    /// Objects that have left play but still listen, with the time at which they left.
+    pub lingering: Vec<(ObjectId, u32)>,
+    pub batch: Option<Batch>,
+    pub triggers: Vec<(Context<'a>, &'a Body)>,
+    pub stack: Vec<StackItem<'a>>,
+    /// The spell that last began to resolve, in case it copies itself.
+    pub resolving: Option<Arc<StackItem<'a>>>,
+    pub spent_triggers: Vec<SpentTrigger<'a>>,
+}
+
+/// Events that happen at once.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Batch {
+    pub began: u32,
+    pub events: EventList,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Queued<'a> {
+    Event(EventIndex),
+    Steps(Box<Continuation<'a>>),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Continuation<'a> {
+    pub steps: &'a [Step],
+    pub context: Context<'a>,
+    /// A name that takes the results of these events before the steps go on.
+    pub awaits: Option<(Slot, EventList)>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Buffered {
+    Hearing(EventIndex, Phase),
+    /// These events, which were over at this time.
+    Settling(EventList, u32),
+}
+
+/// An ability's own body, then its chosen modes.
+pub(crate) type Bodies<'a> = SmallVec<[&'a Body; 2]>;
+
+#[derive(Clone, Debug)]
+pub(crate) struct StackItem<'a> {
+    pub spell: Option<ObjectId>,
+    pub bodies: Bodies<'a>,
+    /// The part of the history that was raised as it took its targets.
+    pub targeting: Range<usize>,
+    pub context: Context<'a>,
+}
+
+/// An ability with `once_each` that has triggered.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct SpentTrigger<'a> {
+    pub instance: InstanceId<'a>,
+    pub turn: i32,
+    pub batch_began: u32,
+}
+
+impl Agenda<'_> {
+    /// Whether all that can wait between actions is on the stack.
+    pub fn is_settled(&self) -> bool {
+        self.queue.is_empty()
+            && self.idle.is_empty()
+            && self.triggers.is_empty()
+            && self.lingering.is_empty()
+            && self.batch.is_none()
+            && self.buffer.is_none()
+    }
+
+    /// The work that keeping a copy of it counts as.
+    pub fn weight(&self) -> usize {
+        let lists = self.unsettled.len() + self.lingering.len() + self.spent_triggers.len();
+        let contexts = self.queue.len() + self.idle.len() + self.triggers.len() + self.stack.len();
+        let held = self.buffer.as_ref().map_or(0, Vec::len) + self.batch.as_ref().map_or(0, |batch| batch.events.len());
+        (lists + held) / 4 + 4 * contexts
+    }
+}
+
+impl<'a> StackItem<'a> {
+    pub fn new(spell: Option<ObjectId>, bodies: Bodies<'a>, context: Context<'a>) -> Self {
+        Self { spell, bodies, targeting: 0..0, context }
+    }
+
+    pub fn targets(&self) -> impl Iterator<Item = Thing> {
+        let targets = self.bodies.iter().flat_map(|body| &body.targets);
+        targets.flat_map(|target| self.context.frame.get(target.slot).things()).copied()
+    }
+}

@@ -1,0 +1,94 @@
+//! The cards that a game can use: a scenario's own, and its catalog's.
+
+use std::sync::Arc;
+
+use cardwright_lang::word::{Spellings, Word};
+use cardwright_lang::{Catalog, CompiledCard, CompiledFace, Finding};
+
+/// A face of a card. The player's stand-in is card 0; then come the scenario's own cards, and then the catalog's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct FaceId {
+    pub card: u32,
+    pub face: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct CardRef<'a> {
+    pub id: FaceId,
+    pub card: &'a CompiledCard,
+    pub face: &'a CompiledFace,
+}
+
+impl PartialEq for CardRef<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl<'a> CardRef<'a> {
+    fn front(index: usize, card: &'a CompiledCard) -> Self {
+        Self { id: FaceId { card: index as u32, face: 0 }, card, face: &card.faces[0] }
+    }
+
+    pub fn with_face(self, face: usize) -> Option<Self> {
+        Some(Self { id: FaceId { face: face as u32, ..self.id }, face: self.card.faces.get(face)?, ..self })
+    }
+
+    pub fn front_face(self) -> Self {
+        Self::front(self.id.card as usize, self.card)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Cards<'a> {
+    pub catalog: &'a Catalog,
+    /// They shadow stored cards of their name.
+    pub own: &'a [Arc<CompiledCard>],
+    /// The words that only the scenario uses.
+    pub own_words: &'a [Spellings],
+}
+
+impl<'a> Cards<'a> {
+    pub fn player(&self) -> CardRef<'a> {
+        CardRef::front(0, &self.catalog.game().player)
+    }
+
+    pub fn get(&self, id: FaceId) -> CardRef<'a> {
+        let card = match (id.card as usize).checked_sub(1) {
+            None => &self.catalog.game().player,
+            Some(index) => self.own.get(index).unwrap_or_else(|| &self.catalog.cards()[index - self.own.len()]),
+        };
+        CardRef { id, card, face: &card.faces[id.face as usize] }
+    }
+
+    pub fn stored(&self) -> impl Iterator<Item = CardRef<'a>> + use<'a> {
+        (1 + self.own.len()..).zip(self.catalog.cards()).map(|(index, card)| CardRef::front(index, card))
+    }
+
+    /// The card that a scenario means by a key or name.
+    pub fn find(&self, name: &str) -> Result<CardRef<'a>, Box<Finding>> {
+        match self.own_where(|card| card.key == name || Word::of(&card.name) == Word::of(name)) {
+            Some(own) => Ok(own),
+            None => self.catalog.find(name).map(|card| self.refer_to(card)),
+        }
+    }
+
+    /// The card that an effect means.
+    pub fn referenced(&self, word: Word) -> Option<CardRef<'a>> {
+        self.own_where(|card| card.key_word == word || Word::of(&card.name) == word)
+            .or_else(|| self.catalog.referenced(word).map(|card| self.refer_to(card)))
+    }
+
+    pub fn by_key(&self, key: Word) -> Option<CardRef<'a>> {
+        self.own_where(|card| card.key_word == key).or_else(|| self.catalog.by_key(key).map(|card| self.refer_to(card)))
+    }
+
+    fn own_where(&self, test: impl Fn(&CompiledCard) -> bool) -> Option<CardRef<'a>> {
+        (1..).zip(self.own).find(|(_, card)| test(card)).map(|(index, card)| CardRef::front(index, card))
+    }
+
+    fn refer_to(&self, stored: &'a Arc<CompiledCard>) -> CardRef<'a> {
+        let place = self.catalog.cards().element_offset(stored).expect("the catalog gave this card");
+        CardRef::front(1 + self.own.len() + place, stored)
+    }
+}

@@ -1,0 +1,88 @@
+//! What any ability seen in a game could care about. It only grows, and lets most of the pipeline be skipped.
+
+use cardwright_lang::CompiledFace;
+use cardwright_lang::ir::{Ability, AbilityKind, Aspects, Edit, EventId, Pattern, Phase, bits};
+
+use super::{Modifier, State};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Interest {
+    /// For each kind of event, one bit for each phase in which something listens.
+    phases: Vec<u16>,
+    any_event: u16,
+    pub static_aspects: Aspects,
+}
+
+impl Interest {
+    pub(super) fn new(events: usize) -> Self {
+        Self { phases: vec![0; events], any_event: 0, static_aspects: 0 }
+    }
+
+    #[inline]
+    pub fn at(&self, kind: EventId, phase: Phase) -> bool {
+        self.phases[kind] & 1 << phase as u16 != 0
+    }
+
+    pub fn phases(&self, kind: EventId) -> impl Iterator<Item = Phase> + use<> {
+        bits(self.phases[kind].into()).map(|phase| Phase::NAMES[phase].1)
+    }
+
+    /// In any phase from the first to the last.
+    #[inline]
+    pub fn between(&self, kind: EventId, first: Phase, last: Phase) -> bool {
+        self.phases[kind] & ((2 << last as u16) - (1 << first as u16)) != 0
+    }
+
+    #[inline]
+    pub fn in_event(&self, kind: EventId) -> bool {
+        self.phases[kind] != 0
+    }
+
+    #[inline]
+    pub fn in_phase(&self, phase: Phase) -> bool {
+        self.any_event & 1 << phase as u16 != 0
+    }
+}
+
+impl<'a> State<'a> {
+    pub(super) fn notice_face(&mut self, face: &CompiledFace) {
+        face.abilities.iter().for_each(|ability| self.notice_ability(ability));
+    }
+
+    pub(super) fn notice_modifier(&mut self, modifier: &Modifier<'a>) {
+        modifier.until.iter().for_each(|until| self.notice_patterns(&until.ends));
+        for (edit, value) in modifier.edits(!0) {
+            match (edit, value.things().first().and_then(|thing| thing.card())) {
+                (Edit::Grant(ability), _) => self.notice_with_parts(ability),
+                (Edit::Copy(_), Some(card)) => self.notice_face(self.cards.get(card).face),
+                _ => {}
+            }
+        }
+    }
+
+    fn notice_with_parts(&mut self, ability: &Ability) {
+        self.notice_ability(ability);
+        if let AbilityKind::Keyword { parts, .. } = &ability.kind {
+            parts.iter().for_each(|part| self.notice_with_parts(part));
+        }
+    }
+
+    pub(super) fn notice_ability(&mut self, ability: &Ability) {
+        self.notice_patterns(ability.kind.patterns());
+        if let AbilityKind::Static { change, .. } = &ability.kind
+            && change.aspects() & !self.interest().static_aspects != 0
+        {
+            self.edit_interest().static_aspects |= change.aspects();
+        }
+    }
+
+    fn notice_patterns(&mut self, patterns: &[Pattern]) {
+        for pattern in patterns {
+            if !self.interest().at(pattern.event, pattern.phase) {
+                let interest = self.edit_interest();
+                interest.phases[pattern.event] |= 1 << pattern.phase as u16;
+                interest.any_event |= 1 << pattern.phase as u16;
+            }
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! What happened and why. Entries are kept as data, and put into words only when someone asks.
+
+mod narrator;
+mod sentences;
+
+use std::sync::Arc;
+
+use cardwright_lang::ir::{Ability, Phase};
+use cardwright_lang::procedures::TraceKind;
+
+pub(crate) use narrator::{Narrator, clipped};
+
+use crate::options::TraceLevel;
+use crate::state::{Context, EntryIndex, EventIndex, HandleId, Modifier, ObjectId, Value};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Trace<'a> {
+    pub level: TraceLevel,
+    pub entries: Vec<Entry<'a>>,
+    /// The object that a question of why is about, whose idle abilities are also recorded.
+    pub watched: Option<HandleId>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Entry<'a> {
+    pub remark: Remark<'a>,
+    pub parent: Option<EntryIndex>,
+    pub source: ObjectId,
+    pub ability: Option<&'a Ability>,
+    pub phase: Option<Phase>,
+}
+
+/// What a step has to say. Its text has holes named after these fields, and `{source}` and `{ability}`.
+#[derive(Clone, Debug)]
+pub(crate) struct Remark<'a> {
+    pub kind: TraceKind,
+    pub text: &'a str,
+    pub target: Option<ObjectId>,
+    pub amount: Option<i32>,
+    pub word: &'a str,
+    pub value: Value,
+    pub reason: Option<String>,
+    pub modifier: Option<Arc<Modifier<'a>>>,
+    /// The event that it tells of, which is read when the run is over since its steps may amend it.
+    pub event: Option<EventIndex>,
+}
+
+impl<'a> Trace<'a> {
+    #[inline]
+    pub fn is_on(&self) -> bool {
+        self.level != TraceLevel::Off
+    }
+
+    #[inline]
+    pub fn is_detailed(&self) -> bool {
+        self.level == TraceLevel::Detailed
+    }
+
+    pub fn push(&mut self, remark: Remark<'a>, context: &Context<'a>) -> EntryIndex {
+        let ability = context.instance.map(|instance| instance.ability);
+        self.entries.push(Entry {
+            remark,
+            parent: context.parent,
+            source: context.this,
+            ability,
+            phase: context.phase,
+        });
+        EntryIndex::new(self.entries.len() - 1)
+    }
+
+    /// The cause of what the state itself brings about, such as an aura lapsing.
+    pub fn latest(&self) -> Option<EntryIndex> {
+        self.entries.len().checked_sub(1).map(EntryIndex::new)
+    }
+}
+
+impl<'a> Remark<'a> {
+    pub fn new(kind: TraceKind, text: &'a str) -> Self {
+        let (target, amount, reason, modifier, event) = Default::default();
+        Self { kind, text, target, amount, word: "", value: Value::None, reason, modifier, event }
+    }
+
+    pub fn target(self, target: impl Into<Option<ObjectId>>) -> Self {
+        Self { target: target.into(), ..self }
+    }
+
+    pub fn amount(self, amount: i32) -> Self {
+        Self { amount: Some(amount), ..self }
+    }
+
+    pub fn word(self, word: &'a str) -> Self {
+        Self { word, ..self }
+    }
+
+    pub fn value(self, value: Value) -> Self {
+        Self { value, ..self }
+    }
+
+    pub fn modifier(self, modifier: &Arc<Modifier<'a>>) -> Self {
+        Self { modifier: Some(modifier.clone()), ..self.target(modifier.bearer) }
+    }
+}

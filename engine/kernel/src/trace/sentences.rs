@@ -1,0 +1,143 @@
+//! From the recorded trace to the one in a result.
+
+use std::borrow::Cow;
+
+use cardwright_lang::ir::{Phase, ZoneId};
+use cardwright_lang::procedures::TraceKind;
+
+use super::{Entry, Narrator, Trace, clipped};
+use crate::options::TraceLevel;
+use crate::outcome::TraceEntry;
+use crate::scenario::Position;
+use crate::state::{Event, ObjectId, Stage};
+
+impl<'a> Trace<'a> {
+    pub fn worded(&self, narrator: Narrator<'_, 'a>) -> Vec<TraceEntry> {
+        let has_words = self.level != TraceLevel::Bare;
+        let mut entries: Vec<TraceEntry> = Vec::with_capacity(self.entries.len());
+        for (index, entry) in self.entries.iter().enumerate() {
+            let parent = entry.parent.map(|parent| parent.index());
+            let depth = parent.map_or(0, |parent| entries[parent].depth + 1);
+            let told = Told::new(narrator, entry);
+            entries.push(if told.gives_away() {
+                veiled(index, parent, depth)
+            } else {
+                TraceEntry {
+                    index,
+                    parent,
+                    depth,
+                    kind: if told.was_stopped() { TraceKind::Prevented } else { entry.remark.kind },
+                    source: narrator.shown_id(entry.source),
+                    target: told.target.and_then(|target| narrator.shown_id(target)),
+                    amount: told.amount,
+                    text: if has_words { told.sentence() } else { String::new() },
+                    ability: entry.ability.filter(|_| has_words).map(|ability| clipped(&ability.text).into()),
+                    phase: entry.phase.map(Phase::name),
+                    cue: told.cue().map(|cue| clipped(cue).into()),
+                }
+            });
+        }
+        entries
+    }
+}
+
+/// An entry with its event as that turned out.
+struct Told<'s, 'a> {
+    narrator: Narrator<'s, 'a>,
+    entry: &'s Entry<'a>,
+    event: Option<&'s Event<'a>>,
+    target: Option<ObjectId>,
+    amount: Option<i32>,
+}
+
+impl<'s, 'a> Told<'s, 'a> {
+    fn new(narrator: Narrator<'s, 'a>, entry: &'s Entry<'a>) -> Self {
+        let event = entry.remark.event.map(|event| &narrator.state[event]);
+        let (target, amount) =
+            event.map_or((entry.remark.target, entry.remark.amount), |event| (event.target, event.amount));
+        Self { narrator, entry, event, target, amount }
+    }
+
+    fn was_stopped(&self) -> bool {
+        self.event.is_some_and(|event| event.stage == Stage::Cancelled)
+    }
+
+    /// Whether it would tell what a hidden card is, even without naming it.
+    fn gives_away(&self) -> bool {
+        let Entry { remark, ability, source, .. } = self.entry;
+        let is_on_hidden = remark.target.is_some_and(|target| self.narrator.is_hidden(target));
+        (ability.is_some() && self.narrator.is_hidden(*source)) || (is_on_hidden && remark.kind != TraceKind::Move)
+    }
+
+    fn cue(&self) -> Option<&'s str> {
+        let Entry { remark, ability, .. } = self.entry;
+        let events = &self.narrator.state.cards().catalog.game().procedures.events;
+        let own = ability.filter(|_| matches!(remark.kind, TraceKind::Trigger | TraceKind::Replaced));
+        (remark.modifier.as_ref().and_then(|modifier| modifier.change.cue.as_deref()))
+            .or_else(|| own?.cue.as_deref())
+            .or_else(|| events[self.event?.kind].cue.as_deref())
+    }
+
+    /// Users' text fills holes, and is never searched for more of them.
+    fn sentence(&self) -> String {
+        let mut text = String::with_capacity(128);
+        text.push_str(if self.was_stopped() { "Prevented: " } else { "" });
+        let mut rest = self.entry.remark.text;
+        while let Some((before, hole, after)) = first_hole(rest) {
+            text.push_str(before);
+            rest = after;
+            let object = match hole {
+                "source" => Some(self.entry.source),
+                "target" => self.target,
+                "player" => self.event.map(|event| event.player),
+                _ => None,
+            };
+            match object {
+                Some(id) => self.narrator.write_label(id, &mut text),
+                None => text.push_str(&clipped(self.filling(hole).as_deref().unwrap_or("nothing"))),
+            }
+        }
+        text.push_str(rest);
+        if text.starts_with("a hidden card") {
+            text.replace_range(..1, "A");
+        }
+        if !text.ends_with(['.', '"']) {
+            text.push('.');
+        }
+        text
+    }
+
+    fn filling(&self, hole: &str) -> Option<Cow<'s, str>> {
+        let remark = &self.entry.remark;
+        let zone = |zone: ZoneId| Cow::from(&self.narrator.state.rules().zones[zone].name);
+        let position = self.event.and_then(|event| event.position).map(Position::from);
+        let zones = self.event.and_then(Event::zones);
+        match hole {
+            "target" | "player" => None,
+            "amount" => Some(self.amount.unwrap_or(0).to_string().into()),
+            "position" => position.map(|space| space.to_string().into()),
+            "from" => zones.map(|(from, _)| zone(from)),
+            "to" => zones.map(|(_, to)| position.map_or(zone(to), |at| format!("{} at {at}", zone(to)).into())),
+            "ability" => self.entry.ability.map(|ability| ability.text.as_str().into()),
+            "word" => Some(remark.word.into()),
+            "reason" => remark.reason.as_deref().map(Cow::from),
+            "value" => Some(self.narrator.value(&remark.value).into()),
+            "modifier" => remark.modifier.as_ref().map(|modifier| self.narrator.modifier(modifier).into()),
+            _ => Some(format!("{{{hole}}}").into()),
+        }
+    }
+}
+
+/// Stands in for an entry that the viewer may not read, so that the others keep their indexes.
+fn veiled(index: usize, parent: Option<usize>, depth: usize) -> TraceEntry {
+    let (source, target, amount, ability, phase, cue) = Default::default();
+    let text = "Something happens out of sight.".to_owned();
+    TraceEntry { index, parent, depth, kind: TraceKind::Event, source, target, amount, text, ability, phase, cue }
+}
+
+/// The text before, in and after the first pair of braces.
+fn first_hole(text: &str) -> Option<(&str, &str, &str)> {
+    let open = text.bytes().position(|byte| byte == b'{')?;
+    let close = open + text[open..].bytes().position(|byte| byte == b'}')?;
+    Some((&text[..open], &text[open + 1..close], &text[close + 1..]))
+}
