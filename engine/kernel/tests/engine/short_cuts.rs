@@ -30,7 +30,7 @@ fn options(trace: TraceLevel, plain: bool) -> Options {
 
 fn played(catalog: &Catalog, seed: i64, turns: i32) -> Scenario {
     let game = play_out(catalog, &start(catalog, seed), &[], turns, options(TraceLevel::Off, false)).unwrap();
-    assert_eq!((game.fault, game.result.limit), (None, None));
+    assert_eq!((game.fault, game.result.limit), (None, None), "seed {seed}");
     let replay = simulate_with(catalog, &game.scenario, options(TraceLevel::Off, false)).unwrap();
     assert_eq!(replay.state, game.result.state, "what was tried and undone left a mark");
     game.scenario

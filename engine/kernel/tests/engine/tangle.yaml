@@ -65,7 +65,7 @@ cards:
   - {name: Queen, cost: 2, types: unit, abilities: [static: {to: unit near self, words: {subtypes: Bee}, base: {might: count(Ant)}}]}
   - {name: Keeper, cost: 1, types: unit, abilities: [static: {to: Bee, keywords: [Proud, Rooted]}]}
   - {name: Judge, cost: 2, types: unit, stats: {might: 3}, abilities: [static: {to: unit where might >= 3, add: {guard: "min(it.might, 5) - 2"}}]}
-  - {name: Hush, cost: 3, types: unit, abilities: [static: {to: other unit where x == self.x, lose: all, types: relic}]}
+  - {name: Hush, cost: 3, types: unit, abilities: [static: {to: unit where x == self.x and cost < 3, lose: all, types: relic}]}
   - {name: Hoarder, cost: 1, types: unit, abilities: [static: {set: {might: count(your card in (hand or bin)) - turn % 3}}]}
   - {name: Ghost, cost: 1, types: unit, abilities: [{static: {to: enemy unit where damage > 0, swap: [might, guard]}, zones: bin}]}
   - {name: Historian, cost: 1, types: unit, abilities: [static: {add: {guard: count(past(fall) this_turn)}}]}
