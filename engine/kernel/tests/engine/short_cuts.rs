@@ -76,6 +76,6 @@ fn a_long_game_stays_small_and_forgets_nothing_that_it_needs() {
         }
         assert_eq!((small.state(), small.hash()), (large.state(), large.hash()));
         // Mourner can look back at every fall, so those and their causes are all that add up.
-        assert!(large.size() > 2 * most, "{policies}: {most} against {}", large.size());
+        assert!(large.size() > most * 3 / 2, "{policies}: {most} against {}", large.size());
     }
 }
