@@ -82,6 +82,8 @@ fn costly_requests_are_refused_briefly() {
         .anyone()
         .try_send("query($g: String!) { effects(game: $g) { name } }", json!({"g": "x".repeat(1 << 20)}));
     assert!(noisy.body.len() < 10_000 && echo.unwrap().body.len() < 10_000);
+    let rules = format!(r#"{{ searchRules(game: "pond", text: "{}") {{ name }} }}"#, "a ".repeat(2001));
+    assert_eq!(server.anyone().send(&rules).code(), "LIMIT_EXCEEDED");
     for first in [-1, 201, i32::MAX] {
         let answer = server.anyone().send(&format!(r#"{{ searchCards(query: "", first: {first}) {{ totalCount }} }}"#));
         assert_has(answer.text(), "from 0 to 200");

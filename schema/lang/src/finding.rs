@@ -33,6 +33,8 @@ pub struct Finding {
 
 impl Finding {
     pub fn new(severity: Severity, code: &'static str, message: impl Into<String>) -> Self {
+        // Any loop that reports on a file has a finding for each mistake.
+        cardwright_interrupt::point();
         let message = message.into();
         Self { code, severity, message, card: None, file: None, path: None, line: None, column: None, suggestion: None }
     }

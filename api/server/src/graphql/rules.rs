@@ -6,8 +6,11 @@ use cardwright_engine as engine;
 use super::call::Call;
 use super::definitions::{Definition, of_kind};
 use super::scalars::Json;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::play::{self, RuleKind};
+
+/// Each word is looked for in every rule.
+const LONGEST_SEARCH: usize = 4000;
 
 #[derive(Default)]
 pub struct RulesQuery;
@@ -22,6 +25,9 @@ impl RulesQuery {
         #[graphql(desc = "The words; with none, everything matches.")] text: String,
         #[graphql(desc = "How many, best first; 20 if absent.")] first: Option<i32>,
     ) -> Result<Vec<Rule>> {
+        if text.chars().nth(LONGEST_SEARCH).is_some() {
+            return Err(Error::limit(format!("a search may have {LONGEST_SEARCH} characters at most")));
+        }
         let call = Call::of(context);
         Ok(play::look_up(&call.view(&game)?, &text).into_iter().take(call.page_size(first)?).map(Rule).collect())
     }
