@@ -50,8 +50,9 @@ pub use outcome::{
     Amounts, Decision, GameObject, Gap, Labelled, Name, Player, Rejection, Simulation, State, Status, TraceEntry,
 };
 pub use query::{
-    Contribution, Explanation, LegalAction, ModeOptions, Odds, Outcome, Playout, Silence, StatHistory, Strategy,
-    TargetOptions, complete_action, example, explain, legal_actions, odds, play_out, sandbox, wilson_interval,
+    Contribution, Ending, Explanation, LegalAction, ModeOptions, Odds, Outcome, Playout, Silence, StatHistory,
+    Strategy, TargetOptions, complete_action, example, explain, legal_actions, odds, play_out, play_to_end, sandbox,
+    wilson_interval,
 };
 pub use scenario::{
     Act, Action, Activate, Advance, Answer, Attack, Block, Board, DecisionKind, EndTurn, Move, ObjectSetup, Play,

@@ -117,7 +117,10 @@ rules:
       do:
         - require: {that: you is active, rule: turn, message: "Only the active player plays cards"}
         - require: {that: phase(main), rule: phase, message: "Cards are played in the main phase"}
-        - require_cubes: self
+        - require:
+            that: count(your untapped card in cost) >= self.cost
+            rule: cost
+            message: "{self} costs {self.cost}, but only {count(your untapped card in cost)} cubes are active"
         - if: self is ship
           then:
             - require: {that: any($position), rule: position, message: "A ship needs a position"}

@@ -5,7 +5,9 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use async_graphql::SimpleObject;
-use cardwright_engine::{ObjectSetup, Options, PlayerSetup, Playout, Scenario, Strategy, play_out, wilson_interval};
+use cardwright_engine::{
+    ObjectSetup, Options, PlayerSetup, Playout, Scenario, Strategy, play_out, play_to_end, wilson_interval,
+};
 use cardwright_formats::deck::{COMPANION, MAYBE, SIDEBOARD};
 use cardwright_lang::rules::Visibility;
 use cardwright_lang::word::digest;
@@ -79,7 +81,7 @@ pub struct Ending {
     pub fault: Option<String>,
     #[serde(skip)]
     #[graphql(skip)]
-    used: BTreeSet<(usize, String)>,
+    used: Vec<(usize, String)>,
 }
 
 /// What came of a series of games.
@@ -179,7 +181,8 @@ impl Series {
         Ok(scenario)
     }
 
-    pub fn game(&self, seed: i64) -> Result<Playout> {
+    /// By seat.
+    fn strategies(&self, seed: i64) -> Vec<Strategy> {
         let strategy = |seat: usize| {
             self.strategies
                 .get((seat + self.first_deck(seed)) % self.seats.len())
@@ -187,30 +190,33 @@ impl Series {
                 .copied()
                 .unwrap_or_default()
         };
-        let strategies: Vec<Strategy> = (0..self.seats.len()).map(strategy).collect();
-        Ok(play_out(self.view.catalog(), &self.start(seed)?, &strategies, self.last_turn, self.options)?)
+        (0..self.seats.len()).map(strategy).collect()
+    }
+
+    /// One game, with all that it takes to replay it.
+    pub fn game(&self, seed: i64) -> Result<Playout> {
+        Ok(play_out(self.view.catalog(), &self.start(seed)?, &self.strategies(seed), self.last_turn, self.options)?)
     }
 
     /// Plays on all cores. `go_on` is asked before each game.
     pub fn play(&self, games: usize, go_on: impl Fn() -> bool + Sync) -> Result<Figures> {
         let ending = |seed: i64| {
+            let (start, strategies) = (self.start(seed)?, self.strategies(seed));
+            let play = || play_to_end(self.view.catalog(), &start, &strategies, self.last_turn, self.options);
             // One game's panic must not lose the others, or the seed that shows it.
-            let Ok(game) = catch_unwind(AssertUnwindSafe(|| self.game(seed))) else {
+            let Ok(game) = catch_unwind(AssertUnwindSafe(play)) else {
                 return Ok(Ending { seed, fault: Some("the engine panicked".to_owned()), ..Ending::default() });
             };
-            let Playout { result, used, fault, .. } = game?;
+            let game = game?;
             let deck = |seat: usize| (seat + self.first_deck(seed)) % self.seats.len();
-            let winner =
-                result.state.players.iter().position(|player| Some(&*player.id) == result.winner.as_deref()).map(deck);
-            let used = used.into_iter().map(|(seat, key)| (deck(seat), key)).collect();
             Ok(Ending {
                 seed,
-                winner,
-                finished: result.game_over,
-                turns: result.state.turn.min(self.last_turn),
-                limit: result.limit,
-                fault,
-                used,
+                winner: game.winner.map(deck),
+                finished: game.game_over,
+                turns: game.turn.min(self.last_turn),
+                limit: game.limit,
+                fault: game.fault,
+                used: game.used.into_iter().map(|(seat, key)| (deck(seat), key)).collect(),
             })
         };
         let endings = on_all_cores(games, |index| go_on().then(|| ending(self.seed.wrapping_add(index as i64))));

@@ -12,5 +12,5 @@ pub use example::{example, sandbox};
 pub use legal::{LegalAction, ModeOptions, TargetOptions, complete_action, legal_actions};
 pub use odds::{Odds, Outcome, odds, wilson_interval};
 pub use players::Strategy;
-pub use playout::{Playout, play_out};
+pub use playout::{Ending, Playout, play_out, play_to_end};
 pub use why::{Contribution, Explanation, Silence, StatHistory, explain};

@@ -10,7 +10,7 @@ use crate::machine::{Flow, Halt, Machine};
 use crate::options::{Options, TraceLevel};
 use crate::outcome::Simulation;
 use crate::scenario::{Action, Scenario};
-use crate::state::Breach;
+use crate::state::{Breach, CardRef, ObjectId};
 
 /// Stops a player who could go on for ever, say with a free ability.
 const MOST_ACTIONS_IN_A_PHASE: usize = 60;
@@ -29,6 +29,21 @@ pub struct Playout {
     pub fault: Option<String>,
 }
 
+/// How a game that was played on ended.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Ending {
+    /// If not, it ran out of turns or budget.
+    pub game_over: bool,
+    /// The winner's seat.
+    pub winner: Option<usize>,
+    pub turn: i32,
+    pub limit: Option<String>,
+    /// As in [`Playout`], but with no repeats.
+    pub used: Vec<(usize, String)>,
+    pub fault: Option<String>,
+}
+
 /// Takes a scenario's actions, then lets each seat's strategy play on until the game ends or `last_turn` has.
 /// Seats beyond the list play at random. [`Options::max_work`] is for the whole game, its players' thinking included.
 ///
@@ -42,12 +57,60 @@ pub fn play_out(
     options: Options,
 ) -> Result<Playout, Box<Finding>> {
     let setup = Setup::new(catalog, scenario)?;
-    let seed = options.autopilot.unwrap_or(scenario.seed.cast_unsigned());
+    let mut record = Record { actions: Some(scenario.actions.clone()), used: Vec::new(), fault: None };
+    let (mut game, halt) = play_on(&setup, &mut record, strategies, last_turn, options)?;
+    let (result, Record { actions, used, fault }) = (game.report(halt), record);
+    let (actions, choices) = (actions.unwrap_or_default(), [&scenario.choices[..], &result.invented_choices].concat());
+    let scenario = Scenario { actions, choices, expect: None, ..scenario.clone() };
+    Ok(Playout { scenario, result, used: keys(&used), fault })
+}
+
+/// Plays the same game as [`play_out`], for a caller who has no use for its actions or its last state.
+///
+/// # Errors
+/// As [`play_out`].
+pub fn play_to_end(
+    catalog: &Catalog,
+    scenario: &Scenario,
+    strategies: &[Strategy],
+    last_turn: i32,
+    options: Options,
+) -> Result<Ending, Box<Finding>> {
+    let setup = Setup::new(catalog, scenario)?;
+    let mut record = Record { actions: None, used: Vec::with_capacity(256), fault: None };
+    let (Game { machine: m, .. }, halt) = play_on(&setup, &mut record, strategies, last_turn, options)?;
+    let Record { mut used, fault, .. } = record;
+    used.sort_unstable_by_key(|(seat, card)| (*seat, card.id.card));
+    used.dedup_by_key(|(seat, card)| (*seat, card.id.card));
+    let game_over = m.state.is_over();
+    Ok(Ending {
+        game_over,
+        winner: m.state.players_in_turn_order().next().filter(|_| game_over).map(ObjectId::index),
+        turn: m.state.turn().number,
+        limit: if let Some(Halt::Limit(limit)) = halt { Some(m.budget.describe(limit)) } else { None },
+        used: keys(&used),
+        fault,
+    })
+}
+
+fn keys(used: &[(usize, CardRef)]) -> Vec<(usize, String)> {
+    used.iter().map(|(seat, card)| (*seat, card.card.key.clone())).collect()
+}
+
+fn play_on<'a>(
+    setup: &'a Setup,
+    record: &mut Record<'a>,
+    strategies: &[Strategy],
+    last_turn: i32,
+    options: Options,
+) -> Result<(Game<'a>, Option<Halt>), Box<Finding>> {
+    let seed = options.autopilot.unwrap_or(setup.scenario.seed.cast_unsigned());
     let mut game =
-        Game::load(&setup, Options { trace: TraceLevel::Off, autopilot: Some(seed), viewer: None, ..options })?;
+        Game::load(setup, Options { trace: TraceLevel::Off, autopilot: Some(seed), viewer: None, ..options })?;
     game.machine.state.reserve_for_game();
-    let mut record = Record { actions: scenario.actions.clone(), used: Vec::with_capacity(256), fault: None };
-    record.actions.reserve(256);
+    if record.actions.is_none() {
+        game.machine.chooser.invented = None;
+    }
     let end = match game.play_script() {
         Err(Halt::Rejected) => {
             let (message, index) = (&game.machine.refusal.message, game.machine.chooser.actions_done);
@@ -55,26 +118,18 @@ pub fn play_out(
         }
         outcome => outcome.and_then(|()| record.play(&mut game, Players::new(seed), strategies, last_turn)),
     };
-    let (result, Record { actions, used, fault }) = (game.report(end.err()), record);
-    let choices = [scenario.choices.as_slice(), &result.invented_choices].concat();
-    Ok(Playout { scenario: Scenario { actions, choices, expect: None, ..scenario.clone() }, result, used, fault })
+    Ok((game, end.err()))
 }
 
 /// What has been done so far.
-struct Record {
-    actions: Vec<Action>,
-    used: Vec<(usize, String)>,
+struct Record<'a> {
+    actions: Option<Vec<Action>>,
+    used: Vec<(usize, CardRef<'a>)>,
     fault: Option<String>,
 }
 
-impl Record {
-    fn play<'a>(
-        &mut self,
-        game: &mut Game<'a>,
-        mut players: Players<'a>,
-        strategies: &[Strategy],
-        last_turn: i32,
-    ) -> Flow {
+impl<'a> Record<'a> {
+    fn play(&mut self, game: &mut Game<'a>, mut players: Players<'a>, strategies: &[Strategy], last_turn: i32) -> Flow {
         game.machine.explains = false;
         while game.machine.state.turn().number <= last_turn && self.fault.is_none() {
             self.finish_phase(&mut game.machine, &mut players, strategies)?;
@@ -84,8 +139,8 @@ impl Record {
     }
 
     /// What was done in a phase may leave no way out of it, as an incomplete block does. It is then played again.
-    fn finish_phase<'a>(&mut self, m: &mut Machine<'a>, players: &mut Players<'a>, strategies: &[Strategy]) -> Flow {
-        let (mark, actions, used) = (m.mark(), self.actions.len(), self.used.len());
+    fn finish_phase(&mut self, m: &mut Machine<'a>, players: &mut Players<'a>, strategies: &[Strategy]) -> Flow {
+        let (mark, actions, used) = (m.mark(), self.actions.as_ref().map_or(0, Vec::len), self.used.len());
         let mut outcome = Ok(false);
         for _ in 0..MOST_ACTIONS_IN_A_PHASE {
             outcome = self.play_phase(m, players, strategies);
@@ -93,7 +148,7 @@ impl Record {
                 break;
             }
             m.undo(&mark);
-            self.actions.truncate(actions);
+            self.actions.iter_mut().for_each(|all| all.truncate(actions));
             self.used.truncate(used);
         }
         m.release(mark);
@@ -104,12 +159,7 @@ impl Record {
     }
 
     /// Each player in turn acts until they pass. False if the phase then cannot be left.
-    fn play_phase<'a>(
-        &mut self,
-        m: &mut Machine<'a>,
-        players: &mut Players<'a>,
-        strategies: &[Strategy],
-    ) -> Flow<bool> {
+    fn play_phase(&mut self, m: &mut Machine<'a>, players: &mut Players<'a>, strategies: &[Strategy]) -> Flow<bool> {
         for player in m.state.players_in_turn_order() {
             let strategy = strategies.get(player.index()).copied().unwrap_or_default();
             for _ in 0..MOST_ACTIONS_IN_A_PHASE {
@@ -120,12 +170,14 @@ impl Record {
         }
         let Some(pass) = search::ways_to_pass(m).next().filter(|_| self.fault.is_none()) else { return Ok(true) };
         let outcome = self.commit(m, |m| actions::take(m, &pass));
-        self.actions.extend(stands(outcome).then_some(pass));
+        if let Some(actions) = self.actions.as_mut().filter(|_| stands(outcome)) {
+            actions.push(pass);
+        }
         was_taken(outcome)
     }
 
     /// Undoes an action that turns out not to stand, and checks the invariants after one that does.
-    fn commit<'a>(&mut self, m: &mut Machine<'a>, take: impl FnOnce(&mut Machine<'a>) -> Flow) -> Flow {
+    fn commit(&mut self, m: &mut Machine<'a>, take: impl FnOnce(&mut Machine<'a>) -> Flow) -> Flow {
         let mark = m.mark();
         let outcome = take(m);
         if outcome.is_ok() {
@@ -152,15 +204,17 @@ fn stands(outcome: Flow) -> bool {
     !matches!(outcome, Err(Halt::Rejected | Halt::NeedsArguments))
 }
 
-impl<'a> Table<'a> for Record {
+impl<'a> Table<'a> for Record<'a> {
     fn take(&mut self, m: &mut Machine<'a>, attempt: &Attempt<'a>) -> Flow {
         let (candidate, active) = (attempt.candidate, m.state.turn().active);
-        let card = candidate.object.map(|id| m.state[id].card.card);
+        let card = candidate.object.map(|id| m.state[id].card);
         let outcome = self.commit(m, |m| actions::complete(m, attempt));
         if stands(outcome) {
-            let position = attempt.position.filter(|_| m.arguments_read.position);
-            self.actions.push(search::written(m, &Attempt { position, ..attempt.clone() }, m.arguments_read.x, active));
-            self.used.extend(card.map(|card| (candidate.actor.index(), card.key.clone())));
+            if let Some(actions) = &mut self.actions {
+                let position = attempt.position.filter(|_| m.arguments_read.position);
+                actions.push(search::written(m, &Attempt { position, ..attempt.clone() }, m.arguments_read.x, active));
+            }
+            self.used.extend(card.map(|card| (candidate.actor.index(), card)));
         }
         outcome
     }

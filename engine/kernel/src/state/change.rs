@@ -8,8 +8,8 @@ use cardwright_lang::word::Word;
 
 use super::journal::Undo;
 use super::{
-    Borne, CardRef, Concerns, Fate, Handle, HandleId, HandleName, ModifierId, Object, ObjectId, Space, State, Topics,
-    Turn, Value, View,
+    Borne, CardRef, Concerns, Fate, Handle, HandleId, HandleName, ModifierId, Object, ObjectId, Space, Standing, State,
+    Topics, Turn, Value, View,
 };
 
 /// Making one gives the change that undoes it.
@@ -231,8 +231,10 @@ impl<'a> State<'a> {
                 }
             },
         };
-        if matches!(old, Property::Controller(_) | Property::Card(_) | Property::View(_)) {
-            self.summarise(id);
+        match old {
+            Property::Controller(_) | Property::Card(_) | Property::View(_) => self.summarise(id),
+            Property::Tapped(_) | Property::Owner(_) | Property::Dooms(_) => object.standing = Standing::of(object),
+            _ => {}
         }
         old
     }
@@ -244,6 +246,8 @@ impl<'a> State<'a> {
         let object = &mut self.objects.items[id];
         object.summary = summary;
         object.controller = object.view.as_ref().map_or(object.base_controller, |view| view.controller);
+        object.standing = Standing::of(object);
         self.zones[object.zone].summary.absorb(&summary);
+        self.concerns |= summary.concerns;
     }
 }

@@ -91,6 +91,9 @@ impl Frame {
     }
 
     pub fn put(&mut self, slot: Slot, value: Value) {
+        if self.0.capacity() == 0 {
+            self.0 = Vec::with_capacity(FEW);
+        }
         if self.0.last().is_none_or(|(last, _)| *last < slot) {
             return self.0.push((slot, value));
         }

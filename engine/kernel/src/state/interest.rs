@@ -10,17 +10,24 @@ pub(crate) struct Interest {
     /// For each kind of event, one bit for each phase in which something listens.
     phases: Vec<u16>,
     any_event: u16,
+    /// As `phases`, for durations alone.
+    endings: Vec<u16>,
     pub static_aspects: Aspects,
 }
 
 impl Interest {
     pub(super) fn new(events: usize) -> Self {
-        Self { phases: vec![0; events], any_event: 0, static_aspects: 0 }
+        Self { phases: vec![0; events], any_event: 0, endings: vec![0; events], static_aspects: 0 }
     }
 
     #[inline]
     pub fn at(&self, kind: EventId, phase: Phase) -> bool {
         self.phases[kind] & 1 << phase as u16 != 0
+    }
+
+    #[inline]
+    pub fn ends_durations(&self, kind: EventId, phase: Phase) -> bool {
+        self.endings[kind] & 1 << phase as u16 != 0
     }
 
     pub fn phases(&self, kind: EventId) -> impl Iterator<Item = Phase> + use<> {
@@ -50,7 +57,13 @@ impl<'a> State<'a> {
     }
 
     pub(super) fn notice_modifier(&mut self, modifier: &Modifier<'a>) {
-        modifier.until.iter().for_each(|until| self.notice_patterns(&until.ends));
+        let ends = modifier.until.map_or(&[][..], |until| &until.ends);
+        self.notice_patterns(ends);
+        for end in ends {
+            if !self.interest().ends_durations(end.event, end.phase) {
+                self.edit_interest().endings[end.event] |= 1 << end.phase as u16;
+            }
+        }
         for (edit, value) in modifier.edits(!0) {
             match (edit, value.things().first().and_then(|thing| thing.card())) {
                 (Edit::Grant(ability), _) => self.notice_with_parts(ability),

@@ -1,6 +1,10 @@
 //! Undoing. While a mark is open, each change leaves a record of what it replaced.
 
-use super::{Agenda, Change, Derived, DicePosition, Event, EventIndex, Interest, ObjectId, State, Tally, Topics};
+use std::sync::Arc;
+
+use super::{
+    Agenda, Change, Derived, DicePosition, Event, EventIndex, Interest, ObjectId, StackItem, State, Tally, Topics,
+};
 
 #[derive(Clone, Debug)]
 #[repr(u8)]
@@ -9,6 +13,8 @@ pub(super) enum Undo<'a> {
     Created(ObjectId),
     Event(EventIndex, Box<Event<'a>>),
     Agenda(Box<Agenda<'a>>),
+    /// An agenda with nothing on it, and its `resolving`.
+    EmptyAgenda(Option<Arc<StackItem<'a>>>),
     Derived(Box<Derived<'a>>),
     ChecksRead(Vec<Topics>),
     Interest(Interest),
@@ -68,6 +74,7 @@ impl<'a> State<'a> {
                 Undo::Created(id) => self.objects.release(id.index()),
                 Undo::Event(index, event) => self.events.items[index] = *event,
                 Undo::Agenda(agenda) => self.agenda = *agenda,
+                Undo::EmptyAgenda(resolving) => self.agenda = Agenda { resolving, ..Agenda::default() },
                 Undo::Derived(derived) => self.derived = *derived,
                 Undo::ChecksRead(read) => self.checks_read = read,
                 Undo::Interest(interest) => self.interest = interest,
@@ -167,7 +174,12 @@ impl<'a> State<'a> {
     #[inline(never)]
     fn record_agenda(&mut self) {
         self.journal.unrecorded.agenda = false;
-        self.journal.records.push(Undo::Agenda(Box::new(self.agenda.clone())));
+        let Agenda { stack, unsettled, spent_triggers, resolving, .. } = &self.agenda;
+        let is_empty =
+            self.agenda.is_settled() && stack.is_empty() && unsettled.is_empty() && spent_triggers.is_empty();
+        let record =
+            if is_empty { Undo::EmptyAgenda(resolving.clone()) } else { Undo::Agenda(Box::new(self.agenda.clone())) };
+        self.journal.records.push(record);
     }
 
     pub fn edit_derived(&mut self) -> &mut Derived<'a> {

@@ -48,7 +48,7 @@ pub(crate) use journal::Mark;
 pub(crate) use modifier::{Borne, EditValues, Modifier, Origin, Rank};
 pub(crate) use object::{Fate, Handle, HandleName, Object, View};
 pub(crate) use recall::Recall;
-pub(crate) use summary::{Concerns, Summary, is_wakeful};
+pub(crate) use summary::{Concerns, Standing, Summary, is_wakeful};
 pub(crate) use topics::Topics;
 pub(crate) use value::{Space, Thing, Things, Total, Value};
 
@@ -74,6 +74,8 @@ pub(crate) struct State<'a> {
     /// What each of the game's checks read when it last did nothing.
     checks_read: Vec<Topics>,
     interest: Interest,
+    /// Of all the zones together.
+    concerns: Concerns,
     tally: Tally,
     journal: Journal<'a>,
     /// How many objects and events there may be before those that nothing refers to are dropped.
@@ -130,6 +132,7 @@ impl<'a> State<'a> {
             derived: Derived::default(),
             checks_read: vec![Topics::ALL; procedures.checks.len()],
             interest: Interest::new(rules.events.len()),
+            concerns: Concerns::default(),
             tally: Tally::default(),
             journal: Journal::default(),
             collect_at: collect::FIRST_COLLECTION,
@@ -356,6 +359,11 @@ impl<'a> State<'a> {
     #[inline]
     pub fn interest(&self) -> &Interest {
         &self.interest
+    }
+
+    #[inline]
+    pub fn concerns(&self) -> Concerns {
+        self.concerns
     }
 
     pub fn now(&self) -> u32 {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use cardwright_lang::ir::{Ability, Aspects, NOWHERE, NoteId, Traits, ZoneId};
 use cardwright_lang::word::Word;
 
-use super::{Borne, CardRef, HandleId, Modifier, ObjectId, Space, Summary, Value};
+use super::{Borne, CardRef, HandleId, Modifier, ObjectId, Space, Standing, Summary, Value};
 
 /// What stays with a card through every zone change.
 #[derive(Clone, Copy, Debug)]
@@ -48,9 +48,10 @@ pub(crate) struct Object<'a> {
     pub modifiers: Vec<Borne<'a>>,
     /// What modifiers and counters make of it; `None` when it is just as printed.
     pub view: Option<Arc<View<'a>>>,
-    /// The state keeps these two in step with the rest.
+    /// The state keeps these three in step with the rest.
     pub controller: ObjectId,
     pub summary: Summary,
+    pub standing: Standing,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,6 +100,7 @@ impl<'a> Object<'a> {
             view: None,
             controller: owner,
             summary: Summary::default(),
+            standing: Standing::default(),
         }
     }
 

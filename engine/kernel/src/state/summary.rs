@@ -6,6 +6,8 @@ use cardwright_lang::ir::{Ability, AbilityKind, Aspect, Aspects, EventId, NoteId
 use cardwright_lang::rules::built_in;
 use cardwright_lang::word::Word;
 
+use super::Object;
+
 /// Of one object, or of all that have been in a zone.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Summary {
@@ -15,6 +17,8 @@ pub(crate) struct Summary {
     notes: u64,
     /// Of the abilities that work where it is.
     pub concerns: Concerns,
+    /// What they listen to only if it is the event's source or target.
+    own_events: u64,
 }
 
 fn keyword_bit(keyword: Word) -> u64 {
@@ -26,7 +30,16 @@ fn note_bit(note: NoteId) -> u64 {
     1 << (note.index() % 64)
 }
 
+fn own_event_bit(event: EventId, phase: Phase) -> u64 {
+    1 << ((event.index() * Phase::NAMES.len() + phase as usize) % 61)
+}
+
 impl Summary {
+    #[inline]
+    pub fn may_hear_its_own(&self, event: EventId, phase: Phase) -> bool {
+        self.own_events & own_event_bit(event, phase) != 0
+    }
+
     #[inline]
     pub fn may_have_keyword(&self, keyword: Word) -> bool {
         self.keywords & keyword_bit(keyword) != 0
@@ -56,9 +69,12 @@ impl Summary {
         }
         for pattern in ability.kind.patterns() {
             if pattern.zones.unwrap_or(ability.zones).contains(zone) {
-                let is_own = !ability.delayed && pattern.is_about_self();
-                self.concerns |=
-                    if is_own { Concerns::OWN_EVENTS } else { Concerns::event(pattern.event, pattern.phase) };
+                if !ability.delayed && pattern.is_about_self() {
+                    self.concerns |= Concerns::OWN_EVENTS;
+                    self.own_events |= own_event_bit(pattern.event, pattern.phase);
+                } else {
+                    self.concerns |= Concerns::event(pattern.event, pattern.phase);
+                }
             }
         }
     }
@@ -69,6 +85,45 @@ impl Summary {
         self.keywords |= other.keywords;
         self.notes |= other.notes;
         self.concerns |= other.concerns;
+    }
+}
+
+/// The plain facts about an object that most selectors test. It has one bit of each group.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Standing(u32);
+
+impl Standing {
+    pub const CONTROLLERS: Self = Self(0xff);
+    pub const OWNERS: Self = Self(0xff << 8);
+    pub const TAPPING: Self = Self(0b11 << 16);
+    pub const DOOM: Self = Self(0b11 << 18);
+
+    #[inline]
+    pub(super) fn of(object: &Object) -> Self {
+        let parts = [
+            Self::CONTROLLERS.nth(object.controller.index()),
+            Self::OWNERS.nth(object.owner.index()),
+            Self::TAPPING.nth(usize::from(object.tapped)),
+            Self::DOOM.nth(usize::from(object.dooms > 0)),
+        ];
+        Self(parts.iter().fold(0, |all, part| all | part.0))
+    }
+
+    /// One bit of a group, or none if the group is too small.
+    #[inline]
+    fn nth(self, nth: usize) -> Self {
+        Self(if nth < 8 { self.0 & 1 << (self.0.trailing_zeros() + nth as u32) } else { 0 })
+    }
+
+    /// Adds every other bit of a group if its `nth` is `wanted`, and otherwise that one.
+    #[inline]
+    pub fn rule_out(&mut self, group: Self, nth: usize, wanted: bool) {
+        self.0 |= group.nth(nth).0 ^ if wanted { group.0 } else { 0 };
+    }
+
+    #[inline]
+    pub fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
     }
 }
 

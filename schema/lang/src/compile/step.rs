@@ -12,6 +12,18 @@ pub(super) type Compiled = (Op, Option<Type>);
 /// Steps, and the type of what the last gives.
 pub(super) type Block = (Vec<Step>, Option<Type>);
 
+/// Puts a plain block's own steps in its place, which saves a call each time that it runs. A named result may have to
+/// be waited for, and then the rest of its block waits too, so a block with one stays whole.
+fn append(steps: &mut Vec<Step>, step: Step) {
+    let never_waits = |step: &Step| step.bind.is_none() || matches!(step.op, Op::Value(_));
+    match step {
+        Step { op: Op::Block(inner), bind: None, marks: 0 } if !inner.is_empty() && inner.iter().all(never_waits) => {
+            steps.extend(inner);
+        }
+        step => steps.push(step),
+    }
+}
+
 impl Compiler<'_> {
     pub fn steps(&mut self, steps: &Steps) -> Vec<Step> {
         self.block(steps).0
@@ -30,7 +42,7 @@ impl Compiler<'_> {
         let (mut compiled, mut gives) = (Vec::with_capacity(steps.len()), None);
         for step in steps {
             if let Some((step, own)) = self.visit(step, |this, step| this.node(|this| this.step(step))) {
-                compiled.push(step);
+                append(&mut compiled, step);
                 gives = own;
             }
         }
@@ -61,7 +73,11 @@ impl Compiler<'_> {
         let then = match op {
             Op::Block(steps) if is_branch => steps,
             op if test.is_none() && step.otherwise.is_none() => return Some((op, gives)),
-            op => vec![op.into()],
+            op => {
+                let mut steps = Vec::new();
+                append(&mut steps, op.into());
+                steps
+            }
         };
         let (otherwise, else_gives) = self.optional(&step.otherwise, Self::block).unwrap_or((Vec::new(), gives));
         let agree = |a: &Type| {

@@ -243,6 +243,16 @@ impl Set {
         matches!(self, Self::Filter { from, .. } if matches!(**from, Self::Pool(_)))
     }
 
+    /// The one test that a description consists of, if it is as simple as that.
+    #[inline]
+    pub fn single_test(&self) -> Option<&Test> {
+        let Self::Filter { from, slot, test } = self else { return None };
+        match (&**from, &**test) {
+            (Self::Pool(_), Cond::Test(subject, test)) if subject == slot => Some(test),
+            _ => None,
+        }
+    }
+
     #[must_use]
     pub fn read(self, field: SetField) -> Self {
         Self::Read(Box::new(self), field)

@@ -1,6 +1,6 @@
 //! The geometry of a rectangular board.
 
-use cardwright_lang::ir::{Num, Set, bits};
+use cardwright_lang::ir::{Comparison, Num, Set, bits};
 use cardwright_lang::rules::Rules;
 use smallvec::SmallVec;
 
@@ -58,6 +58,28 @@ pub(super) fn distance<'a>(
             Ok(lengths.min().unwrap_or(FAR))
         })
     })
+}
+
+/// The members that pass `distance(it, self) COMPARISON CONSTANT`, or the like for a name. `None` for any other form.
+pub(super) fn at_distance(
+    m: &mut Machine,
+    comparison: Comparison,
+    sides: &[Num; 2],
+    group: &Group,
+    among: Mask,
+) -> Option<Mask> {
+    let [Num::Distance { between: ends, diagonal }, Num::Const(bound)] = sides else { return None };
+    let [from, to @ (Set::This | Set::Var(_))] = &**ends else { return None };
+    if !group.is_subject(from) || group.is_subject(to) {
+        return None;
+    }
+    let Lone::One(to) = lone(m, to, group.scope) else { return None };
+    m.read |= Topics::POSITION;
+    let (to, things) = (m.state.position_of(to), &m.scratch[group.start..]);
+    Some(bits(among).fold(0, |passed, member| {
+        let length = m.state.position_of(things[member]).zip(to).map_or(FAR, |(from, to)| between(from, to, *diagonal));
+        passed | Mask::from(comparison.holds(length, *bound)) << member
+    }))
 }
 
 /// [`distance`] from each of a group's members.

@@ -169,7 +169,10 @@ fn compares<'a>(m: &mut Machine<'a>, comparison: Comparison, sides: &'a [Num; 2]
 fn is<'a>(m: &mut Machine<'a>, sides: &'a [Set; 2], scope: &Scope<'_, 'a>) -> Flow<bool> {
     match lone(m, &sides[0], scope) {
         Lone::Nothing => Ok(false),
-        Lone::One(thing) => contains(m, &sides[1], thing, scope),
+        Lone::One(thing) => match sides[1].single_test() {
+            Some(test) => Ok(read::passes(m, thing, test)),
+            None => contains(m, &sides[1], thing, scope),
+        },
         Lone::Several => sets_meet(m, sides, scope),
     }
 }

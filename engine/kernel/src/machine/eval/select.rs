@@ -48,8 +48,15 @@ impl Group<'_, '_> {
     /// Whether an expression has one value for all members, and can be worked out once.
     #[inline]
     pub fn is_fixed(&self, node: Node) -> bool {
-        matches!(node, Node::Num(Num::Const(_)) | Node::Set(Set::This | Set::You))
-            || !node.any(&mut |node| self.varies_with(node))
+        let is_named = |set: &Set| matches!(set, Set::This | Set::You);
+        let is_plainly_fixed = match node {
+            Node::Num(Num::Const(_)) => true,
+            Node::Num(Num::Read(of, _)) | Node::Set(Set::Read(of, _)) => is_named(of),
+            Node::Set(set) => is_named(set),
+            Node::Cond(Cond::Is(sides)) => is_named(&sides[0]) && sides[1].single_test().is_some(),
+            _ => false,
+        };
+        is_plainly_fixed || !node.any(&mut |node| self.varies_with(node))
     }
 }
 
@@ -76,16 +83,22 @@ pub(super) fn filter<'a>(m: &mut Machine<'a>, set: &'a Set, scope: &Scope<'_, 'a
         }
     }
     push(m, from, scope)?;
-    narrow(m, &[test], Group { start, slot: *slot, scope, members: Members::Any }, enough)
+    narrow(m, std::slice::from_ref(test), 1, Group { start, slot: *slot, scope, members: Members::Any }, enough)
 }
 
-/// Keeps, of everything from the group's start to the top of the scratch stack, what passes all the tests.
-pub(super) fn narrow<'a>(m: &mut Machine<'a>, tests: &[&'a Cond], group: Group<'_, 'a>, enough: usize) -> Flow {
+/// Keeps, of everything from the group's start to the top of the scratch stack, what passes the `chosen` tests.
+pub(super) fn narrow<'a>(
+    m: &mut Machine<'a>,
+    tests: &'a [Cond],
+    chosen: Mask,
+    group: Group<'_, 'a>,
+    enough: usize,
+) -> Flow {
     let (mut kept, mut part, end) = (group.start, group, m.scratch.len());
     let width = if enough == usize::MAX { Mask::BITS as usize } else { 16 };
     while part.start < end && kept - group.start < enough {
         let mut left = Mask::MAX >> (Mask::BITS as usize - width.min(end - part.start));
-        for test in tests {
+        for test in bits(chosen).map(|nth| &tests[nth]) {
             left = match left {
                 0 => break,
                 _ if m.is_plain() => one_by_one(m, test, &part, left)?,
@@ -153,6 +166,7 @@ fn by_form<'a>(m: &mut Machine<'a>, test: &'a Cond, group: &Group<'_, 'a>, among
     let passed = match (test, group.members) {
         (Cond::Is(sides), _) => meeting(m, sides, group, among)?,
         (Cond::Compare(comparison, sides), Members::Board(grid)) => grid.at_distance(m, *comparison, sides, group)?,
+        (Cond::Compare(comparison, sides), _) => board::at_distance(m, *comparison, sides, group, among),
         (Cond::Exists(set), Members::Board(grid)) => grid.occupied(m, set, group)?,
         _ => None,
     };

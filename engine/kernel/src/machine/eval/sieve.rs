@@ -3,28 +3,22 @@
 //! Most of a description is plain: types, zones, whose it is, whether it is tapped. That much becomes a few masks.
 //! Zones whose summary settles the test are never looked into, and only what is left of it is interpreted.
 
-use cardwright_lang::ir::{Cond, SEATS, Set, SetField, Slot, Test, Types, ZoneId, Zones};
-use smallvec::SmallVec;
+use cardwright_lang::ir::{Cond, SEATS, Set, SetField, Slot, Test, Types, ZoneId, Zones, bits};
 
-use super::select::{Group, Members, narrow};
+use super::select::{Group, Mask, Members, narrow};
 use super::sets::{Lone, lone, zones_in_order};
 use crate::machine::{Flow, Machine};
-use crate::state::{Object, ObjectId, Scope, Thing, Topics};
+use crate::state::{Object, Scope, Space, Standing, Topics};
 
-type Tests<'a> = SmallVec<[&'a Cond; 4]>;
-
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Sieve {
     zones: Zones,
     /// It has these types as `wanted_types` has them, and one of `any_type` unless that is empty.
     tested_types: Types,
     wanted_types: Types,
     any_type: Types,
-    /// One bit for each seat that may control it, and that may own it.
-    controllers: u32,
-    owners: u32,
-    /// Whether it may be untapped, and whether it may be tapped.
-    tapped: [bool; 2],
+    ruled_out: Standing,
+    position: Option<Space>,
 }
 
 /// It may stop once it has `enough`.
@@ -36,78 +30,88 @@ pub(super) fn push_passing<'a>(
     scope: &Scope<'_, 'a>,
     enough: usize,
 ) -> Flow {
-    let mut sieve =
-        Sieve { zones, tested_types: 0, wanted_types: 0, any_type: 0, controllers: !0, owners: !0, tapped: [true; 2] };
-    let (start, mut rest) = (m.scratch.len(), Tests::new());
-    let parts = if let Cond::All(parts) = test { parts } else { std::slice::from_ref(test) };
-    for part in parts {
-        let is_absorbed = match part {
-            Cond::Not(inner) => sieve.absorb(m, inner, false, slot, scope),
-            _ => sieve.absorb(m, part, true, slot, scope),
-        };
-        if !is_absorbed {
-            rest.push(part);
-        }
+    let (mut sieve, start) = (Sieve { zones, ..Sieve::default() }, m.scratch.len());
+    let all = match test {
+        Cond::All(parts) if parts.len() <= Mask::BITS as usize => parts,
+        _ => std::slice::from_ref(test),
+    };
+    let mut rest: Mask = 0;
+    for (nth, part) in all.iter().enumerate() {
+        rest |= Mask::from(!sieve.absorb(m, part, slot, scope)) << nth;
     }
-    m.spend(parts.len())?;
+    let mut work = all.len();
     'zones: for zone in zones_in_order(m, sieve.zones) {
         let (next, wanted) = (m.scratch.len(), enough.saturating_sub(m.scratch.len() - start));
         if wanted == 0 || m.state.pile(zone).is_empty() {
             continue;
         }
-        let mut open = Tests::new();
-        for &part in &rest {
-            match verdict(m, part, slot, zone) {
+        let mut open = rest;
+        for nth in bits(rest) {
+            work += 1;
+            match verdict(m, &all[nth], slot, zone) {
                 Some(false) => continue 'zones,
-                Some(true) => {}
-                None => open.push(part),
+                Some(true) => open ^= 1 << nth,
+                None => {}
             }
         }
-        sieve.sift(m, zone, if open.is_empty() { wanted } else { usize::MAX });
-        m.spend(1 + rest.len() + m.state.pile(zone).len() / 2)?;
-        if !open.is_empty() && m.scratch.len() > next {
-            narrow(m, &open, Group { start: next, slot, scope, members: Members::Pile(zone) }, wanted)?;
+        sieve.sift(m, zone, if open == 0 { wanted } else { usize::MAX });
+        work += 1 + m.state.pile(zone).len() / 2;
+        if open != 0 && m.scratch.len() > next {
+            narrow(m, all, open, Group { start: next, slot, scope, members: Members::Pile(zone) }, wanted)?;
         }
     }
-    Ok(())
+    m.spend(work)
 }
 
 impl Sieve {
-    /// Takes on the job of seeing that a test gives `wanted`, if it can.
+    /// Takes on the job of seeing that a test holds, if it can.
     #[inline]
-    fn absorb(&mut self, m: &mut Machine, test: &Cond, wanted: bool, subject: Slot, scope: &Scope) -> bool {
-        match test {
-            Cond::Test(slot, test) if *slot == subject => match *test {
-                Test::In(zones) => self.zones = if wanted { self.zones & zones } else { self.zones.without(zones) },
-                Test::Tapped => {
-                    m.read |= Topics::TAPPED;
-                    self.tapped[usize::from(!wanted)] = false;
-                }
-                Test::Type(types) => {
-                    m.read |= Topics::TYPES;
-                    if (!wanted || types.is_power_of_two()) && self.tested_types & types == 0 {
-                        self.tested_types |= types;
-                        self.wanted_types |= if wanted { types } else { 0 };
-                    } else if wanted && self.any_type == 0 && types != 0 {
-                        self.any_type = types;
-                    } else {
-                        return false;
+    fn absorb(&mut self, m: &mut Machine, mut test: &Cond, outer: Slot, scope: &Scope) -> bool {
+        let (mut wanted, mut subject) = (true, outer);
+        loop {
+            match test {
+                Cond::Test(slot, test) => return *slot == subject && self.absorb_test(m, test, wanted),
+                Cond::Not(inner) => (test, wanted) = (inner, !wanted),
+                Cond::Is(sides) => match &**sides {
+                    [Set::Read(of, field), other] => {
+                        return matches!(**of, Set::Var(slot) if slot == subject)
+                            && is_named_apart_from(other, [subject, outer])
+                            && self.absorb_property(m, *field, other, wanted, scope);
                     }
-                }
+                    [Set::Var(of), described @ Set::Filter { slot, test: inner, .. }]
+                        if *of == outer && subject == outer && described.is_description() =>
+                    {
+                        (test, subject) = (inner, *slot);
+                    }
+                    _ => return false,
+                },
                 _ => return false,
-            },
-            Cond::Is(sides) => {
-                let [Set::Read(of, field @ (SetField::Controller | SetField::Owner)), player] = &**sides else {
-                    return false;
-                };
-                if !matches!(**of, Set::Var(slot) if slot == subject) || !is_named_apart_from(player, subject) {
+            }
+        }
+    }
+
+    #[inline]
+    fn absorb_test(&mut self, m: &mut Machine, test: &Test, wanted: bool) -> bool {
+        match *test {
+            Test::In(zones) => self.zones = if wanted { self.zones & zones } else { self.zones.without(zones) },
+            Test::Tapped => {
+                m.read |= Topics::TAPPED;
+                self.ruled_out.rule_out(Standing::TAPPING, 1, wanted);
+            }
+            Test::Doomed => {
+                m.read |= Topics::AGENDA;
+                self.ruled_out.rule_out(Standing::DOOM, 1, wanted);
+            }
+            Test::Type(types) => {
+                m.read |= Topics::TYPES;
+                if (!wanted || types & types.wrapping_sub(1) == 0) && types != 0 && self.tested_types & types == 0 {
+                    self.tested_types |= types;
+                    self.wanted_types |= if wanted { types } else { 0 };
+                } else if wanted && self.any_type == 0 && types != 0 {
+                    self.any_type = types;
+                } else {
                     return false;
                 }
-                let Lone::One(player) = lone(m, player, scope) else { return false };
-                m.read |= Topics::CONTROL;
-                let seat = if player.object_place() < u32::BITS as usize { 1 << player.object_place() } else { 0 };
-                let seats = if *field == SetField::Owner { &mut self.owners } else { &mut self.controllers };
-                *seats &= if wanted { seat } else { !seat };
             }
             _ => return false,
         }
@@ -115,47 +119,88 @@ impl Sieve {
     }
 
     #[inline]
+    fn absorb_property(&mut self, m: &mut Machine, field: SetField, set: &Set, wanted: bool, scope: &Scope) -> bool {
+        let group = match field {
+            SetField::Controller => Some(Standing::CONTROLLERS),
+            SetField::Owner => Some(Standing::OWNERS),
+            SetField::Position if wanted && self.position.is_none() => None,
+            _ => return false,
+        };
+        let Lone::One(thing) = lone(m, set, scope) else { return false };
+        let Some(group) = group else {
+            m.read |= Topics::POSITION;
+            self.position = thing.space();
+            return self.position.is_some();
+        };
+        m.read |= Topics::CONTROL;
+        self.ruled_out.rule_out(group, thing.object_place(), wanted);
+        true
+    }
+
+    #[inline(always)]
     fn passes(&self, object: &Object) -> bool {
         let types = object.summary.types;
-        self.controllers.wrapping_shr(object.controller.index() as u32) & 1 != 0
+        !object.standing.meets(self.ruled_out)
             && types & self.tested_types == self.wanted_types
             && (self.any_type == 0 || types & self.any_type != 0)
-            && self.owners.wrapping_shr(object.owner.index() as u32) & 1 != 0
-            && self.tapped[usize::from(object.tapped)]
+    }
+
+    #[inline]
+    fn sift(&self, m: &mut Machine, zone: ZoneId, enough: usize) {
+        if m.state.zones()[zone].summary.types & self.wanted_types != self.wanted_types {
+            return;
+        }
+        let Sieve { ruled_out, tested_types, wanted_types, any_type, .. } = *self;
+        // The commonest sieves have loops of their own, with no choice inside.
+        match self.position {
+            _ if zone == SEATS => self.sift_players(m),
+            Some(space) => push_where(m, zone, enough, |object| object.position == Some(space) && self.passes(object)),
+            None if any_type == 0 => push_where(m, zone, enough, move |object| {
+                !object.standing.meets(ruled_out) && object.summary.types & tested_types == wanted_types
+            }),
+            None if tested_types == 0 => push_where(m, zone, enough, move |object| {
+                !object.standing.meets(ruled_out) && object.summary.types & any_type != 0
+            }),
+            None => push_where(m, zone, enough, |object| self.passes(object)),
+        }
     }
 
     #[inline(never)]
-    fn sift(self, m: &mut Machine, zone: ZoneId, enough: usize) {
-        let (state, found) = (&m.state, &mut m.scratch);
-        if zone == SEATS {
-            m.read |= Topics::TURN;
-            let players = state.players_in_turn_order().filter(|&player| self.passes(&state[player]));
-            return players.for_each(|player| found.push(player.into()));
-        }
-        if state.zones()[zone].summary.types & self.wanted_types != self.wanted_types {
-            return;
-        }
-        let (objects, pile, start) = (state.objects(), state.pile(zone), found.len());
-        found.resize(start + enough.min(pile.len()), Thing::from(ObjectId::default()));
-        let mut places = found[start..].iter_mut();
-        for &id in pile.iter().filter(|&&id| self.passes(&objects[id])) {
-            let Some(place) = places.next() else { break };
-            *place = id.into();
-            if places.len() == 0 {
-                break;
+    fn sift_players(&self, m: &mut Machine) {
+        m.read |= Topics::TURN;
+        for player in m.state.players_in_turn_order() {
+            let object = &m.state[player];
+            if self.passes(object) && self.position.is_none_or(|space| object.position == Some(space)) {
+                m.scratch.push(player.into());
             }
         }
-        let unfilled = places.len();
-        found.truncate(found.len() - unfilled);
     }
 }
 
-/// Whether a set is a chain of properties that does not start at the subject.
-fn is_named_apart_from(mut set: &Set, subject: Slot) -> bool {
+#[inline(never)]
+fn push_where(m: &mut Machine, zone: ZoneId, mut enough: usize, test: impl Fn(&Object) -> bool) {
+    let objects = m.state.objects();
+    for &id in m.state.pile(zone) {
+        if test(&objects[id]) {
+            m.scratch.push(id.into());
+            enough -= 1;
+            if enough == 0 {
+                break;
+            }
+        }
+    }
+}
+
+/// Whether a set is a chain of properties that starts at neither of these.
+#[inline]
+fn is_named_apart_from(mut set: &Set, subjects: [Slot; 2]) -> bool {
     while let Set::Read(of, _) = set {
         set = of;
     }
-    matches!(set, Set::This | Set::You | Set::Active | Set::Event) || matches!(set, Set::Var(slot) if *slot != subject)
+    match set {
+        Set::Var(slot) => *slot != subjects[0] && *slot != subjects[1],
+        _ => matches!(set, Set::This | Set::You | Set::Active | Set::Event),
+    }
 }
 
 /// What a test gives for everything in a zone, if the zone's summary tells.

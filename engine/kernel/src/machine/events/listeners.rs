@@ -24,6 +24,14 @@ fn place_in_order(state: &State, holder: ObjectId) -> u128 {
     parts.into_iter().fold(0, |key, part| key << u32::BITS | u128::from(part))
 }
 
+#[inline(never)]
+fn put_in_order(state: &State, holders: &mut [ObjectId]) {
+    let mut keyed = SmallVec::<[_; 8]>::new();
+    holders.iter().for_each(|&holder| keyed.push((place_in_order(state, holder), holder)));
+    keyed.sort_unstable();
+    holders.iter_mut().zip(&keyed).for_each(|(holder, &(_, next))| *holder = next);
+}
+
 /// The wanted abilities of every object that is present or lingers. `wanted` is told where the holder is, and is
 /// asked only about holders with one of these concerns.
 pub(in crate::machine) fn gather<'a>(
@@ -35,7 +43,7 @@ pub(in crate::machine) fn gather<'a>(
     gather_with(m, concerns, [None; 2], &wanted, &mut found).map(|()| found)
 }
 
-/// As [`gather`], and also from `parties` that listen to their own events.
+/// As [`gather`], and also from `parties`.
 fn gather_with<'a>(
     m: &mut Machine<'a>,
     concerns: Concerns,
@@ -45,7 +53,8 @@ fn gather_with<'a>(
 ) -> Flow {
     let (state, is_plain) = (&m.state, m.is_plain());
     let (mut holders, mut work) = (Objects::new(), 1);
-    for zone in state.zones().iter().filter(|zone| is_plain || zone.summary.concerns.meets(concerns)) {
+    let zones = if is_plain || state.concerns().meets(concerns) { state.zones() } else { &[] };
+    for zone in zones.iter().filter(|zone| is_plain || zone.summary.concerns.meets(concerns)) {
         work += zone.pile.len() / 8;
         for &holder in &zone.pile {
             if is_plain || state[holder].summary.concerns.meets(concerns) {
@@ -56,20 +65,17 @@ fn gather_with<'a>(
     for party in parties.into_iter().flatten() {
         let object = &state[party];
         let is_in_pile = !object.is_gone() && object.zone != NOWHERE;
-        if is_in_pile && object.summary.concerns.meets(Concerns::OWN_EVENTS) && !holders.contains(&party) {
+        if is_in_pile && !holders.contains(&party) {
             holders.push(party);
         }
     }
     for &(holder, _) in &state.agenda().lingering {
-        if is_plain || state[holder].summary.concerns.meets(concerns | Concerns::OWN_EVENTS) {
+        if is_plain || state[holder].summary.concerns.meets(concerns) || parties.contains(&Some(holder)) {
             holders.push(holder);
         }
     }
     if holders.len() > 1 {
-        let mut keyed: SmallVec<[_; 8]> =
-            holders.iter().map(|&holder| (place_in_order(state, holder), holder)).collect();
-        keyed.sort_unstable();
-        holders.iter_mut().zip(keyed).for_each(|(holder, (_, next))| *holder = next);
+        put_in_order(state, &mut holders);
     }
     for &holder in &holders {
         let zone = Zones::of(state[holder].zone);
@@ -83,6 +89,20 @@ fn gather_with<'a>(
     m.spend(work)
 }
 
+/// False if summaries show that no ability listens to an event in a phase.
+#[inline]
+pub(super) fn may_have_listeners(m: &mut Machine, event: EventIndex, phase: Phase) -> bool {
+    m.read |= Topics::LISTENERS | Topics::HELD_ABILITIES;
+    let (state, &Event { kind, source, target, .. }) = (&m.state, &m.state[event]);
+    // A token's summary is for the zone that it has not reached yet.
+    let is_party = |id: ObjectId| state[id].summary.may_hear_its_own(kind, phase) || state[id].zone == NOWHERE;
+    state.interest().at(kind, phase)
+        && (m.is_plain()
+            || state.concerns().meets(Concerns::event(kind, phase))
+            || is_party(source)
+            || target.is_some_and(is_party))
+}
+
 /// The abilities of one kind that listen to an event in a phase, whether or not it fits their patterns.
 #[inline]
 pub(super) fn listeners<'a>(
@@ -91,11 +111,21 @@ pub(super) fn listeners<'a>(
     phase: Phase,
     of_kind: fn(&AbilityKind) -> bool,
 ) -> Flow<Instances<'a>> {
-    m.read |= Topics::LISTENERS | Topics::HELD_ABILITIES;
-    let Event { kind, source, target, stage, .. } = m.state[event];
-    if !m.state.interest().at(kind, phase) || (stage == Stage::Cancelled && phase <= Phase::Modify) {
+    if !may_have_listeners(m, event, phase) || (m.state[event].stage == Stage::Cancelled && phase <= Phase::Modify) {
         return Ok(Instances::new());
     }
+    find_listeners(m, event, phase, of_kind)
+}
+
+#[inline(never)]
+fn find_listeners<'a>(
+    m: &mut Machine<'a>,
+    event: EventIndex,
+    phase: Phase,
+    of_kind: fn(&AbilityKind) -> bool,
+) -> Flow<Instances<'a>> {
+    let Event { kind, source, target, .. } = m.state[event];
+    let parties = [Some(source), target].map(|id| id.filter(|&id| m.state[id].summary.may_hear_its_own(kind, phase)));
     let listens = move |ability: &Ability, zones: Zones| {
         let fits = |pattern: &Pattern| {
             pattern.event == kind && pattern.phase == phase && pattern.zones.unwrap_or(ability.zones).meets(zones)
@@ -103,7 +133,7 @@ pub(super) fn listeners<'a>(
         ability.kind.patterns().iter().any(fits) && of_kind(&ability.kind)
     };
     let mut found = Instances::new();
-    gather_with(m, Concerns::event(kind, phase), [Some(source), target], &listens, &mut found)?;
+    gather_with(m, Concerns::event(kind, phase), parties, &listens, &mut found)?;
     // Another target would have listeners of its own.
     if found.iter().any(|instance| instance.ability.redirects) {
         found = gather(m, Concerns::event(kind, phase) | Concerns::OWN_EVENTS, listens)?;

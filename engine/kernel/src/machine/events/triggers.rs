@@ -4,7 +4,7 @@ use cardwright_lang::ir::{Ability, AbilityKind, EventId, Phase, Span};
 use cardwright_lang::procedures::TraceKind;
 
 use super::buffer;
-use super::listeners::{is_still_held, listeners, matching};
+use super::listeners::{is_still_held, listeners, matching, may_have_listeners};
 use crate::machine::steps::modifiers;
 use crate::machine::traits::{self, durations};
 use crate::machine::{Flow, Machine, eval, policy};
@@ -31,7 +31,14 @@ pub(in crate::machine) fn hear(m: &mut Machine, event: EventIndex, phase: Phase,
     if phase == Phase::CacheUpdate {
         m.state.edit_event(event).heard = true;
     }
-    if m.state.interest().at(m.state[event].kind, phase) { tell_listeners(m, event, phase, batch) } else { Ok(()) }
+    if may_have_listeners(m, event, phase)
+        || m.state.interest().ends_durations(m.state[event].kind, phase)
+        || (m.trace.is_detailed() && m.state.interest().at(m.state[event].kind, phase))
+    {
+        tell_listeners(m, event, phase, batch)
+    } else {
+        Ok(())
+    }
 }
 
 #[inline(never)]
@@ -55,7 +62,11 @@ fn tell_listeners(m: &mut Machine, event: EventIndex, phase: Phase, batch: Optio
     if m.trace.is_detailed() {
         trace_inactive(m, event, phase)?;
     }
-    durations::count(m, event, phase)
+    if m.state.interest().ends_durations(m.state[event].kind, phase) {
+        durations::count(m, event, phase)
+    } else {
+        Ok(())
+    }
 }
 
 fn once_each(ability: &Ability) -> Option<Span> {

@@ -51,7 +51,18 @@ fn in_order<'a>(m: &mut Machine<'a>, steps: &'a [Step], context: &mut Context<'a
             *result = Value::None;
         }
         if step.bind.is_none() && step.marks == 0 {
-            operation(m, &step.op, context, result)?;
+            match &step.op {
+                // A last step goes on in this loop, and not in a call of its own.
+                Op::Block(steps) if rest.len() == 0 => rest = m.spend(steps.len()).map(|()| steps.iter())?,
+                Op::If { test, then, otherwise } if rest.len() == 0 => {
+                    let branch = if eval::holds(m, test, &context.scope())? { then } else { otherwise };
+                    rest = m.spend(branch.len()).map(|()| branch.iter())?;
+                }
+                op => operation(m, op, context, result)?,
+            }
+        } else if let (Op::Value(expr), Some(slot), true) = (&step.op, step.bind, rest.len() > 0) {
+            let value = eval::value(m, expr, &context.scope())?;
+            context.frame.put(slot, value);
         } else if !decorated(m, step, rest.as_slice(), context, result)? {
             break;
         }

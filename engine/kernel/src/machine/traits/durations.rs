@@ -17,6 +17,7 @@ fn context_of<'a>(modifier: &Modifier<'a>, until: &Duration) -> Context<'a> {
 }
 
 /// Counts an event against the durations that were running when it was raised.
+#[inline(never)]
 pub(in crate::machine) fn count<'a>(m: &mut Machine<'a>, event: EventIndex, phase: Phase) -> Flow {
     if m.state.modifier_count() == m.state.aura_modifier_count() {
         return Ok(());
