@@ -9,7 +9,7 @@ use serde_json::Value;
 use crate::compile::Compiler;
 use crate::ir::{Ability, Cond, Kind, Node, Num, Op, Primitive, Set, Slot, StatId, Step, Type, Types};
 use crate::walk::{Fields, Walk};
-use crate::word::Word;
+use crate::word::{Word, digest};
 
 #[derive(Debug, Default)]
 pub struct Procedures {
@@ -74,6 +74,8 @@ pub struct ActionRule {
     pub any_owner: bool,
     /// It uses one of its object's activated abilities.
     pub numbers_abilities: bool,
+    /// A digest of how `object` is written. Two actions with the same one have the same objects.
+    pub object_digest: u64,
     pub steps: Vec<Step>,
     /// How many of its first steps only require things, and of nothing but the player.
     pub general_steps: usize,
@@ -299,6 +301,7 @@ fn action_rule(compiler: &mut Compiler, name: &str, action: &Value) -> Option<Ac
         position,
         any_owner,
         numbers_abilities,
+        object_digest: digest(&fields.get("object").map(ToString::to_string).unwrap_or_default()),
         steps,
         general_steps,
     })

@@ -77,6 +77,8 @@ pub(crate) struct Machine<'a> {
     read: Topics,
     /// A stack on which sets are listed and narrowed in place.
     scratch: Vec<Thing>,
+    /// Every space of the board, once they have been needed.
+    spaces: Vec<Thing>,
     /// While a scenario's objects are put in place, nothing notices them arrive.
     pub is_loading: bool,
     /// Steps stop at their first change, with [`Halt::WouldChange`].
@@ -114,6 +116,7 @@ impl<'a> Machine<'a> {
             arguments_read: ArgumentsRead::default(),
             read: Topics::NONE,
             scratch: Vec::with_capacity(128),
+            spaces: Vec::new(),
             is_loading: true,
             is_checking: false,
             explains: true,

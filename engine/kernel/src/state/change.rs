@@ -161,12 +161,18 @@ impl<'a> State<'a> {
                 let zone = &mut self.zones[object.zone];
                 zone.pile.insert(place, id);
                 zone.summary.absorb(&object.summary);
+                if object.summary.concerns.meets(Concerns::OUTWARD) {
+                    self.concerned.push(id);
+                }
                 Change::Leave(id)
             }
             Change::Leave(id) => {
                 let pile = &mut self.zones[self.objects.items[id].zone].pile;
                 let place = pile.iter().position(|&other| other == id).expect("only what is in a pile leaves it");
                 pile.remove(place);
+                if self[id].summary.concerns.meets(Concerns::OUTWARD) {
+                    self.concerned.retain(|&other| other != id);
+                }
                 Change::Enter(id, place)
             }
             Change::Reorder(zone, pile) => Change::Reorder(zone, replace(&mut self.zones[zone].pile, pile)),
@@ -232,11 +238,22 @@ impl<'a> State<'a> {
             },
         };
         match old {
-            Property::Controller(_) | Property::Card(_) | Property::View(_) => self.summarise(id),
+            Property::Controller(_) | Property::Card(_) | Property::View(_) => self.summarise_again(id),
             Property::Tapped(_) | Property::Owner(_) | Property::Dooms(_) => object.standing = Standing::of(object),
             _ => {}
         }
         old
+    }
+
+    fn summarise_again(&mut self, id: ObjectId) {
+        let is_concerned = |state: &Self| state[id].summary.concerns.meets(Concerns::OUTWARD);
+        let was_concerned = is_concerned(self);
+        self.summarise(id);
+        match (was_concerned, is_concerned(self)) {
+            (true, false) => self.concerned.retain(|&other| other != id),
+            (false, true) if self.pile(self[id].zone).contains(&id) => self.concerned.push(id),
+            _ => {}
+        }
     }
 
     fn summarise(&mut self, id: ObjectId) {

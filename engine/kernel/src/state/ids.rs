@@ -39,7 +39,7 @@ impl<T> Arena<T> {
         self.items.len() - self.free.len()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn insert(&mut self, item: T) -> usize {
         if let Some(place) = self.free.pop() {
             self.items[place] = item;

@@ -28,8 +28,8 @@ impl State<'_> {
 
     fn breach_by(&self, id: ObjectId) -> Option<Breach> {
         let object = &self[id];
-        let listings = self.pile(object.zone).iter().filter(|&&other| other == id).count();
-        let is_misplaced = listings != usize::from(!object.is_gone())
+        let listings: u32 = self.pile(object.zone).iter().map(|&other| u32::from(other == id)).sum();
+        let is_misplaced = listings != u32::from(!object.is_gone())
             || (object.zone == SEATS) != self.is_player(id)
             || (!object.is_gone() && (object.zone == NOWHERE || self.handles[object.handle].current != id));
         if is_misplaced {
@@ -40,10 +40,10 @@ impl State<'_> {
         }
         self.rules.board.as_ref().filter(|board| board.zone == object.zone)?;
         let Some(space) = object.position else { return Some(Breach::NoSpaceOfItsOwn(id)) };
-        let sharers: Objects = self.occupants(space).collect();
+        self.occupants(space).nth(1)?;
         let is_crowded_out = |&other: &ObjectId| {
             self.obstacle(space, self[other].summary.types, self[other].controller).is_some_and(|found| found != other)
         };
-        sharers.iter().copied().filter(|_| sharers.len() > 1).find(is_crowded_out).map(Breach::NoSpaceOfItsOwn)
+        self.occupants(space).find(is_crowded_out).map(Breach::NoSpaceOfItsOwn)
     }
 }

@@ -29,6 +29,12 @@ pub(super) struct Journal<'a> {
     unrecorded: Parts,
 }
 
+impl Journal<'_> {
+    pub fn reserve(&mut self, records: usize) {
+        self.records.reserve(records);
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 struct Parts {
     agenda: bool,
@@ -129,10 +135,11 @@ impl<'a> State<'a> {
     }
 
     /// Adds an event to the history.
-    #[inline]
-    pub fn log_event(&mut self, event: Event<'a>) -> EventIndex {
-        let (kind, raised) = (event.kind, self.tick());
-        let index = EventIndex::new(self.events.insert(Event { raised, ..event }));
+    #[inline(always)]
+    pub fn log_event(&mut self, mut event: Event<'a>) -> EventIndex {
+        let kind = event.kind;
+        event.raised = self.tick();
+        let index = EventIndex::new(self.events.insert(event));
         self.history.push((kind, index));
         self.touch(Topics::event(kind));
         index

@@ -74,7 +74,9 @@ pub(crate) struct State<'a> {
     /// What each of the game's checks read when it last did nothing.
     checks_read: Vec<Topics>,
     interest: Interest,
-    /// Of all the zones together.
+    /// The objects in piles that have static abilities or listen to others' events, in no order.
+    concerned: Vec<ObjectId>,
+    /// Of every object that there has been.
     concerns: Concerns,
     tally: Tally,
     journal: Journal<'a>,
@@ -132,6 +134,7 @@ impl<'a> State<'a> {
             derived: Derived::default(),
             checks_read: vec![Topics::ALL; procedures.checks.len()],
             interest: Interest::new(rules.events.len()),
+            concerned: Vec::new(),
             concerns: Concerns::default(),
             tally: Tally::default(),
             journal: Journal::default(),
@@ -147,6 +150,7 @@ impl<'a> State<'a> {
         self.objects.items.reserve(2 * self.handles.len() + 128);
         self.events.items.reserve(1_536);
         self.history.reserve(1_536);
+        self.journal.reserve(1_024);
     }
 
     #[inline]
@@ -364,6 +368,11 @@ impl<'a> State<'a> {
     #[inline]
     pub fn concerns(&self) -> Concerns {
         self.concerns
+    }
+
+    #[inline]
+    pub fn concerned(&self) -> &[ObjectId] {
+        &self.concerned
     }
 
     pub fn now(&self) -> u32 {

@@ -15,7 +15,7 @@ pub(crate) struct Summary {
     pub types: Types,
     keywords: u64,
     notes: u64,
-    /// Of the abilities that work where it is.
+    /// Of an object's abilities that work where it is.
     pub concerns: Concerns,
     /// What they listen to only if it is the event's source or target.
     own_events: u64,
@@ -84,7 +84,6 @@ impl Summary {
         self.types |= other.types;
         self.keywords |= other.keywords;
         self.notes |= other.notes;
-        self.concerns |= other.concerns;
     }
 }
 
@@ -144,6 +143,8 @@ impl Concerns {
     /// Listening only to events whose source or target is the holder.
     pub const OWN_EVENTS: Self = Self(1 << 126);
     pub const EVENTS: Self = Self(((1 << EVENT_BITS) - 1) | Self::OWN_EVENTS.0);
+    /// All that is about other objects, or about none.
+    pub const OUTWARD: Self = Self(!Self::OWN_EVENTS.0);
     pub const WAKEFUL: Self = Self(1 << 127);
     /// Static and wakeful abilities.
     pub const ONGOING: Self = Self(!Self::EVENTS.0);

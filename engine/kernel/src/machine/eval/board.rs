@@ -20,12 +20,10 @@ pub(super) fn occupancy(rules: &Rules) -> Topics {
 
 pub(super) fn push_spaces(m: &mut Machine) {
     let (width, height) = m.rules.board.as_ref().map_or((0, 0), |board| (board.width as i16, board.height as i16));
-    let mut next = Space { x: 0, y: 0 };
-    m.scratch.extend((0..width * height).map(|_| {
-        let space = next;
-        next = if space.y + 1 == height { Space { x: space.x + 1, y: 0 } } else { Space { y: space.y + 1, ..space } };
-        Thing::from(space)
-    }));
+    if m.spaces.is_empty() {
+        m.spaces = (0..width).flat_map(|x| (0..height).map(move |y| Thing::from(Space { x, y }))).collect();
+    }
+    m.scratch.extend_from_slice(&m.spaces);
 }
 
 #[inline]

@@ -9,12 +9,12 @@ mod sets;
 mod sieve;
 mod words;
 
-use cardwright_lang::ir::{Arith, Comparison, Cond, Expr, Num, NumField, Set, Slot, Step, Test};
+use cardwright_lang::ir::{Arith, Comparison, Cond, Expr, Num, NumField, Set, SetField, Slot, Step, Test};
 use cardwright_lang::procedures::ActionRule;
 
 pub(super) use read::card_of;
 use sets::{Lone, exists, lone, with_members};
-pub(crate) use sets::{contains, for_each_object, is_among, objects, player, present_objects, things};
+pub(crate) use sets::{contains, for_each_object, is_among, list_objects, objects, player, present_objects, things};
 pub(super) use sets::{first, first_object, only_object};
 pub(super) use words::{fill, why_false};
 
@@ -25,6 +25,7 @@ use crate::state::{Detail, Scope, Thing, Topics, Value};
 /// What a question about other abilities counts as, since whole expressions nest inside it.
 const QUESTION_DEPTH: u32 = 20;
 
+#[inline]
 pub(crate) fn value<'a>(m: &mut Machine<'a>, expr: &'a Expr, scope: &Scope<'_, 'a>) -> Flow<Value> {
     match expr {
         Expr::Num(sum) => number(m, sum, scope).map(Value::Number),
@@ -75,6 +76,7 @@ fn total_of<'a>(m: &mut Machine<'a>, set: &'a Set, field: NumField, scope: &Scop
     })
 }
 
+/// Each case is a call of its own, as in [`holds`].
 #[inline(never)]
 fn other_number<'a>(m: &mut Machine<'a>, sum: &'a Num, scope: &Scope<'_, 'a>) -> Flow<i32> {
     match sum {
@@ -86,18 +88,33 @@ fn other_number<'a>(m: &mut Machine<'a>, sum: &'a Num, scope: &Scope<'_, 'a>) ->
             m.read |= Topics::TURN;
             Ok(m.state.turn().number)
         }
-        Num::Arith(operator, sides) => calculate(*operator, number(m, &sides[0], scope)?, number(m, &sides[1], scope)?),
-        Num::If(test, branches) => {
-            let branch = usize::from(!holds(m, test, scope)?);
-            number(m, &branches[branch], scope)
-        }
+        Num::Arith(operator, sides) => arithmetic(m, *operator, sides, scope),
+        Num::If(test, branches) => either(m, test, branches, scope),
         Num::Distance { between, diagonal } => board::distance(m, between, *diagonal, scope),
-        Num::Fold { over, slot, value, .. } => match lone(m, over, scope) {
-            Lone::One(thing) => number(m, value, &scope.about(*slot, thing)),
-            _ => number_of_many(m, sum, scope),
-        },
+        Num::Fold { .. } => fold(m, sum, scope),
         Num::Pending | Num::Count(_) => number_of_many(m, sum, scope),
     }
+}
+
+#[inline(never)]
+fn arithmetic<'a>(m: &mut Machine<'a>, operator: Arith, sides: &'a [Num; 2], scope: &Scope<'_, 'a>) -> Flow<i32> {
+    calculate(operator, number(m, &sides[0], scope)?, number(m, &sides[1], scope)?)
+}
+
+#[inline(never)]
+fn either<'a>(m: &mut Machine<'a>, test: &'a Cond, branches: &'a [Num; 2], scope: &Scope<'_, 'a>) -> Flow<i32> {
+    let branch = usize::from(!part_holds(m, test, scope)?);
+    number(m, &branches[branch], scope)
+}
+
+#[inline(never)]
+fn fold<'a>(m: &mut Machine<'a>, sum: &'a Num, scope: &Scope<'_, 'a>) -> Flow<i32> {
+    if let Num::Fold { over, slot, value, .. } = sum
+        && let Lone::One(thing) = lone(m, over, scope)
+    {
+        return number(m, value, &scope.about(*slot, thing));
+    }
+    number_of_many(m, sum, scope)
 }
 
 /// The numbers that come from a list.
@@ -146,14 +163,32 @@ pub(super) fn holds<'a>(m: &mut Machine<'a>, test: &'a Cond, scope: &Scope<'_, '
 
 #[inline(never)]
 fn fails<'a>(m: &mut Machine<'a>, test: &'a Cond, scope: &Scope<'_, 'a>) -> Flow<bool> {
-    holds(m, test, scope).map(|holds| !holds)
+    match test {
+        Cond::Is(sides) => is(m, sides, scope),
+        _ => holds(m, test, scope),
+    }
+    .map(|holds| !holds)
+}
+
+/// [`holds`], with no call for the commonest parts of a description.
+#[inline(always)]
+fn part_holds<'a>(m: &mut Machine<'a>, part: &'a Cond, scope: &Scope<'_, 'a>) -> Flow<bool> {
+    let (inner, wanted) = if let Cond::Not(inner) = part { (&**inner, false) } else { (part, true) };
+    let found = match inner {
+        Cond::Test(slot, test) => match scope.subject(*slot) {
+            Some(&subject) => read::passes(m, subject, test),
+            None => any_named_passes(m, *slot, test, scope),
+        },
+        _ => holds(m, inner, scope)?,
+    };
+    Ok(found == wanted)
 }
 
 #[inline(never)]
 fn all_or_any<'a, const ALL: bool>(m: &mut Machine<'a>, tests: &'a [Cond], scope: &Scope<'_, 'a>) -> Flow<bool> {
     m.spend(tests.len())?;
     for test in tests {
-        if holds(m, test, scope)? != ALL {
+        if part_holds(m, test, scope)? != ALL {
             return Ok(!ALL);
         }
     }
@@ -192,6 +227,11 @@ fn any_named_passes(m: &mut Machine, slot: Slot, test: &Test, scope: &Scope) -> 
 
 #[inline(never)]
 fn sets_meet<'a>(m: &mut Machine<'a>, [left, right]: &'a [Set; 2], scope: &Scope<'_, 'a>) -> Flow<bool> {
+    if let (Set::Read(of, SetField::Words(tag)), Set::Words(words)) = (left, right)
+        && let (Lone::One(thing), [word]) = (lone(m, of, scope), &words[..])
+    {
+        return Ok(read::passes(m, thing, &Test::Word(*tag, *word)));
+    }
     with_members(m, left, scope, |m, members| {
         for at in members {
             if contains(m, right, m.scratch[at], scope)? {

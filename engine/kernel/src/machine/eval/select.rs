@@ -1,7 +1,7 @@
 //! Selectors as set operations. A test is put to up to 64 things at once, each a bit of a mask: `and` narrows the
 //! mask, `or` joins masks, and what does not depend on the thing is worked out once.
 
-use cardwright_lang::ir::{Arith, Comparison, Cond, Node, Num, Set, Slot, Test, ZoneId, bits};
+use cardwright_lang::ir::{Arith, Comparison, Cond, Node, Num, Set, SetField, Slot, Test, ZoneId, bits};
 
 use super::bitboard::{Grid, by_order};
 use super::sets::{Lone, push, with_members};
@@ -53,7 +53,6 @@ impl Group<'_, '_> {
             Node::Num(Num::Const(_)) => true,
             Node::Num(Num::Read(of, _)) | Node::Set(Set::Read(of, _)) => is_named(of),
             Node::Set(set) => is_named(set),
-            Node::Cond(Cond::Is(sides)) => is_named(&sides[0]) && sides[1].single_test().is_some(),
             _ => false,
         };
         is_plainly_fixed || !node.any(&mut |node| self.varies_with(node))
@@ -72,15 +71,22 @@ pub(super) fn can_stop_early(m: &Machine, test: &Cond) -> bool {
 }
 
 /// Lists the members of a filtered set. It may stop once it has `enough`.
+#[inline]
 pub(super) fn filter<'a>(m: &mut Machine<'a>, set: &'a Set, scope: &Scope<'_, 'a>, enough: usize) -> Flow {
+    match set {
+        Set::Filter { from, slot, test } if !m.is_plain() => match **from {
+            Set::Pool(zones) => sieve::push_passing(m, zones, *slot, test, scope, enough),
+            _ => filter_listed(m, set, scope, enough),
+        },
+        _ => filter_listed(m, set, scope, enough),
+    }
+}
+
+#[inline(never)]
+fn filter_listed<'a>(m: &mut Machine<'a>, set: &'a Set, scope: &Scope<'_, 'a>, enough: usize) -> Flow {
     let (Set::Filter { from, slot, test }, start) = (set, m.scratch.len()) else { return push(m, set, scope) };
-    if !m.is_plain() {
-        if let Set::Pool(zones) = **from {
-            return sieve::push_passing(m, zones, *slot, test, scope, enough);
-        }
-        if let Some(grid) = Grid::for_set(m, from) {
-            return grid.push(m, set, scope);
-        }
+    if let Some(grid) = Grid::for_set(m, from).filter(|_| !m.is_plain()) {
+        return grid.push(m, set, scope);
     }
     push(m, from, scope)?;
     narrow(m, std::slice::from_ref(test), 1, Group { start, slot: *slot, scope, members: Members::Any }, enough)
@@ -128,6 +134,9 @@ pub(super) fn select<'a>(m: &mut Machine<'a>, test: &'a Cond, group: &Group<'_, 
     match test {
         Cond::Test(slot, test) if *slot == group.slot => passing(m, test, group, among),
         Cond::Not(_) | Cond::All(_) | Cond::Any(_) => joining(m, test, group, among),
+        Cond::Is(sides) if sides[1].single_test().is_some() && matches!(sides[0], Set::This) => {
+            Ok(if holds(m, test, group.scope)? { among } else { 0 })
+        }
         // With only one or two, it is quicker to test each by itself.
         _ if (among & (among - 1)).is_power_of_two() || among.is_power_of_two() => one_by_one(m, test, group, among),
         _ => by_form(m, test, group, among),
@@ -237,6 +246,11 @@ fn meeting<'a>(
         _ => return Ok(None),
     };
     match right {
+        Set::Words(words) if words.len() == 1 => {
+            if let Some(SetField::Words(tag)) = field {
+                return passing(m, &Test::Word(tag, words[0]), group, among).map(Some);
+            }
+        }
         Set::Filter { slot, test, .. } if field.is_none() && right.is_description() => {
             let is_closed = *slot == group.slot || group.is_fixed(Node::Cond(test));
             return is_closed.then(|| select(m, test, &Group { slot: *slot, ..*group }, among)).transpose();

@@ -120,7 +120,20 @@ pub(crate) fn for_each_object<'a>(
     })
 }
 
+pub(crate) fn list_objects<'a>(
+    m: &mut Machine<'a>,
+    set: &'a Set,
+    scope: &Scope<'_, 'a>,
+    found: &mut Vec<ObjectId>,
+) -> Flow {
+    for_each_object(m, set, scope, |_, id| found.push(id))
+}
+
 pub(crate) fn present_objects<'a>(m: &mut Machine<'a>, set: &'a Set, scope: &Scope<'_, 'a>) -> Flow<Objects> {
+    if let Some(id) = only_object(m, set, scope).filter(|&id| !m.state[id].is_gone()) {
+        m.read |= Topics::zone(m.state[id].zone);
+        return Ok(Objects::from_buf_and_len([id; _], 1));
+    }
     let mut found = objects(m, set, scope)?;
     let (mut zones, mut has_gone) = (Zones::NONE, false);
     for object in found.iter().map(|&id| &m.state[id]) {

@@ -19,6 +19,7 @@ pub(in crate::machine) fn begin<'a>(m: &mut Machine<'a>, context: &Context<'a>) 
     m.detail(context, || Remark::new(TraceKind::Buffered, "Events are held back until {source} has resolved"))
 }
 
+#[inline(never)]
 pub(super) fn store(m: &mut Machine, event: EventIndex, phase: Phase) -> Flow {
     m.state.edit_agenda().buffer.get_or_insert_default().push(Buffered::Hearing(event, phase));
     trace(m, event, phase, TraceKind::Buffered, "The {word} event is stored, to be heard later")

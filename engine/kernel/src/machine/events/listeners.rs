@@ -53,14 +53,18 @@ fn gather_with<'a>(
 ) -> Flow {
     let (state, is_plain) = (&m.state, m.is_plain());
     let (mut holders, mut work) = (Objects::new(), 1);
-    let zones = if is_plain || state.concerns().meets(concerns) { state.zones() } else { &[] };
-    for zone in zones.iter().filter(|zone| is_plain || zone.summary.concerns.meets(concerns)) {
-        work += zone.pile.len() / 8;
-        for &holder in &zone.pile {
+    let mut look_through = |objects: &[ObjectId]| {
+        work += objects.len() / 8;
+        for &holder in objects {
             if is_plain || state[holder].summary.concerns.meets(concerns) {
                 holders.push(holder);
             }
         }
+    };
+    if is_plain || concerns.meets(Concerns::OWN_EVENTS) {
+        state.zones().iter().for_each(|zone| look_through(&zone.pile));
+    } else if state.concerns().meets(concerns) {
+        look_through(state.concerned());
     }
     for party in parties.into_iter().flatten() {
         let object = &state[party];
@@ -90,7 +94,7 @@ fn gather_with<'a>(
 }
 
 /// False if summaries show that no ability listens to an event in a phase.
-#[inline]
+#[inline(always)]
 pub(super) fn may_have_listeners(m: &mut Machine, event: EventIndex, phase: Phase) -> bool {
     m.read |= Topics::LISTENERS | Topics::HELD_ABILITIES;
     let (state, &Event { kind, source, target, .. }) = (&m.state, &m.state[event]);

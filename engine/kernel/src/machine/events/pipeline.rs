@@ -128,7 +128,7 @@ fn applies<'a>(m: &mut Machine<'a>, rule: &'a EventRule, event: EventIndex) -> F
 pub(in crate::machine) fn notify<'a>(m: &mut Machine<'a>, event: Event<'a>) -> Flow {
     if m.procedures.events[event.kind].declared || m.state.interest().in_event(event.kind) {
         let index = propose(m, event)?;
-        m.nested(|m| pass_through(m, &[index], None))?;
+        m.nested(|m| pass_alone(m, index, None))?;
     }
     Ok(())
 }
@@ -167,7 +167,7 @@ pub(in crate::machine) fn process<'a>(
     if m.rules.policies.batches && (journey.is_some() || !rule_of(m, first).immediate) {
         return batch(m, |m| pass_through(m, events, journey));
     }
-    events.iter().try_for_each(|&event| pass_through(m, &[event], journey.as_deref_mut()))
+    events.iter().try_for_each(|&event| pass_alone(m, event, journey.as_deref_mut()))
 }
 
 /// Derived traits stand still, and listeners wait, until everything in the batch has happened.
@@ -196,12 +196,12 @@ fn close_batch(m: &mut Machine) -> Flow {
     Ok(())
 }
 
-#[inline]
+#[inline(always)]
 fn hear_afterwards(m: &mut Machine, event: EventIndex, batch: Option<u32>) -> Flow {
     if is_heard(m, m.state[event].kind, Phase::Action, Phase::CacheUpdate)? {
-        return [Phase::Action, Phase::After, Phase::CacheUpdate]
-            .into_iter()
-            .try_for_each(|phase| hear(m, event, phase, batch));
+        hear(m, event, Phase::Action, batch)?;
+        hear(m, event, Phase::After, batch)?;
+        return hear(m, event, Phase::CacheUpdate, batch);
     }
     m.state.edit_event(event).heard = true;
     Ok(())
@@ -220,6 +220,18 @@ fn pass_through<'a>(m: &mut Machine<'a>, events: &[EventIndex], mut journey: Opt
     Ok(())
 }
 
+/// [`pass_through`] for one event.
+fn pass_alone<'a>(m: &mut Machine<'a>, event: EventIndex, journey: Option<&mut Journey<'_, 'a>>) -> Flow {
+    traits::sync(m)?;
+    let mut afterwards = Afterwards::new();
+    prepare(m, event, &mut afterwards)?;
+    if m.state[event].stage == Stage::Cancelled {
+        return Ok(());
+    }
+    m.nested(|m| execute(m, event, &mut afterwards, journey))
+}
+
+#[inline(always)]
 fn prepare<'a>(m: &mut Machine<'a>, event: EventIndex, afterwards: &mut Afterwards<'a>) -> Flow {
     if m.state[event].stage != Stage::Proposed {
         m.state.edit_event(event).stage = Stage::Proposed;
@@ -236,6 +248,7 @@ fn prepare<'a>(m: &mut Machine<'a>, event: EventIndex, afterwards: &mut Afterwar
     Ok(())
 }
 
+#[inline(always)]
 fn execute<'a>(
     m: &mut Machine<'a>,
     event: EventIndex,
@@ -277,6 +290,7 @@ fn execute<'a>(
 }
 
 /// An event gives what its steps gave if that is a set, and otherwise its target.
+#[inline(always)]
 fn commit<'a>(m: &mut Machine<'a>, index: EventIndex, journey: Option<&mut Journey<'_, 'a>>) -> Flow {
     let (steps, event) = (&rule_of(m, index).steps, m.state.edit_event(index));
     event.stage = Stage::Happened;

@@ -23,6 +23,7 @@ pub(in crate::machine) fn is_heard(m: &mut Machine, kind: EventId, first: Phase,
 }
 
 /// `batch` is the time at which the batch being heard began.
+#[inline(always)]
 pub(in crate::machine) fn hear(m: &mut Machine, event: EventIndex, phase: Phase, batch: Option<u32>) -> Flow {
     traits::sync(m)?;
     if m.state.agenda().buffer.is_some() && phase != Phase::Execute {
@@ -31,14 +32,16 @@ pub(in crate::machine) fn hear(m: &mut Machine, event: EventIndex, phase: Phase,
     if phase == Phase::CacheUpdate {
         m.state.edit_event(event).heard = true;
     }
-    if may_have_listeners(m, event, phase)
-        || m.state.interest().ends_durations(m.state[event].kind, phase)
-        || (m.trace.is_detailed() && m.state.interest().at(m.state[event].kind, phase))
-    {
-        tell_listeners(m, event, phase, batch)
-    } else {
-        Ok(())
+    if m.state.interest().at(m.state[event].kind, phase) { hear_now(m, event, phase, batch) } else { Ok(()) }
+}
+
+#[inline(never)]
+fn hear_now(m: &mut Machine, event: EventIndex, phase: Phase, batch: Option<u32>) -> Flow {
+    if may_have_listeners(m, event, phase) || m.trace.is_detailed() {
+        tell_listeners(m, event, phase, batch)?;
     }
+    let ends_durations = m.state.interest().ends_durations(m.state[event].kind, phase);
+    if ends_durations { durations::count(m, event, phase) } else { Ok(()) }
 }
 
 #[inline(never)]
@@ -59,14 +62,7 @@ fn tell_listeners(m: &mut Machine, event: EventIndex, phase: Phase, batch: Optio
             None => {}
         }
     }
-    if m.trace.is_detailed() {
-        trace_inactive(m, event, phase)?;
-    }
-    if m.state.interest().ends_durations(m.state[event].kind, phase) {
-        durations::count(m, event, phase)
-    } else {
-        Ok(())
-    }
+    if m.trace.is_detailed() { trace_inactive(m, event, phase) } else { Ok(()) }
 }
 
 fn once_each(ability: &Ability) -> Option<Span> {

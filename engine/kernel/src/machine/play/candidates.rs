@@ -15,11 +15,14 @@ use crate::state::{Context, ObjectId};
 /// One player's candidates, from which those that cannot be legal are weeded out as they come up.
 #[derive(Default)]
 pub(crate) struct Shortlist<'a> {
-    candidates: Vec<(Candidate<'a>, Standing)>,
+    candidates: Vec<(Candidate<'a>, Progress)>,
+    /// What the last action that was listed has for its `object`.
+    objects: Vec<ObjectId>,
 }
 
+/// How far a candidate has been checked.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Standing {
+enum Progress {
     /// What the game does before the action changes something, and its preconditions can be checked only then.
     Unopened,
     /// It meets the preconditions that are the same for every object.
@@ -33,43 +36,52 @@ impl<'a> Shortlist<'a> {
         self.candidates.clear();
         // What comes before an action may depend on the action's name, but seldom does anything.
         let mut opens_idly: Option<(&ActionRule, ArgumentsRead)> = None;
+        let mut listed = None;
         for rule in &m.procedures.actions {
-            if opens_idly.is_none_or(|(known, read)| read.may_tell_apart(known.word, rule.word)) {
+            if !m.procedures.before_action.is_empty()
+                && opens_idly.is_none_or(|(known, read)| read.may_tell_apart(known.word, rule.word))
+            {
                 let opening = check(m, rule, &m.procedures.before_action, &mut m.state.game_context(None));
                 opens_idly = opening.is_ok().then_some((rule, m.arguments_read));
             }
             let general = &rule.steps[..rule.general_steps];
-            let standing = match opens_idly {
-                _ if m.is_plain() => Standing::Possible,
-                None => Standing::Unopened,
-                Some(_) => match check(m, rule, general, &mut Context::of(actor, actor, None)) {
-                    Ok(()) => Standing::Open,
+            let progress = match opens_idly {
+                _ if m.is_plain() => Progress::Possible,
+                None if !m.procedures.before_action.is_empty() => Progress::Unopened,
+                _ => match check(m, rule, general, &mut Context::of(actor, actor, None)) {
+                    Ok(()) => Progress::Open,
                     Err(Halt::Rejected) => continue,
-                    Err(_) => Standing::Possible,
+                    Err(_) => Progress::Possible,
                 },
             };
-            self.add(m, Candidate { rule, actor, object: None, ability: 0 }, standing)?;
+            let bare = Candidate { rule, actor, object: None, ability: 0 };
+            let Some((set, _)) = &rule.object else {
+                self.candidates.push((bare, progress));
+                continue;
+            };
+            if listed.replace(rule.object_digest) != Some(rule.object_digest) {
+                self.objects.clear();
+                let context = Context::of(actor, actor, None);
+                m.without_rolling(|m| eval::list_objects(m, set, &context.scope(), &mut self.objects))?;
+            }
+            self.add(m, bare, progress)?;
         }
         Ok(())
     }
 
-    fn add(&mut self, m: &mut Machine<'a>, bare: Candidate<'a>, standing: Standing) -> Flow {
-        let Candidate { rule, actor, .. } = bare;
-        let Some((set, _)) = &rule.object else {
-            self.candidates.push((bare, standing));
-            return Ok(());
-        };
-        let (context, before) = (Context::of(actor, actor, None), self.candidates.len());
-        m.without_rolling(|m| {
-            eval::for_each_object(m, set, &context.scope(), |state, object| {
-                // A description such as `card in hand` covers every player's, and each acts with their own.
-                if state[object].controller == actor || rule.any_owner {
-                    for ability in 0..if rule.numbers_abilities { count_activated(state, object) as i32 } else { 1 } {
-                        self.candidates.push((Candidate { object: Some(object), ability, ..bare }, standing));
-                    }
+    fn add(&mut self, m: &mut Machine<'a>, bare: Candidate<'a>, progress: Progress) -> Flow {
+        let (Candidate { rule, actor, .. }, before) = (bare, self.candidates.len());
+        // A description such as `card in hand` covers every player's, and each acts with their own.
+        let own = self.objects.iter().filter(|&&id| rule.any_owner || m.state[id].controller == actor);
+        if !rule.numbers_abilities {
+            own.for_each(|&id| self.candidates.push((Candidate { object: Some(id), ..bare }, progress)));
+        } else {
+            for &id in own {
+                for ability in 0..count_activated(&m.state, id) as i32 {
+                    self.candidates.push((Candidate { object: Some(id), ability, ..bare }, progress));
                 }
-            })
-        })?;
+            }
+        }
         m.spend(4 * (self.candidates.len() - before))
     }
 
@@ -90,11 +102,11 @@ impl<'a> Shortlist<'a> {
     pub fn next(&mut self, m: &mut Machine<'a>, mut pick: impl FnMut(usize) -> usize) -> Flow<Option<Candidate<'a>>> {
         while !self.is_empty() {
             m.spend(1)?;
-            let (candidate, standing) = self.candidates.swap_remove(pick(self.candidates.len()));
-            let is_possible = match standing {
-                Standing::Unopened => self.judge_when_opened(m, candidate),
-                Standing::Open => judge(m, candidate, candidate.rule.general_steps),
-                Standing::Possible => true,
+            let (candidate, progress) = self.candidates.swap_remove(pick(self.candidates.len()));
+            let is_possible = match progress {
+                Progress::Unopened => self.judge_when_opened(m, candidate),
+                Progress::Open => judge(m, candidate, candidate.rule.general_steps),
+                Progress::Possible => true,
             };
             if is_possible {
                 return Ok(Some(candidate));
@@ -109,11 +121,11 @@ impl<'a> Shortlist<'a> {
             let opening = actions::open(m, candidate.rule.word, None);
             let read = m.arguments_read;
             let mut is_possible = |other| opening.map_or_else(|halt| halt != Halt::Rejected, |()| judge(m, other, 0));
-            self.candidates.retain_mut(|(other, standing)| {
-                if *standing != Standing::Unopened || read.may_tell_apart(candidate.rule.word, other.rule.word) {
+            self.candidates.retain_mut(|(other, progress)| {
+                if *progress != Progress::Unopened || read.may_tell_apart(candidate.rule.word, other.rule.word) {
                     return true;
                 }
-                *standing = Standing::Possible;
+                *progress = Progress::Possible;
                 is_possible(*other)
             });
             is_possible(candidate)

@@ -1,6 +1,6 @@
 //! The `set` step, which writes an object's own fields.
 
-use cardwright_lang::ir::{Expr, Field, Set, Slot};
+use cardwright_lang::ir::{Cond, Expr, Field, Set, Slot};
 use cardwright_lang::procedures::TraceKind;
 use smallvec::SmallVec;
 
@@ -23,12 +23,16 @@ pub(super) fn assign<'a>(
     let mut planned = SmallVec::<[_; 8]>::new();
     for &id in &objects {
         for (field, expr) in writes {
-            let value = eval::value(m, expr, &scope.about(slot, id))?;
+            let value = match expr {
+                Expr::Cond(Cond::Const(flag)) => Value::Flag(*flag),
+                _ => eval::value(m, expr, &scope.about(slot, id))?,
+            };
             // Most writes to many objects, such as those that end a turn, find nothing to clear.
             match *field {
                 Field::Note(note) if value.is_blank() && !m.state[id].summary.may_have_note(note) => {
                     m.read |= Topics::note(note);
                 }
+                Field::Tapped if writes.len() == 1 && m.state[id].tapped == value.flag() => m.read |= Topics::TAPPED,
                 _ => planned.push((id, *field, value)),
             }
         }
