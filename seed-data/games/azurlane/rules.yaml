@@ -113,7 +113,7 @@ rules:
     play:
       description: Play a ship to a slot, or an event.
       object: (ship or event_card) in hand
-      position: ship_slot
+      position: slots_for(self)
       do:
         - require: {that: you is active, rule: turn, message: "Only the active player plays cards"}
         - require: {that: phase(main), rule: phase, message: "Cards are played in the main phase"}
@@ -125,9 +125,7 @@ rules:
           then:
             - require: {that: any($position), rule: position, message: "A ship needs a position"}
             - play_ship: {ship: self, slot: $position}
-          else:
-            - require: {that: none($position), rule: position, message: "An event takes no position"}
-            - play_event: self
+          else: [play_event: self]
     attack:
       description: Attack an enemy unit with an active unit.
       object: unit
@@ -136,11 +134,11 @@ rules:
         - require: {that: you is active, rule: turn, message: "Only the active player attacks"}
         - require: {that: phase(battle), rule: phase, message: "Attacks are made in the battle phase"}
         - require: {that: self is untapped, rule: resting, message: "{self} is resting"}
+        - permit: {event: attack, target: $target}
         - require:
             that: self.y == 0 or $target.y == 0 or self is (flagship or RangedAttack)
             rule: reach
             message: "{self} cannot reach the back row from the back row"
-        - permit: {event: attack, target: $target}
         - battle: $target
   after_action: [raise: interaction_end]
 
@@ -194,7 +192,12 @@ terms:
   unit: {description: A ship or flagship., is: ship or flagship}
   event_card: {description: A card of type event., text: event, is: it.types has 'event'}
   resting: {description: "Turned sideways, having been used.", is: tapped}
-  ship_slot: {description: Any space but the flagship's., text: a ship slot, value: "space where x != 1 or y != 1"}
+  ship_slot: {description: Any space but the flagship's., text: a ship slot, value: "space where it is not space(1, 1)"}
+  slots_for:
+    description: Where a card can be played. An event takes no position.
+    text: a slot for {card}
+    params: {card: objects}
+    value: if($card is ship, ship_slot, nothing)
 
 # The steps of the rules themselves. What cards use is in vocabulary.yaml.
 effects:

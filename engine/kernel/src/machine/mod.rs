@@ -79,6 +79,7 @@ pub(crate) struct Machine<'a> {
     scratch: Vec<Thing>,
     /// Every space of the board, once they have been needed.
     spaces: Vec<Thing>,
+    plans: eval::Plans<'a>,
     /// While a scenario's objects are put in place, nothing notices them arrive.
     pub is_loading: bool,
     /// Steps stop at their first change, with [`Halt::WouldChange`].
@@ -117,6 +118,7 @@ impl<'a> Machine<'a> {
             read: Topics::NONE,
             scratch: Vec::with_capacity(128),
             spaces: Vec::new(),
+            plans: eval::Plans::new(),
             is_loading: true,
             is_checking: false,
             explains: true,

@@ -145,7 +145,7 @@ impl<'a> State<'a> {
         index
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn edit_event(&mut self, index: EventIndex) -> &mut Event<'a> {
         self.touch(Topics::event(self[index].kind));
         if self.journal.marked_at.is_some_and(|marked_at| self[index].raised <= marked_at) {

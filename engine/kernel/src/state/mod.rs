@@ -123,7 +123,7 @@ impl<'a> State<'a> {
             cards,
             players,
             turn: Turn::default(),
-            objects: Arena::with_capacity(expected + 16),
+            objects: Arena::with_capacity(3 * expected + 32),
             handles: Vec::with_capacity(expected + 4),
             zones: vec![Zone::default(); rules.zones.len()],
             bearers: Vec::new(),
@@ -147,7 +147,6 @@ impl<'a> State<'a> {
 
     /// Makes room for a whole game at once, since growing the tables means copying them.
     pub fn reserve_for_game(&mut self) {
-        self.objects.items.reserve(2 * self.handles.len() + 128);
         self.events.items.reserve(1_536);
         self.history.reserve(1_536);
         self.journal.reserve(1_024);

@@ -76,7 +76,7 @@ terms:
     params: {who: objects}
     value: >-
       if($who has Flying and $who.speed > 0, space,
-      reach($who, $who.speed, space within($who.speed, $who) where none(it.occupants unit non (of $who.controller)))) empty
+      reach($who, $who.speed, space where none(it.occupants unit non (of $who.controller)))) empty
   in_range_of:
     description: Close enough for that unit to attack.
     params: {who: objects}

@@ -3,6 +3,7 @@
 
 mod bitboard;
 mod board;
+mod plan;
 mod read;
 mod select;
 mod sets;
@@ -12,6 +13,7 @@ mod words;
 use cardwright_lang::ir::{Arith, Comparison, Cond, Expr, Num, NumField, Set, SetField, Slot, Step, Test};
 use cardwright_lang::procedures::ActionRule;
 
+pub(super) use plan::Plans;
 pub(super) use read::card_of;
 use sets::{Lone, exists, lone, with_members};
 pub(crate) use sets::{contains, for_each_object, is_among, list_objects, objects, player, present_objects, things};

@@ -1,7 +1,7 @@
 //! Selectors as set operations. A test is put to up to 64 things at once, each a bit of a mask: `and` narrows the
 //! mask, `or` joins masks, and what does not depend on the thing is worked out once.
 
-use cardwright_lang::ir::{Arith, Comparison, Cond, Node, Num, Set, SetField, Slot, Test, ZoneId, bits};
+use cardwright_lang::ir::{Comparison, Cond, Node, Num, Set, SetField, Slot, Test, ZoneId, bits};
 
 use super::bitboard::{Grid, by_order};
 use super::sets::{Lone, push, with_members};
@@ -51,7 +51,10 @@ impl Group<'_, '_> {
         let is_named = |set: &Set| matches!(set, Set::This | Set::You);
         let is_plainly_fixed = match node {
             Node::Num(Num::Const(_)) => true,
-            Node::Num(Num::Read(of, _)) | Node::Set(Set::Read(of, _)) => is_named(of),
+            Node::Num(Num::Read(of, _)) | Node::Set(Set::Read(of, _)) => match &**of {
+                Set::Union(sets) => sets.iter().all(|set| matches!(set, Set::Queued(_))),
+                of => is_named(of),
+            },
             Node::Set(set) => is_named(set),
             _ => false,
         };
@@ -60,14 +63,14 @@ impl Group<'_, '_> {
 }
 
 #[inline]
-fn is_unrepeatable(node: Node) -> bool {
+pub(super) fn is_unrepeatable(node: Node) -> bool {
     matches!(node, Node::Set(Set::Random(..)) | Node::Cond(Cond::Can(_) | Cond::Allowed(_) | Cond::Heard(_)))
 }
 
 /// Whether it makes no difference how many things a test is put to.
-pub(super) fn can_stop_early(m: &Machine, test: &Cond) -> bool {
-    let can_fail = |node| matches!(node, Node::Num(Num::Arith(Arith::Divide | Arith::Remainder, _)));
-    !m.is_plain() && !Node::Cond(test).any(&mut |node| is_unrepeatable(node) || can_fail(node))
+#[inline]
+pub(super) fn can_stop_early<'a>(m: &mut Machine<'a>, test: &'a Cond, subject: Slot) -> bool {
+    !m.is_plain() && m.plans.of(test, subject).can_stop_early
 }
 
 /// Lists the members of a filtered set. It may stop once it has `enough`.

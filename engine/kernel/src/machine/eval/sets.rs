@@ -147,7 +147,7 @@ pub(crate) fn present_objects<'a>(m: &mut Machine<'a>, set: &'a Set, scope: &Sco
 }
 
 /// The set's one object, if it is plain that it has just one.
-#[inline]
+#[inline(always)]
 pub(in crate::machine) fn only_object(m: &mut Machine, set: &Set, scope: &Scope) -> Option<ObjectId> {
     if let Lone::One(thing) = lone(m, set, scope) { thing.object() } else { None }
 }
@@ -269,7 +269,9 @@ fn push_rearranged<'a>(m: &mut Machine<'a>, set: &'a Set, scope: &Scope<'_, 'a>)
         }
         Set::First(of, count) => {
             match (&**of, &**count) {
-                (Set::Filter { test, .. }, Num::Const(_) | Num::Var(_)) if select::can_stop_early(m, test) => {
+                (Set::Filter { slot, test, .. }, Num::Const(_) | Num::Var(_))
+                    if select::can_stop_early(m, test, *slot) =>
+                {
                     let enough = quantity(m, count, scope)?;
                     select::filter(m, of, scope, enough)?;
                 }
@@ -383,7 +385,7 @@ pub(super) fn exists<'a>(m: &mut Machine<'a>, set: &'a Set, scope: &Scope<'_, 'a
         (Lone::Several, Set::Filter { from, slot, test }) => match lone(m, from, scope) {
             Lone::Nothing => Ok(false),
             Lone::One(thing) => holds(m, test, &scope.about(*slot, thing)),
-            Lone::Several if select::can_stop_early(m, test) => {
+            Lone::Several if select::can_stop_early(m, test, *slot) => {
                 let start = m.scratch.len();
                 let found = select::filter(m, set, scope, 1).map(|()| m.scratch.len() > start);
                 m.scratch.truncate(start);

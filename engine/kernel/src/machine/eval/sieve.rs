@@ -1,25 +1,15 @@
 //! Listing what is in some zones and passes a test, in one pass over their piles.
 //!
-//! Most of a description is plain: types, zones, whose it is, whether it is tapped. That much becomes a few masks.
-//! Zones whose summary settles the test are never looked into, and only what is left of it is interpreted.
+//! The plain parts of the test are a few masks; see [`Plan`]. Zones whose summary settles the test are never looked
+//! into, and only what is left of it is interpreted.
 
-use cardwright_lang::ir::{Cond, SEATS, Set, SetField, Slot, Test, Types, ZoneId, Zones, bits};
+use cardwright_lang::ir::{Cond, SEATS, Set, Slot, Test, ZoneId, Zones, bits};
 
+use super::plan::{Plan, Property, Sieve};
 use super::select::{Group, Mask, Members, narrow};
 use super::sets::{Lone, lone, zones_in_order};
 use crate::machine::{Flow, Machine};
-use crate::state::{Object, Scope, Space, Standing, Topics};
-
-#[derive(Clone, Copy, Default)]
-struct Sieve {
-    zones: Zones,
-    /// It has these types as `wanted_types` has them, and one of `any_type` unless that is empty.
-    tested_types: Types,
-    wanted_types: Types,
-    any_type: Types,
-    ruled_out: Standing,
-    position: Option<Space>,
-}
+use crate::state::{Object, Scope, Topics};
 
 /// It may stop once it has `enough`.
 pub(super) fn push_passing<'a>(
@@ -30,25 +20,21 @@ pub(super) fn push_passing<'a>(
     scope: &Scope<'_, 'a>,
     enough: usize,
 ) -> Flow {
-    let (mut sieve, start) = (Sieve { zones, ..Sieve::default() }, m.scratch.len());
-    let all = match test {
-        Cond::All(parts) if parts.len() <= Mask::BITS as usize => parts,
-        _ => std::slice::from_ref(test),
-    };
-    let mut rest: Mask = 0;
-    for (nth, part) in all.iter().enumerate() {
-        rest |= Mask::from(!sieve.absorb(m, part, slot, scope)) << nth;
+    let &Plan { mut sieve, parts, properties, mut rest, summarised, read, .. } = m.plans.of(test, slot);
+    m.read |= read;
+    for property in properties.iter().map_while(Option::as_ref) {
+        rest |= Mask::from(!sieve.take_on(m, property, scope)) << property.nth;
     }
-    let mut work = all.len();
-    'zones: for zone in zones_in_order(m, sieve.zones) {
+    let (start, mut work) = (m.scratch.len(), parts.len());
+    'zones: for zone in zones_in_order(m, sieve.zones & zones) {
         let (next, wanted) = (m.scratch.len(), enough.saturating_sub(m.scratch.len() - start));
         if wanted == 0 || m.state.pile(zone).is_empty() {
             continue;
         }
         let mut open = rest;
-        for nth in bits(rest) {
+        for nth in bits(summarised) {
             work += 1;
-            match verdict(m, &all[nth], slot, zone) {
+            match verdict(m, &parts[nth], slot, zone) {
                 Some(false) => continue 'zones,
                 Some(true) => open ^= 1 << nth,
                 None => {}
@@ -57,83 +43,28 @@ pub(super) fn push_passing<'a>(
         sieve.sift(m, zone, if open == 0 { wanted } else { usize::MAX });
         work += 1 + m.state.pile(zone).len() / 2;
         if open != 0 && m.scratch.len() > next {
-            narrow(m, all, open, Group { start: next, slot, scope, members: Members::Pile(zone) }, wanted)?;
+            narrow(m, parts, open, Group { start: next, slot, scope, members: Members::Pile(zone) }, wanted)?;
         }
     }
     m.spend(work)
 }
 
 impl Sieve {
-    /// Takes on the job of seeing that a test holds, if it can.
-    #[inline]
-    fn absorb(&mut self, m: &mut Machine, mut test: &Cond, outer: Slot, scope: &Scope) -> bool {
-        let (mut wanted, mut subject) = (true, outer);
-        loop {
-            match test {
-                Cond::Test(slot, test) => return *slot == subject && self.absorb_test(m, test, wanted),
-                Cond::Not(inner) => (test, wanted) = (inner, !wanted),
-                Cond::Is(sides) => match &**sides {
-                    [Set::Read(of, field), other] => {
-                        return matches!(**of, Set::Var(slot) if slot == subject)
-                            && is_named_apart_from(other, [subject, outer])
-                            && self.absorb_property(m, *field, other, wanted, scope);
-                    }
-                    [Set::Var(of), described @ Set::Filter { slot, test: inner, .. }]
-                        if *of == outer && subject == outer && described.is_description() =>
-                    {
-                        (test, subject) = (inner, *slot);
-                    }
-                    _ => return false,
-                },
+    /// False if the property is compared with anything but one thing.
+    #[inline(always)]
+    fn take_on(&mut self, m: &mut Machine, property: &Property, scope: &Scope) -> bool {
+        let thing = match property.set {
+            Set::You => scope.context.you.into(),
+            set => match lone_apart(m, set, scope) {
+                Lone::One(thing) => thing,
                 _ => return false,
-            }
-        }
-    }
-
-    #[inline]
-    fn absorb_test(&mut self, m: &mut Machine, test: &Test, wanted: bool) -> bool {
-        match *test {
-            Test::In(zones) => self.zones = if wanted { self.zones & zones } else { self.zones.without(zones) },
-            Test::Tapped => {
-                m.read |= Topics::TAPPED;
-                self.ruled_out.rule_out(Standing::TAPPING, 1, wanted);
-            }
-            Test::Doomed => {
-                m.read |= Topics::AGENDA;
-                self.ruled_out.rule_out(Standing::DOOM, 1, wanted);
-            }
-            Test::Type(types) => {
-                m.read |= Topics::TYPES;
-                if (!wanted || types & types.wrapping_sub(1) == 0) && types != 0 && self.tested_types & types == 0 {
-                    self.tested_types |= types;
-                    self.wanted_types |= if wanted { types } else { 0 };
-                } else if wanted && self.any_type == 0 && types != 0 {
-                    self.any_type = types;
-                } else {
-                    return false;
-                }
-            }
-            _ => return false,
-        }
-        true
-    }
-
-    #[inline]
-    fn absorb_property(&mut self, m: &mut Machine, field: SetField, set: &Set, wanted: bool, scope: &Scope) -> bool {
-        let group = match field {
-            SetField::Controller => Some(Standing::CONTROLLERS),
-            SetField::Owner => Some(Standing::OWNERS),
-            SetField::Position if wanted && self.position.is_none() => None,
-            _ => return false,
+            },
         };
-        let Lone::One(thing) = lone(m, set, scope) else { return false };
-        let Some(group) = group else {
-            m.read |= Topics::POSITION;
+        let Some(group) = property.group else {
             self.position = thing.space();
             return self.position.is_some();
         };
-        m.read |= Topics::CONTROL;
-        self.ruled_out.rule_out(group, thing.object_place(), wanted);
+        self.ruled_out.rule_out(group, thing.object_place(), property.wanted);
         true
     }
 
@@ -191,16 +122,9 @@ fn push_where(m: &mut Machine, zone: ZoneId, mut enough: usize, test: impl Fn(&O
     }
 }
 
-/// Whether a set is a chain of properties that starts at neither of these.
-#[inline]
-fn is_named_apart_from(mut set: &Set, subjects: [Slot; 2]) -> bool {
-    while let Set::Read(of, _) = set {
-        set = of;
-    }
-    match set {
-        Set::Var(slot) => *slot != subjects[0] && *slot != subjects[1],
-        _ => matches!(set, Set::This | Set::You | Set::Active | Set::Event),
-    }
+#[inline(never)]
+fn lone_apart(m: &mut Machine, set: &Set, scope: &Scope) -> Lone {
+    lone(m, set, scope)
 }
 
 /// What a test gives for everything in a zone, if the zone's summary tells.

@@ -108,13 +108,13 @@ fn mentions(ability: &Ability, mention: Mention) -> bool {
     }
 }
 
-/// Whether an ability looks at no more of an event than who takes part in it.
-pub(in crate::machine) fn ignores_position(ability: &Ability) -> bool {
+/// Whether an ability looks at no more of an event than its source and its player.
+pub(in crate::machine) fn heeds_only_source(ability: &Ability) -> bool {
     let mut is_party = false;
     !Node::Ability(ability).any(&mut |node| {
         let was_party = std::mem::replace(
             &mut is_party,
-            matches!(node, Node::Set(Set::Read(_, SetField::Source | SetField::Target | SetField::Player))),
+            matches!(node, Node::Set(Set::Read(_, SetField::Source | SetField::Player))),
         );
         match node {
             Node::Set(Set::Event) => !was_party,

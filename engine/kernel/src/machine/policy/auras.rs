@@ -90,7 +90,7 @@ pub(in crate::machine) fn after_traits(m: &mut Machine, changes: Topics) -> Flow
     let known = std::mem::replace(&mut group(m, 0).sources, sources);
     m.spend(known.len() * found.len() / 16)?;
     let mut new = found.iter().filter(|instance| !known.contains(&instance.id()));
-    new.try_for_each(|instance| settle_one(m, instance, Phase::AuraAddition, cause))
+    new.try_for_each(|instance| extend(m, instance, cause))
 }
 
 /// At `AuraRemoval`, every settled aura leaves what is no longer in it; at `AuraAddition`, reaches what now is.
@@ -103,25 +103,58 @@ pub(crate) fn settle(m: &mut Machine, phase: Phase, parent: Option<EntryIndex>) 
 fn settle_all(m: &mut Machine, phase: Phase, parent: Option<EntryIndex>) -> Flow {
     let (index, watcher) =
         if phase == Phase::AuraRemoval { (0, Watcher::AuraRemoval) } else { (1, Watcher::AuraAddition) };
-    let read = read_by(m, index);
-    if !(m.state.changes(watcher) | Topics::UNFORESEEN).meets(read | SOURCES | Topics::MODIFIERS) {
+    if !(m.state.changes(watcher) | Topics::UNFORESEEN).meets(read_by(m, index) | SOURCES | Topics::MODIFIERS) {
         return Ok(());
     }
     m.state.take_changes(watcher);
-    let ((), now) =
-        m.watch(|m| auras::sources(m, !0)?.iter().try_for_each(|aura| settle_one(m, aura, phase, parent)))?;
-    if now != read {
-        group(m, index).read = now;
+    let (writes, mut has_nothing_to_add) = (m.state.writes(), phase == Phase::AuraRemoval);
+    let ((), now) = m.watch(|m| {
+        for instance in &auras::sources(m, !0)? {
+            if phase == Phase::AuraRemoval {
+                has_nothing_to_add &= withdraw(m, instance, parent)?;
+            } else {
+                extend(m, instance, parent)?;
+            }
+        }
+        Ok(())
+    })?;
+    set_read(m, index, now);
+    if has_nothing_to_add && m.state.writes() == writes {
+        m.state.take_changes(Watcher::AuraAddition);
+        set_read(m, 1, now);
     }
     traits::sync(m)
 }
 
-fn settle_one<'a>(m: &mut Machine<'a>, instance: &Instance<'a>, phase: Phase, parent: Option<EntryIndex>) -> Flow {
+fn set_read(m: &mut Machine, index: usize, read: Topics) {
+    if read != read_by(m, index) {
+        group(m, index).read = read;
+    }
+}
+
+fn settling<'a>(m: &Machine<'a>, instance: &Instance<'a>, phase: Phase, parent: Option<EntryIndex>) -> Aura<'a> {
     let mut aura = Aura::new(&m.state, instance, !0);
     (aura.context.parent, aura.context.phase) = (parent, Some(phase));
-    if phase == Phase::AuraRemoval && aura.holders(m, !0)?.is_empty() {
-        return Ok(());
+    aura
+}
+
+/// True if it is now just as it should be, with no member to gain either.
+fn withdraw<'a>(m: &mut Machine<'a>, instance: &Instance<'a>, parent: Option<EntryIndex>) -> Flow<bool> {
+    let aura = settling(m, instance, Phase::AuraRemoval, parent);
+    let holders = aura.holders(m, !0)?;
+    if holders.is_empty() {
+        return Ok(!m.is_plain() && m.without_rolling(|m| aura.reach(m))?.is_empty());
     }
     let members = aura.reach(m)?;
-    if phase == Phase::AuraRemoval { aura.withdraw(m, &members) } else { aura.extend(m, &members, None) }
+    m.spend(members.len())?;
+    if members.len() == holders.len() && members.iter().all(|member| holders.binary_search(member).is_ok()) {
+        return Ok(aura.is_constant());
+    }
+    aura.withdraw(m, &members).map(|()| false)
+}
+
+fn extend<'a>(m: &mut Machine<'a>, instance: &Instance<'a>, parent: Option<EntryIndex>) -> Flow {
+    let aura = settling(m, instance, Phase::AuraAddition, parent);
+    let members = aura.reach(m)?;
+    aura.extend(m, &members, None)
 }

@@ -143,13 +143,14 @@ fn refuse<'a>(m: &mut Machine<'a>, rule: &str, message: &'a Template, context: &
 
 #[inline(never)]
 fn permit<'a>(m: &mut Machine<'a>, occurrence: &'a Occurrence, context: &Context<'a>) -> Flow {
-    let had_read_position = m.arguments_read.position;
+    let had_read = m.arguments_read;
     let Some(forbidder) = questions::forbidder_of(m, occurrence, &context.scope())? else { return Ok(()) };
-    // What cannot move at all need not be tried on every space.
-    if let Occurrence { source: Set::This, player: Set::You, target: None, amount: None, .. } = occurrence
-        && questions::ignores_position(forbidder.ability)
+    // What cannot move or attack at all need not be tried on every space or target.
+    if let Occurrence { source: Set::This, player: Set::You, target: None | Some(Set::Var(_)), amount: None, .. } =
+        occurrence
+        && questions::heeds_only_source(forbidder.ability)
     {
-        m.arguments_read.position = had_read_position;
+        (m.arguments_read.position, m.arguments_read.target) = (had_read.position, had_read.target);
     }
     if m.explains {
         let (source, words) = (m.state.context_of(&forbidder).this, m.narrator());

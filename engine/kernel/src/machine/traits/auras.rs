@@ -48,7 +48,12 @@ impl<'a> Aura<'a> {
         modifier.made_by == Some(self.source) && modifier.is_aura() && (modifier.aspects & layers != 0 || layers == !0)
     }
 
-    /// The objects that hold a modifier from it in these layers.
+    /// Whether what it gives its members never changes.
+    pub fn is_constant(&self) -> bool {
+        matches!(&self.source.ability.kind, AbilityKind::Static { change, .. } if is_constant(change))
+    }
+
+    /// The objects that hold a modifier from it in these layers, in order of id.
     pub fn holders(&self, m: &mut Machine<'a>, layers: Aspects) -> Flow<Objects> {
         m.spend(m.state.modifier_count() / 8)?;
         let holds =

@@ -1,0 +1,179 @@
+//! Taking a selector's test apart. Most of one is plain: types, zones, whose it is, whether it is tapped.
+
+use cardwright_lang::ir::{Arith, Cond, Node, Num, Set, SetField, Slot, Test, Types, Zones};
+
+use super::select::{Mask, is_unrepeatable};
+use crate::state::{Space, Standing, Topics};
+
+/// The plain parts of a test.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Sieve {
+    pub zones: Zones,
+    /// It has these types as `wanted_types` has them, and one of `any_type` unless that is empty.
+    pub tested_types: Types,
+    pub wanted_types: Types,
+    pub any_type: Types,
+    pub ruled_out: Standing,
+    pub position: Option<Space>,
+}
+
+/// A part such as `it.controller is you`, which is plain once its other side is known.
+#[derive(Clone, Copy)]
+pub(super) struct Property<'a> {
+    pub nth: u8,
+    /// `None` for the position.
+    pub group: Option<Standing>,
+    pub wanted: bool,
+    pub set: &'a Set,
+}
+
+/// It follows from the test alone, and from nothing in the state.
+#[derive(Clone, Copy)]
+pub(super) struct Plan<'a> {
+    test: &'a Cond,
+    /// They must all hold.
+    pub parts: &'a [Cond],
+    pub sieve: Sieve,
+    pub properties: [Option<Property<'a>>; 2],
+    /// The other parts, and those of them that a zone's summary may settle.
+    pub rest: Mask,
+    pub summarised: Mask,
+    pub read: Topics,
+    /// It makes no difference how many things the test is put to.
+    pub can_stop_early: bool,
+}
+
+/// The plans of the tests that ran last, each found by its test's address.
+#[derive(Clone)]
+pub(in crate::machine) struct Plans<'a> {
+    places: [u8; 256],
+    plans: Vec<Plan<'a>>,
+}
+
+impl<'a> Plans<'a> {
+    pub fn new() -> Self {
+        Self { places: [u8::MAX; _], plans: Vec::new() }
+    }
+
+    #[inline(always)]
+    pub(super) fn of(&mut self, test: &'a Cond, subject: Slot) -> &Plan<'a> {
+        let key = ((std::ptr::from_ref(test).addr() as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 56) as usize;
+        let place = usize::from(self.places[key]);
+        if self.plans.get(place).is_some_and(|plan| std::ptr::eq(plan.test, test)) {
+            return &self.plans[place];
+        }
+        self.add(key, test, subject)
+    }
+
+    #[inline(never)]
+    fn add(&mut self, key: usize, test: &'a Cond, subject: Slot) -> &Plan<'a> {
+        let plan = Plan::new(test, subject);
+        if usize::from(self.places[key]) >= self.plans.len() {
+            self.plans.reserve(16);
+            self.places[key] = self.plans.len() as u8;
+            self.plans.push(plan);
+        }
+        let place = &mut self.plans[usize::from(self.places[key])];
+        *place = plan;
+        place
+    }
+}
+
+impl<'a> Plan<'a> {
+    fn new(test: &'a Cond, subject: Slot) -> Self {
+        let parts = match test {
+            Cond::All(parts) if parts.len() <= Mask::BITS as usize => parts,
+            _ => std::slice::from_ref(test),
+        };
+        let sieve = Sieve { zones: Zones::ALL, ..Sieve::default() };
+        let (properties, rest, summarised, read) = Default::default();
+        let mut plan = Self { test, parts, sieve, properties, rest, summarised, read, can_stop_early: true };
+        let can_fail = |node| matches!(node, Node::Num(Num::Arith(Arith::Divide | Arith::Remainder, _)));
+        for (nth, part) in parts.iter().enumerate() {
+            if !plan.absorb(part, nth as u8, subject) {
+                plan.rest |= 1 << nth;
+                plan.summarised |= Mask::from(tests_subject(part, subject)) << nth;
+                plan.can_stop_early &= !Node::Cond(part).any(&mut |node| is_unrepeatable(node) || can_fail(node));
+            }
+        }
+        plan
+    }
+
+    /// Takes on the job of seeing that a part holds, if it can.
+    fn absorb(&mut self, mut part: &'a Cond, nth: u8, outer: Slot) -> bool {
+        let (mut wanted, mut subject) = (true, outer);
+        loop {
+            match part {
+                Cond::Test(slot, test) => return *slot == subject && self.absorb_test(test, wanted),
+                Cond::Not(inner) => (part, wanted) = (inner, !wanted),
+                Cond::Is(sides) => match &**sides {
+                    [Set::Read(of, field), set] => {
+                        return matches!(**of, Set::Var(slot) if slot == subject)
+                            && is_named_apart_from(set, [subject, outer])
+                            && self.absorb_property(*field, Property { nth, group: None, wanted, set });
+                    }
+                    [Set::Var(of), described @ Set::Filter { slot, test, .. }]
+                        if *of == outer && subject == outer && described.is_description() =>
+                    {
+                        (part, subject) = (test, *slot);
+                    }
+                    _ => return false,
+                },
+                _ => return false,
+            }
+        }
+    }
+
+    fn absorb_test(&mut self, test: &Test, wanted: bool) -> bool {
+        let sieve = &mut self.sieve;
+        match *test {
+            Test::In(zones) => sieve.zones = if wanted { sieve.zones & zones } else { sieve.zones.without(zones) },
+            Test::Tapped => sieve.ruled_out.rule_out(Standing::TAPPING, 1, wanted),
+            Test::Doomed => sieve.ruled_out.rule_out(Standing::DOOM, 1, wanted),
+            Test::Type(types) if (!wanted || types.is_power_of_two()) && sieve.tested_types & types == 0 => {
+                sieve.tested_types |= types;
+                sieve.wanted_types |= if wanted { types } else { 0 };
+            }
+            Test::Type(types) if wanted && sieve.any_type == 0 && types != 0 => sieve.any_type = types,
+            _ => return false,
+        }
+        self.read |= super::read::topics_of(test);
+        true
+    }
+
+    fn absorb_property(&mut self, field: SetField, property: Property<'a>) -> bool {
+        let has_position = self.properties.iter().flatten().any(|known| known.group.is_none());
+        let (group, topic) = match field {
+            SetField::Controller => (Some(Standing::CONTROLLERS), Topics::CONTROL),
+            SetField::Owner => (Some(Standing::OWNERS), Topics::CONTROL),
+            SetField::Position if property.wanted && !has_position => (None, Topics::POSITION),
+            _ => return false,
+        };
+        let Some(place) = self.properties.iter_mut().find(|place| place.is_none()) else { return false };
+        *place = Some(Property { group, ..property });
+        self.read |= topic;
+        true
+    }
+}
+
+/// Whether a set is a chain of properties that starts at neither of these.
+fn is_named_apart_from(mut set: &Set, subjects: [Slot; 2]) -> bool {
+    while let Set::Read(of, _) = set {
+        set = of;
+    }
+    match set {
+        Set::Var(slot) => !subjects.contains(slot),
+        _ => matches!(set, Set::This | Set::You | Set::Active | Set::Event),
+    }
+}
+
+/// Whether a condition tests the subject itself anywhere, and not only its properties.
+fn tests_subject(test: &Cond, subject: Slot) -> bool {
+    match test {
+        Cond::Test(slot, _) => *slot == subject,
+        Cond::All(parts) | Cond::Any(parts) => parts.iter().any(|part| tests_subject(part, subject)),
+        Cond::Not(inner) => tests_subject(inner, subject),
+        Cond::Is(sides) => matches!(sides[0], Set::Var(slot) if slot == subject) && sides[1].is_description(),
+        _ => false,
+    }
+}
