@@ -86,6 +86,15 @@ fn a_stat_is_explained_change_by_change() {
 }
 
 #[test]
+fn a_token_that_is_made_during_the_run_can_be_explained() {
+    let scenario =
+        trick("a Pawn p1 field, c Captain p1 field", "spell: [hit: [unit, 0], create: {card: Echo, to: field}]");
+    let explanation = explain(&game(), &scenario, "#1", Options::default()).unwrap();
+    assert_eq!(explanation.stats[1].value, explanation.stats[1].printed + 1);
+    assert_eq!(explanation.silences.len(), 1);
+}
+
+#[test]
 fn a_silent_ability_has_its_reason() {
     let reasons = |objects: &str, ability: &str, id: &str| {
         let mut scenario = trick(objects, ability);

@@ -1,6 +1,8 @@
 //! The kernel's short cuts, checked against working everything out afresh. That is done only in debug builds.
 
-use cardwright_engine::{Catalog, Game, Options, Scenario, Setup, TraceLevel, legal_actions, play_out, simulate_with};
+use cardwright_engine::{
+    Catalog, Game, Options, Scenario, Setup, TraceLevel, legal_actions, play_out, play_to_end, simulate_with,
+};
 use serde_json::json;
 
 const POLICIES: [&str; 4] = [
@@ -52,6 +54,21 @@ fn they_change_no_trace_and_no_list_of_legal_actions() {
         let [quick, plain] =
             [false, true].map(|plain| legal_actions(&catalog, &scenario, options(TraceLevel::Off, plain)).unwrap());
         assert_eq!(quick, plain, "{policies}, seed {seed}");
+    }
+}
+
+#[test]
+fn a_game_without_a_record_is_the_same_game() {
+    let catalog = tangle(POLICIES[1]);
+    for seed in 0..4 {
+        let (start, options) = (start(&catalog, seed), options(TraceLevel::Off, false));
+        let mut whole = play_out(&catalog, &start, &[], 8, options).unwrap();
+        let mut ending = play_to_end(&catalog, &start, &[], 8, options).unwrap();
+        whole.used.sort();
+        whole.used.dedup();
+        ending.used.sort();
+        assert!(whole.used.len() > 5);
+        assert_eq!((ending.turn, ending.game_over, ending.used), (whole.result.state.turn, false, whole.used));
     }
 }
 
