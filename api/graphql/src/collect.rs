@@ -138,12 +138,12 @@ fn subselections<'a>(alike: &[&'a Positioned<Field>]) -> Vec<&'a Positioned<Sele
 
 /// Fields with one key must be one field. async-graphql misses most that are not, and may report the rest millions of
 /// times over. A fragment that nothing uses would escape this check and the limits, so that is refused here too.
-fn check_merging(document: &ExecutableDocument) -> ServerResult<()> {
+fn check_merging<'a>(document: &'a ExecutableDocument) -> ServerResult<()> {
     let mut pending: Vec<_> = document.operations.iter().map(|(_, each)| vec![&each.node.selection_set]).collect();
     let mut used = HashSet::new();
     while let Some(sets) = pending.pop() {
-        let note_use = |selection| {
-            if let &Selection::FragmentSpread(ref spread) = selection {
+        let note_use = |selection: &'a Selection| {
+            if let Selection::FragmentSpread(spread) = selection {
                 used.insert(&spread.node.fragment_name.node);
             }
             Ok(true)
