@@ -59,7 +59,7 @@ fn search_prints_cards_without_obeying_them() {
     place.ok(&["import", "--game", "pond", "eel.json"]);
     assert_eq!(
         place.ok(&["search", "eel", "--", "-frog"]),
-        "Eel [2J  (pond eel-2j)\n    Slips.\n    Away.\n\n1 of 1 card\n"
+        "Eel\\u001b[2J  (pond eel-2j)\n    Slips.\n    Away.\n\n1 of 1 card\n"
     );
     assert_has(place.fails(&["search", "--game", "pond", "sise>1"]), "did you mean `size`?");
 }
