@@ -127,6 +127,18 @@ export class User {
     await settled(this.page);
   }
 
+  /** Changes the number that follows a name in an editor. @param {string} editor @param {string} name @param {number} value */
+  async setNumber(editor, name, value) {
+    await this.type(editor, (await this.typed(editor)).replace(new RegExp(`(${name}"?: "?)\\d+`), `$1${value}`));
+  }
+
+  /** @param {string} key */
+  async useKey(key) {
+    await this.press("Key");
+    await this.page.getByRole("dialog").getByLabel("Key", { exact: true }).fill(key);
+    await this.press("Use this key");
+  }
+
   /** @param {string} label */
   typed(label) {
     return this.page.getByLabel(label, { exact: true }).inputValue();

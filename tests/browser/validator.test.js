@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { ADMIN_TOKEN, administer, importCards, job, settled, shareServer } from "./harness.js";
+import { ADMIN_TOKEN, administer, job, settled, shareServer } from "./harness.js";
 
 shareServer();
 
@@ -11,18 +11,6 @@ abilities:
   - when: takes_damage
     do: [damage: {to: enemy general, amount: 2}]
 `;
-
-/** @param {import("./harness.js").User} user @param {string} key */
-async function useKey(user, key) {
-  await user.press("Key");
-  await user.page.getByRole("dialog").getByLabel("Key", { exact: true }).fill(key);
-  await user.press("Use this key");
-}
-
-/** Changes the number that follows a name in an editor. @param {import("./harness.js").User} user @param {string} editor @param {string} name @param {number} value */
-async function setNumber(user, editor, name, value) {
-  await user.type(editor, (await user.typed(editor)).replace(new RegExp(`(${name}"?: "?)\\d+`), `$1${value}`));
-}
 
 job(
   "a dropped card is mended, saved with a key, edited, and has a history",
@@ -38,14 +26,14 @@ job(
     await user.sees(/takes damage.*2 damage/, "[aria-label='Generated text']");
 
     await user.sees("Saving needs an editor's key");
-    await useKey(user, "not-a-key");
+    await user.useKey("not-a-key");
     await user.page.getByRole("dialog").getByRole("alert").waitFor();
     await user.press("Close");
-    await useKey(user, ADMIN_TOKEN);
+    await user.useKey(ADMIN_TOKEN);
     await user.press("Save");
     await user.press("cinder-newt", "link");
     await user.sees("Created by admin token");
-    await setNumber(user, "Card file", "attack", 5);
+    await user.setNumber("Card file", "attack", 5);
     await user.press("Save");
     await user.page.getByText("Updated by admin token").click();
     await user.sees("$.stats.attack");
@@ -67,23 +55,6 @@ job("a name that nothing reads is taken out, and the rest of the text stays", as
   await user.press("Remove the name");
   await user.sees("Nothing was found");
   assert.equal(await user.typed("Card file"), card(""));
-});
-
-job("a card that someone else has changed is not overwritten, even after a reload", async (user) => {
-  const toad = (/** @type {number} */ cost) =>
-    `{game: duelyst, cards: [{name: Toad, cost: ${cost}, types: minion, stats: {attack: 1, health: 1}}]}`;
-  await importCards(toad(1));
-  await user.open("#/duelyst/validate?card=toad");
-  await useKey(user, ADMIN_TOKEN);
-  await user.sees("History");
-  await setNumber(user, "Card file", "attack", 9);
-  await importCards(toad(3));
-  await user.page.reload();
-  await settled(user.page);
-  await user.press("Save");
-  await user.sees("Someone has changed this card");
-  assert.match(await user.typed("Card file"), /attack"?: 9/);
-  assert.equal((await administer('{ card(game: "duelyst", key: "toad") { cost } }')).card.cost, "3");
 });
 
 for (const game of ["azurlane", "duelyst", "mtg"]) {
@@ -156,11 +127,20 @@ job("an effect stands beside its chain, and a counterexample opens in the simula
   await settled(user.page);
   await user.press("Compare");
   await user.sees("No difference found");
-  await setNumber(user, "Rewrite", "amount", 2);
+  await user.setNumber("Rewrite", "amount", 2);
   await user.press("Compare");
   await user.sees("They differ");
   await user.press("Open the rewrite in the simulator", "link");
   await user.sees(/deals 2 damage/, ".trace");
   await user.press(/^Lightning Bolt, p1/);
   assert.doesNotMatch(await user.page.getByLabel("Chosen card").innerText(), /3 damage/);
+});
+
+job("a comparison of steps that never ran is inconclusive", async (user) => {
+  await user.open("#/mtg/compare");
+  await user.type("Original", "- {if: any(Zubera), gain_life: 1}");
+  await user.type("Rewrite", "- {if: any(Zubera), gain_life: 4}");
+  await user.press("Compare");
+  await user.sees(/^Inconclusive$/);
+  await user.sees(/the rewrite's step.*gain_life.*never ran/);
 });

@@ -44,4 +44,10 @@ impl Game {
     async fn rules(&self) -> Json {
         Json::of(&self.0.game.source().rules)
     }
+
+    /// The revision that last changed its rules, for `expectedRevisions`.
+    async fn rules_revision(&self, context: &Context<'_>) -> Option<i64> {
+        let call = Call::of(context);
+        call.snapshot().shelf(&call.caller, self.0.key()).ok().map(|shelf| shelf.game.rules_revision)
+    }
 }

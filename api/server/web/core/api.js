@@ -16,7 +16,11 @@ export class ApiError extends Error {
   constructor(message, code, findings = []) {
     super(message);
     this.code = code;
-    this.findings = findings;
+    // In an error they are plain JSON, where a severity is in lower case.
+    this.findings = findings.map((finding) => ({
+      ...finding,
+      severity: /** @type {Finding["severity"]} */ (finding.severity.toUpperCase()),
+    }));
   }
 }
 

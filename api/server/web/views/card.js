@@ -32,7 +32,7 @@ const RELATED = `query Related($game: String!, $key: String!) {
  * @property {string[]} gaps
  * @property {boolean} draft
  * @property {{ legalities?: Record<string, string> }} details
- * @property {Behaviour & { faces?: Behaviour[] }} source
+ * @property {Behaviour & { faces?: Behaviour[], notes?: string }} source
  * @property {{ name: string, printedText: string | null, generatedText: string }[]} faces
  * @property {{ set: string, setName: string | null, rarity: string | null }[]} printings
  */
@@ -137,6 +137,7 @@ export async function cardView({ game, parameters, signal }) {
         "div",
         "stack",
         texts.some(Boolean) && panel("Text", texts),
+        !!card.source.notes && panel("Notes for editors", h("p", "lines", card.source.notes)),
         card.gaps.length > 0 &&
           panel(
             "What the engine does not run",

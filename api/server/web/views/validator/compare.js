@@ -77,7 +77,9 @@ export function compareView({ game, signal }) {
   const start = new Task(signal, async (signal) => {
     const { card } = await ask(SOURCE, { game: game.key, key: (await picker.card(signal)).key }, signal);
     for (const editor of [original, rewrite])
-      editor.replace(writeData({ ...card.source, printings: undefined, details: undefined }));
+      editor.replace(
+        writeData({ ...card.source, printings: undefined, details: undefined, draft: undefined, notes: undefined }),
+      );
   });
   const picker = cardPicker("Start from a stored card", game, signal, start.run);
   const compare = new Task(signal, async (signal) => {

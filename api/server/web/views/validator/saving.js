@@ -1,122 +1,126 @@
-// Storing what is in the editor, and a stored card's history. Both need an editor's key.
+// Storing what is in the editor. It needs an editor's key.
 
-/** @import { Visit } from "../../core/types.js" */
+/** @import { Finding, Visit } from "../../core/types.js" */
 /** @import { Editor } from "../../parts/editor.js" */
+/** @import { Version, Work } from "./work.js" */
 import { link } from "../../core/address.js";
 import { ApiError, ask } from "../../core/api.js";
-import { readData, writeData } from "../../core/data.js";
-import { button, fill, h, panel } from "../../core/dom.js";
-import { Task, loaded } from "../../core/task.js";
-import { counted, title } from "../../core/words.js";
+import { readData } from "../../core/data.js";
+import { button, fill, h } from "../../core/dom.js";
+import { Task } from "../../core/task.js";
+import { counted } from "../../core/words.js";
+import { conflictPanel, setAsidePanel } from "./conflicts.js";
+import { history } from "./history.js";
 
-const IMPORT = `mutation Import($source: CardSource!, $draft: Boolean) {
-  importCards(source: $source, draft: $draft) {
-    created updated definitions revision
-    report { ok findings { severity message } }
+const EFFECTS = `published publishedDefinitions drafts report { ok findings { code severity message line suggestion } }`;
+
+const IMPORT = `mutation Import($source: CardSource!, $draft: Boolean, $basis: [VersionInput!], $dryRun: Boolean) {
+  importCards(source: $source, draft: $draft, expectedRevisions: $basis, dryRun: $dryRun) {
+    created updated unchanged definitions written { kind key revision draft }
+    ${EFFECTS}
   }
 }`;
 
-const WRITTEN = `query Written($since: Int!) { changes(since: $since, first: 12) { nodes { revision game kind key } } }`;
-
-const UPDATE = `mutation Update($game: String!, $key: String!, $card: JSON!, $draft: Boolean, $revision: Int) {
-  updateCard(game: $game, key: $key, card: $card, draft: $draft, expectedRevision: $revision) { card { revision } }
+const UPDATE = `mutation Update($game: String!, $key: String!, $card: JSON!, $draft: Boolean, $revision: Int!) {
+  updateCard(game: $game, key: $key, card: $card, draft: $draft, expectedRevision: $revision) {
+    card { revision draft }
+    ${EFFECTS}
+  }
 }`;
 
-const HISTORY = `query History($game: String!, $key: String!) {
-  cardHistory(game: $game, key: $key, first: 50) { nodes { revision time author action source } }
-}`;
+const MOST_LINKS = 12;
 
-const DIFFERENCES = `query Differences($game: String!, $key: String!, $from: Int!, $to: Int) {
-  cardDifferences(game: $game, key: $key, from: $from, to: $to) { path before after }
-}`;
+/** @typedef {{ published: number, publishedDefinitions: number, drafts: number, report: { ok: boolean, findings: Finding[] } }} Effects */
+/** @typedef {Effects & { said: string, written: (Version & { draft: boolean })[] }} Saved */
 
-/** @typedef {{ key: string, revision: number, draft: boolean }} Stored The card being edited, at the revision that the edit began from. */
-/** @typedef {{ revision: number, time: string, author: string, action: string, source: unknown }} Change */
-
-/** @param {Visit} visit @param {Stored} stored @param {Editor} editor */
-function history({ game, signal }, stored, editor) {
-  const card = { game: game.key, key: stored.key };
-  /** @param {Change} change @param {Change | undefined} earlier */
-  const differences = (change, earlier) =>
-    loaded(signal, async (signal) => {
-      /** @type {{ path: string, before: unknown, after: unknown }[]} */
-      const found = earlier
-        ? (await ask(DIFFERENCES, { ...card, from: earlier.revision, to: change.revision }, signal)).cardDifferences
-        : [];
-      const lines = found.map(({ path, before, after }) =>
-        h(
-          "li",
-          "",
-          h("code", "", path),
-          " ",
-          before !== null && h("del", "", JSON.stringify(before)),
-          " ",
-          after !== null && h("ins", "", JSON.stringify(after)),
-        ),
-      );
-      return [
-        lines.length > 0 && h("ul", "sums", lines),
-        !!change.source && button("Put this version in the editor", () => editor.replace(writeData(change.source))),
-      ];
-    });
-  return loaded(signal, async (signal) => {
-    /** @type {Change[]} */
-    const changes = (await ask(HISTORY, card, signal)).cardHistory.nodes;
-    const items = changes.map((change, at) => {
-      const when = h("small", "muted", ` · ${new Date(change.time).toLocaleString()} · revision ${change.revision}`);
-      const item = h("details", "", h("summary", "", `${title(change.action)} by ${change.author}`, when));
-      item.addEventListener("toggle", () => item.append(differences(change, changes[at + 1])), { once: true });
-      return item;
-    });
-    return panel("History", h("div", "", items));
-  });
+/** Who can see what was saved. @param {Effects} effects */
+function visibility({ published, publishedDefinitions, drafts }) {
+  const definitions = publishedDefinitions > 0 ? ` and ${counted(publishedDefinitions, "definition")}` : "";
+  return `Published ${counted(published, "card")}${definitions}${drafts > 0 ? `; kept ${counted(drafts, "draft")}` : ""}.`;
 }
 
-/** @param {Visit} visit @param {Editor} editor @param {Stored | null} stored @param {() => void} onUpdated */
-export function savingPanels(visit, editor, stored, onUpdated) {
+/** @param {Visit} visit @param {Editor} editor @param {Work} work @param {{ key: string, draft: boolean } | null} stored The card that is edited. */
+export function savingPanels(visit, editor, work, stored) {
   const { game, signal } = visit;
-  const draft = h("input", { type: "checkbox", checked: stored?.draft });
-  const [outcome, past] = [h("div", { role: "status" }), h("div", "", stored && history(visit, stored, editor))];
+  const box = h("input", { type: "checkbox", checked: work.now.isDraft ?? stored?.draft ?? false });
+  const [outcome, past, aside] = [h("div", { class: "stack tight", role: "status" }), h("div"), h("div")];
+  const drawPast = () => fill(past, stored && history(visit, stored.key, editor));
+  const drawAside = () => fill(aside, setAsidePanel(editor, work, drawAside));
+  /** @param {Finding[]} findings */
+  const listed = (findings) => editor.list(findings, () => null);
 
-  /** @param {Stored} stored */
-  const update = async (stored) => {
-    const variables = { game: game.key, key: stored.key, revision: stored.revision, draft: draft.checked };
-    const { updateCard } = await ask(UPDATE, { ...variables, card: await readData(editor.text) }).catch((error) => {
-      if (!(error instanceof ApiError && error.code === "CONFLICT")) throw error;
-      fill(past, history(visit, stored, editor));
-      throw new Error(
-        "Someone has changed this card since you opened it, so yours was not saved. Their change is in the history. Copy your text, and discard your edits to start from theirs.",
-      );
-    });
-    stored.revision = updateCard.card.revision;
-    onUpdated();
-    fill(past, history(visit, stored, editor));
-    return [`Saved as revision ${stored.revision}.`];
-  };
-  const store = async () => {
-    const { importCards: result } = await ask(IMPORT, {
-      source: { game: game.key, text: editor.text },
-      draft: draft.checked || null,
-    });
-    if (!result.report.ok) throw new Error("Nothing was saved. Mend the errors first.");
-    if (!(result.created + result.updated + result.definitions)) return ["All of this is already stored."];
+  /** @param {string} text @param {object} more */
+  const sendFile = async (text, more) =>
+    (await ask(IMPORT, { source: { game: game.key, text }, draft: work.now.isDraft, ...more })).importCards;
+  /** @param {string} text @returns {Promise<Saved>} */
+  const store = async (text) => {
+    const result = await sendFile(text, { basis: work.now.basis });
+    const { created, updated, unchanged, definitions, written, report } = result;
+    if (!report.ok) throw new ApiError("Mend the errors first.", "INVALID_INPUT", report.findings);
+    if (!written.length) return { ...result, said: "All of this is already stored." };
     dispatchEvent(new Event("imported"));
-    /** @type {{ revision: number, game: string, kind: string, key: string }[]} */
-    const changes = (await ask(WRITTEN, { since: result.revision - 1 })).changes.nodes;
-    const cards = changes.filter(({ kind, revision }) => kind === "card" && revision === result.revision);
-    const links = cards.map(({ game, key }) => h("a", { href: link(game, "validate", { card: key }) }, key));
+    // Every card in the text was written, so any that were saved from here before are gone from it.
+    if (!unchanged) work.set({ basis: work.now.basis.filter(({ kind }) => kind !== "card") });
+    const said = `Saved: ${counted(created, "new card")}, ${updated} changed, ${counted(definitions, "definition")}.`;
+    return { ...result, said };
+  };
+  /** @param {string} text @param {Version} version @returns {Promise<Saved>} */
+  const update = async (text, { kind, key, revision }) => {
+    const variables = { game: game.key, key, revision, draft: work.now.isDraft, card: await readData(text) };
+    const { card, ...effects } = (await ask(UPDATE, variables)).updateCard;
+    return { ...effects, said: `Saved as revision ${card.revision}.`, written: [{ kind, key, ...card }] };
+  };
+
+  /** @param {string} text @param {Saved} saved */
+  const report = (text, { said, written, ...effects }) => {
+    work.learn(written);
+    const areDrafts = written.length > 0 && written.every(({ draft }) => draft);
+    box.checked = areDrafts || !!work.now.isDraft;
+    // Publishing is decided for one save: it must not overrule a later text that says `draft`.
+    work.set({ isDraft: (!stored && box.checked) || null });
+    if (stored && editor.text === text) work.set({ text: null });
+    const cards = written.filter(({ kind }) => kind === "card" && !stored).slice(0, MOST_LINKS);
+    const links = cards.map(({ key }) => h("a", { href: link(game.key, "validate", { card: key }) }, key));
     return [
-      `Saved: ${counted(result.created, "new card")}, ${result.updated} changed, ${counted(result.definitions, "definition")}.`,
-      ...links,
+      h("p", "notice good", h("span", "", `${said} ${visibility(effects)}`), links),
+      listed(effects.report.findings),
     ];
   };
-  const save = new Task(signal, async () => {
+  /** @param {boolean | null} isDraft The status of the version that the editor now starts from. @param {boolean} savesNow */
+  const onSettled = (isDraft, savesNow) => {
+    box.checked = work.now.isDraft ?? isDraft ?? false;
     fill(outcome);
-    saveButton.disabled = true;
-    const said = await (stored ? update(stored) : store()).finally(() => (saveButton.disabled = false));
-    fill(outcome, h("p", "notice good", said));
+    drawAside();
+    if (savesNow) void save.run();
+  };
+
+  const save = new Task(signal, async () => {
+    const [{ text }, version] = [editor, stored && work.now.basis.find(({ key }) => key === stored.key)];
+    fill(outcome);
+    saveButton.disabled = box.disabled = true;
+    try {
+      fill(outcome, report(text, await (version ? update(text, version) : store(text))));
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      if (error.code === "CONFLICT" || (version && error.code === "NOT_FOUND")) {
+        const written = version ? [version] : (await sendFile(text, { dryRun: true })).written;
+        fill(outcome, await conflictPanel(visit, editor, work, written, onSettled));
+      } else if (error.findings.length > 0) {
+        fill(outcome, h("p", "notice error", "Nothing was saved. Mend the errors first."), listed(error.findings));
+      } else throw error;
+    } finally {
+      saveButton.disabled = box.disabled = false;
+      drawPast();
+    }
   });
   const saveButton = button("Save", save.run, "primary");
+  box.addEventListener("change", () => work.set({ isDraft: box.checked }));
   editor.input.addEventListener("input", () => fill(outcome));
-  return { controls: [h("label", "check", draft, "As a draft"), saveButton], outcome: [save.status, outcome], past };
+  drawPast();
+  drawAside();
+  return {
+    controls: [h("label", "check", box, "As a draft"), saveButton],
+    outcome: [save.status, outcome, aside],
+    past,
+  };
 }

@@ -5,7 +5,6 @@ import { link } from "../../core/address.js";
 import { ask } from "../../core/api.js";
 import { writeData } from "../../core/data.js";
 import { button, empty, fill, form, h, heading, panel } from "../../core/dom.js";
-import { recall, remember } from "../../core/memory.js";
 import { Task } from "../../core/task.js";
 import { counted } from "../../core/words.js";
 import { cardPicker } from "../../parts/card-picker.js";
@@ -15,6 +14,7 @@ import { acceptDrops, openButton } from "../../parts/files.js";
 import { fixButton } from "./fixes.js";
 import { savingPanels } from "./saving.js";
 import { tabs } from "./tabs.js";
+import { Work, editable } from "./work.js";
 
 const VALIDATE = `query Validate($source: CardSource!) {
   validateCards(source: $source) {
@@ -51,26 +51,29 @@ export async function validatorView(visit) {
   const { game, parameters, signal } = visit;
   const key = parameters.get("card") ?? "";
   const { role, card = null } = await ask(OPENING, { game: game.key, key, isStored: !!key }, signal);
-  if (key && !card)
+  const work = new Work(game.key, key);
+  // Edits to a card that has since been deleted are still their author's to save.
+  if (key && !card && work.now.text === null)
     throw new Error(`No card has the key “${key}”. If it is a draft, it takes an editor's key to see it.`);
-  const [draft, base] = [`file ${game.key} ${key}`, `revision ${game.key} ${key}`];
-  const unsaved = recall(draft);
-  // Edits kept from earlier were made to the revision of that time.
-  const stored = card && { key, draft: card.draft, revision: unsaved ? Number(recall(base)) : card.revision };
-  const editor = new Editor("Card file", unsaved || (card ? writeData(card.source) : ""), () => {
-    remember(draft, editor.text);
-    remember(base, `${stored?.revision}`);
+  if (card && work.now.text === null) work.set({ basis: [{ kind: "card", key, revision: card.revision }] });
+  const editor = new Editor("Card file", work.now.text ?? (card ? writeData(editable(card.source)) : ""), () => {
+    work.set({ text: editor.text });
+    if (!card && !editor.text.trim()) work.startAfresh();
     check.soon();
   });
+  /** @param {string} text */
+  const takeFile = (text) => {
+    if (!card) work.startAfresh();
+    editor.replace(text);
+  };
   editor.input.placeholder = "YAML or JSON: one card, or a whole file";
   const report = h("div", "stack");
 
   const copyModel = new Task(signal, async (signal) => {
     const { telling, any } = await ask(MODEL, { game: game.key }, signal);
     const model = telling.nodes[0] ?? any.nodes[0];
-    editor.replace(
-      writeData({ ...model?.source, name: "My first card", key: undefined, text: undefined, printings: undefined }),
-    );
+    const printed = { key: undefined, text: undefined, printings: undefined, notes: undefined };
+    editor.replace(writeData({ ...editable(model?.source), name: "My first card", ...printed }));
   });
   const check = new Task(signal, async (signal) => {
     const { text } = editor;
@@ -103,11 +106,9 @@ export async function validatorView(visit) {
     location.hash = link(game.key, "validate", { card: (await picker.card(signal)).key });
   });
   const picker = cardPicker("Edit a stored card", game, signal, open.run);
-  const saving = ["EDITOR", "ADMIN"].includes(role)
-    ? savingPanels(visit, editor, stored, () => remember(draft, ""))
-    : null;
+  const saving = ["EDITOR", "ADMIN"].includes(role) ? savingPanels(visit, editor, work, card) : null;
   const discard = () => {
-    remember(draft, "");
+    work.set({ text: null, isDraft: null });
     location.reload();
   };
 
@@ -132,7 +133,7 @@ export async function validatorView(visit) {
             "div",
             "row",
             form("", open.run, picker.element),
-            card ? button("Discard my edits", discard) : openButton(editor.replace),
+            card ? button("Discard my edits", discard) : openButton(takeFile),
           ),
           h("div", "row", saving?.controls ?? h("small", "muted", "Saving needs an editor's key.")),
         ),
@@ -142,5 +143,5 @@ export async function validatorView(visit) {
       h("div", "stack", saving?.outcome, check.status, report, saving?.past),
     ),
   );
-  return acceptDrops(page, editor.replace);
+  return acceptDrops(page, takeFile);
 }
