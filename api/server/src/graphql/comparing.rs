@@ -30,8 +30,9 @@ impl ComparisonQuery {
         let boards = boards.filter(|boards| (1..=MOST_BOARDS).contains(boards));
         let boards = boards.ok_or_else(|| Error::invalid(format!("`boards` must be from 1 to {MOST_BOARDS}")))?;
         let settings = Settings { boards, seed: seed.unwrap_or(0) as u64, has_time: &|| call.in_time().is_ok() };
-        let compare::Comparison { verdict, summary, untested, boards, partly_explored, undecided, counterexample } =
-            call.view(&game)?.compare(&[original.0, rewrite.0], settings)?;
+        let compare::Comparison {
+            verdict, summary, untested, boards, partly_explored, undecided, counterexample, ..
+        } = call.view(&game)?.compare(&[original.0, rewrite.0], settings)?;
         let counterexample = counterexample.map(|found| Counterexample {
             reached_by: found.reached_by,
             differences: found.differences,

@@ -121,6 +121,10 @@ impl<'a> Dealer<'a> {
         let has_piles = self.below(2) == 0;
         board.state.objects.retain_mut(|object| {
             object.copies = object.copies.map(|copies| copies.min(MOST_COPIES));
+            // Steps that ready something need something to ready, and a card that is played for free taps nothing.
+            let is_open =
+                |zone: &_| rules.zones.iter().any(|it| it.name == *zone && it.visibility == Visibility::Everyone);
+            object.tapped |= round % 3 == 1 && object.copies.is_some() && is_open(&object.zone);
             object.position.is_some() || (has_piles && !self.bench.is_in_play(&object.zone))
         });
         if round % 5 == 4 && board.state.players.len() < rules.players.1 && rules.board.is_none() {

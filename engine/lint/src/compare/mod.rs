@@ -54,6 +54,9 @@ pub struct Comparison {
     pub summary: String,
     /// What differs and was put to the test on no board.
     pub untested: Vec<String>,
+    /// Both agreed on some boards, and every step that differs ran there, if only to change nothing.
+    #[serde(skip)]
+    pub ran_alike: bool,
     /// The boards on which both reached the same outcomes.
     pub boards: usize,
     /// Those of them whose choices were too many, or endless, to be followed to the end.
@@ -133,6 +136,7 @@ fn compare_cards(bench: &Bench<'_>, mut cards: [Card; 2], settings: Settings<'_>
             }
         }
     }
+    let ran_alike = counterexample.is_none() && boards > 0 && printed.is_empty() && parts.have_all_run();
     let untested = if counterexample.is_some() { Vec::new() } else { [printed, parts.in_words()].concat() };
     let counted = format!("{boards} board{}", if boards == 1 { "" } else { "s" });
     let (verdict, summary) = match &counterexample {
@@ -146,7 +150,7 @@ fn compare_cards(bench: &Bench<'_>, mut cards: [Card; 2], settings: Settings<'_>
         None if untested.is_empty() => (Verdict::NoDifference, format!("no difference in {counted}")),
         None => (Verdict::Inconclusive, format!("inconclusive: {counted} left a part that differs untested")),
     };
-    Ok(Comparison { verdict, summary, untested, boards, partly_explored, undecided, counterexample })
+    Ok(Comparison { verdict, summary, untested, ran_alike, boards, partly_explored, undecided, counterexample })
 }
 
 /// Whether the board goes otherwise than `usual` with `card`, which is one side as a probe changes it.

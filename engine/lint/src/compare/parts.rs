@@ -32,7 +32,9 @@ pub struct Part {
     /// A JSON pointer to the list, which may be written as its one item.
     list: String,
     index: usize,
-    pub probes: Vec<Probe>,
+    probes: Vec<Probe>,
+    /// It is a step that some board reached, whether or not it changed anything there.
+    has_run: bool,
 }
 
 /// A change to a part that shows only where the part is in a position to act.
@@ -43,7 +45,8 @@ pub enum Probe {
     Disable,
     /// For a step that does nothing because its amount is 0.
     OneForZero,
-    /// Asks for the number [`MARK`] first. For a step that cannot be removed, since later ones read what it names.
+    /// Asks for the number [`MARK`] first, which shows that a step ran. That is all that can be shown of one that
+    /// cannot be removed, since later ones read what it names.
     Mark,
 }
 
@@ -82,8 +85,20 @@ impl Parts {
     /// Drops each part for which `shows` holds of some probe, given the card as that probe changes it.
     pub fn test(&mut self, shows: impl Fn(&Part, Probe, Value) -> bool) {
         let cards = &self.cards;
-        self.untested
-            .retain(|part| !part.probes.iter().any(|&probe| shows(part, probe, part.probed(&cards[part.side], probe))));
+        self.untested.retain_mut(|part| {
+            let is_shown = |probe: Probe| shows(part, probe, part.probed(&cards[part.side], probe));
+            if part.probes.iter().any(|&probe| probe != Probe::Mark && is_shown(probe)) {
+                return false;
+            }
+            let has_run = part.has_run || (part.probes.contains(&Probe::Mark) && is_shown(Probe::Mark));
+            part.has_run = has_run;
+            !(has_run && part.probes == [Probe::Mark])
+        });
+    }
+
+    /// Whether what is untested did at least run.
+    pub fn have_all_run(&self) -> bool {
+        !self.is_cut_short && self.untested.iter().all(|part| part.has_run)
     }
 
     /// A line for each untested part, apart from those inside another.
@@ -98,7 +113,12 @@ impl Parts {
             let written = card.pointer(&part.pointer(card)).map(Value::to_string).unwrap_or_default();
             let quote: String = written.chars().take(LONGEST_QUOTE).collect();
             let more = if quote.len() < written.len() { "…" } else { "" };
-            format!("the {}'s {} {quote}{more} never ran, or changed nothing", NAMES[part.side], part.kind.name())
+            let fate = match part.kind {
+                _ if part.has_run => "ran, but changed nothing",
+                Kind::Step => "never ran",
+                _ => "never ran, or changed nothing",
+            };
+            format!("the {}'s {} {quote}{more} {fate}", NAMES[part.side], part.kind.name())
         };
         let rest = self.is_cut_short.then(|| "they differ in more parts than could be followed".to_owned());
         outermost.map(line).chain(rest).collect()
@@ -180,7 +200,7 @@ struct Search<'a> {
 
 impl Search<'_> {
     fn part(&self, kind: Kind, list: &str, index: usize) -> Part {
-        Part { side: self.side, kind, list: list.to_owned(), index, probes: Vec::new() }
+        Part { side: self.side, kind, list: list.to_owned(), index, probes: Vec::new(), has_run: false }
     }
 
     fn compiles(&mut self, part: &Part, probe: Probe) -> bool {
@@ -215,7 +235,7 @@ impl Search<'_> {
                 _ if has_moved => Vec::new(),
                 Kind::Ability => vec![Probe::Disable],
                 Kind::Step if !self.compiles(&part, Probe::Remove) => vec![Probe::Mark],
-                Kind::Step => vec![Probe::Remove, Probe::OneForZero],
+                Kind::Step => vec![Probe::Remove, Probe::OneForZero, Probe::Mark],
                 Kind::Keyword | Kind::Tag | Kind::Trigger => vec![Probe::Remove],
             };
             part.probes = part.probes.iter().copied().filter(|&probe| self.compiles(&part, probe)).collect();

@@ -226,3 +226,8 @@ fn boards_are_dealt_around_the_numbers_and_subtypes_that_the_sides_name() {
     let crowded = ["draw: 1", "gain_life: 9"].map(|step| format!("[{{if: count(your creature) >= 6, {step}}}]"));
     assert!(run(&MTG, [&crowded[0], &crowded[1]], 100).unwrap().counterexample.is_some());
 }
+
+#[test]
+fn some_boards_have_a_cube_to_ready() {
+    assert!(run(&AZURLANE, ["[ReactivateCube]", "[]"], 30).unwrap().counterexample.is_some());
+}
