@@ -176,6 +176,15 @@ fn any_folder_on_the_path_makes_drafts() {
 }
 
 #[test]
+fn drafts_can_be_tried_by_a_command_though_they_could_not_be_stored() {
+    let place = Place::with_pond();
+    place
+        .write("drafts/next.yaml", "{game: pond, rules: {name: Lake}, cards: [{name: Tadpole, token: true, cost: 1}]}");
+    place.fails(&["import", "drafts"]);
+    place.ok(&["rules", "--database", "sqlite://cardwright.db", "--game", "pond", "--cards", "drafts", "feed"]);
+}
+
+#[test]
 fn an_export_of_drafts_stays_one_under_any_name_and_with_cards_added() {
     for (flags, ending, added) in [(&[][..], "json", r#"{"name": "Zzadded"},"#), (&["--csv"], "csv", "pond,,Zzadded")] {
         let (source, target) = (Place::with_pond(), Place::with_pond());

@@ -164,6 +164,7 @@ impl Card {
 }
 
 fn read_card(trail: &mut Trail, value: &Value) -> Option<Card> {
+    cardwright_interrupt::point();
     let fields = trail.map(value)?;
     let first_finding = trail.findings.len();
     let name = read_name(trail, fields)?;

@@ -1,5 +1,7 @@
 //! From a file's text to a JSON value, and from a path in that value back to a line.
 
+mod node;
+
 use std::borrow::Cow;
 use std::fmt;
 
@@ -9,6 +11,7 @@ use serde_saphyr::Spanned;
 
 use crate::finding::Finding;
 use crate::spelling::Place;
+use node::Node;
 
 const MAX_DEPTH: usize = 64;
 
@@ -55,7 +58,7 @@ pub fn parse_field(name: &str, text: &str) -> Result<Value, Box<Finding>> {
 
 fn parse_at(place: Place, text: &str) -> Result<Value, Box<Finding>> {
     let text = without_bom(text);
-    let mut value = parse_values(text)?;
+    let Node(mut value) = parse_values(text)?;
     // JSON quotes all of its text.
     if place.has_doubts(&value)
         && serde_json::from_str::<IgnoredAny>(text).is_err()
@@ -101,7 +104,7 @@ pub fn escaped(json: &str) -> String {
     })
 }
 
-fn parse_values(text: &str) -> Result<Value, Box<Finding>> {
+fn parse_values(text: &str) -> Result<Node, Box<Finding>> {
     serde_saphyr::from_str_with_options(text, options(text)).map_err(|error| {
         let message = error.without_snippet().to_string();
         let cause = message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause);
@@ -194,6 +197,7 @@ enum Shape {
 
 impl<'de> Deserialize<'de> for Shape {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        cardwright_interrupt::point();
         deserializer.deserialize_any(ShapeVisitor)
     }
 }
@@ -219,6 +223,8 @@ impl<'de> Visitor<'de> for ShapeVisitor {
         visit_bool(bool),
         visit_i64(i64),
         visit_u64(u64),
+        visit_i128(i128),
+        visit_u128(u128),
         visit_f64(f64),
         visit_str(&str)
     );
@@ -269,7 +275,22 @@ mod tests {
 
     #[test]
     fn text_keeps_its_spelling() {
-        let numbers = ["0x1F", "0o17", "0b11", "1e3", "1.10", "2.0", "007", "+2", "-0", "1_000", ".5", "1e999", ".Inf"];
+        let numbers = [
+            "0x1F",
+            "0o17",
+            "0b11",
+            "1e3",
+            "1.10",
+            "2.0",
+            "007",
+            "+2",
+            "-0",
+            "1_000",
+            "123456789012345678901234567890",
+            ".5",
+            "1e999",
+            ".Inf",
+        ];
         for typed in numbers.into_iter().chain([".NaN", "true", "False", "no", "~", "Null", "1:30", "2020-01-01"]) {
             let card = parse(&format!(
                 "\u{feff}# Æ覺\r\ncards:\r\n- name: &n {typed} # why\r\n  key: *n\r\n  text: {typed}\r\n  subtypes: [a, {typed}]\r\n  \

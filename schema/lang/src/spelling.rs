@@ -39,9 +39,9 @@ impl Place {
     /// Whether a scalar here may have lost its spelling.
     fn doubts(self, scalar: &Value) -> bool {
         match (self, scalar) {
-            // The parser gives each of these one spelling.
+            // The parser makes text of a number that is too large, in a spelling of its own.
             (Self::Text | Self::Words | Self::Free, Value::String(text)) => {
-                matches!(text.as_str(), ".inf" | "-.inf" | ".nan")
+                matches!(text.as_str(), ".inf" | "-.inf" | ".nan") || (text.len() > 19 && text.parse::<i128>().is_ok())
             }
             (Self::Text, _) | (Self::Words, Value::Bool(_)) | (Self::Words | Self::Free, Value::Number(_)) => true,
             _ => false,
@@ -59,7 +59,7 @@ impl Place {
     /// Makes a scalar the text that was `typed`, if that is what it means here.
     pub fn respell(self, scalar: &mut Value, typed: &str) {
         let is_kept = match (&*scalar, self) {
-            (Value::String(_), _) => typed.starts_with(['"', '\'']) || typed.contains('\n'),
+            (Value::String(_), _) => typed.starts_with(['"', '\'', '|', '>']) || typed.contains('\n'),
             // Any program that writes YAML writes these for a field that it has nothing for.
             (Value::Null, _) => !matches!(typed, "~" | "Null" | "NULL"),
             (Value::Number(_), Self::Free) => serde_json::from_str::<serde_json::Number>(typed).is_ok(),

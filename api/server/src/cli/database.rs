@@ -3,6 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use cardwright_lang::Finding;
+
 use super::files::{self, Contents};
 use super::output;
 use crate::access::Caller;
@@ -59,9 +61,11 @@ impl Base {
     pub async fn snapshot_with(&self, cards: &[PathBuf]) -> Result<Snapshot> {
         let (base, caller) = (self.snapshot().await?, Caller::operator());
         let mut intake = Intake::new(&base, &caller);
-        files::read(&mut intake, cards, None)?;
+        files::read(&mut intake, cards, Some(false))?;
         let plan = validate(&base, &caller, intake.finish());
-        let errors: Vec<_> = plan.findings.into_iter().filter(|finding| finding.is_error()).collect();
+        // A command sees drafts, and nobody else will see this.
+        let matters = |finding: &Finding| finding.is_error() && finding.code != "names-draft";
+        let errors: Vec<_> = plan.findings.into_iter().filter(matters).collect();
         if errors.is_empty() {
             return Ok(plan.result);
         }

@@ -15,6 +15,10 @@ use super::view::View;
 
 /// Everything that `game` would break by renaming, deleting or drafting cards, or by publishing what needs a draft.
 pub(super) fn faults(game: &GamePlan) -> Vec<Finding> {
+    let touched: HashSet<&str> = game.touched().collect();
+    if touched.is_empty() && !game.changes_vocabulary() {
+        return Vec::new();
+    }
     let Ok(all) = game.after.compiled() else { return Vec::new() };
     let public = match game.after.public() {
         Ok(public) => public,
@@ -26,7 +30,6 @@ pub(super) fn faults(game: &GamePlan) -> Vec<Finding> {
         Some(shelf) => (shelf.compiled().ok(), shelf.public().ok()),
         None => (None, None),
     };
-    let touched: HashSet<&str> = game.touched().collect();
     let mut faults = Vec::new();
     if let Some(before) = old_all.filter(|_| !touched.is_empty()) {
         faults.extend(Change { before, after: all, touched: &touched }.losses());

@@ -104,6 +104,10 @@ fn check_game(
     let placed: Vec<_> = files.iter_mut().map(|file| place_cards(file, shelf.as_deref(), &mut wanted)).collect();
 
     let drafts = drafts::settle(shelf.as_deref().unwrap_or(&Shelf::empty(key)), &source, &wanted, files, &placed);
+    if let Some(shelf) = shelf.as_ref().filter(|_| !wanted.is_empty()) {
+        // The checks compare with this view, and once it is built the next one compiles only the cards that change.
+        let _ = shelf.compiled();
+    }
     let game = GamePlan::new(shelf, source, drafts, wanted, revision);
     match game.after.compiled() {
         Err(findings) => {

@@ -1,4 +1,7 @@
+use cardwright_migrations::Migrator;
 use cardwright_store::{Error, Origin, Store};
+use sea_orm::Database;
+use sea_orm_migration::MigratorTrait;
 
 use crate::databases;
 
@@ -20,6 +23,28 @@ async fn many_start_and_write_at_once_on_an_empty_database() {
         }
         revisions.sort_unstable();
         assert_eq!(revisions, [1, 2, 3, 4]);
+    }
+}
+
+#[tokio::test]
+async fn tables_from_before_notes_and_draft_definitions_keep_their_rows() {
+    for mut database in databases().await {
+        if database.url.starts_with("sqlite") {
+            database.url += "?mode=rwc";
+        }
+        Migrator::up(&Database::connect(&database.url).await.unwrap(), Some(2)).await.unwrap();
+        for row in [
+            "games (key, name, rules, revision) VALUES ('g', 'G', '{}', 1)",
+            "definitions (game, kind, name, position, description, body, revision) VALUES ('g', 'term', 'zed', 0, '', '1', 1)",
+            "cards (id, game, key, name, token, draft, details, revision) VALUES (1, 'g', 'owl', 'Owl', false, true, '{}', 1)",
+            "faces (card_id, position, name, types, subtypes, stats, tags, details) VALUES (1, 0, 'Owl', '[]', '[]', '{}', '{}', '{}')",
+        ] {
+            database.sql(&format!("INSERT INTO {row}")).await;
+        }
+        let reader = Store::open(&database.url).await.unwrap().read().await.unwrap();
+        let (game, cards) = (reader.game("g").await.unwrap().unwrap(), reader.cards("g").await.unwrap());
+        assert_eq!((game.source.definitions.len(), game.drafts.len()), (1, 0));
+        assert_eq!((cards[0].card.name.as_str(), cards[0].draft, &cards[0].notes), ("Owl", true, &None));
     }
 }
 
