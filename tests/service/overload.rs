@@ -89,6 +89,7 @@ fn memory_is_metered_whatever_takes_it() {
     for (query, variables) in [
         (VALIDATE, sheet(20_000)),
         (yaml, json!({"t": format!("[{}]", "[],".repeat(500_000))})),
+        (yaml, json!({"t": "- a: b\n".repeat(200_000)})),
         (
             "query($v: JSON!) { compareEffects(game: \"pond\", original: $v, rewrite: []) { boards } }",
             json!({"v": vec![[[0]]; 50_000]}),

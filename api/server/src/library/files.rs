@@ -100,7 +100,8 @@ impl<'a> Intake<'a> {
             absorb(&mut source, &reading.document);
             self.new_games.insert(key.clone(), source);
         }
-        self.files.push_mut(File { name, game, format, reading, draft, merges: true })
+        self.files.push(File { name, game, format, reading, draft, merges: true });
+        self.files.last_mut().expect("one was just added")
     }
 
     /// A file that names no game is for the one game that the others name, if there is just one.

@@ -228,7 +228,8 @@ fn first_way<'a>(
     let name = &candidate.rule.name;
     // "Attack Recruit" would read as if the Recruit were the target.
     let with = if attempt.target.is_some() { " with" } else { "" };
-    let mut text = candidate.object.map_or_else(|| name.clone(), |id| format!("{name}{with} {}", words.label(id)));
+    let mut text = name.replace('_', " ");
+    text.extend(candidate.object.map(|id| format!("{with} {}", words.label(id))));
     let holder = candidate.object.filter(|_| candidate.rule.numbers_abilities);
     if let Some(used) = holder.and_then(|id| activated_abilities(&m.state, id).nth(candidate.ability as usize)) {
         text = format!("{text}: {}", used.ability.text);

@@ -64,6 +64,8 @@ impl Row {
     }
 }
 
+type RowRead = Result<Row, Box<Finding>>;
+
 impl Table {
     /// Whether text that starts so is a table, and not YAML or JSON.
     pub fn recognises(head: &str) -> bool {
@@ -80,7 +82,7 @@ impl Table {
     }
 
     /// The table with no rows in it, and then its rows one at a time.
-    pub(super) fn open(text: String) -> Result<(Self, impl Iterator<Item = Result<Row, Box<Finding>>>), Box<Finding>> {
+    pub(super) fn open(text: String) -> Result<(Self, impl Iterator<Item = RowRead>), Box<Finding>> {
         let header = header_of(&text).unwrap_or_else(|| first_line(&text));
         // Excel reads and writes a first line such as `sep=;`.
         let stated = first_line(&text).trim_matches('"').strip_prefix("sep=").and_then(|rest| rest.bytes().next());

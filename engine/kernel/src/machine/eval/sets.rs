@@ -316,10 +316,11 @@ fn replace_each<'a>(
 
 /// Adds to the list that begins at `start` the members of a set that it lacks.
 fn push_distinct<'a>(m: &mut Machine<'a>, start: usize, set: &'a Set, scope: &Scope<'_, 'a>) -> Flow {
-    let mut kept = m.scratch.len();
+    let first_new = m.scratch.len();
     push(m, set, scope)?;
-    m.spend((m.scratch.len() - kept) * (m.scratch.len() - start) / 64)?;
-    for at in kept..m.scratch.len() {
+    m.spend((m.scratch.len() - first_new) * (m.scratch.len() - start) / 64)?;
+    let mut kept = first_new;
+    for at in first_new..m.scratch.len() {
         if !m.scratch[start..kept].contains(&m.scratch[at]) {
             m.scratch[kept] = m.scratch[at];
             kept += 1;
