@@ -2,7 +2,8 @@
 
 use cardwright_formats::magic::COLORS;
 use cardwright_lang::names::squash;
-use cardwright_lang::{Definition, DefinitionKind, GameSource, Use};
+use cardwright_lang::tree::{Definition, DefinitionBody, Node, Primitive, Symbol, Verb, Visit};
+use cardwright_lang::{DefinitionKind, Game, GameSource, Use};
 use indexmap::IndexSet;
 use serde_json::Value;
 
@@ -45,10 +46,19 @@ pub struct Vocabulary {
 }
 
 impl Vocabulary {
+    /// For a game that has not been compiled.
     pub fn of(game: &GameSource) -> Self {
+        Self::new(game, game.parse_definitions().tree.all())
+    }
+
+    pub fn of_game(game: &Game) -> Self {
+        Self::new(game.source(), game.definitions.all())
+    }
+
+    fn new(game: &GameSource, definitions: &[Definition]) -> Self {
         let names = |section: &str| game.rules.get(section).map(words).unwrap_or_default();
         let mut behaviour = Vec::new();
-        for definition in &game.definitions {
+        for definition in definitions {
             let aspects = match definition.kind {
                 DefinitionKind::Trigger => &[Aspect::When][..],
                 DefinitionKind::Effect => &[Aspect::Does],
@@ -56,19 +66,18 @@ impl Vocabulary {
                 DefinitionKind::Keyword => &[Aspect::When, Aspect::Does],
                 _ => &[],
             };
-            for word in words(&definition.body["means"]).iter().chain([&definition.name]) {
+            for word in definition.means.iter().chain([&definition.name]) {
                 behaviour.extend(aspects.iter().map(|&aspect| (aspect, squash(word), word.clone())));
             }
         }
-        let triggers = game.definitions.iter().filter(|definition| definition.kind == DefinitionKind::Trigger);
-        let own_triggers =
-            triggers.filter(|trigger| is_own_trigger(trigger)).map(|trigger| trigger.name.clone()).collect();
+        let own_triggers = definitions.iter().filter(|trigger| trigger.watches_self());
+        let own_triggers = own_triggers.map(|trigger| trigger.name.clone()).collect();
         Self {
             game: game.key.clone(),
             stats: names("stats"),
             tags: names("tags"),
             behaviour,
-            causes: causes(game),
+            causes: causes(definitions),
             own_triggers,
         }
     }
@@ -103,16 +112,17 @@ fn words(value: &Value) -> Vec<String> {
     }
 }
 
-fn causes(game: &GameSource) -> Vec<Cause> {
-    let of_kind = |kind| game.definitions.iter().filter(move |definition| definition.kind == kind);
-    let word = |definition: &Definition| squash(words(&definition.body["means"]).first().unwrap_or(&definition.name));
+fn causes(definitions: &[Definition]) -> Vec<Cause> {
+    let word = |definition: &Definition| squash(definition.means.first().unwrap_or(&definition.name));
     let mut pairs: IndexSet<(String, String)> =
         USUAL_CAUSES.map(|(effect, trigger)| (effect.into(), trigger.into())).into();
-    for effect in of_kind(DefinitionKind::Effect) {
-        let events = raised(&effect.body["do"]);
-        let listens =
-            |trigger: &&Definition| words(&trigger.body["event"]).iter().any(|event| events.contains(&event.as_str()));
-        pairs.extend(of_kind(DefinitionKind::Trigger).filter(listens).map(|trigger| (word(effect), word(trigger))));
+    for effect in definitions.iter().filter(|definition| definition.kind == DefinitionKind::Effect) {
+        let events = raised(effect);
+        let listens = |trigger: &&Definition| {
+            matches!(&trigger.body, DefinitionBody::Trigger(pattern)
+                if pattern.events.iter().any(|event| events.contains(&event.as_str())))
+        };
+        pairs.extend(definitions.iter().filter(listens).map(|trigger| (word(effect), word(trigger))));
     }
     // Destruction is aimed at an opponent's cards.
     let reaches_own = |effect: &str, trigger: &str| effect != "destroy" && !OWN_DOING.contains(&trigger);
@@ -122,20 +132,19 @@ fn causes(game: &GameSource) -> Vec<Cause> {
         .collect()
 }
 
-/// The events that these steps raise themselves.
-fn raised(steps: &Value) -> Vec<&str> {
-    match steps {
-        Value::Array(steps) => steps.iter().flat_map(raised).collect(),
-        Value::Object(fields) => {
-            let own = steps["raise"]["event"].as_str().or(steps["raise"].as_str());
-            own.into_iter().chain(fields.values().flat_map(raised)).collect()
+/// The events that an effect's own steps raise.
+fn raised(effect: &Definition) -> Vec<&str> {
+    let mut events = Vec::new();
+    effect.body.visit(&mut |node| {
+        if let Node::Step(step) = node
+            && let Verb::Primitive(primitive) = &step.verb.node
+            && let Primitive::Raise(occurrence) = &**primitive
+            && let Symbol::Named(event) = &occurrence.event.node
+        {
+            events.push(event.as_str());
         }
-        _ => Vec::new(),
-    }
-}
-
-fn is_own_trigger(trigger: &Definition) -> bool {
-    ["params", "like", "if"].iter().any(|&field| says_self(&trigger.body[field]))
+    });
+    events
 }
 
 /// Finds `self` as a whole argument or default, or in a test such as `event.target is self`.

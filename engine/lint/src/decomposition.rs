@@ -15,7 +15,7 @@ impl Report {
         for (index, ability) in scope.abilities() {
             let note = |cards: &mut Vec<usize>| cards.extend(Some(index).filter(|index| cards.last() != Some(index)));
             ability.outline.effects.iter().for_each(|used| note(uses.entry(used.name.as_str()).or_default()));
-            ability.foreign_effect(scope.game).into_iter().for_each(|name| note(foreign.entry(name).or_default()));
+            ability.foreign_effect().into_iter().for_each(|name| note(foreign.entry(name).or_default()));
             ability.outline.gap.iter().for_each(|reason| note(gaps.entry(reason.as_str()).or_default()));
         }
         let (remarks, mut report) = (rules::check_shapes(scope), Self::default());

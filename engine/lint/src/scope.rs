@@ -128,15 +128,14 @@ impl<'a> CardAbility<'a> {
     }
 
     /// The name of the other engine's effect for which an importer left this gap.
-    pub fn foreign_effect(&self, game: &Game) -> Option<&'a str> {
-        let reason = self.outline.gap.as_deref()?;
+    pub fn foreign_effect(&self) -> Option<&'a str> {
+        let reason = tree::Gap::reason_in(self.source)?;
         let quoted = reason.split('`').nth(1)?;
         let name = match quoted.split_once('.') {
             Some((position, name)) => position.eq_ignore_ascii_case("effect").then_some(name),
             None => reason.contains("effect `").then_some(quoted),
         };
-        let is_written_as_gap = || matches!(self.parse(game).tree.kind, tree::AbilityKind::Gap(_));
-        name.filter(|name| name.starts_with(char::is_uppercase) && !name.contains('.') && is_written_as_gap())
+        name.filter(|name| name.starts_with(char::is_uppercase) && !name.contains('.'))
     }
 
     /// What it compiled to, unless it is a gap.

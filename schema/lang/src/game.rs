@@ -44,6 +44,15 @@ pub struct Term<'g> {
     pub built_in: bool,
 }
 
+impl GameSource {
+    /// The definitions as trees, without compiling them. A compiled game has them as [`Game::definitions`].
+    pub fn parse_definitions(&self) -> Parsed<Vocabulary> {
+        let mut trail = Trail::new();
+        let rules = trail.at("rules", |trail| Rules::read(trail, &self.rules));
+        Parsed { tree: parse::vocabulary(&mut trail, self, &rules), errors: trail.findings }
+    }
+}
+
 impl Game {
     /// Paths in the findings are those of a native file that holds the whole game.
     pub fn compile(source: &GameSource) -> Result<Self, Vec<Finding>> {

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
+use cardwright_lang::tree::{Ability, AbilityKind, Gap, Write};
 use cardwright_lang::{Game, GameSource, Placed};
 use cardwright_lint::{Remark, Scope, Subject, rules};
-use serde_json::json;
 
 use super::files::File;
 
@@ -21,9 +21,8 @@ pub(super) fn mark(files: &mut [&mut File], game: &GameSource) {
             let on_face =
                 |face: &usize| finding.path.as_ref().is_some_and(|path| path.contains(&format!(".faces[{face}]")));
             let face = (0..card.faces.len()).find(on_face).unwrap_or(0);
-            card.faces[face]
-                .abilities
-                .push(json!({"gap": format!("its text and its data disagree: {}", finding.message)}));
+            let gap = Gap { reason: format!("its text and its data disagree: {}", finding.message), ..Gap::default() };
+            card.faces[face].abilities.push(Ability::from(AbilityKind::Gap(gap)).write());
         }
     }
 }

@@ -140,7 +140,7 @@ fn compile<'a>(game: &Arc<Game>, cards: impl Iterator<Item = &'a Kept>) -> Vec<A
 }
 
 fn index_all(game: &Game, cards: &BTreeMap<Arc<str>, Arc<Entry>>) -> Recipe {
-    let (vocabulary, cards): (_, Vec<_>) = (Vocabulary::of(game.source()), cards.values().cloned().collect());
+    let (vocabulary, cards): (_, Vec<_>) = (Vocabulary::of_game(game), cards.values().cloned().collect());
     Box::new(move || Index::new(vocabulary, cards))
 }
 

@@ -39,9 +39,8 @@ fn check(scope: &Scope<'_>, remarks: &mut Remarks) {
         for verdict in others.iter().filter(is_used) {
             remarks.add(Some(index), &ability.path, advice(verdict));
         }
-        let foreign = ability
-            .foreign_effect(scope.game)
-            .map(|name| judge(&Described { name: name.to_owned(), ..Described::default() }));
+        let foreign =
+            ability.foreign_effect().map(|name| judge(&Described { name: name.to_owned(), ..Described::default() }));
         if let Some(verdict) = foreign.filter(|verdict| verdict.decompose) {
             remarks.add(Some(index), &ability.path, advice(&verdict)).severity = Severity::Info;
         }

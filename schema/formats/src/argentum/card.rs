@@ -66,7 +66,7 @@ pub(super) fn translate(
             parts.iter_mut().for_each(|part| kindred::widen(&mut part.written, text));
         }
         install(&mut face, parts, game);
-        if face.abilities.iter().all(|ability| ability.get("gap").is_none()) {
+        if face.abilities.iter().all(|ability| Gap::reason_in(ability).is_none()) {
             let (broken, path) = (promises::broken(&face, &rewriter.tokens), format!("{path}.oracleText"));
             face.abilities.extend(broken.map(|reason| gap(Gap::at(reason, path), false)));
         }
@@ -185,7 +185,7 @@ fn install(face: &mut Face, mut parts: Vec<Part>, game: Option<&Game>) {
         return;
     }
     for (part, outline) in parts.iter_mut().zip(&compiled.faces[0].outlines) {
-        if let Some(problem) = outline.gap.as_ref().filter(|_| part.written.get("gap").is_none()) {
+        if let Some(problem) = outline.gap.as_ref().filter(|_| Gap::reason_in(&part.written).is_none()) {
             let reason = format!("its translation does not compile: {problem}");
             part.written = gap(Gap::at(reason, part.path.clone()), part.is_activated);
         }

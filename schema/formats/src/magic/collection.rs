@@ -15,12 +15,12 @@ const MAX_REPORTED_ROWS: usize = 100;
 
 pub(super) struct Collection<'a> {
     options: &'a Options<'a>,
-    cards: IndexMap<String, Kept>,
+    cards: IndexMap<String, CollectedCard>,
     findings: Vec<Finding>,
     bad_rows: usize,
 }
 
-struct Kept {
+struct CollectedCard {
     path: String,
     line: u32,
     card: Card,
@@ -40,7 +40,8 @@ impl<'a> Collection<'a> {
             }
         };
         let game = self.options.game;
-        let card = &mut self.cards.entry(identity).or_insert_with(|| Kept { path, line, card: row.card(game) }).card;
+        let card =
+            &mut self.cards.entry(identity).or_insert_with(|| CollectedCard { path, line, card: row.card(game) }).card;
         // A gold-bordered or oversized reprint does not make its card an extra.
         if is_extra(card) && !row.is_extra() {
             *card = Card { printings: std::mem::take(&mut card.printings), ..row.card(game) };
@@ -80,7 +81,7 @@ impl<'a> Collection<'a> {
             reading.findings.push(Finding::error("empty-file", "no row of the file is a card"));
         }
         let mut keys = HashSet::new();
-        for (identity, Kept { path, line, mut card }) in self.cards {
+        for (identity, CollectedCard { path, line, mut card }) in self.cards {
             card.key = free_key(&preferred_key(&card), &identity, |key| keys.contains(key));
             keys.insert(card.key.clone());
             sort_printings(&mut card.printings);

@@ -49,7 +49,7 @@ pub(crate) fn unknown_behaviour(text: &str) -> Value {
 }
 
 pub(crate) fn has_unknown_behaviour(face: &Face) -> bool {
-    matches!(face.abilities.as_slice(), [only] if only["gap"] == NO_BEHAVIOUR)
+    matches!(face.abilities.as_slice(), [only] if Gap::reason_in(only) == Some(NO_BEHAVIOUR))
 }
 
 pub(crate) fn same_printing(a: &Printing, b: &Printing) -> bool {

@@ -1,6 +1,7 @@
 //! What a card holds once two files have spoken of it.
 
 use cardwright_lang::names::squash;
+use cardwright_lang::tree::Gap;
 use cardwright_lang::{Card, Face, Finding, Printing};
 
 use crate::csv::Sheet;
@@ -75,7 +76,7 @@ pub(super) fn with_row(old: &Card, new: &Card, sheet: &Sheet, row: usize) -> Res
 }
 
 fn has_gaps(card: &Card) -> bool {
-    card.faces.iter().flat_map(|face| &face.abilities).any(|ability| ability.get("gap").is_some())
+    card.faces.iter().flat_map(|face| &face.abilities).any(|ability| Gap::reason_in(ability).is_some())
 }
 
 fn has_behaviour(face: &Face) -> bool {

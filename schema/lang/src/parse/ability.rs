@@ -14,6 +14,13 @@ use crate::tree::{
 };
 use crate::walk::{Fields, Walk};
 
+impl Gap {
+    /// The reason, if a stored ability is a gap. Unlike any other kind, a gap can be told without its game.
+    pub fn reason_in(ability: &Value) -> Option<&str> {
+        ability.get("gap")?.as_str()
+    }
+}
+
 impl Parser<'_> {
     pub fn keyword(&mut self, value: &Value) -> Call {
         self.use_of(DefinitionKind::Keyword, value, "a keyword, or `{Keyword: arguments}`")

@@ -8,6 +8,7 @@ mod ability;
 mod definition;
 mod expr;
 mod step;
+mod subject;
 mod visit;
 mod write;
 
