@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Parser, shown, single};
+use super::{Parser, shown, single, snug};
 use crate::definition::DefinitionKind;
 use crate::finding::Finding;
 use crate::tree::{Argument, Call, Definition, Expr, Named, Param, ParamType};
@@ -49,7 +49,7 @@ impl<'a> Parser<'a> {
     /// `also` names fields among the arguments that the caller reads itself.
     pub(super) fn call(&mut self, name: &str, definition: Option<&Definition>, written: &Value, also: &[&str]) -> Call {
         let arguments = match definition {
-            Some(definition) => self.arguments(definition, written, also),
+            Some(definition) => snug(self.arguments(definition, written, also)),
             None if written.is_null() => Vec::new(),
             None => vec![("".into(), self.here(Argument::Expr(Expr::Invalid(shown(written).into()))))],
         };

@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 use serde_json::Value;
 
 use super::value::MISSING;
-use super::{Parser, expr, is_name, template};
+use super::{Parser, expr, is_name, snug, template};
 use crate::definition::{self as stored, DefinitionKind, GameSource};
 use crate::document::Document;
 use crate::finding::Finding;
@@ -134,7 +134,7 @@ fn heading(trail: &mut Trail, written: &stored::Definition, fields: &Fields, rul
         span: trail.span.clone(),
         description: written.description().to_owned(),
         text: text.map(|text| template::parse(&text, &params)),
-        params,
+        params: snug(params),
         words: [&written.name].into_iter().chain(&means).map(|word| squash(word)).collect(),
         means,
         built_in: false,

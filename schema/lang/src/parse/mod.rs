@@ -81,7 +81,7 @@ impl<'a> Parser<'a> {
     }
 
     fn each<T>(&mut self, value: &Value, mut parse: impl FnMut(&mut Self, &Value) -> Option<T>) -> List<T> {
-        self.items(value, |this, item| parse(this, item).map(|node| this.here(node)))
+        snug(self.items(value, |this, item| parse(this, item).map(|node| this.here(node))))
     }
 
     fn listed<T>(&mut self, fields: &Fields, name: &str, parse: impl FnMut(&mut Self, &Value) -> Option<T>) -> List<T> {
@@ -89,7 +89,7 @@ impl<'a> Parser<'a> {
     }
 
     fn named<T>(&mut self, fields: &Fields, name: &str, parse: fn(&mut Self, &Value) -> T) -> Named<T> {
-        self.entries(fields, name, |this, key, value| Some((key.into(), this.spanned(value, parse))))
+        snug(self.entries(fields, name, |this, key, value| Some((key.into(), this.spanned(value, parse)))))
     }
 
     fn name(&mut self, value: &Value) -> Option<Name> {
@@ -99,6 +99,12 @@ impl<'a> Parser<'a> {
     fn is_set(&mut self, fields: &Fields, name: &str) -> bool {
         self.flag(fields, name) == Some(true)
     }
+}
+
+/// A game keeps its definitions' trees, whose lists are mostly much shorter than the room that a `Vec` starts with.
+fn snug<T>(mut items: Vec<T>) -> Vec<T> {
+    items.shrink_to_fit();
+    items
 }
 
 /// The one entry of a map such as `{dies: self}`, or a bare name with no arguments.

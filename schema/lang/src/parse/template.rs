@@ -1,5 +1,6 @@
 //! A definition's `text`.
 
+use super::snug;
 use crate::tree::{Param, Style, Template, TemplatePart, TemplatePiece, Unit};
 
 /// Braces that name no parameter are text, as in `{T}`.
@@ -10,7 +11,7 @@ pub(super) fn parse(text: &str, params: &[Param]) -> Template {
         let item = part.strip_prefix('&').filter(|_| is_optional);
         TemplatePart { is_optional, is_listed: item.is_some(), pieces: pieces(item.unwrap_or(part), params) }
     });
-    Template(parts.collect())
+    Template(snug(parts.collect()))
 }
 
 fn pieces(part: &str, params: &[Param]) -> Vec<TemplatePiece> {
@@ -27,7 +28,7 @@ fn pieces(part: &str, params: &[Param]) -> Vec<TemplatePiece> {
         }
     }
     pieces.retain(|piece| !matches!(piece, TemplatePiece::Text(text) if text.is_empty()));
-    pieces
+    snug(pieces)
 }
 
 fn style(written: &str) -> Style {
