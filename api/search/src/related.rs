@@ -186,14 +186,11 @@ fn links<'a>(
     game.causes.iter().filter_map(move |Cause { effect, trigger, reaches_own }| {
         outlines(doer).find(|outline| outline.behaviour.does.iter().any(|word| word == effect))?;
         let listening = outlines(listener).filter(|outline| outline.behaviour.when.iter().any(|word| word == trigger));
-        let strength =
-            |outline| if watches_others(game, outline) { Some(1.0) } else { reaches_own.then_some(OWN_TRIGGER) };
+        let strength = |outline: &Outline| {
+            if outline.behaviour.watches_others { Some(1.0) } else { reaches_own.then_some(OWN_TRIGGER) }
+        };
         Some(Link { effect, trigger, strength: listening.filter_map(strength).reduce(f64::max)? })
     })
-}
-
-fn watches_others(game: &Vocabulary, outline: &Outline) -> bool {
-    outline.triggers.iter().any(|trigger| !game.is_about_itself(trigger))
 }
 
 /// How seldom the games' abilities have a word.

@@ -3,7 +3,7 @@
 use cardwright_formats::magic::COLORS;
 use cardwright_lang::names::squash;
 use cardwright_lang::tree::{Definition, DefinitionBody, Node, Primitive, Symbol, Verb, Visit};
-use cardwright_lang::{DefinitionKind, Game, GameSource, Use};
+use cardwright_lang::{DefinitionKind, Game, GameSource};
 use indexmap::IndexSet;
 use serde_json::Value;
 
@@ -41,8 +41,6 @@ pub struct Vocabulary {
     /// Each word squashed, and as the game spells it.
     pub(crate) behaviour: Vec<(Aspect, String, String)>,
     pub(crate) causes: Vec<Cause>,
-    /// The triggers that watch only their own card when they are given no argument.
-    own_triggers: Vec<String>,
 }
 
 impl Vocabulary {
@@ -70,15 +68,12 @@ impl Vocabulary {
                 behaviour.extend(aspects.iter().map(|&aspect| (aspect, squash(word), word.clone())));
             }
         }
-        let own_triggers = definitions.iter().filter(|trigger| trigger.watches_self());
-        let own_triggers = own_triggers.map(|trigger| trigger.name.clone()).collect();
         Self {
             game: game.key.clone(),
             stats: names("stats"),
             tags: names("tags"),
             behaviour,
             causes: causes(definitions),
-            own_triggers,
         }
     }
 
@@ -92,14 +87,6 @@ impl Vocabulary {
         let shared = WHEN.into_iter().chain(DOES).find(|name| squash(name) == word);
         let own = || self.behaviour.iter().find(|(kind, squashed, _)| *kind == aspect && squashed == word);
         shared.or_else(|| Some(&own()?.2)).unwrap_or(word).replace('_', " ")
-    }
-
-    /// Whether a trigger, as written, watches nothing but its own card.
-    pub(crate) fn is_about_itself(&self, trigger: &Use) -> bool {
-        match &trigger.arguments {
-            Value::Null => self.own_triggers.contains(&trigger.name),
-            arguments => says_self(arguments),
-        }
     }
 }
 
@@ -145,16 +132,4 @@ fn raised(effect: &Definition) -> Vec<&str> {
         }
     });
     events
-}
-
-/// Finds `self` as a whole argument or default, or in a test such as `event.target is self`.
-fn says_self(value: &Value) -> bool {
-    match value {
-        Value::String(text) => {
-            text.split(" and ").any(|part| part == "self" || part.ends_with(" is self") || part.ends_with("= self"))
-        }
-        Value::Object(fields) => fields.values().any(says_self),
-        Value::Array(items) => items.iter().any(says_self),
-        _ => false,
-    }
 }

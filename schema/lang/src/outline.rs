@@ -35,6 +35,8 @@ pub struct Behaviour {
     pub when: Vec<String>,
     pub does: Vec<String>,
     pub conditions: Vec<String>,
+    /// One of the triggers that it names watches something other than its own card.
+    pub watches_others: bool,
 }
 
 impl Outline {

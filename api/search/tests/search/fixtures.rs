@@ -40,11 +40,12 @@ fn outline(ability: &Value) -> Outline {
     let uses = |field, arguments: &Value| {
         words(field).into_iter().map(|name| Use { name, arguments: arguments.clone() }).collect()
     };
+    let watches_others = ability["of"].as_str().is_some_and(|watched| watched != "self");
     Outline {
         gap: ability["gap"].as_str().map(str::to_owned),
         triggers: uses("when", &ability["of"]),
         effects: uses("does", &Value::Null),
-        behaviour: Behaviour { when: words("when"), does: words("does"), conditions: words("if") },
+        behaviour: Behaviour { when: words("when"), does: words("does"), conditions: words("if"), watches_others },
         ..Outline::default()
     }
 }

@@ -4,7 +4,6 @@ use crate::fixtures::{Entry, index, run};
 
 const CARDS: &str = "
 game: pairs
-triggers: {enters: {params: {what: {type: filter, default: self}}}}
 cards:
   - {name: Martyr, types: [unit], abilities: [{when: [dies], of: self, does: [draw]}]}
   - {name: Monk, types: [unit], abilities: [{when: [dies], of: self, does: [draw]}]}

@@ -193,6 +193,10 @@ impl Compiler<'_> {
         let definition = self.called(DefinitionKind::Trigger, call)?;
         let DefinitionBody::Trigger(pattern) = &definition.body else { return None };
         self.note_behaviour(definition.kind, &definition.words);
+        if self.is_authored() {
+            let watches_self = if call.is_bare { definition.watches_self() } else { call.names_self() };
+            self.outline.behaviour.watches_others |= !watches_self;
+        }
         self.scoped(|this| {
             this.scope.has_event = true;
             this.expand(definition, by_name(definition, call), &mut Vec::new(), |this| {
