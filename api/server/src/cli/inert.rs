@@ -31,6 +31,13 @@ pub fn inert_within(text: &str) -> String {
     line
 }
 
+/// Whether JSON text is inert as it stands. None of its lines can start with `::`.
+pub fn is_plain_json(json: &str) -> bool {
+    // With no early exit, this compiles to vector instructions.
+    json.bytes()
+        .fold(true, |is_plain, byte| is_plain & ((byte == b'\n') | (matches!(byte, b' '..=b'~') & (byte != b'#'))))
+}
+
 /// Unicode's line breaks and bidirectional controls.
 fn moves_text(c: char) -> bool {
     matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
@@ -55,6 +62,7 @@ mod tests {
             ("## Æther 覺醒\tשלום a::b", "## Æther 覺醒\tשלום a::b"),
         ] {
             assert_eq!(inert(text), shown);
+            assert!(!is_plain_json(&serde_json::json!(text).to_string()));
             let json = inert(&serde_json::json!(text).to_string());
             assert_eq!(serde_json::from_str::<String>(&json).unwrap(), text);
         }

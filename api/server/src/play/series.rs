@@ -1,6 +1,7 @@
 //! A series of whole games between decks, and its figures.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Write;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
@@ -162,8 +163,13 @@ impl Series {
         (scenario.game, scenario.seed, scenario.state.set_up) = (self.view.key().to_owned(), seed, true);
         let mut draws = 0..;
         // A pinned hash, so that a seed gives the same decks in every version.
-        let mut below =
-            |count: usize| (digest(&format!("{}:{seed}:deck", draws.next().unwrap_or(0))) >> 16) as usize % count;
+        let (ending, mut text) = (format!(":{seed}:deck"), String::new());
+        let mut below = |count: usize| {
+            text.clear();
+            let _ = write!(text, "{}", draws.next().unwrap_or(0));
+            text.push_str(&ending);
+            (digest(&text) >> 16) as usize % count
+        };
         for deck in (0..self.seats.len()).map(|seat| (seat + self.first_deck(seed)) % self.seats.len()) {
             let mut player = PlayerSetup::default();
             player.id = format!("p{}", deck + 1);

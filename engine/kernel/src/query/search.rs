@@ -28,11 +28,13 @@ pub(super) fn aims<'a>(m: &mut Machine<'a>, candidate: Candidate<'a>) -> Flow<Ve
                 continue;
             };
             target.iter().for_each(|&target| context.frame.put(ActionRule::TARGET, Value::one(target)));
-            let spaces = eval::things(m, set, &context.scope())?;
-            m.spend(4 * spaces.len())?;
-            aims.reserve(1 + spaces.len());
-            aims.push((target, None));
-            aims.extend(spaces.iter().map(|thing| (target, thing.space().map(Position::from))));
+            let count = eval::with_things(m, set, &context.scope(), |spaces| {
+                aims.reserve(1 + spaces.len());
+                aims.push((target, None));
+                aims.extend(spaces.iter().map(|thing| (target, thing.space().map(Position::from))));
+                spaces.len()
+            })?;
+            m.spend(4 * count)?;
         }
         Ok(aims)
     })

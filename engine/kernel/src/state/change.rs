@@ -159,6 +159,9 @@ impl<'a> State<'a> {
             Change::Enter(id, place) => {
                 let object = &self.objects.items[id];
                 let zone = &mut self.zones[object.zone];
+                if zone.pile.capacity() == 0 {
+                    zone.pile = Vec::with_capacity(64);
+                }
                 zone.pile.insert(place, id);
                 zone.summary.absorb(&object.summary);
                 if object.summary.concerns.meets(Concerns::OUTWARD) {

@@ -40,7 +40,9 @@ impl State<'_> {
         }
         self.rules.board.as_ref().filter(|board| board.zone == object.zone)?;
         let Some(space) = object.position else { return Some(Breach::NoSpaceOfItsOwn(id)) };
-        self.occupants(space).nth(1)?;
+        if self.occupants(space).count() < 2 {
+            return None;
+        }
         let is_crowded_out = |&other: &ObjectId| {
             self.obstacle(space, self[other].summary.types, self[other].controller).is_some_and(|found| found != other)
         };

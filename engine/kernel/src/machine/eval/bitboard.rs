@@ -127,7 +127,7 @@ impl Grid {
         let is_unfit = &mut |node| group.varies_with(node) || matches!(node, Node::Num(Num::Arith(..)));
         let test: &'a Cond = test;
         if !matches!(&**from, Set::Read(of, SetField::Occupants) if group.is_subject(of))
-            || Node::Cond(test).any(is_unfit)
+            || (!m.plans.of(test, *slot).is_plain_without(group.slot) && Node::Cond(test).any(is_unfit))
         {
             return Ok(None);
         }

@@ -16,7 +16,7 @@ use cardwright_lang::procedures::ActionRule;
 pub(super) use plan::Plans;
 pub(super) use read::card_of;
 use sets::{Lone, exists, lone, with_members};
-pub(crate) use sets::{contains, for_each_object, is_among, list_objects, objects, player, present_objects, things};
+pub(crate) use sets::{contains, for_each_object, is_among, objects, player, present_objects, things, with_things};
 pub(super) use sets::{first, first_object, only_object};
 pub(super) use words::{fill, why_false};
 

@@ -99,6 +99,11 @@ impl<'a> Plan<'a> {
         plan
     }
 
+    /// Whether the whole test is plain, and makes no use of a name.
+    pub fn is_plain_without(&self, name: Slot) -> bool {
+        self.rest == 0 && self.properties.iter().flatten().all(|property| is_named_apart_from(property.set, [name; 2]))
+    }
+
     /// Takes on the job of seeing that a part holds, if it can.
     fn absorb(&mut self, mut part: &'a Cond, nth: u8, outer: Slot) -> bool {
         let (mut wanted, mut subject) = (true, outer);

@@ -93,7 +93,17 @@ pub(super) fn with_members<'a, T>(
 }
 
 pub(crate) fn things<'a>(m: &mut Machine<'a>, set: &'a Set, scope: &Scope<'_, 'a>) -> Flow<Things> {
-    with_members(m, set, scope, |m, members| Ok(Things::from_slice(&m.scratch[members])))
+    with_things(m, set, scope, Things::from_slice)
+}
+
+#[inline]
+pub(crate) fn with_things<'a, T>(
+    m: &mut Machine<'a>,
+    set: &'a Set,
+    scope: &Scope<'_, 'a>,
+    work: impl FnOnce(&[Thing]) -> T,
+) -> Flow<T> {
+    with_members(m, set, scope, |m, members| Ok(work(&m.scratch[members])))
 }
 
 /// The set's objects, including any that have since left their zone.
@@ -118,15 +128,6 @@ pub(crate) fn for_each_object<'a>(
         m.scratch[members].iter().filter_map(|thing| thing.object()).for_each(|id| visit(&m.state, id));
         Ok(())
     })
-}
-
-pub(crate) fn list_objects<'a>(
-    m: &mut Machine<'a>,
-    set: &'a Set,
-    scope: &Scope<'_, 'a>,
-    found: &mut Vec<ObjectId>,
-) -> Flow {
-    for_each_object(m, set, scope, |_, id| found.push(id))
 }
 
 pub(crate) fn present_objects<'a>(m: &mut Machine<'a>, set: &'a Set, scope: &Scope<'_, 'a>) -> Flow<Objects> {

@@ -16,7 +16,7 @@ use crate::state::{Context, ObjectId};
 #[derive(Default)]
 pub(crate) struct Shortlist<'a> {
     candidates: Vec<(Candidate<'a>, Progress)>,
-    /// What the last action that was listed has for its `object`.
+    /// The player's objects for the last action that was listed.
     objects: Vec<ObjectId>,
 }
 
@@ -59,10 +59,17 @@ impl<'a> Shortlist<'a> {
                 self.candidates.push((bare, progress));
                 continue;
             };
-            if listed.replace(rule.object_digest) != Some(rule.object_digest) {
+            if listed.replace((rule.object_digest, rule.any_owner)) != Some((rule.object_digest, rule.any_owner)) {
                 self.objects.clear();
                 let context = Context::of(actor, actor, None);
-                m.without_rolling(|m| eval::list_objects(m, set, &context.scope(), &mut self.objects))?;
+                m.without_rolling(|m| {
+                    eval::for_each_object(m, set, &context.scope(), |state, object| {
+                        // A description such as `card in hand` covers every player's, and each acts with their own.
+                        if rule.any_owner || state[object].controller == actor {
+                            self.objects.push(object);
+                        }
+                    })
+                })?;
             }
             self.add(m, bare, progress)?;
         }
@@ -70,17 +77,14 @@ impl<'a> Shortlist<'a> {
     }
 
     fn add(&mut self, m: &mut Machine<'a>, bare: Candidate<'a>, progress: Progress) -> Flow {
-        let (Candidate { rule, actor, .. }, before) = (bare, self.candidates.len());
-        // A description such as `card in hand` covers every player's, and each acts with their own.
-        let own = self.objects.iter().filter(|&&id| rule.any_owner || m.state[id].controller == actor);
-        if !rule.numbers_abilities {
-            own.for_each(|&id| self.candidates.push((Candidate { object: Some(id), ..bare }, progress)));
-        } else {
-            for &id in own {
-                for ability in 0..count_activated(&m.state, id) as i32 {
-                    self.candidates.push((Candidate { object: Some(id), ability, ..bare }, progress));
-                }
+        let before = self.candidates.len();
+        let with = |id, ability| (Candidate { object: Some(id), ability, ..bare }, progress);
+        if bare.rule.numbers_abilities {
+            for &id in &self.objects {
+                self.candidates.extend((0..count_activated(&m.state, id) as i32).map(|ability| with(id, ability)));
             }
+        } else {
+            self.candidates.extend(self.objects.iter().map(|&id| with(id, 0)));
         }
         m.spend(4 * (self.candidates.len() - before))
     }
