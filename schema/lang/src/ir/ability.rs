@@ -27,6 +27,8 @@ pub struct Ability {
     pub delayed: bool,
     /// It may give the event that it hears another target.
     pub redirects: bool,
+    /// A bit for each kind of event in its patterns. Kinds share bits when there are many.
+    pub event_bits: u64,
     /// The words that [`Test::Behaves`](super::Test::Behaves) finds.
     pub behaviour: Vec<Word>,
 }
@@ -291,14 +293,31 @@ impl Ability {
     pub fn new(kind: AbilityKind, zones: Zones, text: String) -> Self {
         let (condition, cue, behaviour) = (None, None, Vec::new());
         let (permanent, once, delayed) = Default::default();
-        let mut ability =
-            Self { kind, condition, zones, text, cue, permanent, once, delayed, redirects: false, behaviour };
+        let event_bits = kind.patterns().iter().fold(0, |bits, pattern| bits | Self::event_bit(pattern.event));
+        let mut ability = Self {
+            kind,
+            condition,
+            zones,
+            text,
+            cue,
+            permanent,
+            once,
+            delayed,
+            redirects: false,
+            event_bits,
+            behaviour,
+        };
         ability.redirects = !ability.kind.patterns().is_empty()
             && Node::Ability(&ability).any(&mut |node| {
                 matches!(node, Node::Step(Step { op: Op::Primitive(step), .. })
                 if matches!(**step, Primitive::Amend { target: Some(_), .. }))
             });
         ability
+    }
+
+    #[inline]
+    pub fn event_bit(event: EventId) -> u64 {
+        1 << (event.index() % 64)
     }
 
     /// A keyword's parts are not looked into.

@@ -202,8 +202,19 @@ fn compares<'a>(m: &mut Machine<'a>, comparison: Comparison, sides: &'a [Num; 2]
     Ok(comparison.holds(number(m, &sides[0], scope)?, number(m, &sides[1], scope)?))
 }
 
-#[inline(never)]
+#[inline(always)]
 fn is<'a>(m: &mut Machine<'a>, sides: &'a [Set; 2], scope: &Scope<'_, 'a>) -> Flow<bool> {
+    match sides {
+        [Set::You, Set::Active] => {
+            m.read |= Topics::TURN;
+            Ok(scope.context.you == m.state.turn().active)
+        }
+        _ => meets(m, sides, scope),
+    }
+}
+
+#[inline(never)]
+fn meets<'a>(m: &mut Machine<'a>, sides: &'a [Set; 2], scope: &Scope<'_, 'a>) -> Flow<bool> {
     match lone(m, &sides[0], scope) {
         Lone::Nothing => Ok(false),
         Lone::One(thing) => match sides[1].single_test() {

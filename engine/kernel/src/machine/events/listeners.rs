@@ -130,11 +130,12 @@ fn find_listeners<'a>(
 ) -> Flow<Instances<'a>> {
     let Event { kind, source, target, .. } = m.state[event];
     let parties = [Some(source), target].map(|id| id.filter(|&id| m.state[id].summary.may_hear_its_own(kind, phase)));
+    let bit = Ability::event_bit(kind);
     let listens = move |ability: &Ability, zones: Zones| {
         let fits = |pattern: &Pattern| {
             pattern.event == kind && pattern.phase == phase && pattern.zones.unwrap_or(ability.zones).meets(zones)
         };
-        ability.kind.patterns().iter().any(fits) && of_kind(&ability.kind)
+        ability.event_bits & bit != 0 && ability.kind.patterns().iter().any(fits) && of_kind(&ability.kind)
     };
     let mut found = Instances::new();
     gather_with(m, Concerns::event(kind, phase), parties, &listens, &mut found)?;
