@@ -12,13 +12,17 @@ impl Compiler<'_> {
     pub(super) fn condition(&mut self, condition: &Condition) -> Cond {
         let test = self.node(|this| match condition {
             Condition::Expr(test) => Some(this.test(test)),
-            Condition::All(tests) => {
-                Some(Cond::all(tests.iter().map(|test| this.visit(test, Self::condition)).collect()))
-            }
+            Condition::All(tests) => Some(Cond::all(this.conditions(tests))),
+            Condition::Any(tests) => Some(Cond::Any(this.conditions(tests))),
             Condition::Not(test) => Some(this.visit(test, Self::condition).negated()),
+            Condition::Can(steps) => Some(Cond::Can(this.aside(|this| this.steps(steps)).into())),
             Condition::Call(call) => this.called_condition(call),
         });
         test.unwrap_or(Cond::Const(false))
+    }
+
+    fn conditions(&mut self, tests: &[Spanned<Condition>]) -> Vec<Cond> {
+        tests.iter().map(|test| self.visit(test, Self::condition)).collect()
     }
 
     pub(super) fn condition_or(&mut self, condition: &Optional<Condition>, usual: bool) -> Cond {

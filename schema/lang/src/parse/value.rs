@@ -75,12 +75,14 @@ impl Parser<'_> {
         }
     }
 
-    /// An expression, a list that must all hold, `{Name: arguments}`, or `{not: CONDITION}`.
+    /// An expression, a list that must all hold, `{Name: arguments}`, or `not`, `any_of` or `can` over more of these.
     pub fn condition(&mut self, value: &Value) -> Condition {
         match (value, single(value)) {
-            (Value::Array(_), _) => Condition::All(self.each(value, |this, item| Some(this.condition(item)))),
+            (Value::Array(_), _) => Condition::All(self.conditions(value)),
             (Value::Object(_), Some((name, arguments))) => self.at(name, |this| match name {
                 "not" => Condition::Not(Box::new(this.spanned(arguments, Self::condition))),
+                "any_of" => Condition::Any(this.conditions(arguments)),
+                "can" => Condition::Can(this.spanned(arguments, Self::steps)),
                 _ => {
                     let definition = this.definition(DefinitionKind::Condition, name);
                     Condition::Call(this.call(name, definition, arguments, &[]))
@@ -88,6 +90,10 @@ impl Parser<'_> {
             }),
             _ => Condition::Expr(self.expr(value, "a condition")),
         }
+    }
+
+    fn conditions(&mut self, value: &Value) -> List<Condition> {
+        self.each(value, |this, item| Some(this.condition(item)))
     }
 
     pub(super) fn symbol(&mut self, value: &Value) -> Symbol {

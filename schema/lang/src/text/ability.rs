@@ -187,7 +187,9 @@ impl Writer<'_> {
         match condition {
             Condition::Expr(test) => self.indefinite(test).text,
             Condition::All(tests) => self.each(tests, "and", Self::condition),
+            Condition::Any(tests) => self.each(tests, "or", Self::condition),
             Condition::Not(test) => format!("it is not so that {}", self.condition(test)),
+            Condition::Can(steps) => format!("you can {}", self.sentences(steps, Mood::Infinitive(None))),
             Condition::Call(call) => self.call(DefinitionKind::Condition, call, Mood::Indicative),
         }
     }

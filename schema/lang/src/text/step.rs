@@ -12,7 +12,11 @@ use crate::tree::{
 impl Writer<'_> {
     /// Sentences without the first capital and the last full stop.
     pub fn steps(&mut self, steps: &[Spanned<Step>]) -> String {
-        let sentences = self.said(steps, Mood::Indicative).into_iter();
+        self.sentences(steps, Mood::Indicative)
+    }
+
+    pub(super) fn sentences(&mut self, steps: &[Spanned<Step>], mood: Mood) -> String {
+        let sentences = self.said(steps, mood).into_iter();
         sentences.reduce(|text, next| format!("{} {}", with_full_stop(text), capitalised(&next))).unwrap_or_default()
     }
 

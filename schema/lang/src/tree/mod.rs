@@ -98,7 +98,10 @@ pub enum Words {
 pub enum Condition {
     Expr(Expr),
     All(List<Condition>),
+    Any(List<Condition>),
     Not(Box<Spanned<Condition>>),
+    /// The steps would run without being rejected.
+    Can(Spanned<Steps>),
     Call(Call),
 }
 

@@ -37,7 +37,8 @@ fn argument_names_self(argument: &Argument) -> bool {
 fn test_names_self(test: &Condition) -> bool {
     match test {
         Condition::Expr(expr) => names_self(expr),
-        Condition::All(tests) => tests.iter().any(|test| test_names_self(test)),
+        Condition::All(tests) | Condition::Any(tests) => tests.iter().any(|test| test_names_self(test)),
+        Condition::Can(_) => false,
         Condition::Call(call) => call.names_self(),
         Condition::Not(_) => false,
     }

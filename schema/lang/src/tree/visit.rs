@@ -161,8 +161,9 @@ visits! {
     }
     Condition, see {
         Self::Expr(expr) => expr.visit(see),
-        Self::All(parts) => parts.visit(see),
+        Self::All(parts) | Self::Any(parts) => parts.visit(see),
         Self::Not(inner) => inner.visit(see),
+        Self::Can(steps) => steps.visit(see),
         Self::Call(call) => call.visit_as(DefinitionKind::Condition, see),
     }
     Ability, see {

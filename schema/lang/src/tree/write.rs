@@ -272,7 +272,9 @@ writes! {
     Condition {
         Self::Expr(expr) => expr.write(),
         Self::All(parts) => parts.write(),
+        Self::Any(parts) => field("any_of", parts),
         Self::Not(inner) => field("not", inner),
+        Self::Can(steps) => field("can", steps),
         Self::Call(call) => call.write(),
     }
     Body {

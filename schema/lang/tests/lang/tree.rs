@@ -9,7 +9,7 @@ fn parse(ability: &str) -> Parsed<Ability> {
 }
 
 const EVERY_STEP: &str = "
-replace: [is_hit: other unit, {event: hit, if: [ahead: 1, not: can(volley)]}]
+replace: [is_hit: other unit, {event: hit, if: [ahead: 1, not: {any_of: [false, can: volley]}]}]
 order: 2
 do:
   - move: {what: [self, unit], to: hand, top: true, setup: cancel, as: moved, tags: fizzled}
