@@ -4,30 +4,16 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use cardwright_lang::names::squash;
-use cardwright_lang::{Card, Outline};
 
 use crate::bits::{Bits, Row};
 use crate::facts::fold;
+use crate::searchable::Searchable;
 use crate::segment::Segment;
 use crate::vocabulary::Vocabulary;
 
 /// Edited cards are indexed apart from the rest until they are this many, or a sixteenth of the rest.
 const MAX_RECENT: usize = 256;
 const MAX_NAME_BYTES: usize = 4000;
-
-/// A compiled card, as the index reads it. Faces count from 0, and there is at least one.
-pub trait Searchable: Send + Sync {
-    fn card(&self) -> &Card;
-    /// The face's printed text, or else the text generated from its abilities.
-    fn text(&self, face: usize) -> &str;
-    /// The face's keywords and abilities.
-    fn outlines(&self, face: usize) -> &[Outline];
-    fn playable(&self) -> bool;
-}
-
-pub(crate) fn outlines(entry: &dyn Searchable) -> impl Iterator<Item = &Outline> {
-    (0..entry.card().faces.len()).flat_map(|face| entry.outlines(face))
-}
 
 /// Cheap to clone.
 pub struct Index<C> {

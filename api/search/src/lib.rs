@@ -13,13 +13,15 @@ mod index;
 mod query;
 mod related;
 mod results;
+mod searchable;
 mod segment;
 mod suggest;
 mod vocabulary;
 
-pub use index::{Index, Searchable};
+pub use index::Index;
 pub use query::{MAX_PATTERNS, Operator, Query, QueryError};
 pub use related::Related;
 pub use results::{Facet, FacetValue, Highlight, HighlightField, Hit, Page, Results, search};
+pub use searchable::Searchable;
 pub use suggest::suggest;
 pub use vocabulary::Vocabulary;

@@ -8,8 +8,8 @@ use cardwright_lang::{Outline, Use};
 use indexmap::IndexSet;
 
 use crate::bits::{Bits, Row};
-use crate::index::{Searchable, outlines};
 use crate::results::{Found, Results};
+use crate::searchable::{Searchable, outlines};
 use crate::segment::Aspect;
 use crate::suggest::play_rank;
 use crate::vocabulary::{Cause, Vocabulary};

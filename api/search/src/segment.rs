@@ -14,7 +14,7 @@ use crate::facts::colors::Colors;
 use crate::facts::flags::{FLAGS, Facts};
 use crate::facts::mana::Mana;
 use crate::facts::{self, fold};
-use crate::index::Searchable;
+use crate::searchable::Searchable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TextField {
@@ -260,7 +260,7 @@ impl Abilities {
         };
         let mut known: Vec<(Row, &Outline)> = Vec::new();
         for (owner, &entry) in (0..).zip(cards) {
-            known.extend(crate::index::outlines(entry).filter(is_known).map(|outline| (owner, outline)));
+            known.extend(crate::searchable::outlines(entry).filter(is_known).map(|outline| (owner, outline)));
         }
         let mut words = Aspect::ALL.map(|_| Words::new(known.len()));
         let mut text = Strings::default();

@@ -10,7 +10,8 @@ use cardwright_lang::names::squash;
 use crate::bits::{Bits, Row};
 use crate::columns::{END, START};
 use crate::facts::fold;
-use crate::index::{Index, Layer, Searchable};
+use crate::index::{Index, Layer};
+use crate::searchable::Searchable;
 use crate::segment::{NumberField, Segment};
 
 const MAX_TYPED_CHARS: usize = 160;

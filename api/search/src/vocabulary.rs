@@ -7,8 +7,13 @@ use cardwright_lang::{DefinitionKind, Game, GameSource};
 use indexmap::IndexSet;
 use serde_json::Value;
 
-use crate::query::keywords::{DOES, WHEN};
 use crate::segment::Aspect;
+
+/// The words that mean the same in every game.
+pub(crate) const WHEN: [&str; 10] =
+    ["enters", "dies", "attacks", "deals_damage", "takes_damage", "healed", "draws", "cast", "turn_start", "turn_end"];
+pub(crate) const DOES: [&str; 11] =
+    ["draw", "damage", "heal", "destroy", "exile", "discard", "sacrifice", "create", "buff", "counter", "search"];
 
 /// The effects that set off triggers in every game. A game's definitions add the events that they raise.
 const USUAL_CAUSES: [(&str, &str); 7] = [

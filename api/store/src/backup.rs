@@ -9,7 +9,8 @@ use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::cards::{CardEdit, StoredCard};
+use crate::cards::StoredCard;
+use crate::edit::CardEdit;
 use crate::error::{Error, Result};
 use crate::games::definition_row;
 use crate::keys::ApiKey;

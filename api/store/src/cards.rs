@@ -2,15 +2,16 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use cardwright_lang::{Card, DefinitionKind, Editorial, Face, Outline, Printing};
+use cardwright_lang::{Card, DefinitionKind, Editorial, Face, Printing};
 use sea_orm::sea_query::{Expr, ExprTrait, OnConflict, Query};
 use sea_orm::{ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter, QueryOrder, QuerySelect, Select};
 use serde_json::{from_str, to_string};
 
+use crate::edit::{CardEdit, GameEdit};
 use crate::error::{Error, Result};
 use crate::log::{Action, Kind, Logged, Subject};
 use crate::tables::{self, BATCH, ability, card, face, printing, set, usage};
-use crate::transaction::{GameEdit, Reader, Writer};
+use crate::transaction::{Reader, Writer};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct StoredCard {
@@ -20,14 +21,6 @@ pub struct StoredCard {
     pub notes: Option<String>,
     /// The revision that last changed it.
     pub revision: i64,
-}
-
-pub struct CardEdit<'a> {
-    pub card: &'a Card,
-    pub draft: bool,
-    pub notes: Option<&'a str>,
-    /// For each face, an outline of each keyword and then of each ability.
-    pub outlines: Vec<&'a [Outline]>,
 }
 
 impl Reader {

@@ -13,9 +13,8 @@ use sea_orm_migration::{MigratorTrait, SchemaManager, seaql_migrations};
 
 use crate::error::{Error, Result};
 use crate::log::{self, Revision};
-use crate::transaction::{Reader, Writer};
+use crate::transaction::{CHANNEL, Reader, Writer};
 
-pub(crate) const CHANNEL: &str = "cardwright_revisions";
 /// "cardwrit" in ASCII.
 const ADVISORY_LOCK: i64 = 0x6361_7264_7772_6974;
 const LOCK_WAIT: Duration = Duration::from_secs(60);

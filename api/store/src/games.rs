@@ -7,10 +7,11 @@ use sea_orm::sea_query::OnConflict;
 use sea_orm::{ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter, QueryOrder, QuerySelect};
 use serde_json::{Map, Value};
 
+use crate::edit::GameEdit;
 use crate::error::{Error, Result};
 use crate::log::{Action, Kind, Logged, Subject};
 use crate::tables::{self, definition, game};
-use crate::transaction::{GameEdit, Reader, Writer};
+use crate::transaction::{Reader, Writer};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct StoredGame {

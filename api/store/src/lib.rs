@@ -8,6 +8,7 @@
 mod backup;
 mod cards;
 mod connection;
+mod edit;
 mod error;
 mod games;
 mod keys;
@@ -15,13 +16,14 @@ mod log;
 mod tables;
 mod transaction;
 
-pub use cards::{CardEdit, StoredCard};
+pub use cards::StoredCard;
 pub use connection::{Listener, Store};
+pub use edit::{CardEdit, GameEdit};
 pub use error::{Error, Result};
 pub use games::StoredGame;
 pub use keys::{ApiKey, Role};
 pub use log::{Action, Change, ChangeFilter, Kind, Origin, Revision, Subject};
-pub use transaction::{GameEdit, Reader, Writer};
+pub use transaction::{Reader, Writer};
 
 /// The longest key, definition name or set code, in bytes. Postgres cannot index text of any length.
 pub const MAX_KEY_BYTES: usize = 400;

@@ -6,6 +6,7 @@ use sea_orm::{ColumnTrait, Condition, ConnectionTrait, EntityTrait, QueryFilter,
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::edit::GameEdit;
 use crate::error::{Error, Result};
 use crate::tables::{self, BATCH, change, revision, variant, word};
 use crate::transaction::{Reader, Writer};
@@ -229,6 +230,25 @@ impl Logged {
 }
 
 impl Writer {
+    /// Starts the next revision.
+    pub async fn revise(&mut self, origin: Origin, author: &str, summary: &str) -> Result<Revision> {
+        let id = self.head().await?.map_or(1, |head| head.id + 1);
+        self.revise_as(id, origin, author, summary).await
+    }
+
+    pub(crate) async fn revise_as(&mut self, id: i64, origin: Origin, author: &str, summary: &str) -> Result<Revision> {
+        let revision = Revision { id, time: crate::now(), origin, author: author.into(), summary: summary.into() };
+        tables::insert::<revision::Entity>(&self.transaction, vec![revision.row()]).await?;
+        self.logged = 0;
+        Ok(revision)
+    }
+
+    /// Writes an edit, and logs each part of it under `revision`.
+    pub async fn edit(&mut self, revision: &Revision, edit: &GameEdit<'_>) -> Result<()> {
+        self.edit_game(revision.id, edit).await?;
+        self.edit_cards(revision.id, edit).await
+    }
+
     pub(crate) async fn log(&mut self, revision: i64, changes: Vec<Logged>) -> Result<()> {
         let rows: Vec<_> =
             changes.into_iter().zip(self.logged..).map(|(change, position)| change.row(revision, position)).collect();

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use cardwright_lang::{Document, Finding};
 
 use crate::magic::{mtgjson, scryfall};
-use crate::source::{Options, Reading};
+use crate::reading::{Options, Reading};
 use crate::{argentum, azurlane, csv};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -154,12 +154,4 @@ impl fmt::Display for Format {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(self.name())
     }
-}
-
-/// What follows each `"field":` in the start of a JSON file.
-pub(crate) fn json_values<'a>(head: &'a str, field: &'a str) -> impl Iterator<Item = &'a str> {
-    let is_json = head.starts_with(['[', '{']);
-    head.match_indices(field).filter(move |&(at, _)| is_json && head[..at].ends_with('"')).filter_map(|(at, field)| {
-        Some(head[at + field.len()..].strip_prefix('"')?.trim_start().strip_prefix(':')?.trim_start())
-    })
 }

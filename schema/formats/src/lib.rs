@@ -11,9 +11,11 @@ pub mod deck;
 mod format;
 pub mod magic;
 mod merge;
+mod reading;
 mod scanner;
 mod source;
 
 pub use format::Format;
 pub use merge::{Change, Merged, merge};
-pub use source::{MAX_TEXT_BYTES, Options, Reading, Source};
+pub use reading::{MAX_TEXT_BYTES, Options, Reading};
+pub use source::Source;

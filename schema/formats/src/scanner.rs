@@ -5,7 +5,7 @@ use std::io::{BufRead, Read};
 use cardwright_lang::Finding;
 use serde::de::DeserializeOwned;
 
-use crate::source::io_finding;
+use crate::reading::io_finding;
 
 const MAX_ROW_BYTES: usize = 16 << 20;
 
@@ -204,4 +204,12 @@ impl Extent {
         }
         None
     }
+}
+
+/// What follows each `"field":` in the start of a JSON file.
+pub(crate) fn json_values<'a>(head: &'a str, field: &'a str) -> impl Iterator<Item = &'a str> {
+    let is_json = head.starts_with(['[', '{']);
+    head.match_indices(field).filter(move |&(at, _)| is_json && head[..at].ends_with('"')).filter_map(|(at, field)| {
+        Some(head[at + field.len()..].strip_prefix('"')?.trim_start().strip_prefix(':')?.trim_start())
+    })
 }

@@ -17,7 +17,6 @@ pub mod names;
 pub mod outline;
 mod parse;
 pub mod policies;
-pub mod price;
 pub mod procedures;
 pub mod rules;
 mod schema;

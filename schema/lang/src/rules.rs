@@ -5,10 +5,9 @@ use serde_json::Value;
 
 use crate::finding::Finding;
 use crate::ir::{
-    Aspect, Aspects, EventId, FIRST_ZONE, Kind, NoteId, PhaseId, SEATS, StatId, Type, Types, ZoneId, Zones,
+    Aspect, Aspects, EventId, FIRST_ZONE, Kind, NoteId, PhaseId, SEATS, StatId, Type, Types, Way, ZoneId, Zones,
 };
 use crate::policies::{AuraTiming, Policies};
-use crate::price::Way;
 use crate::walk::{Fields, Trail, Walk};
 use crate::word::Word;
 

@@ -7,9 +7,10 @@ use cardwright_lang::{Card, Face, Outline};
 use crate::bits::{Bits, Row};
 use crate::evaluate::{Evaluator, Gaps};
 use crate::facts::layout;
-use crate::index::{Index, Searchable};
+use crate::index::Index;
 use crate::query::scope::{Scope, resolve};
 use crate::query::{Query, QueryError};
+use crate::searchable::Searchable;
 use crate::segment::Segment;
 
 /// A card in hand. A face that it can only turn into keeps its name and text, but lends it no types or stats.

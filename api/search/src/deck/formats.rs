@@ -3,7 +3,7 @@
 use cardwright_lang::{Finding, Severity};
 
 use super::Deck;
-use crate::index::Searchable;
+use crate::searchable::Searchable;
 
 impl<C: Searchable> Deck<C> {
     /// Where the cards say which formats allow them, the usual rules are no verdict by themselves.

@@ -9,8 +9,8 @@ use super::rules::{Leader, Rules, Section};
 use super::{Deck, Entry};
 use crate::facts::colors::Colors;
 use crate::facts::{fold, legalities};
-use crate::index::Searchable;
 use crate::results::Results;
+use crate::searchable::Searchable;
 
 type Checked<T> = Result<T, Box<Finding>>;
 

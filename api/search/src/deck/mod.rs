@@ -12,8 +12,9 @@ use std::sync::Arc;
 use cardwright_formats::deck::{self as lists, DeckList, Style};
 use cardwright_lang::{Finding, GameSource, Severity};
 
-use crate::index::{Index, Searchable};
+use crate::index::Index;
 use crate::results::Results;
+use crate::searchable::Searchable;
 pub use numbers::Odds;
 use rules::{DeckRules, Rules, Selector};
 

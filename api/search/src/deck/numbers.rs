@@ -9,9 +9,9 @@ use super::drawn::{AsDrawn, judge};
 use super::{Deck, Entry};
 use crate::facts::colors::Colors;
 use crate::facts::mana_value;
-use crate::index::Searchable;
 use crate::query::{Query, QueryError};
 use crate::results::FacetValue;
+use crate::searchable::Searchable;
 
 /// Two chances closer than this differ only by rounding.
 const ROUNDING: f64 = 1e-12;

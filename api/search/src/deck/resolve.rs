@@ -8,7 +8,8 @@ use cardwright_lang::{Card, Finding, Severity};
 
 use super::Entry;
 use crate::facts::legalities;
-use crate::index::{Index, Searchable};
+use crate::index::Index;
+use crate::searchable::Searchable;
 use crate::suggest::suggest;
 
 /// A list with more unknown names than this is for another game, or is no list.

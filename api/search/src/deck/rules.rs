@@ -10,10 +10,11 @@ use indexmap::IndexMap;
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use crate::index::{Index, Searchable};
+use crate::index::Index;
 use crate::query::scope::Scope;
 use crate::query::{Operator, Query, QueryError};
 use crate::results::{Results, search};
+use crate::searchable::Searchable;
 use crate::segment::WordField;
 
 const PATH: &str = "$.rules.deck";

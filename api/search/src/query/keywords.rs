@@ -14,14 +14,9 @@ use crate::facts::flags::{FLAGS, LAYOUTS};
 use crate::facts::mana::Mana;
 use crate::facts::{self, RARITIES, fold};
 use crate::segment::{Aspect, NumberField, TextField, WordField};
+use crate::vocabulary::{DOES, WHEN};
 
 pub(crate) const OPTIONS: [&str; 5] = ["order", "sort", "direction", "dir", "include"];
-
-/// The words that mean the same in every game.
-pub(crate) const WHEN: [&str; 10] =
-    ["enters", "dies", "attacks", "deals_damage", "takes_damage", "healed", "draws", "cast", "turn_start", "turn_end"];
-pub(crate) const DOES: [&str; 11] =
-    ["draw", "damage", "heal", "destroy", "exile", "discard", "sacrifice", "create", "buff", "counter", "search"];
 
 #[derive(Clone)]
 enum Meaning {

@@ -6,7 +6,8 @@ use cardwright_lang::names::squash;
 use super::term::{Options, Order, Term};
 use super::{Query, QueryError, Tree, Written, keywords};
 use crate::bits::{Bits, union};
-use crate::index::{Index, Searchable};
+use crate::index::Index;
+use crate::searchable::Searchable;
 use crate::segment::{Aspect, NumberField, Segment, WordField};
 use crate::vocabulary::Vocabulary;
 

@@ -6,9 +6,9 @@ use cardwright_lang::names::squash;
 
 use super::Results;
 use crate::bits::{Bits, union};
-use crate::index::Searchable;
 use crate::query::QueryError;
 use crate::query::scope::Scope;
+use crate::searchable::Searchable;
 use crate::segment::{NumberField, Segment, WordField};
 
 const WORD_FACETS: [WordField; 6] =

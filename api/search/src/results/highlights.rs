@@ -9,8 +9,8 @@ use crate::bits::Bits;
 use crate::columns::stems;
 use crate::evaluate::{Evaluator, Gaps};
 use crate::facts::fold;
-use crate::index::Searchable;
 use crate::query::term::Term;
+use crate::searchable::Searchable;
 use crate::segment::{Segment, TextField};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

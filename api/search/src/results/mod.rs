@@ -10,11 +10,12 @@ use cardwright_lang::names::nearest;
 
 use crate::bits::Bits;
 use crate::evaluate::{Evaluator, Gaps};
-use crate::index::{Index, Layer, Searchable};
+use crate::index::{Index, Layer};
 use crate::query::describe::describe;
 use crate::query::scope::{Scope, resolve};
 use crate::query::term::{Options, Term};
 use crate::query::{Query, QueryError, Tree};
+use crate::searchable::Searchable;
 use crate::segment::WordField;
 pub use facets::{Facet, FacetValue};
 pub use highlights::{Highlight, HighlightField};

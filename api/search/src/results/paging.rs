@@ -11,10 +11,11 @@ use rustc_hash::FxHashMap;
 use super::{Found, Results};
 use crate::bits::{Bits, Row};
 use crate::facts::fold;
-use crate::index::{Layer, Searchable};
+use crate::index::Layer;
 use crate::query::QueryError;
 use crate::query::describe::number_name;
 use crate::query::term::{Order, Term};
+use crate::searchable::Searchable;
 use crate::segment::TextField;
 
 /// The rank of a card that lacks the value by which cards are ordered.

@@ -6,7 +6,6 @@ use serde_json::Value;
 
 use super::entry::Entry;
 use super::view::View;
-use crate::play::check_sample_decks;
 
 /// Anyone may validate, and each example costs a run and each part of a sample deck a search.
 const MOST_EXAMPLES: usize = 20;
@@ -25,7 +24,7 @@ pub(super) fn faults(view: &View, written: impl Fn(&str) -> bool) -> Vec<Finding
     if items(section("sample_decks")).iter().map(|deck| items(Some(deck)).len()).sum::<usize>() > MOST_DECK_PARTS {
         warnings.push(unchecked("sample_decks", format!("with over {MOST_DECK_PARTS} parts, these were not checked")));
     } else if section("sample_decks").is_some() {
-        let fault = check_sample_decks(view).err();
+        let fault = super::sample_recipes(view).err();
         warnings.extend(fault.map(|error| Finding::error("bad-rules", error.message).at("$.rules.sample_decks")));
     }
     if section("sandbox").is_some() {

@@ -7,7 +7,7 @@ mod series;
 use cardwright_engine::{Finding, Options, Scenario, TraceLevel};
 pub use checkpoint::Checkpoint;
 pub use lookup::{Rule, RuleKind, look_up};
-pub use series::{CardFigures, Ending, Figures, Series, Share, check_sample_decks};
+pub use series::{CardFigures, Ending, Figures, Series, Share};
 
 use crate::error::Result;
 

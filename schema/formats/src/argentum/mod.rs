@@ -15,7 +15,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use cardwright_lang::{Document, Finding, Game, GameSource, Placed};
 use serde_json::Value;
 
-use crate::source::Options;
+use crate::reading::Options;
 
 pub(crate) fn recognises(head: &str) -> bool {
     let has = |field: &str| head.contains(&format!("\"{field}\""));

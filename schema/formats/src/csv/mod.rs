@@ -12,7 +12,7 @@ use std::io::BufRead;
 use cardwright_lang::{Card, Editorial, Finding, Placed, Severity, source};
 use serde_json::{Map, Value};
 
-use crate::source::{Options, Reading, whole_text};
+use crate::reading::{Options, Reading, whole_text};
 use cell::Cell;
 use columns::{Column, LIST_COLUMNS, NESTED_COLUMNS, PRINTING_COLUMNS};
 use sheet::Filled;

@@ -8,8 +8,8 @@ use indexmap::IndexMap;
 
 use super::row::Row;
 use super::{REPRINTS, free_key, identity, is_extra, marked_key, same_printing, sort_printings};
+use crate::reading::{Options, Reading};
 use crate::scanner::Scanned;
-use crate::source::{Options, Reading};
 
 const MAX_REPORTED_ROWS: usize = 100;
 

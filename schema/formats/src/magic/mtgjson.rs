@@ -8,9 +8,9 @@ use serde::de::IgnoredAny;
 
 use super::collection::Collection;
 use super::row::{Images, Row};
-use crate::format::json_values;
+use crate::reading::{Options, Reading};
+use crate::scanner::json_values;
 use crate::scanner::{Scanned, Scanner};
-use crate::source::{Options, Reading};
 
 /// The file, its `data`, and a set within that.
 const MAX_DEPTH: usize = 2;

@@ -6,9 +6,9 @@ use serde::de::IgnoredAny;
 
 use super::collection::Collection;
 use super::row::Row;
-use crate::format::json_values;
+use crate::reading::{Options, Reading};
+use crate::scanner::json_values;
 use crate::scanner::{Scanned, Scanner};
-use crate::source::{Options, Reading};
 
 pub(crate) fn recognises(head: &str) -> bool {
     json_values(head, "object").any(|value| value.starts_with("\"card\""))

@@ -23,10 +23,9 @@ pub use name::properties;
 
 use crate::definition::DefinitionKind;
 use crate::finding::Finding;
-use crate::ir::{Ability, Cond, Duration, Expr, Kind, Num, Set, Slot, Step, Type, ZoneId};
+use crate::ir::{Ability, Cond, Duration, Expr, Kind, Num, Price, Set, Slot, Step, Type, ZoneId};
 use crate::outline::Outline;
 use crate::parse::Parser;
-use crate::price::Price;
 use crate::rules::Rules;
 use crate::text::Writer;
 use crate::tree::{Definition, Name, Optional, Span, Spanned};

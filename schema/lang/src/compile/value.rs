@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use super::{Binding, Compiler, Reference, Typed};
-use crate::ir::{Cond, Kind, Marks, Num, Piece, Set, Template, ZoneId, Zones};
-use crate::price::Price;
+use crate::ir::{Cond, Kind, Marks, Num, Piece, Price, Set, Template, ZoneId, Zones};
 use crate::tree::{Argument, Condition, Expr, Message, Name, Optional, Spanned, Symbol, Words};
 use crate::walk::Walk;
 

@@ -6,11 +6,13 @@ mod ability;
 mod expr;
 mod ids;
 mod junction;
+mod price;
 mod step;
 mod visit;
 
 pub use ability::*;
 pub use expr::*;
 pub use ids::*;
+pub use price::*;
 pub use step::*;
 pub use visit::Node;

@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Change, Cond, Duration, EventId, Expr, Kind, Marks, NoteId, Num, Set, Slot, ZoneId};
-use crate::price::Price;
+use super::{Change, Cond, Duration, EventId, Expr, Kind, Marks, NoteId, Num, Price, Set, Slot, ZoneId};
 use crate::word::Word;
 
 #[derive(Clone, Debug)]

@@ -9,8 +9,7 @@ pub(super) mod stack;
 pub(super) mod targets;
 pub(crate) mod turns;
 
-use cardwright_lang::ir::{Body, Target};
-use cardwright_lang::price::Way;
+use cardwright_lang::ir::{Body, Target, Way};
 use cardwright_lang::word::Word;
 use smallvec::SmallVec;
 

@@ -1,7 +1,6 @@
 //! Paying a price in symbols from a player's pools.
 
-use cardwright_lang::ir::{Due, NoteId, Num, PriceOf, Set};
-use cardwright_lang::price::Way;
+use cardwright_lang::ir::{Due, NoteId, Num, PriceOf, Set, Way};
 use cardwright_lang::procedures::TraceKind;
 use smallvec::SmallVec;
 

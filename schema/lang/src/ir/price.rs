@@ -1,6 +1,6 @@
 //! Costs written in symbols, such as `{2}{G/W}`.
 
-use crate::ir::NoteId;
+use super::NoteId;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Price {
