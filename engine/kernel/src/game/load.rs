@@ -47,7 +47,9 @@ pub(super) fn load<'a>(setup: &'a Setup, options: Options) -> Loaded<Machine<'a>
         return invalid("$.state.players".into(), format!("this game has {needed} players, not {players}"));
     }
     let copies = scenario.state.objects.iter().map(|object| usize::try_from(object.copies.unwrap_or(1)).unwrap_or(0));
-    let state = State::new(setup.cards(), players, scenario.seed, copies.sum::<usize>().min(options.max_objects));
+    // In a whole game, each card changes zones a few times.
+    let expected = copies.sum::<usize>().saturating_mul(if scenario.state.set_up { 6 } else { 1 });
+    let state = State::new(setup.cards(), players, scenario.seed, expected.min(options.max_objects));
     let mut layout = Layout { scenario, rules, max_objects: options.max_objects, state };
     let placed = layout.lay_out()?;
     let mut m = Machine::new(layout.state, options);

@@ -92,7 +92,7 @@ impl Frame {
 
     pub fn put(&mut self, slot: Slot, value: Value) {
         if self.0.capacity() == 0 {
-            self.0 = Vec::with_capacity(FEW);
+            self.0 = Vec::with_capacity(2 * FEW);
         }
         if self.0.last().is_none_or(|(last, _)| *last < slot) {
             return self.0.push((slot, value));
@@ -132,7 +132,11 @@ impl<'s, 'a> Scope<'s, 'a> {
 
     /// A context of its own, for running steps.
     pub fn to_context(self) -> Context<'a> {
-        let Some(outer) = self.outer else { return self.context.clone() };
+        let Some(outer) = self.outer else {
+            let mut frame = Frame(Vec::with_capacity(self.context.frame.0.len() + FEW));
+            frame.0.extend_from_slice(&self.context.frame.0);
+            return Context { frame, ..*self.context };
+        };
         let mut context = outer.to_context();
         context.frame.put(self.slot, Value::One(self.subject));
         context

@@ -113,7 +113,7 @@ struct Tally {
 }
 
 impl<'a> State<'a> {
-    /// `expected` is about how many objects it will start with.
+    /// `expected` is about how many objects it will come to hold.
     pub fn new(cards: Cards<'a>, players: usize, seed: i64, expected: usize) -> Self {
         let game = cards.catalog.game();
         let (rules, procedures) = (&game.rules, &game.procedures);
@@ -123,7 +123,7 @@ impl<'a> State<'a> {
             cards,
             players,
             turn: Turn::default(),
-            objects: Arena::with_capacity(3 * expected + 32),
+            objects: Arena::with_capacity(expected + 32),
             handles: Vec::with_capacity(expected + 4),
             zones: vec![Zone::default(); rules.zones.len()],
             bearers: Vec::new(),

@@ -218,8 +218,9 @@ pub(super) fn shuffle<'a>(m: &mut Machine<'a>, zone: ZoneId, of: &'a Set, contex
     let name = &m.rules.zones[zone].name;
     for player in eval::objects(m, of, &context.scope())?.into_iter().filter(|_| zone >= FIRST_ZONE) {
         m.spend(m.state.pile(zone).len())?;
-        let (mut own, mut pile): (Vec<_>, Vec<_>) =
-            m.state.pile(zone).iter().partition(|&&id| m.state[id].owner == player);
+        let mut pile = m.state.pile(zone).to_vec();
+        let mut own = Vec::with_capacity(pile.len());
+        own.extend(pile.extract_if(.., |&mut id| m.state[id].owner == player));
         m.state.dice.draw(&mut own, usize::MAX);
         pile.append(&mut own);
         m.state.apply(Change::Reorder(zone, pile));

@@ -108,7 +108,9 @@ pub(crate) fn derive<'a>(
 }
 
 fn printed(card: CardRef<'_>, controller: ObjectId) -> View<'_> {
-    let abilities = card.face.abilities.iter().map(|ability| (&**ability, None)).collect();
+    // There is room for a granted keyword and its parts.
+    let mut abilities = Vec::with_capacity(card.face.abilities.len() + 4);
+    abilities.extend(card.face.abilities.iter().map(|ability| (&**ability, None)));
     View { card, controller, traits: card.face.traits.clone(), abilities, applied: 0 }
 }
 
