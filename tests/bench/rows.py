@@ -202,7 +202,7 @@ def play(bench: Bench, game: str, count: int) -> float:
 def games(bench: Bench) -> Iterator[str]:
     for game in ("azurlane", "duelyst", "mtg"):
         # The run of one game stands for what starting costs.
-        yield f"{game}: {100 / (play(bench, game, 101) - play(bench, game, 1)):.0f} random games a CPU second"
+        yield f"{game}: {1000 / (play(bench, game, 1001) - play(bench, game, 1)):.0f} random games a CPU second"
 
 
 def cores(bench: Bench) -> Iterator[str]:
@@ -212,7 +212,7 @@ def cores(bench: Bench) -> Iterator[str]:
         for count in (1, 2):
             os.sched_setaffinity(0, allowed[:count])
             began = time.perf_counter()
-            play(bench, "duelyst", 200)
+            play(bench, "duelyst", 2000)
             seconds.append(time.perf_counter() - began)
     finally:
         os.sched_setaffinity(0, allowed)
