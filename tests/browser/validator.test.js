@@ -136,11 +136,11 @@ job("an effect stands beside its chain, and a counterexample opens in the simula
   assert.doesNotMatch(await user.page.getByLabel("Chosen card").innerText(), /3 damage/);
 });
 
-job("a comparison of steps that never ran is inconclusive", async (user) => {
+job("a comparison of steps that changed nothing is inconclusive", async (user) => {
   await user.open("#/mtg/compare");
   await user.type("Original", "- {if: any(Zubera), gain_life: 1}");
   await user.type("Rewrite", "- {if: any(Zubera), gain_life: 4}");
   await user.press("Compare");
   await user.sees(/^Inconclusive$/);
-  await user.sees(/the rewrite's step.*gain_life.*never ran/);
+  await user.sees(/the rewrite's step.*gain_life.*changed nothing/);
 });
