@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
+use cardwright_app::error::{Code, Error};
 use cardwright_search::MAX_PATTERNS;
 use clap::builder::RangedU64ValueParser;
-
-use crate::error::{Code, Error};
 
 #[derive(Clone, Debug, clap::Args)]
 #[command(next_help_heading = "Limits")]

@@ -2,11 +2,11 @@
 
 use std::process::ExitCode;
 
+use cardwright_app::error::Result;
+use cardwright_app::play::Lens;
 use cardwright_engine::{LegalAction, legal_actions};
 
 use super::scenarios::{Case, ScenarioFiles, print_each};
-use crate::error::Result;
-use crate::play::Lens;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use cardwright_app::access::Caller;
+use cardwright_app::error::{Error, Result};
 use cardwright_lint::audit::{Report, catalogue, judge};
 
 use super::database::Base;
 use super::files::{self, Contents};
 use super::{exit_code, output};
-use crate::access::Caller;
-use crate::error::{Error, Result};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -2,11 +2,11 @@
 
 use std::process::ExitCode;
 
+use cardwright_app::error::{Error, Result};
 use cardwright_lint::rules::{self, Rule};
 use serde_json::json;
 
 use super::output;
-use crate::error::{Error, Result};
 
 #[derive(clap::Args)]
 pub struct Args {

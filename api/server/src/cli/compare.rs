@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::process::ExitCode;
 
+use cardwright_app::error::{Error, Result};
 use cardwright_lang::source;
 use cardwright_lint::compare::{Comparison, Settings, USUAL_BOARDS, Verdict};
 use serde_json::{Value, json};
@@ -10,7 +11,6 @@ use serde_json::{Value, json};
 use super::database::OneGame;
 use super::files;
 use super::{exit_code, output};
-use crate::error::{Error, Result};
 
 #[derive(clap::Args)]
 pub struct Args {

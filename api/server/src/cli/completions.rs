@@ -2,11 +2,11 @@
 
 use std::process::ExitCode;
 
+use cardwright_app::error::Result;
 use clap::CommandFactory;
 use clap_complete::Shell;
 
 use super::{Cli, output};
-use crate::error::Result;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -3,15 +3,15 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use cardwright_app::access::Caller;
+use cardwright_app::coverage::{self, Coverage, CoverageCounts};
+use cardwright_app::error::Result;
 use cardwright_engine::Scenario;
 use cardwright_lang::Finding;
 
 use super::database::Base;
 use super::files::{self, Contents};
 use super::output;
-use crate::access::Caller;
-use crate::coverage::{self, Coverage, CoverageCounts};
-use crate::error::Result;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use cardwright_app::access::Caller;
+use cardwright_app::error::{Error, Result};
+use cardwright_app::library::{Intake, Library, Snapshot, Starter, View, validate};
 use cardwright_lang::Finding;
 
 use super::files::{self, Contents};
 use super::output;
-use crate::access::Caller;
-use crate::error::{Error, Result};
-use crate::library::{Intake, Library, Snapshot, Starter, View, validate};
 
 const DEFAULT: &str = "sqlite://cardwright.db";
 

@@ -3,6 +3,9 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use cardwright_app::access::Caller;
+use cardwright_app::error::{Error, Result};
+use cardwright_app::library::{Entry, View};
 use cardwright_formats::deck::{DeckList, Style};
 use cardwright_lang::Finding;
 use cardwright_search::deck::{self, Deck, Odds};
@@ -11,9 +14,6 @@ use serde_json::{Value, json};
 
 use super::database::Database;
 use super::{exit_code, files, output};
-use crate::access::Caller;
-use crate::error::{Error, Result};
-use crate::library::{Entry, View};
 
 #[derive(clap::Args)]
 pub struct Args {

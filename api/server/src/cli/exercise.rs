@@ -2,13 +2,13 @@
 
 use std::process::ExitCode;
 
+use cardwright_app::cores::on_all_cores;
+use cardwright_app::error::{Error, Result};
+use cardwright_app::exercise::{Exerciser, Trial};
 use serde_json::json;
 
 use super::database::OneGame;
 use super::{exit_code, output};
-use crate::cores::on_all_cores;
-use crate::error::{Error, Result};
-use crate::exercise::{Exerciser, Trial};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -2,12 +2,12 @@
 
 use std::process::ExitCode;
 
+use cardwright_app::error::Result;
+use cardwright_app::play::Lens;
 use cardwright_engine::{Contribution, Explanation, explain};
 
 use super::scenarios::{Case, ScenarioFiles, print_each};
 use super::simulate::described;
-use crate::error::Result;
-use crate::play::Lens;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -5,6 +5,8 @@ use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use cardwright_app::access::Caller;
+use cardwright_app::error::{Error, Result};
 use cardwright_lang::document::FORMAT_VERSION;
 use cardwright_lang::source::escaped;
 use cardwright_lang::{Card, Document, Editorial};
@@ -13,8 +15,6 @@ use serde_json::json;
 
 use super::database::Database;
 use super::{files, output};
-use crate::access::Caller;
-use crate::error::{Error, Result};
 
 /// Keeps each file well within what `import` and an editor can hold.
 const FILE_BYTES: usize = 8 << 20;

@@ -10,6 +10,9 @@ use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
 
+use cardwright_app::access::Caller;
+use cardwright_app::error::{Error, Result};
+use cardwright_app::library::Intake;
 use cardwright_formats::Format;
 use serde::Deserialize;
 use ureq::tls::TlsConfig;
@@ -18,9 +21,6 @@ use ureq::{Agent, Body};
 use super::database::Database;
 use super::import::{self, Storing};
 use super::{files, output};
-use crate::access::Caller;
-use crate::error::{Error, Result};
-use crate::library::Intake;
 
 const USER_AGENT: &str = concat!("Cardwright/", env!("CARGO_PKG_VERSION"));
 const PATIENCE: Duration = Duration::from_secs(30);

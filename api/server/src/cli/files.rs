@@ -4,13 +4,12 @@ use std::fs;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use cardwright_app::access::Caller;
+use cardwright_app::error::{Error, Result};
+use cardwright_app::library::{Intake, Proposal, Snapshot};
 use cardwright_formats::{Format, MAX_TEXT_BYTES};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressStyle};
-
-use crate::access::Caller;
-use crate::error::{Error, Result};
-use crate::library::{Intake, Proposal, Snapshot};
 
 /// In the order in which a folder's files are read.
 const EXTENSIONS: [&[&str]; 2] = [&["yaml", "yml"], &["json", "jsonl", "csv", "tsv", "gz"]];

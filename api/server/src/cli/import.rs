@@ -3,14 +3,14 @@
 use std::mem::ManuallyDrop;
 use std::process::ExitCode;
 
+use cardwright_app::access::Caller;
+use cardwright_app::error::Result;
+use cardwright_app::library::{Counts, Library, Proposal, Snapshot, Write, validate};
 use serde_json::json;
 
 use super::database::Database;
 use super::files::CardFiles;
 use super::{exit_code, output};
-use crate::access::Caller;
-use crate::error::Result;
-use crate::library::{Counts, Library, Proposal, Snapshot, Write, validate};
 
 const MOST_SHOWN: usize = 20;
 

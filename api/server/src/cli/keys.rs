@@ -2,15 +2,15 @@
 
 use std::process::ExitCode;
 
+use cardwright_app::access::{Caller, role_name};
+use cardwright_app::clock::timestamp;
+use cardwright_app::error::Result;
 use cardwright_store::{ApiKey, Role};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::{Value, json};
 
 use super::database::Database;
 use super::output;
-use crate::access::{Caller, role_name};
-use crate::clock::timestamp;
-use crate::error::Result;
 
 #[derive(clap::Args)]
 #[command(mut_arg("database", |flag| flag.global(true)), mut_arg("no_seed", |flag| flag.global(true)))]

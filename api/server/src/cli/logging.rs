@@ -2,6 +2,7 @@
 
 use std::io::{Write, stderr};
 
+use cardwright_app::error::{Error, Result};
 use tracing_subscriber::EnvFilter;
 use tracing_subscriber::field::MakeExt;
 use tracing_subscriber::fmt::FormatFields;
@@ -9,7 +10,6 @@ use tracing_subscriber::fmt::format::debug_fn;
 
 use super::inert::inert_within;
 use super::output;
-use crate::error::{Error, Result};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum LogFormat {

@@ -35,9 +35,8 @@ mod validate;
 
 use std::process::ExitCode;
 
+use cardwright_app::error::{Code, Error, Result};
 use clap::{Parser, Subcommand};
-
-use crate::error::{Code, Error, Result};
 
 /// Deep enough for the deepest input that the limits let through, even in a build without optimisation.
 const STACK_BYTES: usize = 32 << 20;

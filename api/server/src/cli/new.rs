@@ -4,10 +4,10 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use cardwright_app::error::{Error, Result};
 use cardwright_lang::names::slug;
 
 use super::output;
-use crate::error::{Error, Result};
 
 /// The templates are a working game with this key, which is replaced wherever it stands.
 const TEMPLATE_KEY: &str = "my-game";

@@ -2,12 +2,12 @@
 
 use std::process::ExitCode;
 
+use cardwright_app::error::Result;
+use cardwright_app::play::Lens;
 use cardwright_engine::{Odds, odds};
 
 use super::scenarios::{Case, ScenarioFiles, print_each};
-use crate::error::Result;
 use crate::limits::DEFAULT_PAGE;
-use crate::play::Lens;
 
 #[derive(clap::Args)]
 pub struct Args {

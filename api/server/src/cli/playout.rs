@@ -3,6 +3,8 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use cardwright_app::error::{Error, Result};
+use cardwright_app::play::{CardFigures, Ending, Figures, Series, Share};
 use cardwright_engine::{Options, Strategy};
 use indicatif::ProgressBar;
 
@@ -10,8 +12,6 @@ use super::database::OneGame;
 use super::files;
 use super::odds::percent;
 use super::{exit_code, output};
-use crate::error::{Error, Result};
-use crate::play::{CardFigures, Ending, Figures, Series, Share};
 
 const CARDS_SHOWN: usize = 15;
 /// Far above what a long greedy game takes; it is there to stop an endless loop.

@@ -2,12 +2,12 @@
 
 use std::process::ExitCode;
 
+use cardwright_app::error::Result;
+use cardwright_app::reading::{self, TextPassage};
 use cardwright_lang::Face;
 
 use super::database::OneGame;
 use super::{exit_code, output};
-use crate::error::Result;
-use crate::reading::{self, TextPassage};
 
 /// As many as fit a few lines; `--json` lists them all.
 const MOST_EXPECTED: usize = 30;

@@ -5,13 +5,13 @@ use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use cardwright_app::error::{Error, Result};
+use cardwright_app::library::Library;
 use flate2::bufread::GzDecoder;
 use serde_json::json;
 
 use super::database::Database;
 use super::output;
-use crate::error::{Error, Result};
-use crate::library::Library;
 
 #[derive(clap::Args)]
 pub struct Args {

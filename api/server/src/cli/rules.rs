@@ -2,12 +2,12 @@
 
 use std::process::ExitCode;
 
+use cardwright_app::error::{Error, Result};
+use cardwright_app::play::{Rule, look_up};
 use serde_json::json;
 
 use super::database::OneGame;
 use super::output;
-use crate::error::{Error, Result};
-use crate::play::{Rule, look_up};
 
 const CARDS_NAMED: usize = 5;
 

@@ -4,6 +4,10 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::SystemTime;
 
+use cardwright_app::access::Caller;
+use cardwright_app::error::{Error, Result};
+use cardwright_app::library::Snapshot;
+use cardwright_app::play::Lens;
 use cardwright_engine::{Catalog, Options, Scenario};
 use cardwright_lang::Finding;
 use serde::Serialize;
@@ -11,10 +15,7 @@ use serde::Serialize;
 use super::database::Base;
 use super::files::{self, Contents};
 use super::{exit_code, output};
-use crate::access::Caller;
-use crate::error::{Error, Result};
-use crate::library::Snapshot;
-use crate::play::Lens;
+use crate::graphql::error_json;
 
 #[derive(clap::Args)]
 pub struct ScenarioFiles {
@@ -109,7 +110,7 @@ pub fn print_each<T: Serialize>(
         match outcome {
             Ok(answer) if json => output::print(serde_json::json!(answer)),
             Ok(answer) => output::print_lines([vec![case.name.clone()], lines(&answer), vec![String::new()]].concat()),
-            Err(error) if json => output::print(serde_json::json!({"errors": [error.to_json()]})),
+            Err(error) if json => output::print(serde_json::json!({"errors": [error_json(&error)]})),
             Err(error) if error.message.starts_with(&case.name) => output::note(format_args!("error: {error}")),
             Err(error) => output::note(format_args!("error: {}: {error}", case.name)),
         }

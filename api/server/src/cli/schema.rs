@@ -3,11 +3,12 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use cardwright_app::access::Caller;
+use cardwright_app::error::Result;
+
 use super::database::Base;
 use super::files::{self, Contents};
 use super::output;
-use crate::access::Caller;
-use crate::error::Result;
 use crate::graphql::Api;
 
 #[derive(clap::Args)]

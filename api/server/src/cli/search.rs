@@ -2,14 +2,14 @@
 
 use std::process::ExitCode;
 
+use cardwright_app::access::Caller;
+use cardwright_app::error::Result;
+use cardwright_app::library::Entry;
 use cardwright_search::{Query, search};
 use serde_json::{Value, json};
 
 use super::database::Database;
 use super::output;
-use crate::access::Caller;
-use crate::error::Result;
-use crate::library::Entry;
 use crate::limits::DEFAULT_PAGE;
 
 #[derive(clap::Args)]

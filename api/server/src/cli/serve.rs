@@ -5,6 +5,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::http::HeaderValue;
+use cardwright_app::access::Gate;
+use cardwright_app::error::{Error, Result};
 use ipnet::IpNet;
 use tokio::net::TcpListener;
 use tokio::runtime::Handle;
@@ -12,8 +14,6 @@ use tokio::sync::oneshot;
 
 use super::database::Database;
 use super::logging::{self, LogFormat};
-use crate::access::Gate;
-use crate::error::{Error, Result};
 use crate::http::{self, Hosts, Server};
 use crate::limits::Limits;
 

@@ -2,11 +2,11 @@
 
 use std::process::ExitCode;
 
+use cardwright_app::error::Result;
+use cardwright_app::play::Lens;
 use cardwright_engine::{GameObject, Name, Simulation, TraceEntry};
 
 use super::scenarios::{Case, ScenarioFiles, print_each};
-use crate::error::Result;
-use crate::play::Lens;
 
 /// A runaway chain of causes would otherwise run off the screen.
 const DEEPEST_INDENT: usize = 24;
@@ -15,8 +15,15 @@ const DEEPEST_INDENT: usize = 24;
 pub struct Args {
     #[command(flatten)]
     files: ScenarioFiles,
-    #[command(flatten)]
-    lens: Lens,
+    /// Also show the steps that changed nothing, such as a trigger held back
+    #[arg(long)]
+    detail: bool,
+    /// Hide what this player may not see
+    #[arg(long, value_name = "PLAYER")]
+    viewer: Option<String>,
+    /// Stop once this trace entry has happened
+    #[arg(long, value_name = "ENTRY")]
+    stop_after: Option<usize>,
     /// Print each result as one line of JSON
     #[arg(long)]
     json: bool,
@@ -24,7 +31,8 @@ pub struct Args {
 
 pub async fn run(args: Args) -> Result<ExitCode> {
     let (snapshot, cases) = args.files.load().await?;
-    let run = |case: &Case| case.ask(&snapshot, &args.lens, cardwright_engine::simulate_with);
+    let lens = Lens { detail: args.detail, viewer: args.viewer, stop_after: args.stop_after };
+    let run = |case: &Case| case.ask(&snapshot, &lens, cardwright_engine::simulate_with);
     Ok(print_each(&cases, args.json, run, |result| [tree(&result.trace), ending(result)].concat()))
 }
 

@@ -3,14 +3,14 @@
 use std::process::ExitCode;
 use std::time::Duration;
 
+use cardwright_app::error::Result;
+use cardwright_app::library::Snapshot;
+use cardwright_app::play::Lens;
 use serde::Serialize;
 use serde_json::json;
 
 use super::scenarios::{Case, ScenarioFiles};
 use super::{exit_code, output};
-use crate::error::Result;
-use crate::library::Snapshot;
-use crate::play::Lens;
 
 #[derive(clap::Args)]
 pub struct Args {

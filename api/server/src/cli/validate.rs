@@ -5,6 +5,9 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use cardwright_app::access::Caller;
+use cardwright_app::error::{Error, Result};
+use cardwright_app::library::{Snapshot, validate};
 use cardwright_formats::Format;
 use cardwright_lang::{Finding, Severity};
 use cardwright_lint::baseline::Baseline;
@@ -15,9 +18,6 @@ use serde_json::json;
 use super::database::Base;
 use super::files::{self, CardFiles};
 use super::{exit_code, output};
-use crate::access::Caller;
-use crate::error::{Error, Result};
-use crate::library::{Snapshot, validate};
 
 const MOST_ROUNDS: usize = 4;
 

@@ -1,10 +1,10 @@
 //! Which effects to decompose.
 
 use async_graphql::{Context, Enum, InputObject, Object, SimpleObject};
+use cardwright_app::error::{Error, Result};
 use cardwright_lint::audit;
 
 use super::call::Call;
-use crate::error::{Error, Result};
 
 #[derive(Default)]
 pub struct AuditQuery;

@@ -6,12 +6,12 @@ use std::time::Instant;
 
 use async_graphql::Context;
 use async_graphql::output::ReplySize;
+use cardwright_app::access::Caller;
+use cardwright_app::error::{Code, Error, Result};
+use cardwright_app::library::{Library, Plan, Snapshot, View, Write};
 use cardwright_search::Query;
 
 use super::scan::memory_to_parse;
-use crate::access::Caller;
-use crate::error::{Code, Error, Result};
-use crate::library::{Library, Plan, Snapshot, View, Write};
 use crate::limits::{DEFAULT_PAGE, Limits};
 use crate::work::{Job, Lane, Need};
 

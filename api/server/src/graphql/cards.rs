@@ -3,6 +3,8 @@
 use std::sync::Arc;
 
 use async_graphql::{Context, Object, SimpleObject};
+use cardwright_app::error::{Error, Result};
+use cardwright_app::library::Entry;
 use cardwright_lang::{self as lang, CompiledFace, Outline};
 
 use super::call::Call;
@@ -10,8 +12,6 @@ use super::matches::Searched;
 use super::paging::PageInfo;
 use super::rows::Rows;
 use super::scalars::Json;
-use crate::error::{Error, Result};
-use crate::library::Entry;
 
 #[derive(Default)]
 pub struct CardQuery;

@@ -1,11 +1,11 @@
 //! Whether a rewrite does what the original does.
 
 use async_graphql::{Context, Enum, Object, SimpleObject};
+use cardwright_app::error::{Error, Result};
 use cardwright_lint::compare::{self, Settings, USUAL_BOARDS};
 
 use super::call::Call;
 use super::scalars::Json;
-use crate::error::{Error, Result};
 
 const MOST_BOARDS: usize = 1000;
 

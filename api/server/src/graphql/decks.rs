@@ -1,6 +1,8 @@
 //! Deck checks.
 
 use async_graphql::{Context, Enum, Object, SimpleObject};
+use cardwright_app::error::{Error, Result};
+use cardwright_app::library::Entry;
 use cardwright_formats::deck::Style;
 
 use cardwright_search::deck::{self, Deck};
@@ -9,8 +11,6 @@ use super::call::Call;
 use super::cards::Card;
 use super::importing::Finding;
 use super::matches::Count;
-use crate::error::{Error, Result};
-use crate::library::Entry;
 
 #[derive(Default)]
 pub struct DeckQuery;

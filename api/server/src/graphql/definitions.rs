@@ -3,6 +3,8 @@
 use std::sync::Arc;
 
 use async_graphql::{Context, Enum, Object};
+use cardwright_app::error::Result;
+use cardwright_app::library::View;
 use cardwright_lang as lang;
 
 use super::call::Call;
@@ -10,8 +12,6 @@ use super::cards::{Card, CardConnection};
 use super::paging::{PageInfo, bad_cursor};
 use super::rows::Rows;
 use super::scalars::Json;
-use crate::error::Result;
-use crate::library::View;
 
 /// The kinds of thing that a game can name.
 #[derive(Clone, Copy, PartialEq, Eq, Enum)]

@@ -1,6 +1,8 @@
 //! Writing one card or definition at a time. Each write passes the same check as an import.
 
 use async_graphql::{Context, Object, SimpleObject};
+use cardwright_app::error::{Code, Error, Result};
+use cardwright_app::library::{Counts, File, Proposal, Snapshot, validate};
 use cardwright_lang::{self as lang, Document, Editorial, Placed};
 use cardwright_store::{Kind, Role, Subject};
 use serde_json::Value;
@@ -10,8 +12,6 @@ use super::cards::Card;
 use super::definitions::DefinitionKind;
 use super::importing::Report;
 use super::scalars::Json;
-use crate::error::{Code, Error, Result};
-use crate::library::{Counts, File, Proposal, Snapshot, validate};
 
 /// What a write did. One that is refused is an error instead, with its findings in `extensions`.
 #[derive(SimpleObject)]

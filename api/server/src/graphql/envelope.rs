@@ -9,11 +9,10 @@ use std::sync::{LazyLock, Mutex};
 use async_graphql::parser::types::{BaseType, ExecutableDocument, Selection};
 use async_graphql::{Context, Name, Request, Value, value};
 use async_graphql_value::Value as Argument;
+use cardwright_app::error::{Code, Error, Result};
 use cardwright_engine::Scenario;
 use serde::Deserialize;
 use serde_json::value::RawValue;
-
-use crate::error::{Code, Error, Result};
 
 /// What async-graphql checks in place of a scenario that has been read already.
 static STAND_IN: LazyLock<Value> = LazyLock::new(|| value!({"game": "", "state": {"players": []}}));

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use async_graphql::{Context, Object};
+use cardwright_app::error::Result;
+use cardwright_app::library::View;
 
 use super::call::Call;
 use super::scalars::Json;
-use crate::error::Result;
-use crate::library::View;
 
 #[derive(Default)]
 pub struct GameQuery;

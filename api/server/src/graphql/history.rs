@@ -1,6 +1,7 @@
 //! Who changed what, and going back. The log holds drafts and withdrawn cards, so only editors read it.
 
 use async_graphql::{Context, Enum, Object, SimpleObject};
+use cardwright_app::error::{Code, Error, Result};
 use cardwright_store::{self as store, ChangeFilter, Kind, Role, Subject};
 use serde_json::Value;
 
@@ -8,7 +9,6 @@ use super::call::Call;
 use super::editing::{Edit, EditResult, Presence, Version};
 use super::paging::{PageInfo, bad_cursor};
 use super::scalars::Json;
-use crate::error::{Code, Error, Result};
 
 #[derive(Default)]
 pub struct HistoryQuery;
@@ -178,7 +178,7 @@ impl Change {
 
     /// When, in RFC 3339.
     async fn time(&self) -> String {
-        crate::clock::timestamp(self.0.revision.time)
+        cardwright_app::clock::timestamp(self.0.revision.time)
     }
 
     /// The key's name and id, or `admin token`, `command line`, or `cardwright` for starter data.

@@ -1,12 +1,12 @@
 //! Checking a file's text, and storing it.
 
 use async_graphql::{Context, Enum, InputObject, Object, SimpleObject};
+use cardwright_app::error::{Error, Result};
+use cardwright_app::library::{Counts, Intake, Proposal, Snapshot, validate};
 use cardwright_lang as lang;
 use cardwright_store::{Kind, Role};
 
 use super::call::Call;
-use crate::error::{Error, Result};
-use crate::library::{Counts, Intake, Proposal, Snapshot, validate};
 
 /// Past this, a report only counts what it leaves out.
 const MOST_FINDINGS: usize = 5000;

@@ -1,11 +1,11 @@
 //! API keys and roles.
 
 use async_graphql::{Context, Enum, Object, SimpleObject};
+use cardwright_app::clock::timestamp;
+use cardwright_app::error::Result;
 use cardwright_store as store;
 
 use super::call::Call;
-use crate::clock::timestamp;
-use crate::error::Result;
 
 /// What a key may do. Each role includes the ones before it.
 #[derive(Clone, Copy, PartialEq, Eq, Enum)]

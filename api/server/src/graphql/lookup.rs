@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use async_graphql::{Context, Object, SimpleObject};
+use cardwright_app::error::{Error, Result};
+use cardwright_app::library::{Entry, View};
 use cardwright_search::{Related, Results, search, suggest};
 
 use super::call::Call;
 use super::cards::Card;
 use super::rows::Rows;
-use crate::error::{Error, Result};
-use crate::library::{Entry, View};
 
 #[derive(Default)]
 pub struct LookupQuery;

@@ -1,12 +1,12 @@
 //! What a search can say beside its cards. Nothing here is worked out unless it is asked for.
 
 use async_graphql::{ComplexObject, Context, Enum, Object, SimpleObject};
+use cardwright_app::error::Result;
+use cardwright_app::library::Entry;
 use cardwright_search::{self as search, Hit, Results};
 
 use super::call::Call;
 use super::cards::{Card, CardConnection};
-use crate::error::Result;
-use crate::library::Entry;
 
 /// The search that a page of cards came from.
 pub struct Searched {

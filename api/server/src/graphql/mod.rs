@@ -1,6 +1,6 @@
 //! The GraphQL API. Each concern is one module, with its own part of `Query` or `Mutation`.
 //!
-//! A resolver starts from [`Call`], returns the crate's own `Result`, and may take its time: it has a thread to itself,
+//! A resolver starts from [`Call`], returns the application's `Result`, and may take its time: it has a thread to itself,
 //! unless `guard` lists its root field as light. It can be stopped at any interrupt point, of which each field is one.
 
 mod auditing;
@@ -13,6 +13,7 @@ mod definitions;
 mod documents;
 mod editing;
 mod envelope;
+mod errors;
 mod explanation;
 mod filters;
 mod games;
@@ -23,6 +24,7 @@ mod keys;
 mod legal;
 mod lookup;
 mod matches;
+mod mirror;
 mod odds;
 mod outcome;
 mod paging;
@@ -44,14 +46,14 @@ mod trace;
 use std::sync::Arc;
 
 use async_graphql::{EmptySubscription, MergedObject, Response, Schema};
+use cardwright_app::error::Result;
 
-use crate::error::Result;
 use crate::limits::Limits;
 pub use call::Call;
+pub use errors::error_json;
 pub use guard::Operation;
 pub use reply::Reply;
 use root::Root;
-pub use scalars::Json;
 pub use scan::memory_to_read;
 
 /// Everything that can be read. One request sees one revision.

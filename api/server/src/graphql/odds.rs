@@ -1,12 +1,12 @@
 //! How likely a scenario's outcomes are.
 
 use async_graphql::{Context, Object};
+use cardwright_app::error::{Error, Result};
 use cardwright_engine as engine;
 
 use super::call::Call;
 use super::outcome::Status;
 use super::simulation::ScenarioInput;
-use crate::error::{Error, Result};
 
 const MOST_RUNS: usize = 100_000;
 

@@ -3,6 +3,9 @@
 use std::sync::Arc;
 
 use async_graphql::{Context, Enum, Object};
+use cardwright_app::error::Result;
+use cardwright_app::library::View;
+use cardwright_app::play::Checkpoint;
 use cardwright_engine as engine;
 use serde_json::json;
 
@@ -14,9 +17,6 @@ use super::scalars::Json;
 use super::scenario::{ActionInput, Routine};
 use super::state::{Position, State};
 use super::trace::TraceEntry;
-use crate::error::Result;
-use crate::library::View;
-use crate::play::Checkpoint;
 
 pub struct Simulation {
     pub scenario: engine::Scenario,

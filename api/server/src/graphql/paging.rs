@@ -1,8 +1,7 @@
 //! What every paged list shares.
 
 use async_graphql::SimpleObject;
-
-use crate::error::Error;
+use cardwright_app::error::Error;
 
 /// Where a page ends.
 #[derive(SimpleObject)]

@@ -1,12 +1,13 @@
 //! Whole games between decks.
 
 use async_graphql::{Context, Enum, InputObject, Object};
+use cardwright_app::error::{Error, Result};
+use cardwright_app::play::{self, Series};
 use cardwright_engine as engine;
 
 use super::call::Call;
+use super::mirror::{Mirror, mirror};
 use super::scalars::Json;
-use crate::error::{Error, Result};
-use crate::play::{Figures, Series};
 
 const MOST_GAMES: usize = 10_000;
 const LATEST_TURN: i32 = 500;
@@ -71,7 +72,7 @@ impl PlayoutMutation {
             return Err(Error::invalid(format!("`games` must be from 1 to {MOST_GAMES}, not {games}")));
         }
         let (series, began) = (input.series(call)?, std::time::Instant::now());
-        series.play(games, || began.elapsed() < call.limits.time() / 2 && call.in_time().is_ok())
+        series.play(games, || began.elapsed() < call.limits.time() / 2 && call.in_time().is_ok()).map(Figures::of)
     }
 
     /// Plays the one game with that seed, and gives a scenario that replays it.
@@ -82,5 +83,76 @@ impl PlayoutMutation {
     ) -> Result<Json> {
         let series = input.series(Call::of(context))?;
         Ok(Json::of(series.game(series.seed)?.scenario))
+    }
+}
+
+mirror! {
+    /// A share of some games.
+    Share of play::Share {
+        /// How many games.
+        count: usize,
+        /// That, as a fraction.
+        rate: f64,
+        /// The lower end of its 95% Wilson interval.
+        low: f64,
+        /// The upper end.
+        high: f64,
+    }
+
+    /// How one card of one deck fared.
+    CardFigures of play::CardFigures {
+        /// Its deck, from 0.
+        deck: usize,
+        /// Its key.
+        key: String,
+        /// Its name.
+        name: String,
+        /// In how many games its player took an action with it.
+        games_used: usize,
+        /// How many of those its player won.
+        wins: Share,
+    }
+
+    /// How one game ended.
+    Ending of play::Ending {
+        /// Its seed. A series of one game from this seed plays it again.
+        seed: i64,
+        /// The winning deck, from 0.
+        winner: Option<usize>,
+        /// False if it reached the last turn or a limit.
+        finished: bool,
+        /// The turn on which it stopped.
+        turns: i32,
+        /// The limit that stopped it, as in an endless loop.
+        limit: Option<String>,
+        /// A broken invariant of the engine, which is always a bug.
+        fault: Option<String>,
+    }
+
+    /// What came of a series of games.
+    #[graphql(name = "PlayoutFigures")]
+    Figures of play::Figures {
+        /// How many were played; fewer than were asked for if the time ran out.
+        games: usize,
+        /// For each deck, the games that it won.
+        wins: Vec<Share>,
+        /// Games that ended with no winner.
+        draws: usize,
+        /// Games that reached the last turn or a limit.
+        unfinished: usize,
+        /// The mean length in turns.
+        mean_turns: f64,
+        /// The shortest game's turns.
+        shortest: i32,
+        /// The longest game's turns.
+        longest: i32,
+        /// Each card that was used, by deck and key.
+        cards: Vec<CardFigures>,
+        /// The names of the decks' cards that the engine does not run in full, which skew the figures.
+        unplayable: Vec<String>,
+        /// Which deck rules the lists break, and anything else about them that could make the figures mean little.
+        warnings: Vec<String>,
+        /// Each game, in order of seed.
+        endings: Vec<Ending>,
     }
 }

@@ -1,6 +1,8 @@
 //! What a text holds, for an editor that has no reader of its own. Nothing here is stored.
 
 use async_graphql::{Context, Object};
+use cardwright_app::error::Result;
+use cardwright_app::library::validate;
 use cardwright_lang::source;
 use cardwright_lint::fix;
 
@@ -8,8 +10,6 @@ use super::call::Call;
 use super::cards::Card;
 use super::importing::CardSource;
 use super::scalars::Json;
-use crate::error::Result;
-use crate::library::validate;
 
 #[derive(Default)]
 pub struct PreviewQuery;

@@ -4,11 +4,12 @@ use std::sync::atomic::Ordering;
 
 use async_graphql::output::{tidy, write_value};
 use async_graphql::{Response, ServerError, Value};
+use cardwright_app::error::{Code, Error, Result};
 use serde_json::json;
 
 use super::call::Call;
+use super::errors::error_json;
 use super::guard::RootField;
-use crate::error::{Code, Error, Result};
 
 const MOST_ERRORS: usize = 20;
 
@@ -72,7 +73,7 @@ fn listed(error: &ServerError) -> serde_json::Value {
     if matches!(coded.code, Code::StorageFailed | Code::Internal) {
         tracing::error!(error = %coded, "a field failed");
     }
-    let mut listed = coded.to_json();
+    let mut listed = error_json(&coded);
     if !error.locations.is_empty() {
         listed["locations"] = json!(error.locations);
     }

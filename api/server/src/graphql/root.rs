@@ -11,10 +11,10 @@ use async_graphql::registry::Registry;
 use async_graphql::{
     ContainerType, Context, ContextSelectionSet, ObjectType, OutputType, Positioned, ServerResult, Value,
 };
+use cardwright_app::error::Error;
 use futures_util::FutureExt;
 
 use super::call::Call;
-use crate::error::Error;
 use crate::work::Lane;
 
 /// The mutations that store nothing.

@@ -1,13 +1,13 @@
 //! Looking up a game's rules, and boards to try them on.
 
-use async_graphql::{Context, Object};
+use async_graphql::{Context, Enum, Object};
+use cardwright_app::error::{Error, Result};
+use cardwright_app::play;
 use cardwright_engine as engine;
 
 use super::call::Call;
 use super::definitions::{Definition, of_kind};
 use super::scalars::Json;
-use crate::error::{Error, Result};
-use crate::play::{self, RuleKind};
 
 /// Each word is looked for in every rule.
 const LONGEST_SEARCH: usize = 4000;
@@ -52,7 +52,7 @@ pub struct Rule(play::Rule);
 impl Rule {
     /// Its kind.
     async fn kind(&self) -> RuleKind {
-        self.0.kind
+        self.0.kind.into()
     }
 
     /// Its name.
@@ -80,4 +80,28 @@ impl Rule {
     async fn example(&self, context: &Context<'_>) -> Option<Json> {
         Call::of(context).in_time().ok().and_then(|()| self.0.example()).map(Json::of)
     }
+}
+
+/// The kinds of thing that can be looked up.
+#[derive(Clone, Copy, PartialEq, Eq, Enum)]
+#[graphql(remote = "play::RuleKind")]
+enum RuleKind {
+    /// A name for abilities that many cards share, or a status.
+    Keyword,
+    /// Something that sets an ability off.
+    Trigger,
+    /// Something that an ability does.
+    Effect,
+    /// Something that must hold.
+    Condition,
+    /// How long a change lasts.
+    Duration,
+    /// A word of the expression language.
+    Term,
+    /// A part of the turn.
+    Phase,
+    /// Something that a player can do.
+    Action,
+    /// A place where cards can be.
+    Zone,
 }

@@ -1,6 +1,6 @@
 //! What a request's text shows before it is parsed.
 
-use crate::error::{Error, Result};
+use cardwright_app::error::{Error, Result};
 
 const MAX_JSON_VALUES: usize = 500_000;
 /// A value is held in this many forms at once on its way to a resolver, with no interrupt point between.

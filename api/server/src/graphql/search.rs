@@ -1,6 +1,7 @@
 //! Searching.
 
 use async_graphql::{Context, Object};
+use cardwright_app::error::Result;
 use cardwright_search::{Query, search};
 
 use super::call::Call;
@@ -8,7 +9,6 @@ use super::cards::{Card, CardConnection};
 use super::filters::CardFilter;
 use super::matches::Searched;
 use super::paging::PageInfo;
-use crate::error::Result;
 
 #[derive(Default)]
 pub struct SearchQuery;

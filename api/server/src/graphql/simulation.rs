@@ -5,18 +5,19 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use async_graphql::registry::Registry;
 use async_graphql::{Context, InputType, InputValueError, InputValueResult, Lookahead, Object, Value};
+use cardwright_app::cores::on_all_cores;
+use cardwright_app::error::{Error, Result};
+use cardwright_app::play::{Checkpoint, Lens};
 use cardwright_engine::{self as engine, Catalog, Options, Status, TraceLevel};
 use serde::Deserialize;
 use serde_json::json;
 
 use super::call::Call;
 use super::envelope::take_scenario;
+use super::errors::error_json;
 use super::outcome::Simulation;
 use super::scalars::Json;
 use super::scenario::{ActionInput, ChoiceInput, Scenario};
-use crate::cores::on_all_cores;
-use crate::error::{Error, Result};
-use crate::play::{Checkpoint, Lens};
 
 #[derive(Default)]
 pub struct SimulationMutation;
@@ -137,7 +138,7 @@ impl BatchItem {
 
     /// Why it could not be run, in the form of an entry of `errors`.
     async fn error(&self) -> Option<Json> {
-        self.0.as_ref().err().map(|error| Json(error.to_json()))
+        self.0.as_ref().err().map(|error| Json(error_json(error)))
     }
 }
 

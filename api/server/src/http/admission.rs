@@ -5,6 +5,8 @@ use std::sync::Arc;
 use axum::body::Body;
 use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
+use cardwright_app::access::Caller;
+use cardwright_app::error::{Code, Error, Result};
 use cardwright_store::Role;
 use futures_util::StreamExt;
 use tokio::sync::Notify;
@@ -13,9 +15,7 @@ use super::buffers::{Lease, SMALL_BODY};
 use super::link::Link;
 use super::refusal::Refusal;
 use super::{MIN_REVISION, Server};
-use crate::access::Caller;
 use crate::client::Client;
-use crate::error::{Code, Error, Result};
 use crate::work::{Owner, overloaded};
 
 /// A client that is cut off in mid-upload never reads why, so this much of an unwanted body is still taken in.

@@ -7,6 +7,8 @@ use axum::extract::{Request, State};
 use axum::http::request::Parts;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use cardwright_app::access::Caller;
+use cardwright_app::error::{Code, Error};
 use futures_util::FutureExt;
 use tokio::runtime::Handle;
 
@@ -14,8 +16,6 @@ use super::admission::Received;
 use super::link::Link;
 use super::refusal::Refusal;
 use super::{REVISION, Server};
-use crate::access::Caller;
-use crate::error::{Code, Error};
 use crate::graphql::{Call, Reply, memory_to_read};
 use crate::work::{Job, Need, Owner};
 

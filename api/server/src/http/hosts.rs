@@ -9,10 +9,10 @@ use axum::http::uri::Authority;
 use axum::http::{StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
+use cardwright_app::error::{Code, Error};
 
 use super::Server;
 use super::refusal::Refusal;
-use crate::error::{Code, Error};
 
 /// The names besides loopback's own, or `None` for any at all.
 pub struct Hosts(Option<Vec<String>>);

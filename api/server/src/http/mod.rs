@@ -22,15 +22,15 @@ use axum::Router;
 use axum::http::{HeaderName, HeaderValue, Method, StatusCode, header};
 use axum::middleware::from_fn_with_state;
 use axum::routing::{get, post};
+use cardwright_app::access::Gate;
+use cardwright_app::error::{Code, Error};
+use cardwright_app::library::Library;
 use governor::clock::MonotonicClock;
 use ipnet::IpNet;
 use tokio::sync::Semaphore;
 use tower_http::cors::{AllowOrigin, CorsLayer};
 
-use crate::access::Gate;
-use crate::error::{Code, Error};
 use crate::graphql::Api;
-use crate::library::Library;
 use crate::limits::Limits;
 use crate::work::Workers;
 use buffers::Buffers;

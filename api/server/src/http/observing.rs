@@ -9,6 +9,7 @@ use axum::http::request::Parts;
 use axum::http::{HeaderValue, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
+use cardwright_app::error::{Code, Error};
 use cardwright_store::Role;
 use prometheus_client::encoding::text::encode;
 use prometheus_client::metrics::counter::Counter;
@@ -20,7 +21,6 @@ use tracing::Instrument;
 
 use super::refusal::Refusal;
 use super::{REQUEST_ID, Server};
-use crate::error::{Code, Error};
 
 type Labels = Vec<(&'static str, String)>;
 
@@ -36,7 +36,7 @@ pub struct Observer {
 impl Observer {
     pub fn new() -> Self {
         Self {
-            id_prefix: crate::access::random_hex::<4>().unwrap_or_default(),
+            id_prefix: cardwright_app::access::random_hex::<4>().unwrap_or_default(),
             ids_given: AtomicU64::new(0),
             requests: Family::default(),
             errors: Family::default(),

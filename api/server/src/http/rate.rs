@@ -3,13 +3,13 @@
 use std::num::NonZeroU32;
 use std::sync::atomic::{AtomicU32, Ordering};
 
+use cardwright_app::error::{Code, Error, Result};
 use governor::clock::{Clock, MonotonicClock};
 use governor::middleware::NoOpMiddleware;
 use governor::state::keyed::HashMapStateStore;
 use governor::{Quota, RateLimiter};
 
 use crate::client::Client;
-use crate::error::{Code, Error, Result};
 
 /// This much time's worth of requests may come at once.
 const BURST_SECONDS: NonZeroU32 = NonZeroU32::new(5).unwrap();

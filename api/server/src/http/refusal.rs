@@ -3,9 +3,10 @@
 use axum::Json;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use cardwright_app::error::{Code, Error};
 use serde_json::json;
 
-use crate::error::{Code, Error};
+use crate::graphql::error_json;
 
 pub struct Refusal {
     status: StatusCode,
@@ -38,7 +39,7 @@ impl From<Error> for Refusal {
 
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
-        let mut response = (self.status, Json(json!({"errors": [self.error.to_json()]}))).into_response();
+        let mut response = (self.status, Json(json!({"errors": [error_json(&self.error)]}))).into_response();
         let advice = match self.status {
             StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE => Some((header::RETRY_AFTER, "1")),
             StatusCode::UNAUTHORIZED => Some((header::WWW_AUTHENTICATE, "Bearer")),

@@ -6,12 +6,12 @@ use axum::Json;
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{Query, State};
 use axum::http::request::Parts;
+use cardwright_app::error::{Code, Error};
 use serde::Deserialize;
 use serde_json::Value;
 
 use super::Server;
 use super::refusal::Refusal;
-use crate::error::{Code, Error};
 use crate::work::Need;
 
 pub async fn graphql(State(server): State<Arc<Server>>, request: Parts) -> Result<String, Refusal> {

@@ -6,11 +6,11 @@ use std::sync::LazyLock;
 use axum::extract::Request;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use cardwright_app::error::{Code, Error};
 use include_dir::{Dir, include_dir};
 use sha2::{Digest, Sha256};
 
 use super::refusal::Refusal;
-use crate::error::{Code, Error};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/web");
 

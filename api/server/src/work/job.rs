@@ -5,12 +5,12 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use cardwright_app::error::{Code, Error, Result};
 use cardwright_interrupt::{Check, supervised};
 use tokio::sync::OwnedSemaphorePermit;
 
 use super::lanes::{BLOCK, Lane, Lanes, Need, Place};
 use super::{Owner, overloaded};
-use crate::error::{Code, Error, Result};
 use crate::limits::Limits;
 
 /// How long work may keep a thread that serves other connections, and a place in the quick lane.

@@ -9,11 +9,11 @@ mod lanes;
 
 use std::sync::Arc;
 
+use cardwright_app::error::{Code, Error, Result};
 use tokio::sync::Semaphore;
 use tokio::time::{Instant, timeout, timeout_at};
 
 use crate::client::Client;
-use crate::error::{Code, Error, Result};
 use crate::limits::Limits;
 pub use job::Job;
 use job::{GRACE, Grant};

@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use async_graphql::parser::types::{Directive, ExecutableDocument, Field, Selection, SelectionSet};
 use async_graphql::{Name, Positioned, Value, Variables};
 use async_graphql_value::Value as Argument;
+use cardwright_app::error::{Error, Result};
 
 use super::{Guard, MAX_BRACKETS, Shape, root_type};
-use crate::error::{Error, Result};
 use crate::graphql::scan::memory_to_read;
 use crate::limits::{DEFAULT_PAGE, Limits};
 

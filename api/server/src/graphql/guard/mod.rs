@@ -11,12 +11,12 @@ use async_graphql::parser::types::{
     BaseType, Field, OperationDefinition, OperationType, SelectionSet, TypeKind, TypeSystemDefinition,
 };
 use async_graphql::{Name, Positioned, Request, ServerResult};
+use cardwright_app::error::{Code, Error, Result};
 
 use super::documents::Documents;
 use super::envelope::Envelope;
 use super::root::is_write;
 use super::scan::extent;
-use crate::error::{Code, Error, Result};
 use crate::limits::Limits;
 use crate::work::{Lane, Need};
 use cost::{Estimate, estimate};

@@ -14,26 +14,17 @@ use crate::library::{Entry, View};
 const CARDS_TRIED: usize = 3;
 
 /// The kinds of thing that can be looked up.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, async_graphql::Enum)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum RuleKind {
-    /// A name for abilities that many cards share, or a status.
     Keyword,
-    /// Something that sets an ability off.
     Trigger,
-    /// Something that an ability does.
     Effect,
-    /// Something that must hold.
     Condition,
-    /// How long a change lasts.
     Duration,
-    /// A word of the expression language.
     Term,
-    /// A part of the turn.
     Phase,
-    /// Something that a player can do.
     Action,
-    /// A place where cards can be.
     Zone,
 }
 

@@ -5,7 +5,6 @@ use std::fmt::Write;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
-use async_graphql::SimpleObject;
 use cardwright_engine::{
     ObjectSetup, Options, PlayerSetup, Playout, Scenario, Strategy, play_out, play_to_end, wilson_interval,
 };
@@ -35,73 +34,58 @@ pub struct Series {
 }
 
 /// A share of some games.
-#[derive(Clone, Serialize, SimpleObject)]
+#[derive(Clone, Serialize)]
 pub struct Share {
-    /// How many games.
     pub count: usize,
-    /// That, as a fraction.
     pub rate: f64,
     /// The lower end of its 95% Wilson interval.
     pub low: f64,
-    /// The upper end.
     pub high: f64,
 }
 
 /// How one card of one deck fared.
-#[derive(Serialize, SimpleObject)]
+#[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct CardFigures {
-    /// Its deck, from 0.
     pub deck: usize,
-    /// Its key.
     pub key: String,
-    /// Its name.
     pub name: String,
     /// In how many games its player took an action with it.
     pub games_used: usize,
-    /// How many of those its player won.
     pub wins: Share,
 }
 
 /// How one game ended.
-#[derive(Default, Serialize, SimpleObject)]
+#[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Ending {
     /// Its seed. A series of one game from this seed plays it again.
     pub seed: i64,
-    /// The winning deck, from 0.
     pub winner: Option<usize>,
     /// False if it reached the last turn or a limit.
     pub finished: bool,
-    /// The turn on which it stopped.
     pub turns: i32,
     /// The limit that stopped it, as in an endless loop.
     pub limit: Option<String>,
     /// A broken invariant of the engine, which is always a bug.
     pub fault: Option<String>,
     #[serde(skip)]
-    #[graphql(skip)]
     used: Vec<(usize, String)>,
 }
 
 /// What came of a series of games.
-#[derive(Serialize, SimpleObject)]
+#[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-#[graphql(name = "PlayoutFigures")]
 pub struct Figures {
     /// How many were played; fewer than were asked for if the time ran out.
     pub games: usize,
     /// For each deck, the games that it won.
     pub wins: Vec<Share>,
-    /// Games that ended with no winner.
     pub draws: usize,
     /// Games that reached the last turn or a limit.
     pub unfinished: usize,
-    /// The mean length in turns.
     pub mean_turns: f64,
-    /// The shortest game's turns.
     pub shortest: i32,
-    /// The longest game's turns.
     pub longest: i32,
     /// Each card that was used, by deck and key.
     pub cards: Vec<CardFigures>,
@@ -109,7 +93,6 @@ pub struct Figures {
     pub unplayable: Vec<String>,
     /// Which deck rules the lists break, and anything else about them that could make the figures mean little.
     pub warnings: Vec<String>,
-    /// Each game, in order of seed.
     pub endings: Vec<Ending>,
 }
 

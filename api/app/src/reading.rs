@@ -1,16 +1,14 @@
 //! Trying a game's grammar on some text.
 
-use async_graphql::SimpleObject;
 use cardwright_lang::reading::Passage;
 use cardwright_lang::{Card, Face, Game};
 use serde::Serialize;
 use serde_json::Value;
 
 use crate::error::{Error, Result};
-use crate::graphql::Json;
 
 /// What a game's grammar makes of some rules text.
-#[derive(SimpleObject, Serialize)]
+#[derive(Serialize)]
 pub struct TextReading {
     /// Whether all of it was read, and runs.
     pub whole: bool,
@@ -21,14 +19,13 @@ pub struct TextReading {
 }
 
 /// One line of rules text, or several that belong together.
-#[derive(SimpleObject, Serialize)]
+#[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct TextPassage {
     /// Its words, without reminders. Empty for what a type gives by itself.
     pub text: String,
     /// The abilities that it gives, as a native file writes them.
-    pub abilities: Vec<Json>,
-    /// Those abilities, put into words again.
+    pub abilities: Vec<Value>,
     pub generated_text: String,
     /// Whether the grammar could not read it, and holds these abilities written by hand.
     pub by_hand: bool,
@@ -37,13 +34,10 @@ pub struct TextPassage {
 }
 
 /// How far a reading got.
-#[derive(SimpleObject, Serialize)]
+#[derive(Serialize)]
 pub struct TextGap {
-    /// The cause, in a sentence.
     pub reason: String,
-    /// The words that were read.
     pub read: String,
-    /// The words after those.
     pub rest: String,
     /// What could have come next: words, and the grammar's categories in angle brackets.
     pub expected: Vec<String>,
@@ -72,13 +66,7 @@ pub fn read(game: &Game, face: &Face) -> Result<TextReading> {
         let unrun =
             unrun.map(|reason| TextGap { reason, read: text.clone(), rest: String::new(), expected: Vec::new() });
         let generated_text = outlines.iter().map(|outline| outline.text.as_str()).collect::<Vec<_>>().join("\n");
-        TextPassage {
-            text,
-            abilities: abilities.into_iter().map(Json).collect(),
-            generated_text,
-            by_hand,
-            gap: gap.or(unrun),
-        }
+        TextPassage { text, abilities, generated_text, by_hand, gap: gap.or(unrun) }
     };
     let passages: Vec<_> = passages.into_iter().map(passage).collect();
     let whole = passages.iter().all(|passage| passage.gap.is_none());

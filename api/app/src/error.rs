@@ -6,14 +6,13 @@ use cardwright_lang::Finding;
 use cardwright_search::QueryError;
 use cardwright_store as store;
 use serde::Serialize;
-use serde_json::{Value, json};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "SCREAMING_SNAKE_CASE")]
 pub enum Code {
-    /// The request is not GraphQL that fits the schema.
+    /// The request itself is malformed.
     BadRequest,
     /// An argument, query, scenario or card is wrong.
     InvalidInput,
@@ -73,32 +72,6 @@ impl Error {
     /// A file that could not be read or written.
     pub fn of_file(path: &std::path::Path, cause: impl fmt::Display) -> Self {
         Self::invalid(format!("{}: {cause}", path.display()))
-    }
-
-    /// The error as GraphQL lists it. However large the input was, this is small.
-    pub fn to_json(&self) -> Value {
-        const MOST_FINDINGS: usize = 20;
-        let mut extensions = json!({"code": self.code});
-        if !self.findings.is_empty() {
-            extensions["findings"] = self.findings.iter().take(MOST_FINDINGS).map(|found| json!(found)).collect();
-        }
-        let mut error = json!({"message": self.message, "extensions": extensions});
-        shorten(&mut error);
-        error
-    }
-}
-
-/// Messages quote their input, which may be megabytes long.
-fn shorten(value: &mut Value) {
-    const KEPT: usize = 500;
-    match value {
-        Value::String(text) if text.len() > 2 * KEPT => {
-            let middle = text.floor_char_boundary(KEPT)..text.ceil_char_boundary(text.len() - KEPT);
-            text.replace_range(middle, " … ");
-        }
-        Value::Array(items) => items.iter_mut().for_each(shorten),
-        Value::Object(fields) => fields.values_mut().for_each(shorten),
-        _ => {}
     }
 }
 

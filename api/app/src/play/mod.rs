@@ -1,4 +1,4 @@
-//! What the API and the command line share when they put questions to the engine.
+//! Putting questions to the engine.
 
 mod checkpoint;
 mod lists;
@@ -13,16 +13,13 @@ pub use series::{CardFigures, Ending, Figures, Series, Share};
 use crate::error::Result;
 
 /// How a run is shown.
-#[derive(clap::Args, Default)]
+#[derive(Default)]
 pub struct Lens {
-    /// Also show the steps that changed nothing, such as a trigger held back
-    #[arg(long)]
+    /// Also trace the steps that changed nothing.
     pub detail: bool,
-    /// Hide what this player may not see
-    #[arg(long, value_name = "PLAYER")]
+    /// The id of a player, from whom what they may not see is hidden.
     pub viewer: Option<String>,
-    /// Stop once this trace entry has happened
-    #[arg(long, value_name = "ENTRY")]
+    /// The index of the last trace entry to happen.
     pub stop_after: Option<usize>,
 }
 

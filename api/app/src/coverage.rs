@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use async_graphql::SimpleObject;
 use cardwright_engine::Scenario;
 use cardwright_lang::CompiledCard;
 use serde::Serialize;
@@ -10,11 +9,9 @@ use serde::Serialize;
 use crate::library::{Entry, View};
 
 /// How many of one game's cards run. Tokens are left out.
-#[derive(SimpleObject, Serialize)]
+#[derive(Serialize)]
 pub struct Coverage {
-    /// The game's key.
     pub game: String,
-    /// All of its cards.
     pub total: CoverageCounts,
     /// Each set in which a card has a printing, by code.
     pub sets: Vec<SetCoverage>,
@@ -23,12 +20,10 @@ pub struct Coverage {
 }
 
 /// Counts of cards.
-#[derive(Clone, Copy, Default, SimpleObject, Serialize)]
+#[derive(Clone, Copy, Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct CoverageCounts {
-    /// Those that are stored.
     pub stored: usize,
-    /// Those that the engine runs in full.
     pub playable: usize,
     /// Those of the playable cards that got abilities from their text, by the game's grammar.
     pub read: usize,
@@ -39,25 +34,19 @@ pub struct CoverageCounts {
 }
 
 /// The cards of one set.
-#[derive(SimpleObject, Serialize)]
+#[derive(Serialize)]
 pub struct SetCoverage {
-    /// The set's code.
     pub set: String,
-    /// Its cards.
     pub counts: CoverageCounts,
 }
 
 /// One reason why cards do not run.
-#[derive(SimpleObject, Serialize)]
+#[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct GapCoverage {
-    /// What is missing.
     pub reason: String,
-    /// How many cards have this gap.
     pub cards: usize,
-    /// How many of them have no other.
     pub only_gap_of: usize,
-    /// The name of one of them.
     pub example: String,
 }
 
