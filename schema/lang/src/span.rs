@@ -41,12 +41,55 @@ impl Span {
 
     /// What is written here, given the `value` at `outer`, the span from which this one was made.
     pub fn find<'v>(&self, outer: &Self, value: &'v Value) -> Option<&'v Value> {
-        if self.0.as_ref().map(Arc::as_ptr) == outer.0.as_ref().map(Arc::as_ptr) {
+        if self.is(outer) {
             return Some(value);
         }
         match self.0.as_deref()? {
             (parent, Key::Field(name)) => parent.find(outer, value)?.get(name.as_str()),
             (parent, Key::Index(index)) => parent.find(outer, value)?.get(index),
+        }
+    }
+
+    fn is(&self, other: &Self) -> bool {
+        self.0.as_ref().map(Arc::as_ptr) == other.0.as_ref().map(Arc::as_ptr)
+    }
+
+    /// Whether it is `outer`, or was made from it.
+    pub fn is_within(&self, outer: &Self) -> bool {
+        self.is(outer) || self.0.as_deref().is_some_and(|(parent, _)| parent.is_within(outer))
+    }
+
+    fn find_mut<'v>(&self, root: &'v mut Value) -> Option<&'v mut Value> {
+        match self.0.as_deref() {
+            None => Some(root),
+            Some((parent, Key::Field(name))) => parent.find_mut(root)?.get_mut(name.as_str()),
+            Some((parent, Key::Index(index))) => parent.find_mut(root)?.get_mut(index),
+        }
+    }
+
+    /// Changes what is written here. The rest of the document keeps its layout.
+    pub fn replace(&self, root: &mut Value, with: impl FnOnce(Value) -> Value) {
+        if let Some(written) = self.find_mut(root) {
+            *written = with(written.take());
+        }
+    }
+
+    /// Puts any number of items in place of this item of a list, which may be written without brackets.
+    pub fn splice(&self, root: &mut Value, with: impl FnOnce(Value) -> Vec<Value>) {
+        let Some((list, Key::Index(index))) = self.0.as_deref() else {
+            return self.replace(root, |item| with(item).into());
+        };
+        if let Some(items) = list.find_mut(root).and_then(Value::as_array_mut).filter(|items| *index < items.len()) {
+            let new = with(items[*index].take());
+            items.splice(*index..=*index, new);
+        }
+    }
+
+    pub fn remove_field(&self, root: &mut Value) {
+        if let Some((record, Key::Field(name))) = self.0.as_deref()
+            && let Some(Value::Object(fields)) = record.find_mut(root)
+        {
+            fields.shift_remove(name.as_str());
         }
     }
 }

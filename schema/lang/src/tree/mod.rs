@@ -11,6 +11,7 @@ mod expr;
 mod step;
 mod subject;
 mod visit;
+mod visit_mut;
 mod write;
 
 pub use ability::*;
@@ -19,6 +20,7 @@ pub use definition::*;
 pub use expr::*;
 pub use step::*;
 pub use visit::{Node, Visit};
+pub use visit_mut::{NodeMut, VisitMut};
 pub use write::Write;
 
 pub use crate::span::{Span, Spanned};

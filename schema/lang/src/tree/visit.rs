@@ -36,20 +36,42 @@ macro_rules! visit {
     ($see:ident: $($part:expr),*) => {{ $($part.visit($see);)* }};
 }
 
-/// Implements [`Visit`] by taking a node apart. The patterns name every field, so that a new one cannot be missed.
+/// Implements [`Visit`] and [`VisitMut`] by taking a node apart. The patterns name every field, so that a new one cannot
+/// be missed. `as` gives the [`NodeMut`] for a list of such nodes.
 macro_rules! visits {
-    ($($node:ty, $see:ident { $($pattern:pat => $body:expr),* $(,)? })*) => {$(
+    ($($node:ty $(as $list:ident)?, $see:ident { $($pattern:pat => $body:expr),* $(,)? })*) => {$(
         impl Visit for $node {
             fn visit<'t>(&'t self, $see: &mut dyn FnMut(Node<'t>)) {
                 match self { $($pattern => $body),* }
             }
         }
+
+        const _: () = {
+            #[allow(unused_imports)]
+            use super::visit_mut::{CallChildren, Children, NodeMut as Node};
+
+            impl Children for $node {
+                fn visit(&mut self, $see: &mut dyn FnMut(Node<'_>)) {
+                    match self { $($pattern => $body),* }
+                }
+
+                $(fn list(items: &mut List<Self>) -> Option<Node<'_>> {
+                    Some(Node::$list(items))
+                })?
+            }
+        };
     )*};
 }
 
 impl<T: Visit> Visit for Spanned<T> {
     fn visit<'t>(&'t self, see: &mut dyn FnMut(Node<'t>)) {
         self.node.visit(see);
+    }
+}
+
+impl<T: Visit> Visit for Box<T> {
+    fn visit<'t>(&'t self, see: &mut dyn FnMut(Node<'t>)) {
+        T::visit(self, see);
     }
 }
 
@@ -130,6 +152,20 @@ impl Visit for Body {
     }
 }
 
+impl Visit for Message {
+    fn visit<'t>(&'t self, see: &mut dyn FnMut(Node<'t>)) {
+        self.holes.iter().for_each(|(text, hole)| visit!(see: text, hole));
+        self.end.visit(see);
+    }
+}
+
+impl Visit for Definition {
+    fn visit<'t>(&'t self, see: &mut dyn FnMut(Node<'t>)) {
+        self.params.iter().for_each(|param| param.default.visit(see));
+        self.body.visit(see);
+    }
+}
+
 impl Call {
     pub fn visit_as<'t>(&'t self, kind: DefinitionKind, see: &mut dyn FnMut(Node<'t>)) {
         see(Node::Call(kind, self));
@@ -186,7 +222,7 @@ visits! {
     }
     Mode, see { Self { text, condition, cost, body, times: _, weight: _ } => visit!(see: text, condition, cost, body) }
     Target, see { Self { from, bounds } => visit!(see: from, bounds) }
-    Trigger, see {
+    Trigger as Triggers, see {
         Self::Call(call) => call.visit_as(DefinitionKind::Trigger, see),
         Self::Inline(pattern) => pattern.visit(see),
     }
@@ -205,11 +241,11 @@ visits! {
         }
     }
     Lost, see { Self::All => {}, Self::Keyword(name) => name.visit(see) }
-    Granted<Call>, see {
+    Granted<Call> as Keywords, see {
         Self::Written(call) => call.visit_as(DefinitionKind::Keyword, see),
         Self::Variable(name) => see(Node::Variable(name)),
     }
-    Granted<Ability>, see {
+    Granted<Ability> as Abilities, see {
         Self::Written(ability) => ability.visit(see),
         Self::Variable(name) => see(Node::Variable(name)),
     }
@@ -245,10 +281,7 @@ visits! {
         Self::Schedule { turn, phases, steps, skip_to } => visit!(see: turn, phases, steps, skip_to),
         Self::Advance { to } => to.visit(see),
         Self::Billing(step) => step.visit(see),
-        Self::Announce { what, ability, pricing } => {
- visit!(see: what, ability);
- pricing.iter().for_each(|pricing| pricing.visit(see));
-},
+        Self::Announce { what, ability, pricing } => visit!(see: what, ability, pricing),
         Self::Copy { what, controller, retarget } => visit!(see: what, controller, retarget),
     }
     Combinator, see {
@@ -294,14 +327,6 @@ visits! {
     Candidates, see { Self::From(set) | Self::Word(set) => set.visit(see), Self::Listed(words) => words.visit(see) }
     Bounds, see { Self { count, min, max } => visit!(see: count, min, max) }
     Alternative, see { Self { text, condition, steps } => visit!(see: text, condition, steps) }
-    Message, see {
-        Self { holes, end } => {
-            holes.iter().for_each(|(text, hole)| visit!(see: text, hole));
-            end.visit(see)
-        }
-    }
-    Definition, see { Self { params, body, .. } => visit!(see: params, body) }
-    Param, see { Self { default, .. } => default.visit(see) }
     DefinitionBody, see {
         Self::Effect { steps, waiver: _ } => steps.visit(see),
         Self::Trigger(pattern) => pattern.visit(see),
