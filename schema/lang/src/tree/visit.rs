@@ -281,7 +281,9 @@ visits! {
         Self::Schedule { turn, phases, steps, skip_to } => visit!(see: turn, phases, steps, skip_to),
         Self::Advance { to } => to.visit(see),
         Self::Billing(step) => step.visit(see),
-        Self::Announce { what, ability, pricing } => visit!(see: what, ability, pricing),
+        Self::Announce { what, ability, pricing } => {
+            visit!(see: what, ability, pricing)
+},
         Self::Copy { what, controller, retarget } => visit!(see: what, controller, retarget),
     }
     Combinator, see {
