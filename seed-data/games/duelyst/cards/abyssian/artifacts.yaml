@@ -6,7 +6,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Abyssian, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "30005", rarity: basic}]
     abilities:
       - when: {deals_damage: your general}
         zones: artifacts
@@ -17,7 +17,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Abyssian, tier: Epic}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "30014", rarity: epic}]
     abilities:
       - static: {to: your general, add: {attack: 2}}
         zones: artifacts
@@ -30,7 +30,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Abyssian, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "30002", rarity: legendary}]
     abilities:
       - when: deathwatch
         zones: artifacts

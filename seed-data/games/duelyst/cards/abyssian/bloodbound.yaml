@@ -6,7 +6,7 @@ cards:
     types: minion
     stats: {attack: 1, health: 2}
     tags: {faction: Abyssian, tier: Common}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: common}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "331", rarity: common}]
     abilities:
       - when: blood_surge
         do: [buff: {to: friendly wraithling, attack: 1, health: 1}]
@@ -17,7 +17,7 @@ cards:
     subtypes: Arcanyst
     stats: {attack: 2, health: 2}
     tags: {faction: Abyssian, tier: Epic}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: epic}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "337", rarity: epic}]
     abilities:
       - when: {summoned: friendly wraithling non (at (friendly creep))}
         do: [lay_tile: {card: Shadow Creep, at: event.result}]
@@ -30,7 +30,7 @@ cards:
     types: minion
     stats: {attack: 4, health: 1}
     tags: {faction: Abyssian, tier: Rare}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: rare}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "334", rarity: rare}]
     abilities:
       - when: dying_wish
         do: [transform: {what: random(other friendly minion non doomed), into: Horror}]
@@ -42,7 +42,7 @@ cards:
     subtypes: Arcanyst
     stats: {attack: 5, health: 1}
     tags: {faction: Abyssian, tier: Common}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: common}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "336", rarity: common}]
     abilities:
       - when: bond
         do: [drain: count(other friendly Arcanyst)]
@@ -53,7 +53,7 @@ cards:
     subtypes: Arcanyst
     stats: {attack: 6, health: 6}
     tags: {faction: Abyssian, tier: Legendary}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: legendary}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "338", rarity: legendary}]
     abilities:
       - when: opening_gambit
         do: [summon_each: {what: "random(dead(friendly collectible Arcanyst), 8)", at: random(empty space near self)}]
@@ -63,7 +63,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Abyssian, tier: Common}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: common}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "20226", rarity: common}]
     abilities:
       - targets: {minion: friendly minion}
         spell: [destroy: $minion, heal: {to: your general, amount: 5}]
@@ -72,7 +72,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Abyssian, tier: Rare}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: rare}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "20243", rarity: rare}]
     abilities:
       - targets: {minion: damaged minion}
         spell: [destroy: $minion]
@@ -81,7 +81,7 @@ cards:
     cost: 3
     types: spell
     tags: {faction: Abyssian, tier: Common}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: common}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "20257", rarity: common}]
     abilities:
       - spell:
           - let: {minions: friendly minion}
@@ -93,7 +93,7 @@ cards:
     cost: 6
     types: spell
     tags: {faction: Abyssian, tier: Epic}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: epic}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "20227", rarity: epic}]
     abilities:
       - spell:
           - each:
@@ -105,7 +105,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Abyssian, tier: Rare}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: rare}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "30030", rarity: rare}]
     abilities:
       - when: breaks
         zones: artifacts
@@ -117,4 +117,4 @@ cards:
     types: minion
     stats: {attack: 6, health: 6}
     tags: {faction: Abyssian}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: token}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "335", rarity: token}]

@@ -6,7 +6,7 @@ cards:
     types: general
     stats: {attack: 2, health: 25}
     tags: {faction: Abyssian, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "323", rarity: basic}]
     keywords: [BloodboundSpell: Abyssal Scar]
 
   - name: Lilithe Blightchaser
@@ -14,7 +14,7 @@ cards:
     types: general
     stats: {attack: 2, health: 25}
     tags: {faction: Abyssian, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "301", rarity: basic}]
     keywords: [BloodboundSpell: Shadowspawn]
 
   - name: Maehv Skinsolder
@@ -22,5 +22,5 @@ cards:
     types: general
     stats: {attack: 2, health: 25}
     tags: {faction: Abyssian, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "355", rarity: basic}]
     keywords: [BloodboundSpell: Malice]

@@ -6,7 +6,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 1}
     tags: {faction: Abyssian, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "308", rarity: basic}]
     abilities:
       - when: turn_end
         do: [lay_tile: {card: Shadow Creep, at: random(unclaimed space near self)}]
@@ -16,7 +16,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 2}
     tags: {faction: Abyssian, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "313", rarity: common}]
     abilities:
       - when: opening_gambit
         targets: {unit: enemy unit near self}
@@ -27,7 +27,7 @@ cards:
     types: minion
     stats: {attack: 1, health: 4}
     tags: {faction: Abyssian, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "316", rarity: rare}]
     keywords: [DoubleDamage: {from: friendly creep}]
 
   - name: Gloomchaser
@@ -35,7 +35,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 2}
     tags: {faction: Abyssian, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "317", rarity: basic}]
     abilities:
       - when: opening_gambit
         do: [summon: {card: Wraithling, at: random(empty space near self)}]
@@ -45,7 +45,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 1}
     tags: {faction: Abyssian, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "319", rarity: common}]
     abilities:
       - when: opening_gambit
         targets: {minion: enemy minion near self where attack <= 2}
@@ -56,7 +56,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 2}
     tags: {faction: Abyssian, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "311", rarity: basic}]
     abilities:
       - when: deathwatch
         do: [buff: {attack: 1, health: 1}]
@@ -66,7 +66,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 3}
     tags: {faction: Abyssian, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "309", rarity: common}]
     abilities:
       - static: {add: {attack: count(friendly creep), health: count(friendly creep)}}
 
@@ -75,7 +75,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 3}
     tags: {faction: Abyssian, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "310", rarity: rare}]
     abilities:
       - when: deathwatch
         do: [summon: {card: Wraithling, at: random(empty space near self)}]
@@ -85,7 +85,7 @@ cards:
     types: minion
     stats: {attack: 4, health: 4}
     tags: {faction: Abyssian, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "312", rarity: common}]
     keywords: [Frenzy]
     abilities:
       - when: opening_gambit
@@ -96,7 +96,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 3}
     tags: {faction: Abyssian, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "324", rarity: legendary}]
     abilities:
       - when: {takes_damage: enemy unit}
         do: [heal: {to: your general, amount: 1}]
@@ -106,7 +106,7 @@ cards:
     types: minion
     stats: {attack: 4, health: 7}
     tags: {faction: Abyssian, tier: Epic}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "321", rarity: epic}]
     abilities:
       - when: {summoned: friendly wraithling}
         do: [buff: {attack: 2}]
@@ -116,7 +116,7 @@ cards:
     types: minion
     stats: {attack: 5, health: 3}
     tags: {faction: Abyssian, tier: Epic}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "322", rarity: epic}]
     keywords: [Flying]
     abilities:
       - when: dying_wish
@@ -127,7 +127,7 @@ cards:
     types: minion
     stats: {attack: 4, health: 4}
     tags: {faction: Abyssian, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "318", rarity: rare}]
     abilities:
       - when: deathwatch
         do: [drain: 1]
@@ -137,7 +137,7 @@ cards:
     types: minion
     stats: {attack: 6, health: 6}
     tags: {faction: Abyssian, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "314", rarity: legendary}]
     keywords: [Celerity]
     abilities:
       - when: dying_wish
@@ -148,7 +148,7 @@ cards:
     types: minion
     stats: {attack: 8, health: 8}
     tags: {faction: Abyssian, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "333", rarity: legendary}]
     abilities:
       - when: opening_gambit
         do:
@@ -161,7 +161,7 @@ cards:
     types: minion
     stats: {attack: 6, health: 6}
     tags: {faction: Abyssian, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "320", rarity: legendary}]
     keywords: [Rush]
     abilities:
       - when: {deals_damage: {to: enemy minion}}

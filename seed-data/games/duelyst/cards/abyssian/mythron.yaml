@@ -6,7 +6,7 @@ cards:
     types: minion
     stats: {attack: 1, health: 1}
     tags: {faction: Abyssian, tier: Epic}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: epic}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "359", rarity: epic}]
     abilities:
       - when: dying_wish
         do: [modify: {what: your minion in (hand or deck) wishing, add: {cost: -1}}]
@@ -16,7 +16,7 @@ cards:
     types: minion
     stats: {attack: 1, health: 2}
     tags: {faction: Abyssian, tier: Rare}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: rare}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "363", rarity: rare}]
     abilities:
       - when: {attacks: {target: enemy minion}}
         do: [destroy: event.target, summon: {card: Gibbet, at: event.target.position}]
@@ -26,7 +26,7 @@ cards:
     types: minion
     stats: {attack: 0, health: 3}
     tags: {faction: Abyssian, tier: Common}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: common}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "361", rarity: common}]
     abilities:
       - when: arrives
         do: [buff: {attack: 5 * intensity}]
@@ -36,7 +36,7 @@ cards:
     types: minion
     stats: {attack: 4, health: 3}
     tags: {faction: Abyssian, tier: Common}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: common}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "362", rarity: common}]
     keywords: [Frenzy]
     abilities:
       - when: opening_gambit
@@ -47,7 +47,7 @@ cards:
     types: minion
     stats: {attack: 7, health: 2}
     tags: {faction: Abyssian, tier: Legendary}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: legendary}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "358", rarity: legendary}]
     abilities:
       - when: dying_wish
         do: [grant: {to: enemy_general, abilities: [{when: turn_start, do: [damage: {to: self, amount: 1}]}]}]
@@ -57,7 +57,7 @@ cards:
     types: minion
     stats: {attack: 6, health: 6}
     tags: {faction: Abyssian, tier: Legendary}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: legendary}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "360", rarity: legendary}]
     keywords: [Provoke]
     abilities:
       - replace: {would_damage: {from: friendly creep}}
@@ -70,7 +70,7 @@ cards:
     types: minion
     stats: {attack: 6, health: 1}
     tags: {faction: Abyssian, tier: Mythron}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: mythron}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "357", rarity: mythron}]
     keywords: [Trial: {goal: {feats_done: 6}}]
     abilities:
       - when: {dies: friendly minion}
@@ -85,7 +85,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Abyssian, tier: Common}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: common}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "20376", rarity: common}]
     abilities:
       - spell: [{steal: random(enemy minion in deck), as: minion}, buff: {to: $minion in hand, attack: 1, health: 1}]
 
@@ -93,7 +93,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Abyssian, tier: Common}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: common}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "20356", rarity: common}]
     abilities:
       - spell:
           - let: {first: "random(space at (enemy minion) non (at (friendly creep)), intensity)"}
@@ -106,7 +106,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Abyssian, tier: Rare}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: rare}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "20367", rarity: rare}]
     abilities:
       - spell: [{if: count(friendly creep) >= 3, draw: 2}]
 
@@ -114,7 +114,7 @@ cards:
     cost: 3
     types: spell
     tags: {faction: Abyssian, tier: Rare}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: rare}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "20374", rarity: rare}]
     abilities:
       - targets: {minion: enemy minion}
         spell:
@@ -126,7 +126,7 @@ cards:
     cost: 6
     types: spell
     tags: {faction: Abyssian, tier: Epic}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: epic}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "20373", rarity: epic}]
     abilities:
       - spell: [steal: "random(enemy card in deck, 6 - count(your other card in hand))"]
         text: Fill your hand with random cards from your opponent's deck.
@@ -135,7 +135,7 @@ cards:
     cost: 8
     types: spell
     tags: {faction: Abyssian, tier: Legendary}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: legendary}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "20380", rarity: legendary}]
     abilities:
       - targets: {spot: empty space near (friendly unit)}
         spell:
@@ -148,7 +148,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Abyssian, tier: Epic}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: epic}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "30051", rarity: epic}]
     abilities:
       - static: {to: friendly wraithling, add: {attack: 2, health: 2}}
         zones: artifacts

@@ -6,7 +6,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 2}
     tags: {faction: Abyssian, tier: Common}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: common}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "339", rarity: common}]
     abilities:
       - when: {summoned: enemy minion}
         do: [buff: {to: random(your minion in hand), attack: 1}]
@@ -16,7 +16,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 3}
     tags: {faction: Abyssian, tier: Common}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: common}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "344", rarity: common}]
     keywords: [Sentinel: summon]
     abilities:
       - when: revealed
@@ -27,7 +27,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 4}
     tags: {faction: Abyssian, tier: Rare}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: rare}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "343", rarity: rare}]
     keywords: [Sentinel: attack]
     abilities:
       - static: {to: enemy_general, add: {attack: -1}}
@@ -37,7 +37,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 2}
     tags: {faction: Abyssian, tier: Rare}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: rare}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "345", rarity: rare}]
     keywords: [Sentinel: spell]
     abilities:
       - when: enemy_casts
@@ -48,7 +48,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 1}
     tags: {faction: Abyssian, tier: Legendary}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: legendary}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "341", rarity: legendary}]
     abilities:
       - when: opening_gambit
         do: [drain: 2]
@@ -60,7 +60,7 @@ cards:
     types: minion
     stats: {attack: 4, health: 2}
     tags: {faction: Abyssian, tier: Epic}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: epic}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "340", rarity: epic}]
     abilities:
       - when: dying_wish
         do: [draw_card: "random(your minion in deck wishing, 2)"]
@@ -69,7 +69,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Abyssian, tier: Common}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: common}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "20272", rarity: common}]
     abilities:
       - targets: {spot: empty space near (friendly unit)}
         spell: [summon: {card: Wraithling, at: $spot}, {if: any(friendly wraithling), then: [draw]}]
@@ -79,7 +79,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Abyssian, tier: Epic}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: epic}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "20269", rarity: epic}]
     abilities:
       - if: any(empty space at (friendly creep))
         targets: {minion: minion}
@@ -89,7 +89,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Abyssian, tier: Common}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: common}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "20271", rarity: common}]
     abilities:
       - targets: {minion: enemy minion at (friendly creep)}
         spell: [destroy: $minion]
@@ -98,7 +98,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Abyssian, tier: Rare}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: rare}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "20273", rarity: rare}]
     abilities:
       - spell: [summon: {card: Wraithling, at: back_of(enemy unit)}]
 
@@ -106,7 +106,7 @@ cards:
     cost: 5
     types: spell
     tags: {faction: Abyssian, tier: Epic}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: epic}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "20284", rarity: epic}]
     abilities:
       - targets: {minion: friendly minion}
         spell: [destroy: $minion, damage: {to: enemy_general, amount: $minion.attack}]
@@ -115,7 +115,7 @@ cards:
     cost: 9
     types: spell
     tags: {faction: Abyssian, tier: Legendary}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: legendary}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "20264", rarity: legendary}]
     abilities:
       - spell:
           - modify:
@@ -130,7 +130,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Abyssian, tier: Legendary}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: legendary}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "30034", rarity: legendary}]
     abilities:
       - when: {deals_damage: {who: your general, to: minion}}
         zones: artifacts
@@ -142,4 +142,4 @@ cards:
     types: minion
     stats: {attack: 3, health: 3}
     tags: {faction: Abyssian}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: token}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "342", rarity: token}]

@@ -7,7 +7,7 @@ cards:
     subtypes: Battle Pet
     stats: {attack: 1, health: 1}
     tags: {faction: Abyssian, tier: Common}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: common}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "326", rarity: common}]
     keywords: [BattlePet]
     abilities:
       - when: dying_wish
@@ -19,7 +19,7 @@ cards:
     subtypes: Battle Pet
     stats: {attack: 3, health: 3}
     tags: {faction: Abyssian, tier: Rare}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: rare}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "327", rarity: rare}]
     keywords: [BattlePet]
     abilities:
       - when: takes_damage
@@ -31,7 +31,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 3}
     tags: {faction: Abyssian, tier: Rare}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: rare}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "328", rarity: rare}]
     abilities:
       - when: opening_gambit
         targets: {minion: wraithling near self}
@@ -42,7 +42,7 @@ cards:
     types: minion
     stats: {attack: 4, health: 4}
     tags: {faction: Abyssian, tier: Common}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: common}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "325", rarity: common}]
     abilities:
       - when: opening_gambit
         do: [damage: {to: "enemy unit where distance(it, friendly creep) <= 1 and any(friendly creep)", amount: 2}]
@@ -53,7 +53,7 @@ cards:
     types: minion
     stats: {attack: 6, health: 6}
     tags: {faction: Abyssian, tier: Legendary}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: legendary}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "330", rarity: legendary}]
     keywords: [Provoke]
     abilities:
       - when: dying_wish
@@ -65,7 +65,7 @@ cards:
     types: minion
     stats: {attack: 8, health: 4}
     tags: {faction: Abyssian, tier: Epic}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: epic}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "329", rarity: epic}]
     abilities:
       - when: opening_gambit
         do:
@@ -78,7 +78,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Abyssian, tier: Epic}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: epic}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "20204", rarity: epic}]
     abilities:
       - spell: [transform: {what: "minion where printed(it, cost) <= 2", into: Wraithling}]
 
@@ -86,7 +86,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Abyssian, tier: Common}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: common}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "20200", rarity: common}]
     abilities:
       - targets: {minion: minion}
         spell:
@@ -97,7 +97,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Abyssian, tier: Epic}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: epic}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "20199", rarity: epic}]
     abilities:
       - spell: [modify: {what: your minion in (hand or deck) wishing, add: {cost: -1}}]
 
@@ -105,7 +105,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Abyssian, tier: Common}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: common}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "20201", rarity: common}]
     abilities:
       - targets: {minion: enemy minion}
         spell: [lay_tile: {card: Shadow Creep, at: $minion.position}, draw]
@@ -114,7 +114,7 @@ cards:
     cost: 3
     types: spell
     tags: {faction: Abyssian, tier: Rare}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: rare}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "20205", rarity: rare}]
     abilities:
       - targets: {minion: enemy minion}
         spell: [weaken: {what: $minion, attack: 3}, buff: {to: friendly minion around $minion, attack: 3}]
@@ -123,7 +123,7 @@ cards:
     cost: 8
     types: spell
     tags: {faction: Abyssian, tier: Legendary}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: legendary}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "20213", rarity: legendary}]
     abilities:
       - spell: [damage: {to: enemy unit, amount: count(friendly creep)}, banish: friendly creep]
 
@@ -132,7 +132,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Abyssian, tier: Legendary}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: legendary}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "30020", rarity: legendary}]
     abilities:
       - static: {to: your general, add: {attack: count(friendly creep)}}
         zones: artifacts

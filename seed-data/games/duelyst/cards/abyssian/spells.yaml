@@ -5,7 +5,7 @@ cards:
     cost: 0
     types: spell
     tags: {faction: Abyssian, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "20059", rarity: rare}]
     abilities:
       - targets: {minion: friendly minion}
         spell:
@@ -16,7 +16,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Abyssian, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "20070", rarity: common}]
     abilities:
       - targets: {minion: enemy minion}
         spell:
@@ -29,7 +29,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Abyssian, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "20052", rarity: common}]
     abilities:
       - spell:
           - damage: {to: enemy_general, amount: 2}
@@ -39,7 +39,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Abyssian, tier: Epic}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "20166", rarity: epic}]
     abilities:
       - targets: {minion: friendly minion}
         spell:
@@ -50,7 +50,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Abyssian, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "20049", rarity: basic}]
     abilities:
       - targets: {minion: enemy minion}
         spell:
@@ -61,7 +61,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Abyssian, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "20071", rarity: basic}]
     abilities:
       - spell: [buff: {to: friendly minion, attack: 2, until: this_turn}]
 
@@ -69,7 +69,7 @@ cards:
     cost: 3
     types: spell
     tags: {faction: Abyssian, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "20133", rarity: legendary}]
     abilities:
       - targets: {minion: friendly minion}
         spell: [grant: {to: $minion, abilities: [{when: deathwatch, do: [buff: {attack: 2, health: 2}]}]}]
@@ -78,7 +78,7 @@ cards:
     cost: 3
     types: spell
     tags: {faction: Abyssian, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "20057", rarity: rare}]
     abilities:
       - targets: {offering: friendly minion}
         spell:
@@ -89,7 +89,7 @@ cards:
     cost: 3
     types: spell
     tags: {faction: Abyssian, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "20065", rarity: common}]
     abilities:
       - targets: {minion: friendly minion}
         spell: [buff: {to: $minion, attack: 5}]
@@ -98,7 +98,7 @@ cards:
     cost: 3
     types: spell
     tags: {faction: Abyssian, tier: Epic}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "20089", rarity: epic}]
     abilities:
       - targets: {minion: friendly wraithling}
         spell: [buff: {to: $minion, attack: 4, health: 4}]
@@ -107,7 +107,7 @@ cards:
     cost: 3
     types: spell
     tags: {faction: Abyssian, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "20072", rarity: basic}]
     abilities:
       - targets: {spot: empty space near (friendly unit)}
         spell: [summon_chain: {card: Wraithling, count: 3, at: $spot}]
@@ -116,7 +116,7 @@ cards:
     cost: 4
     types: spell
     tags: {faction: Abyssian, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "20131", rarity: common}]
     abilities:
       - spell:
           - each:
@@ -130,7 +130,7 @@ cards:
     cost: 4
     types: spell
     tags: {faction: Abyssian, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "20069", rarity: rare}]
     abilities:
       - spell: [damage: {to: enemy_general, amount: count(enemy card in hand)}]
 
@@ -138,7 +138,7 @@ cards:
     cost: 4
     types: spell
     tags: {faction: Abyssian, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "20051", rarity: basic}]
     abilities:
       - targets: {spot: space}
         spell: [lay_tile: {card: Shadow Creep, at: space in_square $spot}]
@@ -147,7 +147,7 @@ cards:
     cost: 5
     types: spell
     tags: {faction: Abyssian, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "20061", rarity: basic}]
     abilities:
       - targets: {minion: enemy minion}
         spell:
@@ -158,7 +158,7 @@ cards:
     cost: 5
     types: spell
     tags: {faction: Abyssian, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "20050", rarity: legendary}]
     abilities:
       - spell:
           - summon_each: {what: "random(lately_dead(collectible minion), 2)", at: random(empty space near (your general))}
@@ -167,6 +167,6 @@ cards:
     cost: 6
     types: spell
     tags: {faction: Abyssian, tier: Epic}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "20154", rarity: epic}]
     abilities:
       - spell: [draw_up_to: 6]

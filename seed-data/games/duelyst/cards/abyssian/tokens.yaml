@@ -7,7 +7,7 @@ cards:
     types: minion
     stats: {attack: 4, health: 4}
     tags: {faction: Abyssian}
-    printings: [{set: core, set_name: Core Set, rarity: token}]
+    printings: [{set: core, set_name: Core Set, number: "346", rarity: token}]
 
   - name: Wraithling
     token: true
@@ -15,7 +15,7 @@ cards:
     types: minion
     stats: {attack: 1, health: 1}
     tags: {faction: Abyssian}
-    printings: [{set: core, set_name: Core Set, rarity: token}]
+    printings: [{set: core, set_name: Core Set, number: "315", rarity: token}]
 
   - name: Fiend
     token: true
@@ -23,14 +23,14 @@ cards:
     types: minion
     stats: {attack: 4, health: 4}
     tags: {faction: Abyssian}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: token}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "332", rarity: token}]
 
   - name: Shadow Creep
     token: true
     cost: 0
     types: tile
     tags: {faction: Abyssian}
-    printings: [{set: core, set_name: Core Set, rarity: token}]
+    printings: [{set: core, set_name: Core Set, number: "40004", rarity: token}]
     abilities:
       - when: turn_end
         do: [damage: {to: enemy unit at self, amount: 1}]
@@ -41,7 +41,7 @@ cards:
     types: spell
     subtypes: Bloodbound
     tags: {faction: Abyssian}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "20181", rarity: basic}]
     abilities:
       - targets: {minion: minion}
         spell:
@@ -54,7 +54,7 @@ cards:
     types: spell
     subtypes: Bloodbound
     tags: {faction: Abyssian}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "20303", rarity: basic}]
     abilities:
       - targets: {minion: friendly minion, spot: {from: empty space near $minion, max: 1}}
         spell:
@@ -69,7 +69,7 @@ cards:
     types: spell
     subtypes: Bloodbound
     tags: {faction: Abyssian}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "20180", rarity: basic}]
     abilities:
       - spell: [summon: {card: Wraithling, at: "random(empty space near (your general), 2)"}]
 
@@ -79,7 +79,7 @@ cards:
     types: spell
     subtypes: Bloodbound
     tags: {faction: Abyssian}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: legendary}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "20238", rarity: legendary}]
     abilities:
       - spell: [summon: {card: Fiend, at: friendly creep}]
 
@@ -89,7 +89,7 @@ cards:
     types: spell
     subtypes: Bloodbound
     tags: {faction: Abyssian}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: legendary}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "20311", rarity: legendary}]
     abilities:
       - targets: {minion: friendly minion}
         spell:
@@ -102,7 +102,7 @@ cards:
     types: spell
     subtypes: Bloodbound
     tags: {faction: Abyssian}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: legendary}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "20239", rarity: legendary}]
     abilities:
       - spell:
           - summon: {card: Wraithling, at: "random(empty space near (your general), 2)"}

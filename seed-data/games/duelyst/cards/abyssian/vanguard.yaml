@@ -7,7 +7,7 @@ cards:
     subtypes: Mech
     stats: {attack: 3, health: 2}
     tags: {faction: Abyssian, tier: Rare}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: rare}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "351", rarity: rare}]
     abilities:
       - when: dying_wish
         do: [shuffle_in: MECHAZ0R!]
@@ -17,7 +17,7 @@ cards:
     types: minion
     stats: {attack: 6, health: 1}
     tags: {faction: Abyssian, tier: Common}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: common}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "350", rarity: common}]
     keywords: [Build: 1]
 
   - name: Cacophynos
@@ -25,7 +25,7 @@ cards:
     types: minion
     stats: {attack: 6, health: 3}
     tags: {faction: Abyssian, tier: Common}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: common}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "348", rarity: common}]
     abilities:
       - when: dying_wish
         do: [destroy: random(enemy minion near self)]
@@ -36,7 +36,7 @@ cards:
     subtypes: Structure
     stats: {attack: 0, health: 0}
     tags: {faction: Abyssian, tier: Legendary}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: legendary}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "353", rarity: legendary}]
     keywords: [Structure, Build: 3, Invulnerable]
     abilities:
       - when: deathwatch
@@ -50,7 +50,7 @@ cards:
     types: minion
     stats: {attack: 6, health: 6}
     tags: {faction: Abyssian, tier: Epic}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: epic}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "352", rarity: epic}]
     abilities:
       - when: blood_surge
         do: [summon: {card: Fiend, at: random(empty space near self)}]
@@ -60,7 +60,7 @@ cards:
     types: minion
     stats: {attack: 7, health: 7}
     tags: {faction: Abyssian, tier: Legendary}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: legendary}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "347", rarity: legendary}]
     abilities:
       - when: deathwatch
         do: [buff: {to: your minion in hand, attack: 2, health: 2}]
@@ -69,7 +69,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Abyssian, tier: Rare}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: rare}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "20333", rarity: rare}]
     abilities:
       - targets: {minion: enemy minion}
         spell:
@@ -84,7 +84,7 @@ cards:
     cost: 3
     types: spell
     tags: {faction: Abyssian, tier: Epic}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: epic}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "20348", rarity: epic}]
     abilities:
       - targets: {spot: empty space near (friendly unit)}
         spell: [fuse: {what: friendly minion non Invulnerable, into: Abomination, at: $spot}]
@@ -94,7 +94,7 @@ cards:
     cost: 3
     types: spell
     tags: {faction: Abyssian, tier: Common}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: common}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "20340", rarity: common}]
     abilities:
       - spell: [weaken: {what: enemy minion, attack: 4, until: {turn_ends: 2}}]
 
@@ -102,7 +102,7 @@ cards:
     cost: 3
     types: spell
     tags: {faction: Abyssian, tier: Legendary}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: legendary}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "20321", rarity: legendary}]
     abilities:
       - targets: {minion: enemy minion}
         spell: [grant: {to: $minion, keywords: Infested}]
@@ -111,7 +111,7 @@ cards:
     cost: 4
     types: spell
     tags: {faction: Abyssian, tier: Common}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: common}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "20334", rarity: common}]
     abilities:
       - targets: {minion: friendly minion}
         spell: [destroy: $minion, draw: 3]
@@ -120,7 +120,7 @@ cards:
     cost: 6
     types: spell
     tags: {faction: Abyssian, tier: Epic}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: epic}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "20331", rarity: epic}]
     abilities:
       - spell: [force_attack: {who: enemy minion around enemy_general, target: enemy_general}]
 
@@ -129,7 +129,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Abyssian, tier: Rare}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: rare}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "30039", rarity: rare}]
     abilities:
       - static: {to: friendly minion, add: {attack: 2}, keywords: Frenzy}
         zones: artifacts
@@ -140,7 +140,7 @@ cards:
     types: minion
     stats: {attack: 1, health: 1}
     tags: {faction: Abyssian}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: token}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "354", rarity: token}]
 
   - name: Building (349)
     token: true
@@ -149,7 +149,7 @@ cards:
     subtypes: Structure
     stats: {attack: 0, health: 10}
     tags: {faction: Abyssian}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: token}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "349", rarity: token}]
     keywords: [Structure]
 
   - name: Building (356)
@@ -159,7 +159,7 @@ cards:
     subtypes: Structure
     stats: {attack: 0, health: 10}
     tags: {faction: Abyssian}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: token}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "356", rarity: token}]
     keywords: [Structure]
 
   - name: Void Relic
@@ -168,7 +168,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Abyssian}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: token}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "30045", rarity: token}]
     keywords: [Forged]
     abilities:
       - when: {attacks: {who: your general, target: minion}}

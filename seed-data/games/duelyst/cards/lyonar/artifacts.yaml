@@ -6,7 +6,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Lyonar, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "30004", rarity: basic}]
     abilities:
       - static: {to: your general, add: {attack: 1}}
         zones: artifacts
@@ -16,7 +16,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Lyonar, tier: Epic}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "30001", rarity: epic}]
     abilities:
       - static: {to: friendly minion near (your general), add: {attack: 2}}
         zones: artifacts
@@ -26,7 +26,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Lyonar, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "30018", rarity: legendary}]
     keywords: [Absorb: 2]
     abilities:
       - static: {to: your general, add: {attack: 2}}

@@ -7,7 +7,7 @@ cards:
     subtypes: Golem
     stats: {attack: 1, health: 4}
     tags: {faction: Lyonar, tier: Common}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: common}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "34", rarity: common}]
     abilities:
       - when: bond
         do: [buff: {to: other friendly minion, attack: 1, health: 1}]
@@ -17,7 +17,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 4}
     tags: {faction: Lyonar, tier: Common}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: common}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "32", rarity: common}]
     abilities:
       - when: blood_surge
         do: [heal: {to: your general, amount: 3}]
@@ -28,7 +28,7 @@ cards:
     subtypes: Golem
     stats: {attack: 1, health: 4}
     tags: {faction: Lyonar, tier: Epic}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: epic}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "35", rarity: epic}]
     keywords: [Zeal: {abilities: [static: {to: friendly Golem, add: {attack: 2}}]}]
 
   - name: Sunbreaker
@@ -36,7 +36,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 4}
     tags: {faction: Lyonar, tier: Rare}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: rare}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "31", rarity: rare}]
     keywords: [Forcefield]
     abilities:
       - static: {to: your_bloodbound, copy: {of: card('Tempest (Bloodbound)')}}
@@ -48,14 +48,14 @@ cards:
     subtypes: Golem
     stats: {attack: 6, health: 6}
     tags: {faction: Lyonar, tier: Legendary}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: legendary}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "36", rarity: legendary}]
     keywords: [Airdrop, Forcefield, Frenzy, Provoke, Celerity]
 
   - name: Draining Wave
     cost: 1
     types: spell
     tags: {faction: Lyonar, tier: Common}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: common}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "20233", rarity: common}]
     abilities:
       - targets: {minion: minion}
         spell: [damage: {to: [$minion, your general], amount: 4}]
@@ -64,7 +64,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Lyonar, tier: Rare}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: rare}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "20235", rarity: rare}]
     abilities:
       - targets: {minion: friendly minion}
         spell: [grant: {to: $minion, keywords: Forcefield}]
@@ -73,7 +73,7 @@ cards:
     cost: 3
     types: spell
     tags: {faction: Lyonar, tier: Common}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: common}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "20249", rarity: common}]
     abilities:
       - targets: {minion: minion}
         spell: [buff: {to: $minion, health: $minion.health}]
@@ -82,7 +82,7 @@ cards:
     cost: 4
     types: spell
     tags: {faction: Lyonar, tier: Epic}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: epic}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "20232", rarity: epic}]
     abilities:
       - spell: [draw: 3, heal: {to: your general, amount: 3}]
 
@@ -91,7 +91,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Lyonar, tier: Rare}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: rare}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "30026", rarity: rare}]
     abilities:
       - when: healed
         zones: artifacts

@@ -6,7 +6,7 @@ cards:
     types: general
     stats: {attack: 2, health: 25}
     tags: {faction: Lyonar, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "1", rarity: basic}]
     keywords: [BloodboundSpell: Roar]
 
   - name: Brome Warcrest
@@ -14,7 +14,7 @@ cards:
     types: general
     stats: {attack: 2, health: 25}
     tags: {faction: Lyonar, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "51", rarity: basic}]
     keywords: [BloodboundSpell: Conscript]
 
   - name: Zir'An Sunforge
@@ -22,5 +22,5 @@ cards:
     types: general
     stats: {attack: 2, health: 25}
     tags: {faction: Lyonar, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "23", rarity: basic}]
     keywords: [BloodboundSpell: Afterglow]

@@ -6,7 +6,7 @@ cards:
     types: minion
     stats: {attack: 5, health: 3}
     tags: {faction: Lyonar, tier: Rare}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: rare}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "54", rarity: rare}]
     keywords: [Zeal: {keywords: Flying}]
 
   - name: Legion
@@ -14,7 +14,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 2}
     tags: {faction: Lyonar, tier: Common}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: common}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "53", rarity: common}]
     abilities:
       - when: arrives
         do: [repeat: {times: intensity, do: [conjure: Crestfallen]}, shuffle_in: Legion]
@@ -25,7 +25,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 2}
     tags: {faction: Lyonar, tier: Common}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: common}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "56", rarity: common}]
     abilities:
       - when: opening_gambit
         if: any(your minion in deck named 'Windcliffe Protector')
@@ -37,7 +37,7 @@ cards:
     types: minion
     stats: {attack: 5, health: 5}
     tags: {faction: Lyonar, tier: Mythron}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: mythron}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "57", rarity: mythron}]
     keywords: [Trial: {goal: {summoned_many: {count: 12, what: "minion where printed(it, attack) <= 1"}}}]
     abilities:
       - when: destiny
@@ -49,7 +49,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 8}
     tags: {faction: Lyonar, tier: Legendary}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: legendary}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "59", rarity: legendary}]
     keywords: [Provoke]
     abilities:
       - when: turn_start
@@ -63,7 +63,7 @@ cards:
     types: minion
     stats: {attack: 5, health: 5}
     tags: {faction: Lyonar, tier: Epic}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: epic}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "55", rarity: epic}]
     keywords: [Provoke]
     abilities:
       - when: {dies: friendly minion named 'Windcliffe Alarmist'}
@@ -74,7 +74,7 @@ cards:
     types: minion
     stats: {attack: 7, health: 9}
     tags: {faction: Lyonar, tier: Legendary}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: legendary}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "58", rarity: legendary}]
     abilities:
       - static: {to: your general, keywords: Invulnerable}
 
@@ -82,7 +82,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Lyonar, tier: Common}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: common}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "20361", rarity: common}]
     abilities:
       - targets: {minion: friendly minion}
         spell: [heal_fully: $minion, draw_card: first(your minion in deck where name is $minion.name)]
@@ -91,7 +91,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Lyonar, tier: Common}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: common}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "20315", rarity: common}]
     abilities:
       - spell: [buff: {to: friendly minion, health: 2 * intensity}]
 
@@ -99,7 +99,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Lyonar, tier: Rare}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: rare}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "20366", rarity: rare}]
     abilities:
       - spell:
           - let: {escort: friendly minion in_row_of (your general) near (your general)}
@@ -110,7 +110,7 @@ cards:
     cost: 5
     types: spell
     tags: {faction: Lyonar, tier: Epic}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: epic}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "20384", rarity: epic}]
     abilities:
       - targets: {minion: friendly minion behind (your general)}
         spell: [grant: {to: $minion, keywords: Celerity}]
@@ -119,7 +119,7 @@ cards:
     cost: 6
     types: spell
     tags: {faction: Lyonar, tier: Rare}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: rare}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "20360", rarity: rare}]
     abilities:
       - spell: [each: {minion: friendly minion, do: [buff: {to: $minion, attack: $minion.health}]}]
 
@@ -127,7 +127,7 @@ cards:
     cost: 9
     types: spell
     tags: {faction: Lyonar, tier: Legendary}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: legendary}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "20392", rarity: legendary}]
     abilities:
       - spell:
           - summon_each:
@@ -140,7 +140,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Lyonar, tier: Epic}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: epic}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "30053", rarity: epic}]
     abilities:
       - static: {to: your general, add: {attack: 3}}
         zones: artifacts

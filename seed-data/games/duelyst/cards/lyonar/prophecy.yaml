@@ -6,7 +6,7 @@ cards:
     types: minion
     stats: {attack: 1, health: 3}
     tags: {faction: Lyonar, tier: Common}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: common}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "38", rarity: common}]
     abilities:
       - when: opening_gambit
         targets: {spot: space near self}
@@ -17,7 +17,7 @@ cards:
     types: minion
     stats: {attack: 1, health: 3}
     tags: {faction: Lyonar, tier: Common}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: common}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "37", rarity: common}]
     abilities:
       - when: enemy_casts
         do: [buff: {attack: 1, health: 1}]
@@ -27,7 +27,7 @@ cards:
     types: minion
     stats: {attack: 1, health: 5}
     tags: {faction: Lyonar, tier: Epic}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: epic}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "40", rarity: epic}]
     abilities:
       - when: {summoned: friendly minion where attack <= 2}
         do: [buff: {attack: 2}]
@@ -37,7 +37,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 4}
     tags: {faction: Lyonar, tier: Rare}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: rare}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "39", rarity: rare}]
     keywords: [Zeal: {keywords: Ranged}]
 
   - name: War Judicator
@@ -45,7 +45,7 @@ cards:
     types: minion
     stats: {attack: 4, health: 5}
     tags: {faction: Lyonar, tier: Rare}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: rare}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "41", rarity: rare}]
     abilities:
       - static: {to: friendly minion near self, keywords: Spellproof}
 
@@ -54,7 +54,7 @@ cards:
     types: minion
     stats: {attack: 5, health: 7}
     tags: {faction: Lyonar, tier: Legendary}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: legendary}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "42", rarity: legendary}]
     abilities:
       - when: opening_gambit
         if: none(your spell in deck)
@@ -65,7 +65,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Lyonar, tier: Rare}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: rare}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "20287", rarity: rare}]
     abilities:
       - targets: {minion: enemy minion}
         spell:
@@ -76,7 +76,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Lyonar, tier: Common}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: common}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "20280", rarity: common}]
     abilities:
       - targets: {minion: friendly minion}
         spell: [buff: {to: $minion, attack: 1, health: 1}, lay_tile: {card: Hallowed Ground, at: $minion.position}]
@@ -85,7 +85,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Lyonar, tier: Common}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: common}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "20281", rarity: common}]
     abilities:
       - spell: [heal: {to: your general, amount: 2 * count(friendly minion)}]
 
@@ -93,7 +93,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Lyonar, tier: Epic}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: epic}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "20285", rarity: epic}]
     abilities:
       - targets: {spot: empty space at (friendly hallowed)}
         spell: [summon_each: {what: random(dead(friendly collectible minion)), at: $spot}]
@@ -102,7 +102,7 @@ cards:
     cost: 3
     types: spell
     tags: {faction: Lyonar, tier: Epic}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: epic}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "20274", rarity: epic}]
     abilities:
       - targets: {spot: space}
         spell: [buff: {to: friendly minion in_square $spot, attack: 2, health: 2}]
@@ -111,7 +111,7 @@ cards:
     cost: 7
     types: spell
     tags: {faction: Lyonar, tier: Legendary}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: legendary}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "20282", rarity: legendary}]
     abilities:
       - targets: {spot: space}
         spell: [let: {victims: minion in_block $spot}, destroy: $victims, lay_tile: {card: Hallowed Ground, at: $victims}]
@@ -122,7 +122,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Lyonar, tier: Legendary}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: legendary}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "30032", rarity: legendary}]
     abilities:
       - static: {to: friendly minion near (your general), keywords: Forcefield}
         zones: artifacts
@@ -132,7 +132,7 @@ cards:
     cost: 0
     types: tile
     tags: {faction: Lyonar}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: token}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "40005", rarity: token}]
     abilities:
       - when: turn_end
         do: [heal: {to: friendly unit at self, amount: 1}]

@@ -5,7 +5,7 @@ cards:
     cost: 0
     types: spell
     tags: {faction: Lyonar, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "20109", rarity: common}]
     abilities:
       - targets: {unit: enemy unit}
         spell: [stun: $unit]
@@ -14,7 +14,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Lyonar, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "20120", rarity: legendary}]
     abilities:
       - targets: {minion: friendly minion}
         spell:
@@ -25,7 +25,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Lyonar, tier: Epic}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "20158", rarity: epic}]
     abilities:
       - spell:
           - delay: {static: {to: your minion in hand, keywords: Airdrop}, until: this_turn}
@@ -35,7 +35,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Lyonar, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "20045", rarity: common}]
     abilities:
       - targets: {minion: friendly minion}
         spell: [buff: {to: $minion, health: 3}]
@@ -44,7 +44,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Lyonar, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "20062", rarity: rare}]
     abilities:
       - targets: {minion: friendly minion}
         spell: [grant: {to: $minion, keywords: [Zeal: {abilities: [{when: deals_damage, do: [draw]}]}]}]
@@ -53,7 +53,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Lyonar, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "20161", rarity: rare}]
     abilities:
       - if: front_of(your general) is empty
         targets: {minion: minion}
@@ -63,7 +63,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Lyonar, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "20043", rarity: common}]
     abilities:
       - targets: {unit: unit}
         spell: [heal: {to: $unit, amount: 5}]
@@ -72,7 +72,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Lyonar, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "20066", rarity: basic}]
     abilities:
       - targets: {minion: minion}
         spell: [damage: {to: $minion, amount: 2}]
@@ -81,7 +81,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Lyonar, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "20046", rarity: rare}]
     abilities:
       - targets: {minion: minion}
         spell: [buff: {to: $minion, attack: 3, health: -3}]
@@ -90,7 +90,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Lyonar, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "20064", rarity: common}]
     abilities:
       - targets: {spot: space}
         spell: [dispel: card in_square $spot]
@@ -99,7 +99,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Lyonar, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "20044", rarity: basic}]
     abilities:
       - spell: [damage: {to: unit, amount: 2}]
 
@@ -107,7 +107,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Lyonar, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "20047", rarity: basic}]
     abilities:
       - spell: [buff: {to: friendly minion, attack: 1, health: 1}]
 
@@ -115,7 +115,7 @@ cards:
     cost: 3
     types: spell
     tags: {faction: Lyonar, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "20068", rarity: basic}]
     abilities:
       - targets: {minion: minion}
         spell: [buff: {to: $minion, attack: $minion.health}]
@@ -124,7 +124,7 @@ cards:
     cost: 3
     types: spell
     tags: {faction: Lyonar, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "20090", rarity: basic}]
     abilities:
       - targets: {minion: minion}
         spell:
@@ -135,7 +135,7 @@ cards:
     cost: 4
     types: spell
     tags: {faction: Lyonar, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "20128", rarity: legendary}]
     abilities:
       - spell: [destroy: minion away_from general]
 
@@ -143,7 +143,7 @@ cards:
     cost: 4
     types: spell
     tags: {faction: Lyonar, tier: Epic}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "20067", rarity: epic}]
     abilities:
       - targets: {minion: friendly minion}
         spell:
@@ -154,7 +154,7 @@ cards:
     cost: 5
     types: spell
     tags: {faction: Lyonar, tier: Epic}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "20104", rarity: epic}]
     abilities:
       - targets: {minion: enemy minion}
         spell:

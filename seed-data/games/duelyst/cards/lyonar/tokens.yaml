@@ -7,7 +7,7 @@ cards:
     types: minion
     stats: {attack: 1, health: 2}
     tags: {faction: Lyonar}
-    printings: [{set: core, set_name: Core Set, rarity: token}]
+    printings: [{set: core, set_name: Core Set, number: "43", rarity: token}]
     keywords: [Zeal: {keywords: Provoke}]
 
   - name: Afterglow
@@ -16,7 +16,7 @@ cards:
     types: spell
     subtypes: Bloodbound
     tags: {faction: Lyonar}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "20175", rarity: basic}]
     abilities:
       - targets: {minion: minion}
         spell: [heal: {to: $minion, amount: 3}]
@@ -27,7 +27,7 @@ cards:
     types: spell
     subtypes: Bloodbound
     tags: {faction: Lyonar}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "20301", rarity: basic}]
     abilities:
       - spell: [summon: {card: Crestfallen, at: front_of(your general)}]
 
@@ -37,7 +37,7 @@ cards:
     types: spell
     subtypes: Bloodbound
     tags: {faction: Lyonar}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "20174", rarity: basic}]
     abilities:
       - targets: {minion: friendly minion near (your general)}
         spell: [buff: {to: $minion, attack: 2}]
@@ -48,6 +48,6 @@ cards:
     types: spell
     subtypes: Bloodbound
     tags: {faction: Lyonar}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "20247", rarity: basic}]
     abilities:
       - spell: [damage: {to: unit, amount: 2}]

@@ -6,7 +6,7 @@ cards:
     types: minion
     stats: {attack: 1, health: 5}
     tags: {faction: Lyonar, tier: Common}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: common}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "50", rarity: common}]
     abilities:
       - if: self is not damaged
         static: {add: {attack: 3}}
@@ -16,7 +16,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 2}
     tags: {faction: Lyonar, tier: Legendary}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: legendary}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "48", rarity: legendary}]
     abilities:
       - when: {summoned: friendly minion near self}
         do: [buff: {to: [event.result, self], attack: 1, health: 1}]
@@ -26,7 +26,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 4}
     tags: {faction: Lyonar, tier: Common}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: common}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "47", rarity: common}]
     keywords: [Build: 1]
     abilities:
       - when: built
@@ -38,7 +38,7 @@ cards:
     subtypes: Structure
     stats: {attack: 0, health: 10}
     tags: {faction: Lyonar, tier: Legendary}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: legendary}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "49", rarity: legendary}]
     keywords: [Structure, Build: 2]
     abilities:
       - when: {summoned: friendly minion near self}
@@ -50,7 +50,7 @@ cards:
     subtypes: Mech
     stats: {attack: 4, health: 5}
     tags: {faction: Lyonar, tier: Rare}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: rare}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "44", rarity: rare}]
     abilities:
       - when: opening_gambit
         do: [build_mech]
@@ -61,7 +61,7 @@ cards:
     types: minion
     stats: {attack: 4, health: 7}
     tags: {faction: Lyonar, tier: Epic}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: epic}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "45", rarity: epic}]
     abilities:
       - when: blood_surge
         do: [summon: {card: Silverguard Knight, at: random(empty space near (your general))}]
@@ -70,7 +70,7 @@ cards:
     cost: 0
     types: spell
     tags: {faction: Lyonar, tier: Common}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: common}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "20316", rarity: common}]
     abilities:
       - targets: {spot: space}
         spell: [grant: {to: friendly minion in_square $spot, keywords: Provoke}]
@@ -79,7 +79,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Lyonar, tier: Common}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: common}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "20332", rarity: common}]
     abilities:
       - spell: [grant: {to: [your general, friendly minion near (your general)], keywords: Immunity, until: this_turn}]
 
@@ -87,7 +87,7 @@ cards:
     cost: 3
     types: spell
     tags: {faction: Lyonar, tier: Rare}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: rare}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "20317", rarity: rare}]
     abilities:
       - spell: [draw: count(friendly minion near (your general))]
 
@@ -95,7 +95,7 @@ cards:
     cost: 4
     types: spell
     tags: {faction: Lyonar, tier: Epic}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: epic}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "20325", rarity: epic}]
     abilities:
       - targets: {minion: non damaged friendly minion}
         spell: [buff: {to: $minion, attack: 4, health: 4}]
@@ -104,7 +104,7 @@ cards:
     cost: 4
     types: spell
     tags: {faction: Lyonar, tier: Epic}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: epic}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "20320", rarity: epic}]
     abilities:
       - targets: {spot: space}
         spell: [damage: {to: enemy unit in_row_of $spot, amount: 3}, heal: {to: friendly unit in_row_of $spot, amount: 3}]
@@ -113,7 +113,7 @@ cards:
     cost: 7
     types: spell
     tags: {faction: Lyonar, tier: Legendary}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: legendary}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "20318", rarity: legendary}]
     abilities:
       - spell:
           - grant:
@@ -126,7 +126,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Lyonar, tier: Rare}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: rare}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "30048", rarity: rare}]
     abilities:
       - static: {to: friendly minion in_column_of (your general) near (your general), add: {attack: 2}, keywords: Provoke}
         zones: artifacts
@@ -138,7 +138,7 @@ cards:
     subtypes: Structure
     stats: {attack: 0, health: 10}
     tags: {faction: Lyonar}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: token}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "46", rarity: token}]
     keywords: [Structure]
 
   - name: Building (52)
@@ -148,7 +148,7 @@ cards:
     subtypes: Structure
     stats: {attack: 0, health: 10}
     tags: {faction: Lyonar}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: token}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "52", rarity: token}]
     keywords: [Structure]
 
   - name: Shining Relic
@@ -157,7 +157,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Lyonar}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: token}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "30042", rarity: token}]
     keywords: [Forged]
     abilities:
       - when: {takes_damage: your general}

@@ -6,7 +6,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Magmar, tier: Epic}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "30013", rarity: epic}]
     abilities:
       - static: {to: your general, keywords: Frenzy}
         zones: artifacts
@@ -16,7 +16,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Magmar, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "30017", rarity: legendary}]
     abilities:
       - when: {took_damage: friendly unit}
         zones: artifacts
@@ -27,7 +27,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Magmar, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "30012", rarity: basic}]
     abilities:
       - static: {to: your general, add: {attack: 4}}
         zones: artifacts

@@ -6,7 +6,7 @@ cards:
     types: minion
     stats: {attack: 1, health: 3}
     tags: {faction: Magmar, tier: Rare}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: rare}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "430", rarity: rare}]
     abilities:
       - when: {took_damage: your general}
         do: [buff: {attack: event.amount}]
@@ -17,7 +17,7 @@ cards:
     subtypes: Golem
     stats: {attack: 3, health: 4}
     tags: {faction: Magmar, tier: Common}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: common}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "432", rarity: common}]
     keywords: [Rebirth]
     abilities:
       - when: bond
@@ -28,7 +28,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 4}
     tags: {faction: Magmar, tier: Common}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: common}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "429", rarity: common}]
     abilities:
       - when: blood_surge
         do: [buff: {to: friendly minion, attack: 1}]
@@ -38,7 +38,7 @@ cards:
     types: minion
     stats: {attack: 5, health: 4}
     tags: {faction: Magmar, tier: Legendary}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: legendary}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "428", rarity: legendary}]
     abilities:
       - when: blood_surge
         do: [buff: {to: your general, attack: (your general).attack, until: this_turn}]
@@ -49,7 +49,7 @@ cards:
     subtypes: Golem
     stats: {attack: 4, health: 7}
     tags: {faction: Magmar, tier: Epic}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: epic}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "433", rarity: epic}]
     abilities:
       - when: opening_gambit
         targets: {minion: enemy minion near self}
@@ -61,7 +61,7 @@ cards:
     subtypes: Golem
     stats: {attack: 4, health: 10}
     tags: {faction: Magmar, tier: Legendary}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: legendary}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "434", rarity: legendary}]
     keywords: [Grow: 5]
     abilities:
       - when: takes_damage
@@ -75,7 +75,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Magmar, tier: Common}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: common}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "20258", rarity: common}]
     abilities:
       - targets: {minion: friendly minion}
         spell:
@@ -93,7 +93,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Magmar, tier: Common}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: common}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "20225", rarity: common}]
     abilities:
       - spell: [damage: {to: enemy_general, amount: 2}, draw: {player: both_players}]
 
@@ -101,7 +101,7 @@ cards:
     cost: 3
     types: spell
     tags: {faction: Magmar, tier: Rare}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: rare}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "20234", rarity: rare}]
     abilities:
       - spell: [draw: {count: 3, player: both_players}, damage: {to: generals, amount: 3}]
 
@@ -109,7 +109,7 @@ cards:
     cost: 4
     types: spell
     tags: {faction: Magmar, tier: Epic}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: epic}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "20245", rarity: epic}]
     abilities:
       - targets: {spot: empty space near (friendly unit)}
         spell: [lay_egg: {card: Spirit of Valknu, at: $spot}]
@@ -119,7 +119,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Magmar, tier: Rare}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: rare}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "30028", rarity: rare}]
     abilities:
       - static: {to: friendly minion, keywords: [Grow: 1]}
         zones: artifacts
@@ -130,7 +130,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 25}
     tags: {faction: Magmar}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: token}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "431", rarity: token}]
     abilities:
       - when: arrives
         text: When this card arrives, it takes on your general's attack, health and keywords.

@@ -6,7 +6,7 @@ cards:
     types: general
     stats: {attack: 2, health: 25}
     tags: {faction: Magmar, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "449", rarity: basic}]
     keywords: [BloodboundSpell: Propagate Rage]
 
   - name: Starhorn the Seeker
@@ -14,7 +14,7 @@ cards:
     types: general
     stats: {attack: 2, health: 25}
     tags: {faction: Magmar, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "418", rarity: basic}]
     keywords: [BloodboundSpell: Seeking Eye]
 
   - name: Vaath the Immortal
@@ -22,5 +22,5 @@ cards:
     types: general
     stats: {attack: 2, health: 25}
     tags: {faction: Magmar, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "401", rarity: basic}]
     keywords: [BloodboundSpell: Overload]

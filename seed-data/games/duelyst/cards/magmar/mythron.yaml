@@ -6,7 +6,7 @@ cards:
     types: minion
     stats: {attack: 1, health: 2}
     tags: {faction: Magmar, tier: Common}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: common}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "451", rarity: common}]
     abilities:
       - when: arrives
         do: [buff: {attack: intensity, health: intensity}]
@@ -16,7 +16,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 4}
     tags: {faction: Magmar, tier: Common}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: common}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "455", rarity: common}]
     abilities:
       - when: opening_gambit
         do: [damage: {to: unit, amount: 1}]
@@ -26,7 +26,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 5}
     tags: {faction: Magmar, tier: Legendary}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: legendary}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "454", rarity: legendary}]
     keywords: [Grow: 1]
     abilities:
       - when: {took_damage: other standing friendly minion with Grow}
@@ -37,7 +37,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 6}
     tags: {faction: Magmar, tier: Rare}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: rare}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "453", rarity: rare}]
     keywords: [Immunity: {from: minion where attack < self.attack}]
 
   - name: Haruspex
@@ -45,7 +45,7 @@ cards:
     types: minion
     stats: {attack: 7, health: 6}
     tags: {faction: Magmar, tier: Legendary}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: legendary}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "458", rarity: legendary}]
     abilities:
       - when: takes_damage
         do: [draw: {player: opponent}]
@@ -55,7 +55,7 @@ cards:
     types: minion
     stats: {attack: 5, health: 4}
     tags: {faction: Magmar, tier: Mythron}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: mythron}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "456", rarity: mythron}]
     keywords: [Trial: {goal: {feats_done: 7}}]
     abilities:
       - when: {strengthened: standing minion}
@@ -74,7 +74,7 @@ cards:
     types: minion
     stats: {attack: 4, health: 4}
     tags: {faction: Magmar, tier: Epic}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: epic}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "452", rarity: epic}]
     keywords: [Ranged]
     abilities:
       - when: attacks
@@ -84,7 +84,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Magmar, tier: Rare}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: rare}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "20369", rarity: rare}]
     abilities:
       - targets: {minion: minion}
         spell: [damage: {to: $minion, amount: $minion.health - 1}]
@@ -93,7 +93,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Magmar, tier: Common}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: common}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "20358", rarity: common}]
     abilities:
       - spell: [heal: {to: your general, amount: 3 * intensity}]
 
@@ -101,7 +101,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Magmar, tier: Epic}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: epic}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "20382", rarity: epic}]
     abilities:
       - targets: {spot: empty space near (friendly unit)}
         spell: [lay_egg: {card: {of: last(played_by(you))}, at: $spot}]
@@ -110,7 +110,7 @@ cards:
     cost: 3
     types: spell
     tags: {faction: Magmar, tier: Common}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: common}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "20390", rarity: common}]
     abilities:
       - targets: {minion: friendly minion}
         spell: [buff: {to: $minion, attack: 3}, stun: enemy minion around $minion]
@@ -119,7 +119,7 @@ cards:
     cost: 4
     types: spell
     tags: {faction: Magmar, tier: Rare}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: rare}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "20370", rarity: rare}]
     abilities:
       - targets: {minion: minion}
         spell: [grant: {to: $minion, keywords: [Grow: 8]}]
@@ -128,7 +128,7 @@ cards:
     cost: 8
     types: spell
     tags: {faction: Magmar, tier: Legendary}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: legendary}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "20383", rarity: legendary}]
     abilities:
       - spell: [{transform: {what: friendly egg, into: Katastrophosaurus}, tags: hatched}]
 
@@ -137,7 +137,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Magmar, tier: Epic}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: epic}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "30055", rarity: epic}]
     abilities:
       - static: {to: your general, add: {attack: 1}}
         zones: artifacts
@@ -150,4 +150,4 @@ cards:
     types: minion
     stats: {attack: 6, health: 26}
     tags: {faction: Magmar}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: token}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "457", rarity: token}]

@@ -6,7 +6,7 @@ cards:
     types: minion
     stats: {attack: 1, health: 1}
     tags: {faction: Magmar, tier: Rare}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: rare}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "438", rarity: rare}]
     keywords: [Forcefield, Frenzy]
 
   - name: Catalyst Quillbeast
@@ -14,7 +14,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 4}
     tags: {faction: Magmar, tier: Common}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: common}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "439", rarity: common}]
     abilities:
       - when: cast
         do: [damage: {to: minion, amount: 1}]
@@ -24,14 +24,14 @@ cards:
     types: minion
     stats: {attack: 2, health: 8}
     tags: {faction: Magmar, tier: Common}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: common}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "437", rarity: common}]
 
   - name: Omniseer
     cost: 4
     types: minion
     stats: {attack: 4, health: 5}
     tags: {faction: Magmar, tier: Rare}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: rare}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "440", rarity: rare}]
     abilities:
       - when: opening_gambit
         targets: {spot: space near self}
@@ -42,7 +42,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 2}
     tags: {faction: Magmar, tier: Epic}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: epic}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "435", rarity: epic}]
     abilities:
       - when: {summoned: enemy minion}
         do: [lay_egg: {card: Rizen, at: random(empty space near self)}]
@@ -51,7 +51,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Magmar, tier: Rare}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: rare}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "20268", rarity: rare}]
     abilities:
       - targets: {spot: space}
         spell: [dispel: card at $spot, buff: {to: minion at $spot, attack: 2, health: 2}]
@@ -60,7 +60,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Magmar, tier: Common}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: common}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "20288", rarity: common}]
     abilities:
       - targets: {minion: enemy minion}
         spell: [stun: $minion, buff: {to: your general, attack: 1}]
@@ -69,7 +69,7 @@ cards:
     cost: 3
     types: spell
     tags: {faction: Magmar, tier: Epic}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: epic}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "20291", rarity: epic}]
     abilities:
       - targets: {spot: space}
         spell: [lay_tile: {card: Primal Flourish, at: space in_square $spot}]
@@ -78,7 +78,7 @@ cards:
     cost: 3
     types: spell
     tags: {faction: Magmar, tier: Epic}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: epic}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "20296", rarity: epic}]
     abilities:
       - spell:
           - grow: friendly minion at (friendly flourish)
@@ -89,7 +89,7 @@ cards:
     cost: 4
     types: spell
     tags: {faction: Magmar, tier: Common}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: common}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "20297", rarity: common}]
     abilities:
       - targets: {minion: friendly minion}
         spell: [buff: {to: $minion, attack: count(wounds_this_turn), health: count(wounds_this_turn)}]
@@ -98,7 +98,7 @@ cards:
     cost: 7
     types: spell
     tags: {faction: Magmar, tier: Legendary}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: legendary}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "20292", rarity: legendary}]
     abilities:
       - spell:
           - each:
@@ -112,7 +112,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Magmar, tier: Legendary}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: legendary}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "30037", rarity: legendary}]
     abilities:
       - replace: {event: die, if: event.target is your general}
         zones: artifacts
@@ -124,6 +124,6 @@ cards:
     cost: 0
     types: tile
     tags: {faction: Magmar}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: token}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "40007", rarity: token}]
     abilities:
       - static: {to: friendly minion at self, keywords: [Grow: 2]}

@@ -7,7 +7,7 @@ cards:
     subtypes: Battle Pet
     stats: {attack: 3, health: 1}
     tags: {faction: Magmar, tier: Common}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: common}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "421", rarity: common}]
     keywords: [BattlePet, Rebirth]
 
   - name: Gro
@@ -16,7 +16,7 @@ cards:
     subtypes: Battle Pet
     stats: {attack: 2, health: 4}
     tags: {faction: Magmar, tier: Rare}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: rare}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "420", rarity: rare}]
     keywords: [BattlePet, Grow: 1]
 
   - name: Moloki Huntress
@@ -24,7 +24,7 @@ cards:
     types: minion
     stats: {attack: 1, health: 2}
     tags: {faction: Magmar, tier: Epic}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: epic}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "423", rarity: epic}]
     keywords: [Grow: 1]
     abilities:
       - when: {turn_start: opponent}
@@ -37,7 +37,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 3}
     tags: {faction: Magmar, tier: Common}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: common}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "422", rarity: common}]
     abilities:
       - when: opening_gambit
         targets: {minion: friendly egg with Incubating}
@@ -48,7 +48,7 @@ cards:
     types: minion
     stats: {attack: 5, health: 6}
     tags: {faction: Magmar, tier: Epic}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: epic}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "426", rarity: epic}]
     abilities:
       - when: draws
         do: [buff: {attack: 1, health: 1}]
@@ -58,7 +58,7 @@ cards:
     types: minion
     stats: {attack: 4, health: 7}
     tags: {faction: Magmar, tier: Legendary}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: legendary}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "424", rarity: legendary}]
     keywords: [Rebirth]
     abilities:
       - when: {summoned: friendly egg}
@@ -69,7 +69,7 @@ cards:
     types: minion
     stats: {attack: 6, health: 6}
     tags: {faction: Magmar, tier: Rare}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: rare}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "425", rarity: rare}]
     abilities:
       - static: {add: {cost: 0 - count(played_by(players))}}
         zones: hand
@@ -79,7 +79,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Magmar, tier: Common}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: common}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "20203", rarity: common}]
     abilities:
       - targets: {minion: minion}
         spell: [{if: any(friendly egg), then: [damage: {to: $minion, amount: 4}], else: [damage: {to: $minion, amount: 2}]}]
@@ -88,7 +88,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Magmar, tier: Common}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: common}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "20202", rarity: common}]
     abilities:
       - spell: [buff: {to: friendly minion, attack: 1}, conjure: {card: {of: random(stray_pets)}}]
 
@@ -96,7 +96,7 @@ cards:
     cost: 4
     types: spell
     tags: {faction: Magmar, tier: Rare}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: rare}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "20218", rarity: rare}]
     abilities:
       - targets: {minion: minion}
         spell:
@@ -110,7 +110,7 @@ cards:
     cost: 5
     types: spell
     tags: {faction: Magmar, tier: Epic}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: epic}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "20206", rarity: epic}]
     abilities:
       - targets: {spot: space}
         spell: [summon: {card: {of: random(stray_pets)}, at: space in_square $spot}]
@@ -119,7 +119,7 @@ cards:
     cost: 8
     types: spell
     tags: {faction: Magmar, tier: Legendary}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: legendary}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "20219", rarity: legendary}]
     abilities:
       - spell: [damage: {to: unit non egg, amount: 8}]
 
@@ -128,7 +128,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Magmar, tier: Legendary}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: legendary}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "30025", rarity: legendary}]
     abilities:
       - static: {to: your general, add: {attack: 3}}
         zones: artifacts
@@ -143,5 +143,5 @@ cards:
     subtypes: Battle Pet
     stats: {attack: 3, health: 3}
     tags: {faction: Magmar}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: token}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "427", rarity: token}]
     keywords: [BattlePet]

@@ -5,7 +5,7 @@ cards:
     cost: 0
     types: spell
     tags: {faction: Magmar, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "20259", rarity: common}]
     abilities:
       - targets: {minion: friendly minion}
         spell:
@@ -18,7 +18,7 @@ cards:
     cost: 0
     types: spell
     tags: {faction: Magmar, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "20111", rarity: basic}]
     abilities:
       - targets: {minion: enemy minion}
         spell: [grant: {to: $minion, keywords: Defenceless}]
@@ -27,7 +27,7 @@ cards:
     cost: 0
     types: spell
     tags: {faction: Magmar, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "20112", rarity: rare}]
     abilities:
       - spell:
           - delay:
@@ -42,7 +42,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Magmar, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "20119", rarity: common}]
     abilities:
       - targets: {minion: damaged friendly minion}
         spell: [buff: {to: $minion, attack: 2, health: 4}]
@@ -51,7 +51,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Magmar, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "20115", rarity: basic}]
     abilities:
       - spell: [delay: {when: {dies: friendly minion}, do: [draw], until: this_turn}]
 
@@ -59,7 +59,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Magmar, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "20116", rarity: basic}]
     abilities:
       - targets: {minion: friendly minion}
         spell: [buff: {to: $minion, attack: 2, health: 2}]
@@ -68,7 +68,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Magmar, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "20114", rarity: common}]
     abilities:
       - targets: {spot: space}
         spell: [stun: enemy minion in_square $spot]
@@ -77,7 +77,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Magmar, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "20113", rarity: common}]
     abilities:
       - targets: {minion: friendly minion}
         spell: [buff: {to: $minion, attack: 1, keywords: Frenzy}]
@@ -86,7 +86,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Magmar, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "20125", rarity: basic}]
     abilities:
       - targets: {minion: "minion where attack == lowest(minion, attack)"}
         spell: [destroy: $minion]
@@ -95,7 +95,7 @@ cards:
     cost: 3
     types: spell
     tags: {faction: Magmar, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "20162", rarity: rare}]
     abilities:
       - targets: {spot: space}
         spell:
@@ -106,7 +106,7 @@ cards:
     cost: 4
     types: spell
     tags: {faction: Magmar, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "20117", rarity: common}]
     abilities:
       - spell: [heal: {to: your general, amount: 8}]
 
@@ -114,7 +114,7 @@ cards:
     cost: 4
     types: spell
     tags: {faction: Magmar, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "20157", rarity: rare}]
     abilities:
       - targets: {minion: morphable minion}
         spell: [{if: $minion is egg, then: [hatch: $minion], else: [encase: $minion]}]
@@ -123,7 +123,7 @@ cards:
     cost: 4
     types: spell
     tags: {faction: Magmar, tier: Epic}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "20156", rarity: epic}]
     abilities:
       - targets: {spot: empty space near (friendly unit)}
         spell: [summon_card: {what: random(enemy minion in deck), at: $spot}]
@@ -132,7 +132,7 @@ cards:
     cost: 5
     types: spell
     tags: {faction: Magmar, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "20122", rarity: basic}]
     abilities:
       - spell: [destroy: minion where attack <= 3]
 
@@ -140,7 +140,7 @@ cards:
     cost: 6
     types: spell
     tags: {faction: Magmar, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "20124", rarity: legendary}]
     abilities:
       - spell:
           - lay_egg: {card: {of: random(obtainable minion catalog of_faction 'Magmar' of_tier 'Common')}, at: random(empty space)}
@@ -152,7 +152,7 @@ cards:
     cost: 6
     types: spell
     tags: {faction: Magmar, tier: Epic}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "20063", rarity: epic}]
     abilities:
       - targets: {minion: friendly minion}
         spell: [clone_chain: {what: $minion, count: 2}]
@@ -161,7 +161,7 @@ cards:
     cost: 6
     types: spell
     tags: {faction: Magmar, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "20121", rarity: legendary}]
     abilities:
       - spell: [transform_briefly: {what: enemy minion, into: Magma, until: {turn_ends: 2}}]
 
@@ -169,6 +169,6 @@ cards:
     cost: 7
     types: spell
     tags: {faction: Magmar, tier: Epic}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "20118", rarity: epic}]
     abilities:
       - spell: [become: {what: your general, attack: 10, health: 10}]

@@ -6,7 +6,7 @@ cards:
     types: minion
     stats: {attack: 10, health: 10}
     tags: {faction: Magmar, tier: Common}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: common}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "444", rarity: common}]
     keywords: [Build: 3]
 
   - name: Seismoid
@@ -15,7 +15,7 @@ cards:
     subtypes: Mech
     stats: {attack: 3, health: 1}
     tags: {faction: Magmar, tier: Rare}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: rare}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "446", rarity: rare}]
     abilities:
       - when: {summoned_from_hand: friendly Mech}
         do: [draw: {player: both_players}]
@@ -25,7 +25,7 @@ cards:
     types: minion
     stats: {attack: 5, health: 5}
     tags: {faction: Magmar, tier: Common}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: common}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "448", rarity: common}]
     keywords: [Rebirth]
     abilities:
       - when: hits
@@ -37,7 +37,7 @@ cards:
     types: minion
     stats: {attack: 7, health: 7}
     tags: {faction: Magmar, tier: Legendary}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: legendary}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "445", rarity: legendary}]
     keywords: [Build: 2]
     abilities:
       - when: attacks
@@ -48,7 +48,7 @@ cards:
     types: minion
     stats: {attack: 5, health: 4}
     tags: {faction: Magmar, tier: Legendary}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: legendary}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "441", rarity: legendary}]
     abilities:
       - when: opening_gambit
         do: [each: {minion: other friendly minion non egg, do: [lay_egg: {card: $minion, at: back_of($minion)}]}]
@@ -58,7 +58,7 @@ cards:
     types: minion
     stats: {attack: 5, health: 6}
     tags: {faction: Magmar, tier: Epic}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: epic}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "447", rarity: epic}]
     abilities:
       - when: blood_surge
         do: [damage: {to: closest(enemy unit), amount: 5}]
@@ -67,7 +67,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Magmar, tier: Common}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: common}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "20312", rarity: common}]
     abilities:
       - spell: [{if: any(friendly egg), draw: 2}]
 
@@ -75,7 +75,7 @@ cards:
     cost: 3
     types: spell
     tags: {faction: Magmar, tier: Common}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: common}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "20346", rarity: common}]
     abilities:
       - targets: {minion: friendly minion}
         spell: [buff: {to: $minion, attack: (your general).attack}]
@@ -84,7 +84,7 @@ cards:
     cost: 3
     types: spell
     tags: {faction: Magmar, tier: Rare}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: rare}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "20338", rarity: rare}]
     abilities:
       - targets: {minion: enemy minion}
         spell: [damage: {to: $minion, amount: count(enemy card in hand)}]
@@ -93,7 +93,7 @@ cards:
     cost: 4
     types: spell
     tags: {faction: Magmar, tier: Epic}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: epic}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "20344", rarity: epic}]
     abilities:
       - spell: [each: {minion: minion, do: [force_attack: {who: $minion, target: $minion}]}]
 
@@ -101,7 +101,7 @@ cards:
     cost: 4
     types: spell
     tags: {faction: Magmar, tier: Epic}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: epic}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "20319", rarity: epic}]
     abilities:
       - targets: {minion: friendly egg}
         spell: [destroy: $minion, damage: {to: enemy unit around $minion, amount: 4}]
@@ -110,7 +110,7 @@ cards:
     cost: 8
     types: spell
     tags: {faction: Magmar, tier: Legendary}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: legendary}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "20339", rarity: legendary}]
     abilities:
       - spell:
           - stun: enemy_general
@@ -123,7 +123,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Magmar, tier: Rare}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: rare}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "30049", rarity: rare}]
     abilities:
       - static: {to: your general, add: {attack: 1}}
         zones: artifacts
@@ -138,7 +138,7 @@ cards:
     subtypes: Structure
     stats: {attack: 0, health: 10}
     tags: {faction: Magmar}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: token}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "443", rarity: token}]
     keywords: [Structure]
 
   - name: Building (450)
@@ -148,7 +148,7 @@ cards:
     subtypes: Structure
     stats: {attack: 0, health: 10}
     tags: {faction: Magmar}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: token}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "450", rarity: token}]
     keywords: [Structure]
 
   - name: Primal Relic
@@ -157,7 +157,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Magmar}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: token}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "30046", rarity: token}]
     keywords: [Forged]
     abilities:
       - when: {deals_damage: your general}

@@ -7,7 +7,7 @@ cards:
     subtypes: Golem
     stats: {attack: 1, health: 4}
     tags: {faction: Neutral, tier: Rare}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: rare}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "11098", rarity: rare}]
     abilities:
       - when: opening_gambit
         targets: {spot: empty space near self}
@@ -18,7 +18,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 2}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: common}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "11088", rarity: common}]
     abilities:
       - when: opening_gambit
         do: [refresh_bloodbound]
@@ -28,7 +28,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 4}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: common}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "11090", rarity: common}]
     abilities:
       - static: {words: {subtypes: {of: tribe}}}
         zones: [board, hand, deck]
@@ -39,7 +39,7 @@ cards:
     types: minion
     stats: {attack: 4, health: 3}
     tags: {faction: Neutral, tier: Rare}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: rare}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "11091", rarity: rare}]
     abilities:
       - static: {to: friendly minion tribal, add: {attack: 1, health: 1}}
 
@@ -49,7 +49,7 @@ cards:
     subtypes: Arcanyst
     stats: {attack: 2, health: 5}
     tags: {faction: Neutral, tier: Rare}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: rare}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "11096", rarity: rare}]
     abilities:
       - when: {like: {draws: you}, if: event.result is spell}
         text: Whenever you draw a spell, put a copy of it into your hand.
@@ -60,7 +60,7 @@ cards:
     types: minion
     stats: {attack: 5, health: 4}
     tags: {faction: Neutral, tier: Rare}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: rare}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "11087", rarity: rare}]
     abilities:
       - static: {to: your_bloodbound, fix: {cost: 0}}
 
@@ -70,7 +70,7 @@ cards:
     subtypes: Arcanyst
     stats: {attack: 4, health: 6}
     tags: {faction: Neutral, tier: Rare}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: rare}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "11094", rarity: rare}]
     abilities:
       - when: cast
         do: [conjure: {card: {of: random(obtainable Arcanyst catalog)}}]
@@ -81,7 +81,7 @@ cards:
     subtypes: Golem
     stats: {attack: 5, health: 5}
     tags: {faction: Neutral, tier: Rare}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: rare}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "11092", rarity: rare}]
     abilities:
       - when: bond
         do: [grant: {to: enemy unit, keywords: Defenceless, until: this_turn}]
@@ -92,7 +92,7 @@ cards:
     subtypes: Arcanyst
     stats: {attack: 4, health: 4}
     tags: {faction: Neutral, tier: Legendary}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: legendary}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "11097", rarity: legendary}]
     keywords: [Flying]
     abilities:
       - when: bond
@@ -103,7 +103,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 3}
     tags: {faction: Neutral, tier: Rare}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: rare}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "11095", rarity: rare}]
     abilities:
       - when: [opening_gambit, dying_wish]
         do: [summon: {card: {of: random(obtainable tribal minion catalog)}, at: random(empty space near self)}]
@@ -115,7 +115,7 @@ cards:
     subtypes: Golem
     stats: {attack: 7, health: 7}
     tags: {faction: Neutral, tier: Rare}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: rare}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "11093", rarity: rare}]
     abilities:
       - when: opening_gambit
         do: [dispel: unit, break: equipped artifact]
@@ -125,7 +125,7 @@ cards:
     types: minion
     stats: {attack: 6, health: 6}
     tags: {faction: Neutral, tier: Legendary}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: legendary}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "11089", rarity: legendary}]
     abilities:
       - when: blood_surge
         do: [damage: {to: random(enemy unit), amount: 6}]
@@ -135,7 +135,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Neutral}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: basic}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "20251", rarity: basic}]
     abilities:
       - spell: [buff: {to: your general, attack: 1}]
 
@@ -144,7 +144,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Neutral}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: basic}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "20250", rarity: basic}]
     abilities:
       - targets: {unit: unit}
         spell: [damage: {to: $unit, amount: 2}]
@@ -154,7 +154,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Neutral}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: basic}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "20252", rarity: basic}]
     abilities:
       - targets: {unit: unit}
         spell: [heal: {to: $unit, amount: 3}]

@@ -6,7 +6,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 3}
     tags: {faction: Neutral, tier: Rare}
-    printings: [{set: gauntlet, set_name: Gauntlet Specials, rarity: rare}]
+    printings: [{set: gauntlet, set_name: Gauntlet Specials, number: "11101", rarity: rare}]
     keywords: [Gauntlet]
 
   - name: Futureshaker
@@ -14,7 +14,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 3}
     tags: {faction: Neutral, tier: Rare}
-    printings: [{set: gauntlet, set_name: Gauntlet Specials, rarity: rare}]
+    printings: [{set: gauntlet, set_name: Gauntlet Specials, number: "11100", rarity: rare}]
     keywords: [Gauntlet]
 
   - name: Fatesealer
@@ -22,5 +22,5 @@ cards:
     types: minion
     stats: {attack: 4, health: 4}
     tags: {faction: Neutral, tier: Rare}
-    printings: [{set: gauntlet, set_name: Gauntlet Specials, rarity: rare}]
+    printings: [{set: gauntlet, set_name: Gauntlet Specials, number: "11099", rarity: rare}]
     keywords: [Gauntlet]

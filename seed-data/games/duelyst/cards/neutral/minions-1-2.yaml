@@ -6,7 +6,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 1}
     tags: {faction: Neutral, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "19052", rarity: basic}]
     abilities:
       - when: opening_gambit
         targets: {unit: enemy unit}
@@ -17,7 +17,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 1}
     tags: {faction: Neutral, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "10001", rarity: basic}]
     keywords: [Flying]
 
   - name: Dreamgazer
@@ -25,7 +25,7 @@ cards:
     types: minion
     stats: {attack: 1, health: 1}
     tags: {faction: Neutral, tier: Epic}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "11022", rarity: epic}]
     abilities:
       - when: replaced
         do:
@@ -38,7 +38,7 @@ cards:
     subtypes: Mech
     stats: {attack: 2, health: 2}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "19002", rarity: common}]
     abilities:
       - when: opening_gambit
         do: [build_mech]
@@ -48,14 +48,14 @@ cards:
     types: minion
     stats: {attack: 1, health: 3}
     tags: {faction: Neutral, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "10018", rarity: basic}]
 
   - name: Planar Scout
     cost: 1
     types: minion
     stats: {attack: 2, health: 1}
     tags: {faction: Neutral, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "10019", rarity: basic}]
     keywords: [Airdrop]
 
   - name: Prophet of the White Palm
@@ -63,7 +63,7 @@ cards:
     types: minion
     stats: {attack: 1, health: 1}
     tags: {faction: Neutral, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "11016", rarity: rare}]
     abilities:
       - when: opening_gambit
         do: [delay: {keyword: {Immunity: {from: spell, to: anything}}, until: your_next_turn}]
@@ -73,7 +73,7 @@ cards:
     types: minion
     stats: {attack: 0, health: 3}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "19025", rarity: common}]
     keywords: [Provoke]
 
   - name: Aethermaster
@@ -82,7 +82,7 @@ cards:
     subtypes: Arcanyst
     stats: {attack: 1, health: 3}
     tags: {faction: Neutral, tier: Epic}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "10993", rarity: epic}]
     abilities:
       - static: {to: you, add: {replaces: 1}}
         text: You may replace one more card each turn.
@@ -92,7 +92,7 @@ cards:
     types: minion
     stats: {attack: 1, health: 3}
     tags: {faction: Neutral, tier: Epic}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "11017", rarity: epic}]
     abilities:
       - when: {summoned_from_hand: friendly minion does opening_gambit}
         do: [buff: {attack: 2}]
@@ -102,7 +102,7 @@ cards:
     types: minion
     stats: {attack: 1, health: 4}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "11084", rarity: common}]
     abilities:
       - when: opening_gambit
         do: [heal: {to: your general, amount: 3}]
@@ -112,7 +112,7 @@ cards:
     types: minion
     stats: {attack: 1, health: 4}
     tags: {faction: Neutral, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "19050", rarity: rare}]
     abilities:
       - when: dying_wish
         do: [buff: {to: friendly minion around self, health: 4}]
@@ -122,7 +122,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 1}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "19029", rarity: common}]
     keywords: [DoubleHits: minion]
 
   - name: Ephemeral Shroud
@@ -130,7 +130,7 @@ cards:
     types: minion
     stats: {attack: 1, health: 1}
     tags: {faction: Neutral, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "10020", rarity: basic}]
     abilities:
       - when: opening_gambit
         targets: {spot: space near self}
@@ -141,7 +141,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 1}
     tags: {faction: Neutral, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "19051", rarity: rare}]
     abilities:
       - when: opening_gambit
         do: [damage: {to: generals, amount: 3}]
@@ -151,7 +151,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 1}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "11009", rarity: common}]
     abilities:
       - when: opening_gambit
         targets: {minion: minion near self}
@@ -163,7 +163,7 @@ cards:
     subtypes: Golem
     stats: {attack: 2, health: 3}
     tags: {faction: Neutral, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "19038", rarity: rare}]
     abilities:
       - if: {none_played: Golem}
         static: {to: your Golem in hand, add: {cost: -1}}
@@ -173,7 +173,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 3}
     tags: {faction: Neutral, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "10981", rarity: basic}]
     abilities:
       - when: opening_gambit
         targets: {unit: unit}
@@ -184,7 +184,7 @@ cards:
     types: minion
     stats: {attack: 1, health: 1}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "11014", rarity: common}]
     abilities:
       - when: dying_wish
         do: [summon: {card: Mini-Jax, at: random(empty corner space)}]
@@ -195,7 +195,7 @@ cards:
     subtypes: Arcanyst
     stats: {attack: 1, health: 3}
     tags: {faction: Neutral, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "10302", rarity: rare}]
     abilities:
       - if: {none_played: non Bloodbound spell}
         static: {to: your non Bloodbound spell in hand, add: {cost: -1}}
@@ -205,7 +205,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 2}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "10979", rarity: common}]
     abilities:
       - when: opening_gambit
         targets: {minion: enemy minion near self}
@@ -216,7 +216,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 2}
     tags: {faction: Neutral, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "19040", rarity: basic}]
     keywords: [Frenzy]
 
   - name: Primus Fist
@@ -224,7 +224,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 3}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "19037", rarity: common}]
     abilities:
       - when: opening_gambit
         targets: {minion: friendly minion near self}
@@ -235,7 +235,7 @@ cards:
     types: minion
     stats: {attack: 1, health: 4}
     tags: {faction: Neutral, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "19026", rarity: basic}]
     keywords: [Provoke]
 
   - name: Rust Crawler
@@ -243,7 +243,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 3}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "10957", rarity: common}]
     abilities:
       - when: opening_gambit
         do: [break: random(enemy equipped artifact)]
@@ -253,7 +253,7 @@ cards:
     types: minion
     stats: {attack: 1, health: 4}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "11046", rarity: common}]
     abilities:
       - when: turn_end
         do: [buff: {to: friendly minion around self, attack: 1}]
@@ -264,14 +264,14 @@ cards:
     subtypes: Golem
     stats: {attack: 3, health: 2}
     tags: {faction: Neutral, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "19048", rarity: basic}]
 
   - name: Vale Hunter
     cost: 2
     types: minion
     stats: {attack: 1, health: 2}
     tags: {faction: Neutral, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "10021", rarity: basic}]
     keywords: [Ranged]
 
   - name: Wings of MECHAZ0R
@@ -280,7 +280,7 @@ cards:
     subtypes: Mech
     stats: {attack: 1, health: 4}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "19003", rarity: common}]
     keywords: [Airdrop]
     abilities:
       - when: opening_gambit
@@ -291,7 +291,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 2}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "11075", rarity: common}]
     keywords: [Provoke]
     abilities:
       - when: opening_gambit
@@ -303,7 +303,7 @@ cards:
     types: minion
     stats: {attack: 1, health: 2}
     tags: {faction: Neutral, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "11083", rarity: rare}]
     abilities:
       - when: opening_gambit
         do: [clone: {at: random(empty space near self)}]

@@ -7,7 +7,7 @@ cards:
     subtypes: Arcanyst
     stats: {attack: 3, health: 1}
     tags: {faction: Neutral, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "11039", rarity: rare}]
     abilities:
       - when: opening_gambit
         do: [modify: {what: your spell in hand, add: {cost: -1}}]
@@ -18,7 +18,7 @@ cards:
     subtypes: Arcanyst
     stats: {attack: 3, health: 1}
     tags: {faction: Neutral, tier: Epic}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "10304", rarity: epic}]
     abilities:
       - when: opening_gambit
         do: [conjure: {card: {of: last(spells_cast)}}]
@@ -29,7 +29,7 @@ cards:
     subtypes: Structure
     stats: {attack: 0, health: 5}
     tags: {faction: Neutral, tier: Epic}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "11038", rarity: epic}]
     keywords: [Structure]
     abilities:
       - when: turn_end
@@ -40,7 +40,7 @@ cards:
     types: minion
     stats: {attack: 4, health: 3}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "10013", rarity: common}]
     abilities:
       - when: opening_gambit
         do: [draw: {player: both_players}]
@@ -51,7 +51,7 @@ cards:
     subtypes: Golem
     stats: {attack: 4, health: 3}
     tags: {faction: Neutral, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "10205", rarity: basic}]
 
   - name: Cannon of MECHAZ0R
     cost: 3
@@ -59,7 +59,7 @@ cards:
     subtypes: Mech
     stats: {attack: 2, health: 2}
     tags: {faction: Neutral, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "19004", rarity: rare}]
     keywords: [Ranged]
     abilities:
       - when: opening_gambit
@@ -70,7 +70,7 @@ cards:
     types: minion
     stats: {attack: 4, health: 4}
     tags: {faction: Neutral, tier: Epic}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "10962", rarity: epic}]
     abilities:
       - when: takes_damage
         do: [teleport: {what: self, to: random(empty space)}]
@@ -80,7 +80,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 3}
     tags: {faction: Neutral, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "19030", rarity: rare}]
     abilities:
       - when: {summoned: enemy minion}
         do: [buff: {attack: 1, health: 1}]
@@ -90,7 +90,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 3}
     tags: {faction: Neutral, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "10953", rarity: rare}]
     abilities:
       - when: opening_gambit
         targets: {minion: enemy minion with Ranged}
@@ -101,7 +101,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 3}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "11079", rarity: common}]
     abilities:
       - when: {attacks: friendly minion}
         do: [heal: {to: your general, amount: 1}]
@@ -111,7 +111,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 3}
     tags: {faction: Neutral, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "11076", rarity: rare}]
     abilities:
       - when: opening_gambit
         do:
@@ -136,7 +136,7 @@ cards:
     subtypes: Golem
     stats: {attack: 2, health: 4}
     tags: {faction: Neutral, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "19039", rarity: legendary}]
     keywords: [Provoke]
     abilities:
       - static: {to: other friendly Golem, keywords: Provoke}
@@ -146,7 +146,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 3}
     tags: {faction: Neutral, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "10987", rarity: legendary}]
     keywords: [Provoke]
     abilities:
       - when: opening_gambit
@@ -161,7 +161,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 4}
     tags: {faction: Neutral, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "19047", rarity: legendary}]
     abilities:
       - when: {summoned: friendly minion near self}
         do: [buff: {to: event.result, attack: 1, health: 1}]
@@ -171,7 +171,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 3}
     tags: {faction: Neutral, tier: Epic}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "11008", rarity: epic}]
     abilities:
       - when: moves
         do: [draw]
@@ -182,7 +182,7 @@ cards:
     subtypes: Arcanyst
     stats: {attack: 2, health: 3}
     tags: {faction: Neutral, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "10303", rarity: rare}]
     abilities:
       - when: cast
         do: [summon: {card: Illusion, at: random(empty space near self)}]
@@ -192,7 +192,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 4}
     tags: {faction: Neutral, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "19033", rarity: basic}]
     keywords: [Flying]
 
   - name: Repulsor Beast
@@ -200,7 +200,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 2}
     tags: {faction: Neutral, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "10016", rarity: basic}]
     abilities:
       - when: opening_gambit
         targets: {minion: enemy minion near self, spot: empty space}
@@ -211,7 +211,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 4}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "10014", rarity: common}]
     abilities:
       - when: took_damage
         do: [bounce]
@@ -221,7 +221,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 2}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "11027", rarity: common}]
     keywords: [Forcefield]
 
   - name: Sarlac the Eternal
@@ -229,7 +229,7 @@ cards:
     types: minion
     stats: {attack: 1, health: 1}
     tags: {faction: Neutral, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "19045", rarity: legendary}]
     abilities:
       - when: dying_wish
         do: [summon: {card: Sarlac the Eternal, at: random(empty space)}]
@@ -239,7 +239,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 3}
     tags: {faction: Neutral, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "10009", rarity: rare}]
     keywords: [IgnoresHits: general]
 
   - name: Skywing
@@ -247,7 +247,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 3}
     tags: {faction: Neutral, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "11035", rarity: rare}]
     keywords: [Flying]
     abilities:
       - static: {to: your minion in hand with Flying, add: {cost: -1}}
@@ -257,7 +257,7 @@ cards:
     types: minion
     stats: {attack: 1, health: 5}
     tags: {faction: Neutral, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "19049", rarity: rare}]
     abilities:
       - when: deals_damage
         do: [draw]
@@ -267,7 +267,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 3}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "10992", rarity: common}]
     abilities:
       - when: opening_gambit
         targets: {minion: friendly minion near self}
@@ -279,7 +279,7 @@ cards:
     subtypes: Arcanyst
     stats: {attack: 2, health: 4}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "10301", rarity: common}]
     abilities:
       - when: deals_damage
         do: [heal: {to: your general, amount: 2}]
@@ -290,7 +290,7 @@ cards:
     subtypes: Mech
     stats: {attack: 3, health: 3}
     tags: {faction: Neutral, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "19005", rarity: rare}]
     keywords: [Frenzy]
     abilities:
       - when: opening_gambit
@@ -301,7 +301,7 @@ cards:
     types: minion
     stats: {attack: 1, health: 3}
     tags: {faction: Neutral, tier: Epic}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "10954", rarity: epic}]
     keywords: [Ranged]
     abilities:
       - when: {took_damage: your general}
@@ -312,7 +312,7 @@ cards:
     types: minion
     stats: {attack: 1, health: 4}
     tags: {faction: Neutral, tier: Epic}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "10974", rarity: epic}]
     keywords: [Ranged]
     abilities:
       - when: {deals_damage: {to: minion}}
@@ -323,7 +323,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 3}
     tags: {faction: Neutral, tier: Epic}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "10960", rarity: epic}]
     abilities:
       - when: {summoned: enemy minion}
         do: [damage: {to: enemy_general, amount: 1}]
@@ -333,7 +333,7 @@ cards:
     types: minion
     stats: {attack: 4, health: 2}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "10982", rarity: common}]
     abilities:
       - when: dying_wish
         do: [draw]
@@ -343,7 +343,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 3}
     tags: {faction: Neutral, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "11007", rarity: rare}]
     abilities:
       - when: moves
         do: [buff: {to: friendly minion around self, attack: 1, health: 1}]
@@ -353,7 +353,7 @@ cards:
     types: minion
     stats: {attack: 1, health: 7}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "19010", rarity: common}]
     keywords: [RangedProvoke]
 
   - name: Wings of Paradise
@@ -361,7 +361,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 3}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "11020", rarity: common}]
     keywords: [Flying]
     abilities:
       - when: replaces

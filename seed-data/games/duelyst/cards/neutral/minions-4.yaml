@@ -6,7 +6,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 4}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "11033", rarity: common}]
     keywords: [Ranged]
     abilities:
       - static: {to: other friendly minion with Ranged, add: {attack: 1}}
@@ -16,7 +16,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 4}
     tags: {faction: Neutral, tier: Epic}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "10961", rarity: epic}]
     abilities:
       - when: opening_gambit
         do: [draw_card: random(your artifact in deck)]
@@ -26,7 +26,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 2}
     tags: {faction: Neutral, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "11006", rarity: legendary}]
     keywords: [Flying]
     abilities:
       - when: moves
@@ -37,7 +37,7 @@ cards:
     types: minion
     stats: {attack: 4, health: 5}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "11043", rarity: common}]
     abilities:
       - when: opening_gambit
         do: [damage: {to: unit, amount: 1}]
@@ -47,7 +47,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 4}
     tags: {faction: Neutral, tier: Epic}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "10989", rarity: epic}]
     keywords: [Ranged]
     abilities:
       - {when: deals_damage, phase: before, do: [heal: {to: self, amount: "min(event.amount, self.damage)"}]}
@@ -58,7 +58,7 @@ cards:
     subtypes: Mech
     stats: {attack: 2, health: 4}
     tags: {faction: Neutral, tier: Epic}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "19006", rarity: epic}]
     keywords: [Forcefield]
     abilities:
       - when: opening_gambit
@@ -69,7 +69,7 @@ cards:
     types: minion
     stats: {attack: 4, health: 4}
     tags: {faction: Neutral, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "11086", rarity: legendary}]
     abilities:
       - when: {draws: opponent}
         do: [damage: {to: enemy_general, amount: 2}]
@@ -79,7 +79,7 @@ cards:
     types: minion
     stats: {attack: 5, health: 3}
     tags: {faction: Neutral, tier: Epic}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "10976", rarity: epic}]
     abilities:
       - when: dying_wish
         do: [summon: {card: Tombstone, at: random(empty space near (your general))}]
@@ -89,7 +89,7 @@ cards:
     types: minion
     stats: {attack: 4, health: 4}
     tags: {faction: Neutral, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "10995", rarity: rare}]
     abilities:
       - when: opening_gambit
         do: [heal: {to: generals, amount: 4}]
@@ -99,7 +99,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 2}
     tags: {faction: Neutral, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "10017", rarity: basic}]
     keywords: [Ranged]
 
   - name: Frostbone Naga
@@ -107,7 +107,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 3}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "19042", rarity: common}]
     abilities:
       - when: opening_gambit
         do: [damage: {to: unit around self, amount: 2}]
@@ -118,7 +118,7 @@ cards:
     subtypes: Golem
     stats: {attack: 4, health: 6}
     tags: {faction: Neutral, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "10978", rarity: basic}]
 
   - name: Lightbender
     cost: 4
@@ -126,7 +126,7 @@ cards:
     subtypes: Arcanyst
     stats: {attack: 3, health: 3}
     tags: {faction: Neutral, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "10306", rarity: rare}]
     abilities:
       - when: opening_gambit
         do: [dispel: by_position(card near self)]
@@ -137,7 +137,7 @@ cards:
     subtypes: Arcanyst
     stats: {attack: 4, health: 3}
     tags: {faction: Neutral, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "10965", rarity: rare}]
     abilities:
       - when: opening_gambit
         do: [conjure: {card: {of: random(enemy spell in hand)}}]
@@ -148,7 +148,7 @@ cards:
     subtypes: Arcanyst
     stats: {attack: 3, health: 5}
     tags: {faction: Neutral, tier: Epic}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "10988", rarity: epic}]
     abilities:
       - when: turn_start
         do: [renew_and_switch]
@@ -158,7 +158,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 4}
     tags: {faction: Neutral, tier: Epic}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "11080", rarity: epic}]
     keywords: [Forcefield]
     abilities:
       - when: {summoned: minion with Rush}
@@ -170,7 +170,7 @@ cards:
     subtypes: Arcanyst
     stats: {attack: 4, health: 4}
     tags: {faction: Neutral, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "10305", rarity: rare}]
     abilities:
       - when: cast
         do: [buff: {to: friendly Arcanyst, health: 2}]
@@ -180,7 +180,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 6}
     tags: {faction: Neutral, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "19027", rarity: basic}]
     keywords: [Provoke]
 
   - name: Purgatos, The Realmkeeper
@@ -188,7 +188,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 5}
     tags: {faction: Neutral, tier: Epic}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "10991", rarity: epic}]
     abilities:
       - when: deals_damage
         do:
@@ -203,7 +203,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 2}
     tags: {faction: Neutral, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "10012", rarity: basic}]
     keywords: [Rush]
 
   - name: Silhouette Tracer
@@ -211,7 +211,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 6}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "19044", rarity: common}]
     abilities:
       - when: opening_gambit
         targets: {spot: "empty space within(3, your general)"}
@@ -222,7 +222,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 5}
     tags: {faction: Neutral, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "10975", rarity: legendary}]
     abilities:
       - static: {to: players, add: {draws: 1}}
         text: Each player draws one more card at the end of their turn.
@@ -232,7 +232,7 @@ cards:
     types: minion
     stats: {attack: 5, health: 4}
     tags: {faction: Neutral, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "11078", rarity: legendary}]
     abilities:
       - when: opening_gambit
         do: [conjure: {card: Riddle, player: opponent}]
@@ -242,7 +242,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 3}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "11015", rarity: common}]
     abilities:
       - when: opening_gambit
         do: [buff: {to: "random(other friendly minion, 2)", health: 2}]
@@ -252,7 +252,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 3}
     tags: {faction: Neutral, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "11028", rarity: rare}]
     keywords: [Forcefield]
 
   - name: Sworn Sister L'Kian
@@ -260,7 +260,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 4}
     tags: {faction: Neutral, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "11041", rarity: legendary}]
     abilities:
       - when: opening_gambit
         do:
@@ -273,7 +273,7 @@ cards:
     types: minion
     stats: {attack: 1, health: 6}
     tags: {faction: Neutral, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "11025", rarity: rare}]
     keywords: [Provoke]
     abilities:
       - when: {takes_damage: {from: minion}}
@@ -284,14 +284,14 @@ cards:
     types: minion
     stats: {attack: 6, health: 4}
     tags: {faction: Neutral, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "19031", rarity: basic}]
 
   - name: Unseven
     cost: 4
     types: minion
     stats: {attack: 2, health: 4}
     tags: {faction: Neutral, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "11036", rarity: legendary}]
     abilities:
       - when: dying_wish
         do: [summon_card: {what: random(your minion in hand wishing), at: self.position}]
@@ -301,7 +301,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 4}
     tags: {faction: Neutral, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "11019", rarity: rare}]
     abilities:
       - when: replaces
         do: [damage: {to: random(enemy unit), amount: 2}]
@@ -311,5 +311,5 @@ cards:
     types: minion
     stats: {attack: 5, health: 4}
     tags: {faction: Neutral, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "19034", rarity: basic}]
     keywords: [Flying]

@@ -7,7 +7,7 @@ cards:
     subtypes: Arcanyst
     stats: {attack: 7, health: 7}
     tags: {faction: Neutral, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "19043", rarity: legendary}]
     abilities:
       - static: {to: enemy non Bloodbound spell in hand, add: {cost: 1}}
 
@@ -16,7 +16,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 9}
     tags: {faction: Neutral, tier: Epic}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "11023", rarity: epic}]
     keywords: [Provoke]
     abilities:
       - when: turn_end
@@ -27,7 +27,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 4}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "10980", rarity: common}]
     abilities:
       - when: opening_gambit
         do: [damage: {to: enemy minion around self, amount: 3}]
@@ -38,14 +38,14 @@ cards:
     subtypes: Golem
     stats: {attack: 5, health: 11}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "11037", rarity: common}]
 
   - name: Dust Wailer
     cost: 6
     types: minion
     stats: {attack: 3, health: 4}
     tags: {faction: Neutral, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "11082", rarity: rare}]
     keywords: [Flying]
     abilities:
       - when: opening_gambit
@@ -57,7 +57,7 @@ cards:
     subtypes: Arcanyst
     stats: {attack: 3, health: 7}
     tags: {faction: Neutral, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "10986", rarity: legendary}]
     abilities:
       - when: takes_damage
         do: [damage: {to: enemy_general, amount: event.amount}]
@@ -67,7 +67,7 @@ cards:
     types: minion
     stats: {attack: 4, health: 6}
     tags: {faction: Neutral, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "11032", rarity: basic}]
     keywords: [DoubleDamage: {from: self, to: general}]
 
   - name: First Sword of Akrane
@@ -75,7 +75,7 @@ cards:
     types: minion
     stats: {attack: 7, health: 7}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "10984", rarity: common}]
     abilities:
       - static: {to: other friendly minion, add: {attack: 1}}
 
@@ -84,7 +84,7 @@ cards:
     types: minion
     stats: {attack: 5, health: 5}
     tags: {faction: Neutral, tier: Epic}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "11077", rarity: epic}]
     abilities:
       - static: {to: your general, keywords: Forcefield}
 
@@ -93,7 +93,7 @@ cards:
     types: minion
     stats: {attack: 1, health: 1}
     tags: {faction: Neutral, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "10963", rarity: legendary}]
     keywords: [Ranged]
     abilities:
       - when: opening_gambit
@@ -104,7 +104,7 @@ cards:
     types: minion
     stats: {attack: 5, health: 2}
     tags: {faction: Neutral, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "11081", rarity: legendary}]
     keywords: [Immunity: {from: unit}]
 
   - name: Ruby Rifter
@@ -112,7 +112,7 @@ cards:
     types: minion
     stats: {attack: 4, health: 6}
     tags: {faction: Neutral, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "11045", rarity: legendary}]
     abilities:
       - when: {took_damage: your general}
         do:
@@ -124,7 +124,7 @@ cards:
     types: minion
     stats: {attack: 7, health: 4}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "10307", rarity: common}]
     keywords: [Frenzy]
 
   - name: Storm Aratha
@@ -132,7 +132,7 @@ cards:
     types: minion
     stats: {attack: 6, health: 5}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "19035", rarity: common}]
     keywords: [Flying]
 
   - name: Stormmetal Golem
@@ -141,7 +141,7 @@ cards:
     subtypes: Golem
     stats: {attack: 8, health: 8}
     tags: {faction: Neutral, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "10207", rarity: basic}]
 
   - name: The Scientist
     cost: 6
@@ -149,7 +149,7 @@ cards:
     subtypes: Arcanyst
     stats: {attack: 6, health: 6}
     tags: {faction: Neutral, tier: Epic}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "11047", rarity: epic}]
     abilities:
       - {when: {cast_on: friendly minion}, do: [draw]}
 
@@ -158,7 +158,7 @@ cards:
     types: minion
     stats: {attack: 4, health: 4}
     tags: {faction: Neutral, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "10994", rarity: legendary}]
     abilities:
       - when: opening_gambit
         targets: {minion: enemy minion near self where attack <= 2}
@@ -169,7 +169,7 @@ cards:
     types: minion
     stats: {attack: 7, health: 6}
     tags: {faction: Neutral, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "11021", rarity: legendary}]
     abilities:
       - when: replaced
         do: [modify: {add: {cost: -3, attack: 3, health: 3}}]
@@ -179,7 +179,7 @@ cards:
     types: minion
     stats: {attack: 4, health: 10}
     tags: {faction: Neutral, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "19046", rarity: legendary}]
     abilities:
       - when: turn_start
         do:
@@ -192,14 +192,14 @@ cards:
     subtypes: Golem
     stats: {attack: 10, health: 10}
     tags: {faction: Neutral, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "10206", rarity: basic}]
 
   - name: E'Xun
     cost: 7
     types: minion
     stats: {attack: 5, health: 5}
     tags: {faction: Neutral, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "11029", rarity: legendary}]
     keywords: [Forcefield]
     abilities:
       - when: [attacks, attacks: {who: unit, target: self}]
@@ -210,7 +210,7 @@ cards:
     types: minion
     stats: {attack: 6, health: 6}
     tags: {faction: Neutral, tier: Epic}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "11010", rarity: epic}]
     abilities:
       - when: {summoned: friendly minion}
         do:
@@ -228,7 +228,7 @@ cards:
     types: minion
     stats: {attack: 12, health: 6}
     tags: {faction: Neutral, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "10997", rarity: legendary}]
     keywords: [Airdrop]
     abilities:
       - when: opening_gambit
@@ -239,7 +239,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 10}
     tags: {faction: Neutral, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "10966", rarity: legendary}]
     abilities:
       - when: turn_end
         do:
@@ -252,7 +252,7 @@ cards:
     types: minion
     stats: {attack: 7, health: 7}
     tags: {faction: Neutral, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "10956", rarity: legendary}]
     abilities:
       - when: {took_damage: your general}
         do: [damage: {to: random(enemy minion near self), amount: 7}]
@@ -262,7 +262,7 @@ cards:
     types: minion
     stats: {attack: 5, health: 5}
     tags: {faction: Neutral, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "10990", rarity: legendary}]
     abilities:
       - when: turn_end
         do:
@@ -284,7 +284,7 @@ cards:
     types: minion
     stats: {attack: 4, health: 9}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "11026", rarity: common}]
     keywords: [Frenzy, Provoke]
 
   - name: Whistling Blade
@@ -292,7 +292,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 15}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "19036", rarity: common}]
     keywords: [Provoke]
 
   - name: Zurael, the Lifegiver
@@ -300,7 +300,7 @@ cards:
     types: minion
     stats: {attack: 4, health: 7}
     tags: {faction: Neutral, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "10996", rarity: legendary}]
     abilities:
       - when: opening_gambit
         do: [summon_each: {what: slain(friendly collectible minion), at: random(empty space)}]
@@ -310,7 +310,7 @@ cards:
     types: minion
     stats: {attack: 5, health: 12}
     tags: {faction: Neutral, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "11013", rarity: legendary}]
     abilities:
       - when: takes_damage
         do: [summon: {card: {of: random(wild_tokens)}, at: random(empty space near self)}]
@@ -320,7 +320,7 @@ cards:
     types: minion
     stats: {attack: 12, health: 12}
     tags: {faction: Neutral, tier: Epic}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "11044", rarity: epic}]
     keywords: [Provoke]
     abilities:
       - {static: {base: {cost: (your general).health}}, zones: hand}

@@ -6,7 +6,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 1}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: common}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "11141", rarity: common}]
     abilities:
       - when: opening_gambit
         targets: {minion: other friendly minion}
@@ -18,7 +18,7 @@ cards:
     subtypes: Arcanyst
     stats: {attack: 1, health: 3}
     tags: {faction: Neutral, tier: Rare}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: rare}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "11152", rarity: rare}]
     abilities:
       - when: replaces
         do: [shuffle_in: Brilliant Plume]
@@ -28,7 +28,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 4}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: common}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "11142", rarity: common}]
     abilities:
       - when: enemy_casts
         do: [heal: {to: your general, amount: 1}]
@@ -38,7 +38,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 4}
     tags: {faction: Neutral, tier: Legendary}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: legendary}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "11145", rarity: legendary}]
     abilities:
       - when: opening_gambit
         do: [reshape: {what: your card in hand, into: random(obtainable catalog of_tier 'Legendary')}]
@@ -48,7 +48,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 5}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: common}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "11148", rarity: common}]
     abilities:
       - static: {add: {speed: 1}}
 
@@ -57,7 +57,7 @@ cards:
     types: minion
     stats: {attack: 1, health: 2}
     tags: {faction: Neutral, tier: Legendary}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: legendary}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "11157", rarity: legendary}]
     abilities:
       - when: {kills: {victim: enemy unit}}
         phase: after_cleanup
@@ -70,7 +70,7 @@ cards:
     types: minion
     stats: {attack: 4, health: 5}
     tags: {faction: Neutral, tier: Rare}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: rare}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "11146", rarity: rare}]
     abilities:
       - when: dying_wish
         do: [damage: {to: your general, amount: 4}]
@@ -80,7 +80,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 3}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: common}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "11151", rarity: common}]
     abilities:
       - when: opening_gambit
         targets: {unit: other unit}
@@ -91,7 +91,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 6}
     tags: {faction: Neutral, tier: Epic}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: epic}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "11159", rarity: epic}]
     abilities:
       - when: {turn_end: player}
         do:
@@ -117,7 +117,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 3}
     tags: {faction: Neutral, tier: Rare}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: rare}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "11150", rarity: rare}]
     keywords: [Airdrop]
     abilities:
       - when: arrives
@@ -129,7 +129,7 @@ cards:
     subtypes: Arcanyst
     stats: {attack: 2, health: 5}
     tags: {faction: Neutral, tier: Legendary}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: legendary}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "11144", rarity: legendary}]
     abilities:
       - when: turn_end
         do: [conjure: {card: {of: last(past(cast) this_turn).source}}]
@@ -140,7 +140,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 6}
     tags: {faction: Neutral, tier: Epic}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: epic}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "11154", rarity: epic}]
     abilities:
       - when: {summoned: enemy minion}
         do: [summon: {card: Puka, at: front_of(event.result)}]
@@ -150,7 +150,7 @@ cards:
     types: minion
     stats: {attack: 4, health: 4}
     tags: {faction: Neutral, tier: Epic}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: epic}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "11153", rarity: epic}]
     keywords: [Airdrop, Forcefield]
     abilities:
       - when: {turn_end: player}
@@ -165,7 +165,7 @@ cards:
     types: minion
     stats: {attack: 6, health: 6}
     tags: {faction: Neutral, tier: Mythron}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: mythron}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "11149", rarity: mythron}]
     keywords: [Trial: {goal: singleton_deck}]
     abilities:
       - when: {turn_start: player}
@@ -181,7 +181,7 @@ cards:
     types: minion
     stats: {attack: 7, health: 7}
     tags: {faction: Neutral, tier: Legendary}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: legendary}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "11156", rarity: legendary}]
     abilities:
       - when: {summoned: friendly minion}
         do: [burn: "random(enemy card in deck, 3)"]
@@ -191,7 +191,7 @@ cards:
     types: minion
     stats: {attack: 5, health: 5}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: common}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "11143", rarity: common}]
     keywords: [Rush]
 
   - name: Worldcore Golem
@@ -200,7 +200,7 @@ cards:
     subtypes: Golem
     stats: {attack: 25, health: 25}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: common}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "11147", rarity: common}]
 
   - name: Puka
     token: true
@@ -208,7 +208,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 1}
     tags: {faction: Neutral}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: token}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "11155", rarity: token}]
     keywords: [Provoke]
 
   - name: Scarzig, Feather Knight
@@ -217,7 +217,7 @@ cards:
     types: minion
     stats: {attack: 4, health: 8}
     tags: {faction: Neutral}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: token}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "11158", rarity: token}]
     keywords: [Celerity]
     abilities:
       - when: attacks
@@ -228,6 +228,6 @@ cards:
     cost: 0
     types: spell
     tags: {faction: Neutral}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: token}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "20388", rarity: token}]
     abilities:
       - spell: [heal: {to: your general, amount: 1}, draw]

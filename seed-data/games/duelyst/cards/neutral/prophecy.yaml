@@ -6,14 +6,14 @@ cards:
     types: minion
     stats: {attack: 1, health: 5}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: common}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "11102", rarity: common}]
 
   - name: Sinister Silhouette
     cost: 2
     types: minion
     stats: {attack: 1, health: 2}
     tags: {faction: Neutral, tier: Rare}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: rare}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "11109", rarity: rare}]
     keywords: [Unattackable]
 
   - name: Komodo Hunter
@@ -21,7 +21,7 @@ cards:
     types: minion
     stats: {attack: 5, health: 6}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: common}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "11103", rarity: common}]
     abilities:
       - when: opening_gambit
         do: [summon: {card: Komodo Charger, at: "random(empty space near enemy_general, 2)", player: opponent}]
@@ -31,7 +31,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 3}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: common}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "11108", rarity: common}]
     abilities:
       - when: opening_gambit
         do: [conjure: Boulder Hurl]
@@ -41,7 +41,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 4}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: common}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "11105", rarity: common}]
     keywords: [Frenzy]
     abilities:
       - when: {attacks: enemy unit}
@@ -52,7 +52,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 3}
     tags: {faction: Neutral, tier: Epic}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: epic}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "11122", rarity: epic}]
     keywords: [Ranged]
     abilities:
       - when: attacks
@@ -67,7 +67,7 @@ cards:
     types: minion
     stats: {attack: 5, health: 4}
     tags: {faction: Neutral, tier: Rare}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: rare}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "11110", rarity: rare}]
     abilities:
       - when: opening_gambit
         if: any(enemy equipped artifact)
@@ -82,14 +82,14 @@ cards:
     subtypes: Golem
     stats: {attack: 10, health: 3}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: common}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "11106", rarity: common}]
 
   - name: Thunderhorn
     cost: 4
     types: minion
     stats: {attack: 4, health: 4}
     tags: {faction: Neutral, tier: Epic}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: epic}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "11115", rarity: epic}]
     abilities:
       - when: {deals_damage: {to: enemy unit}}
         do: [splash: {origin: event.target, amount: event.amount}]
@@ -99,7 +99,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 6}
     tags: {faction: Neutral, tier: Legendary}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: legendary}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "11112", rarity: legendary}]
     keywords: [Ranged]
     abilities:
       - when: {attacks: your general}
@@ -110,7 +110,7 @@ cards:
     types: minion
     stats: {attack: 7, health: 7}
     tags: {faction: Neutral, tier: Rare}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: rare}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "11111", rarity: rare}]
     abilities:
       - when: {kills: {victim: enemy minion}}
         do: [conjure: {card: {of: copy_of(event.target)}, player: opponent}]
@@ -120,7 +120,7 @@ cards:
     types: minion
     stats: {attack: 5, health: 6}
     tags: {faction: Neutral, tier: Legendary}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: legendary}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "11114", rarity: legendary}]
     abilities:
       - when: opening_gambit
         do: [replace: your card in hand]
@@ -131,7 +131,7 @@ cards:
     subtypes: Arcanyst
     stats: {attack: 3, health: 8}
     tags: {faction: Neutral, tier: Legendary}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: legendary}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "11107", rarity: legendary}]
     abilities:
       - forbid: {event: play, if: event.source is spell and event.source.cost <= 2}
         text: Neither player can cast spells that cost 2 or less.
@@ -141,7 +141,7 @@ cards:
     types: minion
     stats: {attack: 8, health: 8}
     tags: {faction: Neutral, tier: Epic}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: epic}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "11116", rarity: epic}]
     keywords: [Provoke]
     abilities:
       - when: opening_gambit
@@ -159,7 +159,7 @@ cards:
     types: minion
     stats: {attack: 10, health: 7}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: common}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "11104", rarity: common}]
     keywords: [Flying]
 
   - name: Dagona
@@ -167,7 +167,7 @@ cards:
     types: minion
     stats: {attack: 8, health: 8}
     tags: {faction: Neutral, tier: Legendary}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: legendary}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "11121", rarity: legendary}]
     keywords: [Devour]
     abilities:
       - when: opening_gambit
@@ -183,7 +183,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 1}
     tags: {faction: Neutral}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: token}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "11118", rarity: token}]
     keywords: [Flying]
     abilities:
       - when: {deals_damage: {to: minion}}
@@ -195,7 +195,7 @@ cards:
     types: minion
     stats: {attack: 1, health: 1}
     tags: {faction: Neutral}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: token}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "11117", rarity: token}]
     abilities:
       - when: {dies: minion named 'Spriggin'}
         do: [buff: {attack: 3, health: 3}]
@@ -206,7 +206,7 @@ cards:
     types: minion
     stats: {attack: 0, health: 3}
     tags: {faction: Neutral}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: token}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "11120", rarity: token}]
     abilities:
       - if: any(minion named 'Spriggin')
         static: {add: {attack: 3}}
@@ -217,7 +217,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 1}
     tags: {faction: Neutral}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: token}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "11113", rarity: token}]
     keywords: [Rush]
 
   - name: Zetta
@@ -226,7 +226,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 3}
     tags: {faction: Neutral}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: token}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "11119", rarity: token}]
     keywords: [Frenzy]
 
   - name: Boulder Hurl
@@ -234,7 +234,7 @@ cards:
     cost: 0
     types: spell
     tags: {faction: Neutral}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: basic}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "20278", rarity: basic}]
     abilities:
       - targets: {unit: enemy unit}
         spell: [damage: {to: $unit, amount: 1}]

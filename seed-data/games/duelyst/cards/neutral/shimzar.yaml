@@ -7,7 +7,7 @@ cards:
     subtypes: Battle Pet
     stats: {attack: 3, health: 1}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: common}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "11053", rarity: common}]
     keywords: [BattlePet, IgnoresHits: general]
 
   - name: Amu
@@ -16,7 +16,7 @@ cards:
     subtypes: Battle Pet
     stats: {attack: 3, health: 3}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: common}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "11001", rarity: common}]
     keywords: [BattlePet]
 
   - name: Sol
@@ -25,7 +25,7 @@ cards:
     subtypes: Battle Pet
     stats: {attack: 1, health: 1}
     tags: {faction: Neutral, tier: Rare}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: rare}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "11066", rarity: rare}]
     keywords: [BattlePet]
     abilities:
       - when: opening_gambit
@@ -38,7 +38,7 @@ cards:
     subtypes: Battle Pet
     stats: {attack: 2, health: 1}
     tags: {faction: Neutral, tier: Epic}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: epic}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "11061", rarity: epic}]
     keywords: [BattlePet]
     abilities:
       - when: dying_wish
@@ -49,7 +49,7 @@ cards:
     types: minion
     stats: {attack: 4, health: 2}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: common}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "11056", rarity: common}]
     abilities:
       - when: opening_gambit
         do: [conjure: {card: {of: random(stray_pets)}}]
@@ -59,7 +59,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 4}
     tags: {faction: Neutral, tier: Legendary}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: legendary}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "11052", rarity: legendary}]
     abilities:
       - when: {dies: friendly pet}
         do: [draw]
@@ -70,7 +70,7 @@ cards:
     subtypes: Battle Pet
     stats: {attack: 2, health: 3}
     tags: {faction: Neutral, tier: Rare}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: rare}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "11051", rarity: rare}]
     keywords: [BattlePet, Ranged, DoubleDamage: {from: self, to: general}]
 
   - name: Soboro
@@ -78,7 +78,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 4}
     tags: {faction: Neutral, tier: Epic}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: epic}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "11058", rarity: epic}]
     abilities:
       - when: {deals_damage: {to: minion of_faction 'Neutral'}}
         do: [destroy: event.target]
@@ -89,7 +89,7 @@ cards:
     subtypes: Battle Pet
     stats: {attack: 5, health: 4}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: common}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "11004", rarity: common}]
     keywords: [BattlePet]
 
   - name: Zukong
@@ -97,7 +97,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 4}
     tags: {faction: Neutral, tier: Legendary}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: legendary}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "11059", rarity: legendary}]
     abilities:
       - static: {to: friendly BattlePet, keywords: Tamed}
         text: Your battle pets take orders.
@@ -107,7 +107,7 @@ cards:
     types: minion
     stats: {attack: 1, health: 1}
     tags: {faction: Neutral, tier: Epic}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: epic}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "11063", rarity: epic}]
     abilities:
       - when: opening_gambit
         do: [buff: {attack: "sum(your pet in hand, attack)", health: "sum(your pet in hand, maxHealth)"}]
@@ -117,7 +117,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 3}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: common}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "11057", rarity: common}]
     abilities:
       - when: dying_wish
         do: [damage: {to: enemy unit around self, amount: 3}]
@@ -127,7 +127,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 5}
     tags: {faction: Neutral, tier: Rare}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: rare}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "11054", rarity: rare}]
     keywords: [Frenzy, Celerity]
 
   - name: Inquisitor Kron
@@ -135,7 +135,7 @@ cards:
     types: minion
     stats: {attack: 4, health: 5}
     tags: {faction: Neutral, tier: Legendary}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: legendary}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "11064", rarity: legendary}]
     keywords: [Provoke]
     abilities:
       - when: replaces
@@ -151,7 +151,7 @@ cards:
     subtypes: Battle Pet
     stats: {attack: 3, health: 7}
     tags: {faction: Neutral, tier: Legendary}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: legendary}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "11060", rarity: legendary}]
     keywords: [BattlePet]
     abilities:
       - when: takes_damage
@@ -162,7 +162,7 @@ cards:
     types: minion
     stats: {attack: 6, health: 9}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: common}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "11055", rarity: common}]
 
   - name: Dex
     token: true
@@ -171,7 +171,7 @@ cards:
     subtypes: Battle Pet
     stats: {attack: 2, health: 5}
     tags: {faction: Neutral}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: token}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "11067", rarity: token}]
     keywords: [BattlePet, Celerity]
 
   - name: Fog
@@ -181,7 +181,7 @@ cards:
     subtypes: Battle Pet
     stats: {attack: 1, health: 1}
     tags: {faction: Neutral}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: token}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "10998", rarity: token}]
     keywords: [BattlePet]
     abilities:
       - when: dying_wish
@@ -194,7 +194,7 @@ cards:
     subtypes: Battle Pet
     stats: {attack: 1, health: 1}
     tags: {faction: Neutral}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: token}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "11074", rarity: token}]
     keywords: [BattlePet, Forcefield]
 
   - name: Rok
@@ -204,7 +204,7 @@ cards:
     subtypes: Battle Pet
     stats: {attack: 4, health: 4}
     tags: {faction: Neutral}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: token}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "11050", rarity: token}]
     keywords: [BattlePet, Rooted]
 
   - name: Sai
@@ -214,7 +214,7 @@ cards:
     subtypes: Battle Pet
     stats: {attack: 3, health: 3}
     tags: {faction: Neutral}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: token}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "11003", rarity: token}]
     keywords: [BattlePet]
 
   - name: Ubo
@@ -224,7 +224,7 @@ cards:
     subtypes: Battle Pet
     stats: {attack: 2, health: 3}
     tags: {faction: Neutral}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: token}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "10999", rarity: token}]
     keywords: [BattlePet, Flying]
 
   - name: Broken Captive
@@ -233,7 +233,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 2}
     tags: {faction: Neutral}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: token}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "11069", rarity: token}]
     keywords: [Rush]
 
   - name: Dispirited Prisoner
@@ -242,7 +242,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 2}
     tags: {faction: Neutral}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: token}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "11065", rarity: token}]
     keywords: [Frenzy]
 
   - name: Drudging Servant
@@ -251,7 +251,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 2}
     tags: {faction: Neutral}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: token}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "11072", rarity: token}]
     keywords: [Flying]
 
   - name: Ruined Slave
@@ -260,7 +260,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 2}
     tags: {faction: Neutral}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: token}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "11070", rarity: token}]
     keywords: [Provoke]
 
   - name: Toiling Vassal
@@ -269,5 +269,5 @@ cards:
     types: minion
     stats: {attack: 2, health: 2}
     tags: {faction: Neutral}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: token}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "11073", rarity: token}]
     keywords: [Ranged]

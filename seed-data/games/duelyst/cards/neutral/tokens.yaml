@@ -8,7 +8,7 @@ cards:
     subtypes: Arcanyst
     stats: {attack: 2, health: 1}
     tags: {faction: Neutral}
-    printings: [{set: core, set_name: Core Set, rarity: token}]
+    printings: [{set: core, set_name: Core Set, number: "10309", rarity: token}]
 
   - name: Mini-Jax
     token: true
@@ -16,7 +16,7 @@ cards:
     types: minion
     stats: {attack: 1, health: 1}
     tags: {faction: Neutral}
-    printings: [{set: core, set_name: Core Set, rarity: token}]
+    printings: [{set: core, set_name: Core Set, number: "10972", rarity: token}]
     keywords: [Ranged]
 
   - name: Spellspark
@@ -25,7 +25,7 @@ cards:
     types: minion
     stats: {attack: 1, health: 1}
     tags: {faction: Neutral}
-    printings: [{set: core, set_name: Core Set, rarity: token}]
+    printings: [{set: core, set_name: Core Set, number: "11012", rarity: token}]
     keywords: [Rush]
 
   - name: Envy
@@ -34,7 +34,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 3}
     tags: {faction: Neutral}
-    printings: [{set: core, set_name: Core Set, rarity: token}]
+    printings: [{set: core, set_name: Core Set, number: "10970", rarity: token}]
     keywords: [Ranged]
 
   - name: Fear
@@ -43,7 +43,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 3}
     tags: {faction: Neutral}
-    printings: [{set: core, set_name: Core Set, rarity: token}]
+    printings: [{set: core, set_name: Core Set, number: "10971", rarity: token}]
     keywords: [Provoke]
 
   - name: Rage
@@ -52,7 +52,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 3}
     tags: {faction: Neutral}
-    printings: [{set: core, set_name: Core Set, rarity: token}]
+    printings: [{set: core, set_name: Core Set, number: "10968", rarity: token}]
     keywords: [Frenzy]
 
   - name: Serenity
@@ -61,7 +61,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 3}
     tags: {faction: Neutral}
-    printings: [{set: core, set_name: Core Set, rarity: token}]
+    printings: [{set: core, set_name: Core Set, number: "10967", rarity: token}]
     keywords: [Flying]
 
   - name: Wrath
@@ -70,7 +70,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 3}
     tags: {faction: Neutral}
-    printings: [{set: core, set_name: Core Set, rarity: token}]
+    printings: [{set: core, set_name: Core Set, number: "10969", rarity: token}]
     keywords: [Celerity]
 
   - name: Tombstone
@@ -79,7 +79,7 @@ cards:
     types: minion
     stats: {attack: 0, health: 8}
     tags: {faction: Neutral}
-    printings: [{set: core, set_name: Core Set, rarity: token}]
+    printings: [{set: core, set_name: Core Set, number: "10977", rarity: token}]
     keywords: [Provoke]
 
   - name: MECHAZ0R!
@@ -89,7 +89,7 @@ cards:
     subtypes: Mech
     stats: {attack: 6, health: 6}
     tags: {faction: Neutral}
-    printings: [{set: core, set_name: Core Set, rarity: token}]
+    printings: [{set: core, set_name: Core Set, number: "19001", rarity: token}]
     keywords: [Airdrop, Forcefield, Frenzy, Ranged]
 
   - name: Bounce Minion Spawn Entity
@@ -97,7 +97,7 @@ cards:
     cost: 0
     types: spell
     tags: {faction: Neutral}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "20263", rarity: basic}]
     abilities:
       # A template that other cards fill in with what to summon. By itself it names nothing, so it only bounces.
       - targets: {minion: minion}
@@ -108,7 +108,7 @@ cards:
     cost: 0
     types: spell
     tags: {faction: Neutral}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "20215", rarity: basic}]
     abilities:
       - targets: {egg: egg with Incubating}
         spell: [hatch: $egg]
@@ -118,7 +118,7 @@ cards:
     cost: 0
     types: tile
     tags: {faction: Neutral}
-    printings: [{set: core, set_name: Core Set, rarity: token}]
+    printings: [{set: core, set_name: Core Set, number: "40001", rarity: token}]
     abilities:
       - when: stepped_on
         do:
@@ -131,7 +131,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Neutral}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "20224", rarity: basic}]
     abilities:
       - forbid: replaces
         zones: hand

@@ -6,7 +6,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 3}
     tags: {faction: Neutral, tier: Rare}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: rare}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "11124", rarity: rare}]
     abilities:
       - if: {none_played: artifact}
         static: {to: your artifact in hand, add: {cost: -1}}
@@ -17,7 +17,7 @@ cards:
     subtypes: Mech
     stats: {attack: 2, health: 2}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: common}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "11123", rarity: common}]
     abilities:
       - if: any(other friendly Mech)
         static: {keywords: Rush}
@@ -27,7 +27,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 3}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: common}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "11135", rarity: common}]
     abilities:
       - when: opening_gambit
         targets: {minion: other minion}
@@ -39,7 +39,7 @@ cards:
     subtypes: Mech
     stats: {attack: 2, health: 2}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: common}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "11126", rarity: common}]
     abilities:
       - when: opening_gambit
         do: [draw_card: first(your minion in deck named 'Replicant')]
@@ -49,7 +49,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 4}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: common}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "11137", rarity: common}]
     keywords: [Build: 2]
     abilities:
       - when: built
@@ -60,7 +60,7 @@ cards:
     types: minion
     stats: {attack: 1, health: 5}
     tags: {faction: Neutral, tier: Epic}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: epic}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "11138", rarity: epic}]
     keywords: [Build: 1]
     abilities:
       - when: {built: friendly minion}
@@ -71,7 +71,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 4}
     tags: {faction: Neutral, tier: Epic}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: epic}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "11125", rarity: epic}]
     abilities:
       - when: blood_surge
         do: [conjure: {card: {of: copy_of(event.source)}}]
@@ -81,7 +81,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 3}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: common}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "11131", rarity: common}]
     abilities:
       - when: blood_surge
         do: [buff: {attack: 2, health: 2}]
@@ -91,7 +91,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 2}
     tags: {faction: Neutral, tier: Common}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: common}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "11139", rarity: common}]
     abilities:
       - when: opening_gambit
         do: [progress: friendly Building]
@@ -101,7 +101,7 @@ cards:
     types: minion
     stats: {attack: 9, health: 9}
     tags: {faction: Neutral, tier: Rare}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: rare}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "11134", rarity: rare}]
     abilities:
       - when: {dies: friendly minion}
         do: [take_control: {what: self, player: opponent}]
@@ -112,7 +112,7 @@ cards:
     subtypes: Mech
     stats: {attack: 5, health: 5}
     tags: {faction: Neutral, tier: Epic}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: epic}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "11128", rarity: epic}]
     abilities:
       - when: {kills: {victim: enemy unit}}
         do: [summon_card: {what: random(your Mech in deck where name is not self.name), at: random(empty space near self)}]
@@ -122,7 +122,7 @@ cards:
     types: minion
     stats: {attack: 1, health: 10}
     tags: {faction: Neutral, tier: Rare}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: rare}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "11133", rarity: rare}]
     keywords: [Provoke]
     abilities:
       - when: attacked
@@ -135,7 +135,7 @@ cards:
     subtypes: Mech
     stats: {attack: 1, health: 1}
     tags: {faction: Neutral, tier: Legendary}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: legendary}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "11127", rarity: legendary}]
     abilities:
       - static: {add: {attack: 2 * count(other Mech your_summons), health: 2 * count(other Mech your_summons)}}
         text: This card has +2 attack and +2 health for each other Mech that you have summoned this game.
@@ -145,7 +145,7 @@ cards:
     types: minion
     stats: {attack: 6, health: 6}
     tags: {faction: Neutral, tier: Legendary}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: legendary}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "11132", rarity: legendary}]
     abilities:
       - when: opening_gambit
         do: [burn: minion in deck where cost <= 2]
@@ -156,7 +156,7 @@ cards:
     subtypes: Mech
     stats: {attack: 7, health: 5}
     tags: {faction: Neutral, tier: Legendary}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: legendary}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "11129", rarity: legendary}]
     abilities:
       - when: [arrives, summoned: friendly Mech]
         do: [share_keywords: {from: friendly Mech, to: friendly Mech}]
@@ -166,7 +166,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 3}
     tags: {faction: Neutral, tier: Legendary}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: legendary}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "11136", rarity: legendary}]
     abilities:
       - when: opening_gambit
         targets: {minion: other friendly minion}
@@ -183,7 +183,7 @@ cards:
     subtypes: Structure
     stats: {attack: 0, health: 10}
     tags: {faction: Neutral}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: token}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "11130", rarity: token}]
     keywords: [Structure]
 
   - name: Building (11140)
@@ -193,7 +193,7 @@ cards:
     subtypes: Structure
     stats: {attack: 0, health: 10}
     tags: {faction: Neutral}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: token}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "11140", rarity: token}]
     keywords: [Structure]
 
   - name: Empty Relic
@@ -202,5 +202,5 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Neutral}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: token}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "30041", rarity: token}]
     keywords: [Forged]

@@ -6,7 +6,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Songhai, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "30010", rarity: basic}]
     abilities:
       - when: cast
         zones: artifacts
@@ -17,7 +17,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Songhai, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "30007", rarity: legendary}]
     abilities:
       - static: {to: your general, add: {attack: 1}, keywords: [Backstab: 4]}
         zones: artifacts
@@ -27,7 +27,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Songhai, tier: Epic}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "30009", rarity: epic}]
     abilities:
       - static: {to: your general, keywords: Ranged}
         zones: artifacts

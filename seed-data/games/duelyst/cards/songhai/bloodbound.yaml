@@ -7,7 +7,7 @@ cards:
     subtypes: Arcanyst
     stats: {attack: 3, health: 3}
     tags: {faction: Songhai, tier: Common}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: common}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "135", rarity: common}]
     abilities:
       - when: bond
         do: [conjure: Mist Dragon Seal]
@@ -17,7 +17,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 4}
     tags: {faction: Songhai, tier: Legendary}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: legendary}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "132", rarity: legendary}]
     abilities:
       - when: blood_surge
         do: [teleport: {what: random(enemy unit), to: back_of(your general)}]
@@ -27,7 +27,7 @@ cards:
     types: minion
     stats: {attack: 4, health: 3}
     tags: {faction: Songhai, tier: Common}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: common}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "134", rarity: common}]
     abilities:
       - when: blood_surge
         do: [damage: {to: enemy_general, amount: 2}]
@@ -38,7 +38,7 @@ cards:
     subtypes: Arcanyst
     stats: {attack: 3, health: 5}
     tags: {faction: Songhai, tier: Epic}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: epic}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "136", rarity: epic}]
     abilities:
       - when: cast
         do: [buff: {to: friendly Arcanyst, attack: 1}]
@@ -48,7 +48,7 @@ cards:
     types: minion
     stats: {attack: 5, health: 4}
     tags: {faction: Songhai, tier: Rare}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: rare}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "133", rarity: rare}]
     abilities:
       - when: opening_gambit
         do: [change_bloodbound: Phoenix Fire (Bloodbound)]
@@ -59,7 +59,7 @@ cards:
     subtypes: Arcanyst
     stats: {attack: 3, health: 7}
     tags: {faction: Songhai, tier: Legendary}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: legendary}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "137", rarity: legendary}]
     keywords: [Rush]
     abilities:
       - when: attacks
@@ -69,7 +69,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Songhai, tier: Common}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: common}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "20256", rarity: common}]
     abilities:
       - spell:
           - let: {theirs: random(enemy card in deck), ours: random(your card in deck)}
@@ -80,7 +80,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Songhai, tier: Rare}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: rare}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "20241", rarity: rare}]
     abilities:
       - targets: {unit: friendly unit}
         spell: [grant: {to: $unit, keywords: [Backstab: 2]}]
@@ -89,7 +89,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Songhai, tier: Common}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: common}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "20231", rarity: common}]
     abilities:
       - targets: {minion: friendly minion}
         spell: [buff: {to: [$minion, your general], attack: 2, until: this_turn}]
@@ -98,7 +98,7 @@ cards:
     cost: 4
     types: spell
     tags: {faction: Songhai, tier: Epic}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: epic}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "20240", rarity: epic}]
     abilities:
       - targets: {minion: enemy minion}
         spell: [damage: {to: [$minion, enemy_general], amount: 3}]
@@ -108,7 +108,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Songhai, tier: Rare}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: rare}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "30027", rarity: rare}]
     abilities:
       - static: {to: your general, keywords: Celerity}
         zones: artifacts

@@ -6,7 +6,7 @@ cards:
     types: general
     stats: {attack: 2, health: 25}
     tags: {faction: Songhai, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "101", rarity: basic}]
     keywords: [BloodboundSpell: Blink]
 
   - name: Reva Eventide
@@ -14,7 +14,7 @@ cards:
     types: general
     stats: {attack: 2, health: 25}
     tags: {faction: Songhai, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "123", rarity: basic}]
     keywords: [BloodboundSpell: Arcane Heart]
 
   - name: Shidai Stormblossom
@@ -22,5 +22,5 @@ cards:
     types: general
     stats: {attack: 2, health: 25}
     tags: {faction: Songhai, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "152", rarity: basic}]
     keywords: [BloodboundSpell: Petal Flurry]

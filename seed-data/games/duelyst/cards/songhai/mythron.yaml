@@ -6,7 +6,7 @@ cards:
     types: minion
     stats: {attack: 5, health: 5}
     tags: {faction: Songhai, tier: Mythron}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: mythron}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "154", rarity: mythron}]
     keywords: [Trial: {goal: {played_costs: 7}}]
     abilities:
       - when: destiny
@@ -21,7 +21,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 2}
     tags: {faction: Songhai, tier: Rare}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: rare}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "156", rarity: rare}]
     keywords: [Backstab: 1]
     abilities:
       - when: backstabs
@@ -35,7 +35,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 4}
     tags: {faction: Songhai, tier: Common}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: common}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "158", rarity: common}]
     keywords: [Flying]
 
   - name: Bakezori
@@ -43,7 +43,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 6}
     tags: {faction: Songhai, tier: Epic}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: epic}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "155", rarity: epic}]
     abilities:
       - when: moved
         do: [draw]
@@ -53,7 +53,7 @@ cards:
     types: minion
     stats: {attack: 5, health: 4}
     tags: {faction: Songhai, tier: Common}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: common}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "160", rarity: common}]
     abilities:
       - when: arrives
         do: [buff: {to: random(friendly minion near self), attack: 2 * intensity, until: this_turn}]
@@ -63,7 +63,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 5}
     tags: {faction: Songhai, tier: Legendary}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: legendary}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "157", rarity: legendary}]
     keywords: [Backstab: 2]
     abilities:
       - when: {like: backstabs, if: event is tagged ordered}
@@ -75,7 +75,7 @@ cards:
     types: minion
     stats: {attack: 4, health: 4}
     tags: {faction: Songhai, tier: Legendary}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: legendary}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "159", rarity: legendary}]
     keywords: [Ranged]
     abilities:
       - when: {summoned: friendly minion with Ranged}
@@ -85,7 +85,7 @@ cards:
     cost: 0
     types: spell
     tags: {faction: Songhai, tier: Rare}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: rare}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "20355", rarity: rare}]
     abilities:
       - spell: [shuffle_in: {card: {of: last(your_spells_cast where name is not self.name)}, count: 5}]
 
@@ -93,7 +93,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Songhai, tier: Common}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: common}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "20354", rarity: common}]
     abilities:
       - targets: {unit: enemy unit}
         spell: [damage: {to: $unit, amount: intensity}]
@@ -102,7 +102,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Songhai, tier: Rare}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: rare}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "20365", rarity: rare}]
     abilities:
       - targets: {minion: friendly minion}
         spell: [conjure_copy: $minion]
@@ -111,7 +111,7 @@ cards:
     cost: 3
     types: spell
     tags: {faction: Songhai, tier: Epic}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: epic}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "20385", rarity: epic}]
     abilities:
       - spell:
           - {summon: {card: Panddo, at: space near enemy_general}, as: guards}
@@ -122,7 +122,7 @@ cards:
     cost: 5
     types: spell
     tags: {faction: Songhai, tier: Common}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: common}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "20389", rarity: common}]
     abilities:
       - targets: {unit: unit}
         spell: [damage: {to: $unit, amount: 3}, conjure: Phoenix Fire]
@@ -131,7 +131,7 @@ cards:
     cost: 11
     types: spell
     tags: {faction: Songhai, tier: Legendary}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: legendary}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "20377", rarity: legendary}]
     abilities:
       - static: {add: {cost: 0 - count(your_spells_cast)}}
         zones: hand
@@ -151,7 +151,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Songhai, tier: Epic}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: epic}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "30052", rarity: epic}]
     abilities:
       - static: {to: your general, add: {attack: 1}}
         zones: artifacts

@@ -7,7 +7,7 @@ cards:
     subtypes: Arcanyst
     stats: {attack: 1, health: 3}
     tags: {faction: Songhai, tier: Epic}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: epic}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "140", rarity: epic}]
     keywords: [Backstab: 1]
     abilities:
       - when: backstabs
@@ -18,7 +18,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 4}
     tags: {faction: Songhai, tier: Common}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: common}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "142", rarity: common}]
     keywords: [Sentinel: summon]
     abilities:
       - when: revealed
@@ -29,7 +29,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 2}
     tags: {faction: Songhai, tier: Rare}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: rare}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "144", rarity: rare}]
     keywords: [Sentinel: spell]
     abilities:
       - when: enemy_casts
@@ -40,7 +40,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 5}
     tags: {faction: Songhai, tier: Rare}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: rare}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "143", rarity: rare}]
     keywords: [Sentinel: attack, Flying, Backstab: 2]
 
   - name: Flamewreath
@@ -48,7 +48,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 4}
     tags: {faction: Songhai, tier: Common}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: common}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "138", rarity: common}]
     abilities:
       - when: moved
         do: [damage: {to: enemy unit around self, amount: 2}]
@@ -58,7 +58,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 4}
     tags: {faction: Songhai, tier: Legendary}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: legendary}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "139", rarity: legendary}]
     abilities:
       - when: turn_end
         do: [transform: {what: enemy minion around self, into: Panddo}]
@@ -67,7 +67,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Songhai, tier: Common}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: common}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "20275", rarity: common}]
     abilities:
       - targets: {minion: minion}
         spell: [damage: {to: $minion, amount: 1}, draw_at_turn_end]
@@ -76,7 +76,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Songhai, tier: Common}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: common}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "20294", rarity: common}]
     abilities:
       - targets: {minion: enemy minion aggressor}
         spell: [damage: {to: $minion, amount: 8}]
@@ -85,7 +85,7 @@ cards:
     cost: 3
     types: spell
     tags: {faction: Songhai, tier: Epic}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: epic}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "20283", rarity: epic}]
     abilities:
       - targets: {spot: empty back_of(enemy unit)}
         spell: [teleport: {what: your general, to: $spot}]
@@ -95,7 +95,7 @@ cards:
     cost: 5
     types: spell
     tags: {faction: Songhai, tier: Rare}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: rare}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "20279", rarity: rare}]
     abilities:
       - spell: [reactivate: friendly minion with Ranged]
 
@@ -103,7 +103,7 @@ cards:
     cost: 5
     types: spell
     tags: {faction: Songhai, tier: Legendary}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: legendary}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "20267", rarity: legendary}]
     abilities:
       - spell:
           - repeat:
@@ -116,7 +116,7 @@ cards:
     cost: 6
     types: spell
     tags: {faction: Songhai, tier: Epic}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: epic}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "20290", rarity: epic}]
     abilities:
       - spell: [drain: 2 * count(past(cast) this_turn)]
         text: For each spell cast this turn, this one included, deal 2 damage to the enemy general and restore 2 health to yours.
@@ -126,7 +126,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Songhai, tier: Legendary}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: legendary}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "30033", rarity: legendary}]
     abilities:
       - static: {to: your general, add: {attack: 1, speed: 1}}
         zones: artifacts
@@ -137,4 +137,4 @@ cards:
     types: minion
     stats: {attack: 3, health: 3}
     tags: {faction: Songhai}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: token}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "141", rarity: token}]

@@ -7,7 +7,7 @@ cards:
     subtypes: Battle Pet
     stats: {attack: 1, health: 2}
     tags: {faction: Songhai, tier: Common}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: common}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "126", rarity: common}]
     keywords: [BattlePet, Ranged]
 
   - name: Katara
@@ -15,7 +15,7 @@ cards:
     types: minion
     stats: {attack: 1, health: 3}
     tags: {faction: Songhai, tier: Common}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: common}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "129", rarity: common}]
     keywords: [Backstab: 1]
 
   - name: Xho
@@ -24,7 +24,7 @@ cards:
     subtypes: Battle Pet
     stats: {attack: 2, health: 3}
     tags: {faction: Songhai, tier: Rare}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: rare}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "125", rarity: rare}]
     keywords: [BattlePet]
     abilities:
       - when: dying_wish
@@ -37,7 +37,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 4}
     tags: {faction: Songhai, tier: Epic}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: epic}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "130", rarity: epic}]
     abilities:
       - when: takes_damage
         do: [damage: {to: enemy unit, amount: 1}]
@@ -47,7 +47,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 2}
     tags: {faction: Songhai, tier: Rare}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: rare}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "128", rarity: rare}]
     keywords: [Ranged]
     abilities:
       - when: opening_gambit
@@ -59,7 +59,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 3}
     tags: {faction: Songhai, tier: Epic}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: epic}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "127", rarity: epic}]
     abilities:
       - when: {moved: friendly unit}
         do: [buff: {to: friendly movers(event), attack: 1, health: 1}]
@@ -69,7 +69,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Songhai, tier: Common}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: common}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "20192", rarity: common}]
     abilities:
       - spell:
           - modify: {what: your minion in hand with Backstab, add: {cost: -1}}
@@ -79,7 +79,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Songhai, tier: Common}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: common}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "20191", rarity: common}]
     abilities:
       - targets: {minion: minion}
         spell: [damage: {to: $minion, amount: 2}, activate_pets: friendly pet]
@@ -88,7 +88,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Songhai, tier: Rare}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: rare}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "20194", rarity: rare}]
     abilities:
       - targets: {minion: "friendly minion where printed(it, cost) <= 2"}
         spell: [clone: {what: $minion, at: random(empty space near $minion)}]
@@ -97,7 +97,7 @@ cards:
     cost: 4
     types: spell
     tags: {faction: Songhai, tier: Epic}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: epic}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "20193", rarity: epic}]
     abilities:
       - spell: [transform_briefly: {what: minion, into: Panddo, until: this_turn}]
 
@@ -105,7 +105,7 @@ cards:
     cost: 8
     types: spell
     tags: {faction: Songhai, tier: Legendary}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: legendary}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "20217", rarity: legendary}]
     abilities:
       - spell:
           - let: {minions: your minion non Trial in (hand or deck)}
@@ -119,7 +119,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Songhai, tier: Legendary}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: legendary}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "30023", rarity: legendary}]
     abilities:
       - static: {to: your general, add: {attack: 1}}
         zones: artifacts

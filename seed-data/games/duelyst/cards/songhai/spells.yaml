@@ -5,7 +5,7 @@ cards:
     cost: 0
     types: spell
     tags: {faction: Songhai, tier: Epic}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "20129", rarity: epic}]
     abilities:
       - targets: {first: minion}
         spell:
@@ -18,7 +18,7 @@ cards:
     cost: 0
     types: spell
     tags: {faction: Songhai, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "20085", rarity: rare}]
     abilities:
       - spell:
           - delay: {static: {to: your spell in (hand or bloodbound), add: {cost: -1}}, until: {next_played_this_turn: spell}}
@@ -27,7 +27,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Songhai, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "20088", rarity: basic}]
     abilities:
       - spell: [damage: {to: enemy minion, amount: 1}]
 
@@ -35,7 +35,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Songhai, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "20086", rarity: basic}]
     abilities:
       - targets: {minion: friendly minion non pet where attack <= 3}
         spell: [reactivate: $minion]
@@ -44,7 +44,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Songhai, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "20168", rarity: common}]
     abilities:
       - targets: {minion: friendly minion}
         spell:
@@ -55,7 +55,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Songhai, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "20167", rarity: rare}]
     abilities:
       - targets: {spot: "empty space within(2, your general)"}
         spell: [teleport: {what: your general, to: $spot}]
@@ -64,7 +64,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Songhai, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "20106", rarity: common}]
     abilities:
       - spell: [break: enemy equipped artifact]
 
@@ -72,7 +72,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Songhai, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "20094", rarity: rare}]
     abilities:
       - targets: {minion: friendly minion}
         spell:
@@ -82,7 +82,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Songhai, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "20143", rarity: legendary}]
     abilities:
       - spell: [delay: {keyword: {ExtraDamage: {from: your spell, amount: 2}}, until: this_turn}]
 
@@ -90,7 +90,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Songhai, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "20081", rarity: basic}]
     abilities:
       - targets: {unit: unit}
         spell: [damage: {to: $unit, amount: 3}]
@@ -99,7 +99,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Songhai, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "20080", rarity: basic}]
     abilities:
       - targets: {unit: unit}
         spell: [buff: {to: $unit, attack: 3, until: this_turn}]
@@ -108,7 +108,7 @@ cards:
     cost: 3
     types: spell
     tags: {faction: Songhai, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "20102", rarity: basic}]
     abilities:
       - targets: {minion: friendly minion}
         spell:
@@ -119,7 +119,7 @@ cards:
     cost: 3
     types: spell
     tags: {faction: Songhai, tier: Epic}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "20087", rarity: epic}]
     abilities:
       - targets: {minion: enemy minion}
         spell: [transform: {what: $minion, into: Panddo}]
@@ -128,7 +128,7 @@ cards:
     cost: 3
     types: spell
     tags: {faction: Songhai, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "20082", rarity: common}]
     abilities:
       - if: count(enemy minion) >= 2
         spell: [damage: {to: "random(enemy minion, 2)", amount: 2}, draw_at_turn_end]
@@ -137,7 +137,7 @@ cards:
     cost: 4
     types: spell
     tags: {faction: Songhai, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "20100", rarity: common}]
     abilities:
       - spell: [draw: count(friendly minion)]
 
@@ -145,7 +145,7 @@ cards:
     cost: 5
     types: spell
     tags: {faction: Songhai, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "20155", rarity: legendary}]
     abilities:
       - spell: [draw_card: "random(your spell in deck, 3)"]
 
@@ -153,7 +153,7 @@ cards:
     cost: 8
     types: spell
     tags: {faction: Songhai, tier: Epic}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "20084", rarity: epic}]
     abilities:
       - targets: {unit: unit}
         spell: [damage: {to: $unit, amount: 8}]

@@ -7,7 +7,7 @@ cards:
     types: minion
     stats: {attack: 0, health: 2}
     tags: {faction: Songhai}
-    printings: [{set: core, set_name: Core Set, rarity: token}]
+    printings: [{set: core, set_name: Core Set, number: "113", rarity: token}]
     keywords: [Unattackable]
 
   - name: Arcane Heart
@@ -16,7 +16,7 @@ cards:
     types: spell
     subtypes: Bloodbound
     tags: {faction: Songhai}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "20177", rarity: basic}]
     abilities:
       - targets: {spot: empty space near (your general)}
         spell: [summon: {card: Heartseeker, at: $spot}]
@@ -27,7 +27,7 @@ cards:
     types: spell
     subtypes: Bloodbound
     tags: {faction: Songhai}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "20176", rarity: basic}]
     abilities:
       - targets: {minion: friendly minion}
         spell: [relocate: {what: $minion, to: "empty space within(2, $minion)"}]
@@ -37,7 +37,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Songhai}
-    printings: [{set: core, set_name: Core Set, rarity: token}]
+    printings: [{set: core, set_name: Core Set, number: "20308", rarity: token}]
     abilities:
       - spell: [modify: {what: your general, add: {speed: 1}, until: this_turn}]
 
@@ -46,7 +46,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Songhai}
-    printings: [{set: core, set_name: Core Set, rarity: token}]
+    printings: [{set: core, set_name: Core Set, number: "20310", rarity: token}]
     abilities:
       - targets: {unit: friendly unit}
         spell: [grant: {to: $unit, keywords: [Backstab: 2], until: this_turn}]
@@ -56,7 +56,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Songhai}
-    printings: [{set: core, set_name: Core Set, rarity: token}]
+    printings: [{set: core, set_name: Core Set, number: "20307", rarity: token}]
     abilities:
       - spell: [draw_at_turn_end]
 
@@ -66,7 +66,7 @@ cards:
     types: spell
     subtypes: Bloodbound
     tags: {faction: Songhai}
-    printings: [{set: core, set_name: Core Set, rarity: token}]
+    printings: [{set: core, set_name: Core Set, number: "20302", rarity: token}]
     abilities:
       - spell:
           - conjure_now: {card: {of: "random(card('Murasame') or card('Kiyomori') or card('Tanahashi') or card('Kotetsu'))"}, as: sword}
@@ -77,7 +77,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Songhai}
-    printings: [{set: core, set_name: Core Set, rarity: token}]
+    printings: [{set: core, set_name: Core Set, number: "20309", rarity: token}]
     abilities:
       - targets: {minion: enemy minion}
         spell: [relocate: {what: $minion, to: empty space beside $minion}]
@@ -87,7 +87,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Songhai}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "20141", rarity: basic}]
     abilities:
       - targets: {minion: enemy minion}
         spell: [damage: {to: $minion, amount: 5}]
@@ -98,7 +98,7 @@ cards:
     types: spell
     subtypes: Bloodbound
     tags: {faction: Songhai}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "20248", rarity: basic}]
     abilities:
       - targets: {unit: unit}
         spell: [damage: {to: $unit, amount: 3}]

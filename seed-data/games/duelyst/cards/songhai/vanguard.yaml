@@ -6,7 +6,7 @@ cards:
     types: minion
     stats: {attack: 1, health: 4}
     tags: {faction: Songhai, tier: Common}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: common}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "145", rarity: common}]
     abilities:
       - when: cast
         do: [buff: {attack: 1, until: your_next_turn}]
@@ -17,7 +17,7 @@ cards:
     subtypes: Mech
     stats: {attack: 3, health: 3}
     tags: {faction: Songhai, tier: Rare}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: rare}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "151", rarity: rare}]
     keywords: [Backstab: 2]
     abilities:
       - when: backstabs
@@ -28,7 +28,7 @@ cards:
     types: minion
     stats: {attack: 4, health: 1}
     tags: {faction: Songhai, tier: Legendary}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: legendary}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "149", rarity: legendary}]
     keywords: [Build: 2, Backstab: 2]
     abilities:
       - when: backstabs
@@ -39,7 +39,7 @@ cards:
     types: minion
     stats: {attack: 5, health: 5}
     tags: {faction: Songhai, tier: Common}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: common}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "148", rarity: common}]
     keywords: [Build: 2]
     abilities:
       - when: built
@@ -50,7 +50,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 5}
     tags: {faction: Songhai, tier: Epic}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: epic}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "150", rarity: epic}]
     abilities:
       - when: blood_surge
         do: [conjure: Eight Gates]
@@ -60,7 +60,7 @@ cards:
     types: minion
     stats: {attack: 4, health: 7}
     tags: {faction: Songhai, tier: Legendary}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: legendary}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "146", rarity: legendary}]
     abilities:
       - static: {to: your spell in (hand or bloodbound), add: {cost: -2}}
 
@@ -68,7 +68,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Songhai, tier: Common}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: common}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "20323", rarity: common}]
     abilities:
       - targets: {minion: exhausted friendly minion}
         spell:
@@ -80,7 +80,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Songhai, tier: Rare}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: rare}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "20341", rarity: rare}]
     abilities:
       - spell: [grant: {to: friendly minion, keywords: Flying, until: this_turn}]
 
@@ -88,7 +88,7 @@ cards:
     cost: 3
     types: spell
     tags: {faction: Songhai, tier: Epic}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: epic}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "20327", rarity: epic}]
     abilities:
       - targets: {minion: enemy minion near (your general)}
         spell:
@@ -100,7 +100,7 @@ cards:
     cost: 3
     types: spell
     tags: {faction: Songhai, tier: Epic}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: epic}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "20328", rarity: epic}]
     abilities:
       - targets: {minion: friendly minion}
         spell: [swap: {what: $minion, other: your general}]
@@ -109,7 +109,7 @@ cards:
     cost: 3
     types: spell
     tags: {faction: Songhai, tier: Common}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: common}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "20314", rarity: common}]
     abilities:
       - targets: {unit: enemy unit}
         spell: [damage: {to: $unit, amount: 3}, damage: {to: enemy unit around $unit, amount: 1}]
@@ -118,7 +118,7 @@ cards:
     cost: 5
     types: spell
     tags: {faction: Songhai, tier: Legendary}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: legendary}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "20326", rarity: legendary}]
     abilities:
       - spell: [summon: {card: Heartseeker, at: space near (your general) non (beside (your general))}]
         text: Summon a Heartseeker on each of the four spaces that touch your general's corners.
@@ -128,7 +128,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Songhai, tier: Rare}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: rare}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "30038", rarity: rare}]
     abilities:
       - when: cast
         zones: artifacts
@@ -141,7 +141,7 @@ cards:
     subtypes: Structure
     stats: {attack: 0, health: 10}
     tags: {faction: Songhai}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: token}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "153", rarity: token}]
     keywords: [Structure]
 
   - name: Building (147)
@@ -151,7 +151,7 @@ cards:
     subtypes: Structure
     stats: {attack: 0, health: 10}
     tags: {faction: Songhai}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: token}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "147", rarity: token}]
     keywords: [Structure]
 
   - name: MECHAZ0R Progression
@@ -159,7 +159,7 @@ cards:
     cost: 0
     types: spell
     tags: {faction: Songhai}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: token}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "20349", rarity: token}]
     abilities:
       - spell: [build_mech]
 
@@ -169,7 +169,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Songhai}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: token}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "30043", rarity: token}]
     keywords: [Forged]
     abilities:
       - when: {hits: your general}

@@ -6,7 +6,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Vanar, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "30016", rarity: legendary}]
     abilities:
       - when: turn_end
         zones: artifacts
@@ -17,7 +17,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Vanar, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "30015", rarity: basic}]
     abilities:
       - static: {to: your general, add: {attack: 3}}
         zones: artifacts
@@ -27,7 +27,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Vanar, tier: Epic}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "30019", rarity: epic}]
     abilities:
       - static: {to: your general, add: {attack: 2}}
         zones: artifacts

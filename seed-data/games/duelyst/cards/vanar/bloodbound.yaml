@@ -7,7 +7,7 @@ cards:
     subtypes: Arcanyst
     stats: {attack: 1, health: 1}
     tags: {faction: Vanar, tier: Epic}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: epic}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "540", rarity: epic}]
     abilities:
       - when: cast
         do: [conjure: Illusion]
@@ -18,7 +18,7 @@ cards:
     subtypes: Arcanyst
     stats: {attack: 3, health: 3}
     tags: {faction: Vanar, tier: Common}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: common}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "539", rarity: common}]
     abilities:
       - when: bond
         do: [summon: {card: Night Howler, at: random(empty space near self)}]
@@ -29,7 +29,7 @@ cards:
     subtypes: Vespyr
     stats: {attack: 3, health: 3}
     tags: {faction: Vanar, tier: Common}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: common}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "536", rarity: common}]
     abilities:
       - when: blood_surge
         do: [summon: {card: {of: random(Wall minion catalog)}, at: random(empty space near self)}]
@@ -39,7 +39,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 6}
     tags: {faction: Vanar, tier: Rare}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: rare}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "537", rarity: rare}]
     abilities:
       - when: {kills: {victim: enemy unit}}
         do: [reactivate: self]
@@ -50,7 +50,7 @@ cards:
     subtypes: Arcanyst
     stats: {attack: 8, health: 9}
     tags: {faction: Vanar, tier: Legendary}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: legendary}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "541", rarity: legendary}]
     abilities:
       - if: {none_played: spell}
         static: {to: your spell in (hand or bloodbound), add: {cost: -5}}
@@ -59,7 +59,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Vanar, tier: Rare}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: rare}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "20228", rarity: rare}]
     abilities:
       - spell: [grant: {to: your general, keywords: Immunity, until: your_next_turn}]
 
@@ -67,7 +67,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Vanar, tier: Common}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: common}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "20237", rarity: common}]
     abilities:
       - targets: {minion: enemy minion}
         spell: [stun: $minion, draw]
@@ -76,7 +76,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Vanar, tier: Common}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: common}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "20261", rarity: common}]
     abilities:
       - targets: {minion: enemy minion}
         spell:
@@ -87,7 +87,7 @@ cards:
     cost: 5
     types: spell
     tags: {faction: Vanar, tier: Epic}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: epic}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "20229", rarity: epic}]
     abilities:
       - spell: [set_stats: {what: minion, attack: 1, health: 1}]
 
@@ -96,7 +96,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Vanar, tier: Rare}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: rare}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "30031", rarity: rare}]
     abilities:
       - when: {attacks: {who: your general, target: minion with Stunned}}
         zones: artifacts

@@ -7,7 +7,7 @@ cards:
     subtypes: Vespyr
     stats: {attack: 2, health: 1}
     tags: {faction: Vanar, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "510", rarity: rare}]
     keywords: [Infiltrate: {abilities: [{when: dying_wish, do: [conjure: Snow Chaser]}]}]
 
   - name: Borean Bear
@@ -16,7 +16,7 @@ cards:
     subtypes: Vespyr
     stats: {attack: 1, health: 3}
     tags: {faction: Vanar, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "512", rarity: common}]
     abilities:
       - when: {summoned: friendly Vespyr}
         do: [buff: {attack: 1}]
@@ -27,7 +27,7 @@ cards:
     subtypes: Vespyr
     stats: {attack: 2, health: 3}
     tags: {faction: Vanar, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "505", rarity: basic}]
     keywords: [Infiltrate: {attack: 2}]
 
   - name: Crystal Wisp
@@ -35,7 +35,7 @@ cards:
     types: minion
     stats: {attack: 1, health: 1}
     tags: {faction: Vanar, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "506", rarity: common}]
     abilities:
       - when: dying_wish
         do: [gain_crystal: 1]
@@ -45,7 +45,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 2}
     tags: {faction: Vanar, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "517", rarity: common}]
     abilities:
       - when: opening_gambit
         targets: {minion: other minion}
@@ -56,7 +56,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 2}
     tags: {faction: Vanar, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "503", rarity: basic}]
     abilities:
       - when: dying_wish
         do: [summon: {card: Ghost Wolf, at: self.position}]
@@ -67,7 +67,7 @@ cards:
     subtypes: Vespyr
     stats: {attack: 2, health: 3}
     tags: {faction: Vanar, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "519", rarity: rare}]
     abilities:
       - when: {summoned: friendly Vespyr}
         do: [damage: {to: random(enemy minion), amount: 2}]
@@ -77,7 +77,7 @@ cards:
     types: minion
     stats: {attack: 1, health: 4}
     tags: {faction: Vanar, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "511", rarity: common}]
     keywords: [Flying, Infiltrate: {attack: 3}]
 
   - name: Razorback
@@ -85,7 +85,7 @@ cards:
     types: minion
     stats: {attack: 4, health: 3}
     tags: {faction: Vanar, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "513", rarity: rare}]
     abilities:
       - when: opening_gambit
         do: [buff: {to: other friendly minion, attack: 2, until: this_turn}]
@@ -95,7 +95,7 @@ cards:
     types: minion
     stats: {attack: 4, health: 4}
     tags: {faction: Vanar, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "515", rarity: legendary}]
     abilities:
       - when: {summoned_from_hand: friendly minion}
         do: [summon: {card: Winter Maerid, at: random(empty space near self)}]
@@ -105,7 +105,7 @@ cards:
     types: minion
     stats: {attack: 4, health: 5}
     tags: {faction: Vanar, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "528", rarity: legendary}]
     abilities:
       - static: {to: friendly minion with Infiltrate, add: {attack: 1, health: 1}}
 
@@ -115,7 +115,7 @@ cards:
     subtypes: Vespyr
     stats: {attack: 10, health: 4}
     tags: {faction: Vanar, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "526", rarity: basic}]
     keywords: [Airdrop]
 
   - name: Frosthorn Rhyno
@@ -123,7 +123,7 @@ cards:
     types: minion
     stats: {attack: 6, health: 5}
     tags: {faction: Vanar, tier: Epic}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "507", rarity: epic}]
     keywords: [Infiltrate: {attack: 1, keywords: Celerity}]
 
   - name: Draugar Lord
@@ -132,7 +132,7 @@ cards:
     subtypes: Vespyr
     stats: {attack: 4, health: 8}
     tags: {faction: Vanar, tier: Epic}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "508", rarity: epic}]
     abilities:
       - when: dying_wish
         do: [summon: {card: Ice Drake, at: self.position}]
@@ -143,7 +143,7 @@ cards:
     subtypes: Vespyr
     stats: {attack: 7, health: 7}
     tags: {faction: Vanar, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "514", rarity: legendary}]
     keywords: [Provoke]
     abilities:
       - when: opening_gambit
@@ -155,7 +155,7 @@ cards:
     types: minion
     stats: {attack: 5, health: 5}
     tags: {faction: Vanar, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "538", rarity: legendary}]
     abilities:
       - when: opening_gambit
         do:

@@ -6,7 +6,7 @@ cards:
     types: minion
     stats: {attack: 1, health: 1}
     tags: {faction: Vanar, tier: Common}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: common}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "567", rarity: common}]
     abilities:
       - when: arrives
         do: [summon: {card: Treant, at: "random(empty space near self, intensity)"}]
@@ -17,7 +17,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 3}
     tags: {faction: Vanar, tier: Legendary}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: legendary}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "565", rarity: legendary}]
     abilities:
       - when: {stunned: enemy unit}
         do: [transform: {what: self, into: Yggdra's Voracity}]
@@ -27,7 +27,7 @@ cards:
     types: minion
     stats: {attack: 4, health: 3}
     tags: {faction: Vanar, tier: Epic}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: epic}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "561", rarity: epic}]
     abilities:
       - when: opening_gambit
         do: [lose_crystal: {amount: 1, player: opponent}, gain_crystal: 1]
@@ -40,7 +40,7 @@ cards:
     subtypes: Vespyr
     stats: {attack: 6, health: 7}
     tags: {faction: Vanar, tier: Common}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: common}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "563", rarity: common}]
     abilities:
       - when: arrives
         do: [stun: self]
@@ -50,7 +50,7 @@ cards:
     types: minion
     stats: {attack: 4, health: 5}
     tags: {faction: Vanar, tier: Legendary}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: legendary}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "560", rarity: legendary}]
     abilities:
       - when: opening_gambit
         do:
@@ -65,7 +65,7 @@ cards:
     types: minion
     stats: {attack: 4, health: 3}
     tags: {faction: Vanar, tier: Rare}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: rare}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "562", rarity: rare}]
     abilities:
       - when: dying_wish
         do: [summon: {card: Fenrir Warmaster, at: self.position}]
@@ -75,7 +75,7 @@ cards:
     types: minion
     stats: {attack: 6, health: 6}
     tags: {faction: Vanar, tier: Mythron}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: mythron}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "564", rarity: mythron}]
     keywords: [Trial: {goal: {token_kinds: 5}}]
     abilities:
       - when: {event: [summon, appear, convert]}
@@ -90,7 +90,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Vanar, tier: Rare}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: rare}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "20393", rarity: rare}]
     abilities:
       - targets: {minion: minion}
         spell:
@@ -100,7 +100,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Vanar, tier: Common}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: common}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "20375", rarity: common}]
     abilities:
       - spell: [teleport: {what: "random(enemy minion, intensity)", to: random(empty space on_your_side)}]
         text: For each time that you have played this card, teleport a random enemy minion to a random empty space on your side.
@@ -109,7 +109,7 @@ cards:
     cost: 3
     types: spell
     tags: {faction: Vanar, tier: Common}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: common}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "20371", rarity: common}]
     abilities:
       - targets: {minion: exhausted friendly minion}
         spell: [buff: {to: $minion, attack: 6, health: 6}]
@@ -118,7 +118,7 @@ cards:
     cost: 3
     types: spell
     tags: {faction: Vanar, tier: Epic}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: epic}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "20394", rarity: epic}]
     abilities:
       - targets: {minion: enemy minion}
         spell:
@@ -130,7 +130,7 @@ cards:
     cost: 4
     types: spell
     tags: {faction: Vanar, tier: Rare}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: rare}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "20391", rarity: rare}]
     abilities:
       - targets: {spot: empty space near (friendly unit)}
         spell: [summon: {card: Night Howler, at: $spot}, conjure: Endless Hunt]
@@ -139,7 +139,7 @@ cards:
     cost: 8
     types: spell
     tags: {faction: Vanar, tier: Legendary}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: legendary}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "20359", rarity: legendary}]
     abilities:
       - spell: [summon: {card: Blazing Spines (Wall), at: space outermost}]
 
@@ -148,7 +148,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Vanar, tier: Epic}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: epic}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "30056", rarity: epic}]
     abilities:
       - static: {to: your general, add: {attack: 1}}
         zones: artifacts
@@ -162,7 +162,7 @@ cards:
     types: minion
     stats: {attack: 5, health: 5}
     tags: {faction: Vanar}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: token}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "566", rarity: token}]
     abilities:
       - when: {stunned: enemy unit}
         do: [heal_fully]

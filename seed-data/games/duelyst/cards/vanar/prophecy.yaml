@@ -7,7 +7,7 @@ cards:
     subtypes: Vespyr
     stats: {attack: 1, health: 4}
     tags: {faction: Vanar, tier: Common}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: common}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "550", rarity: common}]
     abilities:
       - if: you is not active
         static: {add: {attack: 3}}
@@ -18,7 +18,7 @@ cards:
     subtypes: Vespyr
     stats: {attack: 2, health: 1}
     tags: {faction: Vanar, tier: Epic}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: epic}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "545", rarity: epic}]
     keywords: [Flying, Infiltrate: {abilities: [{when: attacks, do: [gain_crystal: 1]}]}]
 
   - name: Drake Dowager
@@ -26,7 +26,7 @@ cards:
     types: minion
     stats: {attack: 1, health: 3}
     tags: {faction: Vanar, tier: Rare}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: rare}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "548", rarity: rare}]
     keywords: [Sentinel: attack, Ranged]
     abilities:
       - when: attacks
@@ -37,7 +37,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 5}
     tags: {faction: Vanar, tier: Common}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: common}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "547", rarity: common}]
     keywords: [Sentinel: summon]
     abilities:
       - when: revealed
@@ -48,7 +48,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 2}
     tags: {faction: Vanar, tier: Rare}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: rare}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "549", rarity: rare}]
     keywords: [Sentinel: spell]
     abilities:
       - when: enemy_casts
@@ -59,7 +59,7 @@ cards:
     types: minion
     stats: {attack: 7, health: 5}
     tags: {faction: Vanar, tier: Legendary}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: legendary}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "543", rarity: legendary}]
     abilities:
       - forbid: {event: attack, if: event.source is minion and event.target is your general}
         text: Minions cannot attack your general.
@@ -68,7 +68,7 @@ cards:
     cost: 3
     types: spell
     tags: {faction: Vanar, tier: Epic}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: epic}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "20266", rarity: epic}]
     abilities:
       - spell: [damage: {to: unit central, amount: 8}]
 
@@ -76,7 +76,7 @@ cards:
     cost: 4
     types: spell
     tags: {faction: Vanar, tier: Common}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: common}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "20298", rarity: common}]
     abilities:
       - spell: [damage: {to: enemy unit, amount: 1}, grant: {to: enemy unit, keywords: Slowed, until: its_next_turn_ends}]
 
@@ -84,7 +84,7 @@ cards:
     cost: 5
     types: spell
     tags: {faction: Vanar, tier: Rare}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: rare}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "20276", rarity: rare}]
     abilities:
       - targets: {spot: empty space near (friendly unit)}
         spell: [summon_chain: {card: Luminous Charge (Wall), count: 5, at: $spot}]
@@ -93,7 +93,7 @@ cards:
     cost: 5
     types: spell
     tags: {faction: Vanar, tier: Common}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: common}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "20289", rarity: common}]
     abilities:
       - targets: {minion: Vespyr}
         spell: [buff: {to: $minion, attack: 2 * count(friendly Vespyr), health: 2 * count(friendly Vespyr)}]
@@ -102,7 +102,7 @@ cards:
     cost: 6
     types: spell
     tags: {faction: Vanar, tier: Epic}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: epic}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "20295", rarity: epic}]
     abilities:
       - spell:
           - summon: {card: Wolfraven, at: random(empty space on_enemy_side)}
@@ -113,7 +113,7 @@ cards:
     cost: 7
     types: spell
     tags: {faction: Vanar, tier: Legendary}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: legendary}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "20293", rarity: legendary}]
     abilities:
       - targets: {minion: minion}
         spell: [mimic: {what: $minion, who: minion around $minion}]
@@ -123,7 +123,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Vanar, tier: Legendary}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: legendary}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "30035", rarity: legendary}]
     abilities:
       - when: {deals_damage: {who: your general, to: enemy unit}}
         zones: artifacts
@@ -135,4 +135,4 @@ cards:
     types: minion
     stats: {attack: 3, health: 3}
     tags: {faction: Vanar}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: token}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "546", rarity: token}]

@@ -7,7 +7,7 @@ cards:
     subtypes: Battle Pet
     stats: {attack: 3, health: 3}
     tags: {faction: Vanar, tier: Rare}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: rare}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "531", rarity: rare}]
     keywords: [BattlePet]
     abilities:
       - when: took_damage
@@ -19,7 +19,7 @@ cards:
     subtypes: Battle Pet
     stats: {attack: 2, health: 3}
     tags: {faction: Vanar, tier: Common}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: common}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "530", rarity: common}]
     keywords: [BattlePet]
     abilities:
       - when: opening_gambit
@@ -32,7 +32,7 @@ cards:
     subtypes: Vespyr
     stats: {attack: 3, health: 3}
     tags: {faction: Vanar, tier: Epic}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: epic}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "533", rarity: epic}]
     abilities:
       - when: opening_gambit
         targets: {minion: other friendly Vespyr}
@@ -44,7 +44,7 @@ cards:
     subtypes: Vespyr
     stats: {attack: 3, health: 4}
     tags: {faction: Vanar, tier: Common}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: common}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "529", rarity: common}]
     keywords:
       - Infiltrate: {abilities: [{when: {deals_damage: {to: general}}, do: [conjure: {card: {of: random(stray_pets)}}]}]}
 
@@ -53,7 +53,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 3}
     tags: {faction: Vanar, tier: Legendary}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: legendary}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "534", rarity: legendary}]
     keywords: [Forcefield]
     abilities:
       - when: [attacks, attacked]
@@ -64,7 +64,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 4}
     tags: {faction: Vanar, tier: Rare}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: rare}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "532", rarity: rare}]
     abilities:
       - when: opening_gambit
         targets: {minion: other friendly Vespyr}
@@ -74,7 +74,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Vanar, tier: Epic}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: epic}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "20209", rarity: epic}]
     abilities:
       - spell:
           - {conjure_now: {card: {of: random(obtainable Vespyr catalog)}}, as: minion}
@@ -84,7 +84,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Vanar, tier: Epic}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: epic}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "20211", rarity: epic}]
     abilities:
       - spell:
           - buff: {to: friendly minion, attack: 1, health: 1}
@@ -94,7 +94,7 @@ cards:
     cost: 3
     types: spell
     tags: {faction: Vanar, tier: Common}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: common}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "20214", rarity: common}]
     abilities:
       - targets: {minion: minion}
         spell: [transform: {what: $minion, into: {of: random(stray_pets)}}]
@@ -103,7 +103,7 @@ cards:
     cost: 4
     types: spell
     tags: {faction: Vanar, tier: Common}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: common}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "20208", rarity: common}]
     abilities:
       - targets: {minion: friendly minion on_enemy_side}
         spell: [buff: {to: $minion, attack: 5, health: 5}]
@@ -112,7 +112,7 @@ cards:
     cost: 8
     types: spell
     tags: {faction: Vanar, tier: Legendary}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: legendary}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "20212", rarity: legendary}]
     abilities:
       - spell: [buff: {to: friendly Wall, attack: 4, health: 4, keywords: Unbound}]
 
@@ -121,7 +121,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Vanar, tier: Legendary}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: legendary}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "30021", rarity: legendary}]
     abilities:
       - static: {to: your general, add: {attack: 3}}
         zones: artifacts
@@ -136,4 +136,4 @@ cards:
     subtypes: Vespyr
     stats: {attack: 3, health: 3}
     tags: {faction: Vanar}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: token}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "535", rarity: token}]

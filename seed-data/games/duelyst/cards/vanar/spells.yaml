@@ -5,7 +5,7 @@ cards:
     cost: 0
     types: spell
     tags: {faction: Vanar, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "20139", rarity: basic}]
     abilities:
       - targets: {minion: minion}
         spell:
@@ -16,7 +16,7 @@ cards:
     cost: 0
     types: spell
     tags: {faction: Vanar, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "20150", rarity: common}]
     abilities:
       - targets: {minion: minion}
         spell: [switch_stats: $minion]
@@ -25,7 +25,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Vanar, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "20138", rarity: rare}]
     abilities:
       - targets: {unit: enemy unit}
         spell: [relocate: {what: $unit, to: empty space beside $unit}]
@@ -34,7 +34,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Vanar, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "20144", rarity: basic}]
     abilities:
       - targets: {minion: minion}
         spell: [transform: {what: $minion, into: Fox Ravager}]
@@ -43,7 +43,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Vanar, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "20149", rarity: common}]
     abilities:
       - targets: {spot: empty space near (friendly unit)}
         spell: [summon_chain: {card: Bonechill Barrier (Wall), count: 3, at: $spot}]
@@ -52,7 +52,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Vanar, tier: Epic}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "20137", rarity: epic}]
     abilities:
       - targets: {minion: friendly minion}
         spell:
@@ -63,7 +63,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Vanar, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "20134", rarity: basic}]
     abilities:
       - targets: {spot: space}
         spell:
@@ -74,7 +74,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Vanar, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "20135", rarity: basic}]
     abilities:
       - targets: {minion: friendly minion}
         spell:
@@ -85,7 +85,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Vanar, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "20147", rarity: legendary}]
     abilities:
       - targets: {spot: empty space near (friendly unit)}
         spell: [summon_chain: {card: Gravity Well (Wall), count: 4, at: $spot}]
@@ -94,7 +94,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Vanar, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "20160", rarity: common}]
     abilities:
       - targets: {minion: minion}
         spell: [bounce: $minion]
@@ -103,7 +103,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Vanar, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "20140", rarity: rare}]
     abilities:
       - targets: {minion: minion}
         spell:
@@ -114,7 +114,7 @@ cards:
     cost: 3
     types: spell
     tags: {faction: Vanar, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "20148", rarity: rare}]
     abilities:
       - targets: {spot: empty space near (friendly unit)}
         spell: [summon_chain: {card: Blazing Spines (Wall), count: 2, at: $spot}]
@@ -123,7 +123,7 @@ cards:
     cost: 4
     types: spell
     tags: {faction: Vanar, tier: Epic}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "20145", rarity: epic}]
     abilities:
       - targets: {minion: minion}
         spell:
@@ -134,7 +134,7 @@ cards:
     cost: 4
     types: spell
     tags: {faction: Vanar, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "20136", rarity: basic}]
     abilities:
       - spell:
           - damage: {to: unit on_your_side, amount: 4}
@@ -144,7 +144,7 @@ cards:
     cost: 4
     types: spell
     tags: {faction: Vanar, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "20165", rarity: common}]
     abilities:
       - targets: {minion: enemy minion}
         spell:
@@ -155,7 +155,7 @@ cards:
     cost: 5
     types: spell
     tags: {faction: Vanar, tier: Epic}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "20163", rarity: epic}]
     abilities:
       - spell: [reactivate: friendly minion on_enemy_side]
 
@@ -163,7 +163,7 @@ cards:
     cost: 6
     types: spell
     tags: {faction: Vanar, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "20146", rarity: legendary}]
     abilities:
       - targets: {minion: minion}
         spell:
@@ -174,6 +174,6 @@ cards:
     cost: 6
     types: spell
     tags: {faction: Vanar, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "20207", rarity: rare}]
     abilities:
       - spell: [damage: {to: enemy minion, amount: 3}]

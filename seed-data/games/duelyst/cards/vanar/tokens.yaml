@@ -7,7 +7,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 3}
     tags: {faction: Vanar}
-    printings: [{set: core, set_name: Core Set, rarity: token}]
+    printings: [{set: core, set_name: Core Set, number: "524", rarity: token}]
     keywords: [Wall]
 
   - name: Bonechill Barrier (Wall)
@@ -17,7 +17,7 @@ cards:
     subtypes: Vespyr
     stats: {attack: 0, health: 2}
     tags: {faction: Vanar}
-    printings: [{set: core, set_name: Core Set, rarity: token}]
+    printings: [{set: core, set_name: Core Set, number: "525", rarity: token}]
     keywords: [Wall]
     abilities:
       - when: {attacks: {who: minion near self, target: self}}
@@ -29,7 +29,7 @@ cards:
     types: minion
     stats: {attack: 0, health: 1}
     tags: {faction: Vanar}
-    printings: [{set: core, set_name: Core Set, rarity: token}]
+    printings: [{set: core, set_name: Core Set, number: "523", rarity: token}]
     keywords: [Wall, Provoke]
 
   - name: Luminous Charge (Wall)
@@ -38,7 +38,7 @@ cards:
     types: minion
     stats: {attack: 0, health: 1}
     tags: {faction: Vanar}
-    printings: [{set: core, set_name: Core Set, rarity: token}]
+    printings: [{set: core, set_name: Core Set, number: "544", rarity: token}]
     keywords: [Wall]
     abilities:
       - when: dying_wish
@@ -50,7 +50,7 @@ cards:
     types: minion
     stats: {attack: 1, health: 1}
     tags: {faction: Vanar}
-    printings: [{set: core, set_name: Core Set, rarity: token}]
+    printings: [{set: core, set_name: Core Set, number: "516", rarity: token}]
     keywords: [Provoke]
 
   - name: Winter Maerid
@@ -60,7 +60,7 @@ cards:
     subtypes: Vespyr
     stats: {attack: 2, health: 2}
     tags: {faction: Vanar}
-    printings: [{set: core, set_name: Core Set, rarity: token}]
+    printings: [{set: core, set_name: Core Set, number: "518", rarity: token}]
 
   - name: Fox Ravager
     token: true
@@ -68,7 +68,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 3}
     tags: {faction: Vanar}
-    printings: [{set: core, set_name: Core Set, rarity: token}]
+    printings: [{set: core, set_name: Core Set, number: "520", rarity: token}]
 
   - name: Ghost Wolf
     token: true
@@ -76,7 +76,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 2}
     tags: {faction: Vanar}
-    printings: [{set: core, set_name: Core Set, rarity: token}]
+    printings: [{set: core, set_name: Core Set, number: "504", rarity: token}]
 
   - name: Ice Drake
     token: true
@@ -84,7 +84,7 @@ cards:
     types: minion
     stats: {attack: 4, health: 8}
     tags: {faction: Vanar}
-    printings: [{set: core, set_name: Core Set, rarity: token}]
+    printings: [{set: core, set_name: Core Set, number: "509", rarity: token}]
 
   - name: Seismic Elemental
     token: true
@@ -92,7 +92,7 @@ cards:
     types: minion
     stats: {attack: 5, health: 5}
     tags: {faction: Vanar}
-    printings: [{set: core, set_name: Core Set, rarity: token}]
+    printings: [{set: core, set_name: Core Set, number: "522", rarity: token}]
 
   - name: Whyte Drake
     token: true
@@ -100,7 +100,7 @@ cards:
     types: minion
     stats: {attack: 4, health: 4}
     tags: {faction: Vanar}
-    printings: [{set: core, set_name: Core Set, rarity: token}]
+    printings: [{set: core, set_name: Core Set, number: "521", rarity: token}]
     keywords: [Flying]
 
   - name: Crystallize
@@ -109,7 +109,7 @@ cards:
     types: spell
     subtypes: Bloodbound
     tags: {faction: Vanar}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "20306", rarity: basic}]
     abilities:
       - targets: {minion: enemy minion near (your general)}
         spell: [stun: $minion]
@@ -120,7 +120,7 @@ cards:
     types: spell
     subtypes: Bloodbound
     tags: {faction: Vanar}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "20185", rarity: basic}]
     abilities:
       - spell:
           - buff: {to: standing your_summons this_turn, attack: 1, health: 1}
@@ -132,7 +132,7 @@ cards:
     types: spell
     subtypes: Bloodbound
     tags: {faction: Vanar}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "20352", rarity: basic}]
     abilities:
       - targets: {minion: enemy minion}
         spell: [damage: {to: $minion, amount: 4}]
@@ -143,6 +143,6 @@ cards:
     types: spell
     subtypes: Bloodbound
     tags: {faction: Vanar}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "20184", rarity: basic}]
     abilities:
       - spell: [damage: {to: enemy unit in_column_of enemy_general, amount: 2}]

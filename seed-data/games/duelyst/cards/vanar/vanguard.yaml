@@ -6,7 +6,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 3}
     tags: {faction: Vanar, tier: Common}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: common}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "555", rarity: common}]
     keywords: [DoubleDamage: {from: self, to: enemy Stunned}]
 
   - name: Protosensor
@@ -14,7 +14,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 2}
     tags: {faction: Vanar, tier: Common}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: common}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "554", rarity: common}]
     keywords: [Build: 1, Airdrop]
 
   - name: Denadoro
@@ -22,7 +22,7 @@ cards:
     types: minion
     stats: {attack: 4, health: 5}
     tags: {faction: Vanar, tier: Legendary}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: legendary}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "557", rarity: legendary}]
     keywords: [Infiltrator]
 
   - name: Hydrogarm
@@ -31,7 +31,7 @@ cards:
     subtypes: Vespyr
     stats: {attack: 3, health: 3}
     tags: {faction: Vanar, tier: Epic}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: epic}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "542", rarity: epic}]
     abilities:
       - when: blood_surge
         do: [damage: {to: enemy minion in_row_of self, amount: 1}, stun: enemy minion in_row_of self]
@@ -41,7 +41,7 @@ cards:
     types: minion
     stats: {attack: 7, health: 14}
     tags: {faction: Vanar, tier: Legendary}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: legendary}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "556", rarity: legendary}]
     keywords: [Build: {turns: 2, meanwhile: [static: {to: enemy unit, keywords: Slowed}]}]
     abilities:
       - static: {to: enemy unit, keywords: Slowed}
@@ -52,7 +52,7 @@ cards:
     subtypes: Mech
     stats: {attack: 6, health: 4}
     tags: {faction: Vanar, tier: Rare}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: rare}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "552", rarity: rare}]
     abilities:
       - when: {summoned: friendly Mech}
         do: [clone: {what: event.result, at: random(empty space near self)}]
@@ -61,7 +61,7 @@ cards:
     cost: 0
     types: spell
     tags: {faction: Vanar, tier: Rare}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: rare}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "20329", rarity: rare}]
     abilities:
       - targets: {minion: minion with Stunned}
         spell: [conjure: {card: {of: copy_of($minion)}}]
@@ -70,7 +70,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Vanar, tier: Common}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: common}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "20324", rarity: common}]
     abilities:
       - targets: {minion: minion}
         spell: [transform: {what: $minion, into: Ursaplomb}]
@@ -79,7 +79,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Vanar, tier: Common}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: common}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "20337", rarity: common}]
     abilities:
       - targets: {minion: enemy minion with Stunned}
         spell: [destroy: $minion]
@@ -88,7 +88,7 @@ cards:
     cost: 3
     types: spell
     tags: {faction: Vanar, tier: Epic}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: epic}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "20347", rarity: epic}]
     abilities:
       - spell:
           - each:
@@ -103,7 +103,7 @@ cards:
     cost: 4
     types: spell
     tags: {faction: Vanar, tier: Epic}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: epic}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "20330", rarity: epic}]
     abilities:
       - targets: {spot: space}
         spell: [summon: {card: Winter Maerid, at: space in_block $spot where it.x == $spot.x}]
@@ -113,7 +113,7 @@ cards:
     cost: 5
     types: spell
     tags: {faction: Vanar, tier: Legendary}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: legendary}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "20343", rarity: legendary}]
     abilities:
       - spell:
           - grant:
@@ -125,7 +125,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Vanar, tier: Rare}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: rare}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "30040", rarity: rare}]
     abilities:
       - static: {to: your general, add: {attack: 2}}
         zones: artifacts
@@ -139,7 +139,7 @@ cards:
     types: minion
     stats: {attack: 4, health: 5}
     tags: {faction: Vanar}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: token}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "553", rarity: token}]
     keywords: [Defenceless]
 
   - name: Building (551)
@@ -149,7 +149,7 @@ cards:
     subtypes: Structure
     stats: {attack: 0, health: 10}
     tags: {faction: Vanar}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: token}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "551", rarity: token}]
     keywords: [Structure]
 
   - name: Building (559)
@@ -159,7 +159,7 @@ cards:
     subtypes: Structure
     stats: {attack: 0, health: 10}
     tags: {faction: Vanar}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: token}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "559", rarity: token}]
     keywords: [Structure]
 
   - name: Howling Relic
@@ -168,7 +168,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Vanar}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: token}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "30047", rarity: token}]
     keywords: [Forged]
     abilities:
       - when: {attacks: your general}

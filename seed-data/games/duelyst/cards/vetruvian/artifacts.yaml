@@ -6,7 +6,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Vetruvian, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "30006", rarity: basic}]
     abilities:
       - static: {to: your general, add: {attack: 2}}
         zones: artifacts
@@ -16,7 +16,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Vetruvian, tier: Epic}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "30008", rarity: epic}]
     abilities:
       - static: {to: your general, keywords: Blast}
         zones: artifacts
@@ -26,7 +26,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Vetruvian, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "30011", rarity: legendary}]
     abilities:
       - static: {to: your general, add: {attack: 3}}
         zones: artifacts

@@ -7,7 +7,7 @@ cards:
     subtypes: Golem
     stats: {attack: 2, health: 2}
     tags: {faction: Vetruvian, tier: Common}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: common}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "238", rarity: common}]
     abilities:
       - when: bond
         do: [draw: 2]
@@ -17,7 +17,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 3}
     tags: {faction: Vetruvian, tier: Common}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: common}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "235", rarity: common}]
     abilities:
       - when: blood_surge
         do: [grant: {to: your general, keywords: Frenzy, until: this_turn}]
@@ -28,7 +28,7 @@ cards:
     subtypes: Golem
     stats: {attack: 1, health: 4}
     tags: {faction: Vetruvian, tier: Epic}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: epic}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "239", rarity: epic}]
     keywords: [Flying]
     abilities:
       - when: opening_gambit
@@ -39,7 +39,7 @@ cards:
     types: minion
     stats: {attack: 5, health: 6}
     tags: {faction: Vetruvian, tier: Rare}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: rare}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "236", rarity: rare}]
     abilities:
       - static: {to: your general, add: {speed: 2}}
 
@@ -49,7 +49,7 @@ cards:
     subtypes: Golem
     stats: {attack: 4, health: 3}
     tags: {faction: Vetruvian, tier: Legendary}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: legendary}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "240", rarity: legendary}]
     abilities:
       - when: opening_gambit
         do: [summon: {card: Skyrock Golem, at: "random(empty space, count(other Golem played_by(you)))"}]
@@ -59,7 +59,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Vetruvian, tier: Rare}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: rare}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "20246", rarity: rare}]
     abilities:
       - targets: {minion: friendly obelysk}
         spell:
@@ -70,7 +70,7 @@ cards:
     cost: 3
     types: spell
     tags: {faction: Vetruvian, tier: Common}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: common}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "20242", rarity: common}]
     abilities:
       - spell: [draw: 2]
 
@@ -78,7 +78,7 @@ cards:
     cost: 6
     types: spell
     tags: {faction: Vetruvian, tier: Epic}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: epic}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "20244", rarity: epic}]
     abilities:
       - spell: [forge: {card: {of: "random(obtainable artifact catalog of_faction 'Vetruvian', 2)"}}]
 
@@ -87,7 +87,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Vetruvian, tier: Rare}
-    printings: [{set: bloodbound, set_name: Bloodbound Ancients, rarity: rare}]
+    printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "30029", rarity: rare}]
     abilities:
       - when: {kills: {who: your general, victim: minion}}
         zones: artifacts

@@ -6,7 +6,7 @@ cards:
     types: general
     stats: {attack: 2, health: 25}
     tags: {faction: Vetruvian, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "254", rarity: basic}]
     keywords: [BloodboundSpell: Descension]
 
   - name: Scioness Sajj
@@ -14,7 +14,7 @@ cards:
     types: general
     stats: {attack: 2, health: 25}
     tags: {faction: Vetruvian, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "223", rarity: basic}]
     keywords: [BloodboundSpell: Psionic Strike]
 
   - name: Zirix Starstrider
@@ -22,5 +22,5 @@ cards:
     types: general
     stats: {attack: 2, health: 25}
     tags: {faction: Vetruvian, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "201", rarity: basic}]
     keywords: [BloodboundSpell: Iron Shroud]

@@ -7,7 +7,7 @@ cards:
     subtypes: Dervish
     stats: {attack: 2, health: 1}
     tags: {faction: Vetruvian, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "211", rarity: common}]
     abilities:
       - when: opening_gambit
         targets: {dervish: other friendly Dervish}
@@ -21,7 +21,7 @@ cards:
     subtypes: Structure
     stats: {attack: 0, health: 6}
     tags: {faction: Vetruvian, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "214", rarity: basic}]
     keywords: [Structure, SummonDervish]
 
   - name: Pyromancer
@@ -29,7 +29,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 1}
     tags: {faction: Vetruvian, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "213", rarity: basic}]
     keywords: [Blast]
 
   - name: Windstorm Obelysk
@@ -38,7 +38,7 @@ cards:
     subtypes: Structure
     stats: {attack: 0, health: 4}
     tags: {faction: Vetruvian, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "216", rarity: common}]
     keywords: [Structure, SummonDervish]
     abilities:
       - static: {to: friendly Dervish, add: {health: 1}}
@@ -49,7 +49,7 @@ cards:
     subtypes: Structure
     stats: {attack: 0, health: 6}
     tags: {faction: Vetruvian, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "215", rarity: rare}]
     keywords: [Structure, SummonDervish]
     abilities:
       - static: {to: friendly Dervish, add: {attack: 1}}
@@ -59,7 +59,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 5}
     tags: {faction: Vetruvian, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "218", rarity: rare}]
     abilities:
       - when: opening_gambit
         do: [repair: friendly equipped artifact]
@@ -70,7 +70,7 @@ cards:
     subtypes: Dervish
     stats: {attack: 2, health: 2}
     tags: {faction: Vetruvian, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "212", rarity: common}]
     abilities:
       - when: opening_gambit
         targets: {spot: empty space near self}
@@ -81,7 +81,7 @@ cards:
     types: minion
     stats: {attack: 0, health: 8}
     tags: {faction: Vetruvian, tier: Epic}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "221", rarity: epic}]
     keywords: [Frenzy]
     abilities:
       - when: {summoned: friendly minion}
@@ -93,7 +93,7 @@ cards:
     subtypes: Dervish
     stats: {attack: 3, health: 3}
     tags: {faction: Vetruvian, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "210", rarity: rare}]
     keywords: [Spellproof]
 
   - name: Mirage Master
@@ -101,7 +101,7 @@ cards:
     types: minion
     stats: {attack: 1, health: 1}
     tags: {faction: Vetruvian, tier: Epic}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "219", rarity: epic}]
     abilities:
       - when: opening_gambit
         targets: {minion: enemy minion}
@@ -112,7 +112,7 @@ cards:
     types: minion
     stats: {attack: 4, health: 4}
     tags: {faction: Vetruvian, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "224", rarity: legendary}]
     abilities:
       - static: {to: your general, add: {attack: 1}}
 
@@ -121,7 +121,7 @@ cards:
     types: minion
     stats: {attack: 4, health: 3}
     tags: {faction: Vetruvian, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "208", rarity: basic}]
     keywords: [Flying]
     abilities:
       - when: dying_wish
@@ -132,7 +132,7 @@ cards:
     types: minion
     stats: {attack: 4, health: 6}
     tags: {faction: Vetruvian, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "209", rarity: common}]
     keywords: [Blast]
 
   - name: Aymara Healer
@@ -140,7 +140,7 @@ cards:
     types: minion
     stats: {attack: 5, health: 5}
     tags: {faction: Vetruvian, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "220", rarity: legendary}]
     keywords: [Provoke]
     abilities:
       - when: dying_wish
@@ -151,7 +151,7 @@ cards:
     types: minion
     stats: {attack: 6, health: 5}
     tags: {faction: Vetruvian, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "222", rarity: legendary}]
     keywords: [Flying]
     abilities:
       - when: dying_wish
@@ -162,5 +162,5 @@ cards:
     types: minion
     stats: {attack: 4, health: 8}
     tags: {faction: Vetruvian, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "237", rarity: legendary}]
     keywords: [Blast, Flying, DoubleDamage: {to: enemy_general}]

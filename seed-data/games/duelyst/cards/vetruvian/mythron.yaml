@@ -7,7 +7,7 @@ cards:
     subtypes: Dervish
     stats: {attack: 2, health: 1}
     tags: {faction: Vetruvian, tier: Common}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: common}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "258", rarity: common}]
     abilities:
       - when: arrives
         do: [damage: {to: enemy_general, amount: intensity}, buff: {health: intensity}]
@@ -17,7 +17,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 2}
     tags: {faction: Vetruvian, tier: Common}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: common}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "256", rarity: common}]
     abilities:
       - when: opening_gambit
         targets: {minion: friendly minion near self}
@@ -28,7 +28,7 @@ cards:
     types: minion
     stats: {attack: 1, health: 5}
     tags: {faction: Vetruvian, tier: Rare}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: rare}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "263", rarity: rare}]
     abilities:
       - when: equips
         do: [buff: {attack: "printed(event.result, cost)"}]
@@ -38,7 +38,7 @@ cards:
     types: minion
     stats: {attack: 4, health: 8}
     tags: {faction: Vetruvian, tier: Epic}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: epic}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "257", rarity: epic}]
     abilities:
       - forbid: {event: play, if: event.source is enemy signature spell}
         text: Your opponent cannot cast their Bloodbound spell.
@@ -49,7 +49,7 @@ cards:
     subtypes: Dervish
     stats: {attack: 3, health: 3}
     tags: {faction: Vetruvian, tier: Legendary}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: legendary}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "260", rarity: legendary}]
     keywords: [Flying, Rush]
     abilities:
       - when: dying_wish
@@ -64,7 +64,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 3}
     tags: {faction: Vetruvian, tier: Mythron}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: mythron}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "259", rarity: mythron}]
     keywords: [Trial: {goal: trial_passed}]
     abilities:
       - when: [moved: your general, equips]
@@ -92,7 +92,7 @@ cards:
     types: minion
     stats: {attack: 5, health: 7}
     tags: {faction: Vetruvian, tier: Legendary}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: legendary}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "261", rarity: legendary}]
     keywords: [Blast]
     abilities:
       - when: {like: attacks, if: event.target is in_line_with self}
@@ -103,7 +103,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Vetruvian, tier: Common}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: common}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "20378", rarity: common}]
     abilities:
       - spell: [draw_card: random(your artifact in deck)]
 
@@ -111,7 +111,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Vetruvian, tier: Rare}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: rare}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "20386", rarity: rare}]
     abilities:
       - spell: [forge: {card: {of: random(broken_artifacts)}}]
 
@@ -119,7 +119,7 @@ cards:
     cost: 3
     types: spell
     tags: {faction: Vetruvian, tier: Rare}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: rare}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "20362", rarity: rare}]
     abilities:
       - targets: {minion: enemy minion}
         spell: [modify: {what: $minion, keywords: [Fleeting: opponent], permanent: true}]
@@ -129,7 +129,7 @@ cards:
     cost: 4
     types: spell
     tags: {faction: Vetruvian, tier: Epic}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: epic}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "20381", rarity: epic}]
     abilities:
       - targets: {minion: friendly minion}
         spell:
@@ -140,7 +140,7 @@ cards:
     cost: 5
     types: spell
     tags: {faction: Vetruvian, tier: Common}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: common}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "20357", rarity: common}]
     abilities:
       - spell: [summon: {card: Wind Dervish, at: "random(empty space near (your general), 2 * intensity)"}]
         text: Summon 2 Wind Dervishes near your general for each time that you have played this card.
@@ -149,7 +149,7 @@ cards:
     cost: 9
     types: spell
     tags: {faction: Vetruvian, tier: Legendary}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: legendary}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "20363", rarity: legendary}]
     abilities:
       - spell:
           - each:
@@ -162,7 +162,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Vetruvian, tier: Epic}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: epic}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "30054", rarity: epic}]
     abilities:
       - static: {to: your general, add: {attack: 1}}
         zones: artifacts
@@ -176,5 +176,5 @@ cards:
     types: minion
     stats: {attack: 1, health: 1}
     tags: {faction: Vetruvian}
-    printings: [{set: mythron, set_name: Trials of Mythron, rarity: token}]
+    printings: [{set: mythron, set_name: Trials of Mythron, number: "262", rarity: token}]
     keywords: [Flying, Rush]

@@ -7,7 +7,7 @@ cards:
     subtypes: Dervish
     stats: {attack: 2, health: 1}
     tags: {faction: Vetruvian, tier: Common}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: common}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "241", rarity: common}]
     abilities:
       - when: dying_wish
         do: [conjure: {card: {of: random(wishes)}}]
@@ -18,7 +18,7 @@ cards:
     subtypes: Structure
     stats: {attack: 0, health: 4}
     tags: {faction: Vetruvian, tier: Rare}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: rare}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "243", rarity: rare}]
     keywords: [Structure, SummonDervish]
     abilities:
       - when: turn_start
@@ -29,7 +29,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 3}
     tags: {faction: Vetruvian, tier: Common}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: common}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "245", rarity: common}]
     abilities:
       - when: {draws: opponent}
         do:
@@ -48,7 +48,7 @@ cards:
     subtypes: Structure
     stats: {attack: 0, health: 9}
     tags: {faction: Vetruvian, tier: Legendary}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: legendary}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "242", rarity: legendary}]
     keywords: [Structure, SummonDervish]
     abilities:
       - when: turn_start
@@ -59,7 +59,7 @@ cards:
     types: minion
     stats: {attack: 1, health: 5}
     tags: {faction: Vetruvian, tier: Epic}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: epic}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "244", rarity: epic}]
     abilities:
       - when: turn_start
         do: [destroy: {what: [self, enemy minion]}]
@@ -69,7 +69,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 3}
     tags: {faction: Vetruvian, tier: Rare}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: rare}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "246", rarity: rare}]
     abilities:
       - when: opening_gambit
         targets: {minion: minion near self}
@@ -79,7 +79,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Vetruvian, tier: Common}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: common}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "20255", rarity: common}]
     abilities:
       - targets: {minion: friendly minion}
         spell: [destroy: $minion, lay_tile: {card: Exhuming Sand, at: $minion.position}]
@@ -88,7 +88,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Vetruvian, tier: Epic}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: epic}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "20286", rarity: epic}]
     abilities:
       - spell:
           - delay:
@@ -100,7 +100,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Vetruvian, tier: Rare}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: rare}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "20300", rarity: rare}]
     abilities:
       - spell: [seize: random(enemy equipped artifact)]
 
@@ -108,7 +108,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Vetruvian, tier: Common}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: common}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "20265", rarity: common}]
     abilities:
       - targets: {minion: friendly obelysk}
         spell: [{bounce: $minion, as: returned}, modify: {what: $returned, set: {cost: 0}}, draw]
@@ -117,7 +117,7 @@ cards:
     cost: 5
     types: spell
     tags: {faction: Vetruvian, tier: Epic}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: epic}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "20299", rarity: epic}]
     abilities:
       - targets: {minion: enemy minion}
         spell:
@@ -129,7 +129,7 @@ cards:
     cost: 6
     types: spell
     tags: {faction: Vetruvian, tier: Legendary}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: legendary}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "20262", rarity: legendary}]
     abilities:
       - spell: [lay_tile: {card: Exhuming Sand, at: space central}]
 
@@ -138,7 +138,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Vetruvian, tier: Legendary}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: legendary}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "30036", rarity: legendary}]
     abilities:
       - when: {kills: {who: your general, victim: enemy unit}}
         zones: artifacts
@@ -149,7 +149,7 @@ cards:
     cost: 0
     types: tile
     tags: {faction: Vetruvian}
-    printings: [{set: prophecy, set_name: Unearthed Prophecy, rarity: token}]
+    printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "40006", rarity: token}]
     abilities:
       - when: {summoned_from_hand: friendly minion where order > self.order}
         text: Whenever you play a minion from hand, summon an Iron Dervish on this space.

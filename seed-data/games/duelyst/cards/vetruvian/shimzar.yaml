@@ -7,7 +7,7 @@ cards:
     subtypes: Battle Pet
     stats: {attack: 1, health: 1}
     tags: {faction: Vetruvian, tier: Common}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: common}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "227", rarity: common}]
     keywords: [BattlePet]
     abilities:
       - when: dying_wish
@@ -19,7 +19,7 @@ cards:
     subtypes: Battle Pet
     stats: {attack: 2, health: 1}
     tags: {faction: Vetruvian, tier: Rare}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: rare}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "228", rarity: rare}]
     keywords: [BattlePet]
     abilities:
       - when: dying_wish
@@ -30,7 +30,7 @@ cards:
     types: minion
     stats: {attack: 2, health: 3}
     tags: {faction: Vetruvian, tier: Rare}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: rare}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "229", rarity: rare}]
     abilities:
       - when: opening_gambit
         do: [modify: {what: your Structure in hand, add: {cost: -1}}]
@@ -40,7 +40,7 @@ cards:
     types: minion
     stats: {attack: 4, health: 3}
     tags: {faction: Vetruvian, tier: Epic}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: epic}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "231", rarity: epic}]
     abilities:
       - when: dying_wish
         do: [summon: {card: {of: random(obelysk catalog)}, at: self.position}]
@@ -50,7 +50,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 3}
     tags: {faction: Vetruvian, tier: Common}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: common}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "226", rarity: common}]
     abilities:
       - when: opening_gambit
         do: [buff: {to: your general, attack: 2, keywords: Immunity, until: this_turn}]
@@ -60,7 +60,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 8}
     tags: {faction: Vetruvian, tier: Legendary}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: legendary}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "232", rarity: legendary}]
     abilities:
       - when: takes_damage
         do: [summon: {card: Soulburn Obelysk, at: random(empty space near self)}]
@@ -70,7 +70,7 @@ cards:
     types: minion
     stats: {attack: 8, health: 8}
     tags: {faction: Vetruvian, tier: Epic}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: epic}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "233", rarity: epic}]
     abilities:
       - if: count((your_spells_cast where it.card is wishes).name) == 3
         static: {set: {cost: 0}}
@@ -81,7 +81,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Vetruvian, tier: Common}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: common}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "20196", rarity: common}]
     abilities:
       - spell: [summon_dervish: friendly obelysk]
 
@@ -89,7 +89,7 @@ cards:
     cost: 3
     types: spell
     tags: {faction: Vetruvian, tier: Common}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: common}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "20195", rarity: common}]
     abilities:
       - spell: [repeat: {times: 3, do: [conjure: {card: {of: random(stray_pets)}}]}]
 
@@ -97,7 +97,7 @@ cards:
     cost: 3
     types: spell
     tags: {faction: Vetruvian, tier: Rare}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: rare}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "20197", rarity: rare}]
     abilities:
       - targets: {minion: enemy minion where attack <= 2}
         spell: [borrow: $minion]
@@ -106,7 +106,7 @@ cards:
     cost: 5
     types: spell
     tags: {faction: Vetruvian, tier: Epic}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: epic}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "20198", rarity: epic}]
     abilities:
       - spell:
           - summon_each: {what: lately_dead(friendly collectible minion where it.card is wishing), at: random(empty space)}
@@ -116,7 +116,7 @@ cards:
     cost: 8
     types: spell
     tags: {faction: Vetruvian, tier: Legendary}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: legendary}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "20216", rarity: legendary}]
     abilities:
       - spell: [destroy: non Structure minion]
 
@@ -125,7 +125,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Vetruvian, tier: Legendary}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: legendary}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "30022", rarity: legendary}]
     abilities:
       - static: {to: your general, add: {attack: 1}}
         zones: artifacts
@@ -140,7 +140,7 @@ cards:
     subtypes: Structure
     stats: {attack: 0, health: 4}
     tags: {faction: Vetruvian}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: token}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "234", rarity: token}]
     keywords: [Structure]
     abilities:
       - when: turn_end
@@ -153,7 +153,7 @@ cards:
     subtypes: Structure
     stats: {attack: 0, health: 4}
     tags: {faction: Vetruvian}
-    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, rarity: token}]
+    printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "230", rarity: token}]
     keywords: [Structure, SummonDervish]
     abilities:
       - when: {takes_damage: {from: enemy minion}}

@@ -5,7 +5,7 @@ cards:
     cost: 0
     types: spell
     tags: {faction: Vetruvian, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "20073", rarity: common}]
     abilities:
       - targets: {minion: enemy minion near (your general)}
         spell: [dispel: $minion]
@@ -14,7 +14,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Vetruvian, tier: Epic}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "20132", rarity: epic}]
     abilities:
       - spell: [buff: {to: your general, attack: 2 * count(friendly equipped artifact), until: this_turn}]
 
@@ -22,7 +22,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Vetruvian, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "20075", rarity: basic}]
     abilities:
       - targets: {minion: minion}
         spell: [set_attack: {what: $minion, attack: 0, until: your_next_turn}]
@@ -31,7 +31,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Vetruvian, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "20095", rarity: basic}]
     abilities:
       - targets: {minion: friendly minion}
         spell:
@@ -42,7 +42,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Vetruvian, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "20151", rarity: common}]
     abilities:
       - spell: [damage: {to: [enemy_general, enemy minion around enemy_general], amount: 2}]
 
@@ -50,7 +50,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Vetruvian, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "20074", rarity: basic}]
     abilities:
       - targets: {minion: friendly minion}
         spell: [buff: {to: $minion, attack: 1, health: 3, keywords: Provoke}]
@@ -59,7 +59,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Vetruvian, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "20152", rarity: rare}]
     abilities:
       - spell: [heal_fully: friendly minion]
 
@@ -67,7 +67,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Vetruvian, tier: Epic}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "20099", rarity: epic}]
     abilities:
       - spell:
           - break: random(enemy equipped artifact)
@@ -79,7 +79,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Vetruvian, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "20093", rarity: common}]
     abilities:
       - targets: {minion: enemy minion}
         spell: [grant: {to: $minion, keywords: Rooted}]
@@ -88,7 +88,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Vetruvian, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "20096", rarity: basic}]
     abilities:
       - targets: {minion: friendly minion}
         spell: [buff: {to: $minion, attack: 2, health: 2, keywords: [IgnoresHits: general]}]
@@ -97,7 +97,7 @@ cards:
     cost: 3
     types: spell
     tags: {faction: Vetruvian, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "20076", rarity: common}]
     abilities:
       - targets: {minion: friendly minion}
         spell: [buff: {to: $minion, health: 5, keywords: Flying}]
@@ -106,7 +106,7 @@ cards:
     cost: 3
     types: spell
     tags: {faction: Vetruvian, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "20153", rarity: rare}]
     abilities:
       - spell:
           - buff: {to: friendly minion, health: 3}
@@ -116,7 +116,7 @@ cards:
     cost: 3
     types: spell
     tags: {faction: Vetruvian, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "20097", rarity: legendary}]
     abilities:
       - targets: {dervish: friendly Dervish}
         spell: [buff: {to: $dervish, attack: 3, health: 3, keywords: Flying}]
@@ -125,7 +125,7 @@ cards:
     cost: 3
     types: spell
     tags: {faction: Vetruvian, tier: Legendary}
-    printings: [{set: core, set_name: Core Set, rarity: legendary}]
+    printings: [{set: core, set_name: Core Set, number: "20078", rarity: legendary}]
     abilities:
       - spell: [reactivate: your general]
 
@@ -133,7 +133,7 @@ cards:
     cost: 4
     types: spell
     tags: {faction: Vetruvian, tier: Basic}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "20077", rarity: basic}]
     abilities:
       - targets: {minion: enemy minion near (your general)}
         spell: [destroy: $minion]
@@ -142,7 +142,7 @@ cards:
     cost: 5
     types: spell
     tags: {faction: Vetruvian, tier: Common}
-    printings: [{set: core, set_name: Core Set, rarity: common}]
+    printings: [{set: core, set_name: Core Set, number: "20254", rarity: common}]
     abilities:
       - targets: {minion: enemy minion}
         spell: [transform: {what: $minion, into: Wind Dervish, yours: true}]
@@ -151,7 +151,7 @@ cards:
     cost: 5
     types: spell
     tags: {faction: Vetruvian, tier: Epic}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "20105", rarity: epic}]
     abilities:
       - spell: [summon: {card: Wind Dervish, at: front_of(enemy unit)}]
 
@@ -159,7 +159,7 @@ cards:
     cost: 7
     types: spell
     tags: {faction: Vetruvian, tier: Rare}
-    printings: [{set: core, set_name: Core Set, rarity: rare}]
+    printings: [{set: core, set_name: Core Set, number: "20028", rarity: rare}]
     abilities:
       - targets: {minion: enemy minion near (your general)}
         spell: [take_control: $minion]

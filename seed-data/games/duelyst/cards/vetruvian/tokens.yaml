@@ -8,7 +8,7 @@ cards:
     subtypes: Dervish
     stats: {attack: 2, health: 2}
     tags: {faction: Vetruvian}
-    printings: [{set: core, set_name: Core Set, rarity: token}]
+    printings: [{set: core, set_name: Core Set, number: "225", rarity: token}]
 
   - name: Wind Dervish
     token: true
@@ -17,7 +17,7 @@ cards:
     subtypes: Dervish
     stats: {attack: 2, health: 2}
     tags: {faction: Vetruvian}
-    printings: [{set: core, set_name: Core Set, rarity: token}]
+    printings: [{set: core, set_name: Core Set, number: "217", rarity: token}]
     keywords: [Rush, Ephemeral]
 
   - name: Rasha's Curse (follow-up)
@@ -25,7 +25,7 @@ cards:
     cost: 0
     types: spell
     tags: {faction: Vetruvian}
-    printings: [{set: core, set_name: Core Set, rarity: epic}]
+    printings: [{set: core, set_name: Core Set, number: "20169", rarity: epic}]
     abilities:
       - targets: {spot: empty space near enemy_general}
         spell:
@@ -38,7 +38,7 @@ cards:
     types: spell
     subtypes: Bloodbound
     tags: {faction: Vetruvian}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "20304", rarity: basic}]
     abilities:
       - targets: {minion: enemy minion}
         spell: [weaken: {what: $minion, attack: 2, until: {turn_ends: 2}}]
@@ -49,7 +49,7 @@ cards:
     types: spell
     subtypes: Bloodbound
     tags: {faction: Vetruvian}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "20178", rarity: basic}]
     abilities:
       - spell: [summon: {card: Iron Dervish, at: random(empty space near (your general))}]
 
@@ -59,7 +59,7 @@ cards:
     types: spell
     subtypes: Bloodbound
     tags: {faction: Vetruvian}
-    printings: [{set: core, set_name: Core Set, rarity: basic}]
+    printings: [{set: core, set_name: Core Set, number: "20179", rarity: basic}]
     abilities:
       - spell:
           - delay:

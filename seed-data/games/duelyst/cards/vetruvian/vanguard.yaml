@@ -7,7 +7,7 @@ cards:
     subtypes: Structure
     stats: {attack: 0, health: 7}
     tags: {faction: Vetruvian, tier: Legendary}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: legendary}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "253", rarity: legendary}]
     keywords: [Structure, Build: 2, SummonDervish]
     abilities:
       - when: built
@@ -18,7 +18,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 3}
     tags: {faction: Vetruvian, tier: Common}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: common}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "251", rarity: common}]
     abilities:
       - when: dying_wish
         do:
@@ -30,7 +30,7 @@ cards:
     types: minion
     stats: {attack: 5, health: 5}
     tags: {faction: Vetruvian, tier: Common}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: common}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "249", rarity: common}]
     keywords: [Build: 2, Blast]
 
   - name: Gust
@@ -38,7 +38,7 @@ cards:
     types: minion
     stats: {attack: 3, health: 5}
     tags: {faction: Vetruvian, tier: Epic}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: epic}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "247", rarity: epic}]
     abilities:
       - when: blood_surge
         do: [summon: {card: Wind Dervish, at: "random(empty space near self, 2)"}]
@@ -49,7 +49,7 @@ cards:
     subtypes: Mech
     stats: {attack: 4, health: 4}
     tags: {faction: Vetruvian, tier: Rare}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: rare}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "250", rarity: rare}]
     abilities:
       - when: opening_gambit
         do: [repeat: {times: 2, do: [build_mech]}]
@@ -59,7 +59,7 @@ cards:
     types: minion
     stats: {attack: 5, health: 5}
     tags: {faction: Vetruvian, tier: Legendary}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: legendary}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "252", rarity: legendary}]
     abilities:
       - when: opening_gambit
         do: [take_control: enemy minion in_row_of self where attack <= 2]
@@ -68,7 +68,7 @@ cards:
     cost: 0
     types: spell
     tags: {faction: Vetruvian, tier: Common}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: common}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "20335", rarity: common}]
     abilities:
       - spell: [damage: {to: your general, amount: 3}, draw]
 
@@ -76,7 +76,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Vetruvian, tier: Common}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: common}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "20336", rarity: common}]
     abilities:
       - targets: {minion: minion}
         spell: [set_health: {what: $minion, health: $minion.attack}]
@@ -85,7 +85,7 @@ cards:
     cost: 1
     types: spell
     tags: {faction: Vetruvian, tier: Rare}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: rare}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "20313", rarity: rare}]
     abilities:
       - targets: {minion: minion}
         spell: [grant: {to: $minion, keywords: [Blast, Rooted]}]
@@ -94,7 +94,7 @@ cards:
     cost: 2
     types: spell
     tags: {faction: Vetruvian, tier: Epic}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: epic}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "20350", rarity: epic}]
     abilities:
       - spell: [share_keywords: {from: friendly minion, to: your general, until: this_turn}]
 
@@ -102,7 +102,7 @@ cards:
     cost: 4
     types: spell
     tags: {faction: Vetruvian, tier: Epic}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: epic}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "20342", rarity: epic}]
     abilities:
       - spell: [damage: {to: isolated enemy unit, amount: 5}]
 
@@ -110,7 +110,7 @@ cards:
     cost: 9
     types: spell
     tags: {faction: Vetruvian, tier: Legendary}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: legendary}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "20322", rarity: legendary}]
     abilities:
       - spell:
           - burn: your other card in hand
@@ -125,7 +125,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Vetruvian, tier: Rare}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: rare}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "30050", rarity: rare}]
     abilities:
       - if: you is active
         zones: artifacts
@@ -138,7 +138,7 @@ cards:
     subtypes: Structure
     stats: {attack: 0, health: 10}
     tags: {faction: Vetruvian}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: token}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "255", rarity: token}]
     keywords: [Structure]
 
   - name: Building (248)
@@ -148,7 +148,7 @@ cards:
     subtypes: Structure
     stats: {attack: 0, health: 10}
     tags: {faction: Vetruvian}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: token}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "248", rarity: token}]
     keywords: [Structure]
 
   - name: Barren Relic
@@ -157,7 +157,7 @@ cards:
     types: artifact
     stats: {durability: 3}
     tags: {faction: Vetruvian}
-    printings: [{set: vanguard, set_name: Immortal Vanguard, rarity: token}]
+    printings: [{set: vanguard, set_name: Immortal Vanguard, number: "30044", rarity: token}]
     keywords: [Forged]
     abilities:
       - when: {attacks: your general}
