@@ -99,7 +99,9 @@ grammar:
         gives: {pay_exile: <quota>, as: <+exiled>}
         if: {quota: placed}
         mentions: {exiled: $<+exiled>}
-      exile the top [<number>] card[s] of your library: {pay_exile: {what: "top_of_library(you, <number|1>)", count: <number|1>}}
+      exile the top [<number>] card[s] of your library:
+        gives: {pay_exile: {what: "top_of_library(you, <number|1>)", count: <number|1>}, as: <+exiled>}
+        mentions: {exiled: $<+exiled>}
       tap <quota>: {gives: {pay_tap: <quota>, as: <+tapped>}, mentions: {tapped: $<+tapped>}}
       return <_self> to its owner's hand: {pay_return: self}
       return <quota> to (its|their) (owner's hand|owners' hands): {gives: {pay_return: <quota>}, if: {quota: permanent}}

@@ -28,6 +28,12 @@ grammar:
           gives: {is_discarded: <filter> owned_by <doer>}
           mentions: {them card discarded: <^batch>.result, amount: count(<^batch>)}
         <doer> sacrifice[s] one or more <filter>: {gives: {is_sacrificed: <filter> controlled_by <doer>}, mentions: *moved}
+        # How many there were does not change with what then becomes of them.
+        one or more <filter> attack:
+          gives: {attacks: <filter>}
+          if: {text: [that many, that much]}
+          mentions: {them creature permanent: <^batch>.source, amount: count(<^batch>)}
+          cost: -8
         one or more <filter> are put into <graveyard> from <origin:batch_origin>:
           gives: {is_buried: {what: <filter> <graveyard.whose|>, from: <origin>}}
           if: {filter: card}

@@ -4,7 +4,7 @@ game: mtg
 grammar:
   becoming:
     description: A `shape` gives the fields of a change. `still` is mentioned where a later sentence says "it's still a land".
-    be: {"is | are | 's | 're | become[s]": true}
+    be: {"is<=being> | are<=being> | 's<=being> | 're<=being> | become[s]<=reshaping>": true}
     change:
       <_be> <shape>: <shape>
       (isn't|aren't|is not|is no longer|are no longer|'s not) [a|an] <type:card_type>:
@@ -31,6 +31,13 @@ grammar:
     stated:
       <statement>. (it's|they're|he's|she's) still [a|an] <_card_type>[.]: {gives: <statement>, with: {still: {}}}
       <statement> (it's|they're) still [a|an] <_card_type>.: {gives: <statement>, with: {still: {}}, if: {statement: stopped}, also: -stopped}
+      # It never is on the battlefield as what it was (rule 611.2e).
+      <statement>. (it|they|that creature|the creature|those creatures|each of them) <changes>[.]:
+        gives: <statement>
+        with: {arriving_as: [modify: {what: last(card in battlefield), ...: <changes>}]}
+        if: {changes: being}
+        also: -stopped
+        cost: -4
     static_sentence:
       <qualified_static>. (it's|they're|he's|she's) still [a|an] <_card_type>.: {gives: <qualified_static>, with: {still: {}}}
     # It is lost again once every ability has been given.
@@ -159,6 +166,7 @@ grammar:
     description: These work in every zone (rule 604.3).
     ability:
       <_self> is <colors>.: {gives: {static: {set_words: {colors: <colors>}}, zones: anywhere}, cost: -2}
+      <_self> is <colors>. ¶ <spell>: {gives: [{static: {set_words: {colors: <colors>}}, zones: anywhere}, <spell>], cost: -2}
       <_self> is every creature type.: {gives: {static: {words: {subtypes: [of: creature_type]}}, zones: anywhere}, cost: -2}
       <_self> is also a <list:also_types>.: {static: {words: {subtypes: <list>}}, zones: anywhere}
     every:

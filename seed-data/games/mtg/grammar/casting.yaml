@@ -114,6 +114,21 @@ grammar:
           sends: {targets: {<+target>: {from: <one_target>, count: "if(<^paid_for>, 1, 0)"}}}
           mentions: {=one_target it one fresh: $<+target>}
           cost: -2
+      - "[each of] <numeral> <target_filter>":
+          gives: $<+targets>
+          is: =target_filter them targeted
+          sends: {targets: {<+targets>: {from: <target_filter>, count: "if(<^paid_for>, <numeral>, 0)"}}}
+          mentions: {=target_filter them fresh: $<+targets>}
+          cost: -2
+    player:
+      target <player_noun>:
+        gives: $<+player>
+        is: targeted
+        sends: {targets: {<+player>: {from: <player_noun>, count: "if(<^paid_for>, 1, 0)"}}}
+        mentions: {player fresh: $<+player>}
+        cost: -2
+    share_bounds:
+      any number of: {gives: {min: 0, max: "if(<^paid_for>, <^divided>, 0)"}, cost: -2}
     conditional:
       if <paid>, <stated>:
         gives: [{if: <paid>, then: <stated>}]
@@ -136,7 +151,7 @@ grammar:
     # This card as it was cast, where "it" can only be that.
     the_spell:
       <_self>: {gives: self, mentions: {it one self: self}}
-      it | he | she: {gives: <^it.was>, is: ""}
+      it | he | she: {gives: <^it -victim.was>, is: ""}
       that spell: <^one spell.was>
     paid:
       <the_spell> was kicked: <the_spell> is kicked
@@ -163,11 +178,13 @@ grammar:
       at least <number> <color> mana was spent to cast <the_spell>: <the_spell>.cast_as.<color> >= <number>
       (at least <number>|<number> or more) mana was spent to cast <the_spell>: <the_spell>.mana_spent >= <number>
       no mana was spent to cast <the_spell>: <the_spell>.mana_spent == 0
-      you cast <the_spell> from your <zone> | <the_spell> was cast from (a|your) <zone>: <the_spell> is was_cast cast_from_zone('<zone>')
+      you cast <the_spell> from your <zone>: <the_spell> is cast_by_you cast_from_zone('<zone>') owned_by you
+      <the_spell> was cast from (a|your) <zone>: <the_spell> is was_cast cast_from_zone('<zone>')
       <the_spell> was cast from exile: <the_spell> is was_cast cast_from_zone('exile')
-      you didn't cast <the_spell> from your hand: <the_spell> is not (was_cast cast_from_zone('hand'))
+      you didn't cast <the_spell> from your hand: <the_spell> is not (cast_by_you cast_from_zone('hand') owned_by you)
       <the_spell> was cast from anywhere other than your hand: <the_spell> is was_cast non cast_from_zone('hand')
-      you cast <the_spell> | <the_spell> was cast: <the_spell> is was_cast
+      you cast <the_spell>: <the_spell> is cast_by_you
+      <the_spell> was cast: <the_spell> is was_cast
       <the_spell> wasn't cast: <the_spell> is not was_cast
     twice: {"{W}{W}": W, "{U}{U}": U, "{B}{B}": B, "{R}{R}": R, "{G}{G}": G}
     count:

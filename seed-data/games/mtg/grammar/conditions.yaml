@@ -67,6 +67,8 @@ grammar:
       descended: descents(<^holder>) > 0
     having:
       <some>: controls(<^holder>, <some>)
+      # Whatever was targeted, a creature means one besides itself.
+      another <filter>: {gives: "controls(<^holder>, other <filter>)", if: {face: creature, text: target}, cost: -1}
       <thing>: {gives: <thing> is present controlled_by <^holder>, if: {thing: one}}
       <a:having> and <b:having>: {gives: <a> and <b>, cost: 1}
       no <set>: not controls(<^holder>, <set>)
@@ -143,16 +145,17 @@ grammar:
       <number> or more <filter> (are|were) <way>: {gives: count(<way> <filter>) >= <number>, is: outcome}
       at least one <filter> (is|was) <way>: {gives: any(<way> <filter>), is: outcome}
       (that spell|it) is countered this way: {gives: any(<^countered>), is: outcome}
-      that creature dies this way: {gives: any(<^destroyed>), is: outcome}
+      that creature dies this way: {gives: any(<^buried>), is: outcome}
       you (return|returned|put) <some> (to your hand|into your hand|onto the battlefield|to the battlefield) this way:
         {gives: any(<^returned> <some>), is: outcome}
       you mill[ed] <some> this way: {gives: any(<^milled> <some>), is: outcome}
       you reveal[ed] <some> this way: {gives: any(<^revealed> <some>), is: outcome}
       you have a full party: party_size == 4
       <some> (is|was) <way>: {gives: any(<way> <some>), is: outcome}
-      <some> dies this way: {gives: any(<^destroyed> <some>), is: outcome}
-      (you|they|that player) discard[ed|s] <some> this way: {gives: any(<^discarded> <some>), is: outcome}
-      you sacrifice[d] <some> this way: {gives: any(<^sacrificed> <some>), is: outcome}
+      <some> dies this way: {gives: any(as_destroyed(<^buried>) <some>), is: outcome}
+      you discard[ed] <some> this way: {gives: any(<^discarded> your <some>), is: outcome}
+      (they|that player) discard[ed|s] <some> this way: {gives: any(<^discarded> <some>), is: outcome}
+      you sacrifice[d] <some> this way: {gives: any(<^sacrificed> your <some>), is: outcome, mentions: {given_up: <^sacrificed.was>}}
       you exile[d] <some> this way: {gives: any(<^exiled> <some>), is: outcome}
       it's not (their|that player's) turn: {gives: <^player> is not active, cost: -1}
       it's the first combat phase of the turn: {gives: count(past(beginning_of_combat) this_turn) == 1, cost: -1}

@@ -23,6 +23,11 @@ grammar:
       mill~s <cards>:
         gives: {mill: {count: <cards>, who: <^subjects>}, as: <+milled>}
         mentions: {milled buried pile them card fresh: $<+milled>}
+      # One cannot choose to mill more cards than there are (rule 701.17b).
+      mill<=plain> <cards>:
+        gives: [require: {that: count(library_of(<^subject>)) >= <cards>, rule: <^paying>}, {mill: {count: <cards>, who: <^subject>}, as: <+milled>}]
+        mentions: {milled buried pile them card fresh: $<+milled>}
+        cost: -2
       (scry<=plain>|scries<=third>) <number>: {scry: {count: <number>, who: <^subject>}}
       surveil~s <number>: {surveil: {count: <number>, who: <^subject>}}
       shuffle~s [your library|their library]: {shuffle_library: {who: <^subjects>}}
@@ -76,6 +81,11 @@ grammar:
     blows:
       <blow>: <blow>
       <a:blow> and <b:blow> | <a:blow>, <b:blow>, and <c:blow>: {together: [<a>, <b>, <c>]}
+      <first:blow> and <b:blow> | <first:blow>, <b:blow>, and <c:blow>:
+        gives: [let: {<+mark>: blows_dealt}, together: [<first>, <b>, <c>], let: {<+damaged>: hurt_since($<+mark>)}]
+        if: {text: dealt damage this way}
+        mentions: {damaged: $<+damaged>}
+        cost: -1
     blow:
       <n:number> damage to <victims> | damage equal to <n:amount> to <victims> | damage to <victims> equal to <n:amount>:
         gives: {damage: {to: <victims>, amount: <n>, source: <^actor>}, as: <+damaged>}
@@ -142,10 +152,23 @@ grammar:
 
   objects_that_act:
     subject:
-      - <thing>: {gives: <thing>, if: {thing: [self, host, them]}}
-      - <thing>: {gives: <thing>, if: {thing: one -self -host}, mentions: {others: other_than <thing>}}
+      - <thing>: {gives: <thing>, if: {thing: [self, host, them, targeted]}}
+      - <thing>: {gives: <thing>, if: {thing: one -self -host -targeted -them}, mentions: {others: other_than <thing>}}
+      # A later step of the turn means the ones that it was said of (rule 611.2c).
+      - <thing>:
+          gives: <thing>
+          if: {thing: all, text: [those creatures at, them at]}
+          sends: {before: [let: {<+these>: <thing>}]}
+          mentions: {=thing them fresh: $<+these>}
+          cost: -1
     effect:
       <subject> [each|also|each also] <predicates>: {gives: <predicates>, with: {actor: <subject>}}
+      # One duration at the end is that of both.
+      <a:subject> <first:changes> and <b:subject> <second:changes> <duration>:
+        gives: [modify: {what: <a>, ...: <first>, until: <duration>}, modify: {what: <b>, ...: <second>, until: <duration>}]
+        if: {a: all, b: all}
+      # A card that was exiled is plotted where it is now.
+      <objects> become[s] plotted: {plot: <objects>}
     action:
       have <subject> <predicates>: {gives: <predicates>, with: {actor: <subject>}}
     keyword_options:
@@ -159,11 +182,18 @@ grammar:
       <changes> <duration>: {modify: {what: <^actor>, ...: <changes>, until: <duration>}}
       # Without a duration it lasts for good, but "gets +1/+1 and gains flying until end of turn" is one change.
       <changes>: {gives: {modify: {what: <^actor>, ...: <changes>, until: <^duration|>}}, cost: 3}
-      get[s] [an additional] <boost> <duration>: {gives: {pump: {what: <^actor>, ...: <boost>, until: <duration>}}, cost: -1}
+      get[s] [an additional] <boost> <duration>:
+        {gives: {pump: {what: <^actor>, ...: <boost>, until: <duration>}}, cost: -1, mentions: {boosted_until: <duration>}}
+      # In place of an earlier boost, it lasts as long as that would have.
+      get[s] <boost>: {gives: {pump: {what: <^actor>, ...: <boost>, until: <^boosted_until>}}, if: {text: instead}, cost: 2}
       get[s] [an additional] <p:signed>/<t:signed> <duration> <for_each>:
         {pump: {what: <^actor>, power: <p> * <for_each>, toughness: <t> * <for_each>, until: <duration>}}
-      (doesn't|don't) untap during (its controller's|their controller's|their controllers'|your|that player's|their) next untap step[s]:
-        {modify: {what: <^actor>, keywords: [DoesNotUntap], until: next_untap}}
+      (doesn't|don't) untap during (its controller's|their controller's|their controllers'|that player's|their) next untap step[s]:
+        {freeze: <^actor>}
+      (doesn't|don't) untap during your next untap step: {freeze_for_you: <^actor>}
+      # Each keeps the change for as long as it has its own counter.
+      <changes> for as long as it has (a|an) <counter> counter on it:
+        {gives: {modify: {what: <^actor>, ...: <changes>, until: {while: it is with_counters '<counter>'}}}, cost: -2}
       gain[s] your choice of <keyword_options> <duration>: {gives: {one_of: {options: <keyword_options>}}, assumes: {lasting: <duration>}}
       get[s] <boost> and gain[s] your choice of <keyword_options> <duration>:
         gives: [pump: {what: <^actor>, ...: <boost>, until: <duration>}, one_of: {options: <keyword_options>}]
@@ -183,7 +213,7 @@ grammar:
     change:
       get[s] [an additional] <boost>: {add: <boost>}
       (gain[s]|has|have) <grants>: <grants>
-      (has|have) base power and toughness <p:number>/<t:number>: {set: {power: <p>, toughness: <t>}}
+      (has|have) base power and toughness <p:number>/<t:number>: {gives: {set: {power: <p>, toughness: <t>}}, also: resizing}
       (has|have) base power <number>: {set: {power: <number>}}
       (has|have) base toughness <number>: {set: {toughness: <number>}}
       lose[s] all abilities: {lose: [all]}
@@ -197,15 +227,17 @@ grammar:
       <grant>: <grant>
       <grant> (and|, and|,) <grants>: {...: [<grant>, <grants>]}
     grant:
-      <keyword>: {gives: {keywords: [<keyword>]}, is: ""}
+      # What becomes an Aura would have nothing to enchant.
+      <keyword>: {gives: {keywords: [<keyword>]}, if: {keyword: -enchanting}, is: ""}
       <quoted>: {abilities: [<quoted>]}
 
   permanents:
     action:
       destroy~s <objects>:
-        gives: {destroy: <objects>, as: <+destroyed>, tags: <^destroying|>}
+        gives: [let: {<+doomed>: present <objects>}, {destroy: <objects>, as: <+destroyed>, tags: <^destroying|>}]
         also: fallible
-        mentions: {destroyed: as_destroyed($<+destroyed>), buried: $<+destroyed>, did: any($<+destroyed>)}
+        # "If you do" asks whether it was tried, and not what came of it (rule 118.12).
+        mentions: {destroyed: as_destroyed($<+destroyed>), buried: $<+destroyed> in graveyard, did: any($<+doomed>)}
       tap~s <objects>:
         gives: [let: {<+tapped>: <objects> present untapped}, tap: <objects>]
         mentions: {tapped: $<+tapped>, did: any($<+tapped>)}
@@ -220,6 +252,12 @@ grammar:
       tap or untap <objects>: {one_of: {options: [do: [tap: <objects>], do: [untap: <objects>]]}}
       regenerate <objects>: {regenerate: <objects>}
       transform <objects>: {transform: <objects>}
+      # Its own ability does not turn it back if it has transformed since that went on the stack (rule 701.27f).
+      transform <own:objects>:
+        gives: {if: transformations(<own>) == $<+turned>, transform: <own>}
+        if: {own: self -moved -followed}
+        sends: {announced: {let: {<+turned>: transformations(self)}}}
+        cost: -1
       counter <objects>:
         gives: {counter: <objects>, as: <+countered>}
         mentions: {countered: $<+countered>}

@@ -75,7 +75,7 @@ grammar:
       echo <ability_cost>: {Echo: {cost: <ability_cost>}}
       cumulative upkeep <ability_cost>: {CumulativeUpkeep: {cost: <ability_cost>}}
       recover <ability_cost>: {Recover: {cost: <ability_cost>}}
-      enchant <filter>: {gives: {Enchant: <filter>}, if: {filter: permanent}}
+      enchant <filter>: {gives: {Enchant: <filter>}, if: {filter: permanent}, also: enchanting}
       enchant <player_noun>: {Enchant: <player_noun>}
       "[<supertype>] <landwalk>": {Landwalk: <supertype> <landwalk>}
       <supertype> landwalk: {Landwalk: <supertype>}

@@ -48,6 +48,8 @@ grammar:
       <types>: <types>
       <types> (or|and/or|and<=both>) <last:types>: {gives: <types> or <last>, also: several}
       <types>, <more_types>: {gives: <types> or <more_types>, also: several}
+      # A Ninja or Rogue creature is a creature either way.
+      <a:creature_noun> (or|and/or|and<=both>) <b:creature_noun> creature[s]: {gives: (<a> or <b>) creature, also: several, cost: -1}
     more_types:
       <types>, (or|and/or|and<=both>) <last:types>: <types> or <last>
       <types>, <more_types>: <types> or <more_types>
@@ -77,7 +79,7 @@ grammar:
       attacking: attacking
       blocking: blocking
       blocked: blocked attacking
-      unblocked: attacking non blocked
+      unblocked: unblocked
       face-down: face_down
       face-up: non face_down
       modified: modified
@@ -173,6 +175,7 @@ grammar:
       from among <set>: {gives: <set>, is: placed, cost: 2}
       without <a:keyword_name> or <b:keyword_name>: {gives: non <a> non <b>, is: bodily}
       other than <thing>: {gives: other_than <thing>, is: ""}
+      other than <thing> or <_self>: {gives: other other_than <thing>, is: "", cost: -3}
       named <own_name>: named("<own_name>")
       not named <own_name>: non named("<own_name>")
       named <name>: {gives: named("<@name>"), cost: 2}
@@ -236,8 +239,8 @@ grammar:
       lesser <stat_name>: card where it.<stat_name> < <^it.was>.<stat_name>
       greater <stat_name>: card where it.<stat_name> > <^it.was>.<stat_name>
       lesser mana value: card where mana_value(it) < mana_value(<^it.was>)
-      the greatest <stat> among <set>: card where <stat> >= highest(<set>, <stat>)
-      the least <stat> among <set>: card where <stat> <= lowest(<set>, <stat>)
+      the greatest <stat> among <set>: <set> where <stat> >= highest(<set>, <stat>)
+      the least <stat> among <set>: <set> where <stat> <= lowest(<set>, <stat>)
       (a|an|one or more) <counter> counter[s] on (it|them) | <counter> counters on (it|them): with_counters '<counter>'
       (a counter|counters|one or more counters) on (it|them): with_counter
       no counters on (it|them): non with_counter
@@ -247,8 +250,8 @@ grammar:
       (an odd mana value|odd mana values): card where mana_value(it) % 2 == 1
       (an even mana value|even mana values): card where mana_value(it) % 2 == 0
       the same mana value as <thing>: mana_value_exactly mana_value(<thing>)
-    stat: {power: power, toughness: toughness, mana value: mana_value(it)}
-    stat_name: {power: power, toughness: toughness}
+    stat: {<stat_name>: <stat_name>, mana value: mana_value(it)}
+    stat_name: {power<=signed>: power, toughness: toughness}
     # What something can be said to be.
     state:
       <qualities>: <qualities>

@@ -16,7 +16,7 @@ grammar:
       equal or lesser mana value | an equal or lesser mana value: card where mana_value(it) <= mana_value(<^it.was>)
       (equal or lesser|lesser) mana value than <one>: {gives: card where mana_value(it) <= mana_value(<one>), if: {text: equal or lesser}}
     filter:
-      other card[s] exiled with <_self>: {gives: present self.linked other_than <^exiled>, is: card placed, cost: -2}
+      other card[s] [<modifiers>] exiled with <_self>: {gives: present self.linked other_than <^exiled> <modifiers>, is: card placed, cost: -2}
       <descriptions> with the (lowest|least) <stat>: <descriptions> where <stat> <= lowest(<descriptions>, <stat>)
       <descriptions> with the (highest|greatest) <stat>: <descriptions> where <stat> >= highest(<descriptions>, <stat>)
     place:

@@ -141,16 +141,10 @@ grammar:
       you may cast <spells> from among them this turn <free:for_nothing>:
         {let_cast: {what: present <^them> <spells>, until: end_of_turn, free: <free>}}
     predicate:
-      become[s] plotted: {plot: <^actor>}
       attack[s] this combat if able: {modify: {what: <^actor>, keywords: [MustAttack], until: end_of_combat}}
     stated:
       <statement> it's still (a|an) <_card_type>.: {gives: <statement>, with: {still: {}}, if: {statement: stopped}, also: -stopped}
     sentence:
-      # It never is on the battlefield as what it was.
-      <stated> it's <shape>.:
-        gives: [together: [<stated>, modify: {what: <^returned>, ...: <shape>}]]
-        if: {stated: entering}
-        cost: -4
       repeat the following process <number> times. <stated>: [repeat: {times: <number>, do: <stated>}]
       whenever <trigger> this turn, <stated> <next:stated>:
         gives: [let: {<+cause>: event}, delay: {when: <trigger>, until: end_of_turn, do: [<stated>, <next>]}]

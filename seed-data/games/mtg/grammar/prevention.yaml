@@ -88,6 +88,7 @@ grammar:
       <_dealer> deals <more_damage> [to <_same_victim>] instead | instead <_dealer> deals <more_damage> [to <_same_victim>]:
         {amend: {amount: <more_damage>}}
       <_dealer> deals that damage to its controller instead: {gives: {redirect: event.source.controller}, cost: -4}
+      <_dealer> deals that damage to itself instead: {gives: {redirect: event.source}, cost: -4}
       (that damage is dealt|<_dealer> deals that damage) to <to:victim> instead: {redirect: <to>}
     # Damage from several sources at once costs it one counter.
     static_sentence:
@@ -140,6 +141,9 @@ grammar:
       # What else it does is done once for all the points that one event uses up.
       prevent the next <number> <shielded:damage_that>. <rider:prevention_rider>:
         gives:
+          # Each shield of one source tells its own points by their amount.
+          - tally: <#>
+          - let: {<+point>: tallied(<#>)}
           - repeat:
               times: <number>
               do:
@@ -148,14 +152,14 @@ grammar:
                     if: event is not tagged unpreventable
                     once: true
                     until: end_of_turn
-                    do: [prevent: 1, raise: {event: avert, source: self, amount: 1}]
+                    do: [prevent: 1, raise: {event: avert, source: self, amount: $<+point>}]
           - delay:
-              when: {event: avert, if: event.source is self, once_each: source}
+              when: {event: avert, if: event.source is self and event.amount == $<+point>, once_each: batch}
               immediate: true
               until: end_of_turn
-              do: [let: {<+prevented>: event.amount}, <rider>]
+              do: [let: {<+prevented>: count(past(avert) this_turn where source is self and amount == $<+point> and order >= event.order)}, <rider>]
         with: {prevented: $<+prevented>}
-        if: {shielded: timed, face: [instant, sorcery]}
+        if: {shielded: timed}
         also: -timed
         cost: -1
       prevent the next <number> <damage_that>:
@@ -163,16 +167,6 @@ grammar:
           - let: {<+cause>: event}
           - repeat: {times: <number>, do: [delay: {replace: <damage_that>, if: event is not tagged unpreventable, once: true, until: end_of_turn, do: [prevent: 1]}]}
         renames: &outer {event: $<+cause>}
-        if: {damage_that: timed}
-        also: -timed
-      prevent the next <number> <damage_that>. <rider:prevention_rider>:
-        gives:
-          - let: {<+cause>: event}
-          - repeat:
-              times: <number>
-              do: [delay: {replace: <damage_that>, if: event is not tagged unpreventable, once: true, until: end_of_turn, do: [prevent: 1, <rider>]}]
-        renames: *outer
-        with: {prevented: 1}
         if: {damage_that: timed}
         also: -timed
     effect:

@@ -17,19 +17,28 @@ grammar:
   objects:
     description: "`objects` are as they are now, for acting on. A `thing` is as it last was, for asking about."
     objects:
-      <group>: <group.is>
+      <group>: {gives: <group.is>, mentions: {acted_on: <group.was>}}
+      # A cost cannot be paid with what is not there (rule 118.3).
+      <due:group>:
+        gives: <due.is>
+        if: {due: one -chosen -targeted -top}
+        assumes: {payable: <^owing>}
+        sends: {before: [require: {that: any(present <due.is>), rule: cost}]}
+        mentions: {acted_on: <due.was>}
+        cost: -1
       # Once the top card has moved, another is on top.
       <top:group>:
         gives: $<+top>
         if: {top: top -referred}
         sends: {before: [let: {<+top>: <top.is>}]}
+        mentions: {acted_on: $<+top>}
         cost: -1
       # "Those creatures" are the ones that were acted on, whatever that has made of them (rule 611.2c).
       <all:group>:
         gives: <all.is>
         if: {all: all, text: [those, they, them]}
         sends: {before: [let: {<+these>: <all.is>}]}
-        mentions: {=all them fresh: $<+these>}
+        mentions: {=all them fresh: $<+these>, acted_on: $<+these>}
         cost: -1
     thing:
       <group>: {gives: <group.was>, if: {group: -chosen}}
@@ -62,7 +71,7 @@ grammar:
         cards equal to <amount> from the top of <whose> library | a number of cards from the top of <whose> library equal to <amount>:
           {gives: "top_of_library(<whose>, <amount>)", is: them card top pile}
         that many cards from the top of <whose> library: {gives: "top_of_library(<whose>, <^amount>)", is: them card top pile}
-        the bottom card of <whose> library: {gives: last(library_of(<whose>)), is: it one card}
+        the bottom card of <whose> library: {gives: last(library_of(<whose>)), is: it one card top}
         <whose> <zone>: {gives: card in <zone> owned_by <whose>, is: them card whole_zone}
         all <zone>: {gives: card in <zone>, is: them card whole_zone}
         <a:group> (and|and/or) <b:group>:
@@ -85,7 +94,7 @@ grammar:
           is: it one card
           sends: {before: [let: {<+top>: last(<filter> in graveyard owned_by <whose>)}]}
           mentions: {it one card fresh: $<+top>}
-        the bottom card of <whose> graveyard: {gives: first(card in graveyard owned_by <whose>), is: it one card}
+        the bottom card of <whose> graveyard: {gives: first(card in graveyard owned_by <whose>), is: it one card top}
         <number> cards from the top of <whose> library: {gives: "top_of_library(<whose>, <number>)", is: them card top pile, cost: 1}
         the <filter> <way>: {gives: <way> <filter>, is: =filter them}
         the (cards<=them>|card<=it><=one>) exiled with <_self>: {gives: present self.linked, is: card}
@@ -99,7 +108,14 @@ grammar:
     set:
       <filter>: {gives: <filter>, if: {filter: placed}}
       <filter> <way>: {gives: <way> <filter>, is: =filter placed}
+      # "Each creature exiled this way" was a creature, and had a controller, on the battlefield.
+      <filter> <way:moving_way>: {gives: before_moving(<way>) <filter>, if: {filter: permanent}, is: =filter placed, cost: -1}
+      <filter> destroyed this way: {gives: <^buried> <filter>, if: {filter: card}, is: =filter placed, cost: -1}
       <descriptions> [<modifiers>]: {gives: <descriptions> <modifiers> <^where>, if: {descriptions: -placed, modifiers: -placed}, also: placed}
+    moving_way:
+      exiled this way: <^exiled>
+      returned this way | returned to your hand this way: <^returned -permanent>
+      put into (a|your|their) graveyard this way: <^buried>
     way:
       destroyed this way: <^destroyed>
       exiled this way: <^exiled>
@@ -116,7 +132,8 @@ grammar:
       you (discarded|discard) this way | they discarded this way: <^discarded>
       (you|they) exiled this way: <^exiled>
       (you|they) sacrificed this way: <^sacrificed>
-      that (died|dies) this way | that (was|were) destroyed this way: <^destroyed>
+      that (died|dies) this way: as_destroyed(<^buried>)
+      that (was|were) destroyed this way: <^destroyed>
       chosen this way: <^choice>
       put onto the battlefield this way | returned to the battlefield this way: <^returned permanent>
       untapped this way: <^untapped>
@@ -132,24 +149,28 @@ grammar:
         is: =^ referred
         mentions: {=^ it -fresh -pile: *that}
       # What died or left is a card now.
-      that card: {gives: {is: <^one party_mention.is>, was: <^one party_mention.was>}, is: =^ card referred, cost: 1}
-      "[each of] those <_noun>": {gives: {is: <^them.is>, was: <^them.was>}, is: =^ referred}
+      that card: {gives: {is: <^one party_mention.is>, was: <^one party_mention.was>}, is: =^ card referred, cost: 7}
+      "[each of] those <_noun>": {gives: {is: <^them.is>, was: <^them.was>}, is: =^ referred, if: {_noun: -card}}
+      "[each of] those <_cards:noun>": {gives: {is: <^them card.is>, was: <^them card.was>}, is: =^ referred, if: {_cards: card}}
       the chosen <_noun>: {gives: <^choice>, is: =^ referred}
       the chosen <_target:noun>: {gives: <^aim>, is: =^ referred, cost: 1}
       the tapped <_noun>: {gives: <^tapped>, is: it one}
+      # The one that a trigger is about, sooner than a target.
+      the (attacking|blocking) creature: {gives: <^one creature -self -aim.was>, is: it one creature permanent referred, cost: -1}
       the milled (card<=it><=one>|cards<=them>): {gives: <^milled>, is: card}
       the creature you control: {gives: <^one yours>, is: =^ referred, mentions: {=^ it -fresh: <^one yours>}, cost: -1}
       the creature (you don't control|an opponent controls):
         {gives: <^one foreign>, is: =^ referred, mentions: {=^ it -fresh: <^one foreign>}, cost: -1}
-      the sacrificed <_noun>: {gives: <^sacrificed>, is: it one}
+      the sacrificed <_noun>: {gives: {is: <^sacrificed.was>.now in graveyard, was: <^sacrificed.was>}, is: it one}
       the discarded card: {gives: <^discarded>, is: it one card}
       that (card): {gives: <^discarded>, is: it one card, cost: 3}
       the revealed (card<=it><=one>|cards<=them>): {gives: <^revealed>, is: card}
       the exiled card: {gives: &exiled <^exiled|present self.linked>, is: it one card, mentions: {it one card: *exiled}}
       the exiled cards: {gives: *exiled, is: them card, mentions: {them card: *exiled}}
-      the rest | the other [one] | the rest of the cards | the rest of the revealed cards | all other cards revealed this way:
+      the other [one]: {gives: present <^pile> <^unchosen|>, is: it one them card, cost: -1}
+      the rest | the rest of the cards | the rest of the revealed cards | all other cards revealed this way:
         {gives: present <^pile> <^unchosen|>, is: them card, cost: -1}
-      the rest | the other: {gives: <^pool> <^unchosen>, is: them}
+      the rest | the other<=it><=one>: {gives: <^pool> <^unchosen>, also: them}
     # One kind is enough to find it by.
     referent:
       <_card_type> | <_card_type:creature_noun> | <_card_type:artifact_noun> | <_card_type:enchantment_noun> | <_card_type:land_noun>:
@@ -162,9 +183,13 @@ grammar:
       (attacking|blocking) creature: {gives: true, is: creature}
     # Whose power, controller and so on.
     its:
-      its: {gives: <^it.was>, is: =^}
-      his | her: <^self.was|self>
-      <thing>'s: {gives: <thing>, if: {thing: one}}
+      # "Any target" may be a player, and so is not what has a power.
+      - its: {gives: <^it -anything.was>, is: =^}
+        his | her: {gives: <^self.was|self>, if: {face: -instant -sorcery}}
+        <thing>'s: {gives: <thing>, if: {thing: one}}
+      - its: {gives: <^it.was>, is: =^, cost: 2}
+        his | her: {gives: <^it.was>, if: {face: [instant, sorcery]}}
+        that creature's: {gives: <^one creature -self -anything.was>, if: {text: any target}, cost: -1}
 
   targets:
     targets:
@@ -219,8 +244,8 @@ grammar:
       another <target_filter>: <^others|other> <target_filter>
       a (second|third) <target_filter>: <^aimed> <target_filter>
       up to one <target_filter>: {from: <target_filter>, max: 1}
-      any target: {gives: any_target, is: creature permanent victim}
-      any other target | another target: {gives: <^others|other> any_target, is: creature permanent victim}
+      any target: {gives: any_target, is: creature permanent victim anything}
+      any other target | another target: {gives: <^others|other> any_target, is: creature permanent victim anything}
     target_filter:
       - target <filter>: {gives: <filter>, if: {filter: placed -spell}}
         other <target_filter>: <^others|other> <target_filter>
@@ -269,6 +294,9 @@ grammar:
       (a|an|one) <it:set> | one of <it:among>: {gives: {<^picking|pick>: {what: <it>, count: 1, who: <^subject>}}, mentions: {pool fresh: <it>}}
       one: {gives: {pick: {what: present <^pile>, who: <^subject>}}, is: card}
       another <set>: {<^picking|pick>: {what: <^others|other> <set>, count: 1, who: <^subject>}}
+      # It is not the one that the sentence says was sacrificed.
+      another <cards:set>:
+        {gives: {<^picking|pick>: {what: <cards> other_than <^given_up>.now, count: 1, who: <^subject>}}, if: {cards: card}, cost: -1}
       up to one <it:set> | up to one of <it:among>: {gives: {pick_up_to: {what: <it>, count: 1, who: <^subject>}}, mentions: {pool fresh: <it>}}
       (a|an) <it:set> at random | (a|an) random <it:set> | one of <it:among> at random: {give: random(<it>)}
       (a|an) <filter> at random from <place>: {give: random(<filter> <place>)}

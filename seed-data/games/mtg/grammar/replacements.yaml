@@ -162,6 +162,11 @@ grammar:
     route:
       that card is revealed and put on the bottom of that player's library: {do: [reveal: event.target, amend: {to: library}]}
       exile <_moved>: {do: [amend: {to: exile}]}
+      # Another of the card's abilities asks what this one exiled (rule 607.2b).
+      exile <_linked:moved>:
+        gives: {do: [amend: {to: exile}], then: [set: {linked: [self.linked, event.result]}]}
+        if: {text: exiled with, face: -instant -sorcery}
+        cost: -1
       exile <_moved> with <number> <counter> counter[s] on it:
         {do: [amend: {to: exile}], then: [add_counters: {name: <counter>, amount: <number>, on: event.result}]}
       return <_moved> to its owner's hand | return <_moved> to your hand: {do: [amend: {to: hand}]}

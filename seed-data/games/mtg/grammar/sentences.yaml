@@ -40,6 +40,9 @@ grammar:
           if: {steps: -third fallible}
           assumes: *in_full
           also: -plain optional
+        # Either may be left out.
+        may put <a:move> and <b:move>:
+          {gives: [<a>, <b>], if: {a: one chosen, b: one chosen}, assumes: {picking: pick_up_to}, also: -plain optional, cost: -1}
     clause:
       - <steps>: {gives: <steps>, if: {steps: -third}, assumes: {subject subjects: you}, also: -plain}
         <players> <deeds>:
@@ -128,7 +131,7 @@ grammar:
       <players> <steps>:
         gives: {by: <players>, do: <steps>}
         if: {players: one}
-        assumes: {subject subjects: <players>, <<: *in_full}
+        assumes: {subject subjects: <players>, owing: true, <<: *in_full}
         forgets: moved
         also: -plain -third -joined
     clauses:
@@ -158,7 +161,7 @@ grammar:
       # A power can be negative, and X cannot (rule 107.1b).
       <clauses>, where X is <size:amount>:
         gives: [let: {<+x>: "max(0, <size>)"}, <clauses>]
-        if: {clauses: -creating, text: ["'s power", its power]}
+        if: {clauses: -creating -reshaping -resizing, size: signed}
         with: {x late: $<+x>}
         mentions: {x: $<+x>}
         also: defines_x
@@ -210,6 +213,11 @@ grammar:
         cost: 2
         spoils: fresh did
         if: {statement: -targeted}
+      for each <player_noun>, choose (a|an) <set>:
+        gives: [{each: {<+player>: <player_noun>, do: [pick: <set>]}, as: <+chosen>}]
+        with: {player: $<+player>}
+        mentions: {=set them fresh choice: $<+chosen>}
+        cost: -1
       for each <player_noun>, <statement>:
         gives: [together: [each: {<+player>: <player_noun>, do: <statement>}]]
         assumes: {player: $<+player>}
@@ -239,6 +247,8 @@ grammar:
         if: {instead: -targeted}
         spoils: pile created
         cost: -1
+      # Only the size is replaced, and it still becomes the rest.
+      <a:stated> <instead>: {gives: [<a>, <instead>], if: {a: reshaping, instead: resizing -reshaping -targeted}, cost: -2}
       # Declining leaves the first instruction in force.
       <a:replaced> if <condition>, you may <clause> instead.:
         gives: [{if: <condition>, then: [may: {do: <clause>, else: <a>}], else: <a>}]
@@ -334,7 +344,7 @@ grammar:
     modes:
       ¶ • <mode> [<modes>]: [<mode>, <modes>]
     mode:
-      "[<_label> — | <_capitalised> —] <body>": {gives: {text: <@body>, ...: <body>}, forgets: all}
+      "[<_label> — | <_capitalised> —] <body>": {gives: {text: <@body>, ...: <body>}, if: {body: -lines}, forgets: all}
     fresh_modes:
       ¶ • <mode> [<fresh_modes>]:
         - {...: [<mode>, {announced: [{<^noting>: <+mode>}]}], if: "self.<^record> has not '<+mode>'"}

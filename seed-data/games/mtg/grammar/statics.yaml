@@ -52,7 +52,10 @@ grammar:
     # In "each creature gets +1/+1 for each counter on it", "it" is each in turn.
     traits_of_each:
       <traits>: {gives: <traits>, assumes: {each_one: it}}
+      <traits>, where X is <amount:amount_of_each>: {gives: <traits>, with: {x: <amount>}, assumes: {each_one: it}}
       <traits> <trait_proviso>: {gives: <traits>, with: {proviso: [<^proviso|>, <trait_proviso>]}, cost: 1}
+    amount_of_each:
+      <amount>: {gives: <amount>, with: {others: other_than it}}
     its_proviso:
       <trait_proviso>: {gives: <trait_proviso>, with: {it one: it, them: it}, cost: -1}
     qualified_traits:
@@ -72,7 +75,7 @@ grammar:
       - <changes>: &changed {static: {to: <^actor>, ...: <changes>}, if: <^proviso|>, zones: <^works_in|>}
         <restriction>: {forbid: <restriction>, if: <^proviso|>}
         can't block it: {gives: {forbid: {blocks: {who: <^actor>, what: self}}, if: <^proviso|>}, cost: 1, if: {text: ["'s power can't block it"]}}
-      - <changes>: {gives: *changed, assumes: {it one creature: <^each_one>, others: other_than <^each_one>}, cost: -1}
+      - <changes>: {gives: *changed, assumes: {it one creature: <^each_one>, them: <^each_one>, others: other_than <^each_one>}, cost: -1}
 
   defining_abilities:
     description: These define a characteristic, and so work in every zone (rule 604.3).

@@ -95,6 +95,12 @@ grammar:
           gives: <some>
           if: {some: foreign}
           mentions: {=some it one party_mention: *party, player: <^party.was>.controller}
+      # On a card that is no creature, "other creatures" are those besides the one that it watches.
+      - (a|an) <filter>:
+          gives: <filter>
+          if: {filter: permanent -foreign -both, face: -creature, text: other}
+          mentions: {=filter it one party_mention: *party, others: other_than <^party.was>}
+          cost: -1
         # Once it has died it is "that card", and "that creature" is the one that dealt the damage.
         <some> dealt damage by <_host> this turn:
           gives: <some> damaged_by self.host
@@ -103,7 +109,11 @@ grammar:
     watched_host:
       <_host>: self.host
     watched_mover:
-      <watched>: {gives: <watched>, assumes: {party: {is: event.result, was: event.target, now: event.result}}}
+      # It is a new object where it has gone, but not "another" card.
+      <watched>:
+        gives: <watched>
+        assumes: {party: {is: event.result, was: event.target, now: event.result}}
+        mentions: {others: <^others|other> other_than event.result}
     watched_target:
       <watched>: {gives: <watched>, assumes: {party: {is: event.target, was: event.target}}}
     watched_source:
@@ -142,7 +152,7 @@ grammar:
           gives: <verbs>
           with: {watcher: self}
           spoils: player amount other_party
-          mentions: {it one self: {is: "if(event is kind move, event.result, self)", was: self}}
+          mentions: {it one self: {is: "if(event is kind move, event.result, self)", was: self}, others: other other_than self.now}
           if: {verbs: departure}
           cost: 1
     group:
@@ -250,7 +260,7 @@ grammar:
       another player: {gives: opponent, mentions: *struck}
       <some> or (opponent|an opponent): {gives: <some> or opponent, mentions: {victim: event.target}}
       you or <some>: {gives: you or <some>, mentions: {victim: event.target}}
-      <some>: {gives: <some>, mentions: {=some one other_party victim: event.target}}
+      <some>: {gives: <some>, mentions: {=some one other_party victim: event.target, others: other_than event.target}}
       <_self>: self
       <_host>: self.host
     attacked:
@@ -280,10 +290,10 @@ grammar:
       you attack: attacks_with
       you attack with <number> or more <filter>:
         gives: {attacks_with: {what: <filter>, count: <number>}}
-        mentions: {=filter them: attacking <filter>, amount: count(attacking <filter>)}
+        mentions: {=filter them: attacking <filter>, amount: count(declared_with(event).source <filter>)}
       <number> or more <filter> attack:
         gives: {event: attackers_declared, if: count(attacking <filter>) >= <number>}
-        mentions: {=filter them: attacking <filter>, amount: count(attacking <filter>)}
+        mentions: {=filter them: attacking <filter>, amount: count(declared_with(event).source <filter>)}
         cost: -1
       one or more <filter> deal <damage_kind> to <harmed>:
         gives: {like: {deals_damage: {who: <filter>, to: <harmed>, ...: <damage_kind>}}, once_each: target}
@@ -292,7 +302,7 @@ grammar:
       <_self> | it: true
     fighter:
       <_self>: {gives: self, mentions: {it one self: self}}
-      <_host>: {gives: self.host, mentions: {it one host creature permanent: self.host}}
+      <_host>: {gives: self.host, mentions: {it one host creature permanent: self.host, others: other_than self.host}}
 
   zone_triggers:
     trigger:

@@ -8,7 +8,7 @@ grammar:
         gives: {exile: <objects>, as: <+exiled>}
         also: fallible
         mentions: &exiled
-          =objects card moved fresh -targeted -chosen -all: {is: $<+exiled>, was: <objects>}
+          =objects card moved fresh -targeted -chosen -all: {is: $<+exiled>, was: <^acted_on>}
           exiled: $<+exiled>
           did: any($<+exiled>)
           amount: count($<+exiled>)
@@ -35,7 +35,7 @@ grammar:
         mentions: *exiled
       exile <objects> until <_self> leaves the battlefield:
         gives: {exile_until_this_leaves: <objects>, as: <+exiled>}
-        mentions: {=objects card moved fresh -targeted -chosen -all: {is: $<+exiled>, was: <objects>}}
+        mentions: {=objects card moved fresh -targeted -chosen -all: {is: $<+exiled>, was: <^acted_on>}}
       exile~s <objects> with <number> <counter> counter[s] on (it|them):
         gives: [{exile: <objects>, as: <+exiled>}, add_counters: {name: <counter>, amount: <number>, on: $<+exiled>}]
         also: fallible
@@ -92,7 +92,7 @@ grammar:
           if: {destination: -entering}
           also: fallible
           mentions:
-            =objects card moved fresh -targeted -chosen -all: {is: $<+moved>, was: <objects>}
+            =objects card moved fresh -targeted -chosen -all: {is: $<+moved>, was: <^acted_on>}
             returned: $<+moved>
             moved_count: count($<+moved>)
             did: any($<+moved>)
@@ -117,19 +117,20 @@ grammar:
       on (the top or bottom|(their|your) choice of the top or bottom) of <_owners> library:
         {put_on_top_or_bottom: {what: <^moving>, who: <^subject>}}
       (to|onto) the battlefield [<arrivals>]:
-        {gives: {put_onto_battlefield: {what: <^moving>, for: <^subject>, ...: <arrivals>}}, is: entering, if: {arrivals: -controlled}}
+        {gives: {put_onto_battlefield: {what: <^moving>, for: <^subject>, ...: <arrivals>, setup: <^arriving_as|>}}, is: entering, if: {arrivals: -controlled}}
       (to|onto) the battlefield <arrivals>:
-        {gives: {put_onto_battlefield: {what: <^moving>, ...: <arrivals>}}, is: entering, if: {arrivals: controlled}}
-      (to|onto) the battlefield transformed [under (its owner's|your|his owner's|her owner's) control]:
-        {gives: {return_transformed: {what: <^moving>}}, is: entering}
-      (to|onto) the battlefield tapped and transformed [under (its owner's|your) control]:
-        {gives: {return_transformed: {what: <^moving>, tapped: true}}, is: entering}
+        {gives: {put_onto_battlefield: {what: <^moving>, ...: <arrivals>, setup: <^arriving_as|>}}, is: entering, if: {arrivals: controlled}}
+      (to|onto) the battlefield [<tapped:and_tapped>] transformed [under your control]:
+        {gives: {return_transformed: {what: <^moving>, tapped: <tapped>, for: <^subject>}}, is: entering}
+      (to|onto) the battlefield [<tapped:and_tapped>] transformed under (its|his|her) owner's control:
+        {gives: {return_transformed: {what: <^moving>, tapped: <tapped>}}, is: entering}
       # "It" is not the Aura that is being put there.
       (to|onto) the battlefield [under your control] attached to it:
         {gives: {put_attached: {what: <^moving>, to: <^it -card>, for: <^subject>}}, is: entering, cost: -1}
       (to|onto) the battlefield [under your control] attached to <objects>:
         {gives: {put_attached: {what: <^moving>, to: <objects>, for: <^subject>}}, is: entering}
       <depth> from the top: {put_into_library_at: {what: <^moving>, place: <depth>}}
+    and_tapped: {tapped and: true}
     depth: {second: 2, third: 3, fourth: 4, fifth: 5, seventh: 7}
     order:
       in any order: {ordered_by: <^subject>}
@@ -147,17 +148,17 @@ grammar:
   looking:
     action:
       look~s at <objects:group>:
-        gives: [let: {<+cards>: <objects.is>}, look_at: $<+cards>]
+        gives: [let: {<+cards>: <objects.is>}, look_at: {what: $<+cards>, who: <^subject>}]
         mentions: {=objects pile fresh -all: $<+cards>}
       reveal~s <objects:group>:
         gives: [let: {<+cards>: <objects.is>}, reveal: $<+cards>]
-        if: {objects: [top, whole_zone]}
+        if: {objects: [top -referred, whole_zone -referred]}
         mentions: {=objects pile revealed fresh: $<+cards>}
       reveal~s <it:objects>:
         {gives: {reveal: <it>}, if: {it: chosen -top -whole_zone}, mentions: {revealed: <it>, did: any(<it>)}, also: fallible}
       # It is there whether or not it is revealed, so a "may" has to say which.
       reveal~s <known:objects>:
-        {gives: {reveal: <known>}, if: {known: -chosen -top -whole_zone}, mentions: {revealed: <known>, did: any(<known>)}}
+        {gives: {reveal: <known>}, if: {known: [-chosen -top -whole_zone, referred top, referred whole_zone]}, mentions: {revealed: <known>, did: any(<known>)}}
       draw~s a card (and|, then) reveal~s it:
         gives: [{draw: {who: <^subject>}, as: <+drawn>}, reveal: $<+drawn>]
         mentions: {it one card drawn revealed fresh: $<+drawn>}
@@ -173,6 +174,11 @@ grammar:
       exile~s cards from the top of (your|their) library until (you|they) exile[s] <some>:
         gives: [{exile_until: {what: <some>, who: <^subject>}, as: <+cards>}, let: {<+found>: $<+cards> <some>}]
         mentions: {them card pile exiled: $<+cards>, it one card fresh: $<+found>, unchosen: other_than $<+found>}
+      exiles<=third> cards from the top of their library until they exile <some>:
+        gives: [{exile_until: {what: <some>, who: <^subject>}, as: <+cards>}, set: {linked: [self.linked, $<+cards>]}, let: {<+found>: $<+cards> <some>}]
+        if: {text: exiled with, face: -instant -sorcery}
+        mentions: {them card pile exiled: $<+cards>, it one card fresh: $<+found>, unchosen: other_than $<+found>}
+        cost: -1
       reveal~s cards from the top of (your|their) library until (you|they) reveal <number> <filter>:
         gives: [{reveal_until: {what: <filter>, count: <number>, who: <^subject>}, as: <+cards>}, let: {<+found>: $<+cards> <filter>}]
         if: {number: -article}
@@ -181,7 +187,7 @@ grammar:
         gives: [{reveal_until: {what: <some>, who: <^subject>}, as: <+cards>}, let: {<+found>: $<+cards> <some>}]
         mentions: {them card pile revealed: $<+cards>, it one card fresh: $<+found>}
       search~es <player>'s library for <sought>:
-        gives: [{search: {...: <sought>, whose: <player>, by: <^subject>}, as: <+found>}, searched: {who: <^subject>}]
+        gives: [{search: {...: <sought>, whose: <player>, by: <^subject>}, as: <+found>}, searched: {who: <^subject>, whose: <player>}]
         mentions: {=sought card fresh pile: $<+found>}
       search~es your library for (a|an) <a:filter> (and/or|and) (a|an) <b:filter>:
         gives: [{search: <a>, as: <+first>}, {search: <b> other_than $<+first>, as: <+found>}, searched: you]
@@ -224,5 +230,6 @@ grammar:
       - (a|an) <filter> | up to one <filter>: {gives: {for: <filter>}, is: it one}
         (a|an) <a:filter> or (a|an) <b:filter>: {gives: {for: <a> or <b>}, is: it one}
         a card: {gives: {for: card, least: 1}, is: it one, cost: -1}
+        <number> cards: {gives: {for: card, count: <number>, least: <number>}, is: them, if: {number: -single}, cost: -1}
         "[up to] <number> <filter>": {gives: {for: <filter>, count: <number>}, is: them, if: {number: -single}}
         any number of <filter>: {gives: {for: <filter>, count: count(library_of(<^subject>))}, is: them}

@@ -22,6 +22,7 @@ terms:
     text: "cast with {way}"
     params: {way: word}
     is: it.cast_with has $way
+  cast_by_you: {text: that you cast, is: was_cast and it.cast_as.controller is you}
   colors_spent:
     text: "the number of colors of mana spent to cast {what}"
     params: {what: objects}

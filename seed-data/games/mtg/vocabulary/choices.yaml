@@ -114,7 +114,7 @@ effects:
     do:
       - look_at: hand_of($whose)
       - choose: {from: $for in (hand or library) owned_by $whose, min: 0, prompt: Search for any number, as: found}
-      - searched: you
+      - searched: {whose: $whose}
       - give: $found or ($for in graveyard owned_by $whose)
   exile_until:
     description: Gives the cards exiled, the last of which matches unless the library ran out.

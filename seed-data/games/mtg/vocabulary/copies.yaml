@@ -55,7 +55,15 @@ effects:
     text: "copy {what}[ for {for}]"
     means: copy
     params: {what: objects, for: {type: objects, default: you}}
-    do: [copy: {what: $what, controller: $for, as: copies}, raise: {event: copy, target: $copies, player: it}, give: $copies]
+    do: [copy: {what: $what, controller: $for, as: copies}, note_copies: $copies]
+  note_copies:
+    description: A copy of a spell was not cast, and no mana was spent on it (rule 707.10). Gives them.
+    text: ""
+    params: {copies: objects}
+    do:
+      - set: {on: $copies spell, was_cast: false, cast_as: it, cast_from: [], mana_spent: 0, W: 0, U: 0, B: 0, R: 0, G: 0, C: 0}
+      - raise: {event: copy, target: $copies, player: it}
+      - give: $copies
   cast_copy:
     description: The copy waits in the command zone, and ceases to exist unless it is cast (rule 707.12). Gives whether it was.
     text: copy {of}. You may cast the copy[ without paying its mana cost{free:none}]

@@ -121,12 +121,13 @@ effects:
     params: {what: {type: objects, default: self}}
     do: [raise: {event: transform, target: $what}]
   return_transformed:
-    text: put {what} onto the battlefield transformed[ and tapped{tapped:none}][ with a {with} counter]
-    params: {what: objects, tapped: {type: condition, default: false}, with: {type: word, default: []}}
+    text: put {what} onto the battlefield transformed[ and tapped{tapped:none}][ under {for:'s} control][ with a {with} counter]
+    params: {what: objects, tapped: {type: condition, default: false}, with: {type: word, default: []}, for: {type: objects, default: nothing}}
     do:
       - move:
           what: $what (DoubleFaced or ModalFaces)
           to: battlefield
+          controller: $for
           setup: [set: {on: it, face: 1, transformed: true, tapped: $tapped}, counters: {name: $with, on: it}]
   set_off:
     description: Triggers the `you_do` ability that the step before it left waiting.

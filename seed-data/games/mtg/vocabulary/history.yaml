@@ -17,9 +17,9 @@ terms:
     params: {who: objects}
     value: count(past(play_land) this_turn where it.player is $who)
   searches_by:
-    text: the number of times {who} searched this turn
+    text: the number of times {who} searched their library this turn
     params: {who: objects}
-    value: count(past(search) this_turn where it.player is $who)
+    value: count(past(search) this_turn where it.player is $who and target is it.player)
   life_lost_last_turn:
     text: the life {who} lost last turn
     params: {who: objects}
@@ -51,6 +51,17 @@ terms:
   gatherings:
     params: {since: events, ability: number}
     value: past(gather) this_turn where source is self and amount == $ability and order > $since.order
+  transformations:
+    text: the number of times that {what} has transformed
+    params: {what: objects}
+    value: count(past(transform) where target is $what)
+  blows_dealt: {description: A mark for `hurt_since`., value: count(past(damage) this_turn)}
+  hurt_since: {text: what was dealt damage this way, params: {mark: number}, value: "last(past(damage) this_turn, blows_dealt - $mark).target"}
+  before_moving:
+    description: What these cards were in the zone that they came from.
+    text: "{cards}"
+    params: {cards: objects}
+    value: (past(move) this_turn where result is $cards).target
   damage_this_turn: {text: all the damage dealt this turn, value: (past(damage) this_turn).amount}
   as_destroyed:
     description: The permanents that these cards were.

@@ -150,10 +150,7 @@ effects:
     text: exert {what}
     params: {what: {type: objects, default: self}}
     do:
-      - delay:
-          forbid: {untaps_as_usual: your $what}
-          text: What was exerted stays tapped.
-          until: {when: {event: untapped_all, if: you is active}}
+      - freeze_for_you: $what
       - raise: {event: exert, target: present $what}
   suspect:
     text: suspect {what}

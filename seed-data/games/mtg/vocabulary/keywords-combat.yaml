@@ -42,7 +42,7 @@ keywords:
   Annihilator:
     description: When it attacks, the defending player sacrifices that many permanents.
     params: {count: number}
-    abilities: [{when: attacks, do: [sacrifice_chosen: {what: permanent, count: $count, who: event.target.controller}]}]
+    abilities: [{when: attacks, do: [sacrifice_chosen: {what: permanent, count: $count, who: defender_of(event.target)}]}]
   BattleCry:
     text: battle cry
     description: When it attacks, each other attacking creature gets +1/+0 for the turn.

@@ -150,7 +150,7 @@ keywords:
     abilities:
       - activate: [pay_cycling: $price]
         zones: hand
-        do: [search: {for: $what, as: found}, reveal: $found, return_to_hand: $found, shuffle_library: you]
+        do: [tutor: $what]
 
   # Rules text that the game's procedures look for.
   Unblockable: {text: '"can''t be blocked"', abilities: [forbid: {blocks: {who: card, what: self}}]}

@@ -33,6 +33,18 @@ triggers:
     if: cards_drawn(event.player) > 0
 
 effects:
+  freeze:
+    description: This is no ability of the permanent, which cannot lose it.
+    text: "{what} doesn't untap during its controller's next untap step"
+    params: {what: objects}
+    do:
+      - each:
+          permanent: present $what
+          do: [delay: {forbid: {untaps_as_usual: $permanent}, until: {when: {event: untapped_all, if: $permanent.controller is active}}}]
+  freeze_for_you:
+    text: "{what} doesn't untap during your next untap step"
+    params: {what: objects}
+    do: [delay: {forbid: {untaps_as_usual: your $what}, until: {when: {event: untapped_all, if: you is active}}}]
   limit_untapping:
     description: As an untap step begins.
     text: the active player untaps no more than {count} {what:bare}

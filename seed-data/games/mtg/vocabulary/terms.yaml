@@ -67,7 +67,7 @@ terms:
   mana_value:
     text: "{what:'s} mana value"
     params: {what: objects}
-    value: sum($what, cost + if(it is in stack, cast_x, 0))
+    value: sum($what, cost + if(it is in stack, cast_x * symbols(it, 'X'), 0))
   library_of: {text: "{who:'s} library", params: {who: objects}, value: card in library owned_by $who}
   top_of_library:
     text: "the top {count} card{count:s} of {who:'s} library"
@@ -88,7 +88,8 @@ terms:
   floating_mana: {params: {who: objects}, value: $who.W + $who.U + $who.B + $who.R + $who.G + $who.C}
   defending_player:
     text: the defending player
-    value: defender_of(if(any(self.attacked), self.attacked, if(any(self.host.attacked), self.host.attacked, (attacking creature).attacked)))
+    value: defender_of(if(any(last_attacked(self)), self.attacked, if(any(last_attacked(self.host)), self.host.attacked, (attacking creature).attacked)))
+  last_attacked: {description: Only of the active player's creatures., params: {what: objects}, value: ($what controlled_by active).attacked}
   card_types_among:
     text: the number of card types among {what:bare}
     params: {what: filter}

@@ -56,7 +56,10 @@ triggers:
     text: whenever {who} becomes the target of a spell or ability[ of {by}]
     params: {who: {type: filter, default: self}, by: {type: filter, default: player}}
     event: target
-    if: event.target is $who and event.target is (player or in battlefield) and event.player is $by
+    # A spell may target it more than once, but it becomes a target only once.
+    if: >-
+      event.target is $who and event.target is (player or in battlefield) and event.player is $by
+      and (event.source is not spell or none(past(target) this_turn where source is event.source and target is event.target and order < event.order))
   commits_crime:
     text: whenever you commit a crime
     event: target
@@ -158,7 +161,7 @@ triggers:
     params: {what: {type: filter, default: land}, who: {type: filter, default: you}}
     event: play_land
     if: event.player is $who and event.target is $what
-  searches: {text: "whenever {who} search{who:s} a library", params: {who: {type: filter, default: you}}, event: search, if: event.player is $who}
+  searches: {text: "whenever {who} search{who:s} their library", params: {who: {type: filter, default: you}}, event: search, if: event.player is $who and event.target is event.player}
   is_priced:
     text: whenever {what} is paid for
     params: {what: {type: filter, default: self}}

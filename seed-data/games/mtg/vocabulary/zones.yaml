@@ -95,7 +95,7 @@ effects:
     params: {what: objects}
     do: [move: {what: $what, to: graveyard}]
   put_onto_battlefield:
-    text: put {what} onto the battlefield[ tapped{tapped:none}][ and attacking{attacking:none}][ under {for:'s} control][ with a {with} counter][ {counters} times]
+    text: put {what} onto the battlefield[ tapped{tapped:none}][ and attacking{attacking:none}][ under {for:'s} control][ with a {with} counter][ {counters} times][, and {setup}]
     params:
       what: objects
       for: {type: objects, default: nothing}
@@ -103,6 +103,7 @@ effects:
       attacking: {type: condition, default: false}
       with: {type: word, default: []}
       counters: {type: number, default: 1}
+      setup: {type: steps, default: []}
     do:
       - move:
           what: $what permanent where it is not in battlefield
@@ -110,6 +111,7 @@ effects:
           controller: $for
           setup:
             - set: {on: it, tapped: $tapped}
+            - $setup
             - counters: {name: $with, on: it, amount: $counters}
             - {if: $attacking, join_attack: it}
   manifest:
@@ -170,8 +172,8 @@ effects:
   searched:
     text: ""
     means: search
-    params: {who: {type: objects, default: you}}
-    do: [raise: {event: search, player: $who}]
+    params: {who: {type: objects, default: you}, whose: {type: objects, default: nothing}}
+    do: [raise: {event: search, player: $who, target: "if(any($whose), $whose, $who)"}]
   reveal:
     text: reveal {what}
     params: {what: objects}
@@ -243,8 +245,7 @@ effects:
         may: {do: [], by: $for, prompt: Choose new targets for the copy?}
         as: retarget
       - copy: {what: $what, controller: $for, retarget: $retarget, as: copies}
-      - raise: {event: copy, target: $copies, player: it}
-      - give: $copies
+      - note_copies: $copies
   create:
     text: "{for} create{for:s} {count}[ tapped{tapped:none}][ attacking{attacking:none}] {token} token{count:s}[, and {setup}]"
     params:

@@ -177,9 +177,11 @@ grammar:
         "c2c0a4f4ce1c10b9":
           when: {upkeep: player}
           if: any(player where count_of(it, creature) > count_of(active, creature))
-          targets: {rival: "player where count_of(it, creature) > count_of(active, creature)"}
+          announced:
+            - choose: {from: "player where count_of(it, creature) > count_of(active, creature)", by: active, target: true, prompt: Choose a player, as: rival}
           do:
-            - may:
+            - if: count_of($rival, creature) > count_of(active, creature)
+              may:
                 by: active
                 prompt: Reveal cards until a creature card?
                 do:
