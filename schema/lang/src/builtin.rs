@@ -40,7 +40,7 @@ macro_rules! steps {
 steps! {
     Move = primitive("move", &["what", "to", "at", "controller", "top", "inherit", "setup"], "Moves objects to a zone, where each is a new object. It gets the damage and modifiers, auras apart, of the object in `inherit`, which may be `it`. `setup` runs on `it` before anything hears of it. Gives the arrivals."),
     Create = primitive("create", &["card", "to", "count", "at", "controller", "top", "inherit", "setup"], "Makes tokens of a card in a zone, as `move` would bring them. Gives them."),
-    Set = primitive("set", &[], "Writes fields of the objects in `on`: `tapped`, `face_down`, `damage`, `host`, `position`, `controller`, `owner`, `card`, `face`, or a resource or note."),
+    Set = primitive("set", &[], "Writes fields of the objects in `on`: `tapped`, `face_down`, `damage`, `host`, `position`, `controller`, `owner`, `card`, `face`, `token`, `absent`, or a resource or note. What is `absent` stays in its zone, but is not `present` and no phrase finds it."),
     Counters = primitive("counters", &["name", "on", "amount"], "Adds counters, or removes them if the amount is negative."),
     Modify = BuiltInStep { changes: true, ..primitive("modify", &["what", "until", "stacks"], "Puts a change on objects, for a duration or until they change zones. With `stacks: false`, an ability's modifier is on each at most once.") },
     Delay = primitive("delay", &[], "Leaves an ability in force, with `self` and all names as they are now. A trigger or replacement works once unless it has `until`."),
@@ -73,7 +73,7 @@ steps! {
     Choose = combinator("choose", &["from", "word", "number", "by", "count", "min", "max", "optional", "target", "prompt", "routine", "default"], "A player picks things `from` a set, a `word`, or a `number` from 0 or `min` up to the one given. Cards of the `catalog` are answered with a name, as a `word`; of many, only some are listed. Gives the answer. With `routine`, the answer is `default`, or the first, unless the scenario asks."),
     May = combinator("may", &["do", "else", "by", "prompt", "routine", "default"], "A player decides whether `do` runs; they are not asked if it could not be done. Gives the answer. With `routine`, the answer is `default`, or yes, unless the scenario asks."),
     OneOf = combinator("one_of", &["options", "by", "random", "prompt"], "Runs one of several options, each with `do` and perhaps `text` and `if`, picked by a player or at random."),
-    Together = combinator("together", &[], "Runs steps as one batch: nothing hears of any of them until all are done. Around one `each` of players, where `sets` is `batch`, all choose in turn before any acts."),
+    Together = combinator("together", &[], "Runs steps as one batch: nothing hears of any of them until all are done. Around one `each` of players, where `sets` is `batch`, all choose in turn before any acts. With the tag `at_once`, the events that may be replaced wait until all have been raised, and give nothing."),
     Later = combinator("later", &["do", "idle"], "Puts steps at the back of the queue or, with `idle`, runs them once it is empty. Without a queue they run at once."),
     Buffer = combinator("buffer", &[], "Holds events back from their listeners until the queue is empty."),
     Settle = combinator("settle", &[], "Lets everything that is waiting happen: the queue or stack, and the game's checks."),
@@ -85,7 +85,7 @@ steps! {
 /// Fields that any step may have, beside its verb or among its arguments.
 pub(crate) const DECORATIONS: &[&str] = &["as", "tags"];
 
-const WRITABLE: [(&str, Field, Type); 9] = [
+const WRITABLE: [(&str, Field, Type); 11] = [
     ("owner", Field::Owner, Type::Set(Kind::Objects)),
     ("tapped", Field::Tapped, Type::Flag),
     ("face_down", Field::FaceDown, Type::Flag),
@@ -95,6 +95,8 @@ const WRITABLE: [(&str, Field, Type); 9] = [
     ("controller", Field::Controller, Type::Set(Kind::Objects)),
     ("card", Field::Card, Type::Set(Kind::Cards)),
     ("face", Field::Face, Type::Number),
+    ("absent", Field::Absent, Type::Flag),
+    ("token", Field::Token, Type::Flag),
 ];
 
 /// What `set` can write: a game's resources and notes, and the fields that every object has.
@@ -106,7 +108,7 @@ pub(crate) fn writable(rules: &Rules) -> impl Iterator<Item = (&str, Field, Type
 #[rustfmt::skip]
 pub const CHANGE_FIELDS: &[&str] = &[
     "add", "set", "base", "fix", "swap", "keywords", "abilities", "lose", "types", "lose_types", "words", "set_words",
-    "lose_words", "abilities_of", "activated_of", "controller", "copy", "keep", "layer", "permanent", "label", "cue",
+    "lose_words", "abilities_of", "activated_of", "controller", "copy", "keep", "reword", "layer", "permanent", "label", "cue",
 ];
 
 /// The fields beside the one that says what kind of ability it is.
@@ -150,6 +152,7 @@ pub const EXPRESSIONS: &[(&str, &str)] = &[
     ),
     ("triggered_ability", "Those of them that triggered."),
     ("activated_ability", "Those that were activated."),
+    ("began", "The `order` at which the spell or ability that is resolving began to. Later events are its doing."),
     ("X", "The `x` of the action."),
     ("true", "Always."),
     ("false", "Never."),
@@ -198,7 +201,10 @@ pub const EXPRESSIONS: &[(&str, &str)] = &[
     ("space(X, Y)", "That space, if it is on the board."),
     ("reach(FROM, STEPS, THROUGH)", "The spaces within so many orthogonal steps, each onto a space of the last set."),
     ("past(EVENT)", "The events of that kind that have happened, oldest first."),
-    ("queued(EVENT)", "Those that are waiting in the queue."),
+    (
+        "queued(EVENT)",
+        "Those that are waiting in the queue or, with the tag `at_once`, for the end of their `together`.",
+    ),
     (
         "symbols(SET, POOLS)",
         "How many symbols in their costs one of those pools can pay. `'X'` counts that symbol, and `'all'` every symbol but a number.",
@@ -209,6 +215,7 @@ pub const EXPRESSIONS: &[(&str, &str)] = &[
     ("doing(ACTION)", "That player action is under way."),
     ("can(EFFECT(...))", "The effect would run without being rejected."),
     ("allowed(EVENT, SOURCE, TARGET)", "No ability forbids that event."),
+    ("forbidding(EVENT, SOURCE, TARGET)", "How many abilities forbid it."),
     ("heard(EVENT, SOURCE, TARGET)", "Some triggered ability would run for that event."),
     (
         "mentioned(NAME, SET)",

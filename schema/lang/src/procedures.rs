@@ -386,7 +386,8 @@ fn action_rule(compiler: &mut Compiler, name: &str, action: &Value) -> Option<Ac
 
 fn is_general(step: &Step) -> bool {
     let is_particular = &mut |node| match node {
-        Node::Set(Set::This) | Node::Num(Num::X) | Node::Cond(Cond::Allowed(_) | Cond::Heard(_) | Cond::Can(_)) => true,
+        Node::Set(Set::This) | Node::Num(Num::X | Num::Forbidders(_)) => true,
+        Node::Cond(Cond::Allowed(_) | Cond::Heard(_) | Cond::Can(_)) => true,
         Node::Set(Set::Var(slot)) | Node::Num(Num::Var(slot)) => *slot <= ActionRule::ABILITY,
         _ => false,
     };

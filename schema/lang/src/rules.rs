@@ -18,7 +18,7 @@ pub(crate) const RULES_FIELDS: &[&str] = &[
     "name", "description", "players", "policies", "layers", "zones", "board", "types", "subtypes", "stats", "reports",
     "tags", "resources", "notes", "symbols", "counters", "event_tags", "enums", "events", "phases", "actions",
     "before_action", "after_action", "checks", "load", "setup", "deck", "score", "sandbox", "conventions", "sample_decks",
-    "examples", "turn", "formats", "layouts", "subtype_abilities", "arriving",
+    "examples", "turn", "formats", "layouts", "subtype_abilities", "arriving", "word_forms",
 ];
 
 #[derive(Debug, Default)]
@@ -32,11 +32,15 @@ pub struct Rules {
     pub all_zones: Zones,
     /// Where abilities work and phrases look unless they say otherwise.
     pub in_play: Zones,
+    /// Its objects are parts of their hosts, and go wherever those go.
+    pub parts_zone: Option<ZoneId>,
     pub board: Option<Board>,
     pub types: Vec<String>,
     pub type_words: Vec<Word>,
     /// Named groups of subtypes.
     pub subtypes: Vec<(String, Vec<String>)>,
+    /// The words that `reword` can change, each with the ways in which text spells it.
+    pub word_forms: Vec<(Word, Vec<String>)>,
     pub stats: Vec<StatRule>,
     pub tags: Vec<TagRule>,
     /// The resources come first.
@@ -163,6 +167,8 @@ pub mod built_in {
     pub const TRIGGER: EventId = EventId::new(9);
     /// The tag on `resolved` when every target had become illegal.
     pub const FIZZLED: u64 = 1;
+    /// The tag of events that are all raised before any is replaced.
+    pub const AT_ONCE: u64 = 2;
 }
 
 pub(crate) const NOTE_TYPES: [(&str, Type); 6] = [
@@ -246,6 +252,9 @@ impl Rules {
         rules.read_flow(trail, fields);
         rules.read_resources(trail, fields);
         rules.board = trail.field(fields, "board", |trail, board| rules.read_board(trail, board)).flatten();
+        rules.word_forms = trail.entries(fields, "word_forms", |trail, word, forms| {
+            Some((Word::of(word), trail.items(forms, Trail::text)))
+        });
         rules.enums = trail.entries(fields, "enums", |trail, name, words| {
             let words = trail.map(words)?.iter().filter_map(|(word, meaning)| {
                 Some((word.clone(), trail.at(word, |trail| enum_meaning(trail, meaning))?))
@@ -261,7 +270,8 @@ impl Rules {
             Some(aspects.into_iter().fold(0, |bits, aspect| bits | aspect.bit()))
         });
         // Unless it is listed, each of these goes with the other.
-        const FOLLOWERS: [(Aspect, Aspect); 2] = [(Aspect::Mask, Aspect::Copy), (Aspect::Subtypes, Aspect::Words)];
+        const FOLLOWERS: [(Aspect, Aspect); 3] =
+            [(Aspect::Mask, Aspect::Copy), (Aspect::Text, Aspect::Control), (Aspect::Subtypes, Aspect::Words)];
         if self.layers.is_empty() {
             let leads = |aspect: &Aspect| FOLLOWERS.iter().all(|(follower, _)| follower != aspect);
             self.layers = Aspect::NAMES.iter().map(|&(_, aspect)| aspect).filter(leads).map(Aspect::bit).collect();
@@ -284,18 +294,23 @@ impl Rules {
             [("everyone", Visibility::Everyone), ("owner", Visibility::Owner), ("nobody", Visibility::Nobody)];
         self.zones = ["seats", "nowhere"].map(|name| Zone { name: name.into(), ..Zone::default() }).into();
         let mut zones = trail.entries(fields, "zones", |trail, name, zone| {
-            let zone = trail.record(zone, &["description", "in_play", "seen_by", "hears_with_host", "ends_tokens"])?;
+            let zone = trail
+                .record(zone, &["description", "in_play", "seen_by", "hears_with_host", "ends_tokens", "parts"])?;
             let visibility =
                 trail.field(zone, "seen_by", |trail, who| trail.one_of(who, "audience", &SEEN_BY)).flatten();
-            let [in_play, hears_with_host, ends_tokens] =
-                ["in_play", "hears_with_host", "ends_tokens"].map(|flag| trail.flag(zone, flag) == Some(true));
+            let [in_play, hears_with_host, ends_tokens, parts] =
+                ["in_play", "hears_with_host", "ends_tokens", "parts"].map(|flag| trail.flag(zone, flag) == Some(true));
             Some((
                 Zone { name: name.into(), visibility: visibility.unwrap_or_default(), hears_with_host, ends_tokens },
                 in_play,
+                parts,
             ))
         });
         at_most(trail, "zones", &mut zones, Zones::CAPACITY - self.zones.len());
-        for (zone, in_play) in zones {
+        for (zone, in_play, parts) in zones {
+            if parts && self.parts_zone.replace(ZoneId::new(self.zones.len())).is_some() {
+                trail.at("zones", |trail| trail.fail("bad-rules", "only one zone can have `parts: true`"));
+            }
             if in_play {
                 self.in_play |= Zones::of(ZoneId::new(self.zones.len()));
             }
@@ -389,7 +404,7 @@ impl Rules {
     }
 
     fn read_flow(&mut self, trail: &mut Trail, fields: &Fields) {
-        self.event_tags = vec!["fizzled".into()];
+        self.event_tags = vec!["fizzled".into(), "at_once".into()];
         self.event_tags.extend(trail.list(fields, "event_tags", Trail::text));
         at_most(trail, "event_tags", &mut self.event_tags, 64);
         let mut built_in = BUILT_IN_EVENTS;

@@ -8,7 +8,7 @@ use cardwright_lang::word::Spellings;
 use cardwright_lang::{Card, Catalog, CompiledCard, Finding};
 
 use crate::scenario::Scenario;
-use crate::state::{Cards, Recall};
+use crate::state::{Cards, Recall, Rewordings};
 
 /// A scenario with its own cards and modifiers compiled. Any number of [games](super::Game) can start from one.
 #[derive(Debug)]
@@ -21,6 +21,7 @@ pub struct Setup<'c> {
     /// For each object, each modifier's steps.
     pub(super) modifiers: Vec<Vec<Vec<Step>>>,
     recall: OnceLock<Recall>,
+    rewordings: Rewordings,
 }
 
 fn first_error(findings: Vec<Finding>, path: &str) -> Result<(), Box<Finding>> {
@@ -73,11 +74,20 @@ impl<'c> Setup<'c> {
             }
             modifiers.push(compiled);
         }
-        Ok(Self { catalog, scenario, format, own_cards, own_words, modifiers, recall: OnceLock::new() })
+        Ok(Self {
+            catalog,
+            scenario,
+            format,
+            own_cards,
+            own_words,
+            modifiers,
+            recall: OnceLock::new(),
+            rewordings: Rewordings::default(),
+        })
     }
 
     pub(super) fn cards(&self) -> Cards<'_> {
-        Cards { catalog: self.catalog, own: &self.own_cards, own_words: &self.own_words }
+        Cards { catalog: self.catalog, own: &self.own_cards, own_words: &self.own_words, rewordings: &self.rewordings }
     }
 
     pub(super) fn recall(&self) -> &Recall {

@@ -22,6 +22,8 @@ pub(crate) enum Limit {
     Trace,
     Symbols,
     Arithmetic,
+    /// A text was changed into one that the game's grammar cannot read.
+    Text,
 }
 
 #[derive(Clone, Debug)]
@@ -83,6 +85,7 @@ impl<'a> Budget<'a> {
     pub fn describe(&self, limit: Limit) -> String {
         let reached = |what: &str| format!("The limit on {what} was reached.");
         let mut text = match limit {
+            Limit::Text => "An effect changed a card's text, and the new text cannot be read.".to_owned(),
             Limit::Work => reached("work"),
             Limit::Depth => reached("depth"),
             Limit::Objects => reached("objects"),

@@ -76,6 +76,8 @@ pub(crate) struct Machine<'a> {
     pub arguments: Arguments<'a>,
     pub arguments_read: ArgumentsRead,
     till: payment::Till,
+    /// When the spell or ability that is resolving began to.
+    began: u32,
     /// What expressions have read since [`Self::watch`] last began.
     read: Topics,
     /// A stack on which sets are listed and narrowed in place.
@@ -121,6 +123,7 @@ impl<'a> Machine<'a> {
             arguments: Arguments::default(),
             arguments_read: ArgumentsRead::default(),
             till: payment::Till::default(),
+            began: 0,
             read: Topics::NONE,
             scratch: Vec::with_capacity(128),
             spaces: Vec::new(),

@@ -8,7 +8,7 @@ use cardwright_lang::ir::{Body, Phase, Slot, Step};
 use cardwright_lang::word::Word;
 use smallvec::SmallVec;
 
-use super::{Context, EventIndex, InstanceId, ObjectId, Thing};
+use super::{Context, EventIndex, Frame, InstanceId, ObjectId, Thing, Things};
 
 pub(crate) type EventList = SmallVec<[EventIndex; 4]>;
 
@@ -76,6 +76,8 @@ pub(crate) struct StackItem<'a> {
     /// What stands for it as a target, if it is no spell and players can answer it.
     pub ability: Option<ObjectId>,
     pub bodies: Bodies<'a>,
+    /// What a spell does after that, by the further spell abilities that it was given. Each has names of its own.
+    pub added: Vec<(Bodies<'a>, Frame)>,
     /// The part of the history that was raised as it took its targets.
     pub targeting: Range<usize>,
     pub context: Context<'a>,
@@ -111,15 +113,37 @@ impl Agenda<'_> {
 
 impl<'a> StackItem<'a> {
     pub fn new(spell: Option<ObjectId>, bodies: Bodies<'a>, context: Context<'a>) -> Self {
-        Self { spell, ability: None, bodies, targeting: 0..0, context }
+        Self { spell, ability: None, bodies, added: Vec::new(), targeting: 0..0, context }
     }
 
     pub fn object(&self) -> Option<ObjectId> {
         self.spell.or(self.ability)
     }
 
-    pub fn targets(&self) -> impl Iterator<Item = Thing> {
-        let targets = self.bodies.iter().flat_map(|body| &body.targets);
-        targets.flat_map(|target| self.context.frame.get(target.slot).things()).copied()
+    pub fn targets(&self) -> impl Iterator<Item = Thing> + use<> {
+        let mut all = Things::new();
+        let mut add = |bodies: &Bodies, frame: &Frame| {
+            for target in bodies.iter().flat_map(|body| &body.targets) {
+                all.extend_from_slice(frame.get(target.slot).things());
+            }
+        };
+        add(&self.bodies, &self.context.frame);
+        self.added.iter().for_each(|(bodies, frame)| add(bodies, frame));
+        all.into_iter()
+    }
+
+    /// Does some work on its own bodies, and then on each of those that were added, with their names.
+    #[inline]
+    pub fn for_each_part<E>(
+        &mut self,
+        mut work: impl FnMut(&Bodies<'a>, &mut Context<'a>) -> Result<(), E>,
+    ) -> Result<(), E> {
+        work(&self.bodies, &mut self.context)?;
+        self.added.iter_mut().try_for_each(|(bodies, frame)| {
+            std::mem::swap(frame, &mut self.context.frame);
+            let outcome = work(bodies, &mut self.context);
+            std::mem::swap(frame, &mut self.context.frame);
+            outcome
+        })
     }
 }

@@ -5,7 +5,10 @@ use std::sync::Arc;
 use cardwright_lang::word::{Spellings, Word};
 use cardwright_lang::{Catalog, CompiledCard, CompiledFace, Finding};
 
-/// A face of a card. The player's stand-in is card 0; then come the scenario's own cards, and then the catalog's.
+use super::Rewordings;
+
+/// A face of a card. The player's stand-in is card 0; then come the scenario's own cards, the catalog's, and the
+/// tokens of changed texts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct FaceId {
     pub card: u32,
@@ -46,6 +49,7 @@ pub(crate) struct Cards<'a> {
     pub own: &'a [Arc<CompiledCard>],
     /// The words that only the scenario uses.
     pub own_words: &'a [Spellings],
+    pub rewordings: &'a Rewordings,
 }
 
 impl<'a> Cards<'a> {
@@ -61,11 +65,19 @@ impl<'a> Cards<'a> {
     pub fn get(&self, id: FaceId) -> CardRef<'a> {
         let card = match (id.card as usize).checked_sub(1) {
             None => &self.catalog.game().player,
-            Some(index) => {
-                self.own.get(index).unwrap_or_else(|| &self.catalog.cards_and_tokens()[index - self.own.len()])
-            }
+            Some(index) => self.own.get(index).unwrap_or_else(|| self.stored_at(index - self.own.len())),
         };
         CardRef { id, card, face: &card.faces[id.face as usize] }
+    }
+
+    fn stored_at(&self, place: usize) -> &'a Arc<CompiledCard> {
+        let stored = self.catalog.cards_and_tokens();
+        stored.get(place).unwrap_or_else(|| &self.rewordings.tokens[place - stored.len()])
+    }
+
+    fn reworded_token(&self, key: Word) -> Option<CardRef<'a>> {
+        let (place, token) = self.rewordings.tokens.iter().find(|(_, token)| token.key_word == key)?;
+        Some(CardRef::front(1 + self.own.len() + self.catalog.cards_and_tokens().len() + place, token))
     }
 
     pub fn stored(&self) -> impl Iterator<Item = CardRef<'a>> + use<'a> {
@@ -84,6 +96,7 @@ impl<'a> Cards<'a> {
     pub fn referenced(&self, word: Word) -> Option<CardRef<'a>> {
         self.own_where(|card| card.key_word == word || Word::of(&card.name) == word)
             .or_else(|| self.catalog.referenced(word).map(|card| self.refer_to(card)))
+            .or_else(|| self.reworded_token(word))
     }
 
     pub fn by_key(&self, key: Word) -> Option<CardRef<'a>> {

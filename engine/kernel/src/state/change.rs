@@ -35,6 +35,7 @@ pub(crate) enum Change<'a> {
 pub(crate) enum Property<'a> {
     Tapped(bool),
     FaceDown(bool),
+    Token(bool),
     Damage(i32),
     Host(Option<ObjectId>),
     Position(Option<Space>),
@@ -145,6 +146,7 @@ impl<'a> State<'a> {
         match property {
             Property::Tapped(_) => Topics::TAPPED,
             Property::FaceDown(_) => Topics::FACE_DOWN,
+            Property::Token(_) => Topics::zone(self[id].zone),
             Property::Damage(_) => Topics::DAMAGE,
             Property::Host(_) => Topics::HOST,
             Property::Position(_) => Topics::POSITION,
@@ -245,6 +247,10 @@ impl<'a> State<'a> {
         let old = match property {
             Property::Tapped(new) => Property::Tapped(replace(&mut object.tapped, new)),
             Property::FaceDown(new) => Property::FaceDown(replace(&mut object.face_down, new)),
+            Property::Token(new) => {
+                object.is_token_reversed ^= object.token != new;
+                Property::Token(replace(&mut object.token, new))
+            }
             Property::Damage(new) => Property::Damage(replace(&mut object.damage, new)),
             Property::Host(new) => Property::Host(replace(&mut object.host, new)),
             Property::Position(new) => Property::Position(replace(&mut object.position, new)),

@@ -66,6 +66,7 @@ impl Reach<'_, '_> {
         if let Some(item) = &agenda.resolving {
             self.objects(item.spell);
             self.context(&item.context);
+            self.values(item.added.iter().flat_map(|(_, frame)| frame.values()));
         }
         self.objects(derived.outdated.iter().copied().chain(derived.modified.iter().map(|&(id, _)| id)));
         self.objects(derived.auras.iter().flat_map(|group| &group.sources).map(|source| source.holder));

@@ -80,6 +80,10 @@ impl Frame {
         self.0.iter().map(|(_, value)| value)
     }
 
+    pub fn named_mut(&mut self) -> impl Iterator<Item = &mut (Slot, Value)> {
+        self.0.iter_mut()
+    }
+
     #[inline]
     pub fn get(&self, slot: Slot) -> &Value {
         let found = if self.0.len() <= FEW {

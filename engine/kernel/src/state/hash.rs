@@ -18,6 +18,7 @@ impl State<'_> {
             digest.references(item.spell);
             item.bodies.iter().for_each(|body| digest.add(&body.text));
             digest.context(&item.context);
+            item.added.iter().flat_map(|(_, frame)| frame.values()).for_each(|value| digest.value(value));
         }
         for earmark in &self.earmarks {
             let amount = earmark.amount.min(self[earmark.player].note(self.rules.pools[earmark.pool]).number());
@@ -84,7 +85,8 @@ impl Digest<'_, '_> {
             use cardwright_lang::ir::Edit;
             self.add(edit.aspect().bit());
             match edit {
-                Edit::Copy(_) | Edit::Control(_) | Edit::LoseAll | Edit::KeepName => {}
+                Edit::Copy(_) | Edit::Control(_) | Edit::LoseAll | Edit::KeepName | Edit::Reword(_) => {}
+                Edit::KeepAbilities => self.add(false),
                 Edit::KeepAbility => self.add(true),
                 Edit::Types { add, remove } => self.add((add, remove)),
                 Edit::Words { tag, how, .. } => self.add((tag, how)),

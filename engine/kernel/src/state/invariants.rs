@@ -29,7 +29,7 @@ impl State<'_> {
     fn breach_by(&self, id: ObjectId) -> Option<Breach> {
         let object = &self[id];
         let listings: u32 = self.pile(object.zone).iter().map(|&other| u32::from(other == id)).sum();
-        let is_misplaced = listings != u32::from(!object.is_gone())
+        let is_misplaced = listings != u32::from(object.is_present())
             || (object.zone == SEATS) != self.is_player(id)
             || (!object.is_gone() && (object.zone == NOWHERE || self.handles[object.handle].current != id));
         if is_misplaced {

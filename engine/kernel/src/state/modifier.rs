@@ -16,7 +16,7 @@ pub(crate) struct Modifier<'a> {
     pub aspects: Aspects,
     /// One for each edit, worked out when the modifier was made.
     pub values: EditValues,
-    /// Of a copy of something that is itself a copy: what that was when the modifier was made.
+    /// What the object that it copies, or whose abilities it grants, was when it was made, if that was not as printed.
     pub model: Option<Arc<View<'a>>>,
     pub origin: Origin,
     pub rank: Rank,

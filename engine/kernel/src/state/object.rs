@@ -34,6 +34,8 @@ pub(crate) struct Object<'a> {
     pub tapped: bool,
     pub face_down: bool,
     pub token: bool,
+    /// An effect has made it count as a token though it is none, or the reverse.
+    pub is_token_reversed: bool,
     pub fate: Fate,
     pub damage: i32,
     /// How many queued events will remove it.
@@ -61,6 +63,8 @@ pub(crate) struct Object<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fate {
     Present,
+    /// It is still in its zone, but in no pile.
+    Absent,
     /// It changed zones.
     Became(ObjectId),
     /// It ceased to exist, or what it became has been forgotten.
@@ -93,6 +97,7 @@ impl<'a> Object<'a> {
             tapped: false,
             face_down: false,
             token: card.card.token,
+            is_token_reversed: false,
             fate: Fate::Present,
             damage: 0,
             dooms: 0,
@@ -114,7 +119,12 @@ impl<'a> Object<'a> {
 
     #[inline]
     pub fn is_gone(&self) -> bool {
-        self.fate != Fate::Present
+        !matches!(self.fate, Fate::Present | Fate::Absent)
+    }
+
+    #[inline]
+    pub fn is_present(&self) -> bool {
+        self.fate == Fate::Present
     }
 
     #[inline]

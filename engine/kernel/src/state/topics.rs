@@ -94,6 +94,7 @@ impl Topics {
         let changes = [
             (Aspect::COPIED, Self::TRAITS),
             (Aspect::Control.bit(), Self::CONTROL),
+            (Aspect::Text.bit(), Self::WORDS.and(Self::ABILITIES)),
             (Aspect::Types.bit(), Self::TYPES),
             // A subtype may bring abilities.
             (Aspect::Subtypes.bit(), Self::WORDS.and(Self::ABILITIES)),

@@ -144,6 +144,11 @@ impl<'s, 'a> Narrator<'s, 'a> {
             Edit::Types { add: 0, remove } => format!("no type {}", types(*remove)),
             Edit::Types { add, remove } => format!("the type {} for {}", types(*add), types(*remove)),
             Edit::KeepName => "its own name".to_owned(),
+            Edit::KeepAbilities => "the abilities that it had".to_owned(),
+            Edit::Reword(_) => {
+                let [old, new] = value.things() else { return None };
+                format!("{} in place of {} in its text", self.labels(&[*new]), self.labels(&[*old]))
+            }
             Edit::KeepAbility => "the ability that made it a copy".to_owned(),
             Edit::Words { tag, how: Wording::Remove, .. } => format!("some {} lost", rules.tags[*tag].name),
             Edit::Words { tag, .. } => format!("the {} {}", rules.tags[*tag].name, self.value(value)),

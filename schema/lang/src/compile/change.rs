@@ -14,13 +14,18 @@ impl Compiler<'_> {
     pub(super) fn change(&mut self, change: &tree::Change) -> Arc<Change> {
         #[rustfmt::skip]
         let tree::Change {
-            layer, copy, keep, controller, types, lose_types, set_words, lose_words, words, lose, keywords, abilities,
+            layer, copy, keep, controller, reword, types, lose_types, set_words, lose_words, words, lose, keywords, abilities,
             abilities_of, activated_of, base, set, add, fix, swap, permanent, label, cue,
         } = change;
         let (rules, mut edits) = (self.rules, Vec::new());
         edits.extend(self.optional(copy, |this, card| Edit::Copy(this.words(card, Kind::Cards))));
-        edits.extend(keep.iter().map(|kept| if *kept == Kept::Name { Edit::KeepName } else { Edit::KeepAbility }));
+        edits.extend(keep.iter().map(|kept| match kept {
+            Kept::Name => Edit::KeepName,
+            Kept::Ability => Edit::KeepAbility,
+            Kept::Abilities => Edit::KeepAbilities,
+        }));
         edits.extend(self.optional(controller, Self::objects).map(Edit::Control));
+        edits.extend(self.optional(reword, |this, words| Edit::Reword(this.words(words, Kind::Words))));
         let (gained, lost) = (self.types(types), self.types(lose_types));
         edits.extend((gained | lost != 0).then_some(Edit::Types { add: gained, remove: lost }));
         let first_word = edits.len();

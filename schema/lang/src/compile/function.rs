@@ -35,6 +35,7 @@ impl Compiler<'_> {
             F::Count | F::Sum | F::Highest | F::Lowest | F::Min | F::Max | F::Counters | F::Printed | F::Unaided => {
                 self.number_function(function, arguments).map(Typed::Num)
             }
+            F::Forbidding => Some(Typed::Num(Num::Forbidders(self.supposed(arguments)?))),
             F::Roll => {
                 let [sides] = arguments else { return None };
                 Some(Typed::Num(Num::Random(Box::new(self.number(sides)))))
@@ -180,21 +181,25 @@ impl Compiler<'_> {
             }
             (Function::Can, [Expr::Name(effect)]) => self.trial(effect, &[]),
             (Function::Can, [Expr::Apply(effect)]) => self.trial(effect.callee.name(), &effect.arguments),
-            (Function::Allowed | Function::Heard, [Expr::Name(event), source, target @ ..]) if target.len() <= 1 => {
-                let source = self.set_of(source, Kind::Objects);
-                let occurrence = Box::new(Occurrence {
-                    event: self.event_id(event),
-                    target: target.first().map(|target| self.set_of(target, Kind::Objects)),
-                    player: source.clone().read(SetField::Controller),
-                    source,
-                    amount: None,
-                    position: None,
-                    slot: self.slot(),
-                });
-                if function == Function::Allowed { Cond::Allowed(occurrence) } else { Cond::Heard(occurrence) }
-            }
+            (Function::Allowed, _) => Cond::Allowed(self.supposed(arguments)?),
+            (Function::Heard, _) => Cond::Heard(self.supposed(arguments)?),
             _ => return None,
         })
+    }
+
+    /// An event that is only asked about: its kind, its source and perhaps its target.
+    fn supposed(&mut self, arguments: &[Expr]) -> Option<Box<Occurrence>> {
+        let ([Expr::Name(event), source], target @ ([] | [_])) = arguments.split_at_checked(2)? else { return None };
+        let source = self.set_of(source, Kind::Objects);
+        Some(Box::new(Occurrence {
+            event: self.event_id(event),
+            target: target.first().map(|target| self.set_of(target, Kind::Objects)),
+            player: source.clone().read(SetField::Controller),
+            source,
+            amount: None,
+            position: None,
+            slot: self.slot(),
+        }))
     }
 
     fn trial(&mut self, effect: &str, arguments: &[Expr]) -> Cond {

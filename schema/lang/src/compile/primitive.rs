@@ -72,7 +72,9 @@ impl Compiler<'_> {
             }
             Written::Pay { price, by, extra, owe, check } => {
                 let price = match price {
-                    Payment::CostOf(card) => PriceOf::Card(self.visit(card, Self::objects)),
+                    Payment::CostOf(card) => {
+                        PriceOf::Card(self.visit(card, |this, card| this.set_of(card, Kind::Cards)))
+                    }
                     Payment::Price(price) => PriceOf::Written(self.visit(price, Self::price)?),
                 };
                 let (by, extra) = (self.objects_or(by, Set::You), self.number_or(extra, 0));

@@ -187,6 +187,10 @@ pub enum Edit {
     KeepName,
     /// A copy has the ability that made it one.
     KeepAbility,
+    /// A copy also has the abilities that it had before.
+    KeepAbilities,
+    /// In its text and subtypes, the first of these words becomes the second.
+    Reword(Set),
     LoseAll,
     Lose(Word),
     Grant(Arc<Ability>),
@@ -217,6 +221,7 @@ pub enum Aspect {
     /// What hides a card, and is copied in its place. A change has this only as its `layer`.
     Mask,
     Control,
+    Text,
     Types,
     Subtypes,
     Words,
@@ -281,10 +286,11 @@ impl Phase {
 }
 
 impl Aspect {
-    pub const NAMES: [(&'static str, Self); 12] = [
+    pub const NAMES: [(&'static str, Self); 13] = [
         ("copy", Self::Copy),
         ("mask", Self::Mask),
         ("control", Self::Control),
+        ("text", Self::Text),
         ("types", Self::Types),
         ("subtypes", Self::Subtypes),
         ("words", Self::Words),
@@ -311,7 +317,8 @@ impl Aspect {
 impl Edit {
     pub fn aspect(&self) -> Aspect {
         match self {
-            Self::Copy(_) | Self::KeepName | Self::KeepAbility => Aspect::Copy,
+            Self::Copy(_) | Self::KeepName | Self::KeepAbility | Self::KeepAbilities => Aspect::Copy,
+            Self::Reword(_) => Aspect::Text,
             Self::Control(_) => Aspect::Control,
             Self::Types { .. } => Aspect::Types,
             Self::Words { tag: SUBTYPES, .. } => Aspect::Subtypes,
@@ -332,6 +339,14 @@ impl Change {
     /// The aspects that it changes, whenever it applies.
     pub fn edited(&self) -> Aspects {
         self.edits.iter().fold(0, |aspects, edit| aspects | edit.aspect().bit())
+    }
+
+    /// The objects whose abilities it grants, if it names objects and not cards, and copies nothing.
+    pub fn lender(&self) -> Option<&Set> {
+        match self.edits.iter().find(|edit| matches!(edit, Edit::Copy(_) | Edit::Borrow { .. })) {
+            Some(Edit::Borrow { cards: Set::Read(of, SetField::Card), .. }) => Some(of),
+            _ => None,
+        }
     }
 
     #[inline]

@@ -40,6 +40,10 @@ pub enum Num {
     Turn,
     /// What is on the stack or about to go there.
     Pending,
+    /// The `order` at which the spell or ability that is resolving began to.
+    Began,
+    /// How many abilities forbid it.
+    Forbidders(Box<Occurrence>),
     X,
     /// Summed over the set.
     Read(Box<Set>, NumField),
@@ -237,6 +241,8 @@ pub enum SetField {
     /// The object that it has since become.
     Now,
     Card,
+    /// One of the faces of its card, from 0.
+    Face(u8),
     Name,
     Key,
     Words(TagId),

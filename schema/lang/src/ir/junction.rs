@@ -51,7 +51,8 @@ impl Cond {
 impl Num {
     fn cost(&self) -> Option<u32> {
         match self {
-            Self::Const(_) | Self::Var(_) | Self::Turn | Self::X => Some(1),
+            Self::Const(_) | Self::Var(_) | Self::Turn | Self::Began | Self::X => Some(1),
+            Self::Forbidders(_) => None,
             Self::Read(set, _) | Self::Count(set) => set.cost(),
             // An earlier test may be what keeps the divisor from 0.
             Self::Arith(Arith::Divide | Arith::Remainder, sides) if !matches!(sides[1], Self::Const(1..)) => None,

@@ -198,6 +198,10 @@ pub enum Field {
     Card,
     /// Which of its card's faces is up, from 0.
     Face,
+    /// It stays in its zone, but is in no set that is listed from there, and is not `present`.
+    Absent,
+    /// Whether it counts as a token. What was made as one ceases to exist all the same.
+    Token,
     Note(NoteId),
 }
 

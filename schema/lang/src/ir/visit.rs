@@ -43,7 +43,8 @@ impl<'t, F: FnMut(Node<'t>) -> bool> Search<'_, F> {
     fn number(&mut self, number: &'t Num) -> bool {
         (self.0)(Node::Num(number))
             || match number {
-                Num::Const(_) | Num::Var(_) | Num::Turn | Num::Pending | Num::X => false,
+                Num::Const(_) | Num::Var(_) | Num::Turn | Num::Pending | Num::Began | Num::X => false,
+                Num::Forbidders(occurrence) => self.occurrence(occurrence),
                 Num::Read(set, _) | Num::Count(set) => self.set(set),
                 Num::Arith(_, sides) => self.numbers(&**sides),
                 Num::Fold { over, value, .. } => self.set(over) || self.number(value),
@@ -215,11 +216,11 @@ impl<'t, F: FnMut(Node<'t>) -> bool> Search<'_, F> {
     fn change(&mut self, change: &'t Change) -> bool {
         change.edits.iter().any(|edit| match edit {
             Edit::Copy(set) | Edit::Control(set) | Edit::Words { words: set, .. } => self.set(set),
-            Edit::Borrow { cards, .. } => self.set(cards),
+            Edit::Borrow { cards: set, .. } | Edit::Reword(set) => self.set(set),
             Edit::Grant(ability) => self.ability(ability),
             Edit::Stat { value, .. } => self.number(value),
             Edit::Types { .. } | Edit::LoseAll | Edit::Lose(_) | Edit::Swap(..) => false,
-            Edit::KeepName | Edit::KeepAbility => false,
+            Edit::KeepName | Edit::KeepAbility | Edit::KeepAbilities => false,
         })
     }
 

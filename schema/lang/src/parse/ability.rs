@@ -209,6 +209,7 @@ impl Parser<'_> {
             copy: self.optional(fields, "copy", Self::words),
             keep: self.list(fields, "keep", |this, name| this.one_of(name, "thing to keep", &Kept::NAMES)),
             controller: self.optional(fields, "controller", Self::objects),
+            reword: self.optional(fields, "reword", Self::words),
             types: self.listed(fields, "types", Self::name),
             lose_types: self.listed(fields, "lose_types", Self::name),
             set_words: self.named(fields, "set_words", Self::words),

@@ -5,6 +5,7 @@
 
 mod grammar;
 mod mark;
+mod reword;
 
 use std::borrow::Cow;
 
@@ -18,6 +19,7 @@ use crate::game::Game;
 use crate::tree::Span;
 pub(crate) use grammar::LazyGrammar;
 pub(crate) use mark::unmark;
+pub use reword::Reworded;
 
 /// The detail that names a card's row in its game's `layouts`.
 pub const LAYOUT: &str = "layout";

@@ -156,6 +156,7 @@ impl Writer<'_> {
             ("active", _) => "the active player",
             ("event", _) => "that",
             ("turn", _) => "the turn",
+            ("began", _) => "the moment that this began to resolve",
             ("players", _) => "player",
             ("catalog", _) => "card",
             (_, Some(term)) => return Phrase::of_words(self.applied(term, &[])),
@@ -318,6 +319,7 @@ impl Writer<'_> {
             | Function::ThisDoes
             | Function::Can
             | Function::Allowed
+            | Function::Forbidding
             | Function::Heard
             | Function::Mentioned
             | Function::Each

@@ -252,6 +252,12 @@ impl Writer<'_> {
             copy.as_ref().map(|card| format!("{be} a copy of {}", self.words(card))),
             keep.contains(&Kept::Name).then(|| format!("{} {} name", subject.verb("keep"), subject.phrase.own())),
             keep.contains(&Kept::Ability).then(|| format!("{have} this ability")),
+            keep.contains(&Kept::Abilities)
+                .then(|| format!("{} {} abilities", subject.verb("keep"), subject.phrase.own())),
+            change
+                .reword
+                .as_ref()
+                .map(|words| format!("{have} the first of {} changed to the second", self.words(words))),
             controller.as_ref().map(|player| format!("{be} controlled by {}", self.one(player))),
             (!types.is_empty()).then(|| format!("{be} also of type {}", names(types, "and"))),
             (!lose_types.is_empty()).then(|| format!("{be} not of type {}", names(lose_types, "and"))),

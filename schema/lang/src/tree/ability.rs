@@ -126,6 +126,7 @@ pub struct Change {
     pub copy: Optional<Words>,
     pub keep: Vec<Kept>,
     pub controller: Optional<Expr>,
+    pub reword: Optional<Words>,
     pub types: List<Name>,
     pub lose_types: List<Name>,
     pub set_words: Named<Words>,
@@ -151,10 +152,12 @@ pub struct Change {
 pub enum Kept {
     Name,
     Ability,
+    Abilities,
 }
 
 impl Kept {
-    pub(crate) const NAMES: [(&str, Self); 2] = [("name", Self::Name), ("ability", Self::Ability)];
+    pub(crate) const NAMES: [(&str, Self); 3] =
+        [("name", Self::Name), ("ability", Self::Ability), ("abilities", Self::Abilities)];
 }
 
 #[derive(Clone, Debug, PartialEq)]

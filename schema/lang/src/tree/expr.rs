@@ -85,7 +85,7 @@ functions! {
     Count "count" Sum "sum" Highest "highest" Lowest "lowest" Min "min" Max "max" Counters "counters"
     Printed "printed" Unaided "unaided" Distance "distance" Steps "steps" Roll "roll"
     Any "any" None "none" Compare "compare" Phase "phase" Step "step" Doing "doing" ThisDoes "this_does" Can "can"
-    Allowed "allowed" Heard "heard" Mentioned "mentioned"
+    Allowed "allowed" Forbidding "forbidding" Heard "heard" Mentioned "mentioned"
     Random "random" First "first" Last "last" Sorted "sorted" Each "each" Card "card" Variant "variant"
     Space "space" Reach "reach" Past "past" Queued "queued" Offered "offered" Symbols "symbols" If "if"
 }

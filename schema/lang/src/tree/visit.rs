@@ -233,11 +233,11 @@ visits! {
     }
     Change, see {
         Self {
-            layer: _, copy, keep: _, controller, types, lose_types, set_words, lose_words, words, lose, keywords,
+            layer: _, copy, keep: _, controller, reword, types, lose_types, set_words, lose_words, words, lose, keywords,
             abilities, abilities_of, activated_of, base, set, add, fix, swap: _, permanent: _, label, cue: _,
         } => {
             visit!(see: copy, controller, types, lose_types, set_words, lose_words, words, lose, keywords, abilities);
-            visit!(see: abilities_of, activated_of, base, set, add, fix, label)
+            visit!(see: reword, abilities_of, activated_of, base, set, add, fix, label)
         }
     }
     Lost, see { Self::All => {}, Self::Keyword(name) => name.visit(see) }

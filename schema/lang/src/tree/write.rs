@@ -344,10 +344,10 @@ writes! {
     Change {
         Self {
             layer, copy, keep, controller, types, lose_types, set_words, lose_words, words, lose, keywords, abilities,
-            abilities_of, activated_of, base, set, add, fix, swap, permanent, label, cue,
+            abilities_of, activated_of, base, set, add, fix, swap, permanent, label, cue, reword,
         } => {
             let record = field("layer", layer).with("copy", copy).list("keep", keep).with("controller", controller);
-            let record = record.list("types", types).list("lose_types", lose_types);
+            let record = record.with("reword", reword).list("types", types).list("lose_types", lose_types);
             let record = record.named("set_words", set_words).named("lose_words", lose_words).named("words", words);
             let record = record.list("lose", lose).list("keywords", keywords).list("abilities", abilities);
             let record = record.with("abilities_of", abilities_of).with("activated_of", activated_of);

@@ -89,6 +89,8 @@ fn other_number<'a>(m: &mut Machine<'a>, sum: &'a Num, scope: &Scope<'_, 'a>) ->
         Num::Read(set, field) => read_number(m, set, *field, scope),
         Num::Var(slot) => Ok(scope.context.frame.get(*slot).number()),
         Num::X => Ok(scope.context.x),
+        Num::Began => Ok(m.began.cast_signed()),
+        Num::Forbidders(occurrence) => m.deeper(QUESTION_DEPTH, |m| questions::count_forbidders(m, occurrence, scope)),
         Num::Turn => {
             m.read |= Topics::TURN;
             Ok(m.state.turn().number)

@@ -43,7 +43,7 @@ pub(super) fn object_passes(object: &Object, test: &Test) -> bool {
         Test::Tapped => object.tapped,
         Test::FaceDown => object.face_down,
         Test::Token => object.token,
-        Test::Present => !object.is_gone(),
+        Test::Present => object.is_present(),
         Test::Doomed => object.dooms > 0,
         Test::From(_) | Test::To(_) | Test::Tagged(_) | Test::Event(_) => false,
     }
@@ -67,7 +67,7 @@ pub(super) fn passes(m: &mut Machine, thing: Thing, test: &Test) -> bool {
         (Some(object), Test::In(zones)) => zones.contains(object.zone),
         (Some(object), Test::Present) => {
             m.read |= Topics::zone(object.zone);
-            !object.is_gone()
+            object.is_present()
         }
         _ => other_passes(m, thing, test),
     }
@@ -176,6 +176,7 @@ fn rarer_one(m: &mut Machine, thing: Thing, field: SetField) -> Lone {
         SetField::Position => (Topics::POSITION, object.position.into()),
         SetField::Now => (Topics::zones(Zones::ALL), thing.object().and_then(|id| m.state.latest(id)).into()),
         SetField::Card => (Topics::CARD, Lone::One(object.shown_card().id.into())),
+        SetField::Face(face) => (Topics::CARD, object.shown_card().with_face(face.into()).map(|card| card.id).into()),
         SetField::Name => (Topics::CARD, Lone::One(object.traits().name.into())),
         SetField::Key => (Topics::CARD, Lone::One(object.shown_card().card.key_word.into())),
         SetField::Note(note) => (Topics::note(note), object.note(note).things().into()),
@@ -212,6 +213,7 @@ fn other_one(m: &mut Machine, thing: Thing, field: SetField) -> Lone {
     match field {
         SetField::Position => thing.space().into(),
         SetField::Card => thing.card().into(),
+        SetField::Face(face) => card.and_then(|card| card.with_face(face.into())).map(|card| card.id).into(),
         SetField::Name => card.map(|card| card.face.traits.name).into(),
         SetField::Key => card.map(|card| card.card.key_word).into(),
         SetField::Occupants | SetField::Words(_) | SetField::Types => Lone::Several,

@@ -67,7 +67,7 @@ pub(super) fn is_unrepeatable(node: Node) -> bool {
     matches!(
         node,
         Node::Set(Set::Random(..) | Set::Offered(_))
-            | Node::Num(Num::Random(_))
+            | Node::Num(Num::Random(_) | Num::Forbidders(_))
             | Node::Cond(Cond::Can(_) | Cond::Allowed(_) | Cond::Heard(_))
     )
 }

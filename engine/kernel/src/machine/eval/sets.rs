@@ -456,7 +456,7 @@ pub(crate) fn is_among<'a>(m: &mut Machine<'a>, set: &'a Set, thing: Thing, scop
         }
         Set::Spaces => Ok(thing.space().is_some_and(|space| m.state.is_on_board(space))),
         Set::Pool(zones) => {
-            let is_there = |id: ObjectId| !m.state[id].is_gone() && !m.state.has_lost(id);
+            let is_there = |id: ObjectId| m.state[id].is_present() && !m.state.has_lost(id);
             Ok(thing.object().is_some_and(|id| zones.contains(m.state[id].zone) && is_there(id)))
         }
         _ => is_listed(m, set, thing, scope),

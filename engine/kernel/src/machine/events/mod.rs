@@ -1,5 +1,6 @@
 //! Events: the pipeline that they pass through, and the abilities that hear, change and forbid them.
 
+pub(super) mod at_once;
 pub(super) mod buffer;
 pub(super) mod entering;
 pub(super) mod listeners;

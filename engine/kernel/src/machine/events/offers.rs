@@ -6,6 +6,7 @@ use smallvec::SmallVec;
 
 use super::listeners::{applying, gather, listeners};
 use super::pipeline;
+use super::replacements::{is_replacement, order_of};
 use crate::machine::steps::choice::{self, Ask};
 use crate::machine::steps::{self, modifiers};
 use crate::machine::{Flow, Halt, Machine, eval};
@@ -17,11 +18,10 @@ type Offers<'a> = SmallVec<[(Instance<'a>, Context<'a>); 1]>;
 /// In ascending `order`.
 fn open_offers<'a>(m: &mut Machine<'a>, event: EventIndex) -> Flow<Offers<'a>> {
     let mut offers = Offers::new();
-    for instance in listeners(m, event, Phase::Modify, |kind| matches!(kind, AbilityKind::Replacement { .. }))? {
+    for instance in listeners(m, event, Phase::Modify, is_replacement)? {
         offers.extend(applying(m, &instance, event, Phase::Modify)?.map(|context| (instance, context)));
     }
-    offers
-        .sort_by_key(|(own, _)| if let AbilityKind::Replacement { order, .. } = own.ability.kind { order } else { 0 });
+    offers.sort_by_key(|(own, _)| order_of(own));
     Ok(offers)
 }
 

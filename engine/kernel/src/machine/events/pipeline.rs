@@ -1,16 +1,17 @@
 //! The one pipeline that every event goes through: validate, modify, overwatch, before, execute, action, after.
 
-use cardwright_lang::ir::{NOWHERE, Occurrence, Phase};
+use cardwright_lang::ir::{NOWHERE, Occurrence, Phase, Routine};
 use cardwright_lang::procedures::{EventRule, TraceKind};
 use cardwright_lang::rules::built_in;
 use smallvec::SmallVec;
 
+use super::at_once;
 use super::entering::{self, Company};
 use super::replacements::{self, Afterwards};
 use super::triggers::{hear, hear_looking_back, is_heard};
 use crate::machine::policy::{self, departures, queue};
 use crate::machine::steps::moves::{self, Journey};
-use crate::machine::steps::{self, counters};
+use crate::machine::steps::{self, counters, routine};
 use crate::machine::{Flow, Halt, Limit, Machine, eval, traits};
 use crate::state::{Batch, Context, Detail, Event, EventIndex, EventList, ObjectId, Scope, Stage, Thing, Total, Value};
 use crate::trace::Remark;
@@ -118,7 +119,7 @@ fn admit<'a>(m: &mut Machine<'a>, rule: &'a EventRule, event: EventIndex, contex
     if queues {
         queue::join(m, event);
     }
-    Ok(!queues)
+    Ok(!(queues || (context.marks & built_in::AT_ONCE != 0 && at_once::hold(m, event))))
 }
 
 #[inline]
@@ -194,6 +195,7 @@ fn batch_since<'a, T>(
     }
     let result = work(m)?;
     if is_outermost {
+        at_once::release(m)?;
         if m.procedures.has_totals {
             super::totals::run(m)?;
         }
@@ -227,7 +229,8 @@ fn hear_afterwards(m: &mut Machine, event: EventIndex, batch: Option<u32>) -> Fl
 /// All are replaced and validated before any happens.
 fn pass_through<'a>(m: &mut Machine<'a>, events: &[EventIndex], mut journey: Option<&mut Journey<'_, 'a>>) -> Flow {
     traits::sync(m)?;
-    let mut afterwards = Afterwards::new();
+    let sorted = (events.len() > 1 && goes_by_turns(m, events[0])).then(|| at_once::in_turn_order(&m.state, events));
+    let (events, mut afterwards) = (sorted.as_deref().unwrap_or(events), Afterwards::new());
     events.iter().try_for_each(|&event| prepare(m, event, &mut afterwards))?;
     let is_together = journey.is_some() && events.len() > 1 && policy::replacements::are_chosen(m);
     let mut company = is_together.then(|| Company::gather(m, events));
@@ -244,6 +247,12 @@ fn pass_through<'a>(m: &mut Machine<'a>, events: &[EventIndex], mut journey: Opt
         company.let_in(m);
     }
     outcome
+}
+
+/// Whether it can show whose replacements come first: as objects enter play, and when players are asked their order.
+fn goes_by_turns(m: &Machine, event: EventIndex) -> bool {
+    let enters = m.state[event].zones().is_some_and(|(_, to)| m.rules.in_play.contains(to));
+    policy::replacements::are_chosen(m) && (enters || routine::is_asked(m, Routine::Order))
 }
 
 /// [`pass_through`] for one event.
@@ -275,6 +284,11 @@ fn prepare<'a>(m: &mut Machine<'a>, event: EventIndex, afterwards: &mut Afterwar
         replacements::replace(m, event, Phase::Modify, afterwards)?;
     }
     Ok(())
+}
+
+/// Makes an event happen as it stands, with no replacement.
+pub(in crate::machine) fn force<'a>(m: &mut Machine<'a>, event: EventIndex, journey: &mut Journey<'_, 'a>) -> Flow {
+    m.nested(|m| execute(m, event, &mut Afterwards::new(), Some(journey)))
 }
 
 #[inline(always)]

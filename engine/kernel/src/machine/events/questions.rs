@@ -1,13 +1,13 @@
 //! Questions about events that are not going to happen.
 
 use cardwright_lang::ir::{
-    Ability, AbilityKind, Aspect, Cond, Edit, EventId, Mention, Node, Occurrence, Phase, Set, SetField, Zones,
+    Ability, AbilityKind, Aspect, Cond, Edit, EventId, Mention, Node, Num, Occurrence, Phase, Set, SetField, Zones,
 };
 use smallvec::SmallVec;
 
 use super::listeners::{applying, gather, listeners};
 use super::pipeline::spell_out;
-use super::replacements::forbidder;
+use super::replacements::{forbidder, is_restriction};
 use super::triggers::is_trigger;
 use crate::machine::{Flow, Machine};
 use crate::state::{Concerns, Event, EventIndex, Instance, ObjectId, Scope, Topics};
@@ -45,6 +45,26 @@ pub(in crate::machine) fn forbidder_of<'a>(
         }
     }
     Ok(None)
+}
+
+#[inline(never)]
+pub(in crate::machine) fn count_forbidders<'a>(
+    m: &mut Machine<'a>,
+    occurrence: &'a Occurrence,
+    scope: &Scope<'_, 'a>,
+) -> Flow<i32> {
+    let (mut events, mut count) = (SmallVec::new(), 0);
+    if may_be_forbidden(m, occurrence.event) {
+        spell_out(m, occurrence, scope, &mut events)?;
+    }
+    for event in events {
+        supposing(m, event, |m, event| {
+            listeners(m, event, Phase::Validate, is_restriction)?.iter().try_for_each(|instance| {
+                applying(m, instance, event, Phase::Validate).map(|applies| count += i32::from(applies.is_some()))
+            })
+        })?;
+    }
+    Ok(count)
 }
 
 pub(in crate::machine) fn would_be_heard<'a>(
@@ -125,6 +145,7 @@ pub(in crate::machine) fn heeds_only_source(ability: &Ability) -> bool {
         );
         match node {
             Node::Set(Set::Event) => !was_party,
+            Node::Num(number) => matches!(number, Num::Forbidders(_)),
             Node::Cond(test) => matches!(test, Cond::Can(_) | Cond::Allowed(_) | Cond::Heard(_)),
             _ => false,
         }

@@ -14,8 +14,12 @@ use crate::trace::Remark;
 /// The `then` steps of the replacements that have applied, each in the context of its event.
 pub(super) type Afterwards<'a> = Vec<(&'a [Step], Context<'a>)>;
 
-fn is_replacement(kind: &AbilityKind) -> bool {
+pub(super) fn is_replacement(kind: &AbilityKind) -> bool {
     matches!(kind, AbilityKind::Replacement { .. })
+}
+
+pub(super) fn is_restriction(kind: &AbilityKind) -> bool {
+    matches!(kind, AbilityKind::Forbid { .. })
 }
 
 /// Each replacement applies once, in its `order`, and never to what it caused.
@@ -41,7 +45,7 @@ pub(super) fn replace<'a>(
     Ok(())
 }
 
-fn order_of(instance: &Instance) -> i32 {
+pub(super) fn order_of(instance: &Instance) -> i32 {
     if let AbilityKind::Replacement { order, .. } = instance.ability.kind { order } else { 0 }
 }
 
@@ -141,7 +145,7 @@ fn was_raised_by(state: &State, id: InstanceId, event: EventIndex) -> bool {
 }
 
 pub(super) fn forbidder<'a>(m: &mut Machine<'a>, event: EventIndex) -> Flow<Option<Instance<'a>>> {
-    for instance in &listeners(m, event, Phase::Validate, |kind| matches!(kind, AbilityKind::Forbid { .. }))? {
+    for instance in &listeners(m, event, Phase::Validate, is_restriction)? {
         if applying(m, instance, event, Phase::Validate)?.is_some() {
             return Ok(Some(instance.clone()));
         }

@@ -97,7 +97,7 @@ pub(super) fn pay<'a>(
     let price = match price {
         PriceOf::Written(price) => Some(price),
         PriceOf::Card(card) => {
-            eval::first_object(m, card, &scope)?.and_then(|id| m.state[id].shown_card().face.price.as_ref())
+            eval::first(m, card, &scope)?.and_then(|card| eval::card_of(m, card)?.face.price.as_ref())
         }
     };
     let Some((price, player)) = price.zip(eval::player(m, by, &scope)?) else {

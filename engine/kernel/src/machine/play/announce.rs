@@ -52,6 +52,9 @@ pub(in crate::machine) fn announce<'a>(
         (cost, is_immediate) = (steps, matches!(ability.kind, AbilityKind::Activated { immediate: true, .. }));
     }
     let mut item = StackItem::new(ability.is_none().then_some(id), bodies, own);
+    if ability.is_none() && m.state[id].view.is_some() && !m.is_checking {
+        add_further_spells(m, &mut item, asks)?;
+    }
     if let Some(pricing) = pricing {
         pay_total(m, &mut item, cost, pricing, context)?;
     } else {
@@ -66,6 +69,24 @@ pub(in crate::machine) fn announce<'a>(
     }
     m.till.made.clear();
     stack::run_bodies(m, item).map(|()| Value::of(&m.till.made))
+}
+
+/// A spell that has been given more spell abilities takes their modes and targets too, and does what they say in turn.
+#[inline(never)]
+fn add_further_spells<'a>(m: &mut Machine<'a>, item: &mut StackItem<'a>, asks: bool) -> Flow {
+    let held: Vec<Instance> = m.state.instances(item.context.this).collect();
+    let spells = held.iter().filter_map(|instance| match &instance.ability.kind {
+        AbilityKind::Spell { cost, body } => Some((cost, body, m.state.context_of(instance).frame)),
+        _ => None,
+    });
+    for (cost, body, frame) in spells.skip(1).collect::<Vec<_>>() {
+        let mut own = Context { frame, ..item.context.clone() };
+        let bodies =
+            if asks { ask(m, body, body.mode_count, &mut own) } else { declare(m, body, body.mode_count, &mut own) }?;
+        steps::perform(m, cost, &mut own)?;
+        item.added.push((bodies, own.frame));
+    }
+    Ok(())
 }
 
 /// Works out the whole cost before any of it is paid, and uses sources before the costs that could take them away.

@@ -1,6 +1,6 @@
 //! New targets for a spell or ability that has some. It keeps their number, and may keep one that is illegal.
 
-use cardwright_lang::ir::{Set, Target};
+use cardwright_lang::ir::{Set, Slot, Target};
 use cardwright_lang::procedures::TraceKind;
 use cardwright_lang::rules::built_in;
 
@@ -8,8 +8,8 @@ use super::targets;
 use crate::machine::chooser::Pick;
 use crate::machine::events::pipeline;
 use crate::machine::steps::choice::{self, Ask};
-use crate::machine::{Flow, Machine, eval};
-use crate::state::{Context, ObjectId, Objects, Property, StackItem, Thing, Things, Topics, Value};
+use crate::machine::{Flow, Machine, eval, traits};
+use crate::state::{Context, Event, ObjectId, Objects, Property, StackItem, Stage, Thing, Things, Topics, Value};
 use crate::trace::Remark;
 
 #[inline(never)]
@@ -28,6 +28,7 @@ pub(in crate::machine) fn retarget<'a>(
     for id in eval::present_objects(m, what, &scope)? {
         let Some(place) = m.state.agenda().stack.iter().position(|item| item.object() == Some(id)) else { continue };
         let mut item = m.state.agenda().stack[place].clone();
+        traits::text::follow_text(&m.state, &mut item)?;
         let before: Things = item.targets().collect();
         if must || wanted.is_some() {
             change_one(m, &mut item, wanted.as_deref(), Ask { player, ..Ask::to_choose("a target", context) })?;
@@ -63,38 +64,65 @@ pub(super) fn choose_anew<'a>(
     player: ObjectId,
     context: &Context<'a>,
 ) -> Flow {
-    for target in item.bodies.iter().flat_map(|body| &body.targets) {
-        let mut options = Things::from_slice(item.context.frame.get(target.slot).things());
-        let count = options.len();
-        options.extend(others(m, target, &item.context)?);
-        let pick = Pick { options, kind: target.kind, min: count, max: count, optional: false };
-        let chosen = choice::pick(m, pick, Ask { player, ..Ask::to_choose(&target.text, context) })?;
-        item.context.frame.put(target.slot, Value::of(&chosen));
-    }
-    Ok(())
+    item.for_each_part(|bodies, own| {
+        for target in bodies.iter().flat_map(|body| &body.targets) {
+            let before = Things::from_slice(own.frame.get(target.slot).things());
+            let options = before.iter().copied().chain(others(m, target, own)?).collect();
+            let pick = Pick { options, kind: target.kind, min: before.len(), max: before.len(), optional: false };
+            let chosen = choice::pick(m, pick, Ask { player, ..Ask::to_choose(&target.text, context) })?;
+            let dropped = before.iter().filter(|old| !chosen.contains(old));
+            for (&old, &new) in dropped.zip(chosen.iter().filter(|new| !before.contains(new))) {
+                replace(m, own, target, [old, new]);
+            }
+        }
+        Ok(())
+    })
 }
 
 /// Changes one target, to one of the `wanted` if they are given. Nothing changes if none of those is legal.
 fn change_one<'a>(m: &mut Machine<'a>, item: &mut StackItem<'a>, wanted: Option<&[Thing]>, ask: Ask<'_, 'a>) -> Flow {
     let (mut open, mut changeable) = (Vec::new(), Things::new());
-    for target in item.bodies.iter().flat_map(|body| &body.targets) {
-        let mut options = others(m, target, &item.context)?;
-        options.retain(|option| wanted.is_none_or(|wanted| wanted.contains(option)));
-        for &old in item.context.frame.get(target.slot).things().iter().filter(|_| !options.is_empty()) {
-            if !changeable.contains(&old) {
-                changeable.push(old);
-                open.push((target, options.clone()));
+    item.for_each_part(|bodies, own| {
+        for target in bodies.iter().flat_map(|body| &body.targets) {
+            let mut options = others(m, target, own)?;
+            options.retain(|option| wanted.is_none_or(|wanted| wanted.contains(option)));
+            for &old in own.frame.get(target.slot).things().iter().filter(|_| !options.is_empty()) {
+                if !changeable.contains(&old) {
+                    changeable.push(old);
+                    open.push((target, options.clone()));
+                }
             }
         }
-    }
+        Flow::Ok(())
+    })?;
     let Some(kind) = open.first().map(|(target, _)| target.kind) else { return Ok(()) };
     let one_of = |options, kind| Pick { options, kind, min: 1, max: 1, optional: false };
     let prompt = choice::Prompt::Choose("the target to change");
-    let old = choice::pick(m, one_of(changeable.clone(), kind), Ask { prompt, ..ask })?;
-    let (target, options) = open.swap_remove(changeable.iter().position(|known| old.contains(known)).unwrap_or(0));
-    let new = choice::pick(m, one_of(options, target.kind), ask)?;
-    let mut all = Things::from_slice(item.context.frame.get(target.slot).things());
-    all.iter_mut().filter(|thing| old.contains(thing)).zip(new).for_each(|(thing, new)| *thing = new);
-    item.context.frame.put(target.slot, Value::of(&all));
-    Ok(())
+    let old = choice::pick(m, one_of(changeable.clone(), kind), Ask { prompt, ..ask })?[0];
+    let (target, options) = open.swap_remove(changeable.iter().position(|&known| known == old).unwrap_or(0));
+    let new = choice::pick(m, one_of(options, target.kind), ask)?[0];
+    item.for_each_part(|bodies, own| {
+        if bodies.iter().flat_map(|body| &body.targets).any(|other| std::ptr::eq(other, target)) {
+            replace(m, own, target, [old, new]);
+        }
+        Ok(())
+    })
+}
+
+/// The new target takes the old one's place, also in the events that were announced about it, such as its share.
+fn replace<'a>(m: &mut Machine<'a>, context: &mut Context<'a>, target: &Target, [old, new]: [Thing; 2]) {
+    let ability = context.instance.map(|instance| std::ptr::from_ref(instance.ability));
+    let mut follow = |slot: Slot, thing: Thing| match m.state.event_of(thing) {
+        Some(event)
+            if event.target == old.object()
+                && event.creator.map(|creator| std::ptr::from_ref(creator.ability)) == ability =>
+        {
+            m.state.log_event(Event { target: new.object(), stage: Stage::Summed, ..event.clone() }).into()
+        }
+        _ if slot == target.slot && thing == old => new,
+        _ => thing,
+    };
+    for (slot, value) in context.frame.named_mut().filter(|(_, value)| value.is_set()) {
+        *value = Value::of(&value.things().iter().map(|&thing| follow(*slot, thing)).collect::<Things>());
+    }
 }

@@ -12,16 +12,21 @@ use crate::machine::events::pipeline;
 use crate::machine::steps::{self, moves};
 use crate::machine::{Flow, Machine, eval, traits};
 use crate::state::{
-    Change, Context, Event, Fate, InstanceId, Object, Objects, Property, StackItem, Stage, State, Thing, Things,
-    Topics, Value,
+    Bodies, Change, Context, Event, Fate, InstanceId, Object, Objects, Property, StackItem, Stage, State, Thing,
+    Things, Topics, Value,
 };
 use crate::trace::Remark;
 
 pub(in crate::machine) fn push<'a>(m: &mut Machine<'a>, mut item: StackItem<'a>) -> Flow {
+    item.for_each_part(|bodies, context| {
+        bodies.iter().try_for_each(|body| steps::perform(m, &body.announced, context))
+    })?;
+    place(m, item)
+}
+
+/// A copy comes straight here, since it keeps what was announced for its original.
+fn place<'a>(m: &mut Machine<'a>, mut item: StackItem<'a>) -> Flow {
     m.spend(16 + item.context.frame.weight())?;
-    for body in item.bodies.iter().filter(|body| !body.announced.is_empty()) {
-        crate::machine::steps::perform(m, &body.announced, &mut item.context)?;
-    }
     let targets: Objects = item.targets().filter_map(Thing::object).collect();
     let text = match (item.spell, targets.is_empty()) {
         (Some(_), true) => "{source} is announced",
@@ -40,11 +45,11 @@ pub(in crate::machine) fn push<'a>(m: &mut Machine<'a>, mut item: StackItem<'a>)
     }
     let events: Vec<Event> =
         targets.iter().map(|&id| m.state.new_event(built_in::TARGET, Some(id), &item.context)).collect();
-    let (place, first) = (m.state.agenda().stack.len(), m.state.history().len());
+    let (height, first) = (m.state.agenda().stack.len(), m.state.history().len());
     m.state.edit_agenda().stack.push(item);
     events.into_iter().try_for_each(|event| pipeline::notify(m, event))?;
     let last = m.state.history().len();
-    if let Some(item) = m.state.edit_agenda().stack.get_mut(place) {
+    if let Some(item) = m.state.edit_agenda().stack.get_mut(height) {
         item.targeting = first..last;
     }
     Ok(())
@@ -97,9 +102,10 @@ pub(in crate::machine) fn resolve_top(m: &mut Machine) -> Flow {
     if let Some(spell) = item.spell.filter(|&id| m.state[id].controller != m.state[id].base_controller) {
         item.context.you = m.state[spell].controller;
     }
+    traits::text::follow_text(&m.state, &mut item)?;
     let had_targets = item.targets().next().is_some();
     if m.rules.policies.rechecks_targets {
-        recheck_targets(m, &mut item)?;
+        item.for_each_part(|bodies, context| recheck_targets(m, bodies, context))?;
     }
     let ability = item.context.instance.map(|instance| instance.ability);
     let trigger = ability.filter(|ability| matches!(ability.kind, AbilityKind::Triggered { .. }));
@@ -131,22 +137,26 @@ pub(in crate::machine) fn resolve_top(m: &mut Machine) -> Flow {
     resolved.map_or(Ok(()), |event| pipeline::notify(m, event))
 }
 
-fn recheck_targets<'a>(m: &mut Machine<'a>, item: &mut StackItem<'a>) -> Flow {
-    for target in item.bodies.iter().flat_map(|body| &body.targets) {
+fn recheck_targets<'a>(m: &mut Machine<'a>, bodies: &Bodies<'a>, context: &mut Context<'a>) -> Flow {
+    for target in bodies.iter().flat_map(|body| &body.targets) {
         let mut still = Things::new();
-        for &thing in item.context.frame.get(target.slot).things() {
-            if eval::contains(m, &target.from, thing, &item.context.scope())? {
+        for &thing in context.frame.get(target.slot).things() {
+            if eval::contains(m, &target.from, thing, &context.scope())? {
                 still.push(thing);
             }
         }
-        let still = targets::targetable(m, still, &item.context)?;
-        item.context.frame.put(target.slot, Value::of(&still));
+        let still = targets::targetable(m, still, context)?;
+        context.frame.put(target.slot, Value::of(&still));
     }
     Ok(())
 }
 
 pub(in crate::machine) fn run_bodies<'a>(m: &mut Machine<'a>, mut item: StackItem<'a>) -> Flow {
-    item.bodies.iter().try_for_each(|body| steps::perform(m, &body.steps, &mut item.context))
+    let outer = std::mem::replace(&mut m.began, m.state.now());
+    let outcome = item
+        .for_each_part(|bodies, context| bodies.iter().try_for_each(|body| steps::perform(m, &body.steps, context)));
+    m.began = outer;
+    outcome
 }
 
 /// The spell may be the one that is resolving, or one that has been countered since it was named.
@@ -170,7 +180,7 @@ pub(in crate::machine) fn copy_spell<'a>(
             if eval::holds(m, retarget, &context.scope())? {
                 retarget::choose_anew(m, &mut item, you, context)?;
             }
-            push(m, item)?;
+            place(m, item)?;
             continue;
         }
         moves::room_for_object(m)?;
@@ -187,7 +197,7 @@ pub(in crate::machine) fn copy_spell<'a>(
         if eval::holds(m, retarget, &context.scope())? {
             retarget::choose_anew(m, &mut item, you, context)?;
         }
-        push(m, item)?;
+        place(m, item)?;
         copies.push(copy);
     }
     Ok(Value::objects(&copies))

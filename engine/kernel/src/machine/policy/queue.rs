@@ -25,6 +25,12 @@ pub(in crate::machine) fn join(m: &mut Machine, event: EventIndex) {
     change_doom(m, event, 1);
 }
 
+/// Takes an event out of the queue, wherever it stands.
+pub(in crate::machine) fn leave(m: &mut Machine, event: EventIndex) {
+    m.state.edit_agenda().queue.retain(|item| !matches!(item, Queued::Event(own) if *own == event));
+    change_doom(m, event, -1);
+}
+
 fn change_doom(m: &mut Machine, event: EventIndex, by: i32) {
     if let Some(target) = m.state[event].target.filter(|_| pipeline::rule_of(m, event).dooms) {
         m.state.write(target, Property::Dooms(m.state[target].dooms.saturating_add_signed(by)));

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::sight;
 use crate::machine::{Flow, Machine, eval, policy};
-use crate::state::{Context, ObjectId, Property, Thing, Topics, Value};
+use crate::state::{Change, Context, Fate, ObjectId, Property, Thing, Topics, Value};
 use crate::trace::Remark;
 
 /// Works out every value before writing any, so that two objects can trade places.
@@ -78,6 +78,8 @@ fn write(m: &mut Machine, id: ObjectId, field: Field, value: &Value) -> bool {
             (Topics::note(note), is_new.then(|| Property::Note(note, value.clone())))
         }
         _ if m.state.is_player(id) => return false,
+        Field::Token => (Topics::NONE, new(object.token, value.flag()).map(Property::Token)),
+        Field::Absent => return set_absent(m, id, value.flag()),
         Field::Controller => {
             (Topics::CONTROL, player().and_then(|player| new(object.base_controller, player)).map(Property::Controller))
         }
@@ -100,12 +102,26 @@ fn write(m: &mut Machine, id: ObjectId, field: Field, value: &Value) -> bool {
     true
 }
 
+fn set_absent(m: &mut Machine, id: ObjectId, is_absent: bool) -> bool {
+    let is_change = m.state[id].is_present() == is_absent;
+    if is_change {
+        m.state.write(id, Property::Fate(if is_absent { Fate::Absent } else { Fate::Present }));
+        let end = m.state.pile(m.state[id].zone).len();
+        m.state.apply(if is_absent { Change::Leave(id) } else { Change::Enter(id, end) });
+    }
+    is_change
+}
+
 fn trace_write<'a>(m: &mut Machine<'a>, id: ObjectId, field: Field, value: &Value, context: &Context<'a>) -> Flow {
     let text = match (field, value.is_blank()) {
         (Field::Tapped, false) => "{target} is tapped",
         (Field::Tapped, true) => "{target} is untapped",
         (Field::FaceDown, false) => "{target} is turned face down",
         (Field::FaceDown, true) => "{target} is turned face up",
+        (Field::Absent, false) => "{target} is treated as though it did not exist",
+        (Field::Absent, true) => "{target} is back",
+        (Field::Token, false) => "{target} now counts as a token",
+        (Field::Token, true) => "{target} no longer counts as a token",
         (Field::Damage, _) => "{target} now has {value} damage",
         (Field::Host, false) => "{target} is attached to {value}",
         (Field::Host, true) => "{target} is unattached",

@@ -90,7 +90,7 @@ fn decorated<'a>(
     let Some(slot) = step.bind else { return Ok(true) };
     context.frame.put(slot, result.clone());
     let has_queued = m.state.agenda().queue.len() > queued && matches!(result, Value::Empty);
-    let waits = has_queued && queue::await_results(m, slot, queued, rest, context);
+    let waits = has_queued && queue::is_used(m) && queue::await_results(m, slot, queued, rest, context);
     if waits {
         *result = Value::None;
     }

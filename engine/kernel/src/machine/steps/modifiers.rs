@@ -8,7 +8,7 @@ use cardwright_lang::procedures::TraceKind;
 use crate::machine::{Flow, Halt, Limit, Machine, eval, traits};
 use crate::state::{
     Borne, Change, Context, EditValues, Frame, InstanceId, Modifier, ModifierId, ObjectId, Origin, Property, Rank,
-    Scope, Topics, Value,
+    Scope, Things, Topics, Value,
 };
 use crate::trace::Remark;
 
@@ -37,7 +37,12 @@ pub(super) fn modify<'a>(
     for &bearer in &bearers {
         let scope = scope.about(slot, bearer);
         let values = values_of(m, change, !0, &scope)?;
-        let modifier = make(m, bearer, change, values, until, &scope)?;
+        let mut modifier = make(m, bearer, change, values, until, &scope)?;
+        if let Some(lender) = change.lender()
+            && let [lender] = eval::objects(m, lender, &scope)?[..]
+        {
+            modifier.model.clone_from(&m.state[lender].view);
+        }
         let times = until.map(|until| eval::number(m, &until.times, &scope.about(until.slot, bearer)));
         made.push((modifier, times.transpose()?.unwrap_or(0)));
     }
@@ -58,7 +63,8 @@ pub(in crate::machine) fn values_of<'a>(
         values.push(match edit {
             _ if !change.applies_in(edit, layers) => Value::None,
             Edit::Control(player) => Value::at_most_one(eval::player(m, player, scope)?),
-            Edit::Copy(set) | Edit::Words { words: set, .. } | Edit::Borrow { cards: set, .. } => {
+            Edit::Borrow { cards: Set::Read(lenders, SetField::Card), .. } => lent_cards(m, lenders, scope)?,
+            Edit::Copy(set) | Edit::Words { words: set, .. } | Edit::Borrow { cards: set, .. } | Edit::Reword(set) => {
                 eval::set_value(m, set, scope)?
             }
             Edit::Stat { value, .. } => Value::Number(eval::number(m, value, scope)?),
@@ -66,6 +72,16 @@ pub(in crate::machine) fn values_of<'a>(
         });
     }
     Ok(values)
+}
+
+/// The cards of those objects that have not lost their abilities.
+#[inline(never)]
+fn lent_cards<'a>(m: &mut Machine<'a>, lenders: &'a Set, scope: &Scope<'_, 'a>) -> Flow<Value> {
+    m.read |= Topics::CARD | Topics::ABILITIES;
+    let lenders = eval::objects(m, lenders, scope)?;
+    let able =
+        lenders.iter().map(|&id| &m.state[id]).filter(|lender| lender.abilities().any(|(own, _)| !own.permanent));
+    Ok(Value::of(&able.map(|lender| lender.shown_card().id.into()).collect::<Things>()))
 }
 
 /// A modifier from an effect, not yet on its bearer.

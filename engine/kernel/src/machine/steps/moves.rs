@@ -165,7 +165,8 @@ pub(in crate::machine) fn commit<'a>(m: &mut Machine<'a>, event: EventIndex, jou
     room_for_object(m)?;
     let (controller, model) = (journey.controller(m, old, zone)?, journey.first_of(m, &journey.to.inherit, old, zone)?);
     let (arrived, turn) = (m.state.tick(), m.state.turn().number);
-    let Object { handle, card, owner, token, zone: left, .. } = m.state[old];
+    let Object { handle, card, owner, token, is_token_reversed, zone: left, .. } = m.state[old];
+    let token = token != is_token_reversed;
     // A card keeps the face that it was played with only on its way into play.
     let card = if m.rules.in_play.contains(zone) || from == NOWHERE { card } else { card.front_face() };
     let ceases = token && m.rules.zones[zone].ends_tokens;
@@ -198,17 +199,41 @@ pub(in crate::machine) fn commit<'a>(m: &mut Machine<'a>, event: EventIndex, jou
         m.state.apply(Change::Detach(old, borne.modifier.id));
     }
     m.state.edit_event(event).result = Value::one(new);
-    if ceases {
-        return m.pause_after(entry);
+    if !ceases {
+        enter(m, new, journey)?;
     }
-    enter(m, new, journey)?;
     m.pause_after(entry)?;
-    if zone == journey.to.zone && !journey.to.setup.is_empty() {
+    if !ceases && zone == journey.to.zone && !journey.to.setup.is_empty() {
         journey.context.frame.put(journey.to.slot, Value::one(new));
         let parent = std::mem::replace(&mut journey.context.parent, entry);
         run(m, &journey.to.setup, journey.context)?;
         journey.context.parent = parent;
     }
+    match m.rules.parts_zone {
+        Some(parts) if !m.state.pile(parts).is_empty() => bring_parts(m, event, (parts, zone), journey),
+        _ => Ok(()),
+    }
+}
+
+/// What is part of an object goes where that has gone, and is among what its move gives.
+#[inline(never)]
+fn bring_parts<'a>(
+    m: &mut Machine<'a>,
+    whole: EventIndex,
+    (from, to): (ZoneId, ZoneId),
+    journey: &mut Journey<'_, 'a>,
+) -> Flow {
+    let (host, mut arrivals) = (m.state[whole].target, Total::of_sets());
+    m.spend(m.state.pile(from).len())?;
+    let parts: Objects = m.state.pile(from).iter().copied().filter(|&part| m.state[part].host == host).collect();
+    arrivals.add(&m.state[whole].result);
+    for part in parts {
+        let event = Event { target: Some(part), detail: Detail::Move { from, to }, ..m.state[whole].clone() };
+        let event = pipeline::propose(m, event)?;
+        pipeline::force(m, event, journey)?;
+        arrivals.add(&m.state[event].result);
+    }
+    m.state.edit_event(whole).result = arrivals.value();
     Ok(())
 }
 

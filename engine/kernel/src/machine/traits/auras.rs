@@ -245,6 +245,7 @@ fn is_constant(change: &Change) -> bool {
             matches!(set, Set::Words(_) | Set::Card(_))
         }
         Edit::Types { .. } | Edit::LoseAll | Edit::Lose(_) | Edit::Grant(_) | Edit::Swap(..) => true,
-        Edit::KeepName | Edit::KeepAbility => true,
+        Edit::Reword(_) => false,
+        Edit::KeepName | Edit::KeepAbility | Edit::KeepAbilities => true,
     })
 }

@@ -6,6 +6,7 @@ pub(super) mod auras;
 pub(super) mod dependency;
 pub(super) mod durations;
 pub(super) mod states;
+pub(super) mod text;
 mod views;
 
 use cardwright_lang::rules::built_in;

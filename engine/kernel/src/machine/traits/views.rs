@@ -185,6 +185,9 @@ fn apply<'a>(
         }
         Edit::KeepName => view.traits.name = state[modifier.bearer].card.face.traits.name,
         Edit::KeepAbility => modifier.made_by.iter().for_each(|maker| gain(view, maker.ability, modifier)),
+        // The copying itself sees to this.
+        Edit::KeepAbilities => {}
+        Edit::Reword(_) => super::text::reword(state, view, modifier, value)?,
         Edit::Control(_) => view.controller = first.and_then(Thing::object).unwrap_or(view.controller),
         Edit::Types { add, remove } => view.traits.types = view.traits.types & !remove | add,
         Edit::Words { tag, how, .. } => reword(state, view, modifier, (*tag, *how), value.things()),
@@ -201,9 +204,13 @@ fn apply<'a>(
 
 /// Where the copy has a value of its own, it does not get the ability that defines the original's.
 #[inline(never)]
-fn copy<'a>(view: &mut View<'a>, card: CardRef<'a>, modifier: &Modifier<'a>) {
+fn copy<'a>(view: &mut View<'a>, card: CardRef<'a>, modifier: &Arc<Modifier<'a>>) {
     let model = modifier.model.as_deref().cloned().unwrap_or_else(|| printed(card, view.controller));
-    *view = View { applied: view.applied, controller: view.controller, ..model };
+    let before = std::mem::replace(view, View { applied: view.applied, controller: view.controller, ..model });
+    if modifier.change.edits.iter().any(|edit| matches!(edit, Edit::KeepAbilities)) {
+        let kept = before.abilities.into_iter();
+        view.abilities.extend(kept.map(|(ability, grant)| (ability, grant.or_else(|| Some(modifier.clone())))));
+    }
     let overrides = |own: &Edit, defined: &Edit| match (own, defined) {
         (Edit::Stat { aspect, stat, .. }, Edit::Stat { stat: other, .. }) => *aspect != Aspect::Add && stat == other,
         (Edit::Words { tag, how, .. }, Edit::Words { tag: other, .. }) => *how != Wording::Add && tag == other,
@@ -226,10 +233,13 @@ fn borrow<'a>(
     only_activated: bool,
 ) {
     let faces = cards.iter().filter_map(|thing| Some(state.cards().get(thing.card()?).face));
-    let is_wanted = |ability: &&Arc<Ability>| !only_activated || matches!(ability.kind, AbilityKind::Activated { .. });
+    let is_wanted = |ability: &&Ability| !only_activated || matches!(ability.kind, AbilityKind::Activated { .. });
     // A face lists the parts of its keywords too.
-    let abilities = faces.flat_map(|face| &face.abilities).filter(is_wanted);
-    view.abilities.extend(abilities.map(|ability| (&**ability, Some(grant.clone()))));
+    let abilities: Vec<&Ability> = match grant.model.as_ref().filter(|_| grant.change.lender().is_some()) {
+        Some(lender) => lender.abilities.iter().map(|&(ability, _)| ability).collect(),
+        None => faces.flat_map(|face| &face.abilities).map(|ability| &**ability).collect(),
+    };
+    view.abilities.extend(abilities.into_iter().filter(is_wanted).map(|ability| (ability, Some(grant.clone()))));
 }
 
 #[inline(never)]
