@@ -136,6 +136,7 @@ pub(crate) const IS_SOURCE: &str = "source";
 /// How each is written, and what it means.
 pub const EXPRESSIONS: &[(&str, &str)] = &[
     ("self", "The object that has the ability."),
+    ("grantor", "In an ability that was granted, the object that granted it."),
     ("you", "Its controller, or the player who acts."),
     ("it", "The thing under test in `where`, or being changed in `set`, `modify`, `raise` or `setup`."),
     ("event", "The event being heard, replaced or run."),

@@ -275,6 +275,15 @@ impl Compiler<'_> {
         if !kind.fits(Kind::Objects) && kind != Kind::Spaces {
             self.fail("wrong-type", format!("a target is an object, player or space, not {}", kind.name()));
         }
-        Target { slot: self.declare(name, Type::Set(kind)), from, kind, min, max, text: self.writer().target(target) }
+        let by = self.optional(&target.by, Self::objects);
+        Target {
+            slot: self.declare(name, Type::Set(kind)),
+            by,
+            from,
+            kind,
+            min,
+            max,
+            text: self.writer().target(target),
+        }
     }
 }

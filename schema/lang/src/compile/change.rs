@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::call::by_name;
 use super::{Binding, Compiler};
 use crate::definition::DefinitionKind;
-use crate::ir::{Aspect, Change, Duration, Edit, Kind, Num, TagId, Types, Wording};
+use crate::ir::{Aspect, Change, Duration, Edit, Kind, Node, Num, Set, TagId, Types, Wording};
 use crate::rules::position;
 use crate::tree::{self, DefinitionBody, Expiry, Expr, Kept, Lost, Name, Spanned, Words};
 
@@ -60,7 +60,10 @@ impl Compiler<'_> {
             edits.push(Edit::Swap(a, b));
         }
         let (label, cue) = (label.clone(), cue.as_deref().map(Arc::from));
-        Arc::new(Change { edits, layer: *layer, permanent: *permanent, label, cue })
+        let is_grantor = &mut |node| matches!(node, Node::Set(Set::Var(Change::GRANTOR)));
+        let names_grantor =
+            edits.iter().any(|edit| matches!(edit, Edit::Grant(own) if Node::Ability(own).any(is_grantor)));
+        Arc::new(Change { edits, names_grantor, layer: *layer, permanent: *permanent, label, cue })
     }
 
     fn types(&mut self, names: &[Spanned<Name>]) -> Types {

@@ -94,6 +94,7 @@ impl<'g> Compiler<'g> {
     fn constant(&mut self, name: &str) -> Option<Typed> {
         Some(match name {
             "self" => Typed::Set(Set::This, Kind::Objects),
+            "grantor" => Typed::Set(Set::Var(crate::ir::Change::GRANTOR), Kind::Objects),
             "you" => Typed::Set(Set::You, Kind::Objects),
             "active" => Typed::Set(Set::Active, Kind::Objects),
             "players" => {

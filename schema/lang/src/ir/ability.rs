@@ -105,6 +105,8 @@ pub struct Target {
     pub kind: Kind,
     pub min: Num,
     pub max: Num,
+    /// The players of whom one chooses it, in place of its controller.
+    pub by: Option<Set>,
     pub text: String,
 }
 
@@ -164,6 +166,8 @@ pub struct Change {
     pub layer: Option<Aspect>,
     /// Survives `unmodify` of everything.
     pub permanent: bool,
+    /// An ability that it grants speaks of what granted it, which is then kept in [`Self::GRANTOR`].
+    pub names_grantor: bool,
     /// The author's name for it, such as `Guard`.
     pub label: Option<String>,
     pub cue: Option<Arc<str>>,
@@ -331,6 +335,8 @@ impl Edit {
 }
 
 impl Change {
+    pub const GRANTOR: Slot = Slot::new(u16::MAX as usize - 1);
+
     /// The aspects with which it applies.
     pub fn aspects(&self) -> Aspects {
         self.layer.map_or_else(|| self.edited(), Aspect::bit)

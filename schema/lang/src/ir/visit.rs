@@ -233,7 +233,9 @@ impl<'t, F: FnMut(Node<'t>) -> bool> Search<'_, F> {
     }
 
     fn body(&mut self, body: &'t Body) -> bool {
-        body.targets.iter().any(|target| self.set(&target.from) || self.numbers([&target.min, &target.max]))
+        body.targets
+            .iter()
+            .any(|target| self.set(&target.from) || self.sets(&target.by) || self.numbers([&target.min, &target.max]))
             || self.steps(&body.cost)
             || self.steps(&body.announced)
             || body.condition.as_ref().is_some_and(|test| self.condition(test))

@@ -193,10 +193,14 @@ impl Parser<'_> {
 
     fn target(&mut self, value: &Value) -> Target {
         let Value::Object(fields) = value else {
-            return Target { from: self.spanned(value, Self::value), bounds: None };
+            return Target { from: self.spanned(value, Self::value), bounds: None, by: None };
         };
-        self.only(fields, &[&["from", "count", "min", "max"]]);
-        Target { from: self.needed(fields, "from", Self::value, MISSING), bounds: Some(self.bounds(fields)) }
+        self.only(fields, &[&["from", "count", "min", "max", "by"]]);
+        Target {
+            from: self.needed(fields, "from", Self::value, MISSING),
+            bounds: Some(self.bounds(fields)),
+            by: self.optional(fields, "by", Self::objects),
+        }
     }
 
     pub(super) fn change(&mut self, fields: &Fields) -> Box<Change> {

@@ -108,7 +108,8 @@ impl Writer<'_> {
 
     pub fn target(&mut self, target: &Target) -> String {
         if let Some(bounds) = &target.bounds {
-            return format!("{} target {}", self.how_many(bounds), self.description(&target.from));
+            let by = self.after("chosen by", &target.by);
+            return format!("{} target {}{by}", self.how_many(bounds), self.description(&target.from));
         }
         let description = self.description(&target.from).text;
         match description.strip_prefix("other ") {

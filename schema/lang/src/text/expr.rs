@@ -100,8 +100,11 @@ impl Writer<'_> {
         match expr {
             Expr::Name(name) => match self.vocabulary.term(name) {
                 Some(term) => matches!(term.body, DefinitionBody::Test(_)),
-                None => !["self", "you", "it", "event", "active", "nothing", "turn", "X", "true", "false", "catalog"]
-                    .contains(&name.as_str()),
+                None => ![
+                    "self", "you", "it", "event", "active", "nothing", "turn", "began", "grantor", "X", "true",
+                    "false", "catalog",
+                ]
+                .contains(&name.as_str()),
             },
             Expr::Phrase(atoms) => atoms.first().is_some_and(|first| {
                 !matches!(first, Expr::Variable(_) | Expr::Property(..)) && !first.is_name("self")
@@ -156,6 +159,7 @@ impl Writer<'_> {
             ("active", _) => "the active player",
             ("event", _) => "that",
             ("turn", _) => "the turn",
+            ("grantor", _) => "what granted this",
             ("began", _) => "the moment that this began to resolve",
             ("players", _) => "player",
             ("catalog", _) => "card",

@@ -97,6 +97,8 @@ pub struct Target {
     pub from: Spanned<Expr>,
     /// `None` for the short form, which is one target.
     pub bounds: Option<Bounds>,
+    /// Who chooses it, if that is not its controller.
+    pub by: Optional<Expr>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -329,8 +329,8 @@ writes! {
         }
     }
     Target {
-        Self { from, bounds: None } => from.write(),
-        Self { from, bounds: Some(bounds) } => field("from", from).and(bounds),
+        Self { from, bounds: None, .. } => from.write(),
+        Self { from, bounds: Some(bounds), by } => field("from", from).and(bounds).with("by", by),
     }
     Trigger { Self::Call(call) => call.write(), Self::Inline(pattern) => pattern.write() }
     EventPattern {

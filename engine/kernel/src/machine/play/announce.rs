@@ -244,8 +244,13 @@ fn declare<'a>(
     let bodies = with_modes(body, &modes);
     let mut all = bodies.iter().flat_map(|body| &body.targets);
     while let Some(target) = all.next() {
+        if target.by.is_some() {
+            let chosen = target_of_another(m, target, context)?;
+            context.frame.put(target.slot, Value::of(&chosen));
+            continue;
+        }
         let mut reserved = 0;
-        for later in all.clone().filter(|later| later.kind != Kind::Spaces) {
+        for later in all.clone().filter(|later| later.kind != Kind::Spaces && later.by.is_none()) {
             reserved += eval::quantity(m, &later.min, &context.scope())?;
         }
         let chosen = supplied_target(m, target, reserved, context)?;
@@ -284,6 +289,16 @@ fn declare_modes<'a>(
         }
     }
     Ok(modes)
+}
+
+/// One that another player chooses is their decision, and no part of the action.
+fn target_of_another<'a>(m: &mut Machine<'a>, target: &'a Target, context: &Context<'a>) -> Flow<Things> {
+    let pick = targets::options(m, target, context)?;
+    if pick.options.len() < pick.min {
+        return m.reject("target", |words| format!("{} needs {}", words.label(context.this), target.text));
+    }
+    let player = targets::chooser(m, target, context)?;
+    choice::pick(m, pick, Ask { player, ..Ask::to_choose(&target.text, context) })
 }
 
 /// `reserved` of the action's targets are left for later ones.

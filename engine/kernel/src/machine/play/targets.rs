@@ -8,7 +8,7 @@ use crate::machine::chooser::Pick;
 use crate::machine::events::questions;
 use crate::machine::steps::choice::{self, Ask};
 use crate::machine::{Flow, Machine, eval, policy};
-use crate::state::{Bodies, Context, Event, StackItem, Thing, Things, Topics, Value};
+use crate::state::{Bodies, Context, Event, ObjectId, StackItem, Thing, Things, Topics, Value};
 use crate::trace::Remark;
 
 /// How much of the number to choose these modes take up. `None` if one is unknown, or chosen too often.
@@ -127,6 +127,15 @@ pub(in crate::machine) fn prepare_trigger<'a>(
     Ok(None)
 }
 
+/// The player who chooses a target. Where it could be one of several, its controller says which.
+pub(super) fn chooser<'a>(m: &mut Machine<'a>, target: &'a Target, context: &Context<'a>) -> Flow<ObjectId> {
+    let Some(by) = &target.by else { return Ok(context.you) };
+    let among =
+        Pick { options: eval::things(m, by, &context.scope())?, kind: Kind::Objects, min: 1, max: 1, optional: false };
+    let chosen = choice::pick(m, among, Ask::to_choose("who chooses the target", context))?;
+    Ok(chosen.iter().find_map(|thing| m.state.object_of(*thing)).map_or(context.you, |object| object.controller))
+}
+
 /// False if one of them cannot be filled.
 pub(super) fn pick_targets<'a>(m: &mut Machine<'a>, bodies: &[&'a Body], context: &mut Context<'a>) -> Flow<bool> {
     for target in bodies.iter().flat_map(|body| &body.targets) {
@@ -134,7 +143,8 @@ pub(super) fn pick_targets<'a>(m: &mut Machine<'a>, bodies: &[&'a Body], context
         if pick.options.len() < pick.min {
             return Ok(false);
         }
-        let chosen = policy::triggers::choose_targets(m, pick, Ask::to_choose(&target.text, context))?;
+        let ask = Ask { player: chooser(m, target, context)?, ..Ask::to_choose(&target.text, context) };
+        let chosen = policy::triggers::choose_targets(m, pick, ask)?;
         context.frame.put(target.slot, Value::of(&chosen));
     }
     Ok(true)

@@ -99,7 +99,10 @@ pub(in crate::machine) fn make<'a>(
         _ => None,
     };
     let model = original.and_then(|id| m.state[id].view.as_ref()?.copiable.clone());
-    let frame = if uses_names { scope.to_context().frame } else { Frame::default() };
+    let mut frame = if uses_names { scope.to_context().frame } else { Frame::default() };
+    if change.names_grantor && frame.get(Edits::GRANTOR).is_blank() {
+        frame.put(Edits::GRANTOR, Value::one(scope.context.this));
+    }
     m.spend(16 + 2 * values.len() + frame.weight())?;
     let (time, context) = (m.state.tick(), scope.context);
     Ok(Modifier {
