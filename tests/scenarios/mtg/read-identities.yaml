@@ -568,3 +568,136 @@
       - {id: guy, card: Guy Sample, owner: p3, zone: battlefield}
   actions: [{play: {object: s}}]
   expect: {objects: [{id: maw, zone: battlefield}, {id: bear, zone: graveyard}, {id: giant, zone: graveyard}, {id: guy, zone: battlefield}]}
+
+- name: "702.57b A forecast can be used again in a later turn"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Subject, cost: "{0}", types: [creature], stats: {power: 1, toughness: 1}, text: "Forecast — {0}, Reveal Subject from your hand: You gain 1 life."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    phase: upkeep
+    objects:
+      - {id: s, card: Subject, owner: p1, zone: hand}
+      - {card: Gray Ogre, owner: p1, zone: library, copies: 10}
+      - {card: Gray Ogre, owner: p2, zone: library, copies: 10}
+  actions: [{activate: {ability: 0, object: s}}, {advance: {step: upkeep, turn: 7}}, {activate: {ability: 0, object: s}}]
+  expect: {players: [{id: p1, resources: {life: 22}}]}
+
+- name: "608.2c \"Other creatures\" are those besides the chosen one"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Subject, cost: "{0}", types: [sorcery], text: "Target opponent chooses a creature they control. Other creatures they control get -2/-2 until end of turn."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: s, card: Subject, owner: p1, zone: hand}
+      - {id: bear, card: Grizzly Bears, owner: p2, zone: battlefield}
+      - {id: elf, card: Elvish Warrior, owner: p2, zone: battlefield}
+  actions: [{play: {object: s, targets: [p2]}}]
+  choices: [{player: p2, objects: [bear]}]
+  expect: {objects: [{id: bear, stats: {power: 2, toughness: 2}}, {id: elf, stats: {power: 0, toughness: 1}}]}
+
+- name: "608.2i A creature that attacked this turn counts after it has died"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Subject, cost: "{0}", types: [sorcery], text: "You gain 1 life for each creature that attacked this turn."}
+    - {name: Kill Sample, cost: "{0}", types: [instant], text: "Destroy target permanent."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    phase: combat
+    objects:
+      - {id: s, card: Subject, owner: p1, zone: hand}
+      - {id: bear, card: Grizzly Bears, owner: p1, zone: battlefield}
+      - {id: kill, card: Kill Sample, owner: p1, zone: hand}
+  actions: [{attack: {attacker: bear, target: p2}}, {advance: {phase: main2}}, {play: {object: kill, targets: [bear]}}, {play: {object: s}}]
+  expect: {players: [{id: p1, resources: {life: 21}}]}
+
+- name: "608.2i A permanent is not another spell than the one that it was"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Subject, cost: "{0}", types: [creature], stats: {power: 1, toughness: 1}, text: "Subject enters with a +1/+1 counter on it for each other spell cast this turn."}
+    - {name: Nop Sample, cost: "{0}", types: [instant], text: "You gain 1 life."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: s, card: Subject, owner: p1, zone: hand}
+      - {id: nop, card: Nop Sample, owner: p1, zone: hand}
+  actions: [{play: {object: nop}}, {play: {object: s}}]
+  expect: {objects: [{id: s, stats: {power: 2, toughness: 2}}]}
+
+- name: "608.2h A ban keeps the spell that set it off"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Subject, cost: "{0}", types: [enchantment], text: "Whenever you cast a spell, your opponents can't cast spells with the same mana value as that spell this turn."}
+    - {name: Nop Sample, cost: "{0}", types: [instant], text: "You gain 1 life."}
+  state:
+    players: [{id: p1}, {id: p2, resources: {R: 1}}]
+    objects:
+      - {id: s, card: Subject, owner: p1, zone: battlefield}
+      - {id: nop, card: Nop Sample, owner: p1, zone: hand}
+      - {id: bolt, card: Lightning Bolt, owner: p2, zone: hand}
+  actions: [{play: {object: nop}}, {play: {object: bolt, targets: [p1]}}]
+  expect: {players: [{id: p1, resources: {life: 18}}]}
+
+- name: "608.2h A spell countered this way is copied as it last was"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Subject, cost: "{0}", types: [instant], text: "Counter target instant spell. You may copy the spell countered this way."}
+    - {name: Nop Sample, cost: "{0}", types: [instant], text: "You gain 1 life."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: s, card: Subject, owner: p1, zone: hand}
+      - {id: nop, card: Nop Sample, owner: p2, zone: hand}
+  actions: [{play: {object: nop, hold: true}}, {play: {object: s, targets: [nop]}}]
+  choices: [{player: p1, accept: true}]
+  expect: {players: [{id: p1, resources: {life: 21}}, {id: p2, resources: {life: 20}}]}
+
+- name: "109.2 Only permanents that you control are counted, of either type"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Subject, cost: "{0}", types: [sorcery], text: "You gain X life, where X is the number of permanents you control that are creatures and/or Vehicles."}
+    - {name: T Sample, cost: "{0}", types: [artifact], subtypes: [Vehicle], stats: {power: 3, toughness: 3}, text: Crew 1}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: s, card: Subject, owner: p1, zone: hand}
+      - {id: bear, card: Grizzly Bears, owner: p1, zone: battlefield}
+      - {id: t, card: T Sample, owner: p2, zone: battlefield}
+  actions: [{play: {object: s}}]
+  expect: {players: [{id: p1, resources: {life: 21}}]}
+
+- name: "608.2c Putting the rest away is not what \"this way\" asks about"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Subject, cost: "{0}", types: [sorcery], text: "Look at the top two cards of your library. You may reveal a land card from among them and put it into your hand. Put the rest on the bottom of your library in a random order. If you didn't put a card into your hand this way, you gain 2 life."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: s, card: Subject, owner: p1, zone: hand}
+      - {id: bear, card: Grizzly Bears, owner: p1, zone: library}
+      - {id: giant, card: Hill Giant, owner: p1, zone: library}
+  actions: [{play: {object: s}}]
+  expect: {players: [{id: p1, resources: {life: 22}}]}
+
+- name: "506.2 There is a defending player before attackers are declared"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Subject, cost: "{0}", types: [instant], text: "Tap target creature defending player controls."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    phase: combat
+    objects:
+      - {id: s, card: Subject, owner: p1, zone: hand}
+      - {id: bear, card: Grizzly Bears, owner: p2, zone: battlefield}
+  actions: [{play: {object: s, targets: [bear]}}]
+  expect: {objects: [{id: bear, tapped: true}]}

@@ -176,7 +176,8 @@ grammar:
       <a:mana_symbol> and <b:mana_symbol> were spent to cast <the_spell>: <the_spell>.cast_as.<a> > 0 and <the_spell>.cast_as.<b> > 0
       <twice> was spent to cast <the_spell>: <the_spell>.cast_as.<twice> >= 2
       at least <number> <color> mana was spent to cast <the_spell>: <the_spell>.cast_as.<color> >= <number>
-      (at least <number>|<number> or more) mana was spent to cast <the_spell>: <the_spell>.mana_spent >= <number>
+      (at least <number>|<number> or more) mana was spent to cast <the_spell>:
+        {gives: <the_spell>.mana_spent >= <number>, mentions: {amount: <the_spell>.mana_spent}}
       no mana was spent to cast <the_spell>: <the_spell>.mana_spent == 0
       you cast <the_spell> from your <zone>: <the_spell> is cast_by_you cast_from_zone('<zone>') owned_by you
       <the_spell> was cast from (a|your) <zone>: <the_spell> is was_cast cast_from_zone('<zone>')

@@ -152,13 +152,14 @@ grammar:
       you reveal[ed] <some> this way: {gives: any(<^revealed> <some>), is: outcome}
       you have a full party: party_size == 4
       <some> (is|was) <way>: {gives: any(<way> <some>), is: outcome}
+      <some> (is|was) <way:moving_way>: {gives: any(before_moving(<way>) <some>), if: {some: permanent}, is: outcome, cost: -1}
       <some> dies this way: {gives: any(as_destroyed(<^buried>) <some>), is: outcome}
       you discard[ed] <some> this way: {gives: any(<^discarded> your <some>), is: outcome}
       (they|that player) discard[ed|s] <some> this way: {gives: any(<^discarded> <some>), is: outcome}
       you sacrifice[d] <some> this way: {gives: any(<^sacrificed> your <some>), is: outcome, mentions: {given_up: <^sacrificed.was>}}
       you exile[d] <some> this way: {gives: any(<^exiled> <some>), is: outcome}
       it's not (their|that player's) turn: {gives: <^player> is not active, cost: -1}
-      it's the first combat phase of the turn: {gives: count(past(beginning_of_combat) this_turn) == 1, cost: -1}
+      it's the first combat phase of the turn: {gives: count(past(beginning_of_combat) this_turn) <= 1, cost: -1}
       no <filter> attacked this turn: number_attacked(<filter>) == 0
       <one> is still on the battlefield: <one> is present in battlefield
     nth: {first: 1, second: 2, third: 3, fourth: 4}
@@ -167,6 +168,7 @@ grammar:
     # After "if it shares a color with ~", "it" is still the first.
     compared:
       <thing>: {gives: <thing>, forgets: self}
+      that <_noun>: {gives: <^choice>, if: {_noun: permanent}, cost: -1}
     did:
       (you|they|that player|the player|a player|any player) (do|does): {gives: <^did>, is: outcome}
     didnt:

@@ -251,7 +251,9 @@ grammar:
       switch the power and toughness of <objects> <duration>: {modify: {what: <objects>, swap: [power, toughness], until: <duration>}}
       tap or untap <objects>: {one_of: {options: [do: [tap: <objects>], do: [untap: <objects>]]}}
       regenerate <objects>: {regenerate: <objects>}
-      transform <objects>: {transform: <objects>}
+      transform <objects>: {gives: {transform: <objects>}, if: {objects: [-card, permanent -moved, self]}}
+      # A card that was exiled cannot transform.
+      transform it: {gives: {transform: self}, if: {text: exiled with}, cost: 3}
       # Its own ability does not turn it back if it has transformed since that went on the stack (rule 701.27f).
       transform <own:objects>:
         gives: {if: transformations(<own>) == $<+turned>, transform: <own>}
@@ -281,6 +283,7 @@ grammar:
         gives: [{pick_any: {what: <set> controlled_by <^subject>, who: <^subject>}, as: <+sacrificed>}, sacrifice: $<+sacrificed>]
         mentions: {sacrificed: $<+sacrificed>, amount: count($<+sacrificed>), did: any($<+sacrificed>)}
       choose~s <_objects>: {gives: [], if: {_objects: [chosen, targeted]}}
+      choose~s <kept:objects>: {gives: [], if: {kept: chosen -card, text: other}, mentions: {others fresh: other_than <kept>}, cost: -1}
       choose <player>: {gives: [], if: {player: targeted}, mentions: {player_chosen: <player>}}
       destroy <objects> and (it|they) can't be regenerated: {destroy: <objects>, tags: no_regeneration}
     sentence:

@@ -16,7 +16,7 @@ grammar:
       earthbend <number>:
         gives: {earthbend: {amount: <number>, land: $<+land>}}
         sends: {targets: {<+land>: your land}}
-        mentions: {it one land creature permanent fresh: $<+land>}
+        mentions: {it one land creature permanent anything fresh: $<+land>}
         is: targeted
       blight <number>: {blight: <number>}
       collect evidence <digits>: {collect_evidence: {amount: <digits>, who: <^subject>}}

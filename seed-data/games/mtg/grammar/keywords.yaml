@@ -168,7 +168,7 @@ grammar:
       boast — <activated>: {...: [<activated>, {activate: [once_each_turn: line_<#>], if: [self is attacked_this_turn]}]}
       exhaust — <activated>: {...: [<activated>, {activate: [only_once: line_<#>]}]}
       forecast — <activated>:
-        gives: {...: [<activated>, {activate: [once_each_turn: line_<#>], if: [your_turn and phase(upkeep)]}]}
+        gives: {...: [<activated>, {activate: [at_most_each_turn: {times: 1, ability: <#>}], if: [your_turn and phase(upkeep)]}]}
       max speed — <ability>: {static: {abilities: [<ability>]}, if: you.speed == 4}
       # It may be one that works in another zone (rule 702.178b).
       max speed — <activated>: {gives: {...: [<activated>, {if: [you.speed == 4]}]}, cost: -1}

@@ -186,6 +186,7 @@ grammar:
       of the chosen color: of_color(<^color_chosen|self.chosen_color>)
       of that color: of_color(<^color_chosen>)
       (that's|that is|that are) <state>: {gives: <state>, is: ""}
+      that are <type_list>: {gives: <type_list>, if: {type_list: several}, is: ""}
       (that isn't|that's not|that aren't) <state>: {gives: non <state>, is: ""}
       attached to <some>: {gives: attached_to <some>, is: ""}
       attached to <a_player> | attached to <a_player:player>: {gives: attached_to <a_player>, is: ""}

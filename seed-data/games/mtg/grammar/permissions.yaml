@@ -94,6 +94,7 @@ grammar:
           mentions: {did: $<+did>, to_be_cast: <objects>}
         you may cast (a|an) <spells> <among_cards> <free:for_nothing>:
           gives: [{cast_one_now: {among: <among_cards> <spells>, free: <free>}, as: <+did>}]
+          also: chosen
           mentions: {did: $<+did>}
         you may cast any number of <spells> <among_cards> <free:for_nothing>: {cast_now: {what: <among_cards> <spells>, free: <free>}}
     pile_playables:

@@ -133,7 +133,9 @@ grammar:
         {add_mana: {color: {of: <^color_chosen|self.chosen_color>}, amount: <numeral>, who: <^subject>, only: <^spend_only|>}}
     effect:
       <players> can't <player_bans>:
-        {gives: [let: {<+bound>: <players>}, delay: {forbid: <player_bans>, until: <^duration>}], with: {bound: $<+bound>}}
+        gives: [let: {<+cause>: event}, let: {<+bound>: <players>}, delay: {forbid: <player_bans>, until: <^duration>}]
+        renames: {event: $<+cause>}
+        with: {bound: $<+bound>}
       <players> (gain[s]|have|has) <keyword>: {modify: {what: <players>, keywords: [<keyword>], until: <^duration>}}
       you (gain control of|control) <player> during (that player's|their) next turn: {control_next_turn: <player>}
       you and <every> gain <grants> <duration>: {modify: {what: you or <every>, ...: <grants>, until: <duration>}}

@@ -93,6 +93,10 @@ grammar:
       <filter> (put|that was put|that were put) into your graveyard from the battlefield this turn:
         number_buried(<filter> in battlefield owned_by you)
       <filter> cast this turn: spells_cast(players, <filter>)
+      # A permanent is not another spell than the one that it was.
+      other <filter> cast this turn: {gives: "spells_cast(players, other <filter> other_than self.cast_as)", cost: -1}
+      other <filter> (you've|you have|you) cast this turn: {gives: "spells_cast(you, other <filter> other_than self.cast_as)", cost: -1}
+      creature[s] that attacked this turn: {gives: count((past(attack) this_turn).source), cost: -1}
       card[s] <player> has drawn this turn: cards_drawn(<player>)
       creature[s] in your party: party_size
       <filter> that died this turn: number_died(<filter>)

@@ -137,7 +137,7 @@ grammar:
       chosen this way: <^choice>
       put onto the battlefield this way | returned to the battlefield this way: <^returned permanent>
       untapped this way: <^untapped>
-      countered this way: <^countered>
+      countered this way: before_moving(<^countered>)
 
   references:
     reference:
@@ -169,7 +169,7 @@ grammar:
       the exiled cards: {gives: *exiled, is: them card, mentions: {them card: *exiled}}
       the other [one]: {gives: present <^pile> <^unchosen|>, is: it one them card, cost: -1}
       the rest | the rest of the cards | the rest of the revealed cards | all other cards revealed this way:
-        {gives: present <^pile> <^unchosen|>, is: them card, cost: -1}
+        {gives: present <^pile> <^unchosen|>, is: them card leftover, cost: -1}
       the rest | the other<=it><=one>: {gives: <^pool> <^unchosen>, also: them}
     # One kind is enough to find it by.
     referent:
@@ -189,7 +189,7 @@ grammar:
         <thing>'s: {gives: <thing>, if: {thing: one}}
       - its: {gives: <^it.was>, is: =^, cost: 2}
         his | her: {gives: <^it.was>, if: {face: [instant, sorcery]}}
-        that creature's: {gives: <^one creature -self -anything.was>, if: {text: any target}, cost: -1}
+        that creature's: {gives: <^one creature -self -anything.was>, if: {text: [any target, earthbend X]}, cost: -1}
 
   targets:
     targets:
@@ -284,7 +284,7 @@ grammar:
         gives: $<+chosen>
         is: =one_pick it one chosen
         sends: {before: [{...: <one_pick>, as: <+chosen>}]}
-        mentions: {=one_pick it one fresh choice: $<+chosen>, unchosen fresh: other_than $<+chosen>}
+        mentions: {=one_pick it one fresh choice: $<+chosen>, unchosen fresh: <^passed_over|> other_than $<+chosen>}
       <picks>[ of (your|their) choice]:
         gives: $<+chosen>
         is: =picks them chosen
@@ -292,7 +292,8 @@ grammar:
         mentions: {=picks them fresh choice: $<+chosen>, unchosen fresh: other_than $<+chosen>}
     one_pick:
       (a|an|one) <it:set> | one of <it:among>: {gives: {<^picking|pick>: {what: <it>, count: 1, who: <^subject>}}, mentions: {pool fresh: <it>}}
-      one: {gives: {pick: {what: present <^pile>, who: <^subject>}}, is: card}
+      # What was put back in the library is still among them, but is not picked again.
+      one: {gives: {pick: {what: present <^pile> <^unchosen|>, who: <^subject>}}, is: card, mentions: {passed_over fresh: <^unchosen|card>}}
       another <set>: {<^picking|pick>: {what: <^others|other> <set>, count: 1, who: <^subject>}}
       # It is not the one that the sentence says was sacrificed.
       another <cards:set>:

@@ -131,7 +131,8 @@ grammar:
     due_step: {"untap step[s]": untap_is_due, "upkeep step[s]": upkeep_is_due, "draw step[s]": draw_is_due}
     effect:
       <players> can't <player_bans> <duration>:
-        gives: [let: {<+bound>: <players>}, delay: {forbid: <player_bans>, until: <duration>}]
+        gives: [let: {<+cause>: event}, let: {<+bound>: <players>}, delay: {forbid: <player_bans>, until: <duration>}]
+        renames: {event: $<+cause>}
         with: {bound: $<+bound>}
       <players> (gain[s]|have|has) <keyword> <duration>: {modify: {what: <players>, keywords: [<keyword>], until: <duration>}}
       you have no maximum hand size <duration>: {modify: {what: you, fix: {extra_hand_size: 1000000}, until: <duration>}}

@@ -86,6 +86,9 @@ grammar:
     moves:
       <move> [(and|, and|,) <moves>]: [<move>, <moves>]
     move:
+      # Later words go on speaking of what was picked out.
+      - <objects> <destination>:
+          {gives: [<*before>, <destination>], with: {moving: <objects>}, if: {objects: leftover, destination: -entering}, also: fallible, cost: -1}
       - <objects> <destination> | <destination> <objects>:
           gives: [<*before>, {...: <destination>, as: <+moved>}]
           with: {moving: <objects>}

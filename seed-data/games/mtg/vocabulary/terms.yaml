@@ -88,7 +88,10 @@ terms:
   floating_mana: {params: {who: objects}, value: $who.W + $who.U + $who.B + $who.R + $who.G + $who.C}
   defending_player:
     text: the defending player
-    value: defender_of(if(any(last_attacked(self)), self.attacked, if(any(last_attacked(self.host)), self.host.attacked, (attacking creature).attacked)))
+    value: defender_of(if(any(last_attacked(self)), self.attacked, if(any(last_attacked(self.host)), self.host.attacked, under_attack)))
+  under_attack:
+    description: Before attackers are declared, every opponent of the active player is defending (rule 802.2).
+    value: if(step(beginCombat), players other_than active, (attacking creature).attacked)
   last_attacked: {description: Only of the active player's creatures., params: {what: objects}, value: ($what controlled_by active).attacked}
   card_types_among:
     text: the number of card types among {what:bare}
