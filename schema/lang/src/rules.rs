@@ -18,7 +18,7 @@ pub(crate) const RULES_FIELDS: &[&str] = &[
     "name", "description", "players", "policies", "layers", "zones", "board", "types", "subtypes", "stats", "reports",
     "tags", "resources", "notes", "symbols", "counters", "event_tags", "enums", "events", "phases", "actions",
     "before_action", "after_action", "checks", "load", "setup", "deck", "score", "sandbox", "conventions", "sample_decks",
-    "examples", "turn", "formats", "layouts", "subtype_abilities", "arriving", "word_forms",
+    "examples", "turn", "formats", "layouts", "subtype_abilities", "arriving", "word_forms", "payments",
 ];
 
 #[derive(Debug, Default)]
@@ -54,6 +54,7 @@ pub struct Rules {
     pub makers: Vec<Types>,
     /// The resources that are paid by raising an event, which takes them.
     pub paid_through: Vec<(NoteId, EventId)>,
+    pub payments: PaymentEvents,
     pub counters: Vec<CounterRule>,
     pub event_tags: Vec<String>,
     pub events: Vec<String>,
@@ -169,6 +170,15 @@ pub mod built_in {
     pub const FIZZLED: u64 = 1;
     /// The tag of events that are all raised before any is replaced.
     pub const AT_ONCE: u64 = 2;
+}
+
+/// Events that a payment raises, but only in a game where some ability listens to them.
+#[derive(Debug, Default)]
+pub struct PaymentEvents {
+    /// A player is about to pay, and the price can still be changed.
+    pub due: Option<EventId>,
+    /// What the source made is spent on the target.
+    pub spent: Option<EventId>,
 }
 
 pub(crate) const NOTE_TYPES: [(&str, Type); 6] = [
@@ -398,6 +408,15 @@ impl Rules {
             Some((symbol.to_owned(), Way::Resource { note: NoteId::new(note), amount: amount.into() }))
         });
         self.symbols.extend(symbols);
+        let payments = trail.field(fields, "payments", |trail, payments| {
+            let payments = trail.record(payments, &["due", "spent"])?;
+            let [due, spent] = ["due", "spent"].map(|field| {
+                let (name, events) = (trail.text_field(payments, field)?, self.events.iter().map(String::as_str));
+                trail.at(field, |trail| position(trail, "event", &name, events)).map(EventId::new)
+            });
+            Some(PaymentEvents { due, spent })
+        });
+        self.payments = payments.flatten().unwrap_or_default();
         self.notes.extend(trail.entries(fields, "notes", |trail, name, holds| {
             Some(Note { name: name.into(), holds: trail.one_of(holds, "type", &NOTE_TYPES)?, resource: None })
         }));

@@ -63,6 +63,7 @@ impl Reach<'_, '_> {
         self.events(readable.chain(agenda.unsettled.iter().copied()));
         self.objects(agenda.spent_triggers.iter().map(|spent| spent.instance.holder));
         state.earmarks.iter().flat_map(|earmark| &earmark.terms).for_each(|(_, context)| self.context(context));
+        self.objects(state.earmarks.iter().filter_map(|earmark| earmark.maker));
         if let Some(item) = &agenda.resolving {
             self.objects(item.spell);
             self.context(&item.context);

@@ -14,6 +14,8 @@ pub(crate) struct Earmark<'a> {
     /// Its place among the game's pools.
     pub pool: usize,
     pub amount: i32,
+    /// Known only where some ability asks what is spent.
+    pub maker: Option<ObjectId>,
     /// Of what made it.
     pub types: Types,
     pub terms: Option<(&'a Produce, Arc<Context<'a>>)>,

@@ -23,7 +23,7 @@ impl State<'_> {
         for earmark in &self.earmarks {
             let amount = earmark.amount.min(self[earmark.player].note(self.rules.pools[earmark.pool]).number());
             if amount > 0 {
-                digest.add((earmark.player, earmark.pool, amount, earmark.types));
+                digest.add((earmark.player, earmark.pool, amount, earmark.types, earmark.maker));
                 earmark.terms.iter().for_each(|(_, context)| digest.context(context));
             }
         }

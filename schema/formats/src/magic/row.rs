@@ -108,8 +108,14 @@ impl Row {
         let filled = |text: &Option<String>| text.clone().filter(|text| !text.is_empty());
         let line = self.type_line.as_deref().unwrap_or_default();
         let (types, subtypes) = line.split_once('—').unwrap_or((line, ""));
-        let (types, unknown_types): (Vec<_>, Vec<_>) =
-            types.split_whitespace().map(str::to_lowercase).partition(|name| declares(game, "types", name));
+        // Files from before 2024 call kindred cards tribal.
+        let renamed =
+            |name: String| if name == "tribal" && declares(game, "types", "kindred") { "kindred".into() } else { name };
+        let (types, unknown_types): (Vec<_>, Vec<_>) = types
+            .split_whitespace()
+            .map(str::to_lowercase)
+            .map(renamed)
+            .partition(|name| declares(game, "types", name));
         let stats = [
             ("power", &self.power),
             ("toughness", &self.toughness),

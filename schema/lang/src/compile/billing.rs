@@ -18,14 +18,18 @@ impl Compiler<'_> {
                 Billing::Produce(Produce { pool, amount, to, only, then, slot })
             }
             Written::Owe(steps) => Billing::Owe(self.aside(|this| this.steps(steps))),
-            Written::Reprice { less, times, strict, leaving, at_least, any_pool } => Billing::Reprice(Reprice {
-                less: self.optional(less, Self::price).unwrap_or(Some(Default::default()))?,
-                times: self.number_or(times, 1),
-                strict: *strict,
-                leaving: self.number_or(leaving, 0),
-                at_least: self.number_or(at_least, 0),
-                any_pool: *any_pool,
-            }),
+            Written::Reprice { less, times, strict, leaving, at_least, any_pool, swap, swap_for } => {
+                Billing::Reprice(Reprice {
+                    less: self.optional(less, Self::price).unwrap_or(Some(Default::default()))?,
+                    times: self.number_or(times, 1),
+                    strict: *strict,
+                    leaving: self.number_or(leaving, 0),
+                    at_least: self.number_or(at_least, 0),
+                    any_pool: *any_pool,
+                    swap: self.optional(swap, Self::price).unwrap_or(Some(Default::default()))?,
+                    swap_for: self.optional(swap_for, Self::price).unwrap_or(Some(Default::default()))?,
+                })
+            }
             Written::Substitute { with, pools, steps } => {
                 let with = self.visit(with, Self::objects);
                 let (slot, (pools, steps)) = self.about_each(Kind::Objects, |this| {

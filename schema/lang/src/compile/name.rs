@@ -29,6 +29,7 @@ const PROPERTIES: &[(&str, &[Kind], Property)] = &[
     ("x", PLACED, Property::Number(NumField::X)),
     ("y", PLACED, Property::Number(NumField::Y)),
     ("faces", OBJECTS, Property::Number(NumField::Faces)),
+    ("ability_count", OBJECTS, Property::Number(NumField::Abilities)),
     ("seat", OBJECTS, Property::Number(NumField::Seat)),
     ("turn", &[Kind::Objects, Kind::Events], Property::Number(NumField::Turn)),
     ("order", &[Kind::Objects, Kind::Events], Property::Number(NumField::Order)),

@@ -131,9 +131,10 @@ impl Compiler<'_> {
                 (Primitive::Announce { what, ability, pricing }, Some(Type::Set(Kind::Words)))
             }
             Written::Resolve => (Primitive::Resolve, None),
-            Written::Copy { what, controller, retarget } => {
+            Written::Copy { what, controller, retarget, to } => {
                 let (what, controller) = (self.objects_or(what, Set::This), self.objects_or(controller, Set::You));
-                (Primitive::Copy { what, controller, retarget: self.condition_or(retarget, false) }, OBJECTS)
+                let (retarget, to) = (self.condition_or(retarget, false), self.optional(to, Self::objects));
+                (Primitive::Copy { what, controller, retarget, to }, OBJECTS)
             }
         })
     }

@@ -39,6 +39,9 @@ pub struct Reprice {
     pub leaving: Num,
     pub at_least: Num,
     pub any_pool: bool,
+    /// Symbols that may be paid as the first of `swap_for`, or as generic if it has none.
+    pub swap: Price,
+    pub swap_for: Price,
 }
 
 /// Lets objects pay a part of the next payment, one each.

@@ -96,6 +96,8 @@ pub enum NumField {
     Y,
     /// How many faces its own card has, whatever it is a copy of.
     Faces,
+    /// How many abilities it has that it could lose.
+    Abilities,
     /// The controller's place at the table, from 0.
     Seat,
     /// The turn of an event, or on which an object reached its zone.

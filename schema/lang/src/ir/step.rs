@@ -143,6 +143,7 @@ pub enum Primitive {
         what: Set,
         controller: Set,
         retarget: Cond,
+        to: Option<Set>,
     },
 }
 

@@ -190,7 +190,9 @@ impl<'t, F: FnMut(Node<'t>) -> bool> Search<'_, F> {
                             || self.numbers(&own.mode_count)
                     })
             }
-            Primitive::Copy { what, controller, retarget } => self.sets([what, controller]) || self.condition(retarget),
+            Primitive::Copy { what, controller, retarget, to } => {
+                self.sets([what, controller]) || self.condition(retarget) || self.sets(to)
+            }
         }
     }
 

@@ -24,6 +24,8 @@ impl Parser<'_> {
             leaving: self.optional(fields, "leaving", Self::number),
             at_least: self.optional(fields, "at_least", Self::number),
             any_pool: self.is_set(fields, "any_pool"),
+            swap: self.optional(fields, "swap", Self::symbol),
+            swap_for: self.optional(fields, "for", Self::symbol),
         }
     }
 

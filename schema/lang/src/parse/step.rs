@@ -225,6 +225,7 @@ impl Parser<'_> {
                 what: self.optional(fields, "what", Self::objects),
                 controller: self.optional(fields, "controller", Self::objects),
                 retarget: self.optional(fields, "retarget", Self::condition),
+                to: self.optional(fields, "to", Self::objects),
             }),
             StepKind::Do => combinator(Combinator::Do(self.steps(arguments))),
             // `if` stands beside a verb, and is never one.

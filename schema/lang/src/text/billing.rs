@@ -16,7 +16,7 @@ impl Writer<'_> {
                 })
             }
             Billing::Owe(steps) => format!("as a cost, {}", self.sentences(steps, Mood::Indicative)),
-            Billing::Reprice { less, times, strict, leaving, at_least, any_pool } => {
+            Billing::Reprice { less, times, strict, leaving, at_least, any_pool, swap, swap_for } => {
                 let less = less.as_ref().map(|less| {
                     let (times, leaving) = (self.after("times", times), self.after("but no less than", leaving));
                     format!(
@@ -27,7 +27,11 @@ impl Writer<'_> {
                 });
                 let at_least = at_least.as_ref().map(|least| format!("it costs at least {}", self.one(least)));
                 let any_pool = any_pool.then(|| "any pool can pay for it".to_owned());
-                listed([less, at_least, any_pool].into_iter().flatten(), "and")
+                let swap = swap.as_ref().map(|swap| {
+                    let other = swap_for.as_ref().map_or("generic".to_owned(), |other| other.node.to_string());
+                    format!("each of {} {} be paid as {other}", swap.node, if *strict { "must" } else { "may" })
+                });
+                listed([less, at_least, any_pool, swap].into_iter().flatten(), "and")
             }
             Billing::Substitute { with, pools: _, steps } => {
                 format!("{} may pay 1 of it: {}", self.every(with), self.sentences(steps, Mood::Indicative))

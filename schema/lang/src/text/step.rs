@@ -132,10 +132,15 @@ impl Writer<'_> {
             Primitive::Billing(step) => self.billing(step),
             Primitive::Announce { what, .. } => format!("announce {}", self.subject(what)),
             Primitive::Resolve => "resolve the top of the stack".to_owned(),
-            Primitive::Copy { what, controller, retarget } => {
+            Primitive::Copy { what, controller, retarget, to } => {
                 let retargets = retarget.as_ref().is_some_and(|retarget| !retarget.is_constant(false));
                 let targets = if retargets { ", with new targets" } else { "" };
-                format!("copy {}{}{targets}", self.subject(what), self.after("for", controller))
+                format!(
+                    "copy {}{}{targets}{}",
+                    self.subject(what),
+                    self.after("for", controller),
+                    self.after("targeting", to)
+                )
             }
         }
     }

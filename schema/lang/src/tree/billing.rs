@@ -20,6 +20,8 @@ pub enum Billing {
         leaving: Optional<Expr>,
         at_least: Optional<Expr>,
         any_pool: bool,
+        swap: Optional<Symbol>,
+        swap_for: Optional<Symbol>,
     },
     Substitute {
         with: Spanned<Expr>,

@@ -54,7 +54,7 @@ pub enum Primitive {
     Advance { to: Spanned<Name> },
     Announce { what: Optional<Expr>, ability: Optional<Expr>, pricing: Option<Box<Pricing>> },
     Resolve,
-    Copy { what: Optional<Expr>, controller: Optional<Expr>, retarget: Optional<Condition> },
+    Copy { what: Optional<Expr>, controller: Optional<Expr>, retarget: Optional<Condition>, to: Optional<Expr> },
     Retarget { what: Spanned<Expr>, by: Optional<Expr>, to: Optional<Expr>, must: bool },
 }
 

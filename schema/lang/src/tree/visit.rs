@@ -284,7 +284,7 @@ visits! {
         Self::Announce { what, ability, pricing } => {
             visit!(see: what, ability, pricing)
 },
-        Self::Copy { what, controller, retarget } => visit!(see: what, controller, retarget),
+        Self::Copy { what, controller, retarget, to } => visit!(see: what, controller, retarget, to),
     }
     Combinator, see {
         Self::Do(steps) | Self::Then(steps) | Self::Together(steps) => steps.visit(see),
@@ -308,7 +308,9 @@ visits! {
     Billing, see {
         Self::Produce { pool, amount, to, only, when_spent } => visit!(see: pool, amount, to, only, when_spent),
         Self::Owe(steps) => steps.visit(see),
-        Self::Reprice { less, times, leaving, at_least, .. } => visit!(see: less, times, leaving, at_least),
+        Self::Reprice { less, times, leaving, at_least, swap, swap_for, .. } => {
+            visit!(see: less, times, leaving, at_least, swap, swap_for)
+        },
         Self::Substitute { with, pools, steps } => visit!(see: with, pools, steps),
         Self::Offer { event, target, number, more } => visit!(see: event, target, number, more),
     }

@@ -22,7 +22,7 @@ do:
   - shuffle: hand
   - pay: {price: 2, owe: true}
   - produce: {pool: score, amount: 2, to: you, only: unit, when_spent: volley}
-  - owe: [volley, reprice: {less: 1, times: 2, strict: true, leaving: 1, at_least: 3, any_pool: true}]
+  - owe: [volley, reprice: {less: 1, times: 2, strict: true, leaving: 1, at_least: 3, any_pool: true, swap: 1, for: 1}]
   - substitute: {with: unit, pools: [score], do: volley}
   - offer: {event: hit, target: self, number: 0, more: true}
   - announce: {pricing: volley, ask: true, max_x: 3, min_modes: 1, max_modes: 2}

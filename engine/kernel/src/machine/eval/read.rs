@@ -132,6 +132,9 @@ pub(super) fn number(m: &mut Machine, thing: Thing, field: NumField) -> i32 {
         NumField::Y => having_read(Topics::POSITION, object.position.map_or(-1, |space| space.y.into())),
         NumField::Seat => having_read(Topics::CONTROL, object.controller.index() as i32),
         NumField::Faces => having_read(Topics::CARD, object.card.card.faces.len() as i32),
+        NumField::Abilities => {
+            having_read(Topics::ABILITIES, object.abilities().filter(|(own, _)| !own.permanent).count() as i32)
+        }
         NumField::Turn => object.turn,
         NumField::Order => object.arrived.cast_signed(),
         NumField::Amount => 0,

@@ -32,6 +32,7 @@ pub(super) struct Terms<'a> {
     less_leaving: Vec<(i32, i32)>,
     at_least: i32,
     any_pool: bool,
+    swaps: Vec<&'a Reprice>,
     pub substitutes: Vec<(&'a Substitute, Context<'a>)>,
     pub dues: Vec<(Dues<'a>, Context<'a>)>,
 }
@@ -64,6 +65,14 @@ impl<'a> Bill<'a> {
     pub fn dues_have_x(&self) -> bool {
         let mut steps = self.terms.iter().flat_map(|terms| &terms.dues).flat_map(|(dues, _)| dues.steps);
         steps.any(|step| Node::Step(step).any(&mut |node| matches!(node, Node::Num(Num::X))))
+    }
+
+    /// The most of its symbols that may ask what made their payment.
+    pub(super) fn by_makers(&self) -> usize {
+        let asks = |ways: &[Way]| ways.iter().any(|way| matches!(way, Way::MadeBy(_)));
+        let mut swapped = self.terms.iter().flat_map(|terms| &terms.swaps).flat_map(|change| &change.swap_for.symbols);
+        let all_may = swapped.any(|ways| asks(ways));
+        self.symbols.iter().filter(|ways| all_may || asks(ways)).count()
     }
 
     pub(super) fn generic_with(&self, x: i32) -> i32 {
@@ -128,8 +137,28 @@ impl Terms<'_> {
                 need.generic = exact.fold(need.generic, i32::saturating_add);
             }
         }
-        Ok(())
+        self.swaps.iter().try_for_each(|change| swap(rules, change, demands))
     }
+}
+
+/// Each symbol that can be swapped varies the demands in turn.
+fn swap(rules: &Rules, change: &Reprice, demands: &mut SmallVec<[Demand; 1]>) -> Flow {
+    for &own in change.swap.symbols.iter().flatten() {
+        let Some((place, amount)) = place_of(rules, own) else { continue };
+        let ways: SmallVec<[Way; 4]> = match change.swap_for.symbols.first() {
+            Some(others) => (!change.strict).then_some(own).into_iter().chain(others.iter().copied()).collect(),
+            None => [Way::Generic(amount)].into_iter().collect(),
+        };
+        for _ in 0..demands.iter().map(|demand| demand.need.exact[place]).max().unwrap_or(0) {
+            vary(demands, &ways, |demand, way| {
+                if demand.need.exact[place] >= amount {
+                    demand.need.exact[place] -= amount;
+                    demand.add(rules, way);
+                }
+            })?;
+        }
+    }
+    Ok(())
 }
 
 impl Demand {
@@ -162,6 +191,7 @@ pub(super) fn reprice<'a>(m: &mut Machine<'a>, change: &'a Reprice, context: &Co
     }
     let terms = bill.terms();
     (terms.at_least, terms.any_pool) = (terms.at_least.max(at_least), terms.any_pool || change.any_pool);
+    terms.swaps.extend((!change.swap.symbols.is_empty()).then_some(change));
     for ways in &change.less.symbols {
         terms.less.extend(std::iter::repeat_n((ways.as_slice(), change.strict), (times as usize).min(MAX_SYMBOLS)));
     }

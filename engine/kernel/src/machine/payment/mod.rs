@@ -19,7 +19,7 @@ mod solver;
 mod sources;
 mod supply;
 
-use cardwright_lang::ir::{Billing, Due, Num, PriceOf, Set, Way};
+use cardwright_lang::ir::{Billing, Due, EventId, Num, PriceOf, Set};
 
 pub(crate) use bill::Bill;
 pub(super) use bill::{Dues, charge};
@@ -28,10 +28,10 @@ use plan::{Planner, Reach};
 use settle::{Rest, Settlement};
 use supply::Supply;
 
-use super::events::offers;
+use super::events::{offers, pipeline};
 use super::play::Missing;
 use super::{Flow, Halt, Machine, eval};
-use crate::state::{Context, ObjectId, Things, Topics, Value};
+use crate::state::{Context, Event, ObjectId, Things, Topics, Value};
 
 /// What paying keeps between steps.
 #[derive(Clone, Debug, Default)]
@@ -121,6 +121,9 @@ pub(super) fn pay<'a>(
 
 /// Rejects a bill that plainly cannot be paid. For a player with no sources, that is any that cannot.
 fn check<'a>(m: &mut Machine<'a>, bill: &Bill<'a>, payer: Payer, context: &Context<'a>) -> Flow {
+    if heeded(m, m.rules.payments.due).is_some() {
+        return Ok(());
+    }
     let key = (payer.player, m.state.writes());
     if !m.is_checking || m.till.supply.as_ref().is_none_or(|(player, writes, _)| (*player, *writes) != key) {
         m.till.supply = Some((key.0, key.1, Supply::of(m, payer.player)));
@@ -137,6 +140,12 @@ fn check<'a>(m: &mut Machine<'a>, bill: &Bill<'a>, payer: Payer, context: &Conte
     if may_pay { Ok(()) } else { settle::refuse(m, payer, context) }
 }
 
+/// One of the game's events of paying, if any ability listens to it.
+#[inline]
+fn heeded(m: &Machine, kind: Option<EventId>) -> Option<EventId> {
+    kind.filter(|&kind| m.state.interest().in_event(kind))
+}
+
 /// About the most that a player could pay in all.
 pub(super) fn most_payable(m: &Machine, player: ObjectId) -> i32 {
     const UNKNOWN: i32 = 100;
@@ -146,6 +155,10 @@ pub(super) fn most_payable(m: &Machine, player: ObjectId) -> i32 {
 
 /// Pays all that is owed, and then the rest of the cost.
 pub(super) fn settle<'a>(m: &mut Machine<'a>, payer: Payer, context: &Context<'a>, rest: Rest<'_, 'a>) -> Flow {
+    if let Some(kind) = heeded(m, m.rules.payments.due).filter(|_| !m.is_checking) {
+        m.arguments.owed.is_open = true;
+        pipeline::notify(m, Event { player: payer.player, ..m.state.new_event(kind, payer.subject, context) })?;
+    }
     let bill = std::mem::take(&mut m.arguments.owed);
     if m.is_checking {
         return check(m, &bill, payer, context).and(Err(Halt::WouldChange));
@@ -153,8 +166,7 @@ pub(super) fn settle<'a>(m: &mut Machine<'a>, payer: Payer, context: &Context<'a
     if bill.is_empty() {
         return rest.map_or(Ok(()), |rest| rest(m));
     }
-    let by_makers = bill.symbols.iter().filter(|ways| ways.iter().any(|way| matches!(way, Way::MadeBy(_)))).count();
-    let (payer, demands) = (Payer { by_makers: by_makers as i32, ..payer }, bill.demands(m.rules, context.x)?);
+    let (payer, demands) = (Payer { by_makers: bill.by_makers() as i32, ..payer }, bill.demands(m.rules, context.x)?);
     m.spend(demands.len() * bill.symbols.len())?;
     let Some(inner) = &mut m.till.inner else {
         // No action is under way for a source that is used in a payment.

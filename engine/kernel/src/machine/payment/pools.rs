@@ -6,10 +6,10 @@ use cardwright_lang::ir::{Produce, Types};
 use cardwright_lang::procedures::TraceKind;
 use cardwright_lang::rules::Rules;
 
-use super::Payer;
 use super::need::{Amounts, Demand, Group, Means, Use, no_amounts};
 use super::solver::Draw;
-use crate::machine::events::pipeline;
+use super::{Payer, heeded};
+use crate::machine::events::{pipeline, questions};
 use crate::machine::{Flow, Halt, Limit, Machine, eval, steps};
 use crate::state::{Change, Context, Earmark, Event, ObjectId, Objects, Property, Thing, Value};
 use crate::trace::Remark;
@@ -27,13 +27,21 @@ pub(super) fn produce<'a>(m: &mut Machine<'a>, step: &'a Produce, context: &Cont
     }
     let (words, players) = (eval::things(m, &step.pool, &scope)?, eval::objects(m, &step.to, &scope)?);
     let types = m.state[context.this].summary.types;
+    let maker = heeded(m, rules.payments.spent).map(|_| context.this);
     let terms = (step.only.is_some() || !step.then.is_empty()).then(|| (step, Arc::new(context.clone())));
     for (pool, &word) in rules.pool_words.iter().enumerate().filter(|&(_, &word)| words.contains(&word.into())) {
         for player in players.iter().map(|&id| m.state[id].controller).collect::<Objects>() {
-            let is_marked = terms.is_some() || rules.makers.iter().any(|maker| maker & types != 0);
+            let is_marked = terms.is_some() || maker.is_some() || rules.makers.iter().any(|own| own & types != 0);
             if is_marked || !m.state.earmarks().is_empty() {
                 let mut earmarks = standing(m)?;
-                earmarks.extend(is_marked.then(|| Earmark { player, pool, amount, types, terms: terms.clone() }));
+                earmarks.extend(is_marked.then(|| Earmark {
+                    player,
+                    pool,
+                    amount,
+                    maker,
+                    types,
+                    terms: terms.clone(),
+                }));
                 m.state.apply(Change::Earmarks(earmarks));
             }
             let note = rules.pools[pool];
@@ -64,8 +72,21 @@ pub(super) fn standing<'a>(m: &mut Machine<'a>) -> Flow<Vec<Earmark<'a>>> {
 
 /// Whether it may be spent on this payment, if that is not so of every payment.
 pub(super) fn restriction<'a>(m: &mut Machine<'a>, earmark: &Earmark<'a>, payer: Payer) -> Flow<Option<bool>> {
+    if is_barred(m, earmark.maker, payer)? {
+        return Ok(Some(false));
+    }
     let Some((Produce { only: Some(only), .. }, context)) = &earmark.terms else { return Ok(None) };
     payer.subject.map_or(Ok(false), |subject| eval::contains(m, only, subject.into(), &context.scope())).map(Some)
+}
+
+/// The event of spending what something made, if any ability listens to it. With no known maker, the payer stands in.
+fn spending<'a>(m: &Machine<'a>, maker: Option<ObjectId>, payer: Payer) -> Option<Event<'a>> {
+    let context = || Context::of(maker.unwrap_or(payer.player), payer.player, None);
+    heeded(m, m.rules.payments.spent).map(|kind| m.state.new_event(kind, payer.subject, &context()))
+}
+
+fn is_barred(m: &mut Machine, maker: Option<ObjectId>, payer: Payer) -> Flow<bool> {
+    spending(m, maker, payer).map_or(Ok(false), |event| questions::is_forbidden(m, event))
 }
 
 /// Adds the uses in which a part of what one gives pays for symbols that ask what made it.
@@ -111,6 +132,9 @@ pub(super) fn list<'a>(m: &mut Machine<'a>, payer: Payer) -> Flow<Vec<Group>> {
             }
         }
     }
+    if is_barred(m, None, payer)? {
+        return Ok(groups);
+    }
     let filled = plain.iter().enumerate().filter(|&(_, &count)| count > 0);
     groups.extend(filled.map(|(pool, &count)| group(pool, None, count, 0)));
     Ok(groups)
@@ -125,12 +149,13 @@ pub(super) fn spend<'a>(
     context: &Context<'a>,
 ) -> Flow<Amounts> {
     let (rules, player, mut spent) = (m.rules, payer.player, no_amounts(m.rules));
-    let (mut earmarks, mut riders) = (standing(m)?, Vec::new());
+    let (mut earmarks, mut riders, mut makers) = (standing(m)?, Vec::new(), Vec::new());
     for draw in draws {
         let Means::Pool(pool, earmark) = draw.of(groups).means else { continue };
         spent[pool] += draw.times;
         if let Some(earmark) = earmark.map(|place| &mut earmarks[place]) {
             earmark.amount -= draw.times;
+            makers.extend(earmark.maker.zip(Some(draw.times)));
             riders.extend(earmark.terms.clone().filter(|(step, _)| !step.then.is_empty()).zip(Some(draw.times)));
         }
     }
@@ -141,6 +166,11 @@ pub(super) fn spend<'a>(
     for (&note, &paid) in rules.pools.iter().zip(&spent).filter(|&(_, &paid)| paid > 0) {
         m.state.write(player, Property::Note(note, Value::Number(m.state[player].note(note).number() - paid)));
         m.record(context, || pays(player, paid, &rules.notes[note].name))?;
+    }
+    for (maker, amount) in makers {
+        if let Some(event) = spending(m, Some(maker), payer) {
+            pipeline::notify(m, Event { amount: Some(amount), entry: context.parent, ..event })?;
+        }
     }
     for (((step, made_in), times), subject) in riders.into_iter().filter_map(|rider| Some((rider, payer.subject?))) {
         let mut own = Context { parent: context.parent, ..Context::clone(&made_in) };

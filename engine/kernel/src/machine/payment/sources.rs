@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 
 use super::course::{Course, Inner};
 use super::need::{Amounts, Group, Means, Picks, Use, no_amounts};
-use super::{Bill, Payer, pools};
+use super::{Bill, Payer, heeded, pools};
 use crate::machine::play::actions::Candidate;
 use crate::machine::play::announce::activated_abilities;
 use crate::machine::{Chooser, Flow, Halt, Machine, eval, steps};
@@ -45,7 +45,7 @@ pub(super) fn are_watched(m: &Machine) -> bool {
     let (interest, concerns) = (m.state.interest(), m.state.concerns());
     activation(m).is_some_and(|rule| {
         let is_heard = |&kind| interest.phases(kind).any(|phase| concerns.meets(Concerns::event(kind, phase)));
-        rule.events.iter().any(is_heard)
+        rule.events.iter().any(is_heard) || heeded(m, m.rules.payments.spent).is_some()
     })
 }
 

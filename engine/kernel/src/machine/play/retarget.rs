@@ -79,6 +79,18 @@ pub(super) fn choose_anew<'a>(
     })
 }
 
+/// Makes one thing each of its targets. False if that is not legal for them all.
+pub(super) fn aim_all<'a>(m: &mut Machine<'a>, item: &mut StackItem<'a>, wanted: Thing) -> Flow<bool> {
+    for target in item.bodies.iter().flat_map(|body| &body.targets) {
+        let count = item.context.frame.get(target.slot).things().len();
+        if count > 1 || (count == 1 && !targets::options(m, target, &item.context)?.options.contains(&wanted)) {
+            return Ok(false);
+        }
+        item.context.frame.put(target.slot, Value::of(&[wanted][..count]));
+    }
+    Ok(true)
+}
+
 /// Changes one target, to one of the `wanted` if they are given. Nothing changes if none of those is legal.
 fn change_one<'a>(m: &mut Machine<'a>, item: &mut StackItem<'a>, wanted: Option<&[Thing]>, ask: Ask<'_, 'a>) -> Flow {
     let (mut open, mut changeable) = (Vec::new(), Things::new());

@@ -166,6 +166,7 @@ pub(in crate::machine) fn copy_spell<'a>(
     what: &'a Set,
     controller: &'a Set,
     retarget: &'a Cond,
+    to: Option<&'a Set>,
     context: &Context<'a>,
 ) -> Flow<Value> {
     m.read = Topics::ALL;
@@ -175,6 +176,13 @@ pub(in crate::machine) fn copy_spell<'a>(
         let agenda = m.state.agenda();
         let mut items = agenda.stack.iter().chain(agenda.resolving.as_deref());
         let Some(mut item) = items.find(|item| item.object() == Some(original)).cloned() else { continue };
+        if let Some(to) = to {
+            let wanted = eval::first(m, to, &context.scope())?;
+            item.context.you = you;
+            if !wanted.map_or(Ok(false), |wanted| retarget::aim_all(m, &mut item, wanted))? {
+                continue;
+            }
+        }
         if item.spell.is_none() {
             (item.context.you, item.context.parent) = (you, context.parent);
             if eval::holds(m, retarget, &context.scope())? {
