@@ -97,6 +97,8 @@ grammar:
       <measure> (is|was) <comparison>: {gives: <measure> <comparison.is> <comparison.to>, is: ""}
       X is <comparison>: <^x|self.cast_x> <comparison.is> <comparison.to>
       <one> (is|was|'s) <state>: <one> is <state>
+      # A token made on the way is no card.
+      it (is|'s) <some>: {gives: <^it card.was> is <some>, if: {some: card}, assumes: {made: <^it token>}, cost: -2}
       <one> (isn't|wasn't|'s not|is not) <state>: <one> is not <state>
       <one> (has|had) <feature>: <one> is <feature>
       <one> (doesn't|didn't) have <feature>: <one> is not <feature>
@@ -154,7 +156,7 @@ grammar:
       <some> (is|was) <way>: {gives: any(<way> <some>), is: outcome}
       <some> (is|was) <way:moving_way>: {gives: any(before_moving(<way>) <some>), if: {some: permanent}, is: outcome, cost: -1}
       <some> dies this way: {gives: any(as_destroyed(<^buried>) <some>), is: outcome}
-      you discard[ed] <some> this way: {gives: any(<^discarded> your <some>), is: outcome}
+      you discard[ed] <some> this way: {gives: any(<^discarded> your <some>), is: outcome, mentions: {it one card: <^discarded>}}
       (they|that player) discard[ed|s] <some> this way: {gives: any(<^discarded> <some>), is: outcome}
       you sacrifice[d] <some> this way: {gives: any(<^sacrificed> your <some>), is: outcome, mentions: {given_up: <^sacrificed.was>}}
       you exile[d] <some> this way: {gives: any(<^exiled> <some>), is: outcome}

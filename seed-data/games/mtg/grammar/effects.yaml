@@ -19,6 +19,8 @@ grammar:
       draw~s <cards>:
         gives: {draw: {count: <cards>, who: <^subjects>}, as: <+drawn>}
         mentions: {drawn: $<+drawn>, amount: count($<+drawn>)}
+      # A later "that much" is the same number, however many were drawn.
+      draw~s that many cards: {gives: {draw: {count: <^amount>, who: <^subjects>}, as: <+drawn>}, mentions: {drawn: $<+drawn>}, cost: -1}
       draw~s up to <number> cards: {draw_up_to: {count: <number>, who: <^subject>}}
       mill~s <cards>:
         gives: {mill: {count: <cards>, who: <^subjects>}, as: <+milled>}
@@ -162,6 +164,9 @@ grammar:
           mentions: {=thing them fresh: $<+these>}
           cost: -1
     effect:
+      # What was sacrificed is gone, so "it" is what came before.
+      it <changes> <duration>:
+        {gives: {modify: {what: <^it -sacrificed.is>, ...: <changes>, until: <duration>}}, assumes: {gone: <^it sacrificed>}, cost: -3}
       <subject> [each|also|each also] <predicates>: {gives: <predicates>, with: {actor: <subject>}}
       # One duration at the end is that of both.
       <a:subject> <first:changes> and <b:subject> <second:changes> <duration>:
@@ -263,7 +268,10 @@ grammar:
       counter <objects>:
         gives: {counter: <objects>, as: <+countered>}
         mentions: {countered: $<+countered>}
-      counter<=plain> <objects>: {gives: {counter_into: {what: <objects>, zone: <^countering>}}, cost: -1}
+      counter<=plain> <objects>:
+        gives: {counter_into: {what: <objects>, zone: <^countering>}, as: <+countered>}
+        mentions: {it one card moved fresh: {is: $<+countered>, was: <objects>}}
+        cost: -1
       # "It" is what it was before the attachment was named.
       attach <objects> to it: {gives: {attach: {what: <objects>, to: <^bearer>}}, with: {bearer: <^it>}, cost: -2}
       attach <objects> to <to:other_objects>: {attach: {what: <objects>, to: <to>}}

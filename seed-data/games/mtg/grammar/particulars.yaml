@@ -6,6 +6,9 @@ grammar:
     modifier:
       that (has|have) <feature>: {gives: <feature>, is: bodily, cost: 1}
       (with|that has) the same name as <some>: {gives: named(name_of(<some>)), is: "", if: {some: placed}, cost: -1}
+      # "Another" than the card that is being described.
+      with the same name as another <cards:set>:
+        {gives: (card where count(<cards> named(name_of(it))) > 1), is: "", if: {cards: card placed}, cost: -3}
       that doesn't share a creature type with <some>: {gives: non (sharing_a_type_with <some>), is: "", if: {some: placed}}
       you own and control: owned_by you controlled_by you
       exiled with it: {gives: present <^it self.was>.linked, is: placed}

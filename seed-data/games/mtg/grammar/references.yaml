@@ -114,8 +114,10 @@ grammar:
       <descriptions> [<modifiers>]: {gives: <descriptions> <modifiers> <^where>, if: {descriptions: -placed, modifiers: -placed}, also: placed}
     moving_way:
       exiled this way: <^exiled>
-      returned this way | returned to your hand this way: <^returned -permanent>
-      put into (a|your|their) graveyard this way: <^buried>
+      returned this way: <^returned -permanent>
+      returned to your hand this way: <^returned -permanent> owned_by you
+      put into (a|their) graveyard this way: <^buried>
+      put into your graveyard this way: <^buried> owned_by you
     way:
       destroyed this way: <^destroyed>
       exiled this way: <^exiled>
@@ -125,10 +127,12 @@ grammar:
       drawn this way: <^drawn>
       revealed this way: <^revealed>
       tapped this way: <^tapped>
-      returned this way | returned to your hand this way: <^returned>
+      returned this way: <^returned>
+      returned to your hand this way: <^returned> owned_by you
       created this way: <^created>
       dealt damage this way: <^damaged>
-      put into (a|your|their) graveyard this way: <^buried>
+      put into (a|their) graveyard this way: <^buried>
+      put into your graveyard this way: <^buried> owned_by you
       you (discarded|discard) this way | they discarded this way: <^discarded>
       (you|they) exiled this way: <^exiled>
       (you|they) sacrificed this way: <^sacrificed>

@@ -208,6 +208,12 @@ grammar:
         assumes: {=reference it one -them -pile: $<+each>}
         spoils: fresh did
         if: {statement: -targeted}
+      for each of <gone:reference>, <statement>:
+        gives: [together: [each: {<+each>: <gone.is>, do: <statement>}]]
+        assumes: {=gone it one -them -pile: {is: $<+each>, was: before_moving($<+each>)}}
+        spoils: fresh did
+        if: {gone: moved card, statement: -targeted}
+        cost: -1
       for each <count>, <statement>:
         gives: [repeat: {times: <count>, do: <statement>}]
         cost: 2

@@ -56,6 +56,10 @@ grammar:
       discard~s <cards>:
         gives: {<^discarding|discard_cards>: {count: <cards>, who: <^subjects>}, as: <+discarded>}
         mentions: &discarded {discarded: $<+discarded>, amount: count($<+discarded>), did: any($<+discarded>)}
+      discard~s that many cards:
+        gives: {<^discarding|discard_cards>: {count: <^amount>, who: <^subjects>}, as: <+discarded>}
+        mentions: {discarded: $<+discarded>, did: any($<+discarded>)}
+        cost: -1
       discard~s <cards> at random:
         gives: {discard_random: {count: <cards>, who: <^subjects>}, as: <+discarded>}
         also: fallible

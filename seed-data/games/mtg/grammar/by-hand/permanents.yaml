@@ -169,7 +169,7 @@ grammar:
       Necropotence:
         "4de47c414c6c2215":
           when: {is_discarded: card owned_by you}
-          do: [exile: event.result in graveyard]
+          do: [exile_linked: event.result in graveyard]
       Nowhere to Run:
         "7d151b31053d6a09":
           static: {to: enemy creature, keywords: Exposed}
