@@ -125,3 +125,88 @@
       - {id: nop, card: Nop Sample, owner: p2, zone: hand}
   actions: [{play: {object: nop, hold: true}}, {play: {object: s, targets: [nop]}}, {play: {object: nop}}]
   expect: {players: [{id: p1, resources: {life: 21}}, {id: p2, resources: {life: 20}}]}
+
+- name: "608.2c Declining what may be done is \"otherwise\" too"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Subject, cost: "{0}", types: [sorcery], text: "Reveal the top card of your library. You may put that card onto the battlefield if it's a creature card. Otherwise, put that card into your hand."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: s, card: Subject, owner: p1, zone: hand}
+      - {id: bear, card: Grizzly Bears, owner: p1, zone: library}
+  actions: [{play: {object: s}}]
+  choices: [{player: p1, accept: false}]
+  expect: {objects: [{id: bear, zone: hand}]}
+
+- name: "608.2h \"Their total power\" is that of what was destroyed"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Subject, cost: "{0}", types: [sorcery], text: "Destroy all creatures. You gain life equal to their total power."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: s, card: Subject, owner: p1, zone: hand}
+      - {id: bear, card: Grizzly Bears, owner: p1, zone: battlefield}
+      - {id: giant, card: Hill Giant, owner: p2, zone: battlefield}
+  actions: [{play: {object: s}}]
+  expect: {players: [{id: p1, resources: {life: 25}}]}
+
+- name: "111.3 \"Those tokens\" have all that the first ones were given"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Subject, cost: "{0}", types: [sorcery], text: "If you control an Elf, create two 1/1 white Bird creature tokens. They have flying. Otherwise, create one of those tokens."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: s, card: Subject, owner: p1, zone: hand}
+  actions: [{play: {object: s}}]
+  expect: {objects: [{id: "#1", has: [flying]}]}
+
+- name: "110.5b \"Those tokens\" enter tapped if the first would have"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Subject, cost: "{0}", types: [sorcery], text: "Create a tapped 1/1 white Bird creature token. If you control an Elf, create two of those tokens instead."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: s, card: Subject, owner: p1, zone: hand}
+      - {id: elf, card: Elvish Warrior, owner: p1, zone: battlefield}
+  actions: [{play: {object: s}}]
+  expect: {counts: [{player: p1, zone: battlefield, stats: {power: 1, toughness: 1}, count: 2}], objects: [{id: "#1", tapped: true}]}
+
+- name: "702.62 What gains suspend is the card in exile"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Subject, cost: "{0}", types: [instant], text: "Exile target creature and put a time counter on it. If it doesn't have suspend, it gains suspend."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: s, card: Subject, owner: p1, zone: hand}
+      - {id: bear, card: Grizzly Bears, owner: p1, zone: battlefield}
+      - {card: Gray Ogre, owner: p1, zone: library, copies: 10}
+      - {card: Gray Ogre, owner: p2, zone: library, copies: 10}
+  actions: [{play: {object: s, targets: [bear]}}, {endTurn: {times: 2}}]
+  choices: [{player: p1, accept: true}]
+  expect: {objects: [{id: bear, zone: battlefield}]}
+
+- name: "608.2c \"That creature\" is the one that was dealt damage"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Subject, cost: "{0}", types: [enchantment], text: "Whenever an Elf you control deals damage to a creature, that Elf deals that much damage to that creature's controller."}
+    - {name: Wall Sample, cost: "{0}", types: [creature], subtypes: [Wall], stats: {power: 0, toughness: 9}}
+  state:
+    players: [{id: p1}, {id: p2}]
+    phase: combat
+    objects:
+      - {id: s, card: Subject, owner: p1, zone: battlefield}
+      - {id: elf, card: Elvish Warrior, owner: p1, zone: battlefield}
+      - {id: wall, card: Wall Sample, owner: p2, zone: battlefield}
+  actions: [{attack: {attacker: elf, target: p2}}, {block: {blocker: wall, attacker: elf}}, {advance: {phase: main2}}]
+  expect: {players: [{id: p1, resources: {life: 20}}, {id: p2, resources: {life: 18}}]}

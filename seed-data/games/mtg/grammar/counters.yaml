@@ -37,6 +37,8 @@ grammar:
   time_counters:
     change:
       gain[s] suspend: {keywords: [Suspended]}
+    sentence:
+      if it doesn't have suspend, it gains suspend.: {gives: [modify: {what: <^exiled> non Suspended, keywords: [Suspended]}], cost: -3}
     fact:
       <one> doesn't have suspend: <one> is not Suspended
       <_self> is suspended:

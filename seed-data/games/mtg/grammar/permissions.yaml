@@ -70,6 +70,7 @@ grammar:
           mentions: {to_be_cast: <objects>}
         <while_exiled>, you may <playing> <objects> [<free:for_nothing>] [<any_mana>]:
           gives: {let_cast: {what: <objects> <playing>, until: <while_exiled>, free: <free>, any_mana: <any_mana>}}
+          also: standing
           if: {objects: -chosen -all -self}
           mentions: {to_be_cast: <objects>}
         you may <pile_playables> [<free:for_nothing>] <play_time> [<any_mana>]:

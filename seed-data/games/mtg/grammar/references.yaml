@@ -36,7 +36,7 @@ grammar:
       # "Those creatures" are the ones that were acted on, whatever that has made of them (rule 611.2c).
       <all:group>:
         gives: <all.is>
-        if: {all: all, text: [those, they, them]}
+        if: {all: all, text: [those, they, them, their total]}
         sends: {before: [let: {<+these>: <all.is>}]}
         mentions: {=all them fresh: $<+these>, acted_on: $<+these>}
         cost: -1
@@ -193,7 +193,9 @@ grammar:
         <thing>'s: {gives: <thing>, if: {thing: one}}
       - its: {gives: <^it.was>, is: =^, cost: 2}
         his | her: {gives: <^it.was>, if: {face: [instant, sorcery]}}
-        that creature's: {gives: <^one creature -self -anything.was>, if: {text: [any target, earthbend X]}, cost: -1}
+      # A creature that was dealt damage is "that creature" even once what dealt it has been named again.
+      - that creature's: {gives: <^one creature other_party victim.was>, if: {text: "damage to a creature, that"}, cost: -1}
+      - that creature's: {gives: <^one creature -self -anything.was>, if: {text: [any target, earthbend X]}, cost: -1}
 
   targets:
     targets:

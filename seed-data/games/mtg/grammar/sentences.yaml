@@ -94,7 +94,9 @@ grammar:
           cost: -1
     guarded:
       <clause>: <clause>
-      <clause> if <condition>: {gives: [{if: <condition>, then: <clause>}], if: {clause: -joined -entering -chosen}, also: -fallible}
+      <clause> if <condition>: {gives: [{if: <condition>, then: <clause>}], if: {clause: -joined -entering -chosen -standing}, also: -fallible}
+      # A lasting permission can be decided now only by what its card is.
+      <standing:clause> if <condition>: {gives: [{if: <condition>, then: <standing>}], if: {standing: standing, condition: referred}}
       <picking:clause> if <condition>: {gives: [{if: <condition>, then: <picking>}], if: {picking: -joined chosen, condition: -referred}, also: -fallible}
       <unmoved> if <condition>: {gives: [{if: <condition>, then: <unmoved>}], if: {unmoved: -joined -chosen entering}, also: -fallible, spoils: it them}
       <clause> unless <condition>: {gives: [{if: not <condition>, then: <clause>}], if: {clause: -joined}}
@@ -241,6 +243,10 @@ grammar:
       <a:branch> [¶] otherwise, <b:stated>: {gives: [{...: <a>, else: <b>}], spoils: fresh, if: {a: -extended}, cost: -1}
       <a:branch> otherwise, <b:stated>: {gives: [{...: <a>, else: <b>}], spoils: fresh, if: {a: extended}}
       <a:trailing_branch> otherwise, <b:stated>: {gives: [{...: <a>, else: <b>}], spoils: fresh}
+      # Declining is "otherwise" too.
+      you may <a:undone> if <condition>. otherwise, <b:stated>:
+        gives: [{if: <condition>, then: [may: {do: <a>, else: <b>}], else: <b>}]
+        cost: -6
       <a:attempt> otherwise, <b:stated>: {gives: [<a>, {if: not <^did>, then: <b>}], if: {a: optional}, cost: 2, spoils: moved}
       <a:attempt> do this only once each turn.:
         gives: [{if: tallied(<#>) == 0, then: [<a>, {if: <^did>, then: [tally: <#>]}]}]
@@ -299,6 +305,8 @@ grammar:
     # What one of these moved has not moved if the next sentence applies.
     branch:
       "[then] if <premise>, <kept>": {gives: [{if: <premise>, then: <kept>}], forgets: moved}
+    undone:
+      <action>: {gives: <action>, forgets: moved}
     trailing_branch:
       <clause:unmoved> if <condition>.: {gives: [{if: <condition>, then: <clause>}], forgets: moved}
     kept:

@@ -16,11 +16,16 @@ grammar:
       - <number> [<entry>] <token> [<late:entry>]:
           gives: {create: {token: <token>, count: <number>, for: <^subjects>, ...: [<entry>, <late>, <*making>]}, as: <+tokens>}
           if: {number: single}
-          mentions: {it one token creature permanent placed fresh created: $<+tokens>, made: <token>}
+          mentions: {it one token creature permanent placed fresh created: $<+tokens>, made: <token>, made_how: {...: [<entry>]}}
       - <number> [<entry>] <token> [<late:entry>] | a number of [<entry>] <token> equal to <number:amount> | (a|an) [<entry>] <token> <number:for_each>:
           gives: {create: {token: <token>, count: <number>, for: <^subjects>, ...: [<entry>, <late>, <*making>]}, as: <+tokens>}
           if: {number: -single}
-          mentions: {them token creature permanent placed fresh created: $<+tokens>, made: <token>}
+          mentions: {them token creature permanent placed fresh created: $<+tokens>, made: <token>, made_how: {...: [<entry>]}}
+      # They enter as the first ones would have.
+      - <number> of those tokens:
+          gives: {create: {token: <^made>, count: <number>, for: <^subjects>, ...: [<^made_how>]}, as: <+tokens>}
+          mentions: {them token creature permanent placed fresh created: $<+tokens>}
+          cost: -1
     entry:
       tapped: {tapped: true}
       "[that's|that are] tapped and attacking": {tapped: true, attacking: true}
@@ -49,6 +54,8 @@ grammar:
     sentence:
       <stated> (it has|they have|the token has|the tokens have|those tokens have) <grants>[.]:
         {gives: <stated>, with: {token_has: <grants>}, cost: -2}
+    kept:
+      <stated> (it has|they have) <grants>[.]: {gives: <stated>, with: {token_has: <grants>}, cost: -3}
     role:
       cursed: cursed
       monster: monster

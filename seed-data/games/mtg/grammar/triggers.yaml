@@ -52,7 +52,7 @@ grammar:
       the beginning of each of your second main phases: {second_main: you}
       the beginning of the <step_name> of <_host>'s controller:
         gives: {<step_name>: self.host.controller}
-        mentions: {player: active, it one host creature permanent land artifact enchantment: self.host}
+        mentions: {player: active, it one host creature permanent land artifact enchantment: self.host, others: other other_than self.host}
       the beginning of combat on <turn_owner> turn: {beginning_of_combat: <turn_owner>}
       the beginning of each combat: {beginning_of_combat: player}
       "[the] end of combat": {end_of_combat: player}
