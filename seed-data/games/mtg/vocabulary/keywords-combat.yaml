@@ -35,6 +35,10 @@ keywords:
         do:
           - let: {bonus: "$amount * max(0, count(blockers_of(self)) - 1)"}
           - pump: {power: $bonus, toughness: $bonus}
+  Frenzy:
+    description: It gets that much power for the turn when it attacks and is not blocked.
+    params: {amount: number}
+    abilities: [{when: attacks_unblocked, do: [pump: {power: $amount, toughness: 0}]}]
   Afflict:
     description: When it becomes blocked, the defending player loses that much life.
     params: {amount: number}

@@ -61,3 +61,14 @@ effects:
     text: "{who} win{who:s} the game"
     params: {who: {type: objects, default: you}}
     do: [raise: {event: win_game, target: $who, player: it}]
+  in_next_turn:
+    text: "as {who:'s} next turn begins, {steps}"
+    params: {who: objects, steps: steps}
+    do: [delay: {when: {event: turn_start, if: active is $who}, immediate: true, do: $steps}]
+
+conditions:
+  before_combat_damage:
+    text: it is before the combat damage step
+    if: >-
+      (phase(upkeep) or phase(draw) or phase(main) or step(beginCombat) or step(declareAttackers) or step(declareBlockers))
+      and none(past(end_of_combat) this_turn)
