@@ -198,7 +198,7 @@ fn scryfalls_layouts_and_keyword_lists_neither_claim_nor_lose_behaviour() {
         r#"query($t: String!) { previewCards(source: {format: "scryfall", text: $t}) { playable gaps source } }"#;
     let cards = place.serve(&["--no-seed"]).anyone().ask_with(query, json!({"t": rows.join("\n")}));
     assert_eq!(column(&cards, "playable"), ["true", "false", "true", "false", "true"]);
-    assert_eq!(cards[0]["source"]["faces"][1]["keywords"], json!(["TwoSpells"]));
+    assert_eq!(cards[0]["source"]["faces"][1]["keywords"], json!(["TwoSpells", "Split"]));
     assert_has(cards[1]["gaps"].to_string(), "layout `origami`");
     assert_eq!(cards[2]["source"]["keywords"], Value::Null);
     assert_eq!(cards[4]["source"]["abilities"].as_array().unwrap().len(), 2);

@@ -15,6 +15,7 @@ rules:
     exile: {ends_tokens: true}
     command: {}
     outside: {description: What a player who has left the game owned., seen_by: nobody, ends_tokens: true}
+    merged: {description: The other cards of a mutated or melded permanent. That is their host., parts: true}
 
   types:
     artifact: {}
@@ -186,6 +187,12 @@ rules:
     held_R: number
     held_G: number
     held_C: number
+    # Of mechanics that few games have.
+    mutations: number
+    helper: objects
+    most_help: number
+    took_companion: flag
+    phased_away: objects
 
   deck:
     opening_hand: 7

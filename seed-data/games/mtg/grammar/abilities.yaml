@@ -123,7 +123,7 @@ grammar:
         {pay_any_counters: {from: <it>, count: <number>}}
       put <number> <counter> counter[s] on <some>:
         [{pay_with: {what: <some>, count: 1, who: you}, as: <+bearer>}, add_counters: {name: <counter>, amount: <number>, on: $<+bearer>}]
-      exile the top <filter> of your graveyard: {gives: {pay_exile: last(<filter> in graveyard owned_by you)}}
+      exile the top <filter> of your graveyard: {gives: {pay_exile: first(graveyard_of(you) <filter>)}}
       put <quota> on top of your library:
         [{pay_with: {...: <quota>, who: you}, as: <+cards>}, put_into_library: {what: $<+cards>, top: true}]
       reveal <quota>:

@@ -66,9 +66,9 @@ grammar:
       of <reference>: {gives: <reference.is>, is: ""}
     predicate:
       become[s] (a copy|copies) of <original:other_original> <duration> [<exceptions>]:
-        {modify: {what: <^actor>, layer: copy, copy: {of: <original>}, ...: <exceptions>, until: <duration>}, if: any(<original>)}
+        {if: any(<original>), then: [set_choices_aside: {what: <^actor>, copying: [modify: {what: <^actor>, layer: copy, copy: {of: <original>}, ...: <exceptions>, until: <duration>}]}]}
       become[s] (a copy|copies) of <original:other_original> [<exceptions>]:
-        {modify: {what: <^actor>, layer: copy, copy: {of: <original>}, ...: <exceptions>, until: <^duration|>}, if: any(<original>)}
+        {if: any(<original>), then: [set_choices_aside: {what: <^actor>, copying: [modify: {what: <^actor>, layer: copy, copy: {of: <original>}, ...: <exceptions>, until: <^duration|>}]}]}
 
     ability:
       - <copy_as_it_enters>.: <copy_as_it_enters>
@@ -148,9 +148,13 @@ grammar:
       with a single target: with_one_target
 
   borrowing_abilities:
-    description: Only of cards that are not on the battlefield, since it is their printed abilities that are borrowed.
+    description: A static ability borrows only from cards that are not on the battlefield, since it takes what is printed.
     grant:
       all activated abilities of <lenders>: {gives: {activated_of: {of: <lenders>}}, is: ""}
+    predicate:
+      gain[s] all activated abilities of <lender:objects> <duration>:
+        gives: {modify: {what: <^actor>, activated_of: {of: <lender>}, until: <duration>}}
+        if: {lender: one permanent targeted}
     lenders:
       <objects>: {gives: <objects>, if: {objects: card -chosen}, is: ""}
       all <filter> exiled with it: {gives: present self.linked <filter>, is: "", cost: 1}

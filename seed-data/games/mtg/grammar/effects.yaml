@@ -6,16 +6,7 @@ grammar:
       gain~s <life>: {gives: {gain_life: {amount: <life>, who: <^subjects>}}, mentions: {amount: <life>}}
       lose~s <life>:
         gives: {lose_life: {amount: <life>, who: <^subjects>}}
-        mentions: {amount: <life>}
-      # A replacement can change how much is lost.
-      lose~s <told:life>:
-        gives:
-          - let: {<+before>: life_lost(<^subjects>)}
-          - lose_life: {amount: <told>, who: <^subjects>}
-          - let: {<+lost>: life_lost(<^subjects>) - $<+before>}
-        if: {text: life lost this way}
-        mentions: {amount: <told>, life_lost: $<+lost>}
-        cost: -1
+        mentions: {amount: <life>, life_lost: life_lost_this_way}
       draw~s <cards>:
         gives: {draw: {count: <cards>, who: <^subjects>}, as: <+drawn>}
         mentions: {drawn: $<+drawn>, amount: count($<+drawn>)}

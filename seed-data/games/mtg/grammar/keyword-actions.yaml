@@ -116,7 +116,7 @@ grammar:
       <n:number> {E} | {E} <n:for_each> | an amount of {E} equal to <n:amount>: <n>
     action:
       get~s <energy>: {get_energy: {amount: <energy>, who: <^subjects>}}
-      pay <energy>: {pay_energy: <energy>}
+      pay <energy>: {gives: {pay_energy: <energy>}, also: refusing}
       # Paying none is declining.
       may pay (any amount of|X) {E}:
         cost: -2

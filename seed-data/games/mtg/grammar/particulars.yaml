@@ -81,10 +81,6 @@ grammar:
         gives: [{if: <condition>, then: [search: <b>], else: [search: <a>], as: <+found>}, searched: you]
         mentions: {=a card fresh pile: $<+found>}
         cost: -3
-      <steps>. if you can't, <stated>:
-        gives: [{if: {can: <steps>}, then: <steps>, else: <stated>}]
-        if: {steps: -third -joined, text: "pay {E}"}
-        cost: 6
     ability:
       partner with <name>:
         when: enters

@@ -94,10 +94,10 @@ grammar:
           if: {objects: one -chosen -this_spell, players: one}
           mentions: {did: $<+did>, to_be_cast: <objects>}
         you may cast (a|an) <spells> <among_cards> <free:for_nothing>:
-          gives: [{cast_one_now: {among: <among_cards> <spells>, free: <free>}, as: <+did>}]
+          gives: [{cast_one_now: {among: <among_cards>, being: <spells>, free: <free>}, as: <+did>}]
           also: chosen
           mentions: {did: $<+did>}
-        you may cast any number of <spells> <among_cards> <free:for_nothing>: {cast_now: {what: <among_cards> <spells>, free: <free>}}
+        you may cast any number of <spells> <among_cards> <free:for_nothing>: {cast_now: {what: <among_cards> castable_as(<spells>), being: <spells>, free: <free>}}
     pile_playables:
       <playables> from among (them|those cards|those exiled cards|the exiled cards|[the] cards exiled this way): present <^exiled> <playables>
       play [the] cards exiled this way: present <^exiled>

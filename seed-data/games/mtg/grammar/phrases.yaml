@@ -216,17 +216,10 @@ grammar:
       choose one. if <condition> as you cast <_self>, you may choose (two|both) instead. <modes>:
         gives: [{choose: 1, modes: <modes>, spell: []}, {replace: chooses_modes, zones: [stack], if: <condition>, do: [allow_modes: 2]}]
         assumes: {x: X}
-      <body> ¶ splice onto <types> <ability_cost>:
-        gives:
-          - spell: <body.do>
-          - replace: {may_cost_extra: other <types>}
-            zones: hand
-            do: [cast_this_way: {way: splice, cost: [reveal: self, <ability_cost>, splice: {effect: <body.do>}]}]
-        if: {body: -targeted -modal}
     cost:
       reveal your hand: {reveal: hand_of(you)}
       exile the top <numeral> <filter> of your graveyard:
-        {pay_exile: {what: "last(<filter> in graveyard owned_by you, <numeral>)", count: <numeral>}}
+        {pay_exile: {what: "first(graveyard_of(you) <filter>, <numeral>)", count: <numeral>}}
     paying:
       exiling <quota>: {gives: [pay_exile: <quota>], if: {quota: placed}}
     player_ban:

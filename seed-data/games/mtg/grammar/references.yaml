@@ -92,9 +92,9 @@ grammar:
         the top <filter> of <whose> graveyard:
           gives: $<+top>
           is: it one card
-          sends: {before: [let: {<+top>: last(<filter> in graveyard owned_by <whose>)}]}
+          sends: {before: [let: {<+top>: first(graveyard_of(<whose>) <filter>)}]}
           mentions: {it one card fresh: $<+top>}
-        the bottom card of <whose> graveyard: {gives: first(card in graveyard owned_by <whose>), is: it one card top}
+        the bottom card of <whose> graveyard: {gives: last(graveyard_of(<whose>)), is: it one card top}
         <number> cards from the top of <whose> library: {gives: "top_of_library(<whose>, <number>)", is: them card top pile, cost: 1}
         the <filter> <way>: {gives: <way> <filter>, is: =filter them}
         the (cards<=them>|card<=it><=one>) exiled with <_self>: {gives: present self.linked, is: card}
@@ -191,6 +191,8 @@ grammar:
       - its: {gives: <^it -anything.was>, is: =^}
         his | her: {gives: <^self.was|self>, if: {face: -instant -sorcery}}
         <thing>'s: {gives: <thing>, if: {thing: one}}
+        # The card is not the permanent that it has become, which may be a copy of something.
+        that card's: {gives: <^as_card>, cost: -1}
       - its: {gives: <^it.was>, is: =^, cost: 2}
         his | her: {gives: <^it.was>, if: {face: [instant, sorcery]}}
       # A creature that was dealt damage is "that creature" even once what dealt it has been named again.

@@ -251,6 +251,8 @@ grammar:
       <a:attempt> do this only once each turn.:
         gives: [{if: tallied(<#>) == 0, then: [<a>, {if: <^did>, then: [tally: <#>]}]}]
         if: {a: optional}
+      # It is a cost, and so is done in full or not at all (rule 118.12).
+      <a:in_full>. if you can't, <b:stated>: {gives: [{if: {can: <a>}, then: <a>, else: <b>}], cost: -2, spoils: moved}
       <a:attempt> if <didnt>, <b:stated>: {gives: [<a>, {if: <didnt>, then: <b>}], cost: -1, spoils: moved}
       <a:branch> if <_didnt>, <b:stated>: {gives: [{...: <a>, else: <b>}], if: {a: outcome}, cost: -2, spoils: fresh}
       <a:branch> <b:alternatives>: {gives: [<a>, <b>], if: {a: -outcome, b: -outcome}, cost: -1}
@@ -311,6 +313,13 @@ grammar:
       <clause:unmoved> if <condition>.: {gives: [{if: <condition>, then: <clause>}], forgets: moved}
     kept:
       <results>: {gives: <results>, also: -outcome}
+    # Steps that refuse if they cannot be done.
+    in_full:
+      - <steps>: {gives: <steps>, if: {steps: -third -joined refusing}}
+      - <steps>: {gives: <steps>, if: {steps: -third -joined}, with: {picking: pay_with}, forgets: moved}
+      - <steps>: {gives: <steps>, if: {steps: -third -joined}, with: {sacrificing: pay_sacrifice}, forgets: moved}
+      - <steps>: {gives: <steps>, if: {steps: -third -joined}, with: {discarding: pay_discard}, forgets: moved}
+      - <steps>: {gives: <steps>, if: {steps: -third -joined}, with: {removing: pay_counters_from}, forgets: moved}
     attempt:
       <stated>: {gives: <stated>, forgets: moved}
     replaced:
@@ -374,4 +383,4 @@ grammar:
       until your next upkeep: {when: {upkeep: you}}
       for the rest of the game: game
       for as long as <condition>: {gives: {while: <condition>}, is: "", forgets: it}
-      until <_self> leaves the battlefield: {while: self is present in battlefield}
+      until <_self> leaves the battlefield: {while: self is (present or PhasedOut) in battlefield}

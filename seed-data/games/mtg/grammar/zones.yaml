@@ -12,12 +12,6 @@ grammar:
           exiled: $<+exiled>
           did: any($<+exiled>)
           amount: count($<+exiled>)
-      # Before "if you can't", it is all of them or none.
-      exile <number> <set>:
-        gives: [let: {<+enough>: count(<set>) >= <number>}, {if: $<+enough>, then: [pay_exile: {what: <set>, count: <number>}]}]
-        if: {text: "if you can't", number: -single}
-        mentions: {did: $<+enough>}
-        cost: -3
       # Another of the card's abilities asks what this one exiled (rule 607.2a).
       exile<=plain> <objects> | exiles<=third> <objects>:
         gives: {exile_linked: <objects>, as: <+exiled>}
@@ -40,18 +34,11 @@ grammar:
         gives: [{exile: <objects>, as: <+exiled>}, add_counters: {name: <counter>, amount: <number>, on: $<+exiled>}]
         also: fallible
         mentions: {=objects card moved fresh -targeted -chosen -all: $<+exiled>, did: any($<+exiled>)}
-      shuffle~s <objects> into (its owner's library|that player's library|their owner's library|their owners' libraries|your library|their library):
+      shuffle~s <objects> into (its owner's library|that player's library|their owner's library|their owners' libraries):
         gives: [{shuffle_in: <objects>, as: <+shuffled>}]
         mentions: {moved_count: count($<+shuffled>), did: any($<+shuffled>)}
-      # The library is shuffled even if nothing goes into it (rule 701.24d).
-      shuffle~s <rest:objects> into (your|their) library:
-        gives: [{if: any(<rest>), then: [shuffle_in: <rest>], else: [shuffle_library: <^subject>]}]
-        if: {rest: them -whole_zone -targeted -chosen, text: [the rest into, revealed this way into]}
-        cost: -1
       shuffle~s <objects> into (your|their) library:
-        gives: [{shuffle_in: <objects>, as: <+shuffled>}, {if: none($<+shuffled>), shuffle_library: <^subject>}]
-        if: {objects: whole_zone}
-        cost: -1
+        gives: [{shuffle_in: {what: <objects>, whose: <^subjects>}, as: <+shuffled>}]
         mentions: {moved_count: count($<+shuffled>), did: any($<+shuffled>)}
       discard~s <cards>:
         gives: {<^discarding|discard_cards>: {count: <cards>, who: <^subjects>}, as: <+discarded>}
@@ -111,6 +98,7 @@ grammar:
           mentions:
             =objects creature permanent placed moved fresh -targeted -chosen -all: $<+entered>
             returned permanent: $<+entered>
+            as_card: before_moving($<+entered>)
             did: any($<+entered>)
     owners:
       its owner's | their owner's | their owners' | your | their | that player's | its controller's: true

@@ -49,7 +49,7 @@ rules:
     - raise: {event: destroy, source: it, target: $poisoned}
     - set: {on: deathtouched card, deathtouched: false}
     - because:
-        about: card where any(host) and not (enchantment and Aura) and not PhasedOut and not well_attached
+        about: card where any(host) and not (enchantment and Aura) and not well_attached
         after: it or it.host
         text: "{it} cannot stay attached (rule 704.5n)"
         as: unfit

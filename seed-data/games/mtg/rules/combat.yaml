@@ -29,6 +29,10 @@ terms:
     text: the creatures blocking {attacker}
     params: {attacker: objects}
     value: sorted(blocking creature where blocks is $attacker, block_order)
+  assigned_to:
+    description: The damage that is about to be dealt to it, at the same time as more.
+    params: {what: objects}
+    value: queued(damage) where target is $what
   combat_strength:
     text: the combat damage that {what} assigns
     params: {what: objects}
@@ -163,7 +167,7 @@ effects:
           - each:
               blocker: blocking $strikers
               do: [divide_damage: {from: $blocker, among: present attacking $blocker.blocks, tramples: false}]
-        tags: [combat]
+        tags: [combat, at_once]
 
   divide_damage:
     description: >-
@@ -178,6 +182,8 @@ effects:
             - let: {lethal: "max(0, $victim.toughness - $victim.damage)", is_last: $victim is last($among)}
             - if: $from is Deathtouch or $victim is deathtouched
               update: {lethal: "if($victim is deathtouched, 0, min(1, $lethal))"}
+            - if: any(queued(damage))
+              update: {lethal: "if(assigned_to($victim).source is Deathtouch, 0, max(0, $lethal - assigned_to($victim).amount))"}
             - let: {usual: "if($is_last and not $goes_through, $left, min($left, $lethal))"}
             - choose:
                 number: $left

@@ -104,7 +104,7 @@ rules:
         - if: count(players) > 1
           then:
             - set: {on: players, someone_left: true}
-            - move: {what: card in (battlefield or stack or hand or library or graveyard or exile or command) owned_by event.target, to: outside}
+            - move: {what: card in (battlefield or stack or hand or library or graveyard or exile or command) owned_by event.target or event.target.phased_away, to: outside}
     win_game:
       description: Forbid this for a player who cannot win the game.
       do: [lose: players other_than event.target]
@@ -154,6 +154,8 @@ rules:
     phase_in: {text: "{target} phases in"}
     become_crewed: {description: A crew or saddle ability of the target has resolved.}
     evolve: {}
+    mutate: {text: "{target} mutates"}
+    spend_shield: {description: Damage to the target has met its shield counters.}
     copy: {description: The target is a copy of a spell or ability that has just been made.}
     tempt: {text: "The Ring tempts {player}", description: The target is the creature that they chose.}
     venture: {text: "{player} ventures into the dungeon"}
@@ -186,21 +188,17 @@ rules:
     cast: {trace: play, text: "{player} casts {target}"}
     play_land: {trace: play, text: "{player} plays {target}"}
     cast_at_once:
-      description: The player casts the source in the middle of a resolution.
+      description: The player casts the source in the middle of a resolution. The amount is which of its faces.
       immediate: true
       do:
-        - let: {face: 0}
-        - if: self is TwoSpells non OnAnAdventure
-          one_of:
-            prompt: Which face?
-            options: [{text: The first, do: []}, {text: The second, do: [update: {face: 1}, set: {face: 1}]}]
+        - {if: event.amount > 0, set: {face: event.amount}}
         - if: self is land
           then: [play_land: {now: true}]
-          else: [cast: {now: true, face: $face}]
+          else: [cast: {now: true, face: event.amount}]
     permission: {description: Only ever offered. Its replacements let the target be played from where it is.}
     alternative_cost: {description: Only ever offered. Its replacements are other costs for the target.}
     extra_cost: {description: Only ever offered. Its replacements are optional costs for the target.}
-    choose_modes: {description: Replaced to let a spell have more modes., immediate: true}
+    choose_modes: {description: Replaced to let a spell have more modes or more text., immediate: true}
     use_ability: {description: Only ever forbidden. `event is does EFFECT` and `event is KEYWORD` tell which ability it is.}
     price:
       description: Works out what a spell costs. Its amount is the change to the generic part.
@@ -233,6 +231,7 @@ rules:
     declare_block: {description: Replaced by what it costs for the source to block the target., immediate: true}
     # These are never raised. Forbidding one states a requirement, or says that there is a cost.
     legend_rule: {description: Forbidden if the legend rule does not apply to the target.}
+    goad: {description: Forbidden if the player has goaded the target already.}
     stay_home: {description: Forbidden if the source must attack.}
     spare: {description: Forbidden if the source must attack the target.}
     stand_aside: {description: Forbidden if the source must block.}

@@ -41,7 +41,7 @@ rules:
               do: [set: {on: event.target, beaten_by_commander: true}]
 
 terms:
-  commander: it is players.commanders.now
+  commander: it is players.commanders.now or it is (players.commanders.now in merged).host
   commander_casts:
     text: the number of times that {what} has been cast from the command zone
     params: {what: objects}
@@ -49,7 +49,7 @@ terms:
   commander_damage:
     text: the combat damage that {what} has dealt to {who} in this game
     params: {what: objects, who: objects}
-    value: (past(damage) tagged combat where target is $who and source.now is $what.now).amount
+    value: (past(damage) tagged combat where target is $who and source.now is ($what.now or ($what.now in merged).host)).amount
 
 effects:
   recall_commanders:

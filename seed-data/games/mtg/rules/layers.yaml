@@ -1,9 +1,21 @@
 game: mtg
 
 rules:
-  # 613: layers 1a and 1b, 2, 4, 5, 6, and 7a to 7d.
-  layers: [[copy], [mask], [control], [types, subtypes], [words], [abilities], [base], [set], [add], [swap], [fix]]
+  # 613: layers 1a and 1b, 2 and 3, 4, 5, 6, and 7a to 7d. Neither of 2 and 3 can see the other.
+  layers: [[copy], [mask], [control, text], [types, subtypes], [words], [abilities], [base], [set], [add], [swap], [fix]]
 
+  # 612.2
+  word_forms:
+    W: [white, nonwhite]
+    U: [blue, nonblue]
+    B: [black, nonblack]
+    R: [red, nonred]
+    G: [green, nongreen]
+    Plains: [Plains, Plains, plainswalk, plainscycling]
+    Island: [Island, Islands, islandwalk, islandcycling]
+    Swamp: [Swamp, Swamps, swampwalk, swampcycling]
+    Mountain: [Mountain, Mountains, mountainwalk, mountaincycling]
+    Forest: [Forest, Forests, forestwalk, forestcycling]
   # 305.6. A card that is printed with one of these has the ability among its own.
   subtype_abilities:
     Plains: {activate: [tap_self], immediate: true, do: [add_mana: W]}

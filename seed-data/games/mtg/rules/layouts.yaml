@@ -9,9 +9,10 @@ rules:
     case: {}
     leveler: {}
     token: {}
-    split: {keywords: TwoSpells}
+    split: {keywords: [TwoSpells, Split]}
     adventure: {keywords: TwoSpells}
     modal_dfc: {keywords: [TwoSpells, ModalFaces]}
     prepare: {keywords: Preparation}
     transform: {keywords: DoubleFaced}
+    meld: {keywords: MeldCard}
     flip: {keywords: FlipCard}

@@ -7,7 +7,10 @@ terms:
   free_targets:
     params: {what: objects}
     value: open_to_attack where allowed(attack, $what, it) and allowed(free_attack, $what, it)
-  demanded_targets: {params: {what: objects}, value: "free_targets($what) where not allowed(spare, $what, it)"}
+  most_attack_demands: {params: {what: objects}, value: "highest(free_targets($what), forbidding(spare, $what, it))"}
+  demanded_targets:
+    params: {what: objects}
+    value: free_targets($what) where not allowed(spare, $what, it) and forbidding(spare, $what, it) == most_attack_demands($what)
   required_targets:
     description: What a creature can attack so as to obey the most requirements.
     params: {what: objects}
@@ -16,7 +19,7 @@ terms:
   shirking_attack:
     description: It could obey a requirement to attack, and as declared it does not.
     is: >-
-      (attacking and allowed(spare, it, it.attacked) and any(demanded_targets(it)))
+      (attacking and forbidding(spare, it, it.attacked) < most_attack_demands(it))
       or (ready_to_attack and any(required_targets(it)))
 
   bound_to_block: MustBlock or not allowed(stand_aside, it, it)
@@ -25,7 +28,11 @@ terms:
     value: >-
       attacking creature where defender_of(attacked) is $what.controller and allowed(block, $what, it)
       and allowed(free_block, $what, it)
-  demanded_blocks: {params: {what: objects}, value: "free_blocks($what) where not allowed(let_through, $what, it)"}
+  demanded_blocks:
+    params: {what: objects}
+    value: >-
+      free_blocks($what) where not allowed(let_through, $what, it)
+      and forbidding(let_through, $what, it) == highest(free_blocks($what), forbidding(let_through, $what, it))
   required_blocks:
     description: What a creature can block so as to obey the most requirements.
     params: {what: objects}

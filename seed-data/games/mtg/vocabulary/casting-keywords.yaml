@@ -409,7 +409,8 @@ keywords:
         zones: stack
         do:
           - exile_until_cheaper: {than: mana_value(self), as: exiled}
-          - cast_now: {what: "last($exiled) non land mana_value_at_most(mana_value(self) - 1)", free: true}
+          - let: {cheap: mana_value(self) - 1}
+          - cast_now: {what: last($exiled) non land mana_value_at_most($cheap), being: non land mana_value_at_most($cheap), free: true}
           - put_into_library: {what: present $exiled, bottom: true, random: true}
   Storm:
     description: It is copied for each spell cast before it this turn.
@@ -538,6 +539,6 @@ effects:
     do:
       - exile_until_cheaper: {than: $amount + 1, as: exiled}
       - let: {found: last($exiled) non land mana_value_at_most($amount)}
-      - cast_now: {what: $found, free: true}
+      - cast_now: {what: $found, being: non land mana_value_at_most($amount), free: true}
       - return_to_hand: $found
       - put_into_library: {what: present $exiled, bottom: true, random: true}

@@ -16,7 +16,12 @@ terms:
   special_action:
     description: Of the same events, that it only looks like an activated ability (rule 116.2).
     text: special action
-    is: Plot or Foretell or Suspend
+    is: Companion or Plot or Foretell or Suspend
+  castable_as:
+    description: Of a card, that it is such a one, or has another face that might be.
+    text: "that can be cast as {what:a}"
+    params: {what: filter}
+    is: TwoSpells or it is $what
   cast_by:
     description: Of a spell, or the permanent that it became, that it was cast in that way or with that cost paid.
     text: "cast with {way}"
@@ -98,7 +103,7 @@ effects:
       - cast_this_way: {way: $way, cost: $cost, what: $what}
   cast_now:
     description: Lets a player cast a card in the middle of a resolution, whatever its type. Gives whether they did.
-    text: "{who} may cast {what}[ without paying its mana cost{free:none}][ for this cost: {cost}]"
+    text: "{who} may cast {what}[ as {being:a}][ without paying its mana cost{free:none}][ for this cost: {cost}]"
     means: cast
     params:
       what: objects
@@ -106,6 +111,7 @@ effects:
       who: {type: objects, default: you}
       cost: {type: steps, default: []}
       way: {type: word, default: []}
+      being: {type: filter, default: card}
     do:
       - each:
           card: present $what
@@ -113,12 +119,29 @@ effects:
             - may:
                 by: $who
                 prompt: "Cast {$card}?"
-                do: [cast_this_way: {way: $way, cost: $cost, what: $card}, cast_at_once: {what: $card, free: $free, who: $who}]
+                do: [cast_this_way: {way: $way, cost: $cost, what: $card}, cast_at_once: {what: $card, free: $free, who: $who, being: $being}]
   cast_at_once:
-    description: As `cast_now`, with no choice in the matter.
-    text: "{who} cast{who:s} {what}[ without paying its mana cost{free:none}]"
-    params: {what: objects, free: {type: condition, default: false}, who: {type: objects, default: you}}
-    do: [set: {on: $what, cost_replaced: $free}, raise: {event: cast_at_once, source: $what, player: $who}]
+    description: As `cast_now`, with no choice in the matter. `being` is judged on the spell, and not on the card (rule 601.3e).
+    text: "{who} cast{who:s} {what}[ as {being:a}][ without paying its mana cost{free:none}]"
+    params:
+      what: objects
+      free: {type: condition, default: false}
+      who: {type: objects, default: you}
+      being: {type: filter, default: card}
+    do:
+      - set: {on: $what, cost_replaced: $free}
+      - let: {face: 0}
+      - if: $what is TwoSpells non OnAnAdventure and can(cast_face($what, 1, $who, $being))
+        one_of:
+          by: $who
+          prompt: Which face?
+          options: [{text: The first, if: "can(cast_face($what, 0, $who, $being))", do: []}, {text: The second, do: [update: {face: 1}]}]
+      - cast_face: [$what, $face, $who, $being]
+  cast_face:
+    params: {what: objects, face: number, who: objects, being: filter}
+    do:
+      - raise: {event: cast_at_once, source: $what, player: $who, amount: $face}
+      - require: {that: $what.now is $being, rule: object, message: "{$what} cannot be cast in that way"}
   allow_modes:
     text: you may choose up to {count} modes
     params: {count: number}
@@ -266,12 +289,16 @@ effects:
       - move: {what: $spell, to: graveyard}
 
   cast_one_now:
-    text: you may cast one of {among}[ without paying its mana cost{free:none}]
+    text: you may cast one of {among}[ as {being:a}][ without paying its mana cost{free:none}]
     means: cast
-    params: {among: objects, free: {type: condition, default: false}}
+    params: {among: objects, free: {type: condition, default: false}, being: {type: filter, default: card}}
     do:
-      - choose: {from: "$among where can(cast_at_once(it, $free))", optional: true, prompt: Choose a card to cast, as: card}
-      - {if: any($card), cast_at_once: {what: $card, free: $free}}
+      - choose:
+          from: $among castable_as($being) where can(cast_at_once(it, $free, you, $being))
+          optional: true
+          prompt: Choose a card to cast
+          as: card
+      - {if: any($card), cast_at_once: {what: $card, free: $free, being: $being}}
       - give: any($card)
   let_cast:
     text: "{who} may play {what}[ without paying its mana cost{free:none}][ with mana of any type{any_mana:none}][ {until}]"

@@ -92,7 +92,13 @@ effects:
     text: goad {what}
     description: Until your next turn it attacks if it can, and attacks another player than you if it can.
     params: {what: objects}
-    do: [delay: {forbid: [stays_home: $what, spares: {who: $what, whom: opponent}], until: your_next_turn}]
+    do:
+      # Goading it again adds no requirement (rule 701.15d).
+      - let: {fresh: "$what where allowed(goad, you, it)"}
+      - delay:
+          forbid: [stays_home: $fresh, spares: {who: $fresh, whom: opponent}, {event: goad, if: event.target is $fresh and event.player is you}]
+          text: It is goaded.
+          until: your_next_turn
   force_block:
     text: "{who} blocks {what} {until} if able"
     params: {who: objects, what: {type: objects, default: self}, until: {type: duration, default: end_of_turn}}

@@ -1,6 +1,9 @@
 game: mtg
 
 terms:
+  with_choices:
+    text: for which something was chosen or exiled
+    is: any(chosen_color or chosen_type or chosen_name) or any(chosen_player or linked) or chosen_number != 0
   the_copy:
     description: Among the exceptions of `create_copy`, the token that is being made.
     text: the copy
@@ -12,7 +15,7 @@ keywords:
     description: Flipped, it keeps its mana cost and colour (rule 710.1c).
     permanent: true
     abilities:
-      - static: {base: {cost: "printed(variant(self, ''), cost)"}, set_words: {colors: {of: "variant(self, '').colors"}}}
+      - static: {base: {cost: self.first_face.cost}, set_words: {colors: {of: self.first_face.colors}}}
         zones: anywhere
 
 effects:
@@ -20,7 +23,29 @@ effects:
     text: "{what} become{what:s} a copy of {of}[ {until}]"
     means: copy
     params: {of: objects, what: {type: objects, default: self}, until: {type: duration, default: null}}
-    do: [{if: any($of), modify: {what: $what, layer: copy, copy: {of: first($of)}, until: $until}}]
+    do:
+      - if: any($of)
+        set_choices_aside: {what: $what, copying: [modify: {what: $what, layer: copy, copy: {of: first($of)}, until: $until}]}
+  set_choices_aside:
+    description: >-
+      What was chosen or exiled for a permanent is linked to the abilities that it had then, and not to those that it copies
+      (rule 607.5). It comes back with those abilities.
+    text: "{copying}"
+    params: {what: objects, copying: steps}
+    do:
+      - let: {choosers: $what with_choices}
+      - each:
+          chooser: $choosers
+          do:
+            - let: {card: $chooser.card, color: $chooser.chosen_color, type: $chooser.chosen_type, name: $chooser.chosen_name}
+            - let: {player: $chooser.chosen_player, number: $chooser.chosen_number, cards: $chooser.linked}
+            - set: {on: $chooser, chosen_color: [], chosen_type: [], chosen_name: [], chosen_player: nothing, chosen_number: 0, linked: nothing}
+            - delay:
+                when: {event: modified, if: event.target is $chooser and $chooser.card is $card}
+                text: Its own choices count again.
+                immediate: true
+                do: [set: {on: $chooser, chosen_color: $color, chosen_type: $type, chosen_name: $name, chosen_player: $player, chosen_number: $number, linked: $cards}]
+      - $copying
   create_copy:
     description: Each exception is a `modify` of `the_copy` with `layer` set to `copy`.
     text: "{for} create{for:s} {count}[ tapped{tapped:none}][ attacking{attacking:none}] token{count:s} copying {of}[, except that {except}]"

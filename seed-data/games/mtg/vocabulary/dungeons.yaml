@@ -62,6 +62,9 @@ keywords:
     text: the rooms of the dungeons
     description: A player who has ventured gets each room's ability as they move into it.
     abilities:
+      - when: {event: counter, if: event.target.host is you and none(triggered_ability where host is you)}
+        immediate: true
+        do: [complete_dungeon]
       - {when: {enters_room: {room: [Cave Entrance, Dungeon Level]}}, do: [scry: 1]}
       - {when: {enters_room: {room: [Mine Tunnels, Goblin Bazaar]}}, do: [create: token-treasure]}
       - when: {enters_room: Goblin Lair}

@@ -181,7 +181,16 @@ effects:
           text: Its shield prevents damage.
           until: end_of_turn
           do:
-            - let: {absorbed: "min(event.amount, event.target.shield)"}
+            # It may be kept for other damage that is dealt at the same time (rule 615.7).
+            - let: {most: "min(event.amount, event.target.shield)", other: assigned_to(event.target) non (tagged unpreventable)}
+            - choose:
+                number: $most
+                min: min($most, max(0, event.target.shield - $other.amount))
+                by: event.target
+                routine: damage
+                default: $most
+                prompt: Choose how much of the damage from {event.source} is prevented
+                as: absorbed
             - set: {on: event.target, shield: it.shield - $absorbed}
             - prevent: $absorbed
   prevent_all:

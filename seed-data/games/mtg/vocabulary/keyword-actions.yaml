@@ -59,9 +59,10 @@ effects:
           prompt: "Put the counters on {$what}, and create no Spirit?"
           do: [require: {that: $what is present}, add_counters: [+1/+1, $amount, $what]]
           else:
-            - together:
-                - create: {token: token-enduring-spirit, for: $what.controller, as: spirit}
-                - modify: {what: $spirit, base: {power: $amount, toughness: $amount}, permanent: true}
+            - create:
+                token: token-enduring-spirit
+                for: $what.controller
+                setup: [modify: {what: the_copy, layer: copy, set: {power: $amount, toughness: $amount}}]
   connive:
     text: "{what} connives[ {count}]"
     params: {what: {type: objects, default: self}, count: {type: number, default: 1}}
@@ -76,7 +77,7 @@ effects:
   incubate:
     text: incubate {amount}
     params: {amount: number}
-    do: [together: [create: {token: token-incubator, as: made}, add_counters: [+1/+1, $amount, $made]]]
+    do: [create: {token: token-incubator, setup: [add_counters: [+1/+1, $amount, the_copy]]}]
   manifest_dread:
     text: manifest dread
     params: {who: {type: objects, default: you}}

@@ -168,7 +168,8 @@ keywords:
       - replace: {event: destroy, if: event.target is self and not (event.source is self and self.damage >= self.toughness)}
         instead: [counters: {name: shield, amount: -1}]
       - replace: {deals_damage: {who: card or player, to: self}}
-        do: [counters: {name: shield, amount: -1}, prevent: {}]
+        do: [raise: {event: spend_shield, target: self}, prevent: {}]
+      - {when: {event: spend_shield, if: event.target is self, once_each: batch}, immediate: true, do: [counters: {name: shield, amount: -1}]}
   Final:
     text: final
     description: What a finality counter does. It is exiled in place of dying.

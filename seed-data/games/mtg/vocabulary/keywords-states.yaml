@@ -16,7 +16,7 @@ keywords:
     text: modal double-faced
     description: It can transform, and each face has its own mana value (rule 712.8f).
     permanent: true
-    abilities: [{replace: enters, order: -1, do: [set: {transformed: "self.card is not variant(self, '')"}]}]
+    abilities: [{replace: enters, order: -1, do: [set: {transformed: self.card is not self.first_face}]}]
   Preparation:
     text: has a prepare spell
     description: Its second face is cast only as a copy, once for each time that it becomes prepared (rule 722).

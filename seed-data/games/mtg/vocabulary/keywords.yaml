@@ -163,4 +163,4 @@ keywords:
     text: double-faced
     description: Its back face has the mana value of its front.
     permanent: true
-    abilities: [{static: {base: {cost: "printed(variant(self, ''), cost)"}}, if: self is transformed, zones: [battlefield, stack]}]
+    abilities: [{static: {base: {cost: self.first_face.cost}}, if: self is transformed, zones: [battlefield, stack]}]

@@ -1,6 +1,6 @@
 game: mtg
 
-# Rule 702.26. What is phased out stays where it is, with no types or abilities by which anything could find it.
+# Rule 702.26. What is phased out stays where it is, but is `absent`, and has no abilities.
 keywords:
   Phasing:
     description: It phases out before each of its controller's untap steps in which it does not phase in.
@@ -28,13 +28,16 @@ effects:
           do:
             - let: {group: $leader or attachments($leader) or attachments(attachments($leader)), keeper: $leader.controller, since: turn}
             - remove_from_combat: $group
-            - modify:
-                what: $group
-                lose_types: [artifact, battle, creature, enchantment, kindred, land, planeswalker, basic, legendary, snow, world]
-                set_words: {subtypes: [], colors: []}
-                lose: all
-                keywords: PhasedOut
+            - modify: {what: $group, lose: all, keywords: PhasedOut}
+            - set: {on: $group, absent: true}
+            - each: {card: $group, do: [set: {on: $card.owner, phased_away: it.phased_away or $card}]}
             - delay:
                 when: {like: {untap_is_due: $keeper}, if: turn > $since}
                 immediate: true
-                do: [unmodify: {from: $group, granting: PhasedOut}, raise: {event: phase_in, target: present $group}]
+                do:
+                  # It has missed a cleanup step, and the start of this turn.
+                  - set: {on: $group, absent: false, damage: 0, shield: 0, saddled: false, used_this_turn: []}
+                  - set: {on: $group controlled_by $keeper, summoning_sick: false}
+                  - set: {on: $group.owner, phased_away: it.phased_away other_than $group}
+                  - unmodify: {from: $group, granting: PhasedOut}
+                  - raise: {event: phase_in, target: present $group}

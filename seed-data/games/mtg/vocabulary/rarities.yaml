@@ -98,15 +98,6 @@ effects:
           while: mana_value($exiled) < $amount
           do: [{exile: "top_of_library($who, 1)", as: next}, update: {exiled: $exiled or $next}]
       - give: $exiled
-  splice:
-    description: As a part of the cost of a card that is being cast.
-    text: "the spell also has: {effect}"
-    params: {effect: steps}
-    do:
-      - modify:
-          what: event.target.now
-          layer: copy
-          abilities: [{replace: {event: resolved, if: event.target is self and event is not tagged fizzled}, zones: stack, do: $effect}]
   plot:
     text: "{what} become{what:s} plotted"
     params: {what: objects}

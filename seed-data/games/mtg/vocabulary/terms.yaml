@@ -68,6 +68,11 @@ terms:
     text: "{what:'s} mana value"
     params: {what: objects}
     value: sum($what, cost + if(it is in stack, cast_x * symbols(it, 'X'), 0))
+  graveyard_of:
+    description: Top first. The cards that a scenario lists are in that order, below those that have arrived since.
+    text: "{who:'s} graveyard"
+    params: {who: objects}
+    value: sorted(card in graveyard owned_by $who, if(it.turn == 0, order, 0 - order))
   library_of: {text: "{who:'s} library", params: {who: objects}, value: card in library owned_by $who}
   top_of_library:
     text: "the top {count} card{count:s} of {who:'s} library"
@@ -106,7 +111,7 @@ terms:
     params: {what: filter}
     value: count($what.subtypes where it is basic_land_type)
   count_of: {text: "the number of {what:plural} {who} control{who:s}", params: {who: objects, what: filter}, value: count($what controlled_by $who)}
-  name_of: {description: What is face down has none., text: "{what:'s} name", params: {what: objects}, value: ($what non face_down).name}
+  name_of: {description: What is face down has none., text: "{what:'s} name", params: {what: objects}, value: names_of($what non face_down)}
   hand_of: {text: "{who:'s} hand", params: {who: objects}, value: card in hand owned_by $who}
   hand_size: {text: "the number of cards in {who:'s} hand", params: {who: objects}, value: count(card in hand owned_by $who)}
   different_powers:
@@ -130,6 +135,8 @@ terms:
   # What has happened this turn.
   life_gained: {text: "the life {who} gained this turn", params: {who: objects}, value: (past(gain_life) this_turn where target is $who).amount}
   life_lost: {text: "the life {who} lost this turn", params: {who: objects}, value: (past(lose_life) this_turn where target is $who).amount}
+  this_way: {description: "Of an event, that the spell or ability that is resolving brought it about.", text: this way, is: order > began}
+  life_lost_this_way: {text: the life lost this way, value: (past(lose_life) this_turn this_way where source is self).amount}
   cards_drawn: {text: "the number of cards {who} drew this turn", params: {who: objects}, value: count(past(draw) this_turn where it.player is $who)}
   draws_up_to:
     text: the number of that draw this turn

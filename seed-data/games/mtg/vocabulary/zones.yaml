@@ -26,7 +26,7 @@ effects:
           - delay:
               when: leaves
               immediate: true
-              do: [move: {what: card in exile where any(exiled_until) and exiled_until is not present, to: battlefield}]
+              do: [move: {what: card in exile where any(exiled_until) and exiled_until is not (present or PhasedOut), to: battlefield}]
           - give: $exiled
   sacrifice:
     text: sacrifice {what}
@@ -147,9 +147,10 @@ effects:
       - move: {what: $cards, to: library, top: $top, as: placed}
       - show: {what: $placed, to: $ordered_by}
   shuffle_in:
-    text: shuffle {what} into its owner's library
-    params: {what: objects}
-    do: [move: {what: $what, to: library, as: moved}, shuffle_library: $what.owner, give: $moved]
+    text: shuffle {what} into its owner's library[{whose:none}]
+    description: The library of `whose` is shuffled even if nothing goes into it (rules 701.24c and 701.24d).
+    params: {what: objects, whose: {type: objects, default: nothing}}
+    do: [move: {what: $what, to: library, as: moved}, shuffle_library: $what.owner or $whose, give: $moved]
   shuffle_library:
     text: "{who} shuffle{who:s}"
     params: {who: {type: objects, default: you}}

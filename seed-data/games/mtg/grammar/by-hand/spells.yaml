@@ -158,27 +158,6 @@ grammar:
                         subtypes: [Eldrazi, Spawn]
                         stats: {power: 0, toughness: 1}
                         abilities: [{activate: [pay_sacrifice: self], immediate: true, do: [add_mana: C]}]
-      Goryo's Vengeance:
-        "c13066693020442e":
-          - targets: {target: legendary creature in graveyard owned_by you}
-            spell: &raise
-              - {put_onto_battlefield: {what: $target, for: you}, as: raised}
-              - modify: {what: $raised, keywords: Haste}
-              - delay: {when: {end_step: player}, do: [exile: $raised]}
-          - replace: {may_cost_extra: other Arcane}
-            zones: hand
-            do:
-              - let: {able: "legendary creature in graveyard owned_by you where allowed(target, event.target, it)"}
-              - require: {that: any($able), rule: target, message: There is nothing to target}
-              - choose: {from: $able, prompt: Choose the spliced text's target, as: target}
-              - let: {spliced_onto: event.target}
-              - cast_this_way:
-                  way: splice
-                  cost:
-                    - reveal: self
-                    - pay: "{2}{B}"
-                    - let: {spell: $spliced_onto.now}
-                    - delay: {replace: {event: resolved, if: event.target is $spell}, once: true, until: end_of_turn, do: *raise}
       Indomitable Creativity:
         "063923a42c34bd7b":
           targets: {doomed: {from: artifact or creature, count: X}}
