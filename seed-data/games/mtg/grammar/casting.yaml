@@ -268,6 +268,11 @@ grammar:
     player_ban:
       activate abilities that aren't mana abilities: {event: use_ability, if: event.player is <^bound> and event is not (mana_ability or special_action)}
       activate abilities of <set>: {event: use_ability, if: event.player is <^bound> and event.target is <set> in battlefield}
+      activate abilities of <cards:set>:
+        {gives: {event: use_ability, if: event.player is <^bound> and event.target is <cards>}, if: {cards: card}, cost: -1}
+      play lands or cast spells from your hand:
+        gives: [{plays_land: {what: land in hand, who: <^bound>}}, {casts: {what: cast_from_zone('hand'), who: <^bound>}}]
+        cost: -3
       cast <filter>: {gives: {casts: {what: <filter>, who: <^bound>}}, if: {filter: spell}, cost: 1}
       cast more than one <filter> each turn:
         gives: {like: {casts: {what: <filter>, who: <^bound>}}, if: "spells_cast(event.player, <filter>) > 0"}
@@ -332,6 +337,7 @@ grammar:
       each spell that would cost less than <number> mana to cast costs <_same:number> mana to cast:
         {replace: {is_priced: spell}, if: <^proviso|>, do: [cost_at_least: <number>]}
       activated abilities of <set> cost <repricing>: {replace: {ability_is_priced: <set> in battlefield}, if: <^proviso|>, do: [<repricing>]}
+      activated abilities of <_host> cost <repricing>: {gives: {replace: {ability_is_priced: self.host}, if: <^proviso|>, do: [<repricing>]}, cost: -1}
       activated abilities of <cards:set> cost <repricing>:
         {gives: {replace: {ability_is_priced: <cards>}, if: <^proviso|>, do: [<repricing>]}, if: {cards: card}, cost: -1}
       equip (abilities you activate|costs you pay) cost <generic> less [to activate]:

@@ -186,7 +186,14 @@ grammar:
         {pump: {what: <^actor>, power: <p> * <for_each>, toughness: <t> * <for_each>, until: <duration>}}
       (doesn't|don't) untap during (its controller's|their controller's|their controllers'|that player's|their) next untap step[s]:
         {freeze: <^actor>}
-      (doesn't|don't) untap during your next untap step: {freeze_for_you: <^actor>}
+      # This is about that step, so what the player gets before it is held too (rule 611.2c).
+      don't untap during (that player's|their) next untap step:
+        gives: {delay: {forbid: {untaps_as_usual: <^actor>}, until: {when: {event: untapped_all, if: <^player> is active}}}}
+        if: {text: [target opponent controls, target player controls]}
+        cost: -1
+      doesn't untap during your next untap step: {freeze_for_you: <^actor>}
+      don't untap during your next untap step:
+        delay: {forbid: {untaps_as_usual: your <^actor>}, until: {when: {event: untapped_all, if: you is active}}}
       # Each keeps the change for as long as it has its own counter.
       <changes> for as long as it has (a|an) <counter> counter on it:
         {gives: {modify: {what: <^actor>, ...: <changes>, until: {while: it is with_counters '<counter>'}}}, cost: -2}
@@ -274,6 +281,13 @@ grammar:
         if: {objects: -chosen -victim}
         also: fallible
         mentions: {sacrificed: $<+sacrificed>, did: any($<+sacrificed>), moved_count: count($<+sacrificed>)}
+      # It is a new object in the graveyard, but not "another" card.
+      sacrifice<=plain> <_self>:
+        gives: {sacrifice: your self, as: <+sacrificed>}
+        if: {text: [return another, put another]}
+        also: fallible
+        mentions: {sacrificed: $<+sacrificed>, did: any($<+sacrificed>), others: other other_than self.now}
+        cost: -1
       sacrifice~s <quota> [of their choice]:
         gives: {<^sacrificing|sacrifice_chosen>: {...: <quota>, who: <^subjects>}, as: <+sacrificed>}
         if: {quota: permanent}

@@ -9,7 +9,7 @@ grammar:
           - let: {<+enough>: "lethal_damage(<victim>, <^actor>) + damage_taken(<victim>)"}
           - damage: {to: <victim>, amount: <n>, source: <^actor>}
         if: {victim: one, text: excess}
-        mentions: {excess: "max(0, damage_taken(<victim>) - $<+enough>)"}
+        mentions: {excess: "max(0, damage_taken(<victim> non player) - $<+enough>)"}
         cost: -3
     predicate:
       fight[s] <foe:other_objects>:

@@ -179,6 +179,7 @@ grammar:
       named <own_name>: named("<own_name>")
       not named <own_name>: non named("<own_name>")
       named <name>: {gives: named("<@name>"), cost: 2}
+      named <a:name>, <own_name>, and <b:name>: named("<@a>" or "<own_name>" or "<@b>")
       with the same name as <thing>: {gives: named(name_of(<thing>)), is: ""}
       of the chosen type: {gives: of_type(<^type_chosen|self.chosen_type>), also: remembered}
       of that type: of_type(<^type_chosen>)
@@ -318,4 +319,4 @@ grammar:
       first strike: first_strike
       double strike: double_strike
       # Any other word names a counter that does nothing by itself, or what the game's `counters` say.
-      <word>: {gives: <word>, if: {word: -a -an -the -more -no -all -those -that -each -of -additional -many -another}, is: ""}
+      <word>: {gives: <word>, if: {word: -a -an -the -more -no -all -those -that -each -of -additional -many -another -two -three -four -five}, is: ""}

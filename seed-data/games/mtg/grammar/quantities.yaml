@@ -85,6 +85,7 @@ grammar:
       <counter> counter[s] among <set> | <counter> counters on <set:every>: {gives: "counters(<set>, '<counter>')", cost: 1}
       counters among <set>: counters(<set>)
       "[<_counter>] counter[s] removed this way": <^removed>
+      <numeral> counters removed this way: <^removed> / <numeral>
       <player_noun> who <holds>: {gives: count(<player_noun> where <holds>), with: {holder: it}, assumes: {player: it}}
       opponent[s] you attacked this turn: count((past(attack) this_turn where it.player is you).target opponent)
       <filter> you attacked with this turn: attackers_of(you, <filter>)

@@ -159,6 +159,7 @@ grammar:
       the chosen <_noun>: {gives: <^choice>, is: =^ referred}
       the chosen <_target:noun>: {gives: <^aim>, is: =^ referred, cost: 1}
       the tapped <_noun>: {gives: <^tapped>, is: it one}
+      the blocking creature: {gives: <^blocker>, is: it one creature permanent referred, cost: -2}
       # The one that a trigger is about, sooner than a target.
       the (attacking|blocking) creature: {gives: <^one creature -self -aim.was>, is: it one creature permanent referred, cost: -1}
       the milled (card<=it><=one>|cards<=them>): {gives: <^milled>, is: card}

@@ -24,6 +24,8 @@ grammar:
       block <foe>: {blocks: {who: <^actor>, what: <foe>}}
       be blocked: {blocks: {who: card, what: <^actor>}}
       be blocked <blockers>: <blockers>
+      block or be blocked by <filter>:
+        {gives: [{blocks: {who: <^actor>, what: <filter>}}, {blocks: {who: <filter>, what: <^actor>}}], cost: -3}
       be equipped: {is_attached: {what: Equipment, to: <^actor>}}
       be enchanted by other Auras: {is_attached: {what: other Aura, to: <^actor>}}
       have <counter> counters put on (it|them): {gets_counters: {name: <counter>, who: <^actor>}}

@@ -23,6 +23,10 @@ grammar:
       if <condition>, <_self> can't be countered[ by spells or abilities].:
         gives: &uncounterable {forbid: {is_countered: self}, zones: [stack], if: <condition>}
         if: {face: [instant, sorcery]}
+      if <condition>, (it|<_self>) has <keyword>. ¶ <spell>:
+        gives: [{static: {keywords: [<keyword>]}, zones: [stack], if: <condition>}, <spell>]
+        if: {keyword: on_stack, face: [instant, sorcery]}
+        cost: -5
       if <condition>, <_self> can't be countered and the damage can't be prevented.:
         - *uncounterable
         - {replace: deals_damage, zones: [stack], order: -1, if: <condition>, do: [amend: {tag: unpreventable}]}

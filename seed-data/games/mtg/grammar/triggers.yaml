@@ -238,7 +238,8 @@ grammar:
       attack[s] <attacked>: {like: {attacks: <^watcher>}, if: event.target is <attacked>}
       attacks for the first time each turn: {like: {attacks: <^watcher>}, if: count(past(attack) this_turn where source is event.source) == 1}
       block[s]: {starts_blocking: <^watcher>}
-      blocks <some>: {gives: {blocks: {who: <^watcher>, what: <some>}}, mentions: {=some one other_party: event.target}}
+      blocks <some>:
+        {gives: {blocks: {who: <^watcher>, what: <some>}}, mentions: {=some one other_party: event.target, blocker: event.source}}
       blocks one or more <filter>: {like: {blocks: {who: <^watcher>, what: <filter>}}, once_each: source}
       explores: {explores: <^watcher>}
       explores <some>: {like: {explores: <^watcher>}, if: event.target is <some>}
@@ -272,6 +273,9 @@ grammar:
 
   combat_triggers:
     trigger:
+      # By then it is not face down.
+      a face-down <filter> is turned face up:
+        {gives: {is_turned_face_up: <filter>}, mentions: {=filter it one party_mention: event.target}, cost: -3}
       <fighter> attacks and isn't blocked: {attacks_unblocked: <fighter>}
       <fighter> becomes blocked by one or more <filter>: {like: {blocks: {who: <filter>, what: <fighter>}}, once_each: target}
       <fighter> blocks <number> or more <filter>:

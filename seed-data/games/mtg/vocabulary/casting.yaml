@@ -167,6 +167,7 @@ effects:
       - require: {that: you.lands_played <= you.extra_lands, rule: land-limit, message: You have played your land for this turn}
       - if: self is not in hand and not $now and self is not (commander in command)
         offer: {event: permission, number: $permission}
+      - require: {that: "allowed(play_land, self, self)", rule: forbidden, message: "{self} cannot be played"}
       - set: {on: you, lands_played: it.lands_played + 1}
       - raise: {event: play_land, target: self}
       - move: {what: self, to: battlefield, controller: you}

@@ -31,7 +31,7 @@ effects:
     text: sacrifice[ {count}] {what:a}
     params: {what: filter, count: {type: number, default: 1}, who: {type: objects, default: you}}
     do:
-      - pay_with: {what: present $what controlled_by $who in battlefield, count: $count, who: $who, as: chosen}
+      - pay_with: {what: "present $what controlled_by $who in battlefield where allowed(sacrifice, self, it)", count: $count, who: $who, as: chosen}
       - sacrifice: $chosen
       - give: $chosen
   pay_discard:

@@ -38,7 +38,7 @@ effects:
     do:
       - each:
           player: $who
-          do: [choose: {from: $what controlled_by $player, count: $count, by: $player, prompt: "Choose {$count} to sacrifice"}]
+          do: [choose: {from: "$what controlled_by $player where allowed(sacrifice, self, it)", count: $count, by: $player, prompt: "Choose {$count} to sacrifice"}]
           as: chosen
       - sacrifice: $chosen
       - give: $chosen
