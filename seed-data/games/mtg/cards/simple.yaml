@@ -86,7 +86,7 @@ cards:
     subtypes: Equipment
     abilities:
       - static: {to: self.host, add: {power: 2}}
-      - {activate: [pay: "{1}"], if: sorcery_timing, targets: {bearer: your creature}, do: [attach: $bearer]}
+      - keyword: {Equip: {cost: [pay: "{1}"]}}
 
   - name: Shock
     cost: "{R}"
