@@ -48,7 +48,7 @@
   expect: {players: [{id: p1, resources: {life: 22}}, {id: p2, resources: {life: 19}}]}
 
 - name: Cards with a total mana value
-  note: After a card of 3 and one of 2, nothing more fits.
+  note: A card of 3 and one of 2 fit.
   game: mtg
   strict: true
   cards:
@@ -61,11 +61,11 @@
       - {id: b, card: Hill Giant, owner: p1, zone: graveyard}
       - {id: c, card: Gray Ogre, owner: p1, zone: graveyard}
   actions: [play: {object: s}]
-  choices: [{player: p1, objects: [c]}, {player: p1, objects: [a]}]
+  choices: [{player: p1, objects: [c, a]}]
   expect: {objects: [{id: a, zone: hand}, {id: b, zone: graveyard}, {id: c, zone: hand}]}
 
-- name: A card that would pass the total cannot be chosen
-  note: 4 and 2 are more than 5.
+- name: A card that would pass the total is left out
+  note: 4 and 2 are more than 5, so the player is asked again.
   game: mtg
   strict: true
   cards:
@@ -78,11 +78,11 @@
       - {id: b, card: Hill Giant, owner: p1, zone: graveyard}
       - {id: c, card: Gray Ogre, owner: p1, zone: graveyard}
   actions: [play: {object: s}]
-  choices: [{player: p1, objects: [a]}, {player: p1, objects: [b]}]
-  expect: {status: REJECTED}
+  choices: [{player: p1, objects: [a, b]}, {player: p1, objects: [c]}]
+  expect: {objects: [{id: a, zone: hand}, {id: b, zone: graveyard}, {id: c, zone: hand}]}
 
 - name: Cards with different names
-  note: A second card of one name cannot be chosen.
+  note: A second card of one name is left out.
   game: mtg
   strict: true
   cards:
@@ -95,8 +95,8 @@
       - {id: b, card: Grizzly Bears, owner: p1, zone: graveyard}
       - {id: c, card: Gray Ogre, owner: p1, zone: graveyard}
   actions: [play: {object: s}]
-  choices: [{player: p1, objects: [a]}, {player: p1, objects: [b]}]
-  expect: {status: REJECTED}
+  choices: [{player: p1, objects: [a, b, c]}]
+  expect: {objects: [{id: a, zone: hand}, {id: b, zone: graveyard}, {id: c, zone: hand}]}
 
 - name: It attacked during your last turn
   note: It rests for one turn.

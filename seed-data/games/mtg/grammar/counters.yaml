@@ -21,7 +21,6 @@ grammar:
       <its> counters: {gives: <its>, is: ""}
       those counters | the same number of each kind of counter: {gives: <^it.was>, if: {text: had counters on it}}
     player_ban:
-      get <counter> counters: {gets_counters: {name: <counter>, who: <^bound>}}
       get counters: {gets_any_counters: <^bound>}
 
   counter_by_counter:

@@ -31,7 +31,6 @@ grammar:
       <some> was put into your hand from the battlefield this turn:
         any(past(move) this_turn from battlefield to hand where target is <some> owned_by you)
       (a card was|one or more cards were) put into exile this turn: any(past(move) this_turn to exile where target is not token)
-      <one> is still on the battlefield: <one> is present in battlefield
       <one> is the <ordinal> <filter> you've cast this turn: <one> is spell_number(<filter>, <ordinal>)
       evidence was collected: {gives: "self is cast_by('additional')", if: {text: you may collect evidence}}
     count:
@@ -43,8 +42,6 @@ grammar:
         damage_taken(<player>)
       the total amount of noncombat damage dealt to your opponents this turn:
         (past(damage) this_turn non (tagged combat) where target is opponent).amount
-    doing:
-      clash and win: {event: clash, if: event.player is <^doer> and event.amount == 1}
 
   as_it_was_cast:
     description: An ability `beside` the one that asks notes the answer while the spell is being cast (rule 601.2).

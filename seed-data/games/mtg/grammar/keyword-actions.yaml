@@ -43,8 +43,6 @@ grammar:
         {gives: {move_counters: {name: <counter>, amount: <number>, from: <from>, to: <to>}}, if: {from: one, to: one}}
       double the number of each kind of counter on <objects>:
         {together: [each: {<+bearer>: <objects>, do: [copy_counters: {from: $<+bearer>, to: $<+bearer>}]}]}
-    counter:
-      +0/+2 | +1/+2 | +2/+2 | -0/-1 | -0/-2 | -1/-0 | -2/-1 | -2/-2: <@>
     emblem:
       <quoted> [and <emblem>]: [<quoted>, <emblem>]
     predicate:

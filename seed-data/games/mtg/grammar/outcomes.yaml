@@ -6,18 +6,18 @@ grammar:
   since_it_began:
     # The events of one kind.
     recorded:
-      discard[s] | discarded: {gives: past(discard) since($<+mark>), sends: {first: [let: {<+mark>: latest(past(discard))}]}}
-      sacrifice[s] | sacrificed: {gives: past(sacrifice) since($<+mark>), sends: {first: [let: {<+mark>: latest(past(sacrifice))}]}}
-      draw[s] | drew: {gives: past(draw) since($<+mark>), sends: {first: [let: {<+mark>: latest(past(draw))}]}, is: drawing}
-      reveal[s] | revealed: {gives: past(reveal) since($<+mark>), sends: {first: [let: {<+mark>: latest(past(reveal))}]}}
+      discard[s] | discarded: past(discard) this_turn this_way
+      sacrifice[s] | sacrificed: past(sacrifice) this_turn this_way
+      draw[s] | drew: {gives: past(draw) this_turn this_way, is: drawing}
+      reveal[s] | revealed: past(reveal) this_turn this_way
     recorded_moves:
-      exiled: {gives: past(move) since($<+mark>) to exile, sends: &moves {first: [let: {<+mark>: latest(past(move))}]}}
-      exiled from their hand: {gives: past(move) since($<+mark>) from hand to exile, sends: *moves}
-      put into (a graveyard|graveyards): {gives: past(move) since($<+mark>) to graveyard, sends: *moves}
-      put into your graveyard: {gives: past(move) since($<+mark>) to graveyard where target.owner is you, sends: *moves}
-      shuffled into your library: {gives: past(move) since($<+mark>) to library where target.owner is you, sends: *moves}
+      exiled: past(move) this_turn this_way to exile
+      exiled from their hand: past(move) this_turn this_way from hand to exile
+      put into (a graveyard|graveyards): past(move) this_turn this_way to graveyard
+      put into your graveyard: past(move) this_turn this_way to graveyard where target.owner is you
+      shuffled into your library: past(move) this_turn this_way to library where target.owner is you
     recorded_search:
-      (search[es]|searched) (your|their) library: {gives: past(search) since($<+mark>), sends: {first: [let: {<+mark>: latest(past(search))}]}}
+      (search[es]|searched) (your|their) library: past(search) this_turn this_way
     holds:
       <deed> this way: {gives: <deed>, is: "", cost: 5}
       (didn't|doesn't|don't) <deed> this way: {gives: not <deed>, is: "", cost: 5}

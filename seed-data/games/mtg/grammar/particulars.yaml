@@ -9,7 +9,6 @@ grammar:
       # "Another" than the card that is being described.
       with the same name as another <cards:set>:
         {gives: (card where count(<cards> named(name_of(it))) > 1), is: "", if: {cards: card placed}, cost: -3}
-      that doesn't share a creature type with <some>: {gives: non (sharing_a_type_with <some>), is: "", if: {some: placed}}
       you own and control: owned_by you controlled_by you
       exiled with it: {gives: present <^it self.was>.linked, is: placed}
     described:

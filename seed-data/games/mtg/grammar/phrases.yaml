@@ -10,7 +10,6 @@ grammar:
       mana cost <a:generic> or <b:generic>: costing(<a>) or costing(<b>)
       "{X} in (its mana cost|their mana costs)": card where symbols(it, 'X') > 0
       (a|an|one or more) <counter> counter[s] on (him|her): with_counters '<counter>'
-      equal or lesser mana value: card where mana_value(it) <= mana_value(<^it.was>)
     modifier:
       that shares a card type with it: {gives: sharing_a_card_type_with <^it.was>, is: "", cost: 1}
       that shares at least one creature type with <thing>: {gives: sharing_a_type_with <thing>, is: ""}
@@ -118,9 +117,6 @@ grammar:
         pay any amount of life:
           gives: [{choose: {number: you.life, prompt: How much life will you pay?}, as: <+paid>}, pay_life: $<+paid>]
           mentions: {amount: $<+paid>}
-        search~es (your|their) library for up to <number> <filter> with different names:
-          gives: [{search_different: {for: <filter>, count: <number>, who: <^subject>}, as: <+found>}, searched: {who: <^subject>}]
-          mentions: {them card fresh pile: $<+found>}
     destination:
       into <_owners> library <depth> from the top or on the bottom:
         one_of:
@@ -154,10 +150,6 @@ grammar:
         if: {stated: creating -targeted, next: -targeted, trigger: -targeted}
         spoils: fresh party_mention amount
         cost: 6
-      search your library for <a:sought>. if <condition>, instead search your library for <b:sought>.:
-        gives: [{if: <condition>, then: [search: <b>], else: [search: <a>], as: <+found>}, searched: you]
-        mentions: {=a card fresh pile: $<+found>}
-        cost: -4
 
   rarer_abilities:
     keyword:
@@ -187,8 +179,6 @@ grammar:
       as long as <condition>, it <qualified_traits>:
         {gives: <qualified_traits>, with: {proviso: [<condition>], actor: self}, if: {face: creature, text: exiled with}, cost: 4}
     static:
-      you may spend mana as though it were mana of any color to activate abilities of <set>:
-        {replace: {ability_is_priced: <set> in battlefield}, if: <^proviso|>, do: [spend_any_mana]}
       <objects> (has|have) flashback. the flashback cost is equal to (its|that card's) mana cost:
         {static: {to: <objects>, keywords: [GrantedFlashback]}, if: <^proviso|>}
       you may activate ((her|his|its) loyalty abilities|loyalty abilities of <_self> on any player's turn) any time you could cast an instant:
@@ -220,16 +210,12 @@ grammar:
       reveal your hand: {reveal: hand_of(you)}
       exile the top <numeral> <filter> of your graveyard:
         {pay_exile: {what: "first(graveyard_of(you) <filter>, <numeral>)", count: <numeral>}}
-    paying:
-      exiling <quota>: {gives: [pay_exile: <quota>], if: {quota: placed}}
     player_ban:
       cast spells from anywhere other than their hand: {casts: {what: non cast_from_zone('hand'), who: <^bound>}}
     type_choice_list:
       <creature_type>, <more:type_choice_list> | <creature_type>, or <more:creature_type>: [<creature_type>, <more>]
     paid:
       <the_spell> was cast using teamwork: <the_spell> is cast_by('teamwork')
-    rider:
-      X can't be 0: {activate: [require: {that: X > 0, rule: cost, message: X cannot be 0}]}
     label:
       <_capitalised> [<_title_words>] <_last:capitalised>?: true
     giving_up: {exile: pay_exile, sacrifice: pay_sacrifice}

@@ -10,7 +10,6 @@ grammar:
       <thing>: {gives: <thing>, if: {thing: -pair}}
       <filter>: {gives: <filter>, if: {filter: source}}
       any source [<modifiers>]: {gives: card <modifiers>, is: ""}
-      sources of the color of your choice: {gives: of_color($<+color>), sends: {before: [{choose_color: {}, as: <+color>}]}}
       (a|an) <filter> of your choice [<modifiers>]:
         gives: $<+source> <filter> <modifiers>
         is: ""

@@ -155,10 +155,10 @@ grammar:
       you may play one of those cards:
         {delay: {replace: {may_be_played: present <^them card>}, until: <^duration>, once: true, do: []}}
       you may cast <spells> <among_cards> <free:for_nothing>:
-        {gives: {cast_now: {what: <among_cards> <spells>, free: <free>}}, if: {text: from among them without}, cost: 3}
+        {gives: {cast_now: {what: <among_cards> castable_as(<spells>), being: <spells>, free: <free>}}, if: {text: from among them without}, cost: 3}
       you may cast up to <number> <spells> <among_cards> <free:for_nothing>:
         - let: {<+again>: true}
-        - repeat: {times: <number>, while: $<+again>, do: [{cast_one_now: {among: <among_cards> <spells>, free: <free>}, as: <+cast>}, update: {<+again>: $<+cast>}]}
+        - repeat: {times: <number>, while: $<+again>, do: [{cast_one_now: {among: <among_cards>, being: <spells>, free: <free>}, as: <+cast>}, update: {<+again>: $<+cast>}]}
     duration:
       until you exile another card with <_self>: {when: {event: move, if: event is to exile and event.source is self}}
       until the beginning of your next upkeep: {when: {upkeep: you}}

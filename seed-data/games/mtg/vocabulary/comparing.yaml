@@ -28,8 +28,9 @@ terms:
     description: In a graveyard, lowest first.
     text: the cards above {what}
     params: {what: objects}
-    value: sorted(card in graveyard owned_by $what.owner where order > $what.order, order)
+    value: last(graveyard_of($what.owner) where depth(it) < depth($what), 1000)
   number_owned: {text: "the number of {what:plural} {who} own{who:s}", params: {who: objects, what: filter}, value: count($what owned_by $who)}
+  depth: {description: It is less for a card that is higher in its graveyard., text: how deep it lies, params: {what: objects}, value: "sum($what, if(it.turn == 0, order, 0 - order))"}
   players_from_you: {text: "each player, starting with you", value: "sorted(players, (seat - you.seat + 8) % 8)"}
 
   latest: {description: A mark for `since`., text: now, params: {events: events}, value: "highest($events, order)"}
@@ -65,7 +66,7 @@ terms:
 
 effects:
   pick_together:
-    description: They are picked one at a time, from those that may join the others.
+    description: What is chosen and does not go with those before it is left out, and the player is asked again for the rest.
     text: >-
       {who} choose{who:s} up to {most} {what:bare}[ with different names{names:none}][ with different powers{powers:none}][
       with total mana value {mana} or less][ with total power {power} or less]
@@ -78,20 +79,22 @@ effects:
       mana: {type: number, default: 1000000}
       power: {type: number, default: 1000000}
     do:
-      - let: {taken: nothing, again: true}
+      - let: {taken: nothing, left: $what where mana_value(it) <= $mana and it.power <= $power, again: true}
       - repeat:
-          times: $most
           while: $again
           do:
-            - choose:
-                from: >-
-                  $what other_than $taken where mana_value($taken) + mana_value(it) <= $mana and $taken.power + it.power <= $power
-                  and not ($names and it.name is name_of($taken)) and not ($powers and any(with_power($taken, it.power)))
-                max: 1
-                by: $who
-                prompt: "Choose another, or none to stop"
-              as: next
-            - update: {taken: $taken or $next, again: any($next)}
+            - choose: {from: $left, max: $most - count($taken), by: $who, prompt: Choose some that go together, as: chosen}
+            - each:
+                next: $chosen
+                do:
+                  - if: $next is $left
+                    then:
+                      - update: {taken: $taken or $next}
+                      - update:
+                          left: >-
+                            $left other_than $taken where mana_value($taken) + mana_value(it) <= $mana and $taken.power + it.power <= $power
+                            and not ($names and it.name is name_of($taken)) and not ($powers and any(with_power($taken, it.power)))
+            - update: {again: any($chosen other_than $taken) and any($left)}
       - give: $taken
   pick_land_of_each_type:
     text: "{who} choose{who:s} one of {what} of each basic land type"

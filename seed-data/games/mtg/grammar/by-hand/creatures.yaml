@@ -201,12 +201,6 @@ grammar:
           do:
             - {pick_up_to: permanent in hand owned_by you mana_value_at_most(mana_value(event.target)), as: card}
             - move: {what: $card, to: battlefield, controller: you, setup: [set: {linked: [self.linked, last(card in battlefield)]}]}
-      Kroxa, Titan of Death's Hunger:
-        "dec48094f69c3d7f":
-          when: [enters, attacks]
-          do:
-            - {discard_cards: {who: opponent}, as: discarded}
-            - lose_life: {who: opponent other_than ($discarded non land).owner, amount: 3}
       Lavinia, Azorius Renegade:
         "ddb38a525eea3005":
           forbid: {casts: {what: "non creature where mana_value(it) > count_of(it.controller, land)", who: opponent}}
@@ -224,11 +218,6 @@ grammar:
             - reveal: $card
             - put_onto_battlefield: {what: $card, for: you}
             - put_into_library: {what: present $seen, bottom: true, random: true}
-      Mangara, the Diplomat:
-        "55827d618ce4adb0":
-          when: {event: attackers_declared, if: active is opponent}
-          if: count(attacking creature where attacked is (you or your planeswalker)) >= 2
-          do: [draw: 1]
       Namor the Sub-Mariner:
         "33d9d8258bf337f5":
           when: {casts: "non creature where symbols(it, 'U') > 0"}
@@ -356,11 +345,6 @@ grammar:
             - {pick_opponent: {}, as: rival}
             - {pick: {what: non land in graveyard owned_by you, who: $rival}, as: card}
             - return_to_hand: $card
-      The Wandering Minstrel:
-        "77046e6fb59db83d":
-          when: beginning_of_combat
-          if: count(your Town) >= 5
-          do: [create: {token: {types: creature, subtypes: Elemental, stats: {power: 2, toughness: 2}, tags: {colors: [W, U, B, R, G]}}}]
       Tishana's Tidebinder:
         "53624d0ff5a3023d":
           when: enters
@@ -370,7 +354,3 @@ grammar:
             - counter: $ability
             - if: any($ability) and $ability is not present and self is present
               modify: {what: $source, lose: all, until: {while: self is present}}
-      Urza, Lord High Artificer:
-        "ef6cd74db340dee7":
-          activate: [pay: "{5}"]
-          do: [shuffle_library: you, {exile: first(library_of(you)), as: card}, let_cast: {what: $card, until: end_of_turn, free: true}]

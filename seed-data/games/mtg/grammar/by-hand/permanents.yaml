@@ -40,14 +40,6 @@ grammar:
           static:
             abilities: [{activate: [pay_sacrifice: self], do: [let_cast: {what: creature non land in graveyard owned_by you, until: end_of_turn}]}]
           if: self is solved
-      Cloud Key:
-        "5db59997f6cb47fd":
-          replace: enters
-          do: [choose: {word: [artifact, creature, enchantment, instant, sorcery], prompt: Choose a card type, as: type}, set: {chosen_type: $type}]
-      Command Beacon:
-        "82815327d2ba900c":
-          activate: [tap_self, pay_sacrifice: self]
-          do: [{pick: commander in command owned_by you, as: card}, return_to_hand: $card]
       Commander's Plate:
         "aabe4a0ea4b7d245":
           static:
@@ -68,10 +60,6 @@ grammar:
         "d4e3d109fbe313d1":
           when: {attacks_unblocked: enemy creature attacking_at you}
           do: [draw: {count: 3, who: active}, gain_control: {what: self, who: active}, untap: self]
-      Curse of Opulence:
-        "83f45f45b263b091":
-          when: {is_attacked: self.host}
-          do: [create: token-gold, create: {token: token-gold, for: (creature attacking_at self.host).controller other_than you}]
       Dack Fayden:
         "48c9b8c427b6ef98":
           activate: [pay_loyalty: -6]
@@ -166,10 +154,6 @@ grammar:
             - set: {linked: $raised}
             - attach: {to: $raised}
             - delay: {when: leaves, do: [sacrifice: $raised]}
-      Necropotence:
-        "4de47c414c6c2215":
-          when: {is_discarded: card owned_by you}
-          do: [exile_linked: event.result in graveyard]
       Nowhere to Run:
         "7d151b31053d6a09":
           static: {to: enemy creature, keywords: Exposed}
@@ -217,31 +201,6 @@ grammar:
                       abilities:
                         - replace: enters
                           do: [add_counters: [+1/+1, commander_casts(self)]]
-      Pinnacle Starcage:
-        "225ec219fba61caf":
-          activate: [pay: "{6}{W}{W}"]
-          do:
-            - {put_into_graveyard: present self.linked, as: buried}
-            - create: {token: {types: [artifact, creature], subtypes: Robot, stats: {power: 2, toughness: 2}}, count: count($buried in graveyard)}
-            - sacrifice: your self
-      Primal Amulet:
-        "366845cf14206438":
-          when: {casts: instant or sorcery}
-          do:
-            - add_counters: [charge, 1]
-            - if: counters(self, 'charge') >= 4
-              may: [remove_counters: {name: charge, count: "counters(self, 'charge')"}, transform: self]
-      Primal Wellspring:
-        "2068f30997094f71":
-          activate: [tap_self]
-          immediate: true
-          do:
-            - choose: {word: [W, U, B, R, G], prompt: Choose a color of mana, as: color}
-            - produce:
-                pool: $color
-                when_spent:
-                  - let: {spell: it}
-                  - {if: $spell is (instant or sorcery) spell, then: [delay: {when: you_do, do: [copy_spell: $spell]}, set_off]}
       Ral Zarek, Guest Lecturer:
         "cd1454c08d89a396":
           activate: [pay_loyalty: -7]
@@ -279,12 +238,6 @@ grammar:
             - searched: you
             - put_onto_battlefield: {what: [$exiled, $found], for: you}
             - shuffle_library: you
-      Tangle Wire:
-        "8681a668c62c8905":
-          when: {upkeep: player}
-          do:
-            - {pick: {what: untapped (artifact or creature or land) controlled_by active, count: "counters(self, 'fade')", who: active}, as: chosen}
-            - tap: $chosen
       Temple of Power:
         "5fe2aca0b4078cfa":
           activate: [pay: "{2}{R}", tap_self]

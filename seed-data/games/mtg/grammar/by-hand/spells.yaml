@@ -63,10 +63,6 @@ grammar:
                 - exile: $found
                 - shuffle_library: $first.owner
                 - draw: {count: $from_hand, who: $first.owner}
-      Decimate:
-        "d16167da09273c6c":
-          targets: {artifact: artifact, creature: creature, enchantment: enchantment, land: land}
-          spell: [destroy: $artifact or $creature or $enchantment or $land]
       Delay:
         "6678fc6fc4bb9b46":
           targets: {spell: other spell}
@@ -94,14 +90,6 @@ grammar:
               targets: {creature: "creature where mana_value(it) <= count_of(it.controller, card in graveyard)"}
               do: [destroy: $creature]
           spell: []
-      Entish Restoration:
-        "648ed04ba70fe78f":
-          spell:
-            - sacrifice_chosen: land
-            - {search: {for: basic land, count: "if(controls(you, creature power_at_least(4)), 3, 2)"}, as: found}
-            - searched: you
-            - put_onto_battlefield: {what: $found, for: you, tapped: true}
-            - shuffle_library: you
       Eureka:
         "111ed5b46e32f285":
           spell:
@@ -133,14 +121,6 @@ grammar:
             - {put_onto_battlefield: {what: $card, for: you}, as: entered}
             - if: any($entered)
               may: {prompt: "Pay for {$entered}?", do: [pay: {card: $entered, extra: -2}], else: [sacrifice: your $entered]}
-      Genesis Wave:
-        "aea2182251f96b76":
-          spell:
-            - let: {seen: "top_of_library(you, X)"}
-            - reveal: $seen
-            - {pick_any: $seen permanent mana_value_at_most(X), as: chosen}
-            - put_onto_battlefield: {what: $chosen, for: you}
-            - put_into_graveyard: present $seen
       Glimpse the Impossible:
         "5bcc90f8f9030fde":
           spell:
@@ -169,16 +149,6 @@ grammar:
               as: exiled
             - put_onto_battlefield: $exiled
             - shuffle_library: ($doomed non present).controller
-      Infernal Tutor:
-        "7df2d84ceb662b02":
-          spell:
-            - {pick: hand_of(you), as: shown}
-            - reveal: $shown
-            - {if: any($shown), then: [search: card named $shown.name], else: [search: {for: card, least: 1}], as: found}
-            - searched: you
-            - {if: any($shown), reveal: $found}
-            - return_to_hand: $found
-            - shuffle_library: you
       Inspiring Call:
         "90ed995221ca6306":
           spell:
@@ -194,12 +164,6 @@ grammar:
                 do:
                   - {sacrifice_chosen: {what: permanent of_type($type), who: $player}, as: gone}
                   - {if: none($gone), then: [lose_life: {amount: 2, who: $player}, draw: 1]}
-      Jolted Awake:
-        "ef5d3ae1c44c986e":
-          targets: {card: {from: (artifact or creature) in graveyard owned_by you, max: 1}}
-          spell:
-            - get_energy: 2
-            - {if: any($card), may: [pay_energy: mana_value($card), put_onto_battlefield: {what: $card, for: you}]}
       Kaervek's Torch:
         "7391e76175f88041":
           {replace: {is_priced: spell targeting self}, zones: stack, do: [cost_more: 2]}
@@ -352,15 +316,6 @@ grammar:
             - {exile_until: {what: non land non named($spell.name), who: $player}, as: exiled}
             - cast_now: {what: $exiled non land non named($spell.name), free: true, who: $player}
             - put_into_library: {what: present $exiled, bottom: true, random: true}
-      Traverse the Ulvenwald:
-        "bbda62e0fbd19832":
-          spell:
-            - let: {delirious: card_types_among(your card in graveyard) >= 4}
-            - {if: $delirious, then: [search: creature or land], else: [search: basic land], as: found}
-            - searched: you
-            - reveal: $found
-            - return_to_hand: $found
-            - shuffle_library: you
       Turntimber Symbiosis:
         "cb066676df7bacc6":
           spell:
