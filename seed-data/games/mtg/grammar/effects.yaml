@@ -252,7 +252,7 @@ grammar:
       double the power of <objects> <duration>:
         {each: {<+each>: <objects>, do: [pump: {what: $<+each>, power: $<+each>.power, toughness: 0, until: <duration>}]}}
       switch the power and toughness of <objects> <duration>: {modify: {what: <objects>, swap: [power, toughness], until: <duration>}}
-      tap or untap <objects>: {one_of: {options: [do: [tap: <objects>], do: [untap: <objects>]]}}
+      tap or untap <objects>: {one_of: {by: <^subject>, options: [do: [tap: <objects>], do: [untap: <objects>]]}}
       regenerate <objects>: {regenerate: <objects>}
       transform <objects>: {gives: {transform: <objects>}, if: {objects: [-card, permanent -moved, self]}}
       # A card that was exiled cannot transform.

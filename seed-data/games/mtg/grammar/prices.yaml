@@ -108,6 +108,11 @@ grammar:
         {gives: {delay: {replace: {is_priced: <filter>}, until: end_of_turn, do: [<repricing>]}}, if: {filter: spell}}
       <filter> you cast this turn <modifier> cost <repricing>:
         {gives: {delay: {replace: {is_priced: your <filter> <modifier>}, until: end_of_turn, do: [<repricing>]}}, if: {filter: spell}}
+      # X is worked out once, as this resolves (rule 608.2h).
+      <filter> you cast this turn [<modifier>] cost {X} less to cast, where X is <amount>:
+        gives: [let: {<+x>: <amount>}, delay: {replace: {is_priced: your <filter> <modifier>}, until: end_of_turn, do: [cost_less: $<+x>]}]
+        if: {filter: spell}
+        cost: -3
       you may cast <spells> from your hand without paying their mana costs:
         {delay: {replace: {may_be_paid_otherwise: <spells> in hand}, until: <^duration>, do: [cast_for: granted]}}
     rider:

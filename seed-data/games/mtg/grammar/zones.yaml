@@ -77,6 +77,8 @@ grammar:
     moves:
       <move> [(and|, and|,) <moves>]: [<move>, <moves>]
     move:
+      - <objects> on top of <_owners> (library|libraries):
+          {gives: [<*before>, stack_on_libraries: <objects>], if: {objects: [them targeted, them all]}, cost: -2}
       # Later words go on speaking of what was picked out.
       - <objects> <destination>:
           {gives: [<*before>, <destination>], with: {moving: <objects>}, if: {objects: leftover, destination: -entering}, also: fallible, cost: -1}

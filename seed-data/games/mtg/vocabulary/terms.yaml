@@ -207,7 +207,12 @@ conditions:
 
 durations:
   end_of_turn: {text: until end of turn, when: {event: cleanup}}
-  end_of_combat: {text: until end of combat, when: {event: end_of_combat}}
+  end_of_combat:
+    description: It lasts through the end of combat step (rule 500.5a), so it is over as the next phase begins.
+    text: until end of combat
+    when:
+      event: [second_main, beginning_of_combat, end_step, cleanup]
+      if: event is not kind beginning_of_combat or count(past(beginning_of_combat) this_turn) > 1
   your_next_turn: {text: until your next turn, when: {event: turn_start, if: you is active}}
   your_next_end_step: {text: until your next end step, when: {event: end_step, if: you is active}}
   end_of_your_next_turn:

@@ -123,6 +123,13 @@ effects:
           to: battlefield
           controller: $for
           setup: [set: {on: it, manifested: true}, turn_face_down: {what: it, warded: $warded}]
+  stack_on_libraries:
+    description: Each owner arranges their own (rule 401.4).
+    text: put {what} on top of their owners' libraries
+    params: {what: objects}
+    do:
+      - let: {cards: present $what}
+      - together: [each: {owner: $cards.owner, do: [put_into_library: {what: $cards owned_by $owner, top: true, ordered_by: $owner}]}]
   put_into_library:
     text: put {what}[ on top{top:none}][ on the bottom{bottom:none}] of its owner's library[ in a random order{random:none}][ in any order{ordered_by:none}]
     params:
