@@ -5,6 +5,7 @@
 mod m0001_catalogue;
 mod m0002_history_and_keys;
 mod m0003_notes_and_draft_definitions;
+mod m0004_refreshes;
 
 use sea_orm_migration::{MigrationTrait, MigratorTrait};
 
@@ -16,6 +17,7 @@ impl MigratorTrait for Migrator {
             Box::new(m0001_catalogue::Migration),
             Box::new(m0002_history_and_keys::Migration),
             Box::new(m0003_notes_and_draft_definitions::Migration),
+            Box::new(m0004_refreshes::Migration),
         ]
     }
 }

@@ -114,3 +114,19 @@ fn postgres_restarts_under_two_servers() {
     assert_eq!(second.anyone().find("shoal or newt"), first.anyone().find("shoal or newt"));
     writes.assert_whole_in(&place);
 }
+
+#[test]
+fn servers_work_behind_a_pooler_in_either_mode() {
+    let Some(postgres) = Postgres::start("a pooler before Postgres") else { return };
+    for mode in ["transaction", "session"] {
+        let Some((_pooler, place)) = postgres.pooled(mode) else { return };
+        place.import_pond();
+        let servers = [(); 2].map(|()| place.serve(&[]));
+        for round in 0..6 {
+            let name = format!("Carp {mode} {round}");
+            assert_eq!(servers[round % 2].admin().import(&format!("{{name: {name}}}"))["created"], 1);
+            eventually("the other follows", || servers[1 - round % 2].anyone().find(&name).pop());
+        }
+        assert!(servers.iter().all(|server| !server.log().contains("ERROR")));
+    }
+}

@@ -82,6 +82,7 @@ impl Place {
             command.env_remove(name);
         }
         command.current_dir(self.folder.path()).stdin(Stdio::null()).env("CARDWRIGHT_ADMIN_TOKEN", ADMIN);
+        command.env("XDG_CACHE_HOME", self.path("cache"));
         command.envs(self.database.iter().map(|url| ("CARDWRIGHT_DATABASE", url)));
         command
     }

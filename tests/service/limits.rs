@@ -97,7 +97,7 @@ fn only_one_operation_posted_as_json_is_run() {
     let body = r#"{"query": "{ revision }"}"#;
     let typed = |kind| server.try_send("POST", "/graphql", &[("content-type", kind)], body.as_bytes()).unwrap().status;
     assert_eq!([typed("Application/JSON; charset=utf-8"), typed("text/plain")], [200, 415]);
-    assert_eq!(server.get("/graphql?query=%7Brevision%7D").status, 405);
+    assert_eq!(server.get("/graphql?query=mutation%7B__typename%7D").status, 405);
     assert_eq!([server.post(&[], format!("[{body}]")).status, server.post(&[], "{").status], [400, 400]);
 }
 

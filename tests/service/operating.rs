@@ -37,17 +37,39 @@ fn listed_sites_may_call_and_large_replies_are_compressed() {
     let place = Place::with_pond();
     let server = place.serve(&["--cors-origin", "https://decks.example/"]);
     let preflight = |origin| {
-        let headers = [("origin", origin), ("access-control-request-method", "POST")];
+        let wanted = ("access-control-request-headers", "authorization,traceparent");
+        let headers = [("origin", origin), ("access-control-request-method", "POST"), wanted];
         server.try_send("OPTIONS", "/graphql", &headers, b"").unwrap()
     };
     assert_eq!(preflight("https://decks.example").header("access-control-allow-origin"), "https://decks.example");
-    assert_has(preflight("https://decks.example").header("access-control-allow-headers"), "authorization");
+    assert_has(preflight("https://decks.example").header("access-control-allow-headers"), "authorization,traceparent");
     assert_eq!(preflight("https://other.example").header("access-control-allow-origin"), "");
 
     let fetch = |codings| server.try_send("GET", "/schema.graphql", &[("accept-encoding", codings)], b"").unwrap();
     let (packed, mut unpacked) = (fetch("br, gzip;q=0.8"), Vec::new());
     flate2::read::GzDecoder::new(&packed.body[..]).read_to_end(&mut unpacked).unwrap();
     assert_eq!((packed.header("content-encoding"), unpacked), ("gzip", fetch("gzip;q=0").body));
+}
+
+#[test]
+fn a_login_that_a_proxy_passes_on_is_no_key() {
+    let place = Place::with_pond();
+    let status = |flags, value| place.serve(flags).post(&[("authorization", value)], REVISION).status;
+    assert_eq!(
+        [status(&[], "Basic YTpi"), status(&["--private"], "Basic YTpi"), status(&[], "Token a")],
+        [200, 401, 401]
+    );
+}
+
+#[test]
+fn another_site_cannot_embed_a_query() {
+    let place = Place::with_pond();
+    let server = place.serve(&[]);
+    let status = |mode, destination| {
+        let headers = [("sec-fetch-site", "cross-site"), ("sec-fetch-mode", mode), ("sec-fetch-dest", destination)];
+        server.try_send("GET", "/graphql?query=%7Brevision%7D", &headers, b"").unwrap().status
+    };
+    assert_eq!([status("cors", "empty"), status("navigate", "document"), status("no-cors", "image")], [200, 200, 403]);
 }
 
 #[cfg(unix)]

@@ -1,9 +1,9 @@
 //! A Postgres of a test's own, which it may stop and start. It listens only on a socket in its folder.
 
 use std::path::PathBuf;
-use std::process::Command;
+use std::process::{Child, Command, Stdio};
 
-use crate::harness::{Place, skipped};
+use crate::harness::{Place, eventually, skipped};
 
 pub struct Postgres {
     tools: PathBuf,
@@ -37,6 +37,27 @@ impl Postgres {
         place
     }
 
+    /// A PgBouncer before it, with only the settings that it cannot do without, and a place that goes through that.
+    pub fn pooled(&self, mode: &str) -> Option<(Pooler, Place)> {
+        let folder = self.folder.path().display();
+        let settings = format!(
+            "[databases]\npostgres = host={folder} user=postgres\n[pgbouncer]\nunix_socket_dir = {folder}\n\
+             auth_type = any\npool_mode = {mode}\n"
+        );
+        let (file, socket) = (self.folder.path().join("pooler.ini"), self.folder.path().join(".s.PGSQL.6432"));
+        std::fs::write(&file, settings).unwrap();
+        let _ = std::fs::remove_file(&socket);
+        let user = ["-u", "nobody"].into_iter().filter(|_| self.as_nobody);
+        let Ok(process) = Command::new("pgbouncer").args(user).arg(file).stderr(Stdio::null()).spawn() else {
+            skipped("a pooler before Postgres, which needs `pgbouncer` on the PATH");
+            return None;
+        };
+        let (pooler, mut place) = (Pooler(process), self.place());
+        eventually("the pooler listens", || socket.exists().then_some(()));
+        place.database = place.database.map(|url| url + "&port=6432");
+        Some((pooler, place))
+    }
+
     /// Stops it with no checkpoint and no word to its clients.
     pub fn crash(&self) -> bool {
         self.run("pg_ctl", &["-m", "immediate", "stop"])
@@ -60,5 +81,14 @@ impl Postgres {
 impl Drop for Postgres {
     fn drop(&mut self) {
         self.crash();
+    }
+}
+
+pub struct Pooler(Child);
+
+impl Drop for Pooler {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
     }
 }

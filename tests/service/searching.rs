@@ -120,3 +120,26 @@ fn a_colour_that_only_one_game_has_is_no_cause_for_a_warning() {
     let found = place.serve(&[]).anyone().ask(r#"{ searchCards(query: "c:white") { search { warnings } } }"#);
     assert_eq!(found["search"]["warnings"], json!([]));
 }
+
+#[test]
+fn a_game_declares_its_own_search_facts() {
+    let place = Place::with_pond();
+    let server = place.serve(&[]);
+    let own = "{rules: {tags: {colors: {}}}, cards: [{name: Plum, types: animal, stats: {size: 9}, tags: {colors: [purple]}}]}";
+    assert_eq!(server.admin().import(own)["report"]["ok"], true);
+    for query in ["colors:purple", "c:purple"] {
+        assert_eq!(server.anyone().find(query), ["Plum"]);
+    }
+    assert_eq!(server.anyone().find("tadpole"), ["Tadpole"]);
+
+    let declared =
+        "{rules: {search: {hidden: 'is:token', is: {big: {cards: size>3}, leader: {cards: 'is:big', front: cost>1}}}}}";
+    assert_eq!(server.admin().import(declared)["report"]["ok"], true);
+    assert_eq!(
+        [server.anyone().find("is:big"), server.anyone().find("is:leader")],
+        [&["Heron", "Plum"][..], &["Heron"]]
+    );
+    assert_eq!(["tadpole", "tadpole include:extras"].map(|query| server.anyone().find(query).len()), [0, 1]);
+    let mistaken = server.admin().import("{rules: {search: {is: {big: {cards: sise>3}}}}}");
+    assert_eq!(mistaken["report"]["findings"][0]["path"], "$.rules.search.is.big.cards");
+}

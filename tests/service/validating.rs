@@ -214,3 +214,15 @@ fn the_examples_run() {
     assert!(crate::docs::run_examples("docs/validation.md") > 0);
     assert!(crate::docs::run_examples("docs/decomposition.md") > 0);
 }
+
+#[test]
+fn every_sarif_result_has_a_file() {
+    let place = Place::new();
+    place.write("draw.yaml", "{game: mtg, effects: {draw: {description: x, params: {zz: number}, do: []}}}");
+    let log: Value = serde_json::from_str(&place.run(&["validate", "--output", "sarif", "draw.yaml"]).out).unwrap();
+    let results = log["runs"][0]["results"].as_array().unwrap();
+    assert!(results.len() > 1);
+    for result in results {
+        assert_eq!(result["locations"][0]["physicalLocation"]["artifactLocation"]["uri"], "draw.yaml");
+    }
+}

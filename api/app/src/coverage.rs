@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use cardwright_engine::Scenario;
-use cardwright_lang::CompiledCard;
+use cardwright_lang::Listing;
 use serde::Serialize;
 
-use crate::library::{Entry, View};
+use crate::library::View;
 
 /// How many of one game's cards run. Tokens are left out.
 #[derive(Serialize)]
@@ -51,11 +51,11 @@ pub struct GapCoverage {
 }
 
 impl CoverageCounts {
-    fn add(&mut self, card: &CompiledCard, covered: bool) {
+    fn add(&mut self, card: &Listing, covered: bool) {
         self.stored += 1;
         self.playable += usize::from(card.playable);
         self.read += usize::from(card.playable && card.was_read());
-        self.by_hand += usize::from(card.playable && card.was_read_by_hand());
+        self.by_hand += usize::from(card.playable && card.is_by_hand);
         self.covered += usize::from(covered);
     }
 }
@@ -75,7 +75,7 @@ pub fn of(view: &View, scenarios: &[&Scenario], most_gaps: usize) -> Coverage {
         for set in entry.card.printings.iter().map(|printing| printing.set.to_lowercase()).collect::<BTreeSet<_>>() {
             sets.entry(set).or_default().add(&entry.compiled, covered);
         }
-        let reasons = reasons(entry);
+        let reasons: BTreeSet<&str> = entry.gaps().collect();
         for &reason in &reasons {
             let first =
                 || GapCoverage { reason: reason.into(), cards: 0, only_gap_of: 0, example: entry.card.name.clone() };
@@ -89,9 +89,4 @@ pub fn of(view: &View, scenarios: &[&Scenario], most_gaps: usize) -> Coverage {
     gaps.truncate(most_gaps);
     let sets = sets.into_iter().map(|(set, counts)| SetCoverage { set, counts }).collect();
     Coverage { game: view.key().to_owned(), total, sets, gaps }
-}
-
-fn reasons(entry: &Entry) -> BTreeSet<&str> {
-    let faults = entry.compiled.faces.iter().flat_map(|face| &face.faults);
-    faults.chain(entry.outlines().filter_map(|outline| outline.gap.as_ref())).map(String::as_str).collect()
 }

@@ -40,7 +40,7 @@ pub struct Exerciser<'c> {
 
 impl<'c> Exerciser<'c> {
     pub fn new(catalog: &'c Catalog, seed: u64) -> Self {
-        let cards = || catalog.cards().iter().map(|card| &**card).filter(|card| card.playable && !card.token);
+        let cards = || catalog.cards().iter().map(|card| &***card).filter(|card| card.playable && !card.token);
         let types: BTreeSet<u64> =
             cards().map(|card| card.faces[0].traits.types).filter(|types| types.count_ones() == 1).collect();
         let is_quiet = |card: &&CompiledCard| {

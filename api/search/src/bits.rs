@@ -1,114 +1,86 @@
 //! Sets of rows.
 
-use smallvec::SmallVec;
+use fixedbitset::FixedBitSet;
+use serde::{Deserialize, Serialize};
 
 /// A card's or an ability's place in its segment.
 pub(crate) type Row = u32;
 
 /// A set of rows, one bit each. Sets that are combined have the same capacity.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Bits(Vec<u64>);
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Bits(FixedBitSet);
 
 impl Bits {
     pub fn none(capacity: usize) -> Self {
-        Self(vec![0; capacity.div_ceil(64)])
+        Self(FixedBitSet::with_capacity(capacity))
     }
 
     pub fn all(capacity: usize) -> Self {
-        let mut words = vec![u64::MAX; capacity / 64];
-        words.extend(Some((1 << (capacity % 64)) - 1).filter(|&last| last != 0));
-        Self(words)
+        let mut rows = Self::none(capacity);
+        rows.0.insert_range(..);
+        rows
     }
 
     pub fn emptied(&self) -> Self {
-        Self(vec![0; self.0.len()])
+        Self::none(self.0.len())
     }
 
     pub fn insert(&mut self, row: Row) {
-        self.0[row as usize / 64] |= 1 << (row % 64);
+        self.0.insert(row as usize);
     }
 
     pub fn remove(&mut self, row: Row) {
-        self.0[row as usize / 64] &= !(1 << (row % 64));
+        self.0.remove(row as usize);
     }
 
     pub fn contains(&self, row: Row) -> bool {
-        self.0[row as usize / 64] >> (row % 64) & 1 == 1
+        self.0.contains(row as usize)
     }
 
     pub fn count(&self) -> usize {
-        self.0.iter().map(|word| word.count_ones() as usize).sum()
+        self.0.count_ones(..)
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.iter().all(|&word| word == 0)
+        self.0.is_clear()
     }
 
     pub fn and(mut self, other: &Self) -> Self {
-        self.0.iter_mut().zip(&other.0).for_each(|(word, other)| *word &= other);
+        self.0.intersect_with(&other.0);
         self
     }
 
     pub fn or(mut self, other: &Self) -> Self {
-        self.add(other);
+        self.0.union_with(&other.0);
         self
     }
 
     pub fn without(mut self, other: &Self) -> Self {
-        self.0.iter_mut().zip(&other.0).for_each(|(word, other)| *word &= !other);
+        self.0.difference_with(&other.0);
         self
     }
 
-    fn add(&mut self, other: &Self) {
-        self.0.iter_mut().zip(&other.0).for_each(|(word, other)| *word |= other);
+    pub fn filter(self, mut keep: impl FnMut(Row) -> bool) -> Self {
+        let mut kept = self.emptied();
+        self.iter().filter(|&row| keep(row)).for_each(|row| kept.insert(row));
+        kept
     }
 
-    pub fn filter(mut self, mut keep: impl FnMut(Row) -> bool) -> Self {
-        for (at, word) in self.0.iter_mut().enumerate() {
-            for bit in ones(*word).filter(|bit| !keep(at as Row * 64 + bit)) {
-                *word &= !(1 << bit);
-            }
-        }
-        self
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = Row> {
+        self.0.ones().map(|row| row as Row)
     }
-
-    pub fn iter(&self) -> impl Iterator<Item = Row> {
-        self.starting_at(0)
-    }
-
-    pub fn starting_at(&self, start: Row) -> impl Iterator<Item = Row> {
-        let mut at = start as usize / 64;
-        let mut word = self.0.get(at).map_or(0, |word| word & u64::MAX << (start % 64));
-        std::iter::from_fn(move || {
-            while word == 0 {
-                at += 1;
-                word = *self.0.get(at)?;
-            }
-            let bit = word.trailing_zeros();
-            word &= word - 1;
-            Some(at as Row * 64 + bit)
-        })
-    }
-}
-
-fn ones(mut word: u64) -> impl Iterator<Item = Row> {
-    std::iter::from_fn(move || {
-        let bit = (word != 0).then(|| word.trailing_zeros())?;
-        word &= word - 1;
-        Some(bit)
-    })
 }
 
 /// The rows that have one value: a list while that is smaller than a bit for every row.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Postings {
-    Few(SmallVec<[Row; 4]>),
+    Few(Vec<Row>),
     Many(Bits),
 }
 
 impl Default for Postings {
     fn default() -> Self {
-        Self::Few(SmallVec::new())
+        Self::Few(Vec::new())
     }
 }
 
@@ -131,7 +103,7 @@ impl Postings {
     pub fn add_to(&self, bits: &mut Bits) {
         match self {
             Self::Few(rows) => rows.iter().for_each(|&row| bits.insert(row)),
-            Self::Many(many) => bits.add(many),
+            Self::Many(many) => bits.0.union_with(&many.0),
         }
     }
 

@@ -62,7 +62,7 @@ impl<'a> Evaluator<'a> {
 
     pub fn term(self, term: &Term, within: Bits) -> Rows {
         let segment = self.segment;
-        let text = |field| if self.in_ability { &segment.abilities.text } else { segment.text(field) };
+        let text = |field| if self.in_ability { &*segment.ability_text } else { segment.text(field) };
         Ok(match term {
             Term::Never => within.emptied(),
             Term::NamePart(part) => segment.names.containing(part, &within),
@@ -70,7 +70,7 @@ impl<'a> Evaluator<'a> {
             Term::Phrase(field, phrase) => text(*field).containing(phrase, &within),
             Term::Subtype(word) => text(TextField::TypeLine).with_word(word, &within),
             Term::Pattern(field, pattern) => {
-                matching(pattern, text(*field), Some(&segment.face_names).filter(|_| !self.in_ability), within)?
+                matching(pattern, text(*field), Some(&*segment.face_names).filter(|_| !self.in_ability), within)?
             }
             Term::Ranked { stems, .. } => segment.full_text()?.rows(stems, &within)?,
             Term::Word(field @ (WordField::Trigger | WordField::Effect), word) if self.gaps == Gaps::Help => {

@@ -1,12 +1,16 @@
 //! One game's cards, ready to search. An index never changes: an edit makes a new one that shares most of the old.
 
 use std::collections::HashMap;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
+use bytes::Bytes;
 use cardwright_lang::names::squash;
 
 use crate::bits::{Bits, Row};
+use crate::declared::segment_of;
 use crate::facts::fold;
+use crate::query::QueryError;
+use crate::query::scope::Scope;
 use crate::searchable::Searchable;
 use crate::segment::Segment;
 use crate::vocabulary::Vocabulary;
@@ -29,9 +33,25 @@ pub(crate) struct Layer<C> {
 }
 
 struct Shard<C> {
-    cards: Vec<Arc<C>>,
-    rows: HashMap<String, Row>,
+    cards: Cards<C>,
+    by_key: OnceLock<HashMap<String, Row>>,
     segment: Segment,
+}
+
+/// The cards of an index, in its order. Each may be made only when it is asked for.
+pub trait Rows<C>: Send + Sync {
+    fn card(&self, row: usize) -> &Arc<C>;
+}
+
+enum Cards<C> {
+    Listed(Vec<Arc<C>>),
+    Packed(Arc<dyn Rows<C>>),
+}
+
+impl<'a> Scope<'a> {
+    pub fn of<C: Searchable>(index: &'a Index<C>) -> Self {
+        Self::new(&index.vocabulary, index.layers.iter().map(|layer| (layer.segment(), &*layer.visible)).collect())
+    }
 }
 
 impl<C: Searchable> Index<C> {
@@ -48,8 +68,7 @@ impl<C: Searchable> Index<C> {
         changed: impl IntoIterator<Item = Arc<C>>,
         removed: impl IntoIterator<Item = &'a str>,
     ) -> Self {
-        let changed: HashMap<String, Arc<C>> =
-            changed.into_iter().map(|card| (card.card().key.clone(), card)).collect();
+        let changed: HashMap<String, Arc<C>> = changed.into_iter().map(|card| (card.key().to_owned(), card)).collect();
         let mut gone: Vec<&str> = removed.into_iter().collect();
         gone.extend(changed.keys().map(String::as_str));
         let mut layers = self.layers.clone();
@@ -65,6 +84,21 @@ impl<C: Searchable> Index<C> {
             layers.push(Layer::new(recent, &self.vocabulary));
         }
         Self { vocabulary: self.vocabulary.clone(), layers }
+    }
+
+    /// The index as bytes, and the cards that [`Self::unpack`] must be given with them.
+    pub fn pack(&self) -> Result<(Vec<u8>, Vec<Arc<C>>), QueryError> {
+        let cards = |layer: &Layer<C>| layer.cards_in(&layer.visible).cloned().collect::<Vec<_>>();
+        let whole = match &self.layers[..] {
+            [only] if only.gone().is_empty() => only.clone(),
+            layers => Layer::new(layers.iter().flat_map(cards).collect(), &self.vocabulary),
+        };
+        Ok((whole.segment().pack()?, cards(&whole)))
+    }
+
+    /// Takes no longer for many cards than for few.
+    pub fn unpack(vocabulary: Vocabulary, bytes: &Bytes, cards: Arc<dyn Rows<C>>) -> Self {
+        Self { vocabulary: Arc::new(vocabulary), layers: vec![Layer::of(Cards::Packed(cards), Segment::unpack(bytes))] }
     }
 
     /// Builds the index for `text:` now, which the first such search would otherwise wait for.
@@ -105,22 +139,22 @@ impl<C: Searchable> Index<C> {
         }
         let best = found.iter().map(|&(fit, _)| fit).max();
         let mut cards: Vec<_> = found.into_iter().filter(|&(fit, _)| Some(fit) == best).map(|(_, card)| card).collect();
-        cards.sort_by_key(|card| &card.card().key);
+        cards.sort_by_key(|card| card.key());
         cards
     }
 }
 
 impl<C: Searchable> Layer<C> {
     fn new(mut cards: Vec<Arc<C>>, vocabulary: &Vocabulary) -> Self {
-        cards.sort_by_cached_key(|entry| {
-            let card = entry.card();
-            (squash(&card.name), card.name.clone(), card.key.clone())
-        });
+        cards.sort_by_cached_key(|card| (squash(card.name()), card.name().to_owned(), card.key().to_owned()));
         let entries: Vec<&dyn Searchable> = cards.iter().map(|card| &**card as &dyn Searchable).collect();
-        let segment = Segment::new(&entries, vocabulary.is_colored());
-        let rows = cards.iter().map(|card| card.card().key.clone()).zip(0..).collect();
-        let visible = Arc::new(Bits::all(cards.len()));
-        Self { shard: Arc::new(Shard { cards, rows, segment }), visible }
+        let segment = segment_of(&entries, vocabulary);
+        Self::of(Cards::Listed(cards), segment)
+    }
+
+    fn of(cards: Cards<C>, segment: Segment) -> Self {
+        let visible = Arc::new(Bits::all(segment.rows));
+        Self { shard: Arc::new(Shard { cards, by_key: OnceLock::new(), segment }), visible }
     }
 
     pub fn segment(&self) -> &Segment {
@@ -128,11 +162,19 @@ impl<C: Searchable> Layer<C> {
     }
 
     pub fn card(&self, row: Row) -> &Arc<C> {
-        &self.shard.cards[row as usize]
+        match &self.shard.cards {
+            Cards::Listed(cards) => &cards[row as usize],
+            Cards::Packed(cards) => cards.card(row as usize),
+        }
     }
 
     pub fn row_in(&self, key: &str, rows: &Bits) -> Option<Row> {
-        self.shard.rows.get(key).copied().filter(|&row| rows.contains(row))
+        self.row_of(key).filter(|&row| rows.contains(row))
+    }
+
+    fn row_of(&self, key: &str) -> Option<Row> {
+        let rows = || (0..self.segment().rows as Row).map(|row| (self.card(row).key().to_owned(), row)).collect();
+        self.shard.by_key.get_or_init(rows).get(key).copied()
     }
 
     pub fn cards_in(&self, rows: &Bits) -> impl Iterator<Item = &Arc<C>> {
@@ -151,7 +193,7 @@ impl<C: Searchable> Layer<C> {
 
     fn visible_without<'a>(&self, keys: impl Iterator<Item = &'a str>) -> Arc<Bits> {
         let mut rows = self.visible.clone();
-        keys.filter_map(|key| self.shard.rows.get(key)).for_each(|&row| Arc::make_mut(&mut rows).remove(row));
+        keys.filter_map(|key| self.row_of(key)).for_each(|row| Arc::make_mut(&mut rows).remove(row));
         rows
     }
 }

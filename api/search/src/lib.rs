@@ -1,4 +1,4 @@
-//! The query language and its index, which is derived from the store and held in memory.
+//! The query language and its index, which is derived from the store.
 //!
 //! This crate is internal: its API may change in any release. It never knows GraphQL or SQL.
 //!
@@ -7,18 +7,22 @@
 mod bits;
 mod columns;
 pub mod deck;
+mod declared;
 mod evaluate;
 mod facts;
 mod index;
+pub mod packing;
 mod query;
 mod related;
 mod results;
 mod searchable;
 mod segment;
+mod settings;
 mod suggest;
 mod vocabulary;
 
-pub use index::Index;
+pub use declared::check_rules;
+pub use index::{Index, Rows};
 pub use query::{MAX_PATTERNS, Operator, Query, QueryError};
 pub use related::Related;
 pub use results::{Facet, FacetValue, Highlight, HighlightField, Hit, Page, Results, search};

@@ -107,8 +107,7 @@ impl<C: Searchable> Results<C> {
                 let having =
                     |&(aspect, word): &(Aspect, &str)| abilities.words(aspect).rows(&squash(word), &abilities.all());
                 let any = words.iter().map(having).fold(abilities.all().emptied(), |any: Bits, rows| any.or(&rows));
-                let others =
-                    abilities.owners_of(&any, rows).filter(|row: Row| layer.card(row).card().key != card.card().key);
+                let others = abilities.owners_of(&any, rows).filter(|row: Row| layer.card(row).key() != card.key());
                 for row in others.iter() {
                     let (other, vocabulary) = (layer.card(row), &*game.index.vocabulary);
                     scored.push((score(vocabulary, other), play_rank(layer.segment(), row), other, vocabulary));
@@ -116,7 +115,7 @@ impl<C: Searchable> Results<C> {
             }
         }
         scored.retain(|&(score, ..)| score > 0.0);
-        scored.sort_by(|a, b| b.0.total_cmp(&a.0).then_with(|| (a.1, &a.2.card().key).cmp(&(b.1, &b.2.card().key))));
+        scored.sort_by(|a, b| b.0.total_cmp(&a.0).then_with(|| (a.1, a.2.key()).cmp(&(b.1, b.2.key()))));
         let related = scored.into_iter().take(first);
         related
             .map(|(score, _, other, game)| Related { card: other.clone(), score, reason: reason(game, other) })

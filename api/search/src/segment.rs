@@ -2,18 +2,21 @@
 
 use std::sync::OnceLock;
 
+use bytes::Bytes;
 use cardwright_formats::magic::{self, without_reminders};
 use cardwright_lang::names::squash;
-use cardwright_lang::{Card, Outline};
+use cardwright_lang::{Card, Lazy, Outline};
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::bits::{Bits, Row};
 use crate::columns::{FullText, Names, Numbers, OnFace, Strings, Text, Values, Words};
 use crate::facts::colors::Colors;
-use crate::facts::flags::{FLAGS, Facts};
+use crate::facts::flags::{self, Facts};
 use crate::facts::mana::Mana;
 use crate::facts::{self, fold};
+use crate::packing::{join, pack, split_in, unpack, unpack_later};
 use crate::searchable::Searchable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +30,7 @@ pub(crate) enum TextField {
     Artist,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum WordField {
     Keyword,
     Flag,
@@ -43,7 +46,7 @@ pub(crate) enum WordField {
     Tag(String),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum NumberField {
     ManaValue,
     Dollars,
@@ -62,60 +65,105 @@ pub(crate) enum Aspect {
     Keyword,
 }
 
+/// Of a segment that was packed, each column is unpacked when a search first reads it.
 pub(crate) struct Segment {
     pub rows: usize,
-    pub names: Names,
+    pub names: Lazy<Names>,
     /// Folded, for `~` and for suggestions.
-    pub face_names: Strings,
-    texts: [Text; 6],
-    pub subtypes: Values<String>,
-    pub words: FxHashMap<WordField, Words>,
-    pub numbers: FxHashMap<NumberField, Numbers>,
+    pub face_names: Lazy<Strings>,
+    texts: [Lazy<Text>; 6],
+    pub subtypes: Lazy<Values<String>>,
+    pub words: Lazy<FxHashMap<WordField, Words>>,
+    pub numbers: Lazy<FxHashMap<NumberField, Numbers>>,
     pub colors: Values<Colors>,
     pub identities: Values<Colors>,
-    pub costs: Values<Mana>,
+    pub costs: Lazy<Values<Mana>>,
     pub extras: Bits,
     /// The cards of which the engine does not run everything.
     pub incomplete: Bits,
-    pub abilities: Abilities,
+    pub abilities: Lazy<Abilities>,
+    pub ability_text: Lazy<Text>,
     full_text: OnceLock<tantivy::Result<FullText>>,
+    packed_full_text: Option<Bytes>,
 }
 
 /// A row for each ability of which anything is known.
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Abilities {
     pub owners: Vec<Row>,
     words: [Words; 4],
-    pub text: Text,
 }
 
 impl Segment {
-    /// `colored` says whether the game has Magic's colours and mana.
+    /// `colored` says whether the game has Magic's colours and mana. What else it declares is added by `declared`.
     pub fn new(cards: &[&dyn Searchable], colored: bool) -> Self {
-        let rows = cards.len();
+        let (rows, (abilities, ability_text)) = (cards.len(), Abilities::new(cards));
         let mut segment = Self {
             rows,
-            names: Names::new(rows),
-            face_names: Strings::default(),
-            texts: std::array::from_fn(|_| Text::new(Strings::default())),
-            subtypes: Values::new(rows),
-            words: FxHashMap::default(),
-            numbers: FxHashMap::default(),
+            names: Names::new(rows).into(),
+            face_names: Lazy::default(),
+            texts: std::array::from_fn(|_| Text::new(Strings::default()).into()),
+            subtypes: Values::new(rows).into(),
+            words: Lazy::default(),
+            numbers: Lazy::default(),
             colors: Values::new(rows),
             identities: Values::new(rows),
-            costs: Values::new(rows),
+            costs: Values::new(rows).into(),
             extras: Bits::none(rows),
             incomplete: Bits::none(rows),
-            abilities: Abilities::new(cards),
+            abilities: abilities.into(),
+            ability_text: ability_text.into(),
             full_text: OnceLock::new(),
+            packed_full_text: None,
         };
         let mut texts: [Strings; 6] = Default::default();
         for (row, &entry) in (0..).zip(cards) {
-            segment.add_text(row, entry, &mut texts);
+            segment.add_text(row, entry, &mut texts, colored);
             segment.add_faces(row, entry);
             segment.add_details(row, entry, colored);
             segment.add_printings(row, entry.card());
         }
-        Self { texts: texts.map(Text::new), ..segment }
+        Self { texts: texts.map(|rows| Text::new(rows).into()), ..segment }
+    }
+
+    pub fn pack(&self) -> tantivy::Result<Vec<u8>> {
+        Ok(join(&[
+            pack(&(self.rows, &self.colors, &self.identities, &self.extras, &self.incomplete)),
+            pack(&*self.names),
+            pack(&*self.face_names),
+            join(&self.texts.each_ref().map(|text| pack(&**text))),
+            pack(&*self.subtypes),
+            pack(&*self.words),
+            pack(&*self.numbers),
+            pack(&*self.costs),
+            pack(&*self.abilities),
+            pack(&*self.ability_text),
+            self.full_text()?.pack()?,
+        ]))
+    }
+
+    pub fn unpack(bytes: &Bytes) -> Self {
+        let [small, names, face_names, texts, subtypes, words, numbers, costs, abilities, ability_text, full_text] =
+            split_in(bytes);
+        let (rows, colors, identities, extras, incomplete) = unpack(&small);
+        Self {
+            rows,
+            names: unpack_later(names),
+            face_names: unpack_later(face_names),
+            texts: split_in(&texts).map(unpack_later),
+            subtypes: unpack_later(subtypes),
+            words: unpack_later(words),
+            numbers: unpack_later(numbers),
+            colors,
+            identities,
+            costs: unpack_later(costs),
+            extras,
+            incomplete,
+            abilities: unpack_later(abilities),
+            ability_text: unpack_later(ability_text),
+            full_text: OnceLock::new(),
+            packed_full_text: Some(full_text),
+        }
     }
 
     pub fn text(&self, field: TextField) -> &Text {
@@ -124,15 +172,16 @@ impl Segment {
 
     /// Built when it is first wanted: it takes longer than all the other columns together.
     pub fn full_text(&self) -> tantivy::Result<&FullText> {
-        let columns = [TextField::Name, TextField::TypeLine, TextField::Rules].map(|field| &self.text(field).rows);
-        self.full_text.get_or_init(|| FullText::new(columns)).as_ref().map_err(Clone::clone)
+        let columns = || [TextField::Name, TextField::TypeLine, TextField::Rules].map(|field| &self.text(field).rows);
+        let make = || self.packed_full_text.as_ref().map_or_else(|| FullText::new(columns()), FullText::unpack);
+        self.full_text.get_or_init(make).as_ref().map_err(Clone::clone)
     }
 
     pub fn with_word(&self, field: &WordField, squashed: &str, within: &Bits) -> Bits {
         self.words.get(field).map_or_else(|| within.emptied(), |words| words.rows(squashed, within))
     }
 
-    fn add_text(&mut self, row: Row, entry: &dyn Searchable, columns: &mut [Strings; 6]) {
+    fn add_text(&mut self, row: Row, entry: &dyn Searchable, columns: &mut [Strings; 6], colored: bool) {
         let card = entry.card();
         let face_names = || card.faces.iter().map(|face| &face.name);
         let other_names = face_names().filter(|&name| *name != card.name);
@@ -143,8 +192,8 @@ impl Segment {
         for (_, subtypes) in type_lines.iter().filter_map(|line| line.split_once('—')) {
             subtypes.split_whitespace().for_each(|subtype| self.subtypes.push(row, subtype));
         }
-        let facts = Facts { card, playable: entry.playable(), type_lines: &type_lines, texts: &texts };
-        let flags = FLAGS.iter().filter(|flag| (flag.test)(&facts)).map(|flag| flag.name);
+        let facts = Facts { card, playable: entry.playable(), texts: &texts };
+        let flags = flags::built_in(colored).filter(|flag| (flag.test)(&facts)).map(|flag| flag.name);
         self.add_words(row, WordField::Flag, flags.chain(facts::layout(card)));
 
         let printed = |detail: &str| {
@@ -184,7 +233,7 @@ impl Segment {
 
     fn add_details(&mut self, row: Row, entry: &dyn Searchable, colored: bool) {
         let card = entry.card();
-        if magic::is_extra(card) || (colored && card.token) {
+        if magic::is_extra(card) {
             self.extras.insert(row);
         }
         if !entry.playable() {
@@ -224,7 +273,7 @@ impl Segment {
         }
     }
 
-    fn add_words<'a>(&mut self, row: Row, field: WordField, words: impl IntoIterator<Item = &'a str>) {
+    pub fn add_words<'a>(&mut self, row: Row, field: WordField, words: impl IntoIterator<Item = &'a str>) {
         let mut words = words.into_iter().peekable();
         if words.peek().is_some() {
             let column = self.words.entry(field).or_insert_with(|| Words::new(self.rows));
@@ -254,7 +303,8 @@ impl Aspect {
 }
 
 impl Abilities {
-    fn new(cards: &[&dyn Searchable]) -> Self {
+    /// They come with their texts.
+    fn new(cards: &[&dyn Searchable]) -> (Self, Text) {
         let is_known = |outline: &&Outline| {
             outline.gap.is_none() || Aspect::ALL.iter().any(|aspect| !aspect.of(outline).is_empty())
         };
@@ -270,7 +320,7 @@ impl Abilities {
             }
             text.push([fold(&outline.text)]);
         }
-        Self { owners: known.iter().map(|&(owner, _)| owner).collect(), words, text: Text::new(text) }
+        (Self { owners: known.iter().map(|&(owner, _)| owner).collect(), words }, Text::new(text))
     }
 
     pub fn words(&self, aspect: Aspect) -> &Words {

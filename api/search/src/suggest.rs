@@ -47,7 +47,7 @@ pub fn suggest<'a, C: Searchable + 'a>(
             }
         }
     }
-    let tiebreak = |card: &'a C| (card.card().name.len(), &card.card().name, &card.card().key);
+    let tiebreak = |card: &'a C| (card.name().len(), card.name(), card.key());
     found.sort_by(|a, b| a.0.total_cmp(&b.0).then_with(|| tiebreak(a.2).cmp(&tiebreak(b.2))));
     found.into_iter().take(first).map(|(_, game, card)| (game, card)).collect()
 }

@@ -1,13 +1,14 @@
 //! What a game's file adds to the query language.
 
-use cardwright_formats::magic::COLORS;
 use cardwright_lang::names::squash;
 use cardwright_lang::tree::{Definition, DefinitionBody, Node, Primitive, Symbol, Verb, Visit};
 use cardwright_lang::{DefinitionKind, Game, GameSource};
 use indexmap::IndexSet;
 use serde_json::Value;
 
+use crate::facts::flags;
 use crate::segment::Aspect;
+use crate::settings::Settings;
 
 /// The words that mean the same in every game.
 pub(crate) const WHEN: [&str; 10] =
@@ -43,6 +44,8 @@ pub struct Vocabulary {
     pub(crate) game: String,
     pub(crate) stats: Vec<String>,
     pub(crate) tags: Vec<String>,
+    layouts: Vec<String>,
+    pub(crate) settings: Settings,
     /// Each word squashed, and as the game spells it.
     pub(crate) behaviour: Vec<(Aspect, String, String)>,
     pub(crate) causes: Vec<Cause>,
@@ -77,6 +80,8 @@ impl Vocabulary {
             game: game.key.clone(),
             stats: names("stats"),
             tags: names("tags"),
+            layouts: names("layouts"),
+            settings: Settings::of(game).unwrap_or_default(),
             behaviour,
             causes: causes(definitions),
         }
@@ -84,7 +89,20 @@ impl Vocabulary {
 
     /// Whether the game has Magic's colours and mana.
     pub(crate) fn is_colored(&self) -> bool {
-        self.tags.iter().any(|tag| tag == COLORS)
+        self.settings.magic_colors
+    }
+
+    /// The values of `is:`, as they are spelled.
+    pub(crate) fn flags(&self) -> impl Iterator<Item = &str> {
+        let own = self.settings.is.keys().chain(&self.layouts).map(String::as_str);
+        flags::built_in(self.is_colored()).map(|flag| flag.name).chain(own)
+    }
+
+    /// What completes "it is …" for a squashed value of `is:`, unless that is a layout.
+    pub(crate) fn flag_meaning(&self, word: &str) -> Option<&str> {
+        let built_in = flags::built_in(self.is_colored()).find(|flag| flag.name == word).map(|flag| flag.meaning);
+        let declared = || self.settings.is.iter().find(|(name, _)| squash(name) == word);
+        built_in.or_else(|| declared().map(|(name, flag)| flag.description.as_ref().unwrap_or(name).as_str()))
     }
 
     /// A squashed word of behaviour as it is written, for a sentence.

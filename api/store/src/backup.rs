@@ -48,6 +48,8 @@ struct Version {
     action: Action,
     draft: bool,
     body: Value,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    refresh: bool,
 }
 
 impl Reader {
@@ -85,6 +87,7 @@ impl Reader {
                     action: change.action,
                     draft: change.draft,
                     body: change.body.unwrap_or_default(),
+                    refresh: change.is_refresh,
                 })))?;
             }
         }
@@ -179,6 +182,7 @@ impl Writer {
                         draft: *draft,
                         notes: notes.as_deref(),
                         outlines: Vec::new(),
+                        is_refresh: false,
                     })
                     .collect();
                 self.put_cards(game, edits.iter().zip(cards.iter().map(|stored| stored.revision)).collect()).await?;
@@ -191,7 +195,8 @@ impl Writer {
 fn apply(latest: &mut Latest, version: Version) -> change::Model {
     let (subject, action, place) = (version.subject.clone(), version.action, (version.revision, version.position));
     let body = (action != Action::Deleted).then(|| version.body.to_string());
-    let row = Logged { subject: subject.clone(), action, draft: version.draft, body }.row(place.0, place.1);
+    let row = Logged { subject: subject.clone(), action, draft: version.draft, body, refresh: version.refresh }
+        .row(place.0, place.1);
     let created = latest.remove(&subject).map_or(place, |(created, _)| created);
     if action != Action::Deleted {
         latest.insert(subject, (created, version));

@@ -151,7 +151,10 @@ impl Writer {
                 action: Action::of_write(replaced.contains_key(&edit.card.key)),
                 draft: edit.draft,
                 body: Some(Editorial::stored(false, edit.notes).added_to(edit.card.to_value()).to_string()),
+                refresh: edit.is_refresh,
             };
+            let refreshed = cards.iter().filter(|edit| edit.is_refresh).map(|edit| &edit.card.key);
+            self.forget_refreshes(game, refreshed).await?;
             self.log(revision, cards.iter().map(change).collect()).await?;
         }
         let printed = Query::select()

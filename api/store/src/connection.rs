@@ -12,7 +12,7 @@ use sea_orm::{
 use sea_orm_migration::{MigratorTrait, SchemaManager, seaql_migrations};
 
 use crate::error::{Error, Result};
-use crate::log::{self, Revision};
+use crate::log::Revision;
 use crate::transaction::{CHANNEL, Reader, Writer};
 
 /// "cardwrit" in ASCII.
@@ -52,7 +52,8 @@ impl Store {
 
     /// The newest revision, if anything was ever written.
     pub async fn head(&self) -> Result<Option<Revision>> {
-        log::head(&self.pool).await
+        // Behind a pooler, only a transaction keeps the parts of a query on one connection.
+        self.read().await?.head().await
     }
 
     /// Sees the database as of one moment, and never holds up a writer.
@@ -101,11 +102,15 @@ impl Store {
     }
 }
 
+/// The path is taken as it is, so that `?`, `#` and `%` in a folder's name mean nothing.
+pub fn sqlite_path(url: &str) -> Option<&str> {
+    url.strip_prefix("sqlite://").map(|path| path.strip_suffix("?mode=rwc").unwrap_or(path))
+}
+
 fn options(url: &str) -> Result<ConnectOptions> {
-    let mut options = match url.split_once("://") {
-        Some(("sqlite", path)) if !path.is_empty() && path != ":memory:" => {
-            // The path is taken as it is, so that `?`, `#` and `%` in a folder's name mean nothing.
-            let path = path.strip_suffix("?mode=rwc").unwrap_or(path).to_owned();
+    let is_postgres = url.starts_with("postgres://") || url.starts_with("postgresql://");
+    let mut options = match sqlite_path(url).map(str::to_owned) {
+        Some(path) if !path.is_empty() && path != ":memory:" => {
             let mut options = ConnectOptions::new("sqlite://cards.db");
             options.map_sqlx_sqlite_opts(move |sqlite| {
                 sqlite
@@ -120,7 +125,12 @@ fn options(url: &str) -> Result<ConnectOptions> {
             });
             options
         }
-        Some(("postgres" | "postgresql", _)) if url.parse::<PgConnectOptions>().is_ok() => ConnectOptions::new(url),
+        None if is_postgres && url.parse::<PgConnectOptions>().is_ok() => {
+            // A pooler refuses that setting, and gives each transaction a connection that knows no earlier statement.
+            let mut options = ConnectOptions::new(url);
+            options.map_sqlx_postgres_opts(|postgres| postgres.extra_float_digits(None).statement_cache_capacity(0));
+            options
+        }
         _ => return Err(Error::Url),
     };
     options.max_connections(8).acquire_timeout(CONNECTION_WAIT).sqlx_logging(false);

@@ -23,4 +23,6 @@ pub struct CardEdit<'a> {
     pub notes: Option<&'a str>,
     /// For each face, an outline of each keyword and then of each ability.
     pub outlines: Vec<&'a [Outline]>,
+    /// Only its prices and ranks are new. The log keeps such a version until the card's next refresh.
+    pub is_refresh: bool,
 }

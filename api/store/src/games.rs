@@ -74,7 +74,7 @@ impl Writer {
             let existed = game::Entity::find_by_id(game).one(&self.transaction).await?.is_some();
             self.put_rules(game, rules, revision).await?;
             let (subject, body) = (Subject::new(game, Kind::Rules, game), Some(serde_json::to_string(rules)?));
-            changes.push(Logged { subject, action: Action::of_write(existed), draft: false, body });
+            changes.push(Logged { subject, action: Action::of_write(existed), draft: false, body, refresh: false });
         }
         for &(kind, name) in &edit.undefine {
             if self.remove_definition(game, kind, name).await? {
@@ -97,6 +97,7 @@ impl Writer {
                     action: Action::of_write(old.is_some()),
                     draft,
                     body: Some(new.body.to_string()),
+                    refresh: false,
                 });
             }
             tables::insert::<definition::Entity>(&self.transaction, rows).await?;

@@ -17,7 +17,7 @@ mod tables;
 mod transaction;
 
 pub use cards::StoredCard;
-pub use connection::{Listener, Store};
+pub use connection::{Listener, Store, sqlite_path};
 pub use edit::{CardEdit, GameEdit};
 pub use error::{Error, Result};
 pub use games::StoredGame;

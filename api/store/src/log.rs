@@ -1,8 +1,10 @@
 //! The change log. Each change keeps the whole version that it wrote, so the log is also the history.
+//!
+//! The one exception is a refresh of prices, which the card's next refresh replaces: daily ones would pile up for ever.
 
 use cardwright_lang::DefinitionKind;
 use sea_orm::sea_query::Query;
-use sea_orm::{ColumnTrait, Condition, ConnectionTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect, Select};
+use sea_orm::{ColumnTrait, Condition, EntityTrait, QueryFilter, QueryOrder, QuerySelect, Select};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -64,6 +66,7 @@ pub struct Change {
     pub draft: bool,
     /// What it wrote, as a native file has it. A deletion has none.
     pub body: Option<Value>,
+    pub is_refresh: bool,
 }
 
 /// A page of the log, oldest first.
@@ -117,23 +120,22 @@ impl Revision {
     }
 }
 
-pub(crate) async fn head(database: &impl ConnectionTrait) -> Result<Option<Revision>> {
-    let newest = revision::Entity::find().order_by_desc(revision::Column::Id).one(database).await?;
-    newest.map(Revision::from_row).transpose()
-}
-
 impl Reader {
     pub async fn head(&self) -> Result<Option<Revision>> {
-        head(&self.transaction).await
+        let newest = revision::Entity::find().order_by_desc(revision::Column::Id).one(&self.transaction).await?;
+        newest.map(Revision::from_row).transpose()
     }
 
     pub async fn revision(&self, id: i64) -> Result<Option<Revision>> {
         revision::Entity::find_by_id(id).one(&self.transaction).await?.map(Revision::from_row).transpose()
     }
 
-    /// Everything that a revision after `id` created, updated or deleted.
-    pub async fn changed_since(&self, id: i64) -> Result<Vec<Subject>> {
-        self.subjects(change::Entity::find().filter(change::Column::Revision.gt(id))).await
+    /// Everything that a revision after `id` created, updated or deleted, in one game or in all.
+    pub async fn changed_since(&self, id: i64, game: Option<&str>) -> Result<Vec<Subject>> {
+        let wanted = Condition::all()
+            .add(change::Column::Revision.gt(id))
+            .add_option(game.map(|game| change::Column::Game.eq(game)));
+        self.subjects(change::Entity::find().filter(wanted)).await
     }
 
     /// Everything that anyone but the starter data has ever created, updated or deleted.
@@ -204,6 +206,7 @@ impl Reader {
                 action: variant(row.action)?,
                 draft: row.draft,
                 body: row.body.as_deref().map(serde_json::from_str).transpose()?,
+                is_refresh: row.refresh,
             })
         };
         rows.into_iter().map(change).collect()
@@ -216,16 +219,17 @@ pub(crate) struct Logged {
     pub action: Action,
     pub draft: bool,
     pub body: Option<String>,
+    pub refresh: bool,
 }
 
 impl Logged {
     pub fn deletion(subject: Subject) -> Self {
-        Self { subject, action: Action::Deleted, draft: false, body: None }
+        Self { subject, action: Action::Deleted, draft: false, body: None, refresh: false }
     }
 
     pub fn row(self, revision: i64, position: i32) -> change::Model {
-        let Self { subject: Subject { game, kind, key }, action, draft, body } = self;
-        change::Model { revision, position, game, kind: word(kind), key, action: word(action), draft, body }
+        let Self { subject: Subject { game, kind, key }, action, draft, body, refresh } = self;
+        change::Model { revision, position, game, kind: word(kind), key, action: word(action), draft, body, refresh }
     }
 }
 
@@ -247,6 +251,15 @@ impl Writer {
     pub async fn edit(&mut self, revision: &Revision, edit: &GameEdit<'_>) -> Result<()> {
         self.edit_game(revision.id, edit).await?;
         self.edit_cards(revision.id, edit).await
+    }
+
+    pub(crate) async fn forget_refreshes(&self, game: &str, keys: impl Iterator<Item = &String>) -> Result<()> {
+        let old = change::Entity::delete_many()
+            .filter(change::Column::Game.eq(game))
+            .filter(change::Column::Kind.eq(word(Kind::Card)))
+            .filter(change::Column::Key.is_in(keys))
+            .filter(change::Column::Refresh.eq(true));
+        Ok(old.exec(&self.transaction).await.map(drop)?)
     }
 
     pub(crate) async fn log(&mut self, revision: i64, changes: Vec<Logged>) -> Result<()> {

@@ -105,6 +105,7 @@ table!(change, "changes", key { revision: i64, position: i32 }, {
     pub action: String,
     pub draft: bool,
     pub body: Option<String>,
+    pub refresh: bool,
 });
 
 table!(api_key, "api_keys", key { id: String }, {

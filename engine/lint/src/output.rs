@@ -14,8 +14,8 @@ fn relative(file: &str) -> String {
     file.replace('\\', "/").trim_start_matches("./").to_owned()
 }
 
-/// A SARIF 2.1.0 log.
-pub fn sarif(findings: &[Finding]) -> Value {
+/// A SARIF 2.1.0 log. GitHub refuses one with a result that has no file, so such a finding is put on `first_file`.
+pub fn sarif(findings: &[Finding], first_file: &str) -> Value {
     let mut codes: Vec<&str> = findings.iter().map(|finding| finding.code).collect();
     codes.sort_unstable();
     codes.dedup();
@@ -27,23 +27,22 @@ pub fn sarif(findings: &[Finding]) -> Value {
     });
     let driver =
         json!({"name": "cardwright", "version": env!("CARGO_PKG_VERSION"), "rules": described.collect::<Vec<_>>()});
-    let results: Vec<Value> = findings.iter().map(sarif_result).collect();
+    let results: Vec<Value> = findings.iter().map(|finding| sarif_result(finding, first_file)).collect();
     json!({"version": "2.1.0", "runs": [{"tool": {"driver": driver}, "columnKind": "unicodeCodePoints", "results": results}]})
 }
 
-fn sarif_result(finding: &Finding) -> Value {
+fn sarif_result(finding: &Finding, first_file: &str) -> Value {
     let level = match finding.severity {
         Severity::Error => "error",
         Severity::Warning => "warning",
         Severity::Info => "note",
     };
-    let mut location = json!({});
-    if let Some(file) = &finding.file {
-        location["physicalLocation"] = json!({"artifactLocation": {"uri": uri(file)}});
-        for (field, number) in [("startLine", finding.line), ("startColumn", finding.line.and(finding.column))] {
-            number.into_iter().for_each(|number| location["physicalLocation"]["region"][field] = number.max(1).into());
-        }
+    let mut region = json!({"startLine": finding.line.unwrap_or(1).max(1)});
+    if let Some(column) = finding.line.and(finding.column) {
+        region["startColumn"] = column.max(1).into();
     }
+    let file = json!({"uri": uri(finding.file.as_deref().unwrap_or(first_file))});
+    let mut location = json!({"physicalLocation": {"artifactLocation": file, "region": region}});
     if let Some(path) = &finding.path {
         location["logicalLocations"] = json!([{ "fullyQualifiedName": path }]);
     }

@@ -1,18 +1,19 @@
 //! What the rules look at, and what they say.
 
+use std::ops::Deref;
 use std::sync::Arc;
 
 use cardwright_lang::tree::{self, Span, Visit};
 use cardwright_lang::{
-    Card, CompiledCard, CompiledFace, Definition, DefinitionKind, Face, Finding, Game, Outline, Parsed, face_span,
+    Card, CompiledFace, Definition, DefinitionKind, Face, Finding, Game, Listing, Outline, Parsed, face_span,
 };
 use serde_json::Value;
 
-/// A card as written and as compiled.
+/// A card as written and as compiled. Either may be made only when it is read.
 #[derive(Clone, Copy)]
 pub struct Subject<'a> {
-    pub card: &'a Card,
-    pub compiled: &'a Arc<CompiledCard>,
+    pub card: &'a (dyn Deref<Target = Card> + Sync),
+    pub compiled: &'a Arc<Listing>,
 }
 
 /// One file, and its game as it would be with the file stored.
@@ -52,7 +53,7 @@ pub(crate) struct CardAbility<'a> {
 
 impl<'a> Scope<'a> {
     pub(crate) fn by_key(&self, key: &str) -> Option<Subject<'a>> {
-        let place = self.everything.binary_search_by(|subject| subject.card.key.as_str().cmp(key));
+        let place = self.everything.binary_search_by(|subject| subject.compiled.key.as_str().cmp(key));
         place.ok().map(|place| self.everything[place])
     }
 

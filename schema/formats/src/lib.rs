@@ -9,10 +9,10 @@ pub mod azurlane;
 pub mod csv;
 pub mod deck;
 mod format;
+mod json_rows;
 pub mod magic;
 mod merge;
 mod reading;
-mod scanner;
 mod sheet;
 mod source;
 

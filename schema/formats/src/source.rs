@@ -3,6 +3,7 @@
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
 use cardwright_lang::{Finding, source};
+use encoding_rs::{Encoding, UTF_8};
 use flate2::read::MultiGzDecoder;
 
 use crate::format::{Format, Reader};
@@ -30,11 +31,10 @@ impl<'a> Source<'a> {
             let message = format!("the file is a {kind} archive; unpack it first, or compress it with gzip");
             return Err(Box::new(Finding::error("encoding", message)));
         }
-        if matches!(head.as_slice(), [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
-            head = whole_text(&mut Cursor::new(head).chain(&mut rest), &Options::default())?.into_bytes();
-        }
-        if head.starts_with("\u{feff}".as_bytes()) {
-            head.drain(..3);
+        match Encoding::for_bom(&head) {
+            Some((encoding, mark)) if encoding == UTF_8 => drop(head.drain(..mark)),
+            Some(_) => head = whole_text(&mut Cursor::new(head).chain(&mut rest), &Options::default())?.into_bytes(),
+            None => {}
         }
         let format = format.unwrap_or_else(|| Format::detect(&String::from_utf8_lossy(&head)));
         let game = (format == Format::Csv).then(|| crate::csv::game_named(&String::from_utf8_lossy(&head))).flatten();

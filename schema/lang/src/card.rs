@@ -27,8 +27,8 @@ pub struct Card {
     pub details: Details,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Face {
     pub name: String,
     /// As printed: `3` or `{1}{G}`.
@@ -68,7 +68,8 @@ pub enum Stat {
     Printed(String),
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Printing {
     /// The set's code.
     pub set: String,

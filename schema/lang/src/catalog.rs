@@ -1,4 +1,4 @@
-//! A game with its compiled cards, found by key or name.
+//! A game with its cards, found by key or name.
 
 use std::sync::Arc;
 
@@ -10,6 +10,7 @@ use crate::definition::GameSource;
 use crate::document::Document;
 use crate::finding::Finding;
 use crate::game::Game;
+use crate::listing::Listing;
 use crate::word::Word;
 
 /// A game and its cards, ready to run.
@@ -18,7 +19,7 @@ pub struct Catalog {
     game: Arc<Game>,
     /// In order of key, so that a random pick does not depend on the order of imports. After them come the
     /// tokens that are written inside abilities, which only their keys find.
-    cards: Vec<Arc<CompiledCard>>,
+    cards: Vec<Arc<Listing>>,
     stored: usize,
     by_key: FxHashMap<Word, SmallVec<[u32; 1]>>,
     by_name: FxHashMap<Word, SmallVec<[u32; 1]>>,
@@ -26,13 +27,18 @@ pub struct Catalog {
 }
 
 impl Catalog {
-    pub fn new(game: Arc<Game>, mut cards: Vec<Arc<CompiledCard>>) -> Self {
+    pub fn new(game: Arc<Game>, cards: Vec<Arc<CompiledCard>>) -> Self {
+        Self::of(game, cards.into_iter().map(|card| Arc::new(Listing::of(card))).collect())
+    }
+
+    /// Compiles none of the cards.
+    pub fn of(game: Arc<Game>, mut cards: Vec<Arc<Listing>>) -> Self {
         cards.sort_by(|a, b| a.key.cmp(&b.key));
         let (mut by_key, mut by_name) =
             (FxHashMap::<_, SmallVec<_>>::default(), FxHashMap::<_, SmallVec<_>>::default());
         for (index, card) in (0..).zip(&cards) {
             by_key.entry(card.key_word).or_default().push(index);
-            for name in card.faces.iter().map(|face| face.traits.name).chain([Word::of(&card.name)]) {
+            for name in card.sides.iter().map(|side| side.traits.name).chain([Word::of(&card.name)]) {
                 let holders = by_name.entry(name).or_default();
                 if holders.last() != Some(&index) {
                     holders.push(index);
@@ -41,8 +47,9 @@ impl Catalog {
         }
         let digest =
             cards.iter().fold(game.digest, |digest, card| digest.rotate_left(5).wrapping_mul(31) ^ card.digest);
-        let written = cards.iter().flat_map(|card| &card.tokens).chain(&game.tokens);
-        let (stored, written) = (cards.len(), written.cloned().collect::<Vec<_>>());
+        let of_game = game.tokens.iter().map(|token| Arc::new(Listing::of(token.clone())));
+        let written = cards.iter().flat_map(|card| &card.written_tokens).cloned().chain(of_game);
+        let (stored, written) = (cards.len(), written.collect::<Vec<_>>());
         for token in written {
             by_key.entry(token.key_word).or_insert_with(|| {
                 cards.push(token);
@@ -95,12 +102,12 @@ impl Catalog {
         &self.game
     }
 
-    pub fn cards(&self) -> &[Arc<CompiledCard>] {
+    pub fn cards(&self) -> &[Arc<Listing>] {
         &self.cards[..self.stored]
     }
 
     /// Its cards, and then the tokens that are written inside abilities.
-    pub fn cards_and_tokens(&self) -> &[Arc<CompiledCard>] {
+    pub fn cards_and_tokens(&self) -> &[Arc<Listing>] {
         &self.cards
     }
 
@@ -113,12 +120,12 @@ impl Catalog {
         &'c self,
         index: &'c FxHashMap<Word, SmallVec<[u32; 1]>>,
         word: Word,
-    ) -> impl Iterator<Item = &'c Arc<CompiledCard>> + Clone {
+    ) -> impl Iterator<Item = &'c Arc<Listing>> + Clone {
         index.get(&word).into_iter().flatten().map(|&index| &self.cards[index as usize])
     }
 
     /// The one card with this key or, in any letter case, this name. A card wins over a token, and a full name over a face's.
-    pub fn find(&self, text: &str) -> Result<&Arc<CompiledCard>, Box<Finding>> {
+    pub fn find(&self, text: &str) -> Result<&Arc<Listing>, Box<Finding>> {
         let word = Word::of(text);
         if let Some(card) = self.among(&self.by_key, word).find(|card| card.key == text) {
             return Ok(card);
@@ -128,9 +135,8 @@ impl Catalog {
         if let (Some(only), None) = (first.next(), first.next()) {
             return Ok(only);
         }
-        let rank = |card: &Arc<CompiledCard>| {
-            (card.token, !card.name.eq_ignore_ascii_case(text), Word::of(&card.name) != word)
-        };
+        let rank =
+            |card: &Arc<Listing>| (card.token, !card.name.eq_ignore_ascii_case(text), Word::of(&card.name) != word);
         let best = named.clone().map(rank).min();
         let mut matches: SmallVec<[_; 2]> = named.filter(|card| Some(rank(card)) == best).collect();
         if matches.is_empty() {
@@ -152,13 +158,13 @@ impl Catalog {
         }
     }
 
-    pub fn by_key(&self, key: Word) -> Option<&Arc<CompiledCard>> {
+    pub fn by_key(&self, key: Word) -> Option<&Arc<Listing>> {
         self.among(&self.by_key, key).next()
     }
 
     /// The card that an effect means by a key or name. Effects mostly make tokens, so here a playable token wins,
     /// and among those the one with the plainest key, since imported tokens of a taken name get longer ones.
-    pub fn referenced(&self, word: Word) -> Option<&Arc<CompiledCard>> {
+    pub fn referenced(&self, word: Word) -> Option<&Arc<Listing>> {
         let candidates = self.among(&self.by_key, word).chain(self.among(&self.by_name, word));
         candidates.min_by_key(|card| (!card.playable, !card.token, card.key.len()))
     }

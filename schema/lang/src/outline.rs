@@ -1,9 +1,9 @@
 //! What an ability is made of, for people, search and the store.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Outline {
     /// Generated from the ability as authored; for a gap, its label or else the reason.
     pub text: String,
@@ -18,19 +18,18 @@ pub struct Outline {
     pub effects: Vec<Use>,
     /// The name of each duration that it states.
     pub durations: Vec<String>,
-    #[serde(skip)]
     pub behaviour: Behaviour,
 }
 
 /// A definition or built-in step as one ability writes it.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Use {
     pub name: String,
     pub arguments: Value,
 }
 
 /// The squashed words that `when:`, `does:` and `if:` find, after definitions are expanded. Costs are left out.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Behaviour {
     pub when: Vec<String>,
     pub does: Vec<String>,

@@ -17,7 +17,7 @@ use crate::word::Word;
 pub(crate) const RULES_FIELDS: &[&str] = &[
     "name", "description", "players", "policies", "layers", "zones", "board", "types", "subtypes", "stats", "reports",
     "tags", "resources", "notes", "symbols", "counters", "event_tags", "enums", "events", "phases", "actions",
-    "before_action", "after_action", "checks", "load", "setup", "deck", "score", "sandbox", "conventions", "sample_decks",
+    "before_action", "after_action", "checks", "load", "setup", "deck", "score", "sandbox", "conventions", "sample_decks", "search",
     "examples", "turn", "formats", "layouts", "subtype_abilities", "arriving", "word_forms", "payments",
 ];
 

@@ -17,29 +17,12 @@ const MAX_DEPTH: usize = 64;
 
 /// Decodes a file as editors save it: UTF-8 or, with a byte order mark, UTF-16.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Box<Finding>> {
-    let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-        let (pairs, odd) = rest.as_chunks::<2>();
-        let units: Vec<u16> = pairs.iter().map(|&pair| unit(pair)).collect();
-        let text = String::from_utf16(&units).ok().filter(|_| odd.is_empty());
-        text.map(Cow::Owned)
-            .ok_or_else(|| Box::new(Finding::error("encoding", "the file is damaged UTF-16; save it as UTF-8")))
-    };
-    match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        _ => match std::str::from_utf8(bytes) {
-            Ok(text) if !text.contains('\0') => Ok(Cow::Borrowed(without_bom(text))),
-            Ok(_) => {
-                Err(Box::new(Finding::error("encoding", "the file holds NUL bytes, as UTF-16 does; save it as UTF-8")))
-            }
-            Err(error) => {
-                let mut finding = Finding::error("encoding", "the file is not UTF-8 text; save it as UTF-8");
-                let breaks = bytes[..error.valid_up_to()].iter().filter(|&&byte| byte == b'\n').count();
-                finding.line = u32::try_from(breaks + 1).ok();
-                Err(Box::new(finding))
-            }
-        },
-    }
+    let (text, encoding, is_damaged) = encoding_rs::UTF_8.decode(bytes);
+    let is_wrong = |c: char| c == '\0' || (is_damaged && c == char::REPLACEMENT_CHARACTER);
+    let Some(at) = text.find(is_wrong) else { return Ok(text) };
+    let message = format!("the file is not {} text; save it as UTF-8", encoding.name());
+    let line = u32::try_from(text[..at].matches('\n').count() + 1).ok();
+    Err(Box::new(Finding { line, ..Finding::error("encoding", message) }))
 }
 
 pub fn without_bom(text: &str) -> &str {

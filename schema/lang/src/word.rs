@@ -2,12 +2,14 @@
 
 use std::collections::HashMap;
 
+use serde::{Deserialize, Serialize};
+
 use crate::names::fold;
 
 /// A hash of a word that ignores case, accents, spaces and punctuation other than `+`, `-` and `/`.
 ///
 /// Hashing needs no shared table, so cards compile independently and a request's words leave nothing behind.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Word(u64);
 
 const FNV_OFFSET: u64 = 0xcbf2_9ce4_8422_2325;
@@ -64,5 +66,10 @@ impl Spellings {
 
     pub fn get(&self, word: Word) -> Option<&str> {
         self.0.get(&word).map(AsRef::as_ref)
+    }
+
+    /// In no stated order.
+    pub fn words(&self) -> impl Iterator<Item = Word> {
+        self.0.keys().copied()
     }
 }

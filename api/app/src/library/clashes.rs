@@ -6,7 +6,7 @@ use cardwright_lang::{Card, Editorial, Finding, Placed};
 use serde_json::Value;
 
 use super::files::File;
-use super::plan::same_text;
+use super::sameness::same_text;
 
 /// What one file says under a name.
 struct Claim<'f> {

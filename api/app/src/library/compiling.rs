@@ -9,7 +9,7 @@ use cardwright_lint::compare::{Readings, TextCheck};
 use cardwright_lint::rules::text_differs;
 
 use super::entry::Entry;
-use super::shelf::Kept;
+use super::record::Record;
 use crate::cores::on_all_cores;
 
 const BATCH: usize = 200;
@@ -18,15 +18,16 @@ const BATCH: usize = 200;
 pub(super) fn compile<'a>(
     game: &Arc<Game>,
     known: &BTreeMap<Arc<str>, Arc<Entry>>,
-    cards: impl Iterator<Item = &'a Kept>,
+    cards: impl Iterator<Item = &'a Record>,
 ) -> Vec<Arc<Entry>> {
-    let cards: Vec<&Kept> = cards.collect();
+    let cards: Vec<&Record> = cards.collect();
     let batches: Vec<_> = cards.chunks(BATCH).collect();
     let checks_text = game.has_grammar() && !Severities::of(game).is_off(text_differs::RULE.code);
-    let compile = |kept: &&Kept| match known.get(kept.card.key.as_str()).and_then(|old| old.reused_for(kept)) {
-        Some(entry) => (entry, None),
+    let compile = |kept: &&Record| match known.get(&kept.key).and_then(|old| old.reused_for(kept)) {
+        Some(entry) => (Arc::new(entry), None),
         None => {
-            let entry = Entry::compile(game, kept);
+            let (compiled, findings) = game.compile_card(&kept.card);
+            let entry = Arc::new(Entry::new(game, kept, compiled, findings));
             let readings = (checks_text && says_it_twice(&entry)).then(|| Readings::of(game, &entry.run()));
             (entry, readings.flatten())
         }
@@ -35,14 +36,14 @@ pub(super) fn compile<'a>(
     let (mut entries, readings): (Vec<_>, Vec<_>) = compiled.into_iter().flatten().unzip();
     let doubted: Vec<_> = readings.into_iter().enumerate().filter_map(|(at, read)| Some((at, read?))).collect();
     if !doubted.is_empty() {
-        let all = known.values().chain(&entries).map(|entry| (&entry.card.key, entry.compiled.clone()));
-        let catalog = Catalog::new(game.clone(), all.collect::<BTreeMap<_, _>>().into_values().collect());
+        let all = known.values().chain(&entries).map(|entry| (&entry.compiled.key, entry.compiled.clone()));
+        let catalog = Catalog::of(game.clone(), all.collect::<BTreeMap<_, _>>().into_values().collect());
         let check = TextCheck::new(&catalog);
         let found =
             on_all_cores(doubted.len(), |nth| check.difference(&entries[doubted[nth].0].run(), &doubted[nth].1));
         for (&(at, _), finding) in doubted.iter().zip(found) {
             if let Some(finding) = finding {
-                entries[at] = Entry::disputed(game, cards[at], finding);
+                entries[at] = Arc::new(Entry::disputed(game, cards[at], finding));
             }
         }
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use cardwright_lang::tree::{Ability, AbilityKind, Gap, Write};
-use cardwright_lang::{Game, GameSource, Placed};
+use cardwright_lang::{Game, GameSource, Listing, Placed};
 use cardwright_lint::{Remark, Scope, Subject, rules};
 
 use super::files::File;
@@ -14,8 +14,8 @@ pub(super) fn mark(files: &mut [&mut File], game: &GameSource) {
     let mut cards = translated.flat_map(|file| &mut file.reading.document.cards).peekable();
     let Some(game) = cards.peek().and_then(|_| Game::compile(game).ok()).map(Arc::new) else { return };
     for Placed { value: card, .. } in cards {
-        let compiled = Arc::new(game.compile_written(card).0);
-        let own = &[Subject { card, compiled: &compiled }];
+        let compiled = Arc::new(Listing::of(Arc::new(game.compile_written(card).0)));
+        let own = &[Subject { card: &&*card, compiled: &compiled }];
         let scope = Scope { game: &game, cards: own, definitions: &[], has_conventions: false, everything: own };
         for Remark { finding, .. } in rules::check_only("text-mismatch", &scope) {
             let on_face =

@@ -10,8 +10,8 @@ use cardwright_lang::{Card, Definition, DefinitionKind, Finding, Game, GameSourc
 use serde_json::Value;
 
 use super::files::File;
-use super::placing::Placement;
-use super::plan::{Wanted, same_text};
+use super::placing::{Placement, Wanted};
+use super::sameness::same_text;
 use super::shelf::Shelf;
 
 pub(super) type Drafts = HashSet<(DefinitionKind, String)>;
@@ -30,7 +30,7 @@ pub(super) fn settle(
 ) -> Drafts {
     let untouched = old.cards.iter().filter(|(key, kept)| !kept.draft && !wanted.contains_key(&***key));
     let written = wanted.values().flatten().filter(|new| !new.draft).map(|new| &new.card);
-    let published = written.clone().chain(untouched.map(|(_, kept)| &*kept.card));
+    let published = written.clone().chain(untouched.map(|(_, kept)| &**kept.card));
     // Rules cannot be drafts, and a game that is still all drafts has to have some.
     let is_unreleased = published.clone().next().is_none();
     let mut publishes_draft =

@@ -3,20 +3,28 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
+use cardwright_lang::names::squash;
 use cardwright_lang::reading::LAYOUT;
-use cardwright_lang::{Card, CompiledCard, Editorial, Finding, Game, Outline};
+use cardwright_lang::{Card, CompiledCard, CompiledFace, Editorial, Finding, Game, Lazy, Listing, Outline};
 use cardwright_search::Searchable;
 use cardwright_store::Role;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::plan::same_behaviour;
-use super::shelf::Kept;
+use super::record::Record;
+use super::sameness::same_behaviour;
+use super::summary::Summary;
 use crate::access::Caller;
 
+/// One that comes from an index file unpacks `card` and `faces`, and compiles itself, only as far as it is read. So a
+/// loop over all of a game's cards should keep to `summary` and to the listing's own fields.
 pub struct Entry {
     pub game: Arc<Game>,
-    pub card: Arc<Card>,
-    pub compiled: Arc<CompiledCard>,
+    pub card: Arc<Lazy<Card>>,
+    pub compiled: Arc<Listing>,
+    pub faces: Arc<Lazy<Vec<FaceOutline>>>,
+    /// Why it is not playable, though it compiles.
+    pub(super) dispute: Option<String>,
     /// What the compiler said of it. Paths start at the card.
     pub findings: Vec<Finding>,
     pub draft: bool,
@@ -26,47 +34,64 @@ pub struct Entry {
     pub summary: Summary,
 }
 
-/// What a list shows of a card, laid end to end: a page of results is otherwise spent waiting for memory.
-pub struct Summary {
-    fields: Box<str>,
-    ends: [usize; 6],
-    has_rarity: bool,
+/// What search and the store need of a compiled face.
+#[derive(Serialize, Deserialize)]
+pub struct FaceOutline {
+    pub outlines: Vec<Outline>,
+    pub faults: Vec<String>,
+    pub text: String,
 }
 
 impl Entry {
-    pub(super) fn compile(game: &Arc<Game>, kept: &Kept) -> Arc<Self> {
-        let (compiled, findings) = game.compile_card(&kept.card);
-        Self::of(game, kept, Arc::new(compiled), findings)
+    pub(super) fn new(game: &Arc<Game>, record: &Record, compiled: CompiledCard, findings: Vec<Finding>) -> Self {
+        let Record { card, draft, notes, revision, .. } = record.clone();
+        let summary = Summary::of(&card, &Vec::from_iter(compiled.faces.iter().map(|face| face.text.as_str())));
+        let compiled = Arc::new(compiled);
+        let (listing, game) = (Arc::new(Listing::of(compiled.clone())), game.clone());
+        let faces = Arc::new(Lazy::new(move || compiled.faces.iter().map(FaceOutline::of).collect()));
+        Self { game, card, compiled: listing, faces, dispute: None, findings, draft, notes, revision, summary }
     }
 
     /// A card that is not playable, for the reason that `finding` gives.
-    pub(super) fn disputed(game: &Arc<Game>, kept: &Kept, finding: Finding) -> Arc<Self> {
-        let (mut compiled, mut findings) = game.compile_card(&kept.card);
-        compiled.playable = false;
-        compiled.faces[0].faults.push(finding.message.clone());
+    pub(super) fn disputed(game: &Arc<Game>, record: &Record, finding: Finding) -> Self {
+        let dispute = Some(finding.message.clone());
+        let (compiled, mut findings) = compile(game, &record.card, dispute.as_deref());
         findings.push(finding);
-        Self::of(game, kept, Arc::new(compiled), findings)
+        Self { dispute, ..Self::new(game, record, compiled, findings) }
     }
 
     /// The entry of a later version, if that differs only in what nothing compiles, such as its prices.
-    pub(super) fn reused_for(&self, kept: &Kept) -> Option<Arc<Self>> {
-        let (old, new) = (&*self.card, &*kept.card);
+    pub(super) fn reused_for(&self, record: &Record) -> Option<Self> {
+        let (old, new): (&Card, &Card) = (&self.card, &record.card);
         let is_same = (&old.name, old.token, old.is_translated()) == (&new.name, new.token, new.is_translated())
             && old.details.text(LAYOUT) == new.details.text(LAYOUT)
             && old.faces == new.faces
             && same_behaviour(old, new);
-        is_same.then(|| Self::of(&self.game, kept, self.compiled.clone(), self.findings.clone()))
-    }
-
-    fn of(game: &Arc<Game>, kept: &Kept, compiled: Arc<CompiledCard>, findings: Vec<Finding>) -> Arc<Self> {
-        let Kept { card, draft, notes, revision } = kept.clone();
-        let summary = Summary::of(&card, &compiled);
-        Arc::new(Self { game: game.clone(), card, compiled, findings, draft, notes, revision, summary })
+        is_same.then(|| Self {
+            game: self.game.clone(),
+            card: record.card.clone(),
+            compiled: self.compiled.clone(),
+            faces: self.faces.clone(),
+            dispute: self.dispute.clone(),
+            findings: self.findings.clone(),
+            draft: record.draft,
+            notes: record.notes.clone(),
+            revision: record.revision,
+            summary: Summary::of(new, &Vec::from_iter(self.faces.iter().map(|face| face.text.as_str()))),
+        })
     }
 
     /// The card with the keywords and abilities that it runs by, read or written.
     pub fn run(&self) -> Cow<'_, Card> {
-        self.compiled.as_run(&self.card)
+        if self.compiled.was_read() { self.compiled.as_run(&self.card) } else { Cow::Borrowed(&self.card) }
+    }
+
+    /// False if neither its text nor what was written for it has any of these squashed words. Nothing is compiled.
+    pub(super) fn may_mention(&self, words: &[String]) -> bool {
+        let has_one = |text: &str| Some(squash(text)).is_some_and(|text| words.iter().any(|word| text.contains(word)));
+        let written = || self.card.faces.iter().flat_map(|face| face.keywords.iter().chain(&face.abilities));
+        has_one(self.summary.text())
+            || (self.summary.has_written_behaviour && written().any(|ability| has_one(&ability.to_string())))
     }
 
     /// `None` for anyone but an editor of its game.
@@ -81,51 +106,28 @@ impl Entry {
 
     /// The keywords and abilities of every face.
     pub fn outlines(&self) -> impl Iterator<Item = &Outline> {
-        self.compiled.faces.iter().flat_map(|face| &face.outlines)
+        self.faces.iter().flat_map(|face| &face.outlines)
+    }
+
+    /// Why it is not playable: one reason for each part that the engine does not run.
+    pub fn gaps(&self) -> impl Iterator<Item = &str> {
+        let faults = self.faces.iter().flat_map(|face| &face.faults);
+        faults.chain(self.outlines().filter_map(|outline| outline.gap.as_ref())).map(String::as_str)
     }
 }
 
-impl Summary {
-    fn of(card: &Card, compiled: &CompiledCard) -> Self {
-        let type_line = card.faces.iter().map(|face| face.type_line()).collect::<Vec<_>>().join(" // ");
-        let costs = card.faces.iter().filter_map(|face| face.cost.as_deref()).filter(|cost| !cost.is_empty());
-        let cost = costs.collect::<Vec<_>>().join(" // ");
-        let rarity = card.printings.iter().find_map(|printing| printing.rarity.as_deref());
-        let text = compiled.faces.iter().map(|face| face.text.as_str()).collect::<Vec<_>>().join("\n//\n");
-        let (fields, mut end) = ([&card.key, &card.name, &type_line, &cost, rarity.unwrap_or_default(), &text], 0);
-        let ends = fields.map(|field| {
-            end += field.len();
-            end
-        });
-        Self { fields: fields.concat().into(), ends, has_rarity: rarity.is_some() }
+pub(super) fn compile(game: &Game, card: &Card, dispute: Option<&str>) -> (CompiledCard, Vec<Finding>) {
+    let (mut compiled, findings) = game.compile_card(card);
+    if let Some(reason) = dispute {
+        compiled.playable = false;
+        compiled.faces[0].faults.push(reason.to_owned());
     }
+    (compiled, findings)
+}
 
-    fn field(&self, index: usize) -> &str {
-        &self.fields[index.checked_sub(1).map_or(0, |before| self.ends[before])..self.ends[index]]
-    }
-
-    pub fn key(&self) -> &str {
-        self.field(0)
-    }
-
-    pub fn name(&self) -> &str {
-        self.field(1)
-    }
-
-    pub fn type_line(&self) -> &str {
-        self.field(2)
-    }
-
-    pub fn cost(&self) -> Option<&str> {
-        Some(self.field(3)).filter(|cost| !cost.is_empty())
-    }
-
-    pub fn rarity(&self) -> Option<&str> {
-        self.has_rarity.then(|| self.field(4))
-    }
-
-    pub fn text(&self) -> &str {
-        self.field(5)
+impl FaceOutline {
+    fn of(face: &CompiledFace) -> Self {
+        Self { outlines: face.outlines.clone(), faults: face.faults.clone(), text: face.text.clone() }
     }
 }
 
@@ -135,14 +137,22 @@ impl Searchable for Entry {
     }
 
     fn text(&self, face: usize) -> &str {
-        &self.compiled.faces[face].text
+        &self.faces[face].text
     }
 
     fn outlines(&self, face: usize) -> &[Outline] {
-        &self.compiled.faces[face].outlines
+        &self.faces[face].outlines
     }
 
     fn playable(&self) -> bool {
         self.compiled.playable
+    }
+
+    fn key(&self) -> &str {
+        self.summary.key()
+    }
+
+    fn name(&self) -> &str {
+        self.summary.name()
     }
 }

@@ -1,10 +1,11 @@
-//! The sections of a game's rules that its compiler passes over, since they are about decks and boards.
+//! The sections of a game's rules that its compiler passes over, since they are about searches, decks and boards.
 
 use cardwright_engine::{Options, Scenario, sandbox, simulate_with};
 use cardwright_lang::{Finding, Severity};
 use serde_json::Value;
 
 use super::entry::Entry;
+use super::sample_decks::sample_recipes;
 use super::view::View;
 
 /// Anyone may validate, and each example costs a run and each part of a sample deck a search.
@@ -24,7 +25,7 @@ pub(super) fn faults(view: &View, written: impl Fn(&str) -> bool) -> Vec<Finding
     if items(section("sample_decks")).iter().map(|deck| items(Some(deck)).len()).sum::<usize>() > MOST_DECK_PARTS {
         warnings.push(unchecked("sample_decks", format!("with over {MOST_DECK_PARTS} parts, these were not checked")));
     } else if section("sample_decks").is_some() {
-        let fault = super::sample_recipes(view).err();
+        let fault = sample_recipes(view).err();
         warnings.extend(fault.map(|error| Finding::error("bad-rules", error.message).at("$.rules.sample_decks")));
     }
     if section("sandbox").is_some() {
@@ -46,7 +47,8 @@ pub(super) fn faults(view: &View, written: impl Fn(&str) -> bool) -> Vec<Finding
         warnings.extend(fault.map(|fault| fault.within(&format!("$.rules.examples[{index}]"))));
     }
     let warnings = warnings.into_iter().map(|finding| Finding { severity: Severity::Warning, ..finding });
-    cardwright_search::deck::check_rules::<Entry>(view.game.source()).into_iter().chain(warnings).collect()
+    let errors = [cardwright_search::check_rules, cardwright_search::deck::check_rules::<Entry>];
+    errors.into_iter().flat_map(|check| check(view.game.source())).chain(warnings).collect()
 }
 
 pub(super) fn items(list: Option<&Value>) -> &[Value] {

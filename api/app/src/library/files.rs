@@ -5,9 +5,9 @@ use std::io::Read;
 
 use cardwright_formats::{Format, Options, Reading, Source};
 use cardwright_lang::{Document, Finding, GameSource};
+use cardwright_store::Subject;
 
 use super::snapshot::Snapshot;
-use super::validation::Proposal;
 use crate::access::Caller;
 
 /// One file, read but not yet checked.
@@ -35,6 +35,20 @@ impl File {
     pub(super) fn says_draft(&self, path: &str) -> Option<bool> {
         let document = &self.reading.document;
         self.draft.or_else(|| document.editorial.get(path)?.draft).or(document.draft)
+    }
+}
+
+/// Files to store and things to remove, all or nothing.
+#[derive(Default)]
+pub struct Proposal {
+    pub files: Vec<File>,
+    pub removals: Vec<Subject>,
+}
+
+impl Proposal {
+    pub fn games(&self) -> impl Iterator<Item = &str> {
+        let removals = self.removals.iter().map(|subject| subject.game.as_str());
+        self.files.iter().filter_map(|file| file.game.as_deref()).chain(removals)
     }
 }
 

@@ -4,7 +4,7 @@ use std::panic::AssertUnwindSafe;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
-use futures_util::FutureExt;
+use futures_util::{FutureExt, TryFutureExt};
 
 use super::Library;
 use crate::error::{Code, Error, Result};
@@ -16,9 +16,10 @@ const REVISION_WAIT: Duration = Duration::from_secs(2);
 
 impl Library {
     /// From now on every snapshot is ready to be searched before it is published.
-    pub fn start_serving(&self) {
+    pub async fn start_serving(&self) -> Result<()> {
         self.is_serving.store(true, Ordering::Relaxed);
         self.snapshot().prepare();
+        self.save_and_unpack().await
     }
 
     /// Follows the change log for ever. While the database is away, the last snapshot stays.
@@ -27,7 +28,10 @@ impl Library {
         loop {
             listener.wait(POLL).await;
             let panicked = |_| Err(Error::new(Code::Internal, "the newest revision could not be loaded"));
-            let outcome = AssertUnwindSafe(self.catch_up()).catch_unwind().await.unwrap_or_else(panicked);
+            let outcome = AssertUnwindSafe(self.catch_up().and_then(|()| self.save_and_unpack()))
+                .catch_unwind()
+                .await
+                .unwrap_or_else(panicked);
             match (self.is_connected.swap(outcome.is_ok(), Ordering::Relaxed), outcome) {
                 (true, Err(error)) => tracing::error!(%error, "serving the last snapshot until the database is back"),
                 (false, Ok(())) => tracing::info!("the database is back"),
@@ -42,7 +46,7 @@ impl Library {
             return Ok(());
         }
         let _turn = self.turn.lock().await;
-        let newer = self.snapshot().caught_up(&self.store.read().await?).await?;
+        let newer = self.loader.caught_up(&self.snapshot(), &self.store.read().await?).await?;
         newer.into_iter().for_each(|snapshot| self.publish(snapshot));
         Ok(())
     }
@@ -65,7 +69,7 @@ mod tests {
 
     use super::*;
     use crate::access::Caller;
-    use crate::library::{Intake, Snapshot, Starter, Write, validate};
+    use crate::library::{Games, IndexFolder, Intake, Snapshot, Starter, Write, validate};
 
     #[tokio::test]
     async fn a_changed_card_is_all_that_either_server_compiles_again() {
@@ -74,7 +78,8 @@ mod tests {
         let pond = include_str!("../../../../tests/fixtures/pond.yaml");
         let (starter, caller) =
             (Starter { files: vec![("", pond)], version: "1", with_cards: true }, Caller::operator());
-        let servers = [Library::open(&url, &starter).await.unwrap(), Library::open(&url, &starter).await.unwrap()];
+        let open = || Library::open(&url, IndexFolder::new(&url, None), &starter, Games::All);
+        let servers = [open().await.unwrap(), open().await.unwrap()];
         let cards = |server: &Library| {
             let view = server.snapshot().view(&caller, "pond").unwrap().clone();
             ["frog", "heron"].map(|key| view.index().get(key).unwrap().clone())

@@ -11,7 +11,7 @@ use super::view::View;
 use crate::error::Result;
 
 fn subjects<'a>(entries: impl Iterator<Item = &'a Entry>) -> Vec<Subject<'a>> {
-    entries.map(|entry| Subject { card: &entry.card, compiled: &entry.compiled }).collect()
+    entries.map(|entry| Subject { card: &*entry.card, compiled: &entry.compiled }).collect()
 }
 
 /// The same, each with the abilities that it runs by. Those that were read are unpacked only for as long as this takes.

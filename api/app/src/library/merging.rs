@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value};
 
-use super::plan::same_text;
+use super::sameness::same_text;
 
 type Fields = Map<String, Value>;
 

@@ -3,6 +3,9 @@
 //! A write takes the database's lock, catches up, is checked against what is then stored, commits, and publishes the
 //! next snapshot. Readers keep the snapshot that they started with. Compiling and indexing happen in these futures,
 //! so they are run only on threads that may block.
+//!
+//! What compiling and indexing give is kept in one index file for each game. A start reads that, and then catches up
+//! from its revision as a replica would.
 
 mod clashes;
 mod compiling;
@@ -13,20 +16,28 @@ mod entry;
 mod extras;
 mod files;
 mod following;
+mod index_folder;
 mod judging;
 mod keys;
+mod loading;
 mod merging;
 mod needs;
+mod packed;
 mod placing;
 mod plan;
+mod record;
 mod restoring;
+mod sameness;
 mod sample_decks;
+mod saving;
 mod shelf;
 mod snapshot;
 mod starter;
 mod storable;
+mod summary;
 mod validation;
 mod view;
+mod write;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicI64, Ordering};
@@ -35,19 +46,23 @@ use std::time::Instant;
 use cardwright_store::{Store, Writer};
 use tokio::sync::{Mutex, MutexGuard, watch};
 
-use crate::access::Caller;
 use crate::error::{Code, Error, Result};
 pub use entry::Entry;
-pub use files::{File, Intake};
+pub use files::{File, Intake, Proposal};
+pub use index_folder::IndexFolder;
+pub use loading::Games;
+use loading::Loader;
 pub use plan::{Counts, Plan};
 pub use sample_decks::{Recipe, sample_recipes};
 pub use snapshot::Snapshot;
 pub use starter::Starter;
-pub use validation::{Proposal, validate};
+pub use validation::validate;
 pub use view::View;
+pub use write::Write;
 
 pub struct Library {
     store: Store,
+    loader: Loader,
     current: watch::Sender<Arc<Snapshot>>,
     /// Held from reading the database to publishing, so that snapshots never go backwards.
     turn: Mutex<()>,
@@ -58,19 +73,12 @@ pub struct Library {
     stuck_at: AtomicI64,
 }
 
-/// Who writes, and why.
-pub struct Write<'a> {
-    pub caller: &'a Caller,
-    pub summary: String,
-    /// Past this moment the write is given up rather than committed.
-    pub deadline: Option<Instant>,
-}
-
 impl Library {
     /// Opens a database as it is.
-    pub async fn connect(url: &str) -> Result<Self> {
+    pub async fn connect(url: &str, folder: IndexFolder) -> Result<Self> {
         Ok(Self {
             store: Store::open(url).await?,
+            loader: Loader { folder, games: Games::All },
             current: watch::Sender::new(Arc::default()),
             turn: Mutex::new(()),
             is_serving: AtomicBool::new(false),
@@ -79,10 +87,11 @@ impl Library {
         })
     }
 
-    /// Opens a database, brings its starter games up to date, and loads it.
-    pub async fn open(url: &str, starter: &Starter<'_>) -> Result<Self> {
-        let library = Self::connect(url).await?;
+    /// Opens a database, brings its starter games up to date, and loads those `games`.
+    pub async fn open(url: &str, folder: IndexFolder, starter: &Starter<'_>, games: Games) -> Result<Self> {
+        let mut library = Self::connect(url, folder).await?;
         library.refresh_starter(starter).await?;
+        library.loader.games = games;
         library.catch_up().await?;
         Ok(library)
     }
@@ -129,7 +138,7 @@ impl Library {
         }
         let turn = self.turn.lock().await;
         let writer = self.store.write().await?;
-        if let Some(newer) = self.snapshot().caught_up(&writer).await? {
+        if let Some(newer) = self.loader.caught_up(&self.snapshot(), &writer).await? {
             self.publish(newer);
         }
         Ok((turn, writer, self.snapshot()))
@@ -156,11 +165,5 @@ impl Library {
         if self.is_serving.load(Ordering::Relaxed) {
             snapshot.prepare();
         }
-    }
-}
-
-impl Write<'_> {
-    fn author(&self) -> &str {
-        self.caller.name.as_deref().unwrap_or_default()
     }
 }

@@ -3,8 +3,9 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
+use cardwright_lang::names::squash;
 use cardwright_lang::word::Word;
-use cardwright_lang::{Catalog, CompiledCard, Finding};
+use cardwright_lang::{Catalog, Finding, Listing};
 use cardwright_search::{Query, search};
 use serde_json::Value;
 
@@ -56,7 +57,7 @@ enum Owner<'v> {
 
 impl<'v> Owner<'v> {
     fn of(entry: &'v Entry) -> Self {
-        Self::Card(&entry.card.key, &entry.card.name)
+        Self::Card(entry.summary.key(), entry.summary.name())
     }
 
     /// From a path such as `$.effects.summon.do[0]`.
@@ -91,7 +92,7 @@ struct Need<'v> {
 }
 
 impl Need<'_> {
-    fn met_by<'c>(&self, catalog: &'c Catalog) -> Option<&'c Arc<CompiledCard>> {
+    fn met_by<'c>(&self, catalog: &'c Catalog) -> Option<&'c Arc<Listing>> {
         let any = catalog.referenced(Word::of(self.name))?;
         if self.in_scenario { catalog.find(self.name).ok() } else { Some(any) }
     }
@@ -149,8 +150,14 @@ impl Change<'_> {
         let mut losses: Vec<Finding> = needs(self.after).iter().filter_map(|need| self.unmet(need)).collect();
         let replaced: Vec<&Arc<Entry>> = self.touched.iter().filter_map(|key| self.before.get(key)).collect();
         losses.extend(self.names_tested(&replaced));
-        if replaced.iter().any(|old| self.after.get(&old.card.key).is_none()) {
-            losses.extend(keys_missing(self.after, self.after.cards(), &[self.before], "breaks-card"));
+        let deleted = replaced.iter().map(|old| old.summary.key()).filter(|key| self.after.get(key).is_none());
+        if let deleted @ [_, ..] = &Vec::from_iter(deleted.map(squash))[..] {
+            // A card works out another's key by adding to its own, or else has it in its text or abilities.
+            let is_its_base = |entry: &Entry| {
+                Some(squash(entry.summary.key())).is_some_and(|own| deleted.iter().any(|key| key.starts_with(&own)))
+            };
+            let users = self.after.cards().filter(|entry| is_its_base(entry) || entry.may_mention(deleted));
+            losses.extend(keys_missing(self.after, users, &[self.before], "breaks-card"));
         }
         if replaced.iter().any(|old| old.compiled.playable) {
             losses.extend(self.sample_decks_emptied());
@@ -164,7 +171,7 @@ impl Change<'_> {
             let card = &entry.compiled;
             card.key_word == word
                 || Word::of(&card.name) == word
-                || card.faces.iter().any(|face| face.traits.name == word)
+                || card.sides.iter().any(|side| side.traits.name == word)
         };
         match (need.met_by(self.after.catalog()), self.after.get(&old.key).is_some_and(answers)) {
             (Some(_), true) => None,
@@ -180,11 +187,11 @@ impl Change<'_> {
 
     /// A test such as `named 'Tadpole'` compiles whatever the name, and would never hold again.
     fn names_tested(&self, replaced: &[&Arc<Entry>]) -> Vec<Finding> {
-        let faces = replaced.iter().flat_map(|old| &old.compiled.faces);
+        let faces = replaced.iter().flat_map(|old| &old.compiled.sides);
         let mut lost: HashMap<Word, &str> = faces.map(|face| (face.traits.name, face.name.as_str())).collect();
         let written = self.touched.iter().filter_map(|key| self.after.get(key));
         for entry in written.chain(self.after.cards()) {
-            for face in &entry.compiled.faces {
+            for face in &entry.compiled.sides {
                 lost.remove(&face.traits.name);
             }
             if lost.is_empty() {
@@ -197,7 +204,8 @@ impl Change<'_> {
                 losses.extend(tested_names(text).filter_map(|name| lost.get(&Word::of(name))).map(|name| owner(name)));
             });
         };
-        for entry in self.after.cards() {
+        let names = Vec::from_iter(lost.values().map(|name| squash(name)));
+        for entry in self.after.cards().filter(|entry| entry.may_mention(&names)) {
             let card = entry.run();
             let behaviour = card.faces.iter().flat_map(|face| face.keywords.iter().chain(&face.abilities));
             behaviour.for_each(|value| check(&|name| Owner::of(entry).loses(name), value));
@@ -220,7 +228,7 @@ impl Change<'_> {
             let mut pool = old.cards().filter(|entry| entry.compiled.playable).peekable();
             let name = &pool.peek()?.card.name;
             // Mostly the write leaves some card of the part alone, and its own index need not be built.
-            let is_filled = pool.any(|entry| !self.touched.contains(entry.card.key.as_str()))
+            let is_filled = pool.any(|entry| !self.touched.contains(entry.summary.key()))
                 || search([self.after.index()], &query)
                     .is_ok_and(|new| new.cards().any(|entry| entry.compiled.playable));
             let what = format!("needs a playable card that matches `{text}`, as `{name}` does");
@@ -265,7 +273,7 @@ fn keys_missing<'v>(
 fn drafts_needed(before: Option<&View>, public: &View, all: &View, touched: &HashSet<&str>) -> Vec<Finding> {
     let mut unmet = needs(public);
     // The rules of a game that is still all drafts have nothing else to name.
-    unmet.retain(|need| public.cards().len() > 0 && need.met_by(public.catalog()).is_none());
+    unmet.retain(|need| public.card_count() > 0 && need.met_by(public.catalog()).is_none());
     let known: HashSet<Need<'_>> = before.filter(|_| !unmet.is_empty()).into_iter().flat_map(needs).collect();
     let new = unmet.iter().filter(|need| !known.contains(need));
     let mut faults: Vec<Finding> = new

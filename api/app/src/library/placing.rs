@@ -1,11 +1,24 @@
 //! What each card of a file becomes: which stored card it is, whether it is a draft, and what its notes are.
 
+use std::collections::BTreeMap;
+
 use cardwright_formats::merge;
 use cardwright_lang::{Card, Finding, Placed, Severity};
 
 use super::files::File;
-use super::plan::{Wanted, WantedCard, same_behaviour};
+use super::sameness::same_behaviour;
 use super::shelf::Shelf;
+
+/// What is wanted of each card: this version, or none at all.
+pub(super) type Wanted = BTreeMap<String, Option<WantedCard>>;
+
+pub(super) struct WantedCard {
+    pub card: Card,
+    pub draft: bool,
+    pub notes: Option<String>,
+    /// It comes from a file of printed data, which may be fetched every day.
+    pub is_printed: bool,
+}
 
 /// A file's cards, once they are among those wanted.
 pub(super) struct Placement {
@@ -57,7 +70,7 @@ pub(super) fn place_cards(file: &mut File, shelf: Option<&Shelf>, wanted: &mut W
                 (None, Some(Some(earlier))) => earlier.notes.clone(),
                 (None, _) => kept(&key).and_then(|kept| Some(kept.notes.as_deref()?.to_owned())),
             };
-        wanted.insert(key.clone(), Some(WantedCard { card, draft, notes }));
+        wanted.insert(key.clone(), Some(WantedCard { card, draft, notes, is_printed: file.format.is_printed() }));
         Placed { path, value: key }
     };
     Placement { keys: cards.into_iter().zip(statuses).map(place).collect(), is_among_drafts }
@@ -69,7 +82,7 @@ fn joined(file: &mut File, shelf: Option<&Shelf>, wanted: &Wanted) -> Vec<Placed
     if !file.merges || cards.is_empty() {
         return cards;
     }
-    let stored = shelf.into_iter().flat_map(|shelf| shelf.cards.values()).map(|kept| &*kept.card);
+    let stored = shelf.into_iter().flat_map(|shelf| shelf.cards.values()).map(|kept| &**kept.card);
     let earlier = wanted.values().flatten().map(|earlier| &earlier.card);
     let known = stored.filter(|card| !wanted.contains_key(&card.key)).chain(earlier);
     let (merged, findings) = match &file.reading.sheet {

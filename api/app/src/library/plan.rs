@@ -1,18 +1,21 @@
 //! A change worked out in memory: what would be stored, and what is wrong with it.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use cardwright_lang::{Card, Definition, Finding, GameSource};
+use cardwright_lang::{Definition, Finding, GameSource};
 use cardwright_store::{CardEdit, GameEdit, Kind, StoredCard, StoredGame, Writer};
 use serde::Serialize;
 use serde_json::Value;
 
-use super::Write;
 use super::drafts::Drafts;
 use super::entry::Entry;
+use super::placing::{Wanted, WantedCard};
+use super::record::Record;
+use super::sameness::{same_but_for_daily_facts, same_card, same_text};
 use super::shelf::Shelf;
 use super::snapshot::Snapshot;
+use super::write::Write;
 use crate::error::{Code, Error, Result};
 
 pub struct Plan {
@@ -52,15 +55,6 @@ pub struct Written<'p> {
     pub replaces: Option<i64>,
 }
 
-/// What is wanted of each card: this version, or none at all.
-pub(super) type Wanted = BTreeMap<String, Option<WantedCard>>;
-
-pub(super) struct WantedCard {
-    pub card: Card,
-    pub draft: bool,
-    pub notes: Option<String>,
-}
-
 pub(super) struct GamePlan {
     pub before: Option<Arc<Shelf>>,
     pub after: Arc<Shelf>,
@@ -68,6 +62,8 @@ pub(super) struct GamePlan {
     defined: Vec<Definition>,
     undefined: Vec<Definition>,
     put: Vec<String>,
+    /// Those of them that only have new prices and ranks.
+    refreshed: HashSet<String>,
     deleted: Vec<String>,
     counts: Counts,
 }
@@ -126,18 +122,20 @@ impl Plan {
         let revision = writer.revise(write.caller.origin, write.author(), &write.summary).await?;
         for game in &self.games {
             let view = game.after.view(write.caller)?;
+            let rows =
+                |key: &String| Some(CardEdit { is_refresh: game.refreshed.contains(key), ..rows_of(view.get(key)?) });
             let edit = GameEdit {
                 game: game.after.key(),
                 rules: game.new_rules.then_some(&game.after.game.source.rules),
                 define: game.defined.iter().map(|new| (new, game.after.game.is_draft(new.kind, &new.name))).collect(),
                 undefine: game.undefined.iter().map(|old| (old.kind, old.name.as_str())).collect(),
-                put: game.put.iter().filter_map(|key| view.get(key)).map(|entry| rows_of(entry)).collect(),
+                put: game.put.iter().filter_map(rows).collect(),
                 delete: game.deleted.iter().map(String::as_str).collect(),
             };
             writer.edit(&revision, &edit).await?;
             if game.changes_vocabulary() {
                 let old = game.before.as_ref().and_then(|shelf| shelf.compiled().ok());
-                let was = |entry: &Entry| old.and_then(|old| old.get(&entry.card.key));
+                let was = |entry: &Entry| old.and_then(|old| old.get(entry.summary.key()));
                 let is_stale = |entry: &&Arc<Entry>| {
                     entry.revision != revision.id
                         && was(entry).is_none_or(|old| rows_of(old).outlines != rows_of(entry).outlines)
@@ -154,9 +152,9 @@ impl Plan {
 
 pub(super) fn rows_of(entry: &Entry) -> CardEdit<'_> {
     // What was read is not stored, and says nothing of what is.
-    let faces = entry.compiled.faces.iter();
-    let outlines = faces.map(|face| if face.read.is_some() { &[][..] } else { &face.outlines[..] }).collect();
-    CardEdit { card: &entry.card, draft: entry.draft, notes: entry.notes.as_deref(), outlines }
+    let faces = entry.faces.iter().zip(&entry.compiled.sides);
+    let outlines = faces.map(|(face, side)| if side.is_read { &[][..] } else { &face.outlines[..] }).collect();
+    CardEdit { card: &entry.card, draft: entry.draft, notes: entry.notes.as_deref(), outlines, is_refresh: false }
 }
 
 impl GamePlan {
@@ -184,7 +182,7 @@ impl GamePlan {
             counts.draft_definitions += usize::from(is_draft(new));
             counts.published_definitions += usize::from(!is_draft(new) && !was_public);
         }
-        let (mut put, mut deleted) = (Vec::new(), Vec::new());
+        let (mut put, mut deleted, mut refreshed) = (Vec::new(), Vec::new(), HashSet::new());
         for (key, wanted) in cards {
             match (wanted, old.cards.get(key.as_str())) {
                 (None, None) => {}
@@ -195,7 +193,12 @@ impl GamePlan {
                 {
                     counts.unchanged += 1;
                 }
-                (Some(WantedCard { card, draft, notes }), kept) => {
+                (Some(WantedCard { card, draft, notes, is_printed }), kept) => {
+                    let is_as_before = |kept: &Record| {
+                        (draft, notes.as_deref()) == (kept.draft, kept.notes.as_deref())
+                            && same_but_for_daily_facts(&card, &kept.card)
+                    };
+                    refreshed.extend((is_printed && kept.is_some_and(is_as_before)).then_some(key));
                     *(if kept.is_some() { &mut counts.updated } else { &mut counts.created }) += 1;
                     counts.drafts += usize::from(draft);
                     counts.published += usize::from(!draft && kept.is_none_or(|kept| kept.draft));
@@ -213,7 +216,7 @@ impl GamePlan {
         });
         let keys = put.iter().map(|stored| stored.card.key.clone()).collect();
         let after = Arc::new(old.edited(game, put, &deleted.iter().map(String::as_str).collect::<Vec<_>>()));
-        Self { before, after, new_rules, defined, undefined, put: keys, deleted, counts }
+        Self { before, after, new_rules, defined, undefined, put: keys, refreshed, deleted, counts }
     }
 
     /// The keys of the cards that it writes or deletes.
@@ -278,26 +281,4 @@ impl GamePlan {
 
 fn bodies(source: &GameSource) -> HashMap<(cardwright_lang::DefinitionKind, &str), &Value> {
     source.definitions.iter().map(|each| ((each.kind, each.name.as_str()), &each.body)).collect()
-}
-
-/// Maps are equal in any order, but the order of targets, parameters and phases means something.
-pub(super) fn same_text(a: &Value, b: &Value) -> bool {
-    match (a, b) {
-        (Value::Object(a), Value::Object(b)) => {
-            a.len() == b.len() && a.iter().zip(b).all(|(a, b)| a.0 == b.0 && same_text(a.1, b.1))
-        }
-        (Value::Array(a), Value::Array(b)) => a.len() == b.len() && a.iter().zip(b).all(|(a, b)| same_text(a, b)),
-        _ => a == b,
-    }
-}
-
-fn same_card(a: &Card, b: &Card) -> bool {
-    a == b && same_behaviour(a, b)
-}
-
-pub(super) fn same_behaviour(a: &Card, b: &Card) -> bool {
-    fn abilities(card: &Card) -> impl Iterator<Item = &Value> {
-        card.faces.iter().flat_map(|face| face.keywords.iter().chain(&face.abilities))
-    }
-    abilities(a).count() == abilities(b).count() && abilities(a).zip(abilities(b)).all(|(a, b)| same_text(a, b))
 }

@@ -18,7 +18,7 @@ impl Library {
             return Err(Error::new(Code::Conflict, message));
         }
         writer.restore(backup, write.author()).await?;
-        let restored = Snapshot::default().caught_up(&writer).await?.unwrap_or_default();
+        let restored = self.loader.caught_up(&Snapshot::default(), &writer).await?.unwrap_or_default();
         for (game, shelf) in &restored.shelves {
             if let Ok(view) = shelf.compiled() {
                 writer.outline_again(game, &view.cards().map(|entry| rows_of(entry)).collect::<Vec<_>>()).await?;

@@ -3,7 +3,7 @@
 use cardwright_search::{Query, search};
 use serde::Deserialize;
 
-use super::View;
+use super::view::View;
 use crate::error::{Error, Result};
 
 /// So many cards, each drawn from a pool: a listed card is a pool of one.
@@ -32,7 +32,7 @@ pub fn sample_recipes(view: &View) -> Result<Vec<Recipe>> {
             .hits
             .iter()
             .filter(|hit| hit.card.compiled.playable)
-            .map(|hit| hit.card.card.key.clone())
+            .map(|hit| hit.card.compiled.key.clone())
             .collect();
         if keys.is_empty() {
             Err(Error::invalid(format!("no playable card matches `{cards}`, in the game's `sample_decks`")))

@@ -3,9 +3,12 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
-use cardwright_lang::{Card, Finding, Game, GameSource};
+use bytes::Bytes;
+use cardwright_lang::{Finding, Game, GameSource, Lazy};
 use cardwright_store::{Role, StoredCard, StoredGame};
 
+use super::packed::Packed;
+use super::record::Record;
 use super::view::View;
 use crate::access::Caller;
 use crate::error::{Code, Error, Result};
@@ -15,26 +18,58 @@ type Compiled = OnceLock<Result<Arc<View>, Vec<Finding>>>;
 
 pub struct Shelf {
     pub game: Arc<StoredGame>,
-    pub cards: BTreeMap<Arc<str>, Kept>,
+    pub cards: Lazy<BTreeMap<Arc<str>, Record>>,
     /// Built from what is published alone, so no draft has a say in any of its answers.
     public: Compiled,
     /// With no drafts, the two are one.
     with_drafts: Compiled,
-}
-
-/// A stored card, shared by every snapshot until it changes.
-#[derive(Clone)]
-pub struct Kept {
-    pub card: Arc<Card>,
-    pub draft: bool,
-    pub notes: Option<Arc<str>>,
-    pub revision: i64,
+    /// Where the views come from, if it is just as its index file has it.
+    packed: Option<Packed>,
+    /// How many cards have been written or deleted since it was packed, if it ever was with this vocabulary.
+    unpacked_edits: Option<usize>,
 }
 
 impl Shelf {
     pub fn new(game: StoredGame, cards: Vec<StoredCard>) -> Self {
-        let cards = cards.into_iter().map(keep).collect();
-        Self { game: Arc::new(game), cards, public: OnceLock::new(), with_drafts: OnceLock::new() }
+        let cards: BTreeMap<_, _> = cards.into_iter().map(keep).collect();
+        Self::of(Arc::new(game), cards.into())
+    }
+
+    /// `game` must be as it was when the cards were packed.
+    pub(super) fn unpacked(game: Arc<StoredGame>, bytes: &Bytes) -> Self {
+        let packed = Packed::read(bytes);
+        let cards = packed.records();
+        Self { packed: Some(packed), unpacked_edits: Some(0), ..Self::of(game, cards) }
+    }
+
+    /// The same from the bytes that it packed, with its rules still compiled.
+    pub(super) fn repacked(&self, bytes: &Bytes) -> Self {
+        let shelf = Self::unpacked(self.game.clone(), bytes);
+        let view =
+            |(old, packed): (&Arc<View>, &Packed)| OnceLock::from(Ok(Arc::new(packed.view(false, old.game.clone()))));
+        Self { public: built(&self.public).zip(shelf.packed.as_ref()).map(view).unwrap_or_default(), ..shelf }
+    }
+
+    fn of(game: Arc<StoredGame>, cards: Lazy<BTreeMap<Arc<str>, Record>>) -> Self {
+        let (public, with_drafts) = Default::default();
+        Self { game, cards, public, with_drafts, packed: None, unpacked_edits: None }
+    }
+
+    /// Whether packing it again would spare enough work at each start.
+    pub(super) fn is_due_for_packing(&self) -> bool {
+        const MOST_EDITS: usize = 256;
+        self.unpacked_edits.is_none_or(|edits| edits > 0 && edits > MOST_EDITS.min(self.cards.len() / 16))
+    }
+
+    pub(super) fn is_compiled(&self) -> bool {
+        built(&self.public).is_some()
+    }
+
+    /// `None` if the game does not compile.
+    pub(super) fn pack(&self) -> Option<Result<Vec<u8>>> {
+        let mut views = vec![&**self.public().ok()?, &**self.compiled().ok()?];
+        views.dedup_by(|a, b| std::ptr::eq(*a, *b));
+        Some(Packed::write(&self.cards, &views))
     }
 
     pub fn empty(key: &str) -> Self {
@@ -65,29 +100,41 @@ impl Shelf {
     }
 
     pub fn published_count(&self) -> usize {
-        self.public().map_or(0, |view| view.cards().len())
+        self.public().map_or(0, |view| view.card_count())
     }
 
     /// What everyone sees, or why its game does not compile.
     pub(super) fn public(&self) -> Result<&Arc<View>, &[Finding]> {
         let compile = || {
             let game = Arc::new(Game::compile(&self.game.published().source)?);
-            Ok(Arc::new(View::new(game, self.cards.values().filter(|kept| !kept.draft))))
+            Ok(Arc::new(match &self.packed {
+                Some(packed) => packed.view(false, game),
+                None => View::new(game, self.cards.values().filter(|kept| !kept.draft)),
+            }))
         };
         self.public.get_or_init(compile).as_ref().map_err(Vec::as_slice)
     }
 
     /// Every card compiled, drafts included, or why the game itself does not compile.
     pub(super) fn compiled(&self) -> Result<&Arc<View>, &[Finding]> {
-        let compile = || match self.game.drafts.is_empty() {
-            true => Ok(self.public()?.with(self.cards.values().filter(|kept| kept.draft))),
-            false => Ok(Arc::new(View::new(Arc::new(Game::compile(&self.game.source)?), self.cards.values()))),
+        let compile = || match (&self.packed, self.game.drafts.is_empty()) {
+            (Some(packed), _) if !packed.has_drafts() => Ok(self.public()?.clone()),
+            (Some(packed), true) => Ok(Arc::new(packed.view(true, self.public()?.game.clone()))),
+            (Some(packed), false) => Ok(Arc::new(packed.view(true, Arc::new(Game::compile(&self.game.source)?)))),
+            (None, true) => Ok(self.public()?.with(self.cards.values().filter(|kept| kept.draft))),
+            (None, false) => Ok(Arc::new(View::new(Arc::new(Game::compile(&self.game.source)?), self.cards.values()))),
         };
         self.with_drafts.get_or_init(compile).as_ref().map_err(Vec::as_slice)
     }
 
     /// This shelf after an edit. Unless the game itself changed, untouched cards are not compiled or indexed again.
     pub fn edited(&self, game: Option<StoredGame>, put: Vec<StoredCard>, delete: &[&str]) -> Self {
+        if self.packed.is_some() {
+            // Views are built on only once they have been asked for, and these cost next to nothing.
+            let _ = (self.public(), self.compiled());
+        }
+        let unpacked_edits =
+            self.unpacked_edits.filter(|_| game.is_none()).map(|edits| edits + put.len() + delete.len());
         let mut cards = self.cards.clone();
         delete.iter().for_each(|&key| drop(cards.remove(key)));
         let put: Vec<_> = put.into_iter().map(keep).collect();
@@ -97,30 +144,32 @@ impl Shelf {
         let versions = |game: &StoredGame| (game.rules_revision, game.published().revisions);
         let is_public_game_kept = game.as_ref().is_none_or(|new| versions(new) == versions(&self.game));
         let public = built(&self.public).filter(|_| is_public_game_kept).map(|old| {
-            let gone = delete.iter().copied().chain(drafts.iter().map(|kept| kept.card.key.as_str()));
+            let gone = delete.iter().copied().chain(drafts.iter().map(|kept| &*kept.key));
             old.edited(old.compile(published.iter().copied()), gone)
         });
         let has_drafts = || !self.game.drafts.is_empty() || cards.values().any(|kept| kept.draft);
         let with_drafts = built(&self.with_drafts).filter(|_| game.is_none() && has_drafts()).map(|old| {
             let mut entries = old.compile(drafts.iter().copied());
             match public.as_ref().filter(|public| Arc::ptr_eq(&public.game, &old.game)) {
-                Some(public) => entries.extend(published.iter().filter_map(|kept| public.get(&kept.card.key).cloned())),
+                Some(public) => entries.extend(published.iter().filter_map(|kept| public.get(&kept.key).cloned())),
                 None => entries.extend(old.compile(published.iter().copied())),
             }
             old.edited(entries, delete.iter().copied())
         });
         let [public, with_drafts] =
             [public, with_drafts].map(|view| view.map(Ok).map(OnceLock::from).unwrap_or_default());
-        Self { game: game.map_or_else(|| self.game.clone(), Arc::new), cards, public, with_drafts }
+        let game = game.map_or_else(|| self.game.clone(), Arc::new);
+        Self { public, with_drafts, unpacked_edits, ..Self::of(game, cards.into()) }
     }
 
     /// This shelf as if it had no drafts and no notes.
     pub fn published(&self) -> Self {
         let cards = self.cards.iter().filter(|(_, kept)| !kept.draft);
-        let cards = cards.map(|(key, kept)| (key.clone(), Kept { notes: None, ..kept.clone() })).collect();
+        let cards =
+            cards.map(|(key, kept)| (key.clone(), Record { notes: None, ..kept.clone() })).collect::<BTreeMap<_, _>>();
         let game = if self.game.drafts.is_empty() { self.game.clone() } else { Arc::new(self.game.published()) };
         let public = OnceLock::from(self.public().cloned().map_err(<[Finding]>::to_vec));
-        Self { game, cards, with_drafts: public.clone(), public }
+        Self { with_drafts: public.clone(), public, ..Self::of(game, cards.into()) }
     }
 
     pub(super) fn prepare(&self) {
@@ -137,6 +186,7 @@ fn built(view: &Compiled) -> Option<&Arc<View>> {
     view.get()?.as_ref().ok()
 }
 
-fn keep(StoredCard { card, draft, notes, revision }: StoredCard) -> (Arc<str>, Kept) {
-    (card.key.as_str().into(), Kept { card: Arc::new(card), draft, notes: notes.map(Into::into), revision })
+fn keep(stored: StoredCard) -> (Arc<str>, Record) {
+    let record = Record::from(stored);
+    (record.key.clone(), record)
 }

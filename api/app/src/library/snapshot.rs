@@ -1,9 +1,9 @@
 //! Everything stored, as of one revision.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use cardwright_store::{ApiKey, Kind, Reader, Revision, Role};
+use cardwright_store::{ApiKey, Revision, Role};
 
 use super::shelf::Shelf;
 use super::view::View;
@@ -49,38 +49,5 @@ impl Snapshot {
     /// Builds whatever would otherwise be built for the first request that needs it.
     pub(super) fn prepare(&self) {
         self.shelves.values().for_each(|shelf| shelf.prepare());
-    }
-
-    /// The snapshot of what `database` holds, unless that is this one. Only what changed is read and compiled.
-    pub(super) async fn caught_up(&self, database: &Reader) -> Result<Option<Self>> {
-        let head = database.head().await?;
-        if head == self.head {
-            return Ok(None);
-        }
-        let mut next = Self { head, shelves: BTreeMap::new(), keys: database.keys().await?.into() };
-        // After a restore the log may no longer lead on from this snapshot.
-        let leads_on = self.head.is_some() && database.revision(self.revision()).await? == self.head;
-        let changed = if leads_on { database.changed_since(self.revision()).await? } else { Vec::new() };
-        for game in database.game_keys().await? {
-            let changed = changed.iter().filter(|subject| subject.game == game);
-            let (cards, vocabulary): (Vec<_>, Vec<_>) = changed.partition(|subject| subject.kind == Kind::Card);
-            let shelf = match self.shelves.get(&game).filter(|_| leads_on) {
-                Some(old) if cards.is_empty() && vocabulary.is_empty() => old.clone(),
-                Some(old) => {
-                    let stored = if vocabulary.is_empty() { None } else { database.game(&game).await? };
-                    let mut keys: Vec<&str> = cards.iter().map(|subject| subject.key.as_str()).collect();
-                    let put = database.cards_by_key(&game, &keys).await?;
-                    let present: HashSet<&str> = put.iter().map(|stored| stored.card.key.as_str()).collect();
-                    keys.retain(|key| !present.contains(key));
-                    Arc::new(old.edited(stored, put, &keys))
-                }
-                None => {
-                    let Some(stored) = database.game(&game).await? else { continue };
-                    Arc::new(Shelf::new(stored, database.cards(&game).await?))
-                }
-            };
-            next.shelves.insert(game, shelf);
-        }
-        Ok(Some(next))
     }
 }

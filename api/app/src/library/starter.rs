@@ -11,8 +11,10 @@ use cardwright_store::{Kind, Origin, Reader, Subject};
 use serde_json::Value;
 
 use super::drafts::Drafts;
+use super::loading::Games;
 use super::merging::merged_rules;
-use super::plan::{GamePlan, Plan, Wanted, WantedCard};
+use super::placing::{Wanted, WantedCard};
+use super::plan::{GamePlan, Plan};
 use super::shelf::Shelf;
 use super::{Library, Snapshot, Write, files};
 use crate::access::{self, Caller};
@@ -34,8 +36,10 @@ pub struct Starter<'a> {
 }
 
 impl Starter<'_> {
-    pub fn built_in(with_cards: bool) -> Self {
-        let files = cardwright_seed::documents().into_iter().map(|file| (file.path, file.text)).collect();
+    pub fn built_in(with_cards: bool, games: &Games) -> Self {
+        let games = games.among(cardwright_seed::games());
+        let files = cardwright_seed::documents().into_iter().filter(|file| games.contains(&file.game));
+        let files = files.map(|file| (file.path, file.text)).collect();
         Self { files, version: env!("CARGO_PKG_VERSION"), with_cards }
     }
 
@@ -210,13 +214,13 @@ fn mistakes(source: &GameSource) -> Vec<Finding> {
 }
 
 fn published(card: Card) -> (String, Option<WantedCard>) {
-    (card.key.clone(), Some(WantedCard { card, draft: false, notes: None }))
+    (card.key.clone(), Some(WantedCard { card, draft: false, notes: None, is_printed: false }))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::library::{Intake, Proposal, validate};
+    use crate::library::{IndexFolder, Intake, Proposal, validate};
 
     const RULES: &str = "{game: g, rules: {zones: {field: {in_play: true}}, phases: {main: {main: true}}}}";
     const FIRST: &str = "{game: g, terms: {kept: 'true', edited: 'true', needed: 'true', dropped: 'true'},
@@ -226,7 +230,7 @@ mod tests {
 
     async fn open(url: &str, version: &str, text: &str) -> Library {
         let starter = Starter { files: vec![("rules", RULES), ("rest", text)], version, with_cards: true };
-        Library::open(url, &starter).await.unwrap()
+        Library::open(url, IndexFolder::new(url, None), &starter, Games::All).await.unwrap()
     }
 
     fn contents(library: &Library) -> String {

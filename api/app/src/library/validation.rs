@@ -10,28 +10,14 @@ use cardwright_store::{Kind, Role, Subject};
 
 use super::clashes::clashes;
 use super::entry::Entry;
-use super::files::{self, File};
-use super::placing::place_cards;
-use super::plan::{GamePlan, Plan, Wanted};
+use super::files::{self, File, Proposal};
+use super::placing::{Wanted, place_cards};
+use super::plan::{GamePlan, Plan};
 use super::shelf::Shelf;
 use super::snapshot::Snapshot;
 use super::view::View;
 use super::{contradictions, drafts, extras, needs, storable};
 use crate::access::Caller;
-
-/// Files to store and things to remove, all or nothing.
-#[derive(Default)]
-pub struct Proposal {
-    pub files: Vec<File>,
-    pub removals: Vec<Subject>,
-}
-
-impl Proposal {
-    pub fn games(&self) -> impl Iterator<Item = &str> {
-        let removals = self.removals.iter().map(|subject| subject.game.as_str());
-        self.files.iter().filter_map(|file| file.game.as_deref()).chain(removals)
-    }
-}
 
 /// Works out what `proposal` would make of `base`, and everything that is wrong with it, in one pass.
 pub fn validate(base: &Snapshot, caller: &Caller, proposal: Proposal) -> Plan {
@@ -153,7 +139,7 @@ fn review(file: &File, view: &View, cards: &[Placed<&Arc<Entry>>]) -> Vec<Findin
         let dangling = entry.compiled.references.iter().filter(|reference| !resolves(view, reference)).map(|missing| {
             dangled += 1;
             let candidates = view.cards().take(if dangled <= MOST_SUGGESTED { usize::MAX } else { 0 });
-            let names = candidates.map(|entry| entry.card.name.as_str());
+            let names = candidates.map(|entry| entry.summary.name());
             Finding::unknown("unknown-card", "card", &missing.name, names).at(&missing.path)
         });
         for mut finding in entry.findings.iter().cloned().chain(dangling).chain(remarks) {

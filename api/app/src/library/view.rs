@@ -3,12 +3,13 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, LazyLock, OnceLock};
 
-use cardwright_lang::{Catalog, DefinitionKind, Finding, Game, Outline};
-use cardwright_search::{Index, Vocabulary};
+use bytes::Bytes;
+use cardwright_lang::{Catalog, DefinitionKind, Finding, Game, Lazy, Outline};
+use cardwright_search::{Index, Rows, Vocabulary};
 
 use super::compiling::compile;
 use super::entry::Entry;
-use super::shelf::Kept;
+use super::record::Record;
 use crate::error::{Error, Result};
 
 type Recipe = Box<dyn FnOnce() -> Index<Entry> + Send>;
@@ -17,24 +18,38 @@ type Users = HashMap<(DefinitionKind, String), Vec<Arc<Entry>>>;
 /// Whatever is derived from the cards is built when first needed, so a view that is only validated is never indexed.
 pub struct View {
     pub game: Arc<Game>,
-    cards: BTreeMap<Arc<str>, Arc<Entry>>,
+    count: usize,
+    cards: Lazy<BTreeMap<Arc<str>, Arc<Entry>>>,
+    /// It comes from an index file, so there is nothing to prepare.
+    is_unpacked: bool,
     index: LazyLock<Index<Entry>, Recipe>,
     catalog: OnceLock<Catalog>,
     users: OnceLock<Users>,
 }
 
 impl View {
-    pub(super) fn new<'a>(game: Arc<Game>, cards: impl Iterator<Item = &'a Kept>) -> Self {
+    pub(super) fn new<'a>(game: Arc<Game>, cards: impl Iterator<Item = &'a Record>) -> Self {
         let cards = compile(&game, &BTreeMap::new(), cards).into_iter().map(keyed).collect();
         let recipe = index_all(&game, &cards);
         Self::of(game, cards, recipe)
     }
 
     fn of(game: Arc<Game>, cards: BTreeMap<Arc<str>, Arc<Entry>>, recipe: Recipe) -> Self {
-        Self { game, cards, index: LazyLock::new(recipe), catalog: OnceLock::new(), users: OnceLock::new() }
+        let (count, index, (catalog, users)) = (cards.len(), LazyLock::new(recipe), Default::default());
+        Self { game, count, cards: cards.into(), is_unpacked: false, index, catalog, users }
     }
 
-    pub(super) fn compile<'a>(&self, cards: impl Iterator<Item = &'a Kept>) -> Vec<Arc<Entry>> {
+    /// `rows` gives the `count` cards of the index, none of which is touched until it is needed.
+    pub(super) fn unpacked(game: Arc<Game>, index: &Bytes, count: usize, rows: Arc<dyn Rows<Entry>>) -> Self {
+        let index = Index::unpack(Vocabulary::of_game(&game), index, rows.clone());
+        let cards = Lazy::new(move || (0..count).map(|row| keyed(rows.card(row).clone())).collect());
+        let view = Self { count, cards, is_unpacked: true, ..Self::of(game, BTreeMap::new(), Box::new(|| index)) };
+        // An edit builds on an index only once that has been asked for.
+        view.index();
+        view
+    }
+
+    pub(super) fn compile<'a>(&self, cards: impl Iterator<Item = &'a Record>) -> Vec<Arc<Entry>> {
         compile(&self.game, &self.cards, cards)
     }
 
@@ -59,7 +74,7 @@ impl View {
     }
 
     /// This view with more cards, sharing its index.
-    pub(super) fn with<'a>(self: &Arc<Self>, more: impl Iterator<Item = &'a Kept>) -> Arc<Self> {
+    pub(super) fn with<'a>(self: &Arc<Self>, more: impl Iterator<Item = &'a Record>) -> Arc<Self> {
         let (base, more) = (self.clone(), self.compile(more));
         if more.is_empty() {
             return base;
@@ -70,8 +85,14 @@ impl View {
     }
 
     pub(super) fn prepare(&self) {
-        self.index().warm();
-        self.catalog();
+        if !self.is_unpacked {
+            self.index().warm();
+            self.catalog();
+        }
+    }
+
+    pub fn card_count(&self) -> usize {
+        self.count
     }
 
     pub fn key(&self) -> &str {
@@ -107,7 +128,7 @@ impl View {
     /// The cards as the engine takes them.
     pub fn catalog(&self) -> &Catalog {
         let compiled = || self.cards().map(|entry| entry.compiled.clone()).collect();
-        self.catalog.get_or_init(|| Catalog::new(self.game.clone(), compiled()))
+        self.catalog.get_or_init(|| Catalog::of(self.game.clone(), compiled()))
     }
 
     /// The cards that name a definition, in the order of their keys.
@@ -129,7 +150,7 @@ impl View {
 }
 
 fn keyed(entry: Arc<Entry>) -> (Arc<str>, Arc<Entry>) {
-    (entry.card.key.as_str().into(), entry)
+    (entry.summary.key().into(), entry)
 }
 
 fn index_all(game: &Game, cards: &BTreeMap<Arc<str>, Arc<Entry>>) -> Recipe {

@@ -105,10 +105,11 @@ impl Rule {
             uses.map(|used| &used.name).chain(&outline.durations).any(|name| *name == self.name)
         };
         let mut cards: Vec<_> = self.cards().iter().filter(|entry| entry.compiled.playable).collect();
-        cards
-            .sort_by_key(|entry| (entry.card.token, entry.outlines().count(), entry.compiled.faces[0].traits.stats[0]));
+        cards.sort_by_key(|entry| {
+            (entry.compiled.token, entry.outlines().count(), entry.compiled.sides[0].traits.stats[0])
+        });
         cards.into_iter().take(CARDS_TRIED).find_map(|entry| {
-            let ability = entry.compiled.faces[0].outlines.iter().position(uses_it)?;
+            let ability = entry.faces[0].outlines.iter().position(uses_it)?;
             engine::example(catalog, &entry.card.key, ability).ok()?
         })
     }

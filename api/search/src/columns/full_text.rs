@@ -1,14 +1,18 @@
 //! Ranked search with stemming, on tantivy.
 
+use std::path::PathBuf;
+
+use bytes::Bytes;
 use rustc_hash::FxHashMap;
-use tantivy::directory::RamDirectory;
+use tantivy::directory::{Directory, RamDirectory};
 use tantivy::query::{Bm25StatisticsProvider, EnableScoring, PhraseQuery, Query, Scorer, TermQuery};
 use tantivy::schema::{Field, IndexRecordOption, Schema, TextFieldIndexing, TextOptions};
 use tantivy::tokenizer::{Language, Stemmer, TextAnalyzer, TokenStream, TokenizerManager, WhitespaceTokenizer};
-use tantivy::{DocSet, Index, ReloadPolicy, Searcher, TantivyDocument, Term};
+use tantivy::{DocSet, Index, ReloadPolicy, Searcher, TERMINATED, TantivyDocument, Term};
 
 use super::Strings;
 use crate::bits::{Bits, Row};
+use crate::packing::{join, pack, split, split_in, unpack};
 
 /// Name, type line and rules text, with the weight of a match in each.
 const FIELDS: [(&str, f32); 3] = [("name", 3.0), ("type", 1.5), ("rules", 1.0)];
@@ -74,8 +78,27 @@ impl FullText {
             }
             writer.add_document(document)?;
         }
-        let reader = writer.finalize()?.reader_builder().reload_policy(ReloadPolicy::Manual).try_into()?;
+        Self::reading(&writer.finalize()?, lengths)
+    }
+
+    fn reading(index: &Index, lengths: Vec<[u32; 3]>) -> tantivy::Result<Self> {
+        let reader = index.reader_builder().reload_policy(ReloadPolicy::Manual).try_into()?;
         Ok(Self { searcher: reader.searcher(), lengths })
+    }
+
+    pub fn pack(&self) -> tantivy::Result<Vec<u8>> {
+        let (folder, contents) = (self.searcher.index().directory(), self.searcher.index().load_metas()?);
+        let paths = contents.list_segment_files().into_iter().chain(["meta.json".into()]);
+        let paths: Vec<PathBuf> = paths.filter(|path| folder.exists(path).unwrap_or(false)).collect();
+        let files = paths.iter().map(|path| folder.atomic_read(path)).collect::<Result<Vec<_>, _>>()?;
+        Ok(join(&[pack(&(paths, &self.lengths)), join(&files)]))
+    }
+
+    pub fn unpack(bytes: &Bytes) -> tantivy::Result<Self> {
+        let ([contents, files], folder) = (split_in(bytes), RamDirectory::create());
+        let (paths, lengths): (Vec<PathBuf>, _) = unpack(&contents);
+        paths.iter().zip(split(&files)).try_for_each(|(path, file)| folder.atomic_write(path, &file))?;
+        Self::reading(&Index::open(folder)?, lengths)
     }
 
     /// The rows of `within` that have the stems in a run.
@@ -85,21 +108,18 @@ impl FullText {
         Ok(rows)
     }
 
-    /// Scores those rows, once for each field that matches. Words are weighed by how rare they are in all of `corpus`,
-    /// each part of which comes with the rows that no longer count.
+    /// Scores those rows, once for each field that matches.
     pub fn score(
         &self,
-        stems: &[String],
+        statistics: &Statistics<'_>,
         within: &Bits,
-        corpus: &[(&Self, Bits)],
         mut add: impl FnMut(Row, f32),
     ) -> tantivy::Result<()> {
-        let corpus = Corpus(corpus);
-        let scoring = EnableScoring::enabled_from_statistics_provider(&corpus, &self.searcher);
-        self.visit(stems, within, scoring, |row, scorer| add(row, scorer.score()))
+        let scoring = EnableScoring::enabled_from_statistics_provider(statistics, &self.searcher);
+        self.visit(statistics.stems, within, scoring, |row, scorer| add(row, scorer.score()))
     }
 
-    /// Each side skips to the other's next row, so a common word costs little once a rare one has been applied.
+    /// A common word costs little once a rare one has been applied, since a few rows are sought one by one.
     fn visit(
         &self,
         stems: &[String],
@@ -108,6 +128,7 @@ impl FullText {
         mut visit: impl FnMut(Row, &mut dyn Scorer),
     ) -> tantivy::Result<()> {
         let Some(segment) = self.searcher.segment_readers().first() else { return Ok(()) };
+        let is_sparse = within.count() < self.lengths.len() / 16;
         for (field, (_, weight)) in (0..).map(Field::from_field_id).zip(FIELDS) {
             let terms: Vec<Term> = stems.iter().map(|stem| Term::from_field_text(field, stem)).collect();
             let query = match terms.as_slice() {
@@ -116,43 +137,76 @@ impl FullText {
                 _ => PhraseQuery::new(terms).weight(scoring)?,
             };
             let mut scorer = query.scorer(segment, weight)?;
-            while let Some(row) = within.starting_at(scorer.doc()).next() {
-                if row == scorer.doc() || row == scorer.seek(row) {
-                    visit(row, &mut *scorer);
-                    scorer.advance();
+            if is_sparse {
+                for row in within.iter() {
+                    if row >= scorer.doc() && row == scorer.seek(row) {
+                        visit(row, &mut *scorer);
+                    }
                 }
+                continue;
+            }
+            while scorer.doc() != TERMINATED {
+                if within.contains(scorer.doc()) {
+                    visit(scorer.doc(), &mut *scorer);
+                }
+                scorer.advance();
             }
         }
         Ok(())
     }
 }
 
-struct Corpus<'a>(&'a [(&'a FullText, Bits)]);
+/// How rare some stems are in all that is searched. It is worked out once for a search, however many games that has.
+pub(crate) struct Statistics<'a> {
+    stems: &'a [String],
+    rows: u64,
+    /// For each field.
+    words: [u64; 3],
+    rows_having: FxHashMap<Term, u64>,
+}
 
-impl Bm25StatisticsProvider for Corpus<'_> {
+impl<'a> Statistics<'a> {
+    /// Each part of the corpus comes with the rows that no longer count.
+    pub fn new(stems: &'a [String], corpus: &[(&FullText, Bits)]) -> tantivy::Result<Self> {
+        let terms =
+            (0..3).flat_map(|id| stems.iter().map(move |stem| Term::from_field_text(Field::from_field_id(id), stem)));
+        let mut all = Self { stems, rows: 0, words: [0; 3], rows_having: terms.map(|term| (term, 0)).collect() };
+        for (part, gone) in corpus {
+            all.rows += (part.lengths.len() - gone.count()) as u64;
+            for (id, words) in (0..).zip(&mut all.words) {
+                let uncounted = gone.iter().map(|row| u64::from(part.lengths[row as usize][id as usize]));
+                *words += part.searcher.total_num_tokens(Field::from_field_id(id))?.saturating_sub(uncounted.sum());
+            }
+            for (term, having) in &mut all.rows_having {
+                *having += part.rows_having(term, gone)?;
+            }
+        }
+        Ok(all)
+    }
+}
+
+impl FullText {
+    fn rows_having(&self, term: &Term, gone: &Bits) -> tantivy::Result<u64> {
+        let all = self.searcher.doc_freq(term)?;
+        let Some(segment) = self.searcher.segment_readers().first().filter(|_| !gone.is_empty()) else {
+            return Ok(all);
+        };
+        let rows = segment.inverted_index(term.field())?.read_postings(term, IndexRecordOption::Basic)?;
+        let Some(mut rows) = rows else { return Ok(all) };
+        Ok(all - gone.iter().filter(|&row| rows.doc() <= row && rows.seek(row) == row).count() as u64)
+    }
+}
+
+impl Bm25StatisticsProvider for Statistics<'_> {
     fn total_num_tokens(&self, field: Field) -> tantivy::Result<u64> {
-        let counted = self.0.iter().map(|(part, gone)| {
-            let lengths = gone.iter().map(|row| u64::from(part.lengths[row as usize][field.field_id() as usize]));
-            Ok(part.searcher.total_num_tokens(field)?.saturating_sub(lengths.sum()))
-        });
-        counted.sum()
+        Ok(self.words[field.field_id() as usize])
     }
 
     fn total_num_docs(&self) -> tantivy::Result<u64> {
-        Ok(self.0.iter().map(|(part, gone)| (part.lengths.len() - gone.count()) as u64).sum())
+        Ok(self.rows)
     }
 
     fn doc_freq(&self, term: &Term) -> tantivy::Result<u64> {
-        let mut having = 0;
-        for (part, gone) in self.0 {
-            having += part.searcher.doc_freq(term)?;
-            let Some(segment) = part.searcher.segment_readers().first().filter(|_| !gone.is_empty()) else { continue };
-            if let Some(mut rows) =
-                segment.inverted_index(term.field())?.read_postings(term, IndexRecordOption::Basic)?
-            {
-                having -= gone.iter().filter(|&row| rows.doc() <= row && rows.seek(row) == row).count() as u64;
-            }
-        }
-        Ok(having)
+        Ok(self.rows_having.get(term).copied().unwrap_or(0))
     }
 }

@@ -10,15 +10,16 @@ use std::hash::Hash;
 use cardwright_lang::names::squash;
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
+use serde::{Deserialize, Serialize};
 
 use crate::bits::{Bits, Postings, Row, union};
-pub(crate) use full_text::{FullText, stems};
+pub(crate) use full_text::{FullText, Statistics, stems};
 pub(crate) use names::{END, Names, START};
 pub(crate) use text::{FACE_BREAK, Strings, Text};
 
 /// The rows that have each distinct value.
-#[derive(Debug)]
-pub(crate) struct Values<K> {
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Values<K: Hash + Eq> {
     rows: usize,
     postings: IndexMap<K, Postings, FxBuildHasher>,
 }
@@ -55,7 +56,7 @@ impl<K: Hash + Eq> Values<K> {
 }
 
 /// Words such as keywords and set codes: kept as written, and compared squashed.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Words {
     written: Values<String>,
     /// Each squashed word's places in `written`.
@@ -90,7 +91,7 @@ impl Words {
 pub(crate) type OnFace = Option<u16>;
 
 /// Any count of numbers for each row, none of them NaN.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Numbers {
     by_value: Values<u64>,
     /// Where each row's numbers start; rows past the end have none.

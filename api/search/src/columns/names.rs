@@ -1,6 +1,7 @@
 //! Squashed names, indexed by every run of one, two and three characters.
 
 use memchr::memmem::Finder;
+use serde::{Deserialize, Serialize};
 
 use super::{Strings, Values};
 use crate::bits::{Bits, Postings, Row, union};
@@ -9,7 +10,7 @@ use crate::bits::{Bits, Postings, Row, union};
 pub(crate) const START: char = '^';
 pub(crate) const END: char = '$';
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Names {
     /// Each row's full name and then its faces' other names, each between the marks.
     marked: Strings,

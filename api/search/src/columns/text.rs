@@ -1,6 +1,7 @@
 //! Folded text, with an index of its words that narrows a search for any substring.
 
 use memchr::memmem::Finder;
+use serde::{Deserialize, Serialize};
 
 use super::Values;
 use crate::bits::{Bits, Postings, Row, union};
@@ -11,7 +12,7 @@ pub(crate) const FACE_BREAK: char = '\0';
 const FEW_ROWS: usize = 100;
 
 /// Strings laid end to end.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Strings {
     text: String,
     ends: Vec<usize>,
@@ -42,7 +43,7 @@ impl Strings {
     }
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Text {
     pub rows: Strings,
     words: Values<String>,

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use cardwright_formats::magic::{COLOR_LETTERS, COLORS, without_reminders};
 use cardwright_lang::{Card, Face};
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 /// The five colours come first, in the order of their letters.
@@ -47,7 +48,7 @@ pub(crate) const NAMES: [(&str, &str); 36] = [
 ];
 const BASIC_LAND_TYPES: [&str; 5] = ["Plains", "Island", "Swamp", "Mountain", "Forest"];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Colors(u8);
 
 impl Colors {

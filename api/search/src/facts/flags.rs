@@ -1,15 +1,12 @@
-//! The values of `is:`. A new one is a row of [`FLAGS`]. Any layout that a card has is a value too.
+//! The values of `is:` that no query could define. A game declares more, and any layout is one too.
 
 use cardwright_formats::magic;
 use cardwright_lang::Card;
 
-use super::{layout, legalities};
-
-/// A card with each face's folded type line and text.
+/// A card with each face's folded text.
 pub(crate) struct Facts<'a> {
     pub card: &'a Card,
     pub playable: bool,
-    pub type_lines: &'a [String],
     pub texts: &'a [String],
 }
 
@@ -21,24 +18,15 @@ pub(crate) struct Flag {
 }
 
 pub(crate) const PLAYABLE: &str = "playable";
-pub(crate) const LAYOUTS: [&str; 6] = ["split", "flip", "transform", "meld", "adventure", "leveler"];
-const PERMANENT_TYPES: [&str; 6] = ["artifact", "battle", "creature", "enchantment", "land", "planeswalker"];
 
-pub(crate) const FLAGS: [Flag; 12] = [
+const IN_EVERY_GAME: [Flag; 4] = [
     Flag { name: PLAYABLE, meaning: "run in full by the engine", test: |facts| facts.playable },
     Flag { name: "token", meaning: "a token", test: |facts| facts.card.token },
     Flag { name: "extra", meaning: "an extra", test: |facts| magic::is_extra(facts.card) },
-    Flag { name: "mdfc", meaning: "a modal double-faced card", test: |facts| layout(facts.card) == Some("modal_dfc") },
-    Flag {
-        name: "dfc",
-        meaning: "double-faced",
-        test: |facts| matches!(layout(facts.card), Some("transform" | "modal_dfc")),
-    },
-    Flag {
-        name: "reserved",
-        meaning: "on the reserved list",
-        test: |facts| facts.card.details.get("reserved") == Some(true),
-    },
+    Flag { name: "blank", meaning: "without rules text", test: |facts| facts.texts.iter().all(String::is_empty) },
+];
+
+const OF_MANA: [Flag; 2] = [
     Flag {
         name: "hybrid",
         meaning: "paid for with hybrid mana",
@@ -54,34 +42,14 @@ pub(crate) const FLAGS: [Flag; 12] = [
             facts.costs().any(|cost| cost.contains("/P}")) || facts.texts.iter().any(|text| text.contains("/p}"))
         },
     },
-    Flag { name: "permanent", meaning: "a permanent", test: |facts| facts.any_face_is(&PERMANENT_TYPES) },
-    Flag { name: "historic", meaning: "historic", test: |facts| facts.any_face_is(&["legendary", "artifact", "saga"]) },
-    Flag {
-        name: "vanilla",
-        meaning: "a creature with no text",
-        test: |facts| facts.texts.iter().all(String::is_empty) && facts.front_is("creature"),
-    },
-    Flag { name: "commander", meaning: "able to be a commander", test: can_be_commander },
 ];
+
+pub(crate) fn built_in(colored: bool) -> impl Iterator<Item = &'static Flag> {
+    IN_EVERY_GAME.iter().chain(OF_MANA.iter().filter(move |_| colored))
+}
 
 impl Facts<'_> {
     fn costs(&self) -> impl Iterator<Item = &str> {
         self.card.faces.iter().filter_map(|face| face.cost.as_deref())
     }
-
-    fn any_face_is(&self, types: &[&str]) -> bool {
-        self.type_lines.iter().flat_map(|line| line.split(' ')).any(|word| types.contains(&word))
-    }
-
-    fn front_is(&self, wanted: &str) -> bool {
-        self.type_lines[0].split(' ').any(|word| word == wanted)
-    }
-}
-
-fn can_be_commander(facts: &Facts<'_>) -> bool {
-    let front = &facts.card.faces[0];
-    let is_legend = facts.front_is("legendary") && (front.stats.contains_key("power") || facts.front_is("background"));
-    (is_legend || facts.texts[0].contains("can be your commander"))
-        && !(layout(facts.card) == Some("meld") && front.cost.is_none())
-        && !legalities(facts.card).contains(&("commander".into(), "banned"))
 }

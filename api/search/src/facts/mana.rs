@@ -2,9 +2,11 @@
 
 use std::cmp::Ordering;
 
+use serde::{Deserialize, Serialize};
+
 const PLAIN_SYMBOLS: &str = "WUBRGCSXYZ";
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Mana {
     generic: u32,
     /// Sorted, each in upper case with its parts sorted: `{w/g}` is `G/W`.

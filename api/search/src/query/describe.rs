@@ -3,7 +3,6 @@
 use super::term::{ColorField, Options, Order, Term};
 use super::{Operator, Tree};
 use crate::facts::RARITIES;
-use crate::facts::flags::FLAGS;
 use crate::segment::{Aspect, NumberField, TextField, WordField};
 use crate::vocabulary::Vocabulary;
 
@@ -65,8 +64,8 @@ fn statement(term: &Term, holds: bool, in_ability: bool, game: &Vocabulary) -> S
         }
         Term::Ranked { typed, .. } => format!("the name, type or text {contains} a form of \"{typed}\""),
         Term::Word(field, word) => match field {
-            WordField::Flag => match FLAGS.iter().find(|flag| flag.name == word) {
-                Some(flag) => format!("it {is} {}", flag.meaning),
+            WordField::Flag => match game.flag_meaning(word) {
+                Some(meaning) => format!("it {is} {meaning}"),
                 None => format!("its layout {is} {word}"),
             },
             WordField::Legal => format!("it {is} legal in {word}"),

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use cardwright_formats::magic::COLORS;
 use cardwright_lang::names::squash;
 
 use super::pattern::Pattern;
@@ -10,7 +11,6 @@ use super::term::{ColorField, Term};
 use super::{Operator, QueryError, Quoting, Tree, Written};
 use crate::columns::stems;
 use crate::facts::colors::{self, Colors};
-use crate::facts::flags::{FLAGS, LAYOUTS};
 use crate::facts::mana::Mana;
 use crate::facts::{self, RARITIES, fold};
 use crate::segment::{Aspect, NumberField, TextField, WordField};
@@ -81,7 +81,8 @@ fn meaning(keyword: &str, scope: &Scope<'_>) -> Option<Meaning> {
         Some((names, Meaning::Colors(_) | Meaning::Rarity)) => names[0],
         _ => &squashed,
     };
-    let own = scope.stat(name).map(Meaning::Number).or_else(|| scope.tag(name).map(Meaning::Word));
+    let own = |name| scope.stat(name).map(Meaning::Number).or_else(|| scope.tag(name).map(Meaning::Word));
+    let own = own(name).or_else(|| own(&squashed)).or_else(|| own(COLORS).filter(|_| name == "color"));
     own.or_else(|| built_in.map(|(_, meaning)| meaning.clone()))
 }
 
@@ -166,8 +167,8 @@ fn text(written: &Written, field: TextField, scope: &Scope<'_>) -> Result<Term, 
 }
 
 fn flag(written: &Written, word: String, scope: &Scope<'_>) -> Result<Term, QueryError> {
-    let known = || FLAGS.iter().map(|flag| flag.name).chain(LAYOUTS);
-    if known().any(|name| name == word) || scope.has_word(&WordField::Flag, &word) {
+    let known = || scope.vocabulary.flags();
+    if known().any(|name| name == word || squash(name) == word) || scope.has_word(&WordField::Flag, &word) {
         return Ok(Term::Word(WordField::Flag, word));
     }
     Err(written.unknown_value("`is:` value", known()))

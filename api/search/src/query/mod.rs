@@ -15,7 +15,6 @@ use cardwright_lang::names::nearest;
 
 pub(crate) const MAX_QUERY_CHARS: usize = 4000;
 pub(crate) const MAX_TERMS: usize = 128;
-const FEW_TERMS: usize = 8;
 const MAX_PARTS: usize = 1024;
 pub const MAX_PATTERNS: usize = 8;
 pub(crate) const MAX_DEPTH: usize = 32;
@@ -119,11 +118,6 @@ impl Query {
     fn join(queries: impl IntoIterator<Item = Self>, node: fn(Vec<Tree<Written>>) -> Tree<Written>) -> Self {
         let (trees, options): (Vec<_>, Vec<_>) = queries.into_iter().map(|query| (query.tree, query.options)).unzip();
         Self { tree: node(trees), options: options.concat() }
-    }
-
-    /// Whether it is sure to be answered quickly.
-    pub fn is_light(&self) -> bool {
-        self.tree.terms().len() <= FEW_TERMS && self.patterns() == 0
     }
 
     /// How many regular expressions it has.

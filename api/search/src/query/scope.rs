@@ -6,8 +6,6 @@ use cardwright_lang::names::squash;
 use super::term::{Options, Order, Term};
 use super::{Query, QueryError, Tree, Written, keywords};
 use crate::bits::{Bits, union};
-use crate::index::Index;
-use crate::searchable::Searchable;
 use crate::segment::{Aspect, NumberField, Segment, WordField};
 use crate::vocabulary::Vocabulary;
 
@@ -18,9 +16,8 @@ pub(crate) struct Scope<'a> {
 }
 
 impl<'a> Scope<'a> {
-    pub fn of<C: Searchable>(index: &'a Index<C>) -> Self {
-        let segments = index.layers.iter().map(|layer| (layer.segment(), &*layer.visible)).collect();
-        Self { vocabulary: &index.vocabulary, segments }
+    pub fn new(vocabulary: &'a Vocabulary, segments: Vec<(&'a Segment, &'a Bits)>) -> Self {
+        Self { vocabulary, segments }
     }
 
     pub fn stat(&self, squashed: &str) -> Option<NumberField> {
@@ -29,7 +26,8 @@ impl<'a> Scope<'a> {
 
     /// Magic's colours are a tag too, but are compared as sets.
     pub fn tag(&self, squashed: &str) -> Option<WordField> {
-        let is_tag = squashed != COLORS && self.vocabulary.tags.iter().any(|tag| squash(tag) == squashed);
+        let is_set = squashed == COLORS && self.vocabulary.is_colored();
+        let is_tag = !is_set && self.vocabulary.tags.iter().any(|tag| squash(tag) == squashed);
         is_tag.then(|| WordField::Tag(squashed.into()))
     }
 
@@ -94,6 +92,12 @@ pub(crate) fn resolve(query: &Query, scopes: &[Scope<'_>]) -> Result<(Vec<Tree<T
     let mut options = Options { order: if is_ranked { Order::Relevance } else { Order::Name }, ..Options::default() };
     query.options.iter().try_for_each(|option| set_option(&mut options, option, scopes))?;
     Ok((trees, options))
+}
+
+/// The tree in which a term that the game does not understand holds for no card.
+pub(crate) fn resolve_leniently(query: &Query, scope: &Scope<'_>) -> Tree<Term> {
+    let term = |written: &Written, in_ability| keywords::resolve(written, scope, in_ability);
+    query.tree.map(false, &mut |written, in_ability| term(written, in_ability).unwrap_or(Tree::Term(Term::Never)))
 }
 
 fn set_option(options: &mut Options, written: &Written, scopes: &[Scope<'_>]) -> Result<(), QueryError> {

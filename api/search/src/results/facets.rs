@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use cardwright_formats::magic::COLORS;
 use cardwright_lang::names::squash;
 
 use super::Results;
@@ -42,7 +43,7 @@ impl<C: Searchable> Results<C> {
         names.extend(["type", "rarity", "set", "keyword", "trigger", "effect"]);
         for game in &self.games {
             let own = game.index.vocabulary.tags.iter().chain(&game.index.vocabulary.stats);
-            for name in own.filter(|name| *name != cardwright_formats::magic::COLORS) {
+            for name in own.filter(|name| *name != COLORS || !game.index.vocabulary.is_colored()) {
                 if !names.contains(&name.as_str()) {
                     names.push(name);
                 }
@@ -85,7 +86,8 @@ fn source(name: &str, scope: &Scope<'_>) -> Option<Source> {
     if matches!(name, "cost" | "mv" | "manavalue") {
         return Some(Source::Numbers(NumberField::ManaValue));
     }
-    let words = scope.tag(name).or_else(|| WORD_FACETS.into_iter().find(|field| field.name() == name));
+    let words = scope.tag(name).or_else(|| scope.tag(COLORS).filter(|_| name == "color"));
+    let words = words.or_else(|| WORD_FACETS.into_iter().find(|field| field.name() == name));
     let colors = (name == "color").then_some(Source::Colors);
     words.map(Source::Words).or_else(|| scope.stat(name).map(Source::Numbers)).or(colors)
 }

@@ -2,16 +2,15 @@
 
 use std::ops::Range;
 
-use cardwright_lang::{Card, Outline};
-
 use super::{Hit, Results};
 use crate::bits::Bits;
 use crate::columns::stems;
+use crate::declared::segment_of;
 use crate::evaluate::{Evaluator, Gaps};
 use crate::facts::fold;
 use crate::query::term::Term;
-use crate::searchable::Searchable;
-use crate::segment::{Segment, TextField};
+use crate::searchable::{OneFace, Searchable};
+use crate::segment::TextField;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HighlightField {
@@ -39,7 +38,7 @@ impl<C: Searchable> Results<C> {
         }
         let faces: Vec<OneFace<'_>> = (0..card.faces.len()).map(|face| OneFace::new(&*hit.card, face)).collect();
         let entries: Vec<&dyn Searchable> = faces.iter().map(|face| face as &dyn Searchable).collect();
-        let segment = Segment::new(&entries, game.index.vocabulary.is_colored());
+        let segment = segment_of(&entries, &game.index.vocabulary);
         let mut satisfied = vec![0; faces.len()];
         for term in game.tree.wanted_terms() {
             if matches!(term, Term::Ranked { .. }) {
@@ -156,36 +155,4 @@ fn joined(mut ranges: Vec<Range<usize>>) -> Vec<Range<usize>> {
         touches
     });
     ranges
-}
-
-/// One face of a card, posing as a card of its own.
-struct OneFace<'a> {
-    whole: &'a dyn Searchable,
-    face: usize,
-    card: Card,
-}
-
-impl<'a> OneFace<'a> {
-    fn new(whole: &'a dyn Searchable, face: usize) -> Self {
-        let only = whole.card().faces[face].clone();
-        Self { whole, face, card: Card { name: only.name.clone(), faces: vec![only], ..Card::default() } }
-    }
-}
-
-impl Searchable for OneFace<'_> {
-    fn card(&self) -> &Card {
-        &self.card
-    }
-
-    fn text(&self, _: usize) -> &str {
-        self.whole.text(self.face)
-    }
-
-    fn outlines(&self, _: usize) -> &[Outline] {
-        self.whole.outlines(self.face)
-    }
-
-    fn playable(&self) -> bool {
-        self.whole.playable()
-    }
 }

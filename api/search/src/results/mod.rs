@@ -62,6 +62,10 @@ fn evaluate<C: Searchable>(
 }
 
 impl<C: Searchable> Found<C> {
+    fn wanted_terms(&self) -> impl Iterator<Item = &Term> {
+        self.tree.wanted_terms()
+    }
+
     pub fn layers(&self) -> impl Iterator<Item = (&Layer<C>, &Bits)> {
         self.index.layers.iter().zip(&self.rows)
     }
@@ -112,7 +116,7 @@ impl<C: Searchable> Results<C> {
             let (field, word) = match term {
                 Term::Word(WordField::Flag, _) => continue,
                 // One game's tag is another's colours, which are no words.
-                Term::Word(WordField::Tag(tag), _) if tag == "color" && has_colors => continue,
+                Term::Word(WordField::Tag(tag), _) if tag.starts_with("color") && has_colors => continue,
                 Term::Word(WordField::Banned | WordField::Restricted, word) => (&WordField::Legal, word),
                 Term::Word(field, word) => (field, word),
                 _ => continue,

@@ -10,6 +10,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Found, Results};
 use crate::bits::{Bits, Row};
+use crate::columns::Statistics;
 use crate::facts::fold;
 use crate::index::Layer;
 use crate::query::QueryError;
@@ -39,6 +40,9 @@ pub struct Hit<C> {
 /// What settles the order of cards of equal rank: squashed name, name, game and key.
 type Tiebreak<'a> = [&'a str; 4];
 
+/// A `text:` term as it was typed, and how rare its words are.
+type Weight<'a> = (&'a str, Statistics<'a>);
+
 struct Cursor {
     rank: u64,
     tiebreak: [String; 4],
@@ -48,11 +52,11 @@ impl<C: Searchable> Results<C> {
     /// Up to `first` cards, starting after the card of the cursor.
     pub fn page(&self, first: usize, after: Option<&str>) -> Result<Page<C>, QueryError> {
         let after = after.map(|cursor| self.read_cursor(cursor)).transpose()?;
-        let mut best = Vec::new();
+        let (mut best, weights) = (Vec::new(), self.weights()?);
         let mut sources = 0;
         for (at, game) in self.games.iter().enumerate() {
             for (layer, rows) in game.layers().filter(|(_, rows)| !rows.is_empty()) {
-                let leading = self.leading(game, layer, rows, after.as_ref(), first.saturating_add(1))?;
+                let leading = self.leading(game, layer, rows, &weights, after.as_ref(), first.saturating_add(1))?;
                 best.extend(leading.into_iter().map(|(rank, row)| (rank, at, layer, row)));
                 sources += 1;
             }
@@ -71,9 +75,14 @@ impl<C: Searchable> Results<C> {
     }
 
     pub fn cursor(&self, hit: &Hit<C>) -> String {
-        let card = hit.card.card();
-        let fields =
-            serde_json::json!([self.order_name(), hit.rank, card.name, self.games[hit.game].index.game(), card.key]);
+        let card = &hit.card;
+        let fields = serde_json::json!([
+            self.order_name(),
+            hit.rank,
+            card.name(),
+            self.games[hit.game].index.game(),
+            card.key()
+        ]);
         URL_SAFE_NO_PAD.encode(fields.to_string())
     }
 
@@ -112,6 +121,7 @@ impl<C: Searchable> Results<C> {
         game: &Found<C>,
         layer: &Layer<C>,
         rows: &Bits,
+        weights: &[Weight<'_>],
         after: Option<&Cursor>,
         count: usize,
     ) -> Result<Vec<(u64, Row)>, QueryError> {
@@ -123,14 +133,15 @@ impl<C: Searchable> Results<C> {
         });
         let mut ranked: Vec<(u64, Row)> = match &self.options.order {
             Order::Name if self.options.descending => {
-                let earlier: Vec<Row> = rows.iter().take_while(|&row| boundary.is_none_or(|end| row < end)).collect();
-                return Ok(earlier.into_iter().rev().take(count).map(|row| (0, row)).collect());
+                let earlier = rows.iter().rev().skip_while(|&row| boundary.is_some_and(|end| row >= end));
+                return Ok(earlier.take(count).map(|row| (0, row)).collect());
             }
             Order::Name => {
-                return Ok(rows.starting_at(boundary.unwrap_or(0)).take(count).map(|row| (0, row)).collect());
+                let later = rows.iter().skip_while(|&row| boundary.is_some_and(|start| row < start));
+                return Ok(later.take(count).map(|row| (0, row)).collect());
             }
             Order::Relevance => {
-                let scores = self.scores(game, layer, rows)?;
+                let scores = scores(layer, rows, weights)?;
                 scores.into_iter().map(|(row, score)| (self.rank(-f64::from(score)), row)).collect()
             }
             Order::Number(field) => {
@@ -160,30 +171,41 @@ impl<C: Searchable> Results<C> {
         if bits >> 63 == 1 { !bits } else { bits | 1 << 63 }
     }
 
-    fn scores(&self, game: &Found<C>, layer: &Layer<C>, rows: &Bits) -> Result<FxHashMap<Row, f32>, QueryError> {
-        let mut scores: FxHashMap<Row, f32> = rows.iter().map(|row| (row, 0.0)).collect();
-        if self.total_count() == 1 {
-            return Ok(scores);
+    /// Empty unless there are several results to rank.
+    fn weights(&self) -> Result<Vec<Weight<'_>>, QueryError> {
+        if self.options.order != Order::Relevance || self.total_count() < 2 {
+            return Ok(Vec::new());
         }
-        for term in game.tree.wanted_terms() {
-            let Term::Ranked { typed, stems } = term else { continue };
-            let named = layer.segment().text(TextField::Name).with_word(&fold(typed), rows);
-            named.iter().for_each(|row| *scores.entry(row).or_default() += NAMED_AS_TYPED);
-            let layers = self.games.iter().flat_map(|game| &game.index.layers);
-            let corpus = layers.map(|layer| Ok((layer.segment().full_text()?, layer.gone())));
-            let corpus = corpus.collect::<tantivy::Result<Vec<_>>>()?;
-            layer
-                .segment()
-                .full_text()?
-                .score(stems, rows, &corpus, |row, score| *scores.entry(row).or_default() += score)?;
-        }
-        Ok(scores)
+        let layers = self.games.iter().flat_map(|game| &game.index.layers);
+        let corpus = layers.map(|layer| Ok((layer.segment().full_text()?, layer.gone())));
+        let corpus = corpus.collect::<tantivy::Result<Vec<_>>>()?;
+        // A `text:` term is the same in every game that has it.
+        let ranked = |game| {
+            let terms = Found::<C>::wanted_terms(game);
+            terms.filter_map(|term| if let Term::Ranked { typed, stems } = term { Some((typed, stems)) } else { None })
+        };
+        let terms = self.games.iter().max_by_key(|game| ranked(game).count()).into_iter().flat_map(ranked);
+        terms.map(|(typed, stems)| Ok((typed.as_str(), Statistics::new(stems, &corpus)?))).collect()
     }
 }
 
+fn scores<C: Searchable>(
+    layer: &Layer<C>,
+    rows: &Bits,
+    weights: &[Weight<'_>],
+) -> Result<FxHashMap<Row, f32>, QueryError> {
+    let mut scores: FxHashMap<Row, f32> = rows.iter().map(|row| (row, 0.0)).collect();
+    for (typed, statistics) in weights {
+        let named = layer.segment().text(TextField::Name).with_word(&fold(typed), rows);
+        named.iter().for_each(|row| *scores.entry(row).or_default() += NAMED_AS_TYPED);
+        layer.segment().full_text()?.score(statistics, rows, |row, score| *scores.entry(row).or_default() += score)?;
+    }
+    Ok(scores)
+}
+
 fn tiebreak<'a, C: Searchable>(game: &'a Found<C>, layer: &'a Layer<C>, row: Row) -> Tiebreak<'a> {
-    let card = layer.card(row).card();
-    [layer.segment().names.full(row), &card.name, game.index.game(), &card.key]
+    let card = layer.card(row);
+    [layer.segment().names.full(row), card.name(), game.index.game(), card.key()]
 }
 
 /// The first row below `end` for which `is_before` fails.

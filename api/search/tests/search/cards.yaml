@@ -3,6 +3,7 @@ game: spells
 rules:
   stats: {power: {}, toughness: {}, loyalty: {}}
   tags: {colors: {}}
+  layouts: {split: {}, transform: {}, modal_dfc: {}, meld: {}}
 cards:
   - name: Sewer Rat
     cost: "{B}"

@@ -53,11 +53,15 @@ fn outline(ability: &Value) -> Outline {
 pub fn game(yaml: &str) -> (GameSource, Vec<Arc<Entry>>) {
     let (document, findings) = Document::read(yaml);
     assert_eq!(findings, []);
-    let source = GameSource {
+    let mut source = GameSource {
         key: document.game.unwrap(),
         rules: document.rules.unwrap_or_default(),
         definitions: document.definitions,
     };
+    if source.key == "spells" || source.key == "mtg" {
+        let magic = Document::read(include_str!("../../../../seed-data/games/mtg/rules/search.yml")).0;
+        source.rules.extend(magic.rules.unwrap());
+    }
     (source, document.cards.into_iter().map(|card| entry(card.value)).collect())
 }
 

@@ -5,6 +5,7 @@ use std::process::ExitCode;
 
 use cardwright_app::access::Caller;
 use cardwright_app::error::{Error, Result};
+use cardwright_app::library::Games;
 use cardwright_lint::audit::{Report, catalogue, judge};
 
 use super::database::Base;
@@ -31,7 +32,10 @@ pub struct Args {
 
 pub async fn run(args: Args) -> Result<ExitCode> {
     let report = if let Some(game) = &args.game {
-        let snapshot = args.base.snapshot_with(&files::sort(&args.paths, Contents::Cards)?.cards).await?;
+        let snapshot = args
+            .base
+            .snapshot_with(Games::named(Some(game)), &files::sort(&args.paths, Contents::Cards)?.cards)
+            .await?;
         snapshot.view(&Caller::operator(), game)?.decomposition()
     } else {
         let mut verdicts = Vec::new();

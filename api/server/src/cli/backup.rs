@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use cardwright_app::error::{Error, Result};
-use cardwright_app::library::Library;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use serde_json::json;
@@ -29,7 +28,7 @@ pub async fn run(args: Args) -> Result<ExitCode> {
     if args.file.exists() {
         return Err(Error::of_file(&args.file, "the file exists; a backup never overwrites one"));
     }
-    let library = Library::connect(&args.database.must_exist()?.database).await?;
+    let library = args.database.must_exist()?.connect().await?;
     let reader = library.store().read().await?;
     let revision = reader.head().await?.ok_or_else(|| Error::invalid("the database is empty"))?.id;
 

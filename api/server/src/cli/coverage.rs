@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use cardwright_app::access::Caller;
 use cardwright_app::coverage::{self, Coverage, CoverageCounts};
 use cardwright_app::error::Result;
+use cardwright_app::library::Games;
 use cardwright_engine::Scenario;
 use cardwright_lang::Finding;
 
@@ -38,7 +39,11 @@ pub async fn run(args: Args) -> Result<ExitCode> {
         let in_file = |finding: Box<Finding>| Box::new(Finding { file: Some(path.display().to_string()), ..*finding });
         scenarios.extend(Scenario::read_all(&files::text(path)?).map_err(in_file)?);
     }
-    let views = args.base.snapshot_with(&found.cards).await?.views(&Caller::operator(), args.game.as_deref())?;
+    let views = args
+        .base
+        .snapshot_with(Games::named(args.game.as_deref()), &found.cards)
+        .await?
+        .views(&Caller::operator(), args.game.as_deref())?;
     let scenarios: Vec<&Scenario> = scenarios.iter().collect();
     let games: Vec<Coverage> = views.iter().map(|view| coverage::of(view, &scenarios, args.gaps)).collect();
     if args.json {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use cardwright_app::access::Caller;
 use cardwright_app::error::{Error, Result};
-use cardwright_app::library::{Intake, Library, Snapshot, Starter, View, validate};
+use cardwright_app::library::{Games, IndexFolder, Intake, Library, Snapshot, Starter, View, validate};
 use cardwright_lang::Finding;
 
 use super::files::{self, Contents};
@@ -19,19 +19,45 @@ pub struct Database {
     /// sqlite://PATH (created when missing) or postgres://…
     #[arg(long, env = "CARDWRIGHT_DATABASE", hide_env_values = true, default_value = DEFAULT, value_name = "URL")]
     pub database: String,
+    #[command(flatten)]
+    index: Index,
     /// Give a new database the games without their starter cards
     #[arg(long, env = "CARDWRIGHT_NO_SEED", value_parser = clap::builder::BoolishValueParser::new())]
     pub no_seed: bool,
 }
 
+#[derive(Clone, clap::Args)]
+struct Index {
+    /// Where to keep the database's index [default: beside a SQLite file, or in the user's cache folder]
+    #[arg(long, env = "CARDWRIGHT_INDEX", value_name = "FOLDER")]
+    index: Option<PathBuf>,
+}
+
 impl Database {
-    pub async fn open(&self) -> Result<Library> {
-        Library::open(&self.database, &Starter::built_in(!self.no_seed)).await
+    /// Opens it as it is, and loads nothing.
+    pub async fn connect(&self) -> Result<Library> {
+        Library::connect(&self.database, self.index_folder()).await
+    }
+
+    pub async fn open(&self, games: Games) -> Result<Library> {
+        Library::open(&self.database, self.index_folder(), &Starter::built_in(!self.no_seed, &Games::All), games).await
+    }
+
+    /// For a command that only reads these games.
+    pub async fn snapshot(&self, games: Games) -> Result<Snapshot> {
+        let library = self.open(games).await?;
+        library.store().close().await?;
+        library.save_indexes();
+        Ok(Snapshot::clone(&library.snapshot()))
+    }
+
+    fn index_folder(&self) -> IndexFolder {
+        IndexFolder::new(&self.database, self.index.index.clone())
     }
 
     /// For a copy of the data: a mistyped path must not yield a copy of a new database.
     pub fn must_exist(&self) -> Result<&Self> {
-        match self.database.strip_prefix("sqlite://").map(|path| Path::new(path.trim_end_matches("?mode=rwc"))) {
+        match cardwright_store::sqlite_path(&self.database).map(Path::new) {
             Some(path) if !path.exists() => Err(Error::of_file(path, "there is no such database")),
             _ => Ok(self),
         }
@@ -44,22 +70,24 @@ pub struct Base {
     /// Use this database's games and cards, not the starter ones
     #[arg(long, env = "CARDWRIGHT_DATABASE", hide_env_values = true, value_name = "URL")]
     database: Option<String>,
+    #[command(flatten)]
+    index: Index,
     /// Leave out the starter cards
     #[arg(long, env = "CARDWRIGHT_NO_SEED", value_parser = clap::builder::BoolishValueParser::new())]
     no_seed: bool,
 }
 
 impl Base {
-    pub async fn snapshot(&self) -> Result<Snapshot> {
-        let Some(database) = self.database.clone() else { return Starter::built_in(!self.no_seed).snapshot() };
-        let library = Database { database, no_seed: self.no_seed }.open().await?;
-        library.store().close().await?;
-        Ok(Snapshot::clone(&library.snapshot()))
+    pub async fn snapshot(&self, games: Games) -> Result<Snapshot> {
+        let Some(database) = self.database.clone() else { return Starter::built_in(!self.no_seed, &games).snapshot() };
+        Database { database, index: self.index.clone(), no_seed: self.no_seed }.snapshot(games).await
     }
 
     /// The same with card and game files laid over it. Nothing is stored.
-    pub async fn snapshot_with(&self, cards: &[PathBuf]) -> Result<Snapshot> {
-        let (base, caller) = (self.snapshot().await?, Caller::operator());
+    pub async fn snapshot_with(&self, games: Games, cards: &[PathBuf]) -> Result<Snapshot> {
+        // The files may be for any game.
+        let (base, caller) =
+            (self.snapshot(if cards.is_empty() { games } else { Games::All }).await?, Caller::operator());
         let mut intake = Intake::new(&base, &caller);
         files::read(&mut intake, cards, Some(false))?;
         let plan = validate(&base, &caller, intake.finish());
@@ -89,7 +117,10 @@ pub struct OneGame {
 
 impl OneGame {
     pub async fn view(&self) -> Result<Arc<View>> {
-        let snapshot = self.base.snapshot_with(&files::sort(&self.cards, Contents::Cards)?.cards).await?;
+        let snapshot = self
+            .base
+            .snapshot_with(Games::named(Some(&self.game)), &files::sort(&self.cards, Contents::Cards)?.cards)
+            .await?;
         snapshot.view(&Caller::operator(), &self.game).cloned()
     }
 }

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use cardwright_app::access::Caller;
 use cardwright_app::error::{Error, Result};
-use cardwright_app::library::{Entry, View};
+use cardwright_app::library::{Entry, Games, View};
 use cardwright_formats::deck::{DeckList, Style};
 use cardwright_lang::Finding;
 use cardwright_search::deck::{self, Deck, Odds};
@@ -59,9 +59,8 @@ enum Form {
 pub async fn run(args: Args) -> Result<ExitCode> {
     let text = files::text(&args.file)?;
     let query = args.odds.as_deref().map(Query::parse).transpose()?;
-    let library = args.database.open().await?;
-    library.store().close().await?;
-    let views = library.snapshot().views(&Caller::operator(), args.game.as_deref())?;
+    let snapshot = args.database.snapshot(Games::named(args.game.as_deref())).await?;
+    let views = snapshot.views(&Caller::operator(), args.game.as_deref())?;
     let (view, mut lists) = likeliest(views.iter().map(|view| &**view), &text)?;
     if args.deck.is_some() || args.write.is_some() {
         lists = vec![deck::choose(lists, args.deck.as_deref())?];

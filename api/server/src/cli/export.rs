@@ -7,6 +7,7 @@ use std::process::ExitCode;
 
 use cardwright_app::access::Caller;
 use cardwright_app::error::{Error, Result};
+use cardwright_app::library::Games;
 use cardwright_lang::document::FORMAT_VERSION;
 use cardwright_lang::source::escaped;
 use cardwright_lang::{Card, Document, Editorial};
@@ -40,7 +41,7 @@ pub async fn run(args: Args) -> Result<ExitCode> {
     if fs::read_dir(&args.folder).is_ok_and(|mut entries| entries.next().is_some()) {
         return Err(Error::of_file(&args.folder, "the folder is not empty"));
     }
-    let library = args.database.must_exist()?.open().await?;
+    let library = args.database.must_exist()?.open(Games::named(args.game.as_deref())).await?;
     library.store().close().await?;
     let snapshot = library.snapshot();
     let shelves = match &args.game {
@@ -57,7 +58,7 @@ pub async fn run(args: Args) -> Result<ExitCode> {
                 .cards
                 .values()
                 .filter(|kept| kept.draft == draft)
-                .map(|kept| (&*kept.card, Editorial::stored(draft, kept.notes.as_deref())));
+                .map(|kept| (&**kept.card, Editorial::stored(draft, kept.notes.as_deref())));
             if !args.csv {
                 written.extend(write_cards(&folder, name, shelf.key(), draft, cards)?);
             } else if cards.clone().next().is_some() {

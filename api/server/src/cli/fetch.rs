@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use cardwright_app::access::Caller;
 use cardwright_app::error::{Error, Result};
-use cardwright_app::library::Intake;
+use cardwright_app::library::{Games, Intake};
 use cardwright_formats::Format;
 use serde::Deserialize;
 use ureq::tls::TlsConfig;
@@ -65,7 +65,7 @@ pub async fn run(args: Args) -> Result<ExitCode> {
     let (file, size) = download(&agent, &address)?;
 
     // Only now, so that a failed download does not even create a database.
-    let library = args.database.open().await?;
+    let library = args.database.open(Games::named(Format::Scryfall.default_game())).await?;
     let (base, caller) = (library.snapshot(), Caller::operator());
     let mut intake = Intake::new(&base, &caller);
     (intake.format, intake.skip_bad_rows) = (Some(Format::Scryfall), args.skip_bad_rows);

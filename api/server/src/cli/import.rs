@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use cardwright_app::access::Caller;
 use cardwright_app::error::Result;
-use cardwright_app::library::{Counts, Library, Proposal, Snapshot, Write, validate};
+use cardwright_app::library::{Counts, Games, Library, Proposal, Snapshot, Write, validate};
 use serde_json::json;
 
 use super::database::Database;
@@ -42,7 +42,7 @@ pub struct Storing {
 }
 
 pub async fn run(args: Args) -> Result<ExitCode> {
-    let library = args.database.open().await?;
+    let library = args.database.open(Games::All).await?;
     let proposal = args.files.read(&library.snapshot(), (args.draft || args.publish).then_some(args.draft))?;
     let summary = format!("import {}", output::counted(proposal.files.len(), "file"));
     store(library, proposal, summary, &args.storing).await
@@ -57,6 +57,7 @@ pub async fn store(library: Library, proposal: Proposal, summary: String, args: 
         false => library.write(Write { caller: &caller, summary, deadline: None }, decide).await?,
     };
     library.store().close().await?;
+    library.save_compiled_indexes();
 
     // The process is about to end, and freeing each card would only delay that.
     let (plan, library) = (ManuallyDrop::new(plan), ManuallyDrop::new(library));

@@ -5,6 +5,7 @@ use std::process::ExitCode;
 use cardwright_app::access::{Caller, role_name};
 use cardwright_app::clock::timestamp;
 use cardwright_app::error::Result;
+use cardwright_app::library::Games;
 use cardwright_store::{ApiKey, Role};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::{Value, json};
@@ -13,6 +14,7 @@ use super::database::Database;
 use super::output;
 
 #[derive(clap::Args)]
+#[command(mut_arg("index", |flag| flag.global(true)))]
 #[command(mut_arg("database", |flag| flag.global(true)), mut_arg("no_seed", |flag| flag.global(true)))]
 pub struct Args {
     #[command(flatten)]
@@ -52,7 +54,11 @@ fn roles() -> impl TypedValueParser<Value = Role> {
 }
 
 pub async fn run(args: Args) -> Result<ExitCode> {
-    let (library, caller) = (args.database.open().await?, Caller::operator());
+    let games = match &args.action {
+        Action::Create { game: Some(game), .. } => Games::named(Some(game)),
+        _ => Games::NONE,
+    };
+    let (library, caller) = (args.database.open(games).await?, Caller::operator());
     let (json, lines) = match args.action {
         Action::Create { name, role, game } => {
             let (key, token) = library.create_key(&caller, &name, role, game.as_deref()).await?;

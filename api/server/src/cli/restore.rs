@@ -6,7 +6,6 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use cardwright_app::error::{Error, Result};
-use cardwright_app::library::Library;
 use flate2::bufread::GzDecoder;
 use serde_json::json;
 
@@ -33,9 +32,10 @@ pub async fn run(args: Args) -> Result<ExitCode> {
     let is_packed = file.fill_buf().map_err(unreadable)?.starts_with(&[0x1f, 0x8b]);
     let backup: Box<dyn BufRead> =
         if is_packed { Box::new(BufReader::new(GzDecoder::new(file))) } else { Box::new(file) };
-    let library = Library::connect(&args.database.database).await?;
+    let library = args.database.connect().await?;
     library.restore(backup, args.replace).await?;
     library.store().close().await?;
+    library.save_compiled_indexes();
     let revision = library.snapshot().revision();
     match args.json {
         true => output::print_json(json!({"revision": revision})),

@@ -29,7 +29,7 @@ pub async fn run(args: Args) -> Result<ExitCode> {
     let view = args.game.view().await?;
     let text = args.words.join(" ");
     let found = look_up(&view, &text);
-    let card_names = |rule: &Rule| rule.cards().iter().map(|entry| entry.card.name.clone()).collect::<Vec<_>>();
+    let card_names = |rule: &Rule| rule.cards().iter().map(|entry| entry.summary.name().to_owned()).collect::<Vec<_>>();
     if args.json {
         let with_cards = |rule: &Rule| {
             let mut fields = json!(rule);

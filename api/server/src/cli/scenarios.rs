@@ -6,7 +6,7 @@ use std::time::SystemTime;
 
 use cardwright_app::access::Caller;
 use cardwright_app::error::{Error, Result};
-use cardwright_app::library::Snapshot;
+use cardwright_app::library::{Games, Snapshot};
 use cardwright_app::play::Lens;
 use cardwright_engine::{Catalog, Options, Scenario};
 use cardwright_lang::Finding;
@@ -73,7 +73,8 @@ impl ScenarioFiles {
                 "no scenario has that name"
             }));
         }
-        Ok((self.base.snapshot_with(&cards).await?, cases))
+        let games = cases.iter().filter_map(|case| Some(case.scenario.as_ref().ok()?.game.clone())).collect();
+        Ok((self.base.snapshot_with(Games::Only(games), &cards).await?, cases))
     }
 }
 

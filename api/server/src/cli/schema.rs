@@ -5,6 +5,7 @@ use std::process::ExitCode;
 
 use cardwright_app::access::Caller;
 use cardwright_app::error::Result;
+use cardwright_app::library::Games;
 
 use super::database::Base;
 use super::files::{self, Contents};
@@ -31,7 +32,10 @@ pub async fn run(args: Args) -> Result<ExitCode> {
         None if args.graphql => output::print_lines(Api::new().sdl().trim_end().lines()),
         None => output::print_json(cardwright_lang::json_schema(None)),
         Some(game) => {
-            let snapshot = args.base.snapshot_with(&files::sort(&args.cards, Contents::Cards)?.cards).await?;
+            let snapshot = args
+                .base
+                .snapshot_with(Games::named(Some(game)), &files::sort(&args.cards, Contents::Cards)?.cards)
+                .await?;
             output::print_json(cardwright_lang::json_schema(Some(&snapshot.view(&Caller::operator(), game)?.game)));
         }
     }

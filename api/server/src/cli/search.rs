@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use cardwright_app::access::Caller;
 use cardwright_app::error::Result;
-use cardwright_app::library::Entry;
+use cardwright_app::library::{Entry, Games};
 use cardwright_search::{Query, search};
 use serde_json::{Value, json};
 
@@ -31,9 +31,8 @@ pub struct Args {
 
 pub async fn run(args: Args) -> Result<ExitCode> {
     let query = Query::parse(&args.query.join(" "))?;
-    let library = args.database.open().await?;
-    library.store().close().await?;
-    let views = library.snapshot().views(&Caller::operator(), args.game.as_deref())?;
+    let snapshot = args.database.snapshot(Games::named(args.game.as_deref())).await?;
+    let views = snapshot.views(&Caller::operator(), args.game.as_deref())?;
     let results = search(views.iter().map(|view| view.index()), &query)?;
     let total = results.total_count();
     let hits = results.page(args.first.min(total), None)?.hits;

@@ -7,6 +7,7 @@ use std::time::Duration;
 use axum::http::HeaderValue;
 use cardwright_app::access::Gate;
 use cardwright_app::error::{Error, Result};
+use cardwright_app::library::Games;
 use ipnet::IpNet;
 use tokio::net::TcpListener;
 use tokio::runtime::Handle;
@@ -82,8 +83,8 @@ pub async fn run(mut args: Args) -> Result<ExitCode> {
         tracing::warn!("the admin token is short enough to guess");
     }
 
-    let library = Arc::new(args.database.open().await?);
-    library.start_serving();
+    let library = Arc::new(args.database.open(Games::All).await?);
+    library.start_serving().await?;
     let (stop_following, stopped) = oneshot::channel::<()>();
     let followed = library.clone();
     tokio::task::spawn_blocking(move || {

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use cardwright_app::access::Caller;
 use cardwright_app::error::{Error, Result};
-use cardwright_app::library::{Snapshot, validate};
+use cardwright_app::library::{Games, Snapshot, validate};
 use cardwright_formats::Format;
 use cardwright_lang::{Finding, Severity};
 use cardwright_lint::baseline::Baseline;
@@ -64,7 +64,7 @@ enum Output {
 
 pub async fn run(mut args: Args) -> Result<ExitCode> {
     args.files.except.clone_from(&args.baseline);
-    let (base, severities) = (args.base.snapshot().await?, args.severities()?);
+    let (base, severities) = (args.base.snapshot(Games::All).await?, args.severities()?);
     if args.fix {
         // One fix can uncover the next: a misspelled field hides the steps under it.
         for round in 0..MOST_ROUNDS {
@@ -75,6 +75,7 @@ pub async fn run(mut args: Args) -> Result<ExitCode> {
     }
     let proposal = args.files.read(&base, None)?;
     let files = output::counted(proposal.files.len(), "file");
+    let first_file = proposal.files.iter().find_map(|file| file.name.clone()).unwrap_or_default();
     let plan = validate(&base, &Caller::operator(), proposal);
     let cards = output::counted(plan.counts.created + plan.counts.updated + plan.counts.unchanged, "card");
     let mut findings = plan.findings;
@@ -94,7 +95,7 @@ pub async fn run(mut args: Args) -> Result<ExitCode> {
     let summary = format!("{cards} in {files}: {}{known}", output::tally(&findings));
     match if args.json { Output::Json } else { args.output } {
         Output::Json => output::print_json(json!({"ok": ok, "findings": findings})),
-        Output::Sarif => output::print_json(sarif(&findings)),
+        Output::Sarif => output::print_json(sarif(&findings, &first_file)),
         Output::Github => {
             findings.iter().for_each(|finding| output::print_command(&github(finding)));
             output::print(summary);

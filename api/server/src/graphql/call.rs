@@ -13,10 +13,7 @@ use cardwright_search::Query;
 
 use super::scan::memory_to_parse;
 use crate::limits::{DEFAULT_PAGE, Limits};
-use crate::work::{Job, Lane, Need};
-
-/// A longer reply than this is written on a thread of its own.
-const LIGHT_REPLY_BYTES: usize = 256 << 10;
+use crate::work::{Job, Need};
 
 pub struct Call {
     pub library: Arc<Library>,
@@ -72,19 +69,10 @@ impl Call {
         if Instant::now() <= self.job.deadline() { Ok(()) } else { Err(self.limits.timed_out()) }
     }
 
-    /// Light work that turns out to be heavy asks this first. A hurried request then starts again on its own thread.
-    pub fn need_thread(&self) -> Result<()> {
-        self.job.move_to(Lane::Quick)
-    }
-
     /// Sets aside the memory for reading a file's text.
     pub fn prepare_to_parse(&self, text: &str) -> Result<()> {
         self.in_time()?;
         self.job.require(Need { bytes: memory_to_parse(text), ..Need::default() })
-    }
-
-    pub(super) fn most_reply_bytes(&self) -> usize {
-        self.limits.max_reply_bytes.min(if self.job.is_hurried { LIGHT_REPLY_BYTES } else { usize::MAX })
     }
 
     /// A search as the caller typed it, within this server's limits.

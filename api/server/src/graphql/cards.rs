@@ -2,15 +2,12 @@
 
 use std::sync::Arc;
 
-use async_graphql::{Context, Object, SimpleObject};
+use async_graphql::{Context, Object};
 use cardwright_app::error::{Error, Result};
 use cardwright_app::library::Entry;
 use cardwright_lang::{self as lang, CompiledFace, Outline};
 
 use super::call::Call;
-use super::matches::Searched;
-use super::paging::PageInfo;
-use super::rows::Rows;
 use super::scalars::Json;
 
 #[derive(Default)]
@@ -35,20 +32,6 @@ impl CardQuery {
         };
         Ok(entry.cloned().map(Card))
     }
-}
-
-/// A page of cards.
-#[derive(SimpleObject)]
-#[graphql(complex)]
-pub struct CardConnection {
-    /// How many cards there are on all pages.
-    pub total_count: usize,
-    /// The cards on this page.
-    pub nodes: Rows<Card>,
-    /// Where this page ends.
-    pub page_info: PageInfo,
-    #[graphql(skip)]
-    pub searched: Option<Searched>,
 }
 
 pub struct Card(pub Arc<Entry>);
@@ -98,13 +81,12 @@ impl Card {
 
     /// Why it is not playable: one reason for each part that the engine does not run.
     async fn gaps(&self) -> Vec<&str> {
-        let faults = self.0.compiled.faces.iter().flat_map(|face| &face.faults);
-        faults.chain(self.0.outlines().filter_map(|outline| outline.gap.as_ref())).map(String::as_str).collect()
+        self.0.gaps().collect()
     }
 
     /// Made by effects, not put in decks.
     async fn token(&self) -> bool {
-        self.0.card.token
+        self.0.compiled.token
     }
 
     /// Only editors see a draft.

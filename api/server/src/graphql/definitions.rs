@@ -8,7 +8,8 @@ use cardwright_app::library::View;
 use cardwright_lang as lang;
 
 use super::call::Call;
-use super::cards::{Card, CardConnection};
+use super::cards::Card;
+use super::connection::{CardConnection, KEY_CURSOR, key_cursor};
 use super::paging::{PageInfo, bad_cursor};
 use super::rows::Rows;
 use super::scalars::Json;
@@ -178,12 +179,12 @@ impl Definition {
         #[graphql(desc = "The page's size; 20 if absent.")] first: Option<i32>,
         #[graphql(desc = "The `endCursor` of the page before.")] after: Option<String>,
     ) -> Result<CardConnection> {
-        const CURSOR: &str = "key:";
         let (size, users) = (Call::of(context).page_size(first)?, self.view.users(self.kind, &self.name));
-        let after = after.as_deref().map(|cursor| cursor.strip_prefix(CURSOR).ok_or_else(bad_cursor)).transpose()?;
-        let start = after.map_or(0, |key| users.partition_point(|entry| entry.card.key.as_str() <= key));
+        let after =
+            after.as_deref().map(|cursor| cursor.strip_prefix(KEY_CURSOR).ok_or_else(bad_cursor)).transpose()?;
+        let start = after.map_or(0, |key| users.partition_point(|entry| entry.summary.key() <= key));
         let mut nodes: Vec<Card> = users[start..].iter().take(size + 1).cloned().map(Card).collect();
-        let page_info = PageInfo::cut(&mut nodes, size, |last| format!("{CURSOR}{}", last.0.card.key));
+        let page_info = PageInfo::cut(&mut nodes, size, after.is_some(), key_cursor);
         Ok(CardConnection { total_count: users.len(), nodes: Rows(nodes), page_info, searched: None })
     }
 }

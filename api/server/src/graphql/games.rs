@@ -37,7 +37,7 @@ impl Game {
 
     /// How many cards it has, tokens included.
     async fn card_count(&self) -> usize {
-        self.0.cards().len()
+        self.0.card_count()
     }
 
     /// Its zones, stats, phases, board and other rules, as its file writes them.

@@ -1,6 +1,6 @@
 //! Who changed what, and going back. The log holds drafts and withdrawn cards, so only editors read it.
 
-use async_graphql::{Context, Enum, Object, SimpleObject};
+use async_graphql::{ComplexObject, Context, Enum, Object, SimpleObject};
 use cardwright_app::error::{Code, Error, Result};
 use cardwright_store::{self as store, ChangeFilter, Kind, Role, Subject};
 use serde_json::Value;
@@ -34,7 +34,7 @@ impl HistoryQuery {
         let newest = after.as_deref().map(place).transpose()?.map_or(i64::MAX, |(revision, _)| revision - 1);
         let newest = newest.min(call.snapshot().revision());
         let changes = call.library.store().read().await?.history(&card, newest, size as u64 + 1).await?;
-        Ok(ChangeConnection::new(changes, size))
+        Ok(ChangeConnection::new(changes, size, after.is_some()))
     }
 
     /// What differs between two versions of a card. Needs an editor's key.
@@ -72,12 +72,12 @@ impl HistoryQuery {
         let game = game.map(|game| editable(call, &game)).transpose()?;
         call.caller.require(Role::Editor, game.as_deref())?;
         let size = call.page_size(first)?;
-        let after = after.as_deref().map(place).transpose()?.unwrap_or_default().max((since, i32::MAX));
-        let filter = ChangeFilter { after, game: game.as_deref(), limit: size as u64 + 1 };
+        let seen = after.as_deref().map(place).transpose()?.unwrap_or_default().max((since, i32::MAX));
+        let filter = ChangeFilter { after: seen, game: game.as_deref(), limit: size as u64 + 1 };
         let mut changes = call.library.store().read().await?.changes(&filter).await?;
         let newest = call.snapshot().revision();
         changes.retain(|change| change.revision.id <= newest);
-        Ok(ChangeConnection::new(changes, size))
+        Ok(ChangeConnection::new(changes, size, after.is_some()))
     }
 }
 
@@ -131,6 +131,10 @@ async fn as_of(call: &Call, card: &Subject, revision: i64) -> Result<Option<stor
     Ok(call.library.store().read().await?.history(card, revision, 1).await?.pop())
 }
 
+fn cursor(change: &store::Change) -> String {
+    format!("{}.{}", change.revision.id, change.position)
+}
+
 /// The revision and position that a cursor names.
 fn place(cursor: &str) -> Result<(i64, i32)> {
     let parts =
@@ -140,6 +144,7 @@ fn place(cursor: &str) -> Result<(i64, i32)> {
 
 /// A page of changes.
 #[derive(SimpleObject)]
+#[graphql(complex)]
 struct ChangeConnection {
     /// The changes on this page.
     nodes: Vec<Change>,
@@ -148,10 +153,27 @@ struct ChangeConnection {
 }
 
 impl ChangeConnection {
-    fn new(mut changes: Vec<store::Change>, size: usize) -> Self {
-        let page_info = PageInfo::cut(&mut changes, size, |last| format!("{}.{}", last.revision.id, last.position));
+    fn new(mut changes: Vec<store::Change>, size: usize, is_later: bool) -> Self {
+        let page_info = PageInfo::cut(&mut changes, size, is_later, cursor);
         Self { nodes: changes.into_iter().map(Change).collect(), page_info }
     }
+}
+
+#[ComplexObject]
+impl ChangeConnection {
+    /// The same changes, each with its cursor, as Relay takes them.
+    async fn edges(&self) -> Vec<ChangeEdge<'_>> {
+        self.nodes.iter().map(|node| ChangeEdge { cursor: cursor(&node.0), node }).collect()
+    }
+}
+
+/// A change's place in a list.
+#[derive(SimpleObject)]
+struct ChangeEdge<'a> {
+    /// Pass it as `after` to get the changes that follow this one.
+    cursor: String,
+    /// The change.
+    node: &'a Change,
 }
 
 /// What a change did.

@@ -1,12 +1,12 @@
 //! What a search can say beside its cards. Nothing here is worked out unless it is asked for.
 
-use async_graphql::{ComplexObject, Context, Enum, Object, SimpleObject};
+use async_graphql::{Context, Enum, Object, SimpleObject};
 use cardwright_app::error::Result;
 use cardwright_app::library::Entry;
 use cardwright_search::{self as search, Hit, Results};
 
 use super::call::Call;
-use super::cards::{Card, CardConnection};
+use super::cards::Card;
 
 /// The search that a page of cards came from.
 pub struct Searched {
@@ -14,23 +14,7 @@ pub struct Searched {
     pub hits: Vec<Hit<Entry>>,
 }
 
-#[ComplexObject]
-impl CardConnection {
-    /// The search as a whole; null if these cards are not from a search.
-    async fn search(&self) -> Option<SearchSummary<'_>> {
-        self.searched.as_ref().map(|searched| SearchSummary(&searched.results))
-    }
-
-    /// The cards on this page, each with where it matched; none if they are not from a search.
-    async fn matches(&self) -> Vec<CardMatch<'_>> {
-        self.searched
-            .iter()
-            .flat_map(|Searched { results, hits }| hits.iter().map(move |hit| CardMatch { results, hit }))
-            .collect()
-    }
-}
-
-struct SearchSummary<'a>(&'a Results<Entry>);
+pub struct SearchSummary<'a>(pub &'a Results<Entry>);
 
 /// A search as a whole, over all of its pages.
 #[Object]
@@ -87,9 +71,9 @@ impl From<search::FacetValue> for Count {
     }
 }
 
-struct CardMatch<'a> {
-    results: &'a Results<Entry>,
-    hit: &'a Hit<Entry>,
+pub struct CardMatch<'a> {
+    pub results: &'a Results<Entry>,
+    pub hit: &'a Hit<Entry>,
 }
 
 /// A card that a search found, and where it matched.

@@ -1,12 +1,13 @@
 //! The GraphQL API. Each concern is one module, with its own part of `Query` or `Mutation`.
 //!
-//! A resolver starts from [`Call`], returns the application's `Result`, and may take its time: it has a thread to itself,
-//! unless `guard` lists its root field as light. It can be stopped at any interrupt point, of which each field is one.
+//! A resolver starts from [`Call`], returns the application's `Result`, and may take its time: it has a thread to itself.
+//! It can be stopped at any interrupt point, of which each field is one.
 
 mod auditing;
 mod call;
 mod cards;
 mod comparing;
+mod connection;
 mod coverage;
 mod decks;
 mod definitions;

@@ -18,6 +18,8 @@ pub struct Reply {
     /// The revision that the request saw last.
     pub revision: i64,
     pub first_error: Option<Code>,
+    /// False if the query or its variables were refused. There is then no `data`.
+    pub has_run: bool,
 }
 
 impl Reply {
@@ -30,13 +32,15 @@ impl Reply {
         tidy(&mut response, MOST_ERRORS);
         let Response { data, errors, .. } = response;
         let has_run = errors.iter().all(|error| !error.path.is_empty());
-        let data = if has_run { in_order(data, roots, has_written) } else { Value::Null };
 
         let mut json = Vec::with_capacity(call.reply_size.bytes() + 256);
-        json.extend_from_slice(b"{\"data\":");
-        write_value(&mut json, &data);
+        json.push(b'{');
+        if has_run {
+            json.extend_from_slice(b"\"data\":");
+            write_value(&mut json, &in_order(data, roots, has_written));
+        }
         if !errors.is_empty() {
-            json.extend_from_slice(b",\"errors\":");
+            json.extend_from_slice(if has_run { b",\"errors\":" } else { b"\"errors\":" });
             json.extend_from_slice(errors.iter().map(listed).collect::<serde_json::Value>().to_string().as_bytes());
         }
         json.push(b'}');
@@ -46,6 +50,7 @@ impl Reply {
         }
         Ok(Self {
             json,
+            has_run,
             revision: call.snapshot().revision(),
             first_error: errors.first().map(|first| coded(first).code),
         })

@@ -15,7 +15,6 @@ use cardwright_app::error::Error;
 use futures_util::FutureExt;
 
 use super::call::Call;
-use crate::work::Lane;
 
 /// The mutations that store nothing.
 const SIMULATIONS: [&str; 7] =
@@ -38,7 +37,7 @@ impl<T: ObjectType> ContainerType for Root<T> {
         let is_write = is_write(operation, &context.item.node);
         let resolve = async {
             cardwright_interrupt::point();
-            call.reply_size.limit_to(call.most_reply_bytes());
+            call.reply_size.limit_to(call.limits.max_reply_bytes);
             if is_write {
                 // What is stored must be reported. `guard` has bounded the result in another way.
                 call.reply_size.limit_to(usize::MAX);
@@ -60,9 +59,6 @@ impl<T: ObjectType> ContainerType for Root<T> {
 /// Why a field unwound.
 fn stopped(call: &Call, payload: Box<dyn Any + Send>) -> Error {
     if payload.is::<TooLarge>() {
-        if let Err(restart) = call.job.move_to(Lane::Quick) {
-            return restart;
-        }
         return call.job.stop(call.limits.reply_too_large());
     }
     call.job.cause_of_unwinding()

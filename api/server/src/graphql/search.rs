@@ -5,7 +5,8 @@ use cardwright_app::error::Result;
 use cardwright_search::{Query, search};
 
 use super::call::Call;
-use super::cards::{Card, CardConnection};
+use super::cards::Card;
+use super::connection::CardConnection;
 use super::filters::CardFilter;
 use super::matches::Searched;
 use super::paging::PageInfo;
@@ -28,15 +29,11 @@ impl SearchQuery {
         let call = Call::of(context);
         let (views, size) = (call.views(game.as_deref())?, call.page_size(first)?);
         let parsed = Query::all([call.query(&query)?].into_iter().chain(filter.map(|filter| filter.query())));
-        if !parsed.is_light() {
-            call.need_thread()?;
-        }
         let results = search(views.iter().map(|view| view.index()), &parsed)?;
         let page = results.page(size, after.as_deref())?;
-        let end_cursor = page.hits.last().map(|hit| results.cursor(hit));
         Ok(CardConnection {
             total_count: results.total_count(),
-            page_info: PageInfo { has_next_page: page.has_next_page, end_cursor },
+            page_info: PageInfo::of(&page.hits, after.is_some(), page.has_next_page, |hit| results.cursor(hit)),
             nodes: page.hits.iter().map(|hit| Card(hit.card.clone())).collect(),
             searched: Some(Searched { results, hits: page.hits }),
         })

@@ -8,12 +8,11 @@ use async_graphql::{Context, InputType, InputValueError, InputValueResult, Looka
 use cardwright_app::cores::on_all_cores;
 use cardwright_app::error::{Error, Result};
 use cardwright_app::play::{Checkpoint, Lens};
-use cardwright_engine::{self as engine, Catalog, Options, Status, TraceLevel};
+use cardwright_engine::{self as engine, Options, TraceLevel};
 use serde::Deserialize;
 use serde_json::json;
 
 use super::call::Call;
-use super::envelope::take_scenario;
 use super::errors::error_json;
 use super::outcome::Simulation;
 use super::scalars::Json;
@@ -38,8 +37,7 @@ impl SimulationMutation {
         #[graphql(desc = "Stop once the trace entry with this index has happened.")] stop_after: Option<usize>,
     ) -> Result<Simulation> {
         let lens = Lens { detail: detail == Some(true), viewer, stop_after };
-        let scenario = take_scenario(context).map_or_else(|| input.read(), Ok)?;
-        run(Call::of(context), scenario, &lens, wants_words(&context.look_ahead()))
+        run(Call::of(context), input.read()?, &lens, wants_words(&context.look_ahead()))
     }
 
     /// Goes on from an earlier run's `checkpoint`, with its modifiers, delayed triggers and history intact.
@@ -105,25 +103,8 @@ fn run(call: &Call, scenario: engine::Scenario, lens: &Lens, wants_words: bool) 
     if !wants_words && !lens.detail {
         options.trace = TraceLevel::Bare;
     }
-    let quick = call.job.is_hurried.then(|| run_if_small(view.catalog(), &scenario, options)).flatten();
-    let result = match quick {
-        Some(result) => result,
-        None => {
-            call.need_thread()?;
-            engine::simulate_with(view.catalog(), &scenario, options)?
-        }
-    };
+    let result = engine::simulate_with(view.catalog(), &scenario, options)?;
     Ok(Simulation { scenario, result, view, options })
-}
-
-/// The result that the full budgets would give, if it can be had within a millisecond or so.
-fn run_if_small(catalog: &Catalog, scenario: &engine::Scenario, mut options: Options) -> Option<engine::Simulation> {
-    let is_plain = scenario.cards.is_empty() && scenario.state.objects.iter().all(|object| object.modifiers.len() < 4);
-    options.max_work = options.max_work.min(60_000);
-    (options.max_objects, options.max_trace) = (300, 300);
-    let result = is_plain.then(|| engine::simulate_with(catalog, scenario, options))?.ok()?;
-    // Close to its budget, a run leaves the reasons for failed conditions out of its trace.
-    (result.status != Status::LimitReached && result.work <= options.max_work / 4).then_some(result)
 }
 
 pub struct BatchItem(Result<Simulation>);

@@ -1,10 +1,14 @@
-//! What a request passes before it is worked on: its revision, key, rate and size.
+//! What a request passes before it is worked on: its host, revision, key, rate and size.
 
 use std::sync::Arc;
 
 use axum::body::Body;
+use axum::extract::{Request, State};
 use axum::http::request::Parts;
+use axum::http::uri::Authority;
 use axum::http::{StatusCode, header};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
 use cardwright_app::access::Caller;
 use cardwright_app::error::{Code, Error, Result};
 use cardwright_store::Role;
@@ -14,12 +18,15 @@ use tokio::sync::Notify;
 use super::buffers::{Lease, SMALL_BODY};
 use super::link::Link;
 use super::refusal::Refusal;
-use super::{MIN_REVISION, Server};
+use super::server::{MIN_REVISION, Server};
 use crate::client::Client;
 use crate::work::{Owner, overloaded};
 
 /// A client that is cut off in mid-upload never reads why, so this much of an unwanted body is still taken in.
 const MOST_DISCARDED: usize = 128 << 20;
+
+/// A proxy that has its own login passes these on. They carry no key of ours.
+const PROXY_SCHEMES: [&str; 4] = ["basic", "digest", "negotiate", "ntlm"];
 
 /// A request's body, and its share of the memory set aside for bodies.
 pub struct Received {
@@ -111,10 +118,21 @@ impl Server {
     }
 }
 
+pub async fn check_host(State(server): State<Arc<Server>>, request: Request, next: Next) -> Response {
+    let named = request.headers().get_all(header::HOST).iter().map(|host| host.to_str().unwrap_or_default());
+    if named.chain(request.uri().authority().map(Authority::as_str)).all(|host| server.hosts.allow(host)) {
+        return next.run(request).await;
+    }
+    server.discard(request.into_body()).await;
+    let error = Error::new(Code::Forbidden, "this server does not answer to that `Host`; name it with --allowed-host");
+    Refusal::new(StatusCode::MISDIRECTED_REQUEST, error).into_response()
+}
+
 fn bearer(request: &Parts) -> Result<Option<&str>> {
     let Some(value) = request.headers.get(header::AUTHORIZATION) else { return Ok(None) };
     match str::from_utf8(value.as_bytes()).ok().and_then(|value| value.trim().split_once(' ')) {
         Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => Ok(Some(token.trim())),
+        Some((scheme, _)) if PROXY_SCHEMES.iter().any(|known| scheme.eq_ignore_ascii_case(known)) => Ok(None),
         _ => Err(Error::new(Code::Unauthenticated, "send the key as `Authorization: Bearer KEY`")),
     }
 }

@@ -1,21 +1,24 @@
 //! Accepting connections, closing those that only hold things up, and draining them when the server is told to stop.
 
+use std::convert::Infallible;
 use std::pin::pin;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use axum::Router;
+use axum::http::{HeaderValue, header};
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::server::graceful::{GracefulShutdown, Watcher};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::TcpListener;
-use tokio::sync::{Semaphore, watch};
+use tokio::sync::Semaphore;
 use tokio::time::{Instant, MissedTickBehavior, interval_at};
 
-use super::Server;
 use super::link::Link;
+use super::server::Server;
 
 /// How long a connection may idle, or take over a request's headers. Longer than proxies usually keep theirs.
 const IDLE: Duration = Duration::from_secs(75);
@@ -25,7 +28,7 @@ const BUFFER_BYTES: usize = 64 << 10;
 
 /// Serves until `stop`. Then it reports itself unready for `drain`, stops accepting, and finishes what it began.
 pub async fn serve(server: &Arc<Server>, listener: TcpListener, router: Router, stop: impl Future, drain: Duration) {
-    let (closing, is_closing) = watch::channel(());
+    let open = GracefulShutdown::new();
     let places = Arc::new(Semaphore::new(server.limits.max_connections));
     let accepting = async {
         loop {
@@ -36,7 +39,7 @@ pub async fn serve(server: &Arc<Server>, listener: TcpListener, router: Router, 
                     server.is_crowded.store(false, Ordering::Relaxed);
                     let _ = stream.set_nodelay(true);
                     let conversation =
-                        converse(server.clone(), Link::new(stream, peer), router.clone(), is_closing.clone());
+                        converse(server.clone(), Link::new(stream, peer), router.clone(), open.watcher());
                     tokio::spawn(async move {
                         conversation.await;
                         drop(place);
@@ -59,10 +62,9 @@ pub async fn serve(server: &Arc<Server>, listener: TcpListener, router: Router, 
         () = accepting => {}
         () = draining => {}
     }
-    drop((listener, is_closing));
-    closing.send_replace(());
+    drop(listener);
     let finished = async {
-        closing.closed().await;
+        open.shutdown().await;
         // A commit goes on after its client has hung up.
         server.workers.finish().await;
     };
@@ -71,15 +73,22 @@ pub async fn serve(server: &Arc<Server>, listener: TcpListener, router: Router, 
     }
 }
 
-async fn converse(server: Arc<Server>, link: Link, router: Router, mut is_closing: watch::Receiver<()>) {
+async fn converse(server: Arc<Server>, link: Link, router: Router, watcher: Watcher) {
     let routes = TowerToHyperService::new(router);
     let service = service_fn(|mut request| {
         request.extensions_mut().insert(link.clone());
-        routes.call(request)
+        let (answer, server) = (routes.call(request), server.clone());
+        async move {
+            let mut response = answer.await?;
+            if server.is_crowded.load(Ordering::Relaxed) {
+                response.headers_mut().insert(header::CONNECTION, HeaderValue::from_static("close"));
+            }
+            Ok::<_, Infallible>(response)
+        }
     });
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(IDLE).max_buf_size(BUFFER_BYTES);
-    let mut connection = pin!(http.serve_connection(TokioIo::new(link.clone()), service));
+    let mut connection = pin!(watcher.watch(http.serve_connection(TokioIo::new(link.clone()), service)));
     let mut looks = interval_at(Instant::now() + BETWEEN_LOOKS, BETWEEN_LOOKS);
     looks.set_missed_tick_behavior(MissedTickBehavior::Delay);
     loop {
@@ -87,14 +96,9 @@ async fn converse(server: Arc<Server>, link: Link, router: Router, mut is_closin
             biased;
             _ = connection.as_mut() => return,
             () = link.close.notified() => return,
-            Ok(()) = is_closing.changed() => connection.as_mut().graceful_shutdown(),
             _ = looks.tick() => {
-                let is_crowded = server.is_crowded.load(Ordering::Relaxed);
-                if link.is_forfeit(server.limits.time(), is_crowded) {
+                if link.is_forfeit(server.limits.time(), server.is_crowded.load(Ordering::Relaxed)) {
                     return;
-                }
-                if is_crowded {
-                    connection.as_mut().graceful_shutdown();
                 }
             }
         }

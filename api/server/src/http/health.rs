@@ -8,7 +8,7 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use serde_json::{Value, json};
 
-use super::Server;
+use super::server::Server;
 
 pub async fn live() -> &'static str {
     "ok\n"

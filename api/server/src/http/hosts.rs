@@ -2,17 +2,8 @@
 //! site's pages read from a server on loopback; only the `Host` tells them apart.
 
 use std::net::IpAddr;
-use std::sync::Arc;
 
-use axum::extract::{Request, State};
 use axum::http::uri::Authority;
-use axum::http::{StatusCode, header};
-use axum::middleware::Next;
-use axum::response::{IntoResponse, Response};
-use cardwright_app::error::{Code, Error};
-
-use super::Server;
-use super::refusal::Refusal;
 
 /// The names besides loopback's own, or `None` for any at all.
 pub struct Hosts(Option<Vec<String>>);
@@ -31,7 +22,7 @@ impl Hosts {
         Some(authority.host().trim_end_matches('.').trim_matches(['[', ']']).to_ascii_lowercase())
     }
 
-    fn allow(&self, host: &str) -> bool {
+    pub fn allow(&self, host: &str) -> bool {
         let Some(allowed) = &self.0 else { return true };
         Self::name_in(host).is_some_and(|name| {
             name.parse::<IpAddr>().is_ok_and(|address| address.to_canonical().is_loopback())
@@ -39,16 +30,6 @@ impl Hosts {
                 || allowed.contains(&name)
         })
     }
-}
-
-pub async fn check(State(server): State<Arc<Server>>, request: Request, next: Next) -> Response {
-    let named = request.headers().get_all(header::HOST).iter().map(|host| host.to_str().unwrap_or_default());
-    if named.chain(request.uri().authority().map(Authority::as_str)).all(|host| server.hosts.allow(host)) {
-        return next.run(request).await;
-    }
-    server.discard(request.into_body()).await;
-    let error = Error::new(Code::Forbidden, "this server does not answer to that `Host`; name it with --allowed-host");
-    Refusal::new(StatusCode::MISDIRECTED_REQUEST, error).into_response()
 }
 
 #[cfg(test)]

@@ -1,7 +1,6 @@
 //! An id, a log line and metrics for each request. No header, query or variable is ever logged.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Instant;
 
 use axum::extract::{MatchedPath, Request, State};
@@ -12,52 +11,18 @@ use axum::response::{IntoResponse, Response};
 use cardwright_app::error::{Code, Error};
 use cardwright_store::Role;
 use prometheus_client::encoding::text::encode;
-use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::{ConstGauge, Gauge};
-use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::Registry;
 use tracing::Instrument;
 
+use super::observer::Labels;
 use super::refusal::Refusal;
-use super::{REQUEST_ID, Server};
-
-type Labels = Vec<(&'static str, String)>;
-
-pub struct Observer {
-    /// Keeps this server's ids apart from other servers'.
-    id_prefix: String,
-    ids_given: AtomicU64,
-    requests: Family<Labels, Counter>,
-    errors: Family<Labels, Counter>,
-    seconds: Histogram,
-}
-
-impl Observer {
-    pub fn new() -> Self {
-        Self {
-            id_prefix: cardwright_app::access::random_hex::<4>().unwrap_or_default(),
-            ids_given: AtomicU64::new(0),
-            requests: Family::default(),
-            errors: Family::default(),
-            seconds: Histogram::new(exponential_buckets(0.000_25, 4.0, 9)),
-        }
-    }
-
-    /// A proxy's id is kept, if it is safe to log.
-    fn id_of(&self, request: &Request) -> String {
-        let given = request.headers().get(REQUEST_ID).and_then(|id| id.to_str().ok());
-        let is_plain = |id: &&str| {
-            (1..=64).contains(&id.len()) && id.chars().all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c))
-        };
-        let fresh = || format!("{}-{}", self.id_prefix, self.ids_given.fetch_add(1, Ordering::Relaxed));
-        given.filter(is_plain).map_or_else(fresh, str::to_owned)
-    }
-}
+use super::server::{REQUEST_ID, Server};
 
 pub async fn observe(State(server): State<Arc<Server>>, request: Request, next: Next) -> Response {
     let (observer, started) = (&server.observer, Instant::now());
-    let id = observer.id_of(&request);
+    let id = observer.id(request.headers().get(REQUEST_ID));
     let matched = request.extensions().get::<MatchedPath>().cloned();
     let route = matched.as_ref().map_or("other", MatchedPath::as_str);
     let span = tracing::error_span!("request", id);

@@ -10,9 +10,9 @@ use cardwright_app::error::{Code, Error};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::Server;
 use super::refusal::Refusal;
-use crate::work::Need;
+use super::server::Server;
+use crate::work::Lane;
 
 pub async fn graphql(State(server): State<Arc<Server>>, request: Parts) -> Result<String, Refusal> {
     server.admit(&request).await?;
@@ -36,5 +36,5 @@ pub async fn cards(
         let view = wanted.game.as_ref().map(|game| snapshot.view(&caller, game)).transpose()?;
         Ok(Json(cardwright_lang::json_schema(view.map(|view| &*view.game))))
     };
-    Ok(server.workers.run(owner, Need::default(), job).await?)
+    Ok(server.workers.run(owner, Lane::Quick, job).await?)
 }

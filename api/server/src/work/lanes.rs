@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
+use cardwright_app::error::{Code, Error};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::client::Client;
@@ -29,6 +30,10 @@ pub struct Need {
 
 pub struct Lanes {
     queues: [Queue; 3],
+    /// For jobs that have begun, and wait for another lane or for memory.
+    pub waiting_room: Queue,
+    /// One permit, for the job that waits for memory while it holds some.
+    pub waiting_holder: Semaphore,
     /// One permit for each block.
     pub memory: Arc<Semaphore>,
     pub blocks: usize,
@@ -37,7 +42,7 @@ pub struct Lanes {
 /// One client has at most half of the places, and no more than that waiting among the others.
 pub struct Queue {
     places: Arc<Semaphore>,
-    share: usize,
+    size: usize,
     most_waiting: usize,
     clients: Mutex<HashMap<Client, Weak<Semaphore>>>,
 }
@@ -51,7 +56,13 @@ impl Lanes {
     pub fn new(limits: &Limits) -> Self {
         let queue = |part: usize| Queue::new((limits.max_concurrent / part).max(1), limits.max_concurrent);
         let blocks = limits.max_memory_bytes / BLOCK;
-        Self { queues: [queue(8), queue(16), queue(2)], memory: Arc::new(Semaphore::new(blocks)), blocks }
+        Self {
+            queues: [queue(8), queue(16), queue(2)],
+            waiting_room: queue(4),
+            waiting_holder: Semaphore::new(1),
+            memory: Arc::new(Semaphore::new(blocks)),
+            blocks,
+        }
     }
 
     pub fn queue(&self, lane: Lane) -> &Queue {
@@ -61,8 +72,15 @@ impl Lanes {
 
 impl Queue {
     fn new(places: usize, most_waiting: usize) -> Self {
-        let (share, places) = (places.div_ceil(2), Arc::new(Semaphore::new(places)));
-        Self { places, share, most_waiting, clients: Mutex::default() }
+        Self { places: Arc::new(Semaphore::new(places)), size: places, most_waiting, clients: Mutex::default() }
+    }
+
+    pub fn taken(&self) -> usize {
+        self.size - self.places.available_permits()
+    }
+
+    fn share(&self) -> usize {
+        self.size.div_ceil(2)
     }
 
     pub fn try_enter(&self, client: &Client) -> Option<Place> {
@@ -74,7 +92,7 @@ impl Queue {
     pub async fn enter(&self, client: &Client) -> Option<Place> {
         // Each of its requests holds one reference, whether it has a place or waits for one.
         let share =
-            Some(self.share_of(client)).filter(|own| Arc::strong_count(own) <= self.share + self.most_waiting)?;
+            Some(self.share_of(client)).filter(|own| Arc::strong_count(own) <= self.share() + self.most_waiting)?;
         let _of_share = share.acquire_owned().await.ok()?;
         Some(Place { _of_share, _of_all: self.places.clone().acquire_owned().await.ok()? })
     }
@@ -82,12 +100,16 @@ impl Queue {
     fn share_of(&self, client: &Client) -> Arc<Semaphore> {
         let mut clients = self.clients.lock().unwrap_or_else(PoisonError::into_inner);
         clients.get(client).and_then(Weak::upgrade).unwrap_or_else(|| {
-            let share = Arc::new(Semaphore::new(self.share));
+            let share = Arc::new(Semaphore::new(self.share()));
             clients.retain(|_, share| share.strong_count() > 0);
             clients.insert(client.clone(), Arc::downgrade(&share));
             share
         })
     }
+}
+
+pub fn overloaded() -> Error {
+    Error::new(Code::Overloaded, "the server is at its limit of work; try again in a moment")
 }
 
 #[cfg(test)]

@@ -109,7 +109,9 @@ async fn sql_joins_sets_cards_abilities_and_effects() {
         [Outline { text: text.into(), effects, ..Outline::default() }]
     };
     let (before, after) = (outline("Draw 1."), outline("Draw a card."));
-    let edit = |outlines| vec![CardEdit { card: &owl, draft: false, notes: None, outlines: vec![outlines] }];
+    let edit = |outlines| {
+        vec![CardEdit { card: &owl, draft: false, notes: None, outlines: vec![outlines], is_refresh: false }]
+    };
     for database in databases().await {
         let store = database.with_game().await;
         write(

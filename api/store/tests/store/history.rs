@@ -31,7 +31,7 @@ async fn the_log_keeps_every_version() {
         assert_eq!(history[2].body.as_ref().unwrap()["cost"], "1");
         assert_eq!(reader.changed_by_users().await.unwrap(), [owl]);
         let zed = Subject::new("g", Kind::Definition(DefinitionKind::Term), "zed");
-        assert_eq!(reader.changed_since(4).await.unwrap(), [zed]);
+        assert_eq!(reader.changed_since(4, None).await.unwrap(), [zed]);
 
         let page = reader.changes(&ChangeFilter { after: (2, 2), game: Some("g"), limit: 2 }).await.unwrap();
         let seen: Vec<_> = page.iter().map(|change| (change.revision.id, change.subject.key.as_str())).collect();

@@ -62,7 +62,10 @@ async fn write(store: &Store, origin: Origin, edit: GameEdit<'_>) -> i64 {
 }
 
 fn putting(cards: &[Card]) -> GameEdit<'_> {
-    let put = cards.iter().map(|card| CardEdit { card, draft: false, notes: None, outlines: Vec::new() }).collect();
+    let put = cards
+        .iter()
+        .map(|card| CardEdit { card, draft: false, notes: None, outlines: Vec::new(), is_refresh: false })
+        .collect();
     GameEdit { game: "g", put, ..GameEdit::default() }
 }
 

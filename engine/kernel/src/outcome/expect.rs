@@ -248,6 +248,6 @@ impl Expect {
 fn is_written_token(name: &str, catalog: &Catalog, scenario: &Scenario) -> bool {
     let own = scenario.cards.iter().filter_map(|card| Card::from_value(card).0);
     let own = own.flat_map(|card| catalog.game().compile_card(&card).0.tokens);
-    let stored = catalog.cards_and_tokens()[catalog.cards().len()..].iter().cloned();
-    stored.chain(own).any(|token| squash(&token.name) == squash(name))
+    let stored = catalog.cards_and_tokens()[catalog.cards().len()..].iter().map(|token| squash(&token.name));
+    stored.chain(own.map(|token| squash(&token.name))).any(|token| token == squash(name))
 }

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use cardwright_lang::ir::Traits;
 use cardwright_lang::word::{Spellings, Word};
-use cardwright_lang::{Catalog, CompiledCard, CompiledFace, Finding};
+use cardwright_lang::{Catalog, CompiledCard, CompiledFace, Finding, Listing};
 
 use super::Rewordings;
 
@@ -20,6 +21,16 @@ pub(crate) struct CardRef<'a> {
     pub id: FaceId,
     pub card: &'a CompiledCard,
     pub face: &'a CompiledFace,
+}
+
+/// What is printed on a face, and on its card.
+pub(crate) struct Printed<'a> {
+    pub name: &'a str,
+    pub traits: &'a Traits,
+    pub key: Word,
+    pub is_token: bool,
+    /// How many the card has.
+    pub faces: usize,
 }
 
 impl PartialEq for CardRef<'_> {
@@ -64,15 +75,33 @@ impl<'a> Cards<'a> {
 
     pub fn get(&self, id: FaceId) -> CardRef<'a> {
         let card = match (id.card as usize).checked_sub(1) {
-            None => &self.catalog.game().player,
-            Some(index) => self.own.get(index).unwrap_or_else(|| self.stored_at(index - self.own.len())),
+            None => &*self.catalog.game().player,
+            Some(index) => self.own.get(index).map_or_else(|| self.stored_at(index - self.own.len()), |own| own),
         };
         CardRef { id, card, face: &card.faces[id.face as usize] }
     }
 
-    fn stored_at(&self, place: usize) -> &'a Arc<CompiledCard> {
+    fn stored_at(&self, place: usize) -> &'a CompiledCard {
         let stored = self.catalog.cards_and_tokens();
-        stored.get(place).unwrap_or_else(|| &self.rewordings.tokens[place - stored.len()])
+        match stored.get(place) {
+            Some(listing) => listing,
+            None => &self.rewordings.tokens[place - stored.len()],
+        }
+    }
+
+    /// It compiles nothing, so all of a catalog can be looked through.
+    pub fn printed(&self, id: FaceId) -> Printed<'a> {
+        match (id.card as usize).checked_sub(1 + self.own.len()).and_then(|place| self.catalog.cards().get(place)) {
+            Some(card) => {
+                let (side, faces) = (&card.sides[id.face as usize], card.sides.len());
+                Printed { name: &side.name, traits: &side.traits, key: card.key_word, is_token: card.token, faces }
+            }
+            None => {
+                let CardRef { card, face, .. } = self.get(id);
+                let faces = card.faces.len();
+                Printed { name: &face.name, traits: &face.traits, key: card.key_word, is_token: card.token, faces }
+            }
+        }
     }
 
     fn reworded_token(&self, key: Word) -> Option<CardRef<'a>> {
@@ -80,8 +109,11 @@ impl<'a> Cards<'a> {
         Some(CardRef::front(1 + self.own.len() + self.catalog.cards_and_tokens().len() + place, token))
     }
 
-    pub fn stored(&self) -> impl Iterator<Item = CardRef<'a>> + use<'a> {
-        (1 + self.own.len()..).zip(self.catalog.cards()).map(|(index, card)| CardRef::front(index, card))
+    /// The catalog's cards, each with the id of its front.
+    pub fn stored(&self) -> impl Iterator<Item = (FaceId, &'a Listing)> + use<'a> {
+        (1 + self.own.len() as u32..)
+            .zip(self.catalog.cards())
+            .map(|(card, listing)| (FaceId { card, face: 0 }, &**listing))
     }
 
     /// The card that a scenario means by a key or name.
@@ -107,7 +139,7 @@ impl<'a> Cards<'a> {
         (1..).zip(self.own).find(|(_, card)| test(card)).map(|(index, card)| CardRef::front(index, card))
     }
 
-    fn refer_to(&self, stored: &'a Arc<CompiledCard>) -> CardRef<'a> {
+    fn refer_to(&self, stored: &'a Arc<Listing>) -> CardRef<'a> {
         let place = self.catalog.cards_and_tokens().element_offset(stored).expect("the catalog gave this card");
         CardRef::front(1 + self.own.len() + place, stored)
     }

@@ -14,6 +14,9 @@ enum Span {
     WholeGame,
 }
 
+/// In a larger catalog, some card looks back at nearly everything, and finding out would compile them all.
+const MOST_CARDS_SEARCHED: usize = 3_000;
+
 /// For each kind of event, how far back the rules and every card that can appear may look.
 #[derive(Debug)]
 pub(crate) struct Recall(Vec<Span>);
@@ -33,7 +36,15 @@ impl Recall {
         loop {
             pending.extend(search.named.drain(..).filter_map(|name| cards.referenced(name)));
             if search.uses_any_card && !std::mem::replace(&mut has_all, true) {
-                pending.extend(cards.stored().chain(cards.own.iter().filter_map(|own| cards.by_key(own.key_word))));
+                if cards.catalog.cards().len() > MOST_CARDS_SEARCHED {
+                    return Self(vec![Span::WholeGame; search.spans.len()]);
+                }
+                pending.extend(
+                    cards
+                        .stored()
+                        .map(|(id, _)| cards.get(id))
+                        .chain(cards.own.iter().filter_map(|own| cards.by_key(own.key_word))),
+                );
             }
             let Some(card) = pending.pop() else { return Self(search.spans) };
             if seen.insert(card.id.card) {

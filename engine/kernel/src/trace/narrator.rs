@@ -106,7 +106,7 @@ impl<'s, 'a> Narrator<'s, 'a> {
             (thing.object().map(|id| self.label(id)))
                 .or_else(|| thing.space().map(|space| Position::from(space).to_string()))
                 .or_else(|| thing.word().map(|word| self.spell(word).to_owned()))
-                .or_else(|| thing.card().map(|card| self.state.cards().get(card).face.name.clone()))
+                .or_else(|| thing.card().map(|card| self.state.cards().printed(card).name.to_owned()))
                 .or_else(|| Some(format!("a {} event", self.state.rules().events[self.state.event_of(thing)?.kind])))
                 .unwrap_or_default()
         };
@@ -119,9 +119,14 @@ impl<'s, 'a> Narrator<'s, 'a> {
     pub fn spell(&self, word: Word) -> &'a str {
         let (cards, catalog) = (self.state.cards(), self.state.cards().catalog);
         let present = self.state.handles().iter().map(|handle| &self.state[handle.current].card.card.spellings);
-        let others = cards.own.iter().chain(catalog.cards()).map(|card| &card.spellings);
+        let others = cards.own.iter().map(|card| &card.spellings);
         let mut known = [&catalog.game().spellings].into_iter().chain(cards.own_words).chain(present).chain(others);
-        known.find_map(|spellings| spellings.get(word)).or_else(|| Some(&catalog.by_key(word)?.key)).unwrap_or("?")
+        let stored = || catalog.cards().iter().find_map(|card| card.spelling(word));
+        known
+            .find_map(|spellings| spellings.get(word))
+            .or_else(stored)
+            .or_else(|| Some(&catalog.by_key(word)?.key))
+            .unwrap_or("?")
     }
 
     pub fn value(&self, value: &Value) -> String {

@@ -6,7 +6,7 @@ use cardwright_engine::{Action, EndTurn, LegalAction, PlayerSetup, Scenario, leg
 use cardwright_lang::ir::NoteId;
 use cardwright_lang::ir::{AbilityKind, Types};
 use cardwright_lang::rules::Visibility;
-use cardwright_lang::{Card, Catalog, CompiledCard, Finding};
+use cardwright_lang::{Card, Catalog, Finding, Listing};
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 
@@ -22,9 +22,9 @@ const POOL_AMOUNT: i32 = 4;
 pub struct Dealer<'a> {
     bench: &'a Bench<'a>,
     catalogs: &'a [Catalog; 2],
-    subject: &'a CompiledCard,
+    subject: &'a Listing,
     /// The game's cards by their types, simplest first.
-    kinds: Vec<Vec<&'a CompiledCard>>,
+    kinds: Vec<Vec<&'a Listing>>,
     /// The zones that get cards.
     zones: Vec<String>,
     hints: Hints<'a>,
@@ -40,12 +40,12 @@ impl<'a> Dealer<'a> {
         seed: u64,
     ) -> Result<Self, Box<Finding>> {
         let rules = &bench.catalog.game().rules;
-        let mut kinds: BTreeMap<Types, Vec<&CompiledCard>> = BTreeMap::new();
+        let mut kinds: BTreeMap<Types, Vec<&Listing>> = BTreeMap::new();
         // On a board, what has no cost is never played: it is a leader, which the sandbox supplies.
-        let is_dealt = |other: &CompiledCard| other.faces[0].price.is_some() || rules.board.is_none();
+        let is_dealt = |other: &Listing| other.sides[0].has_price || rules.board.is_none();
         for other in bench.catalog.cards().iter().filter(|other| other.playable && !other.token && is_dealt(other)) {
             if other.name != card.name && other.key != card.key {
-                kinds.entry(other.faces[0].traits.types).or_default().push(other);
+                kinds.entry(other.sides[0].traits.types).or_default().push(other);
             }
         }
         if kinds.is_empty() {
@@ -54,7 +54,7 @@ impl<'a> Dealer<'a> {
                 "the game has no playable cards to lay out boards with",
             )));
         }
-        kinds.values_mut().for_each(|cards| cards.sort_by_key(|card| card.faces[0].abilities.len()));
+        kinds.values_mut().for_each(|cards| cards.sort_by_key(|card| card.sides[0].ability_count));
         let piles =
             rules.zones.iter().filter(|zone| zone.visibility == Visibility::Nobody).map(|zone| zone.name.as_str());
         let zones = [bench.play_zone(), &bench.hand].into_iter().chain(piles).chain(bench.discard_zone());
@@ -139,7 +139,7 @@ impl<'a> Dealer<'a> {
         board
     }
 
-    fn can_be_in_play(&self, card: &CompiledCard) -> bool {
+    fn can_be_in_play(&self, card: &Listing) -> bool {
         let face = &card.faces[0];
         let groups = self.bench.catalog.game().rules.board.as_ref().map_or(&[][..], |board| &board.exclusive);
         let takes_a_space = groups.is_empty() || groups.iter().any(|types| types & face.traits.types != 0);
@@ -147,7 +147,7 @@ impl<'a> Dealer<'a> {
     }
 
     /// Kinds come up both evenly and by how many cards they have, and plain cards more often than others.
-    fn some_card(&mut self) -> &'a CompiledCard {
+    fn some_card(&mut self) -> &'a Listing {
         let mut kind = self.below(self.kinds.len());
         if self.below(2) == 0 {
             let mut nth = self.below(self.kinds.iter().map(Vec::len).sum());
@@ -163,12 +163,12 @@ impl<'a> Dealer<'a> {
     }
 
     fn fill(&mut self, board: &mut Scenario, most: usize, hint: Option<Hint<'a>>) {
-        let palette: Vec<&CompiledCard> = match hint {
+        let palette: Vec<&Listing> = match hint {
             Some(Hint::Crowd(_)) => vec![self.some_card()],
             Some(Hint::Card(card)) => vec![card, self.some_card()],
             _ => (0..PALETTE).map(|_| self.some_card()).collect(),
         };
-        let permanents: Vec<&CompiledCard> = palette.iter().copied().filter(|card| self.can_be_in_play(card)).collect();
+        let permanents: Vec<&Listing> = palette.iter().copied().filter(|card| self.can_be_in_play(card)).collect();
         let players: Vec<String> = board.state.players.iter().map(|player| player.id.clone()).collect();
         for (owner, zone) in players
             .iter()

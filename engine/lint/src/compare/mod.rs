@@ -13,7 +13,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use cardwright_engine::{Answer, Scenario};
-use cardwright_lang::{Card, Catalog, Finding};
+use cardwright_lang::{Card, Catalog, Finding, Listing};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -193,7 +193,7 @@ fn with_card(catalog: &Catalog, card: &Card, side: &str) -> Result<Catalog, Box<
         return Err(Box::new(mistake.within(&format!("$.{side}"))));
     }
     let others = catalog.cards().iter().filter(|other| other.key != card.key).cloned();
-    Ok(Catalog::new(catalog.game().clone(), others.chain([Arc::new(compiled)]).collect()))
+    Ok(Catalog::of(catalog.game().clone(), others.chain([Arc::new(Listing::of(Arc::new(compiled)))]).collect()))
 }
 
 enum Judgement {

@@ -8,7 +8,7 @@ use cardwright_lang::ir::SUBTYPES;
 use cardwright_lang::names::squash;
 use cardwright_lang::tree::{Ability, AbilityKind, Span, Write};
 use cardwright_lang::word::Word;
-use cardwright_lang::{Card, Catalog, CompiledCard, DefinitionKind, Face, Finding, Game};
+use cardwright_lang::{Card, Catalog, CompiledCard, DefinitionKind, Face, Finding, Game, Listing};
 
 use super::boards::Dealer;
 use super::explore::Explorer;
@@ -141,17 +141,17 @@ fn permutations<T: Clone>(items: &[T]) -> Vec<Vec<T>> {
 /// Runs cards beside their readings, on boards of a few plain cards, so that a large game costs no more than a small one.
 pub struct TextCheck<'c> {
     all: &'c Catalog,
-    props: Vec<Arc<CompiledCard>>,
+    props: Vec<Arc<Listing>>,
     lens: Lens,
 }
 
 impl<'c> TextCheck<'c> {
     pub fn new(all: &'c Catalog) -> Self {
-        let mut plain: Vec<_> = all.cards().iter().filter(|card| card.playable && card.faces.len() == 1).collect();
-        plain.sort_by_key(|card| (card.faces[0].abilities.len(), card.was_read()));
+        let mut plain: Vec<_> = all.cards().iter().filter(|card| card.playable && card.sides.len() == 1).collect();
+        plain.sort_by_key(|card| (card.sides[0].ability_count, card.was_read()));
         let (mut counts, mut subtypes) = (HashMap::<_, usize>::new(), HashSet::new());
         plain.retain(|card| {
-            let traits = &card.faces[0].traits;
+            let traits = &card.sides[0].traits;
             let own = traits.words.iter().filter(|&&(tag, _)| tag == SUBTYPES);
             let is_new = own.fold(false, |is_new, &(_, word)| subtypes.insert(word) | is_new);
             let count = counts.entry((card.token, traits.types)).or_default();
@@ -197,7 +197,7 @@ impl<'c> TextCheck<'c> {
                 waiting.extend(named_by(card));
             }
         }
-        Catalog::new(self.all.game().clone(), cards.into_values().collect())
+        Catalog::of(self.all.game().clone(), cards.into_values().collect())
     }
 
     /// How the two differ on the first board where they do.

@@ -37,7 +37,7 @@ fn check(scope: &Scope<'_>, remarks: &mut Remarks) {
         }
         reported += 1;
         let finding: &mut Finding = remarks.add(Some(index), path, format!("{why} `{key}`, and no card has that key"));
-        let mut keys = scope.everything.iter().map(|other| &other.card.key).filter(|_| reported <= MOST_SUGGESTED);
+        let mut keys = scope.everything.iter().map(|other| &other.compiled.key).filter(|_| reported <= MOST_SUGGESTED);
         let wanted = squash(key);
         if let Some(near) = keys.find(|other| squash(other) == wanted) {
             finding.message += &format!("; one is filed as `{near}`");

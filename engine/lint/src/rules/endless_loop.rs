@@ -60,11 +60,11 @@ fn check(scope: &Scope<'_>, remarks: &mut Remarks) {
     let needed = scope.everything.iter().map(|subject| subject.compiled).filter(|card| {
         card.token
             || named.contains(&card.key_word)
-            || named.contains(&card.faces[0].traits.name)
+            || named.contains(&card.sides[0].traits.name)
             || sandbox.contains(&card.key)
             || sandbox.contains(&card.name)
     });
-    let catalog = Catalog::new(scope.game.clone(), needed.cloned().collect());
+    let catalog = Catalog::of(scope.game.clone(), needed.cloned().collect());
     let Ok(bench) = Bench::new(&catalog) else { return };
     for (index, path, events) in suspects {
         let names = events.iter().map(|&event| &scope.game.rules.events[event]);

@@ -8,8 +8,8 @@ use cardwright_lang::{Card, Document, Editorial, Face, Finding, Game, Placed, Pr
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
+use crate::json_rows::json_values;
 use crate::reading::Options;
-use crate::scanner::json_values;
 
 /// How the files write a field with no value.
 const NONE: &str = "-";

@@ -8,8 +8,8 @@ use indexmap::IndexMap;
 
 use super::row::Row;
 use super::{REPRINTS, free_key, identity, is_extra, marked_key, same_printing, sort_printings};
+use crate::json_rows::Outcome;
 use crate::reading::{Options, Reading};
-use crate::scanner::Scanned;
 
 const MAX_REPORTED_ROWS: usize = 100;
 
@@ -67,7 +67,7 @@ impl<'a> Collection<'a> {
         if self.options.skip_bad_rows { Severity::Warning } else { Severity::Error }
     }
 
-    pub fn finish(mut self, outcome: Scanned<()>) -> Reading {
+    pub fn finish(mut self, outcome: Outcome) -> Reading {
         if self.bad_rows > MAX_REPORTED_ROWS {
             let message = format!("{} more rows are bad", self.bad_rows - MAX_REPORTED_ROWS);
             self.findings.push(Finding::new(self.severity(), "bad-row", message));

@@ -22,6 +22,9 @@ pub const REPRINTS: &str = "reprints";
 /// True on tokens, art cards, planes and the like, which a search leaves out unless asked.
 pub const EXTRA: &str = "extra";
 
+/// The details, of a card or of a printing, that change from one day's file to the next.
+pub const DAILY_FACTS: [&str; 2] = ["prices", "edhrec_rank"];
+
 const UNKNOWN_TYPE: &str = "the game has no rules for its type";
 
 /// What tells a card with printed data from every other, even of the same name.

@@ -1,16 +1,17 @@
 //! MTGJSON's set files and AllPrintings, read one set at a time.
 
+use std::fmt;
 use std::io::BufRead;
 
 use indexmap::IndexMap;
 use serde::Deserialize;
-use serde::de::IgnoredAny;
+use serde::de::{DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde_json::value::RawValue;
 
 use super::collection::Collection;
 use super::row::{Images, Row};
+use crate::json_rows::{EachRow, JsonRow, Progress, at_line, json_values};
 use crate::reading::{Options, Reading};
-use crate::scanner::json_values;
-use crate::scanner::{Scanned, Scanner};
 
 /// The file, its `data`, and a set within that.
 const MAX_DEPTH: usize = 2;
@@ -77,58 +78,84 @@ pub(crate) fn recognises(head: &str) -> bool {
 
 pub(crate) fn read(input: &mut dyn BufRead, options: &Options<'_>) -> Reading {
     let mut cards = Collection::new(options);
-    let mut scanner = Scanner::new(input);
-    let outcome = read_sets(&mut scanner, &mut cards, "$", 0).and_then(|found| match found {
-        true => scanner.end(),
-        false => Err(scanner.fail("empty-file", "the file has no set with `cards`; use a set file or AllPrintings")),
+    let (progress, mut found) = (&Progress::default(), false);
+    let sets = Sets { progress, cards: &mut cards, found: &mut found, path: "$".into(), depth: 0 };
+    let outcome = progress.through(input, |json| json.deserialize_map(sets)).and_then(|()| {
+        let message = "the file has no set with `cards`; use a set file or AllPrintings";
+        found.then_some(()).ok_or_else(|| at_line(progress.line(), "empty-file", message))
     });
     cards.finish(outcome)
 }
 
-/// Reads an object that is a set or holds sets, and says whether it found one.
-fn read_sets(scanner: &mut Scanner<'_>, cards: &mut Collection<'_>, path: &str, depth: usize) -> Scanned<bool> {
-    let mut set = Set::default();
-    let mut found = false;
-    scanner.object(|scanner, key| {
-        let holds_sets = key == "data" || !key.contains(char::is_lowercase);
-        match (key, scanner.peek()?) {
-            ("cards" | "tokens", Some(b'[')) => {
-                found = true;
-                scanner.list(|scanner, index| set.take_entry(scanner, cards, format!("{path}.{key}[{index}]")))?;
+/// Reads an object that is a set or holds sets. A list, as the files of other kinds have here, holds none.
+struct Sets<'a, 'o> {
+    progress: &'a Progress,
+    cards: &'a mut Collection<'o>,
+    found: &'a mut bool,
+    path: String,
+    depth: usize,
+}
+
+impl<'de> DeserializeSeed<'de> for Sets<'_, '_> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, input: D) -> Result<(), D::Error> {
+        input.deserialize_any(self)
+    }
+}
+
+impl<'de> Visitor<'de> for Sets<'_, '_> {
+    type Value = ();
+
+    fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str("a set, or sets by their codes")
+    }
+
+    fn visit_seq<List: SeqAccess<'de>>(self, list: List) -> Result<(), List::Error> {
+        EachRow(self.progress, |_: JsonRow<'_>, _| {}).visit_seq(list)
+    }
+
+    fn visit_map<Fields: MapAccess<'de>>(self, mut fields: Fields) -> Result<(), Fields::Error> {
+        let (Self { progress, cards, found, path, depth }, mut set) = (self, Set::default());
+        while let Some(key) = fields.next_key::<String>()? {
+            let path = format!("{path}.{key}");
+            match key.as_str() {
+                "cards" | "tokens" => {
+                    *found = true;
+                    let take = |row: JsonRow<'_>, index| set.take_entry(&row, cards, format!("{path}[{index}]"));
+                    fields.next_value_seed(EachRow(progress, take))?;
+                }
+                "code" => set.code = fields.next_value()?,
+                "name" => set.name = fields.next_value()?,
+                "type" => set.kind = fields.next_value()?,
+                "releaseDate" => set.released = fields.next_value()?,
+                _ if (key == "data" || !key.contains(char::is_lowercase)) && depth < MAX_DEPTH => {
+                    fields.next_value_seed(Sets { progress, cards, found, path, depth: depth + 1 })?;
+                }
+                _ => drop(progress.row(&fields.next_value::<Box<RawValue>>()?)),
             }
-            ("code", _) => set.code = scanner.value()?,
-            ("name", _) => set.name = scanner.value()?,
-            ("type", _) => set.kind = scanner.value()?,
-            ("releaseDate", _) => set.released = scanner.value()?,
-            (_, Some(b'{')) if holds_sets && depth < MAX_DEPTH => {
-                found |= read_sets(scanner, cards, &format!("{path}.{key}"), depth + 1)?;
-            }
-            _ => drop(scanner.value::<IgnoredAny>()?),
+        }
+        for (path, line, mut faces) in std::mem::take(&mut set.printings).into_values() {
+            faces.sort_by(|a, b| a.side.cmp(&b.side));
+            faces.dedup_by(|a, b| a.side == b.side);
+            cards.add(&set.row(&faces), path, line);
         }
         Ok(())
-    })?;
-    for (path, line, mut faces) in std::mem::take(&mut set.printings).into_values() {
-        faces.sort_by(|a, b| a.side.cmp(&b.side));
-        faces.dedup_by(|a, b| a.side == b.side);
-        cards.add(&set.row(&faces), path, line);
     }
-    Ok(found)
 }
 
 impl Set {
-    fn take_entry(&mut self, scanner: &mut Scanner<'_>, cards: &mut Collection<'_>, path: String) -> Scanned<()> {
-        scanner.take_value()?;
-        match scanner.parse_row::<FaceRecord>() {
+    fn take_entry(&mut self, row: &JsonRow<'_>, cards: &mut Collection<'_>, path: String) {
+        match row.parse::<FaceRecord>() {
             Ok(entry) => {
                 // The halves of a meld pair and their result are three cards, not the faces of one.
                 let is_face = entry.side.is_some() && entry.layout.as_deref() != Some("meld");
                 let printing = entry.identifiers.scryfall_id.as_ref().or(entry.number.as_ref());
                 let key = if is_face { format!("{} {printing:?}", entry.name) } else { path.clone() };
-                self.printings.entry(key).or_insert_with(|| (path, scanner.row_line(), Vec::new())).2.push(entry);
+                self.printings.entry(key).or_insert_with(|| (path, row.line, Vec::new())).2.push(entry);
             }
             Err(finding) => cards.reject(*finding, &path),
         }
-        Ok(())
     }
 
     fn row(&self, faces: &[FaceRecord]) -> Row {

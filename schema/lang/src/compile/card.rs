@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use smallvec::SmallVec;
 
@@ -56,7 +57,7 @@ pub struct CompiledFace {
 
 pub type PrintedStats = SmallVec<[StatId; 8]>;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Reference {
     pub name: String,
     pub path: String,

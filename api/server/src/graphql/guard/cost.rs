@@ -31,35 +31,9 @@ const LONG_LISTS: [(&str, usize); 10] = [
 ];
 /// A root field does work of its own, whatever is selected from it.
 const ROOT_FIELD: usize = 1000;
-/// A light request has just one of these root fields, which store nothing, at no more than this cost below it.
-const LIGHT_ROOTS: [(&str, usize); 8] = [
-    ("__typename", 0),
-    ("revision", 0),
-    ("role", 0),
-    ("games", 100),
-    ("card", 1000),
-    ("searchCards", 1000),
-    ("suggestCards", 1000),
-    ("simulate", 20_000),
-];
-/// Nor may its copies of variables take more memory than this.
-const LIGHT_BYTES: usize = 1 << 20;
-/// The fields below those that do work of their own.
-const HEAVY_FIELDS: [&str; 6] = ["search", "matches", "legalActions", "completeAction", "explain", "checkpoint"];
 
-pub struct Estimate {
-    /// The memory that async-graphql needs for what no interrupt point covers.
-    pub bytes: usize,
-    pub is_light: bool,
-}
-
-/// Refuses a document that is past a limit.
-pub fn estimate(
-    guard: &Guard,
-    document: &ExecutableDocument,
-    variables: &Variables,
-    limits: &Limits,
-) -> Result<Estimate> {
+/// Refuses a document that is past a limit. Gives the memory that async-graphql needs where no interrupt point is.
+pub fn estimate(guard: &Guard, document: &ExecutableDocument, variables: &Variables, limits: &Limits) -> Result<usize> {
     let mut walk = Walk {
         guard,
         document,
@@ -68,12 +42,9 @@ pub fn estimate(
         selections: 0,
         arguments: 0,
         uses: HashMap::new(),
-        roots: 0,
         aliases_introspection: false,
-        is_light: true,
     };
-    let bytes = walk.operations()?;
-    Ok(Estimate { bytes, is_light: walk.is_light && bytes < LIGHT_BYTES })
+    walk.operations()
 }
 
 struct Walk<'a> {
@@ -86,9 +57,7 @@ struct Walk<'a> {
     arguments: usize,
     /// How often each variable is used, and so copied.
     uses: HashMap<&'a Name, usize>,
-    roots: usize,
     aliases_introspection: bool,
-    is_light: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -183,16 +152,7 @@ impl<'a> Walk<'a> {
             _ => (1, page),
         };
 
-        self.roots += usize::from(place.depth == 0);
         let each = self.cost(&field.selection_set.node, Place { of_type, depth: place.depth + 1, page, ..place })?;
-        let name = field.name.node.as_str();
-        self.is_light &= match place.depth {
-            0 => {
-                self.roots == 1
-                    && LIGHT_ROOTS.iter().any(|&(root, most)| root == name && each.saturating_mul(items) <= most)
-            }
-            _ => !HEAVY_FIELDS.contains(&name),
-        };
         Ok(each.max(1).saturating_mul(items.max(1)).saturating_add(if place.depth == 0 { ROOT_FIELD } else { 0 }))
     }
 

@@ -11,15 +11,15 @@ use async_graphql::parser::types::{
     BaseType, Field, OperationDefinition, OperationType, SelectionSet, TypeKind, TypeSystemDefinition,
 };
 use async_graphql::{Name, Positioned, Request, ServerResult};
-use cardwright_app::error::{Code, Error, Result};
+use cardwright_app::error::{Error, Result};
 
 use super::documents::Documents;
-use super::envelope::Envelope;
+use super::envelope;
 use super::root::is_write;
 use super::scan::extent;
 use crate::limits::Limits;
 use crate::work::{Lane, Need};
-use cost::{Estimate, estimate};
+use cost::estimate;
 
 const MAX_BRACKETS: usize = 64;
 /// Errors and replies repeat names.
@@ -59,8 +59,7 @@ pub struct Operation {
     pub(super) request: ServerResult<Request>,
     pub(super) roots: Vec<RootField>,
     pub need: Need,
-    /// It is worth trying where it arrived: handing it to another thread may cost more than answering it.
-    pub is_light: bool,
+    pub is_mutation: bool,
 }
 
 impl Guard {
@@ -95,16 +94,12 @@ impl Guard {
     }
 
     pub fn read(&self, body: &[u8], limits: &Limits) -> Result<Operation> {
-        let body = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body);
-        if body.trim_ascii_start().starts_with(b"[") {
-            return Err(Error::new(Code::BadRequest, "send one operation in a request, not a list of them"));
-        }
-        let envelope = Envelope::read(body)?;
-        if envelope.query.len() > limits.max_query_bytes {
+        let mut request = envelope::open(body)?;
+        if request.query.len() > limits.max_query_bytes {
             let most = limits.max_query_bytes;
             return Err(Error::limit(format!("the query is over {most} bytes; send large values as variables")));
         }
-        let (nesting, longest_name) = extent(&envelope.query);
+        let (nesting, longest_name) = extent(&request.query);
         if nesting > MAX_BRACKETS {
             return Err(Error::limit(format!("the query nests brackets over {MAX_BRACKETS} deep")));
         }
@@ -112,20 +107,18 @@ impl Guard {
             return Err(Error::limit(format!("the query has a name or number of over {LONGEST_NAME} characters")));
         }
         let mistaken =
-            |mistake| Operation { request: Err(mistake), roots: Vec::new(), need: Need::default(), is_light: true };
-        let document = self.documents.parse(&envelope.query);
-        let mut request = envelope.open(document.as_ref().ok())?;
-        let mut document = match document {
+            |mistake| Operation { request: Err(mistake), roots: Vec::new(), need: Need::default(), is_mutation: false };
+        let mut document = match self.documents.parse(&request.query) {
             Ok(document) => document,
             Err(mistake) => return Ok(mistaken(mistake)),
         };
-        let Estimate { bytes, is_light } = estimate(self, &document, &request.variables, limits)?;
-        let (roots, lane) = match collect(&mut document, &mut request) {
-            Ok(operation) => (self.roots(operation), lane(operation)?),
+        let bytes = estimate(self, &document, &request.variables, limits)?;
+        let (roots, lane, is_mutation) = match collect(&mut document, &mut request) {
+            Ok(operation) => (self.roots(operation), lane(operation)?, operation.ty == OperationType::Mutation),
             Err(mistake) => return Ok(mistaken(mistake)),
         };
         request.set_parsed_query(document);
-        Ok(Operation { request: Ok(request), roots, need: Need { lane, bytes }, is_light })
+        Ok(Operation { request: Ok(request), roots, need: Need { lane, bytes }, is_mutation })
     }
 
     fn roots(&self, operation: &OperationDefinition) -> Vec<RootField> {
@@ -166,31 +159,4 @@ fn copies(set: &SelectionSet) -> usize {
         *by_name.entry(&field.name.node).or_default() += copies(&field.selection_set.node);
     }
     by_name.into_values().max().unwrap_or(1)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_one_plain_page_card_or_simulation_is_light() {
-        use clap::{Args, Command, FromArgMatches};
-        let defaults = Limits::augment_args(Command::new("serve")).get_matches_from(["serve"]);
-        let (api, limits) = (crate::graphql::Api::new(), Limits::from_arg_matches(&defaults).unwrap());
-        for (query, is_light) in [
-            ("{searchCards {totalCount nodes {name faces {text}}}}", true),
-            ("{...F} fragment F on Query {card(game: \"a\") {name}}", true),
-            ("{searchCards {search {unjudgedCount}}}", false),
-            ("{searchCards(first: 200) {nodes {name text faces {text}}}}", false),
-            ("{a: searchCards {totalCount} b: searchCards {totalCount}}", false),
-            ("{card: effects {name}}", false),
-            ("mutation {simulate {status trace {text}}}", true),
-            ("mutation {simulate {legalActions {text}}}", false),
-            ("mutation {simulate {completeAction {text}}}", false),
-            ("mutation {deleteCard {revision}}", false),
-        ] {
-            let body = serde_json::json!({"query": query}).to_string();
-            assert_eq!(api.read(body.as_bytes(), &limits).unwrap().is_light, is_light, "{query}");
-        }
-    }
 }

@@ -23,13 +23,13 @@ pub(super) fn push_likely<'a>(m: &mut Machine<'a>, test: &'a Cond, subject: Slot
     let mut needs = Needs::default();
     needs.add(m, test, subject, scope)?;
     let (cards, start) = (*m.state.cards(), m.scratch.len());
-    for card in cards.stored() {
-        let (traits, abilities) = (&card.face.traits, &card.face.abilities);
+    for (id, card) in cards.stored() {
+        let (traits, abilities) = (&card.sides[0].traits, || &card.faces[0].abilities);
         if needs.types.iter().all(|&types| traits.types & types != 0)
             && needs.words.iter().all(|word| traits.words.contains(word))
-            && needs.keywords.iter().all(|&keyword| abilities.iter().any(|ability| ability.is_keyword(keyword)))
+            && needs.keywords.iter().all(|&keyword| abilities().iter().any(|ability| ability.is_keyword(keyword)))
         {
-            m.scratch.push(card.id.into());
+            m.scratch.push(id.into());
         }
     }
     m.spend(cards.catalog.cards().len() / 4 + m.scratch.len() - start)

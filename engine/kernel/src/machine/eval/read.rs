@@ -13,7 +13,7 @@ pub(in crate::machine) fn card_of<'a>(m: &mut Machine<'a>, thing: Thing) -> Opti
 
 #[inline]
 fn traits_of<'s>(state: &'s State, thing: Thing) -> Option<&'s Traits> {
-    state.object_of(thing).map(Object::traits).or_else(|| Some(&state.cards().get(thing.card()?).face.traits))
+    state.object_of(thing).map(Object::traits).or_else(|| Some(state.cards().printed(thing.card()?).traits))
 }
 
 /// What a test of an object reads, apart from whether the object is still there.
@@ -96,13 +96,14 @@ fn other_passes(m: &mut Machine, thing: Thing, test: &Test) -> bool {
             _ => false,
         };
     }
-    let Some(CardRef { card, face, .. }) = thing.card().map(|card| m.state.cards().get(card)) else { return false };
+    let Some(id) = thing.card() else { return false };
+    let (face, abilities) = (m.state.cards().printed(id), || m.state.cards().get(id).face.abilities.iter());
     match *test {
         Test::Type(types) => face.traits.types & types != 0,
         Test::Word(tag, word) => face.traits.words.contains(&(tag, word)),
-        Test::Keyword(keyword) => face.abilities.iter().any(|ability| ability.is_keyword(keyword)),
-        Test::Behaves(word) => face.abilities.iter().any(|ability| ability.behaviour.contains(&word)),
-        Test::Token => card.token,
+        Test::Keyword(keyword) => abilities().any(|ability| ability.is_keyword(keyword)),
+        Test::Behaves(word) => abilities().any(|ability| ability.behaviour.contains(&word)),
+        Test::Token => face.is_token,
         _ => false,
     }
 }
@@ -212,13 +213,15 @@ fn other_one(m: &mut Machine, thing: Thing, field: SetField) -> Lone {
             _ => Lone::Nothing,
         };
     }
-    let card = thing.card().map(|card| m.state.cards().get(card));
+    let card = thing.card().map(|card| m.state.cards().printed(card));
     match field {
         SetField::Position => thing.space().into(),
         SetField::Card => thing.card().into(),
-        SetField::Face(face) => card.and_then(|card| card.with_face(face.into())).map(|card| card.id).into(),
-        SetField::Name => card.map(|card| card.face.traits.name).into(),
-        SetField::Key => card.map(|card| card.card.key_word).into(),
+        SetField::Face(face) => {
+            thing.card().and_then(|id| m.state.cards().get(id).with_face(face.into())).map(|card| card.id).into()
+        }
+        SetField::Name => card.map(|card| card.traits.name).into(),
+        SetField::Key => card.map(|card| card.key).into(),
         SetField::Occupants | SetField::Words(_) | SetField::Types => Lone::Several,
         _ => Lone::Nothing,
     }

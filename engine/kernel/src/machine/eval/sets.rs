@@ -225,7 +225,7 @@ fn push_listed<'a>(m: &mut Machine<'a>, set: &'a Set, scope: &Scope<'_, 'a>) -> 
                 });
             }
         },
-        Set::Catalog => m.scratch.extend(m.state.cards().stored().map(|card| Thing::from(card.id))),
+        Set::Catalog => m.scratch.extend(m.state.cards().stored().map(|(id, _)| Thing::from(id))),
         Set::Past(_) => history::push_since(m, set, 0)?,
         Set::Union(_) if history::is_past(set) => history::push_since(m, set, 0)?,
         Set::Queued(kind) => push_queued(m, *kind)?,

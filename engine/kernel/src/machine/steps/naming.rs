@@ -7,7 +7,7 @@ use cardwright_lang::word::Word;
 use super::choice::{Ask, pick};
 use crate::machine::chooser::Pick;
 use crate::machine::{Flow, Machine};
-use crate::state::{Thing, Things};
+use crate::state::{FaceId, Thing, Things};
 
 /// If there are more names than this, only some are listed. Any of them is still a legal answer.
 const MOST_LISTED: usize = 200;
@@ -16,9 +16,10 @@ const MOST_LISTED: usize = 200;
 #[inline(never)]
 pub(super) fn name_cards<'a>(m: &mut Machine<'a>, among: Pick, ask: Ask<'_, 'a>) -> Flow<Things> {
     m.spend(among.options.len())?;
-    let cards = among.options.iter().filter_map(|thing| thing.card()).map(|id| m.state.cards().get(id));
-    let faces = cards.flat_map(|card| (0..).map_while(move |face| card.with_face(face)));
-    let named: Vec<(Word, Thing)> = faces.map(|card| (card.face.traits.name, card.id.into())).collect();
+    let cards = among.options.iter().filter_map(|thing| thing.card());
+    let printed = |id| m.state.cards().printed(id);
+    let faces = cards.flat_map(|id| (0..printed(id).faces as u32).map(move |face| FaceId { face, ..id }));
+    let named: Vec<(Word, Thing)> = faces.map(|id| (printed(id).traits.name, id.into())).collect();
     let likely = (named.len() > MOST_LISTED).then(|| likely_names(m, ask));
     let mut options = Things::new();
     for (at, &(name, _)) in named.iter().enumerate() {
