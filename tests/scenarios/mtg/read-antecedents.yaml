@@ -210,3 +210,44 @@
       - {id: wall, card: Wall Sample, owner: p2, zone: battlefield}
   actions: [{attack: {attacker: elf, target: p2}}, {block: {blocker: wall, attacker: elf}}, {advance: {phase: main2}}]
   expect: {players: [{id: p1, resources: {life: 20}}, {id: p2, resources: {life: 18}}]}
+
+- name: "115.1 Cards from an opponent's graveyard are all from one"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Subject, cost: "{0}", types: [instant], text: "Exile two target cards from an opponent's graveyard."}
+  state:
+    players: [{id: p1}, {id: p2}, {id: p3}]
+    objects:
+      - {id: s, card: Subject, owner: p1, zone: hand}
+      - {id: bear, card: Grizzly Bears, owner: p2, zone: graveyard}
+      - {id: giant, card: Hill Giant, owner: p3, zone: graveyard}
+  actions: [{play: {object: s, targets: [bear, giant]}}]
+  expect: {status: REJECTED, rejectedAction: 0}
+
+- name: "608.2c \"That creature\" is no planeswalker"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Subject, cost: "{0}", types: [instant], text: "Subject deals 5 damage to any target. If a creature is dealt damage this way, tap it. If that creature would die this turn, exile it instead."}
+    - {name: Walker Sample, cost: "{0}", types: [planeswalker], stats: {loyalty: 5}}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: s, card: Subject, owner: p1, zone: hand}
+      - {id: walker, card: Walker Sample, owner: p2, zone: battlefield, counters: {loyalty: 5}}
+  actions: [{play: {object: s, targets: [walker]}}]
+  expect: {objects: [{id: walker, zone: graveyard}]}
+
+- name: "608.2c \"That creature\" is the one that the damage reached"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Subject, cost: "{0}", types: [instant], text: "Subject deals 5 damage to any target. If a creature is dealt damage this way, tap it. If that creature would die this turn, exile it instead."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: s, card: Subject, owner: p1, zone: hand}
+      - {id: bear, card: Grizzly Bears, owner: p2, zone: battlefield}
+  actions: [{play: {object: s, targets: [bear]}}]
+  expect: {objects: [{id: bear, zone: exile}]}

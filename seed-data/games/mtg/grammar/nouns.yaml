@@ -118,6 +118,8 @@ grammar:
       token: {gives: token, cost: 1}
     described:
       <noun>: <noun>
+      # An Aura means other than itself, even on an enchantment creature.
+      other enchantment: {gives: other enchantment, is: permanent enchantment, if: {text: enchanted creature gets}, cost: -1}
       <adjective>[,] <described>: {gives: <adjective> <described>, is: =described}
     descriptions:
       <described>: <described>

@@ -248,6 +248,24 @@ grammar:
               <+target>: <filter> in graveyard
               <+targets>: {from: <filter> in graveyard owned_by $<+target>.owner other_than $<+target>, count: <numeral> - 1}
           mentions: {them card fresh: $<+target> or $<+targets>}
+      - <numeral> target <filter> from an opponent's graveyard:
+          gives: $<+target> or $<+targets>
+          is: them card targeted
+          sends:
+            targets:
+              <+target>: <filter> in graveyard owned_by opponent
+              <+targets>: {from: <filter> in graveyard owned_by $<+target>.owner other_than $<+target>, count: <numeral> - 1}
+          mentions: {them card fresh: $<+target> or $<+targets>}
+          cost: -2
+        up to <numeral> target <filter> from an opponent's graveyard:
+          gives: $<+target> or $<+targets>
+          is: them card targeted
+          sends:
+            targets:
+              <+target>: {from: <filter> in graveyard owned_by opponent, max: 1}
+              <+targets>: {from: <filter> in graveyard owned_by $<+target>.owner other_than $<+target>, max: <numeral> - 1}
+          mentions: {them card fresh: $<+target> or $<+targets>}
+          cost: -2
     one_target:
       <target_filter>: {gives: <target_filter>, if: {target_filter: -both}}
       another <target_filter>: <^others|other> <target_filter>

@@ -138,6 +138,11 @@ grammar:
           {replace: {is_going_to: {who: <what>, zone: battlefield}}, if: [event.target is not was_cast in stack]}
       - <what:mover> would die [<_span>]: {gives: {replace: {dies: <what>}}, if: {what: referred}, also: departing}
         <what:mover> would leave the battlefield [<_span>]: {gives: {replace: {leaves: <what>}}, if: {what: referred}, also: departing}
+      # Of "any target", only a creature is "that creature", and after "dealt damage this way" only one that was.
+      - (it|that creature) would die <_span>:
+          {gives: {replace: {dies: <^it anything> creature}}, if: {text: "that creature can't be regenerated"}, also: departing, cost: -1}
+        that creature would die <_span>:
+          {gives: {replace: {dies: <^damaged> creature}}, if: {text: if a creature is dealt damage this way}, also: departing, cost: -1}
       # "It" is what entered, though a later step is to move it on.
       - it would leave the battlefield: {gives: {replace: {leaves: <^returned>}}, is: departing, cost: 2}
     mover:
