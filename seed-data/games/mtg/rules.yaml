@@ -51,8 +51,9 @@ rules:
     R: {pool: true}
     G: {pool: true}
   symbols:
-    P: {resource: life, amount: 2, event: lose_life}
+    P: {resource: life, amount: 2, event: pay_life}
     S: {made_by: snow}
+  payments: {due: payment_due, spent: spend}
   counters:
     +1/+1: {add: {power: 1, toughness: 1}}
     -1/-1: {add: {power: -1, toughness: -1}}
@@ -123,6 +124,8 @@ rules:
     devoured: objects
     paired_with: objects
     haunting: objects
+    watched_host: objects
+    excused: objects
     chosen_player: objects
     chosen_number: number
     # Of combat. The active player's `combat_stage` is 1 while attackers are being declared, 2 once they are final,
@@ -154,6 +157,7 @@ rules:
     lands_played: number
     tokens_due: number
     reckoned: number
+    search_found: objects
     reckoning: words
     token_due: cards
     drew_from_nothing: flag

@@ -92,51 +92,65 @@ cards:
 
   - name: Cursed Role
     token: true
-    types: enchantment
-    subtypes: [Aura, Role]
-    keywords: [Enchant: creature]
-    abilities:
-      - static: {to: self.host, set: {power: 1, toughness: 1}}
+    faces:
+      - name: Cursed
+        types: enchantment
+        subtypes: [Aura, Role]
+        keywords: [Enchant: creature]
+        abilities:
+          - static: {to: self.host, set: {power: 1, toughness: 1}}
   - name: Monster Role
     token: true
-    types: enchantment
-    subtypes: [Aura, Role]
-    keywords: [Enchant: creature]
-    abilities:
-      - static: {to: self.host, add: {power: 1, toughness: 1}, keywords: Trample}
+    faces:
+      - name: Monster
+        types: enchantment
+        subtypes: [Aura, Role]
+        keywords: [Enchant: creature]
+        abilities:
+          - static: {to: self.host, add: {power: 1, toughness: 1}, keywords: Trample}
   - name: Royal Role
     token: true
-    types: enchantment
-    subtypes: [Aura, Role]
-    keywords: [Enchant: creature]
-    abilities:
-      - static: {to: self.host, add: {power: 1, toughness: 1}, keywords: [Ward: "{1}"]}
+    faces:
+      - name: Royal
+        types: enchantment
+        subtypes: [Aura, Role]
+        keywords: [Enchant: creature]
+        abilities:
+          - static: {to: self.host, add: {power: 1, toughness: 1}, keywords: [Ward: "{1}"]}
   - name: Sorcerer Role
     token: true
-    types: enchantment
-    subtypes: [Aura, Role]
-    keywords: [Enchant: creature]
-    abilities:
-      - static: {to: self.host, add: {power: 1, toughness: 1}, abilities: [{when: attacks, do: [scry: 1]}]}
+    faces:
+      - name: Sorcerer
+        types: enchantment
+        subtypes: [Aura, Role]
+        keywords: [Enchant: creature]
+        abilities:
+          - static: {to: self.host, add: {power: 1, toughness: 1}, abilities: [{when: attacks, do: [scry: 1]}]}
   - name: Virtuous Role
     token: true
-    types: enchantment
-    subtypes: [Aura, Role]
-    keywords: [Enchant: creature]
-    abilities:
-      - static: {to: self.host, add: {power: count(your enchantment), toughness: count(your enchantment)}}
+    faces:
+      - name: Virtuous
+        types: enchantment
+        subtypes: [Aura, Role]
+        keywords: [Enchant: creature]
+        abilities:
+          - static: {to: self.host, add: {power: count(your enchantment), toughness: count(your enchantment)}}
   - name: Wicked Role
     token: true
-    types: enchantment
-    subtypes: [Aura, Role]
-    keywords: [Enchant: creature]
-    abilities:
-      - static: {to: self.host, add: {power: 1, toughness: 1}}
-      - {when: dies, do: [lose_life: {who: opponent, amount: 1}]}
+    faces:
+      - name: Wicked
+        types: enchantment
+        subtypes: [Aura, Role]
+        keywords: [Enchant: creature]
+        abilities:
+          - static: {to: self.host, add: {power: 1, toughness: 1}}
+          - {when: dies, do: [lose_life: {who: opponent, amount: 1}]}
   - name: Young Hero Role
     token: true
-    types: enchantment
-    subtypes: [Aura, Role]
-    keywords: [Enchant: creature]
-    abilities:
-      - static: {to: self.host, abilities: [{when: attacks, if: self.toughness <= 3, do: [counters: {name: +1/+1}]}]}
+    faces:
+      - name: Young Hero
+        types: enchantment
+        subtypes: [Aura, Role]
+        keywords: [Enchant: creature]
+        abilities:
+          - static: {to: self.host, abilities: [{when: attacks, if: self.toughness <= 3, do: [counters: {name: +1/+1}]}]}

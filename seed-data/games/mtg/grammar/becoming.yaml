@@ -212,7 +212,7 @@ grammar:
   control:
     action:
       gain~s control of <objects> <duration>: {gain_control: {what: <objects>, who: <^subject>, until: <duration>}}
-      gain~s control of <objects>: {gives: {gain_control: {what: <objects>, who: <^subject>, until: <^duration|>}}, cost: 3}
+      gain~s control of <objects>: {gives: {gain_control: {what: <objects>, who: <^subject>, until: <^duration|>}}, cost: 3, mentions: {did: <objects> is present controlled_by <^subject>}}
       have <player> gain control of <objects> [<duration>]: {gain_control: {what: <objects>, who: <player>, until: <duration>}}
       exchange control of <a:objects> and <b:objects>:
         gives: {exchange_control: {one: <a>, other: <b>}, as: <+exchanged>}

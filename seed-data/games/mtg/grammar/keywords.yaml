@@ -165,7 +165,7 @@ grammar:
 
   keywords_before_abilities:
     ability:
-      boast — <activated>: {...: [<activated>, {activate: [once_each_turn: line_<#>], if: [self is attacked_this_turn]}]}
+      boast — <activated>: {...: [<activated>, {activate: [boast: <#>], if: [self is attacked_this_turn]}]}
       exhaust — <activated>: {...: [<activated>, {activate: [only_once: line_<#>]}]}
       forecast — <activated>:
         gives: {...: [<activated>, {activate: [at_most_each_turn: {times: 1, ability: <#>}], if: [your_turn and phase(upkeep)]}]}

@@ -44,6 +44,20 @@ rules:
         - if: self is land
           then: [play_land: {}]
           else: [cast: {face: 1}]
+    play_borrowed:
+      description: Play another player's card, as an ability allows. Give the `player`. `ability` numbers the permissions.
+      text: "{player} begins to play {source}"
+      object: offered(permission) enemy
+      any_owner: true
+      offers: permission
+      do: [{if: self is land, then: [play_land: {permission: $ability}], else: [cast: {permission: $ability}]}]
+    play_borrowed_second_face:
+      description: The same, for its second face.
+      text: "{player} begins to play the second face of {source}"
+      object: offered(permission) enemy TwoSpells non OnAnAdventure
+      any_owner: true
+      offers: permission
+      do: [set: {face: 1}, {if: self is land, then: [play_land: {}], else: [cast: {face: 1}]}]
     turn_face_up:
       description: Turn a permanent face up, for its morph or disguise cost or, if it was manifested, its mana cost.
       text: "{player} begins to turn {source} face up"
@@ -73,6 +87,19 @@ rules:
           as: made
         - if: any($made) and $was_untapped and self is tapped and mentioned(tapped_for_mana, self)
           then: [set: {mana_made: $made}, raise: {event: tapped_for_mana, target: self}]
+    activate_shared:
+      description: Use an ability of another player's permanent that any player may activate. Give the `player`.
+      text: "{player} activates an ability of {source}"
+      object: enemy Shared card
+      any_owner: true
+      offers: sharing
+      do:
+        - announce:
+            ability: $ability
+            pricing:
+              - permit: {event: use_ability, target: self}
+              - raise: {event: ability_price, target: self, amount: 0}
+              - owe: [raise: {event: activated, target: self}]
     attack:
       description: Declare one attacker. The declaration is complete at the first action of another kind.
       text: "{player} declares {source} as an attacker of {target}"

@@ -96,6 +96,9 @@ rules:
       if: event.amount > 0
       do: [set: {on: event.target, life: it.life - event.amount}]
 
+    pay_life:
+      if: event.amount > 0
+      do: [raise: {event: lose_life, target: event.target, player: it, amount: event.amount}]
     lose_game:
       description: Forbid this for a player who cannot lose the game.
       do:
@@ -217,6 +220,11 @@ rules:
       do:
         - require: {that: "counters(self, 'loyalty') + event.amount >= 0", rule: cost, message: "{self} has too little loyalty"}
         - counters: {name: loyalty, amount: event.amount}
+    payment_due: {description: Replaced to change which mana the player may pay with., immediate: true, commutes: true}
+    spend: {description: Mana that the source made is spent on the target., immediate: true}
+    sharing: {description: Never raised. It is replaced where any player may activate an ability of the target.}
+    foretell: {text: "{player} foretells a card"}
+    search_ends: {description: The player has searched a library. What they found is their `search_found`., immediate: true}
     activated: {description: An ability of the target has been activated.}
     tapped_for_mana: {description: The target has been tapped for the kinds of mana in its `mana_made`.}
     unmorph: {description: Replaced by the cost of turning a permanent face up., immediate: true}

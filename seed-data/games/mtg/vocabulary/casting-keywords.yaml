@@ -337,9 +337,13 @@ keywords:
     abilities:
       - activate: [pay: "{2}"]
         zones: hand
-        if: your_turn
+        if: your_turn or you is ForetellsAtAnyTime
         immediate: true
-        do: [move: {what: self, to: exile, setup: [set: {on: it, face_down: true, cast_with: foretold}]}]
+        do:
+          - move: {what: self, to: exile, setup: [set: {on: it, face_down: true, cast_with: foretold}], as: exiled}
+          # A card that was only granted foretell has just lost it.
+          - become_foretold: {what: $exiled non Foretell, cost: $cost}
+          - raise: foretell
       - replace: may_be_played
         zones: exile
         if: self is cast_by('foretold') non this_turn

@@ -16,7 +16,7 @@ terms:
   special_action:
     description: Of the same events, that it only looks like an activated ability (rule 116.2).
     text: special action
-    is: Companion or Plot or Foretell or Suspend
+    is: Companion or Plot or Foretell or Suspend or Latched
   castable_as:
     description: Of a card, that it is such a one, or has another face that might be.
     text: "that can be cast as {what:a}"
@@ -211,7 +211,7 @@ effects:
         offer: {event: alternative_cost, target: $what, number: $option}
       - if: $face_down
         cast_for: {way: morph, cost: [pay: "{3}"], what: $what}
-      - if: not $face_down and ($kicked or $alternative or $now or $face > 0)
+      - if: not $face_down and ($kicked or $alternative or $now or $face > 0 or $what is enemy)
         offer: {event: extra_cost, target: $what, number: "if($kicked, $option, 0 - 1)", more: true}
       - move: {what: $what, to: stack, controller: you, as: spell}
       - set:
@@ -316,6 +316,24 @@ effects:
         else: [let_play: {what: $what, who: $who, until: $until}]
       - {if: $free, modify: {what: $what, keywords: FreeToPlay, until: $until}}
 
+  let_cast_with:
+    description: "`terms` run on `event.target`, the card, as it is played."
+    text: "{who} may play {what}[ {until}][, and {terms}]"
+    means: let_play
+    params: {what: objects, until: {type: duration, default: null}, terms: {type: steps, default: []}, who: {type: objects, default: you}}
+    do:
+      - show: {what: $what, to: $who}
+      - modify: {what: $what, controller: $who, until: $until, abilities: [{replace: may_be_played, zones: anywhere, do: $terms}]}
+  as_it_arrives:
+    description: As a card is played. The steps run on `event.target`, the permanent that it becomes.
+    text: as it enters, {steps}
+    params: {steps: steps}
+    do:
+      - let: {card: event.target}
+      - delay:
+          replace: {event: arrive, if: event.cause.target is $card or event.target.cast_as is (past(move) this_turn where target is $card).result}
+          until: end_of_turn
+          do: $steps
   # What things cost.
   pay_either:
     description: Among the replacements of `price`, a choice of additional costs.

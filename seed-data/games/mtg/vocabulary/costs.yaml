@@ -16,7 +16,7 @@ effects:
     params: {amount: number, who: {type: objects, default: you}}
     do:
       - require: {that: "$amount <= 0 or ($who.life >= $amount and allowed(lose_life, self, $who))", rule: cost, message: "{$who} cannot pay {$amount} life"}
-      - raise: {event: lose_life, target: $who, player: it, amount: $amount}
+      - raise: {event: pay_life, target: $who, player: it, amount: $amount}
   pay_generic:
     text: pay {amount} mana
     params: {amount: number, who: {type: objects, default: you}}
@@ -89,9 +89,10 @@ effects:
     params: {change: number}
     do:
       - once_each_turn: loyalty
+      - permit: {event: loyalty_price, target: self}
       - raise: {event: loyalty_price, target: self, amount: $change}
   pay_cycling:
-    params: {price: price}
+    params: {price: {type: price, default: 0}}
     do: [pay: $price, discard: self, raise: {event: cycle, target: self, amount: X}]
   pay_instead:
     text: pay {price} rather than its mana cost

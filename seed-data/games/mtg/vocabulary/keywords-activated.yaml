@@ -6,7 +6,7 @@ keywords:
     text: "equip[ {what:bare}]: {cost}"
     description: Pay, as a sorcery, to attach it to a creature that you control.
     params: {cost: steps, what: {type: filter, default: creature}}
-    abilities: [{activate: $cost, if: sorcery_timing, targets: {bearer: your creature $what}, do: [attach: $bearer]}]
+    abilities: [{activate: $cost, if: sorcery_timing or self is EquipsAtAnyTime, targets: {bearer: your creature $what}, do: [attach: $bearer]}]
   Outlast:
     text: "outlast: {cost}"
     description: Pay and tap it, as a sorcery, to put a +1/+1 counter on it.

@@ -112,7 +112,7 @@ keywords:
     params: {what: filter}
     abilities:
       - {targets: {host: $what}, spell: []}
-      - forbid: {event: attach, if: event.source is self and event.target is not $what}
+      - {forbid: {event: attach, if: event.source is self and event.target is not $what}, zones: anywhere}
   Saga:
     text: Saga of {chapters} chapters
     description: It gets a lore counter as it enters and in each of your first main phases, and is sacrificed after its last chapter.
@@ -142,13 +142,13 @@ keywords:
     description: Pay and discard it to draw a card.
     text: cycling[ {price}][ {cost}]
     params: {price: {type: price, default: 0}, cost: {type: steps, default: []}}
-    abilities: [{activate: [$cost, pay_cycling: $price], zones: hand, do: [draw: 1]}]
+    abilities: [{activate: [pay: $price, {if: self is not cost_replaced, then: $cost}, pay_cycling], zones: hand, do: [draw: 1]}]
   Typecycling:
     text: "{what:bare}cycling {price}"
     description: Pay and discard it to fetch such a card from your library.
     params: {price: price, what: filter}
     abilities:
-      - activate: [pay_cycling: $price]
+      - activate: [pay: $price, pay_cycling]
         zones: hand
         do: [tutor: $what]
 

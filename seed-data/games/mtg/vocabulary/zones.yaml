@@ -171,12 +171,15 @@ effects:
       by: {type: objects, default: you}
       least: {type: number, default: 0}
     do:
-      - choose:
-          from: $for in library owned_by $whose
-          min: min($least, count($for in library owned_by $whose))
-          max: $count
-          by: $by
-          prompt: "Search for up to {$count}"
+      - let: {among: $for in library owned_by $whose}
+      - if: mentioned(reckon, $by)
+        then:
+          - {reckon: {action: search, amount: count(library_of($whose)), who: $by}, as: depth}
+          - update: {among: "$among top_of_library($whose, $depth)"}
+      - choose: {from: $among, min: "min($least, count($among))", max: $count, by: $by, prompt: "Search for up to {$count}", as: found}
+      - if: mentioned(search_ends, $by)
+        then: [set: {on: $by, search_found: $found}, raise: {event: search_ends, player: $by}]
+      - give: $found
   searched:
     text: ""
     means: search
@@ -296,8 +299,17 @@ effects:
           bearer: present $on creature in battlefield
           do:
             - let: {older: your attachments($bearer) Role}
-            - create: {token: $role, on: $bearer}
-            - put_into_graveyard: $older
+            # One that could not be attached is not created (rule 303.4i).
+            - if: {can: [create_attached: [$role, $bearer]]}
+              then: [create: {token: $role, on: $bearer}, put_into_graveyard: $older]
+  create_attached:
+    description: It refuses if the token cannot stay there.
+    text: create a {token} token attached to {on}
+    means: create
+    params: {token: card, on: objects}
+    do:
+      - create: {token: $token, on: $on, as_token: false, as: made}
+      - require: {that: $made is could_enchant $on, rule: attach, message: "{$made} cannot enchant {$on}"}
   amass:
     text: amass {type} {amount}
     params: {amount: number, type: word}

@@ -1,0 +1,177 @@
+game: mtg
+
+# Lines that are one of a kind, by the hash of their text.
+grammar:
+  more_creatures_by_hand:
+    by_hand:
+      Alania, Divergent Storm:
+        "d7c27f721f586e4d":
+          when:
+            like: casts
+            if: >-
+              (event.target is instant and spells_cast(you, instant) == 1) or (event.target is sorcery and spells_cast(you, sorcery) == 1)
+              or (event.target is Otter other_than self.cast_as and spells_cast(you, Otter other_than self.cast_as) == 1)
+          targets: {rival: opponent}
+          do: [may: [draw: {who: $rival}, copy_spell: event.target]]
+      Alhammarret, High Arbiter:
+        "53839d70e009b1a8":
+          replace: enters
+          do: [reveal: hand_of(opponent), {pick: hand_of(opponent) non land, as: card}, set: {chosen_name: {of: $card.name}}]
+      Bruna, Light of Alabaster:
+        "c5ea2f3627801d38":
+          when: [attacks, starts_blocking]
+          do:
+            - {pick_any: Aura could_enchant self, as: near}
+            - attach: {what: $near, to: self}
+            - {pick_any: your Aura in (graveyard or hand) could_enchant present self, as: far}
+            - put_attached: {what: $far, to: self}
+      Cosima, God of the Voyage:
+        "5b7e02a0573d492a":
+          when: upkeep
+          do:
+            - may:
+                - {exile: self, as: exiled}
+                - modify:
+                    what: $exiled
+                    abilities:
+                      - when: {enters: your land}
+                        zones: exile
+                        if: self is present
+                        do:
+                          - may:
+                              prompt: Put a voyage counter on {self}?
+                              do: [add_counters: [voyage, 1]]
+                              else:
+                                - let: {voyages: "counters(self, 'voyage')"}
+                                - put_onto_battlefield: {what: self, with: +1/+1, counters: $voyages}
+                                - draw: $voyages
+      Garth One-Eye:
+        "3bea9eb5e6a04eb1":
+          activate: [tap_self]
+          text: "{T}: Choose a card name that hasn't been chosen, and you may cast a copy of that card"
+          do:
+            - choose:
+                word: ('Disenchant' or 'Braingeyser' or 'Terror' or 'Shivan Dragon' or 'Regrowth' or 'Black Lotus') where it is not self.used_ever
+                prompt: Choose a card name
+                as: name
+            - set: {used_ever: {of: self.used_ever or $name}}
+            - create: {token: {of: first(catalog named $name)}, zone: command, as_token: false, as: copy}
+            - cast_now: $copy
+            - move: {what: $copy, to: outside}
+      Jeskai Infiltrator:
+        "ab265b7966b32892":
+          when: {deals_damage: {to: player, combat: true}}
+          do: [{exile_face_down: "present self or top_of_library(you, 1)", as: pile}, manifest: "random($pile, 2)"]
+      Leonin Arbiter:
+        "042d18f47150bbb8":
+          - forbid: [would_do: {who: player where it is not self.excused, action: search}, searches: player where it is not self.excused]
+          - activate: [pay: "{2}"]
+            immediate: true
+            text: "{2}: Ignore this effect until end of turn"
+            do: [share, set: {excused: [self.excused, you]}, delay: {when: {event: cleanup}, immediate: true, do: [set: {excused: nothing}]}]
+          - keyword: Shared
+      Magma Pummeler:
+        "d5d8fa8332b98af1":
+          replace: {deals_damage: {who: card, to: self}}
+          if: counters(self, '+1/+1') > 0
+          do:
+            - let: {dealt: event.amount}
+            - prevent: {}
+            - {remove_counters: [+1/+1, $dealt], as: removed}
+            - if: $removed > 0
+              then: [delay: {when: you_do, targets: {victim: any_target}, do: [damage: [$victim, $removed]]}, set_off]
+      Merieke Ri Berit:
+        "2285e003c40fb641":
+          activate: [tap_self]
+          text: "{T}: Gain control of target creature for as long as you control this. When this leaves the battlefield or becomes untapped, destroy that creature"
+          targets: {creature: creature}
+          do:
+            - gain_control: {what: $creature, until: {while: self is present your}}
+            - delay: {when: [leaves, becomes_untapped], do: [{destroy: $creature, tags: [no_regeneration]}]}
+      Moritte of the Frost:
+        "7d49f3990c832f42":
+          replace: enters
+          order: -2
+          if: any(your other permanent)
+          do:
+            - may:
+                prompt: Have {self} enter as a copy?
+                do:
+                  - {pick: your other permanent, as: model}
+                  - modify: {layer: copy, copy: $model, types: [legendary, snow]}
+                  - {if: self is creature, then: [modify: {layer: copy, keywords: Changeling}, add_counters: [+1/+1, 2]]}
+      Naya Soulbeast:
+        "67835661761fd097":
+          when: {casts: self}
+          zones: stack
+          do:
+            - {reveal: "top_of_library(players, 1)", as: shown}
+            - let: {size: mana_value($shown)}
+            - delay: {replace: {enters: card where it.cast_as is self}, until: end_of_turn, do: [add_counters: [+1/+1, $size, event.target]]}
+      Opposition Agent:
+        "572b9c20c078a317":
+          - replace: {would_do: {who: opponent, action: search}}
+            do:
+              - let: {searcher: event.target, master: event.target.host}
+              - set: {on: $searcher, host: you}
+              - delay: {when: {event: search_ends}, immediate: true, do: [set: {on: $searcher, host: $master}]}
+          - replace: {event: search_ends, if: event.player is opponent}
+            do: [{exile: event.player.search_found, as: exiled}, let_cast_with: {what: $exiled, terms: [spend_as_any_color]}]
+      Quicksilver Dragon:
+        "30844e6fcf3a10cd":
+          activate: [pay: "{U}"]
+          text: "{U}: If target spell has only one target and that is this creature, change it to another creature"
+          targets: {spell: spell}
+          do: [{if: $spell is targeting_only self, retarget: {what: $spell, to: other creature}}]
+      Ranar the Ever-Watchful:
+        "03345f37d1500a08":
+          when:
+            event: move
+            looks_back: true
+            once_each: batch
+            if: >-
+              event is to exile and ((event is from hand and event.target.owner is you) or (event is from battlefield and event.player is you))
+          do: [create: {token: {types: creature, subtypes: Spirit, tags: {colors: [W]}, stats: {power: 1, toughness: 1}, keywords: Flying}}]
+      Robber of the Rich:
+        "d0f5990b82b7db69":
+          when: attacks
+          if: hand_size(defending_player) > hand_size(you)
+          do:
+            - {exile: "top_of_library(defending_player, 1)", as: exiled}
+            - delay: {replace: {may_be_played: $exiled non land}, if: "attackers_of(you, Rogue) > 0", until: {while: $exiled is present}, do: [spend_as_any_color]}
+      Seraph:
+        "17efd7dd8e777167":
+          when: {dies: creature damaged_by self}
+          do:
+            - let: {card: event.result}
+            - delay:
+                when: {end_step: player}
+                do:
+                  - {put_onto_battlefield: {what: $card, for: you}, as: risen}
+                  - {if: self is present your, delay: {when: {state: self is not present your}, do: [sacrifice: your $risen]}}
+      Soulfire Grand Master:
+        "a8bbfc5401610f20":
+          activate: [pay: "{2}{U/R}{U/R}"]
+          text: "{2}{U/R}{U/R}: The next instant or sorcery spell that you cast from your hand this turn returns to your hand as it resolves"
+          do:
+            - delay:
+                when: {casts: (instant or sorcery) cast_from_zone('hand')}
+                immediate: true
+                once: true
+                until: end_of_turn
+                do: [modify: {what: event.target, abilities: [{replace: finishes_resolving, zones: stack, do: [amend: {to: hand}]}]}]
+      Starving Revenant:
+        "b2ae0558a5ec6a97":
+          when: enters
+          do:
+            - let: {seen: "top_of_library(you, 2)"}
+            - surveil: 2
+            - repeat: {times: count($seen.now in library), do: [draw: 1, lose_life: 3]}
+      Valki, God of Lies:
+        "4e35f607bea637aa":
+          when: enters
+          do:
+            - reveal: hand_of(opponent)
+            - {each: {rival: opponent, do: [pick: hand_of($rival) creature]}, as: taken}
+            - if: self is present
+              then: [{exile_linked: $taken, as: exiled}, delay: {when: leaves, immediate: true, do: [return_to_hand: $exiled]}]

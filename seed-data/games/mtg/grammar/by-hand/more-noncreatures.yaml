@@ -1,0 +1,137 @@
+game: mtg
+
+# Lines that are one of a kind, by the hash of their text.
+grammar:
+  more_noncreatures_by_hand:
+    by_hand:
+      Chandra, Pyromaster:
+        "338b203957a3558b":
+          activate: [pay_loyalty: -7]
+          if: loyalty_timing
+          text: "−7: Exile the top ten cards of your library, and cast three copies of an instant or sorcery among them"
+          do:
+            - {exile: "top_of_library(you, 10)", as: exiled}
+            - {pick: $exiled (instant or sorcery), as: card}
+            - repeat: {times: 3, do: [cast_copy: {of: $card, free: true}]}
+      Desertion:
+        "a58c318683986cec":
+          targets: {spell: spell besides_itself}
+          spell:
+            - if: $spell is (artifact or creature) and allowed(counter, self, $spell)
+              then:
+                - delay: {replace: {like: {leaves: {who: $spell, zone: stack}}, if: event is to graveyard}, order: -4, instead: [put_onto_battlefield: {what: $spell, for: you}]}
+            - counter: $spell
+      Dream Halls:
+        "c0ec6f1cc58264de":
+          replace: {event: alternative_cost, if: event.target is non (land or colorless)}
+          do:
+            - let: {payer: event.player, colors: event.target.colors}
+            - cast_for: {way: granted, cost: [pay_discard: {what: of_color($colors), who: $payer}]}
+      Enthralling Hold:
+        "43100213f1d6a29a":
+          replace: is_priced
+          zones: stack
+          do: [require: {that: self.targets is not untapped, rule: target, message: "{self} cannot be cast on an untapped creature"}]
+      Fangs of Kalonia:
+        "1f75fbca34282072":
+          - targets: {creature: {from: your creature, count: "if(self is cast_by('overload'), 0, 1)"}}
+            spell:
+              - each:
+                  bearer: if(self is cast_by('overload'), your creature, $creature)
+                  do:
+                    - let: {before: "counters($bearer, '+1/+1')"}
+                    - add_counters: [+1/+1, 1, $bearer]
+                    - give: $bearer where counters(it, '+1/+1') > $before
+                as: grown
+              - each: {bearer: $grown, do: [add_counters: [+1/+1, "counters($bearer, '+1/+1')", $bearer]]}
+          - keyword: {Overload: {cost: [pay: "{4}{G}{G}"]}}
+      Helm of Obedience:
+        "7a31175f38965707":
+          activate: [pay: "{X}", tap_self, require: {that: X > 0, rule: cost, message: X cannot be 0}]
+          text: "{X}, {T}: Target opponent mills until a creature card or X cards have been put into their graveyard"
+          targets: {rival: opponent}
+          do:
+            - let: {buried: nothing}
+            - repeat:
+                times: count(library_of($rival))
+                while: count($buried) < X and none($buried creature)
+                do: [{mill: [1, $rival], as: card}, update: {buried: $buried or $card in graveyard}]
+            - if: any($buried creature)
+              then: [sacrifice: your self, {pick: $buried creature, as: card}, put_onto_battlefield: {what: $card, for: you}]
+      Jace, Architect of Thought:
+        "2dbcccc80459d97f":
+          activate: [pay_loyalty: -8]
+          if: loyalty_timing
+          text: "−8: Exile a nonland card from each player's library. You may cast them without paying their mana costs"
+          do:
+            - each:
+                player: players
+                do: [{search: {for: non land, whose: $player}, as: found}, searched: you, {exile: $found, as: card}, shuffle_library: $player, give: $card]
+              as: exiled
+            - cast_now: {what: $exiled, free: true}
+      Knowledge Pool:
+        "7119fc22c4b658bf":
+          when: {casts: {what: cast_from_zone('hand'), who: player}}
+          do:
+            - {exile_linked: event.target, as: exiled}
+            - if: any($exiled)
+              then:
+                - choose: {from: present self.linked non land other_than $exiled, by: event.player, optional: true, prompt: Choose a card to cast, as: card}
+                - if: any($card) and can(cast_at_once($card, true, event.player))
+                  cast_at_once: {what: $card, free: true, who: event.player}
+      Legerdemain:
+        "b01a66226cd7152c":
+          targets:
+            one: artifact or creature
+            other: permanent other_than $one where (artifact and $one is artifact) or (creature and $one is creature)
+          spell: [exchange_control: [$one, $other]]
+      Phyrexian Unlife:
+        "ab23166105054769":
+          replace: {event: wound, if: event.target is you}
+          if: you.life <= 0
+          instead: [add_counters: [poison, event.amount, you]]
+      Sigarda's Splendor:
+        "2a4e5a3db6213a0d":
+          - {replace: enters, do: [set: {chosen_number: you.life}]}
+          - {when: upkeep, do: [{if: you.life >= self.chosen_number, draw: 1}, set: {chosen_number: you.life}]}
+      Soul Foundry:
+        "9a6c3b7d904d394f":
+          activate: [pay_generic: mana_value(present self.linked), tap_self]
+          text: "{X}, {T}: Create a token that's a copy of the exiled card. X is the mana value of that card"
+          do: [create_copy: present self.linked]
+      Tawnos's Coffin:
+        "853125c7eb0c1485":
+          activate: [pay: "{3}", tap_self]
+          text: "{3}, {T}: Exile a creature and its Auras until this leaves the battlefield or becomes untapped"
+          targets: {creature: creature}
+          do:
+            - {exile: $creature or attachments($creature) Aura, as: exiled}
+            - let: {body: $creature.now $exiled}
+            - delay:
+                when: [leaves, becomes_untapped]
+                do:
+                  - move: {what: $body permanent, to: battlefield, setup: [set: {on: it, tapped: true}, copy_counters: {from: $creature, to: it}], as: back}
+                  - each: {aura: $exiled could_enchant $back other_than $body, do: [put_attached: {what: $aura, to: $back, for: $aura.owner}]}
+      The Creation of Avacyn:
+        "246789a953eef484":
+          - keyword: {Saga: 3}
+          - when: {chapter: 1}
+            do: [{search: {for: card, least: 1}, as: found}, searched: you, {exile_face_down: $found, as: exiled}, set: {linked: [self.linked, $exiled]}, shuffle_library: you]
+          - when: {chapter: 2}
+            do: [turn_over_face_up: self.linked, {if: any(present self.linked creature), lose_life: mana_value(present self.linked)}]
+          - when: {chapter: 3}
+            do:
+              - {if: any(present self.linked creature), may: [put_onto_battlefield: {what: present self.linked, for: you}]}
+              - return_to_hand: present self.linked
+      Tibalt, Cosmic Impostor:
+        "cf99559a9a28b9fe":
+          replace: enters
+          do: [delay: {replace: {may_be_played: present self.linked}, until: game, do: [spend_as_any_color]}]
+      Unpredictable Cyclone:
+        "316c9033217df89d":
+          replace: {like: draws, if: event.source is other non land and event.source is (past(cycle) this_turn).target}
+          instead:
+            - let: {cycled: event.source}
+            - {exile_until: card sharing_a_card_type_with $cycled, as: exiled}
+            - cast_now: {what: $exiled non land sharing_a_card_type_with $cycled, free: true}
+            - put_into_library: {what: present $exiled, bottom: true, random: true}

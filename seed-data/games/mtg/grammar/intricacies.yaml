@@ -1,0 +1,147 @@
+game: mtg
+# Wordings of cards whose rules are intricate: conditions on combat, odd tokens and odd ways of entering.
+grammar:
+  company_in_combat:
+    restriction:
+      can't attack unless <company> [also] attack[s]: {gives: {event: attacks_stand, if: event.target is <^actor> and not <company>}, assumes: {role: attacking}, cost: -4}
+      can't block unless <company> [also] block[s]:
+        {gives: {event: blocks_stand, if: event.target is <^actor> blocking and not <company>}, assumes: {role: blocking}, cost: -4}
+    company:
+      <some>: {gives: any(<^role> <some>), is: ""}
+      at least <number> <set>: {gives: count(<^role> <set>) >= <number>, is: ""}
+    change:
+      can block an additional ninety-nine creatures each combat: {add: {extra_blocks: 99}}
+    modifier:
+      it blocked this combat: (past(block) this_turn where source is <^it.was> and order > highest(past(beginning_of_combat) this_turn, order)).target
+    crowd:
+      each player <one> attacked this turn: (past(attack) this_turn where source is <one>).target player
+    effect:
+      during <player>'s next turn, <every> attack <thing> if able:
+        - delay:
+            forbid: {spares: {who: <every>, whom: <thing>}}
+            if: active is <player>
+            until: {when: {event: cleanup, if: active is <player>}, times: "if(active is <player>, 2, 1)"}
+    ability:
+      if <_self> hasn't been exerted this turn, you may exert it as it attacks. when you do, <body>:
+        gives: [{static: {keywords: [ExertsToAttack]}, if: none(past(exert) this_turn where target is self)}, {when: exerted_to_attack, ...: <body>}]
+        assumes: {it one self: self}
+  odd_descriptions:
+    feature:
+      the same total power and toughness: card where power + toughness == <^it.was>.power + <^it.was>.toughness
+    having:
+      <number> or more <set> with the same name as one another:
+        any(<set> controlled_by <^holder> where count(with_name(<set> controlled_by <^holder>, name_of(it))) >= <number>)
+    count:
+      different mana cost[s] among <set>: different_mana_costs(<set>)
+      different kinds of counters among <set>: count(<set>.counter_names)
+    modifier:
+      from the battlefield: {gives: in battlefield, is: placed, cost: 3, if: {text: from the battlefield and/or}}
+      created with <_self>: (past(move) to battlefield where source is self).result
+    group:
+      each of <a:targets> and <b:targets>: {gives: <a.is> or <b.is>, is: them pair targeted}
+    reference:
+      the spell you cast: {gives: <^one spell party_mention>, is: it one spell}
+    fact:
+      another player controls <one>: <one> is enemy
+      <player> had another <filter> enter under their control this turn: number_entered(<filter> controlled_by <player> other_than event.target) > 0
+    victim:
+      that player or a planeswalker that player controls:
+        gives: $<+victim>
+        sends: {before: [{pick: <^player> or planeswalker controlled_by <^player>, as: <+victim>}]}
+        cost: -2
+    sought:
+      (a|an) <a:filter>, (a|an) <b:filter>, or (a|an) <c:filter>: {gives: {for: <a> or <b> or <c>}, is: it one}
+    threat:
+      the chosen card name: named(self.chosen_name)
+    player:
+      target <player_noun> who <had> as you activate[d] this ability:
+        gives: $<+player>
+        is: targeted
+        with: {holder: $<+player>}
+        sends:
+          targets: {<+player>: <player_noun>}
+          ability: {activate: [require: {that: <had>, rule: target, message: That player cannot be chosen}]}
+        mentions: {player fresh: $<+player>}
+    had:
+      (had|has) at least <number> more cards in hand than you (did|do): hand_size(<^holder>) >= hand_size(you) + <number>
+      (had|has) more life than you (did|do): <^holder>.life > you.life
+      (controlled|controls) more <set> than you (did|do): count_of(<^holder>, <set>) > count_of(you, <set>)
+      (had|has) at least <number> fewer <filter> in their graveyard than you (did|do):
+        count_of(<^holder>, <filter> in graveyard) + <number> <= count_of(you, <filter> in graveyard)
+    ban:
+      be countered by <filter>: {gives: {event: counter, if: event.target is <^actor> and event.source is <filter>}, if: {filter: spell}}
+    picks:
+      any number of <descriptions> with different mana values <modifier>:
+        {gives: {pick_different_values: {what: <descriptions> <modifier>, who: <^subject>}}, if: {modifier: placed}}
+  odd_tokens:
+    batches:
+      <name>, a legendary <look> token with <grants>:
+        gives: {create: {token: {name: <@name>, ...: [{types: [legendary]}, <look>, <grants>]}, for: <^subjects>}, as: <+tokens>}
+        mentions: {it one token permanent placed fresh created: $<+tokens>}
+      (a|an) <look> token with base power and toughness each equal to <amount>:
+        - let: {<+size>: <amount>}
+        - create:
+            token: {...: [<look>, {stats: {power: 0, toughness: 0}}]}
+            for: <^subjects>
+            setup: [modify: {what: the_copy, layer: copy, set: {power: $<+size>, toughness: $<+size>}}]
+      (a|an) <look> token with "this creature's power and toughness are each equal to the number of <counter> counters on <_own_name>.":
+        gives:
+          - let: {<+maker>: self}
+          - create:
+              token: {...: [<look>, {stats: {power: 0, toughness: 0}}]}
+              for: <^subjects>
+              setup:
+                - modify:
+                    what: the_copy
+                    layer: copy
+                    abilities: [static: {base: {power: "counters(present $<+maker>, '<counter>')", toughness: "counters(present $<+maker>, '<counter>')"}}]
+        cost: -3
+    token:
+      Tarmogoyf token[s]:
+        name: Tarmogoyf
+        cost: "{1}{G}"
+        types: [creature]
+        subtypes: [Lhurgoyf]
+        stats: {power: 0, toughness: 0}
+        abilities: [static: {base: {power: card_types_among(card in graveyard), toughness: card_types_among(card in graveyard) + 1}}]
+    entry:
+      and that's tapped and attacking: {gives: {tapped: true, attacking: true}, cost: 1}
+  odd_entering:
+    ability:
+      as <_self> enters or is turned face up, it becomes your choice of <forms>.:
+        [{replace: enters, do: [one_of: {options: <forms>}]}, {when: is_turned_face_up, immediate: true, do: [one_of: {options: <forms>}]}]
+      <_self> enters with <a:number> <counter> counters on it. it escapes with <b:number> <_counter> counters on it instead.:
+        {replace: enters, do: [add_counters: {name: <counter>, amount: "if(self is cast_by('escape'), <b>, <a>)"}]}
+    undergoing:
+      enters attached to <some>: {gives: {like: {enters: <^watcher>}, if: event.target.host is <some>}, mentions: {=some one other_party: event.target.host}}
+    trigger:
+      <some> is championed with <_self>: {event: move, if: event is from battlefield to exile and event.source is self and event.target is <some>}
+      a player other than <_self>'s owner controls it:
+        {gives: {state: self.controller is not self.owner}, mentions: {it one self: self, player: self.controller}}
+    destination:
+      (to|onto) the battlefield attached to (you|<player>):
+        {gives: {put_attached: {what: <^moving>, to: <player|you>, for: <^subject>}}, is: entering}
+    arrival:
+      under their control: {gives: {for: <^player>}, is: controlled}
+    action:
+      attach <objects> to one of your opponents:
+        gives: [{pick_opponent: {}, as: <+opponent>}, attach: {what: <objects>, to: $<+opponent>}]
+      tap all <a:set>, or untap all <b:set>: {one_of: {options: [do: [tap: <a>], do: [untap: <b>]]}}
+      cast any number of <set> without paying their mana costs: {gives: {cast_now: {what: <set> non land, free: true}}, if: {set: card}}
+    static_sentence:
+      as long as <condition>, <a:static>. otherwise, <b:unprovided>.: {gives: [<a>, <b>], with: {proviso: <condition>}, cost: 3}
+    unprovided:
+      <static>: {gives: <static>, with: {proviso: not <^proviso>}}
+  odd_rules:
+    static:
+      you don't lose the game for having 0 or less life:
+        forbid: {like: loses_game, if: "event.source is you and you is not (drew_from_nothing or beaten_by_commander) and counters(you, 'poison') < 10"}
+        if: <^proviso|>
+    blow:
+      <n:number> damage divided evenly, rounded down, among <sharers>:
+        gives: {damage: {to: $<+targets>, amount: "<n> / max(1, count($<+targets>))", source: <^actor>}}
+        assumes: {divided: 1000}
+        is: targeted
+        sends: {targets: {<+targets>: {from: <sharers.from>, min: <sharers.min>, max: <sharers.max>}}}
+    predicate:
+      (is|'s|are|'re) no longer suspected: {unmodify: {from: <^actor>, granting: Suspected}}

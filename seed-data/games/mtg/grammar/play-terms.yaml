@@ -1,0 +1,117 @@
+game: mtg
+# Permissions to play cards that come with terms, and foretelling.
+grammar:
+  terms_of_playing:
+    description: "`play_terms` give steps that run on `event.target` as it is played."
+    play_terms:
+      <play_term> [<play_terms>]: {gives: [<play_term>, <play_terms>], is: ""}
+    play_term:
+      "[,] and (you|they) may spend <leeway> to cast <_those>": <leeway>
+      ". if you cast a spell this way, you may spend <leeway> to cast it": <leeway>
+      (.|. if you cast a spell this way,|, and|and) mana of any type can be spent to cast <_those>: [spend_any_mana]
+      ". if you cast a spell this way, pay life equal to its mana value rather than (pay|paying) its mana cost":
+        [{if: event.target is not land, cast_for: {way: granted, cost: [pay_life: mana_value(event.target)]}}]
+      ". (each|a) spell cast this way costs <generic> more to cast": [{if: event.target is not land, owe: [pay_generic: <generic>]}]
+      ". each land played this way enters tapped": [{if: event.target is land, then: [as_it_arrives: [enter_tapped]]}]
+      ". if (you do|you cast a spell this way), (it|that <_noun>) enters <manners>": [as_it_arrives: [<manners>]]
+      ". if (a spell cast this way|that spell) would be put into (your|a) graveyard, exile it instead": [exile_if_cast: event.target]
+      by <paying> in addition to paying (its|their) other costs: [cast_this_way: {way: additional, cost: <paying>}]
+      by <paying> rather than paying (its mana cost|their mana costs): [cast_for: {way: granted, cost: <paying>}]
+    those: {"that spell | those spells | it | them | spells this way | a spell this way": true}
+    paying:
+      paying life equal to (its|their|the spell's) mana value: [pay_life: mana_value(event.target)]
+    origin:
+      exiled with <_self>: present self.linked
+      from among cards <modifiers>: {gives: <modifiers>, if: {modifiers: placed}, is: "", cost: 3}
+      from <player>'s <zone>: {gives: in <zone> owned_by <player>, is: ""}
+    modifier:
+      that (was|were) put there from (a library|libraries|your library|their library) this turn: (past(move) this_turn from library).result
+      you didn't control: enemy
+      your opponents own: {gives: owned_by opponent, cost: 1}
+    playables:
+      cast <filter>: {gives: <filter> non land, if: {filter: card -placed}, is: "", cost: 2}
+    static:
+      you may <playables> <origin> <play_terms>:
+        {gives: {replace: {may_be_played: <origin> <playables>}, if: <^proviso|>, do: <play_terms>}, cost: 2}
+      (once during|during) each of your turns, you may <one_playable> <origin> <play_terms>:
+        gives:
+          replace: {may_be_played: <origin> <one_playable>}
+          if: [your_turn, self.used_this_turn has not 'line_<#>', <^proviso|>]
+          do: [once_each_turn: line_<#>, <play_terms>]
+        cost: 2
+      during each of your turns, you may play a land and cast (a|an) <spells> <origin>:
+        - replace: {may_be_played: <origin> land}
+          if: [your_turn, self.used_this_turn has not 'land_<#>']
+          do: [once_each_turn: land_<#>]
+        - replace: {may_be_played: <origin> <spells>}
+          if: [your_turn, self.used_this_turn has not 'line_<#>']
+          do: [once_each_turn: line_<#>]
+      you may look at cards exiled with <_self>:
+        {when: {event: move, if: event is to exile and event.source is self}, immediate: true, do: [show: {what: event.result, to: you}]}
+    ability:
+      you may cast <_self> from your graveyard <play_terms>.: {gives: {replace: may_be_played, zones: [graveyard], do: <play_terms>}, cost: 2}
+      you may cast <_self> from your graveyard if you pay <generic> more to cast it <for_each>.:
+        {replace: may_be_played, zones: [graveyard], do: [pay: {price: 0, extra: <generic> * <for_each>, owe: true}]}
+      you may cast <_self> from your graveyard, but not from anywhere else.:
+        - {replace: may_be_played, zones: [graveyard], do: []}
+        - {forbid: {casts: self non cast_from_zone('graveyard')}, zones: [stack]}
+    play_time:
+      until you exile another card with <_self>: {while: it is last(self.linked)}
+    duration:
+      until the beginning of your next upkeep: {when: {upkeep: you}}
+    action:
+      - may [look at and] <playing> <objects> <play_time> [<play_terms>]:
+          gives: {let_cast_with: {what: <objects> <playing>, who: <^subject>, until: <play_time>, terms: <play_terms>}}
+          if: {objects: -chosen -all -self}
+          cost: 6
+        exile<=plain> <objects>:
+          gives: {exile_linked: <objects>, as: <+exiled>}
+          if: {text: you exile another card with}
+          mentions: {=objects card moved fresh -targeted -chosen -all: $<+exiled>}
+          cost: -2
+    effect:
+      - <players> may <playing> <objects> <play_terms>:
+          gives: {let_cast_with: {what: <objects> <playing>, who: <players>, until: <^duration>, terms: <play_terms>}}
+          if: {objects: -chosen -all -self, players: one}
+          cost: 1
+        you may <playables> <origin> [<play_terms>]:
+          gives: {delay: {replace: {may_be_played: <origin> <playables>}, until: <^duration>, do: [<play_terms>]}}
+          cost: 3
+        you may <playables> <origin> <duration> [<play_terms>]:
+          gives: {delay: {replace: {may_be_played: <origin> <playables>}, until: <duration>, do: [<play_terms>]}}
+          cost: 3
+        you may <one_playable> <origin> <duration> [<play_terms>]:
+          gives: {delay: {replace: {may_be_played: <origin> <one_playable>}, until: <duration>, once: true, do: [<play_terms>]}}
+          cost: 3
+    route:
+      exile <_moved>:
+        gives: {do: [amend: {to: exile}], then: [set: {linked: [self.linked, event.result]}]}
+        if: {text: exiled with}
+        cost: -1
+    fact:
+      you haven't (cast|played) (it|the card|that card): <^exiled> is present
+    didnt:
+      you don't cast (it|that card|the card) [this way]: not <^did>
+  foretelling:
+    keyword_name:
+      foretell: Foretell
+    described:
+      foretold card[s]: {gives: foretold, is: card placed}
+    doing:
+      foretell[s] a card: {event: foretell, if: event.player is <^doer>}
+    purpose:
+      foretell (cards|a card from your hand): Foretell in hand
+      cast spells that have foretell: Foretell spell
+    static:
+      <every> has foretell. its foretell cost is equal to its mana cost reduced by <generic>:
+        {static: {to: <every>, keywords: [Foretell: {cost: [pay_mana_cost: event.target, reprice: {less: <generic>}]}]}, if: <^proviso|>}
+      foretelling cards from your hand costs <generic> less and can be done on any player's turn:
+        - {replace: {event: ability_price, if: event is Foretell and event.player is you}, do: [cost_less: <generic>]}
+        - static: {to: you, keywords: [ForetellsAtAnyTime]}
+      the first card you foretell each turn costs {0} to foretell:
+        replace: {event: ability_price, if: event is Foretell and event.player is you}
+        if: none(past(foretell) this_turn where it.player is you)
+        do: [cost_less: 2]
+    predicate:
+      becomes foretold. its foretell cost is its mana cost reduced by <generic>:
+        {become_foretold: {what: <^actor>, cost: [pay_mana_cost: event.target, reprice: {less: <generic>}]}}

@@ -1,0 +1,162 @@
+game: mtg
+# Abilities that are copied, searches that are hindered, what an Aura could enchant, and other rare mechanics.
+grammar:
+  rare_keywords:
+    counted_keyword:
+      absorb: Absorb
+    costed_keyword:
+      aura swap: AuraSwap
+    keyword:
+      epic: Epic
+    ability:
+      "<costs>: <_self> loses this ability and becomes an Aura enchantment with enchant creature. attach it to target creature. you may pay <price> to end this effect.":
+        activate: <costs>
+        text: <@>
+        if: self is not Latched
+        targets: {bearer: creature}
+        do:
+          - modify:
+              types: [enchantment]
+              lose_types: [artifact, creature]
+              set_words: {subtypes: [Aura]}
+              keywords: [Enchant: creature, Latched: <price>]
+          - attach: $bearer
+      counters remain on <_self> as it moves to any zone other than a player's hand or library.:
+        {replace: {event: move, if: event.target is self with_counter}, zones: anywhere, then: [copy_counters: {from: self, to: event.result non (in (hand or library))}]}
+    feature:
+      no abilities: card where ability_count == 0
+    threat:
+      activated and triggered abilities: non spell
+    static:
+      lethal damage dealt to <set> is determined by their power rather than their toughness: {static: {to: <set>, keywords: [LethalByPower]}, if: <^proviso|>}
+  copying_abilities:
+    doing:
+      activate[s] an ability that targets <targeted:ability_aim>:
+        {gives: {activates: {what: targeting <targeted> in battlefield, who: <^doer>}}, mentions: &ability {one ability party_mention: activated_by(event)}}
+      activate[s] a loyalty ability [of <some>]:
+        {gives: {event: loyalty_price, if: event.target is <some|card> and event.player is <^doer>}, mentions: *ability}
+    ability_aim:
+      <targeted>: <targeted>
+      a creature or player: creature or player
+    trigger:
+      an ability of <it:thing> is activated: {activates: {what: <it>, who: player}}
+    fact:
+      it isn't a mana ability: {gives: event is not mana_ability, cost: -1, if: {text: [is activated, activate an ability]}}
+    stacked:
+      that ability: {gives: activated_by(event), if: {text: [you activate, is activated]}}
+    next_cast:
+      next cast <a:some>, cast <b:some>, or activate a loyalty ability:
+        gives: [casts: <a> or <b>, {event: loyalty_price, if: event.player is you}]
+        mentions: {one spell party_mention: "if(event is kind cast, event.target, activated_by(event))"}
+  copies_for_each_target:
+    action:
+      (copy<=plain>|copies<=third>) <objects:stacked> for each other <among:could_be_aimed> [that] (the|that) spell could target. each copy targets a different one of those <_aimed>:
+        {copy_for_each: {what: <objects>, among: <among> other_than <objects>.targets, for: <^subject>}}
+    could_be_aimed:
+      <set>: {gives: <set>, is: "", forgets: all}
+      permanent or player: permanent or player
+    aimed: {"<_noun> | permanents and players": true}
+    modifier:
+      (that|the) spell could target: card where can(copy_onto(<^one spell.was>, it))
+    sentence:
+      choose one of those creatures. copy that spell. the copy targets the chosen creature.:
+        gives:
+          - {pick: "your other creature where can(copy_onto(<^one spell.was>, it))", as: <+aim>}
+          - copy_for_each: {what: <^one spell.was>, among: $<+aim>}
+        if: {text: other creatures that spell could target}
+    having:
+      one or more <set>: controls(<^holder>, <set>)
+    fact:
+      <one> targets only <targeted>: <one> is targeting_only <targeted>
+    replacement:
+      if you would copy a spell one or more times, instead copy it that many times plus an additional time. you may choose new targets for the additional copy:
+        replace: {copies: card}
+        if: [not (event is tagged declared), none(past(copy) this_turn where it.player is you and source is event.source and cause is event.cause and target.name is event.target.name and order < event.order)]
+        then: [{copy_spell: event.target, tags: [declared]}]
+  hindering_searches:
+    player_ban:
+      search libraries: [would_do: {who: <^bound>, action: search}, searches: <^bound>]
+      block with <filter>: {blocks: <filter> controlled_by <^bound>}
+      activate planeswalkers' loyalty abilities: {event: loyalty_price, if: event.player is <^bound> and event.target is planeswalker}
+      activate abilities: {gives: {event: use_ability, if: event.player is <^bound> and event is not special_action}, cost: 1}
+    replacement:
+      if <who:a_player> would search a library, that player searches the top <number> cards of that library instead:
+        {replace: {would_do: {who: <who>, action: search}}, do: [amend: {amount: "min(event.amount, <number>)"}]}
+  what_auras_could_enchant:
+    modifier:
+      that could enchant <one>: {gives: could_enchant <one>, is: ""}
+      "[that] <one> (could|can) enchant": {gives: enchantable_by <one>, is: ""}
+  becoming_unattached:
+    description: Nothing is raised when that happens, so each attachment leaves an ability waiting for its end.
+    ability:
+      whenever <_self> becomes unattached from a permanent, <response>:
+        gives:
+          when: {state: any(self.host) and self.host is not self.watched_host}
+          immediate: true
+          do:
+            - let: {<+bearer>: self.host}
+            - set: {watched_host: $<+bearer>}
+            - delay:
+                when: {state: self.host is not present $<+bearer> or self is not present}
+                immediate: true
+                do: [set: {on: self where watched_host is $<+bearer> and none(host), watched_host: nothing}, delay: {when: you_do, ...: <response>}, set_off]
+        assumes: {it one permanent creature: $<+bearer>}
+  done_by_a_spell_or_ability:
+    trigger:
+      a spell or ability <by:aiming_player> destroys <it:watched_mover>:
+        {event: destroy, looks_back: true, if: event.target is <it> and event.player is <by> and event.source is not event.target}
+      a spell or ability <by:aiming_player> counters a spell: {event: counter, if: event.target is spell non stack_ability and event.player is <by>}
+      a spell or ability <by:aiming_player> causes <it:watched_mover> to be put into your graveyard from the battlefield:
+        {like: {dies: <it> owned_by you}, if: event.source is not event.target and event.source.controller is <by>}
+      you discard it:
+        {gives: {event: discard, zones: [graveyard, exile], if: event.result is self}, if: {text: or when you discard it}}
+      <_self> is put into your hand from your graveyard: {event: move, zones: hand, if: event.result is self and event is from graveyard}
+    fact:
+      <some> under your control was destroyed this turn by a spell or ability an opponent controlled:
+        any(past(destroy) this_turn where target is your <some> and it.player is opponent and source is not target)
+    replacement:
+      if a spell or ability an opponent controls causes you to discard a card, you may reveal that card and put it on top of your library instead of putting it anywhere else:
+        replace: {event: move, if: event.target is your card in hand and event.cause is kind discard and event.cause.source is enemy}
+        do: [may: [reveal: event.target, amend: {to: library}]]
+        then: [put_into_library: {what: event.result in library, top: true}]
+    undergoing:
+      (is|are) dealt excess <damage_kind>:
+        gives: {like: {deals_damage: {who: card, to: <^watcher>, ...: <damage_kind>}}, if: excess_of(event) > 0}
+        mentions: {excess: excess_of(event)}
+    leaving:
+      is put into an opponent's graveyard: {gives: {dies: <^watcher> owned_by opponent}, mentions: {player: event.target.owner}}
+  more_steps:
+    moment:
+      the beginning of <turn_owner> first upkeep each turn: {like: {upkeep: <turn_owner>}, if: count(past(upkeep) this_turn) == 1}
+    effect:
+      <_players> get[s] an additional upkeep step after this step: extra_upkeep
+      you get <number> additional upkeep step[s] after this phase: {repeat: {times: <number>, do: [extra_upkeep_after_phase]}}
+      there's an additional combat phase after this phase: extra_combat
+      you can cast only one more spell this turn:
+        - let: {<+cast>: spells_cast(you)}
+        - delay: {forbid: casts, if: spells_cast(you) > $<+cast>, until: end_of_turn}
+    delay:
+      at the beginning of that combat: {beginning_of_combat: player}
+      during your next untap step, as you untap your permanents: {event: untapped_all, if: your_turn}
+    guarded:
+      <clause> <delay> if <condition>:
+        gives: [let: {<+cause>: event}, delay: {when: <delay>, do: [{if: <condition>, then: <clause>}]}]
+        renames: {event: $<+cause>}
+        if: {clause: -joined}
+        spoils: moved created did
+      at the beginning of the end step on your next turn, <clause>:
+        gives: [let: {<+cause>: event, <+now>: turn}, delay: {when: {like: end_step, if: turn > $<+now>}, do: <clause>}]
+        renames: {event: $<+cause>}
+        spoils: moved created did
+    statement:
+      <delay>, if <condition>, <statement>:
+        gives: [let: {<+cause>: event}, delay: {when: <delay>, if: <condition>, do: <statement>}]
+        renames: {event: $<+cause>}
+        spoils: moved created did
+    cast_limit:
+      during an opponent's turn, before attackers are declared: not your_turn and before_attackers
+      during an opponent's turn after their upkeep step: not (your_turn or phase(upkeep))
+    modifier:
+      <controllers> (has|have) controlled continuously since the beginning of the turn: {gives: non summoning_sick controlled_by <controllers>, is: ""}
+      that's the <ordinal> spell cast this turn: nth((past(cast) this_turn).target, <ordinal>)
+      with the same controller: controlled_by <^aim>.controller

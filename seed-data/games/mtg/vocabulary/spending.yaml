@@ -1,0 +1,111 @@
+game: mtg
+# Which mana may pay for what, and what it came from (rules 106.6 and 609.4b).
+terms:
+  mana_from:
+    description: It is known only in a game where some card has `HeedsSpending`.
+    text: the mana from {source:plural} that was spent to cast {what}
+    params: {what: objects, source: filter}
+    value: (past(spend) where target is ($what non token).cast_as and it.source is $source).amount
+  colored_symbols:
+    text: the colored mana symbols in {what:'s} cost
+    params: {what: objects}
+    value: symbols($what, 'W' or 'U' or 'B' or 'R' or 'G' or 'C')
+  lone_symbols:
+    description: Those that are not hybrid.
+    text: the {color} symbols in {what:'s} cost
+    params: {what: objects, color: word}
+    value: colored_symbols($what) - symbols($what, other_mana($color))
+  other_mana: {params: {color: word}, value: "('W' or 'U' or 'B' or 'R' or 'G' or 'C') where it is not $color"}
+  generic_cost: {text: "the generic part of {what:'s} cost", params: {what: objects}, value: $what.cost - colored_symbols($what)}
+  different_mana_costs:
+    description: A card that has no mana cost is not counted.
+    text: the number of different mana costs among {what}
+    params: {what: objects}
+    value: count($what where it is first(costing_alike($what, it)))
+  costing_alike:
+    params: {what: objects, model: objects}
+    value: >-
+      $what where cost == $model.cost and symbol_mix(it) == symbol_mix($model) and (symbols(it, 'all') > 0 or costing(cost))
+  symbol_mix:
+    description: One number for how many symbols of each kind a cost has.
+    params: {what: objects}
+    value: >-
+      symbols($what, 'W') + 10 * symbols($what, 'U') + 100 * symbols($what, 'B') + 1000 * symbols($what, 'R') + 10000 * symbols($what, 'G')
+      + 100000 * symbols($what, 'C') + 1000000 * symbols($what, 'X') + 10000000 * symbols($what, 'all')
+triggers:
+  pays_mana:
+    description: Replace this to change which mana will do, whatever is being paid for.
+    text: whenever {who} pay{who:s} mana
+    params: {who: {type: filter, default: you}}
+    event: payment_due
+    if: event.player is $who
+  pays_life: {text: "whenever {who} pay{who:s} life", params: {who: {type: filter, default: you}}, event: pay_life, if: event.target is $who}
+keywords:
+  HeedsSpending:
+    text: notes where mana comes from
+    permanent: true
+    abilities: [{replace: {event: spend, if: event.target is self}, zones: stack, do: []}]
+  Offering:
+    text: "{what:bare} offering"
+    description: If such a permanent is sacrificed as it is cast, it has flash and costs less by that permanent's mana cost.
+    params: {what: filter}
+    abilities:
+      - replace: may_cost_extra
+        zones: anywhere
+        do:
+          - pay_with: {what: "sorted(your $what, 0 - mana_value(it))", count: 1, who: you, as: victim}
+          - cost_less_by_cost_of: $victim
+          - cast_this_way: {way: offering, cost: [pay_sacrifice: $victim]}
+      - {static: {keywords: Flash}, zones: anywhere, if: self is cast_by('offering')}
+  Compleated:
+    description: It enters with one loyalty counter fewer for each life that paid for its Phyrexian mana.
+    abilities:
+      - replace: {would_get_counters: self}
+        if: event.name is 'loyalty' and event.cause is kind arrive
+        do: [amend: {amount: "max(0, event.amount - (past(pay_life) this_turn where source is self.cast_as).amount)"}]
+effects:
+  spend_as_any_color:
+    text: mana can be spent on it as though it were of any color
+    do: [reprice: {swap: "{W}{U}{B}{R}{G}"}]
+  pay_x_with:
+    description: As a spell is priced, after its reductions. Those come off the rest of its generic cost first.
+    text: only {price} can be spent on X
+    params: {price: price}
+    do:
+      - let: {due: "max(0, event.target.cast_x + min(0, generic_cost(event.target) + event.amount))"}
+      - cost_less: $due
+      - cost_more_by: {price: $price, times: $due}
+  cost_nothing:
+    description: As the last change to a price. It stands for an alternative cost of {0}, so increases still count.
+    text: pay {0} in place of its cost
+    means: cost_less
+    do:
+      - require: {that: X == 0, rule: cost, message: X is 0 when the cost that is paid has no X}
+      - reprice: {less: "{1}{W}{U}{B}{R}{G}{C}", times: 20, strict: true, at_least: event.amount}
+  cost_less_by_cost_of:
+    description: For a hybrid symbol you choose one half (rule 118.7e).
+    text: it costs less by {what:'s} mana cost
+    means: cost_less
+    params: {what: objects}
+    do:
+      - let: {hybrid: colored_symbols($what)}
+      - reprice: {less: 1, times: generic_cost($what)}
+      - each:
+          color: other_mana(nothing)
+          do: [cost_less_by_color: [$color, "lone_symbols($what, $color)"], update: {hybrid: "$hybrid - lone_symbols($what, $color)"}]
+      - repeat:
+          times: $hybrid
+          do:
+            - choose: {word: "$what.pools_shown where symbols($what, it) > lone_symbols($what, it)", prompt: Choose a color to take off, as: half}
+            - cost_less_by_color: [$half, 1]
+  cost_less_by_color:
+    text: it costs {times} {color} less
+    means: cost_less
+    params: {color: word, times: number}
+    do:
+      - {if: $color is 'W', reprice: {less: "{W}", times: $times}}
+      - {if: $color is 'U', reprice: {less: "{U}", times: $times}}
+      - {if: $color is 'B', reprice: {less: "{B}", times: $times}}
+      - {if: $color is 'R', reprice: {less: "{R}", times: $times}}
+      - {if: $color is 'G', reprice: {less: "{G}", times: $times}}
+      - {if: $color is 'C', reprice: {less: "{C}", times: $times}}
