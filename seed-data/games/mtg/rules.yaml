@@ -84,7 +84,7 @@ rules:
     vigilance: {keywords: Vigilance}
     shield: {keywords: Shielded}
     finality: {keywords: Final}
-  event_tags: [no_regeneration, combat, unpreventable, declared]
+  event_tags: [no_regeneration, combat, unpreventable, declared, teamwork]
 
   notes:
     # Of permanents.

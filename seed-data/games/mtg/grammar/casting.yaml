@@ -340,7 +340,7 @@ grammar:
       activated abilities of <_host> cost <repricing>: {gives: {replace: {ability_is_priced: self.host}, if: <^proviso|>, do: [<repricing>]}, cost: -1}
       activated abilities of <cards:set> cost <repricing>:
         {gives: {replace: {ability_is_priced: <cards>}, if: <^proviso|>, do: [<repricing>]}, if: {cards: card}, cost: -1}
-      equip (abilities you activate|costs you pay) cost <generic> less [to activate]:
+      equip costs you pay cost <generic> less [to activate]:
         {replace: {ability_is_priced: your card}, if: [event is Equip, <^proviso|>], do: [cost_less: <generic>]}
       <filter> you cast (have|has) <keyword>:
         {gives: {static: {to: your <filter>, keywords: [<keyword>]}, if: <^proviso|>}, if: {filter: spell, keyword: on_stack}}

@@ -145,3 +145,40 @@ grammar:
         sends: {targets: {<+targets>: {from: <sharers.from>, min: <sharers.min>, max: <sharers.max>}}}
     predicate:
       (is|'s|are|'re) no longer suspected: {unmodify: {from: <^actor>, granting: Suspected}}
+
+  adventures:
+    modifier:
+      that (has|have) an Adventure: card where second_face is Adventure
+  more_wordings:
+    fact:
+      <some> left your graveyard this turn: {gives: number_left(<some> in graveyard owned_by you) > 0, cost: 1}
+    trigger:
+      <_self> becomes tapped to pay a teamwork cost: {like: becomes_tapped, if: event is tagged teamwork}
+    ability:
+      choose one. if <paid>, choose both instead. <modes>:
+        gives: [{choose: 1, modes: <modes>, spell: []}, {replace: chooses_modes, zones: [stack], if: <paid>, do: [set: {fewest_modes: 2}]}]
+        if: {face: [instant, sorcery]}
+        cost: 1
+    static:
+      <spells:priced_spells> (has|have) casualty <digits>:
+        replace: {event: extra_cost, if: event.player is you and event.target is (instant or sorcery)}
+        if: <^proviso|>
+        do:
+          - cast_this_way:
+              way: granted casualty
+              cost:
+                - pay_sacrifice: creature power_at_least(<digits>)
+                - require: {that: event.target.now is <spells>, rule: cost, message: That spell does not have casualty}
+                - let: {<+spell>: event.target.now}
+                - delay: {when: {casts: $<+spell>}, do: [copy_spell: $<+spell>]}
+    action:
+      blights<=third> <number>:
+        [{pick: {what: creature controlled_by <^subject>, who: <^subject>}, as: <+victim>}, add_counters: {name: -1/-1, amount: <number>, on: $<+victim>}]
+      pay<=plain> life equal to <amount>:
+        {gives: {<^paying_life>: {amount: <amount>, who: <^subject>}}, if: {text: that many}, mentions: {amount: <amount>}, cost: -1}
+    doing:
+      cast[s] (a|an) <filter> with {X} in its mana cost:
+        gives: {casts: {what: "<filter> where symbols(it, 'X') > 0", who: <^doer>}}
+        if: {filter: spell}
+        mentions: {it one spell card party_mention: event.target, x: event.target.cast_x}
+        cost: -2

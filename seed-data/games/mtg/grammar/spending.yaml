@@ -63,21 +63,19 @@ grammar:
       mana of any type can be spent to activate <_self>'s abilities: {replace: ability_is_priced, if: <^proviso|>, do: [spend_any_mana]}
       for each <mana_symbol> in a cost, you may pay 2 life rather than pay that mana:
         {replace: pays_mana, if: <^proviso|>, do: [reprice: {swap: "{<mana_symbol>}", for: "{P}"}]}
-  kinds_of_ability:
+  costs_of_abilities:
     description: An `ability_kind` is a test of an event that is about an activated ability.
     ability_kind:
       cycling: event is (Cycling or Typecycling)
       equip: event is Equip
-      ninjutsu: event is Ninjutsu
       mana: event is mana_ability
     priced_abilities:
-      <kind:ability_kind> abilities you activate: [<kind>, event.player is you]
       <kind:ability_kind> abilities you activate that target <targeted>: [<kind>, event.player is you, event.target is targeting <targeted>]
       <kind:ability_kind> abilities of <thing> | <thing:its> <kind:ability_kind> (ability|abilities): [<kind>, event.target is <thing>]
       abilities you activate that aren't mana abilities: [event is not mana_ability, event.player is you]
       "[activated] abilities your opponents activate that target <targeted>": [event.player is opponent, event.target is targeting <targeted>]
     static:
-      <which:priced_abilities> cost[s] [up to] <repricing>:
+      <which:priced_abilities> cost[s] <repricing>:
         {gives: {replace: {ability_is_priced: card}, if: [<which>, <^proviso|>], do: [<repricing>]}, cost: 2}
       <which:priced_abilities> costs <repricing> if it targets <some>:
         {replace: {ability_is_priced: targeting <some>}, if: [<which>, <^proviso|>], do: [<repricing>]}
@@ -129,3 +127,42 @@ grammar:
       <mana_symbol>: "'<mana_symbol>'"
     mana:
       one mana of that color: {add_mana: {color: {of: <^color_chosen>}, who: <^subject>, only: <^spend_only|>}}
+
+  other_mana_instead:
+    replacement:
+      if <making_mana>, (it|that <_noun>) produces <remade> instead [of any other <_sort>]:
+        {replace: {activates: <making_mana.by>}, if: [event is mana_ability], do: [remake_mana: {...: <remade>, least: <making_mana.least>}]}
+      if you would lose unspent mana, that mana becomes <color:mana_name> instead:
+        {replace: {event: lose_mana, if: event.target is you}, order: 1, do: [keep_mana_as: <color>]}
+    making_mana:
+      <a_player> tap[s] <some> for mana: {by: {what: <some>, who: <a_player>}, least: 1}
+      <some> is tapped for mana: {by: {what: <some>, who: player}, least: 1}
+      <some> is tapped for <number> or more mana: {by: {what: <some>, who: player}, least: <number>}
+    remade:
+      <multiple> as much of that mana: {times: <multiple>}
+      <mana_symbol>: {gives: {color: <mana_symbol>, amount: 1}, if: {text: type and amount}}
+      <color:mana_symbol> | colorless mana: {gives: {color: <color|C>}, cost: 1}
+    sort: {"type [and amount]": true}
+    mana_name: {colorless: C, "<color>": <color>}
+    action:
+      double the amount of each type of unspent mana you have:
+        gives: [add_mana: [W, you.W], add_mana: [U, you.U], add_mana: [B, you.B], add_mana: [R, you.R], add_mana: [G, you.G], add_mana: [C, you.C]]
+        also: mana
+      may pay any amount of <mana_symbol>:
+        gives:
+          - let: {<+most>: 0}
+          - repeat: {while: {can: [repeat: {times: $<+most> + 1, do: [pay: {price: "{<mana_symbol>}", owe: true}]}, pay: 0]}, times: 50, do: [update: {<+most>: $<+most> + 1}]}
+          - {choose: {number: $<+most>, prompt: How much will you pay?}, as: <+paid>}
+          - repeat: {times: $<+paid>, do: [pay: {price: "{<mana_symbol>}", owe: true}]}
+          - pay: 0
+        mentions: {amount: $<+paid>, did: true}
+    ability:
+      you can't spend mana to cast <_self>.: {forbid: {event: spend, if: event.target is self}, zones: stack}
+      you can't cast <_self> unless <condition>.: {forbid: {casts: self}, zones: [stack], if: not <condition>}
+      you may cast <_self> from your graveyard using its <way:cost_keyword> ability.:
+        {replace: may_be_played, zones: [graveyard], do: [owe: [require: {that: "event.target.now is cast_by('<way>')", rule: cost, message: It needs its <way> cost}]]}
+    cost_keyword: {blitz: blitz, bestow: bestow, mutate: mutate, warp: warp}
+    priced_spells:
+      each spell a player casts: spell
+    count:
+      other spell that player has cast this turn: {gives: spells_cast(event.player), if: {text: each spell a player casts}}

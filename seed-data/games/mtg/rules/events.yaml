@@ -223,6 +223,7 @@ rules:
     payment_due: {description: Replaced to change which mana the player may pay with., immediate: true, commutes: true}
     spend: {description: Mana that the source made is spent on the target., immediate: true}
     sharing: {description: Never raised. It is replaced where any player may activate an ability of the target.}
+    extra_loyalty: {description: The player may use one more loyalty ability of each of their planeswalkers this turn.}
     foretell: {text: "{player} foretells a card"}
     search_ends: {description: The player has searched a library. What they found is their `search_found`., immediate: true}
     activated: {description: An ability of the target has been activated.}

@@ -88,7 +88,7 @@ effects:
     text: "{change:+}"
     params: {change: number}
     do:
-      - once_each_turn: loyalty
+      - {if: self.used_this_turn has not 'loyalty' or spare_loyalty_uses <= 0, once_each_turn: loyalty}
       - permit: {event: loyalty_price, target: self}
       - raise: {event: loyalty_price, target: self, amount: $change}
   pay_cycling:

@@ -45,6 +45,7 @@ keywords:
       - forbid: {event: use_ability, if: event.target is self and event.player is not self.controller and event is not does share}
       - {replace: {event: sharing, if: event.target is self}, do: []}
   EquipsAtAnyTime: {text: '"can be equipped whenever an instant could be cast"', permanent: true}
+  LoyalTwice: {text: '"its loyalty abilities can be activated twice each turn"', permanent: true}
   BoastsTwice: {text: '"can boast twice each turn"', permanent: true}
   ForetellsAtAnyTime: {text: '"can foretell cards in any turn"', permanent: true}
   LethalByPower:
@@ -58,6 +59,14 @@ keywords:
 terms:
   could_enchant: {text: "that could enchant {what}", params: {what: objects}, is: "any($what) and allowed(attach, it, $what)"}
   enchantable_by: {text: "that {what} could enchant", params: {what: objects}, is: "allowed(attach, $what, it)"}
+  attackers_this_combat:
+    text: the creatures that attacked this combat
+    value: (past(attack) this_turn where order > highest(past(beginning_of_combat) this_turn, order)).source
+  spare_loyalty_uses:
+    description: How many more times this turn it may use a loyalty ability, once it has used one.
+    value: >-
+      if(self is LoyalTwice, 2, 1) + count(past(extra_loyalty) this_turn where it.player is you)
+      - max(1, count(past(loyalty_price) this_turn where target is self))
   foretold: it is cast_by('foretold') in exile
   activated_by:
     description: The ability on the stack that an `activated` event was about.
@@ -110,3 +119,27 @@ effects:
     do:
       - {pick_any: {what: $what, who: $who}, as: chosen}
       - give: $chosen where it is first(with_mana_value($chosen, mana_value(it)))
+  exile_on_resolving:
+    description: "`then` runs if it is, with `event.result` the exiled card."
+    text: exile {what} as it resolves[, and {then}]
+    means: exile
+    params: {what: objects, then: {type: steps, default: []}}
+    do:
+      - modify:
+          what: present $what owned_by you
+          abilities: [{replace: finishes_resolving, zones: stack, do: [amend: {to: exile}], then: $then}]
+  put_face_down:
+    text: put {what} onto the battlefield face down
+    params: {what: objects, for: {type: objects, default: nothing}}
+    do: [move: {what: $what, to: battlefield, controller: $for, setup: [turn_face_down: it]}]
+  put_attacking:
+    text: put {what} onto the battlefield tapped and attacking {against}
+    params: {what: objects, against: objects}
+    do: [move: {what: $what permanent, to: battlefield, controller: you, setup: [set: {on: it, tapped: true}, join_attack: {what: it, against: $against}]}]
+  join_block:
+    description: It was never declared as a blocker (rule 509.4).
+    text: "{blocker} is blocking {what}"
+    params: {blocker: objects, what: objects}
+    do:
+      - if: any(present attacking $what)
+        then: [set: {on: $blocker, blocking: true, blocks: $what, block_order: count(blocking creature)}, become_blocked: $what]

@@ -36,7 +36,7 @@ keywords:
     abilities:
       - replace: may_cost_extra
         zones: anywhere
-        do: [cast_this_way: {way: teamwork, cost: [{pick_power: [your untapped creature, $power], as: team}, tap: $team]}]
+        do: [cast_this_way: {way: teamwork, cost: [{pick_power: [your untapped creature, $power], as: team}, {tap: $team, tags: [teamwork]}]}]
   Increment:
     description: It gets a +1/+1 counter when you spend more mana on a spell than its power or its toughness.
     abilities:

@@ -109,3 +109,51 @@ effects:
       - {if: $color is 'R', reprice: {less: "{R}", times: $times}}
       - {if: $color is 'G', reprice: {less: "{G}", times: $times}}
       - {if: $color is 'C', reprice: {less: "{C}", times: $times}}
+  remake_mana:
+    description: >-
+      As a mana ability is activated. If it taps its permanent and makes at least `least` mana, it makes so many `times` as much, or
+      else `amount` of one `color`. A negative `amount` is as much as it made.
+    text: it produces[ {times} times as much mana][ {color} mana] instead
+    params:
+      times: {type: number, default: 1}
+      color: {type: word, default: []}
+      amount: {type: number, default: -1}
+      least: {type: number, default: 1}
+    do:
+      - let: {who: event.player, maker: event.target, since: event.order}
+      - let: {w: $who.W, u: $who.U, b: $who.B, r: $who.R, g: $who.G, c: $who.C, before: floating_mana($who)}
+      - delay:
+          replace: {tapped_for_mana: $maker}
+          once: true
+          until: {when: {event: activated, if: event.order > $since}}
+          do:
+            - let: {made: floating_mana($who) - $before}
+            - if: $made >= $least
+              then:
+                - let: {kept: "if(any($color), 0, $times)"}
+                - set:
+                    on: $who
+                    W: $w + $kept * (it.W - $w)
+                    U: $u + $kept * (it.U - $u)
+                    B: $b + $kept * (it.B - $b)
+                    R: $r + $kept * (it.R - $r)
+                    G: $g + $kept * (it.G - $g)
+                    C: $c + $kept * (it.C - $c)
+                - if: any($color)
+                  then: [add_mana: {color: $color, amount: "if($amount < 0, $made, $amount)", who: $who}, set: {on: $maker, mana_made: $color}]
+  keep_mana_as:
+    description: Inside a replacement of `lose_mana`, after those that spare some.
+    text: that mana becomes {color} instead
+    params: {color: word}
+    do:
+      - let: {who: event.target, before: floating_mana(event.target)}
+      - set:
+          on: $who
+          W: if(it.spared_mana has 'W', it.W, min(it.W, it.held_W))
+          U: if(it.spared_mana has 'U', it.U, min(it.U, it.held_U))
+          B: if(it.spared_mana has 'B', it.B, min(it.B, it.held_B))
+          R: if(it.spared_mana has 'R', it.R, min(it.R, it.held_R))
+          G: if(it.spared_mana has 'G', it.G, min(it.G, it.held_G))
+          C: if(it.spared_mana has 'C', it.C, min(it.C, it.held_C))
+      - add_mana: {color: $color, amount: $before - floating_mana($who), who: $who}
+      - spare_mana: $color

@@ -45,6 +45,13 @@ grammar:
                                 - let: {voyages: "counters(self, 'voyage')"}
                                 - put_onto_battlefield: {what: self, with: +1/+1, counters: $voyages}
                                 - draw: $voyages
+      Enduring Angel:
+        "17b1f664b8c97a3c":
+          replace: {like: loses_life, if: event.amount >= you.life}
+          instead:
+            - transform: self non transformed
+            - set_life: 3
+            - {if: self is not transformed, lose_game: you}
       Garth One-Eye:
         "3bea9eb5e6a04eb1":
           activate: [tap_self]
@@ -58,6 +65,44 @@ grammar:
             - create: {token: {of: first(catalog named $name)}, zone: command, as_token: false, as: copy}
             - cast_now: $copy
             - move: {what: $copy, to: outside}
+      God-Eternal Kefnet:
+        "8c372d84b2e06c3c":
+          when: {like: draws, if: draws_up_to(event) == 1}
+          immediate: true
+          do:
+            - let: {card: event.result}
+            - may:
+                prompt: Reveal {$card}?
+                do:
+                  - reveal: $card
+                  - if: $card is (instant or sorcery)
+                    then:
+                      - delay:
+                          when: you_do
+                          do:
+                            - create: {token: {of: $card}, zone: command, as_token: false, as: copy}
+                            - cast_now: {what: $copy, cost: [reprice: {less: 2}]}
+                            - move: {what: $copy, to: outside}
+                      - set_off
+      Guile:
+        "96b62f98d842ccc7":
+          replace: {event: counter, if: event.target is spell non stack_ability and event.player is you}
+          instead: [{exile: event.target, as: card}, cast_now: {what: $card, free: true}]
+      Havengul Lich:
+        "ea935cc18e79971c":
+          activate: [pay: "{1}"]
+          text: "{1}: You may cast target creature card in a graveyard this turn, and this then gains its activated abilities"
+          targets: {card: creature in graveyard}
+          do:
+            - delay:
+                replace: {may_be_played: $card non land}
+                until: end_of_turn
+                do: [delay: {when: {casts: $card.now}, until: end_of_turn, once: true, do: [modify: {activated_of: {of: $card}, until: end_of_turn}]}]
+      Hydroid Krasis:
+        "c0dfe8e27ad38bae":
+          when: {casts: self}
+          zones: stack
+          do: [gain_life: self.cast_x / 2, draw: self.cast_x / 2]
       Jeskai Infiltrator:
         "ab265b7966b32892":
           when: {deals_damage: {to: player, combat: true}}
@@ -80,6 +125,23 @@ grammar:
             - {remove_counters: [+1/+1, $dealt], as: removed}
             - if: $removed > 0
               then: [delay: {when: you_do, targets: {victim: any_target}, do: [damage: [$victim, $removed]]}, set_off]
+      Master of the Wild Hunt:
+        "2fa3554ee106580a":
+          activate: [tap_self]
+          text: "{T}: Tap all untapped Wolf creatures you control. They and target creature deal damage to each other"
+          targets: {prey: creature}
+          do:
+            - let: {pack: your untapped Wolf creature}
+            - tap: $pack
+            - together: [each: {wolf: $pack, do: [damage: {to: $prey, amount: $wolf.power, source: $wolf}]}]
+            - let: {left: "max(0, $prey.power)"}
+            - together:
+                - each:
+                    wolf: $pack
+                    do:
+                      - choose: {number: $left, min: "if($wolf is last($pack), $left, 0)", by: $prey.controller, prompt: "How much goes to {$wolf}?", as: share}
+                      - damage: {to: $wolf, amount: $share, source: $prey}
+                      - update: {left: $left - $share}
       Merieke Ri Berit:
         "2285e003c40fb641":
           activate: [tap_self]
@@ -100,6 +162,14 @@ grammar:
                   - {pick: your other permanent, as: model}
                   - modify: {layer: copy, copy: $model, types: [legendary, snow]}
                   - {if: self is creature, then: [modify: {layer: copy, keywords: Changeling}, add_counters: [+1/+1, 2]]}
+      Myr Battlesphere:
+        "4dd2e95a265f229c":
+          when: attacks
+          do:
+            - {pick_any: your untapped Myr, as: myr}
+            - tap: $myr
+            - pump: {power: count($myr), toughness: 0}
+            - damage: [self.attacked, count($myr)]
       Naya Soulbeast:
         "67835661761fd097":
           when: {casts: self}
@@ -108,6 +178,13 @@ grammar:
             - {reveal: "top_of_library(players, 1)", as: shown}
             - let: {size: mana_value($shown)}
             - delay: {replace: {enters: card where it.cast_as is self}, until: end_of_turn, do: [add_counters: [+1/+1, $size, event.target]]}
+      Obzedat, Ghost Council:
+        "658cb30537c5457e":
+          when: end_step
+          do:
+            - may:
+                - {exile: self, as: exiled}
+                - {if: any($exiled), delay: {when: upkeep, do: [{put_onto_battlefield: $exiled, as: back}, modify: {what: $back, keywords: Haste}]}}
       Opposition Agent:
         "572b9c20c078a317":
           - replace: {would_do: {who: opponent, action: search}}
@@ -139,6 +216,12 @@ grammar:
           do:
             - {exile: "top_of_library(defending_player, 1)", as: exiled}
             - delay: {replace: {may_be_played: $exiled non land}, if: "attackers_of(you, Rogue) > 0", until: {while: $exiled is present}, do: [spend_as_any_color]}
+      Saffi Eriksdotter:
+        "5804f502ef4efceb":
+          activate: [pay_sacrifice: self]
+          text: "Sacrifice this: When target creature is put into your graveyard this turn, return that card to the battlefield"
+          targets: {creature: creature}
+          do: [delay: {when: {dies: $creature owned_by you}, until: end_of_turn, do: [put_onto_battlefield: event.result]}]
       Seraph:
         "17efd7dd8e777167":
           when: {dies: creature damaged_by self}
@@ -167,6 +250,32 @@ grammar:
             - let: {seen: "top_of_library(you, 2)"}
             - surveil: 2
             - repeat: {times: count($seen.now in library), do: [draw: 1, lose_life: 3]}
+      Strict Proctor:
+        "7da88cd4a83a9c95":
+          when: {event: trigger, if: event.cause is kind arrive}
+          immediate: true
+          do:
+            - let: {since: event.order, holder: event.target}
+            - delay:
+                when: {state: any(triggered_ability where host is $holder and order > $since)}
+                do:
+                  - let: {taxed: "last(sorted(triggered_ability non tribute_paid where host is $holder and order > $since, order))"}
+                  - set: {on: $taxed, tribute_paid: true}
+                  - {if: any($taxed), may: {by: $taxed.controller, do: [pay: {price: "{2}", by: $taxed.controller}], else: [counter: $taxed]}}
+      The Mimeoplasm:
+        "91077f27ab427180":
+          replace: enters
+          order: -2
+          if: count(creature in graveyard) >= 2
+          do:
+            - may:
+                prompt: Exile two creature cards?
+                do:
+                  - {pick: creature in graveyard, as: model}
+                  - {pick: creature in graveyard other_than $model, as: meal}
+                  - exile: $model or $meal
+                  - modify: {layer: copy, copy: $model}
+                  - add_counters: [+1/+1, $meal.now.power]
       Valki, God of Lies:
         "4e35f607bea637aa":
           when: enters
@@ -175,3 +284,27 @@ grammar:
             - {each: {rival: opponent, do: [pick: hand_of($rival) creature]}, as: taken}
             - if: self is present
               then: [{exile_linked: $taken, as: exiled}, delay: {when: leaves, immediate: true, do: [return_to_hand: $exiled]}]
+      Vengeful Pharaoh:
+        "f8b799601c8ec8ea":
+          when: {like: {deals_damage: {who: card, to: you or your planeswalker, combat: true}}, once_each: target}
+          zones: graveyard
+          if: self is present
+          targets: {attacker: attacking creature}
+          do: [destroy: $attacker, put_into_library: {what: self, top: true}]
+      Vesuvan Shapeshifter:
+        "9f33dd6b77e14d91":
+          - {replace: enters, order: -2, do: &mimic [choose: {from: other creature, max: 1, prompt: Choose a creature to copy, as: model}, {if: any($model), modify: {layer: copy, copy: $model, abilities: [{when: upkeep, do: [may: [turn_over_face_down: self]]}], until: {while: it is not face_down}}}]}
+          - {replace: {event: turn_up, if: event.target is self}, do: *mimic}
+      Vizier of Many Faces:
+        "cab45e0e7d08c611":
+          replace: enters
+          order: -2
+          if: any(other creature)
+          do:
+            - may:
+                prompt: Have {self} enter as a copy?
+                do:
+                  - let: {was_embalmed: "self is token and event.cause is Embalm"}
+                  - {pick: other creature, as: model}
+                  - modify: {layer: copy, copy: $model}
+                  - {if: $was_embalmed, modify: {layer: copy, set_words: {colors: [W]}, words: {subtypes: Zombie}, set: {cost: 0}}}

@@ -4,6 +4,18 @@ game: mtg
 grammar:
   more_noncreatures_by_hand:
     by_hand:
+      Abundance:
+        "e32bbe0e10468694":
+          replace: draws
+          do:
+            - may:
+                prompt: Reveal cards instead of drawing?
+                do:
+                  - cancel
+                  - choose: {word: [land, nonland], prompt: Choose land or nonland, as: kind}
+                  - {reveal_until: "card where land and $kind is 'land' or not land and $kind is 'nonland'", as: shown}
+                  - return_to_hand: $shown where land and $kind is 'land' or not land and $kind is 'nonland'
+                  - put_into_library: {what: present $shown, bottom: true, ordered_by: you}
       Chandra, Pyromaster:
         "338b203957a3558b":
           activate: [pay_loyalty: -7]
@@ -32,6 +44,27 @@ grammar:
           replace: is_priced
           zones: stack
           do: [require: {that: self.targets is not untapped, rule: target, message: "{self} cannot be cast on an untapped creature"}]
+      Eye of the Storm:
+        "b0b484c78a0531d4":
+          when: {casts: {what: (instant or sorcery) non token, who: player}}
+          do:
+            - exile_linked: event.target
+            - let: {left: present self.linked (instant or sorcery), caster: event.player}
+            - repeat:
+                times: count($left)
+                do:
+                  - {pick: {what: $left, who: $caster}, as: card}
+                  - update: {left: $left other_than $card}
+                  - create: {token: {of: $card}, for: $caster, zone: command, as_token: false, as: copy}
+                  - cast_now: {what: $copy, free: true, who: $caster}
+                  - move: {what: $copy, to: outside}
+      Ezuri's Predation:
+        "c63542e82cff3ff4":
+          spell:
+            - let: {foes: enemy creature}
+            - create: {token: {types: creature, subtypes: [Phyrexian, Beast], tags: {colors: [G]}, stats: {power: 4, toughness: 4}}, count: count($foes), as: beasts}
+            - let: {left: $beasts}
+            - together: [each: {foe: $foes, do: [{pick: $left, as: beast}, update: {left: $left other_than $beast}, fight: [$beast, $foe]]}]
       Fangs of Kalonia:
         "1f75fbca34282072":
           - targets: {creature: {from: your creature, count: "if(self is cast_by('overload'), 0, 1)"}}
@@ -58,6 +91,10 @@ grammar:
                 do: [{mill: [1, $rival], as: card}, update: {buried: $buried or $card in graveyard}]
             - if: any($buried creature)
               then: [sacrifice: your self, {pick: $buried creature, as: card}, put_onto_battlefield: {what: $card, for: you}]
+      Hive Mind:
+        "feda991a68ba1a39":
+          when: {casts: {what: instant or sorcery, who: player}}
+          do: [each: {player: players other_than event.player, do: [copy_spell: {what: event.target, for: $player}]}]
       Jace, Architect of Thought:
         "2dbcccc80459d97f":
           activate: [pay_loyalty: -8]
@@ -85,11 +122,33 @@ grammar:
             one: artifact or creature
             other: permanent other_than $one where (artifact and $one is artifact) or (creature and $one is creature)
           spell: [exchange_control: [$one, $other]]
+      Memory Jar:
+        "a69f2caeb4f6245f":
+          activate: [tap_self, pay_sacrifice: self]
+          text: "{T}, Sacrifice this: Each player exiles their hand face down and draws seven cards, until the next end step"
+          do:
+            - {exile_face_down: card in hand, as: exiled}
+            - draw: [7, players]
+            - delay: {when: {end_step: player}, do: [discard: card in hand, return_to_hand: $exiled]}
+      Necrotic Plague:
+        "318fa9e65a77cfd6":
+          when: {dies: self.host}
+          targets: {bearer: {from: creature where controller is not event.target.controller, by: event.target.controller}}
+          do: [put_attached: {what: self.now in graveyard, to: $bearer, for: self.owner}]
       Phyrexian Unlife:
         "ab23166105054769":
           replace: {event: wound, if: event.target is you}
           if: you.life <= 0
           instead: [add_counters: [poison, event.amount, you]]
+      Reins of Power:
+        "13f484e4ac50b92e":
+          targets: {rival: opponent}
+          spell:
+            - let: {mine: your creature, theirs: creature controlled_by $rival}
+            - untap: $mine or $theirs
+            - gain_control: {what: $theirs, until: end_of_turn}
+            - gain_control: {what: $mine, who: $rival, until: end_of_turn}
+            - modify: {what: $mine or $theirs, keywords: Haste, until: end_of_turn}
       Sigarda's Splendor:
         "2a4e5a3db6213a0d":
           - {replace: enters, do: [set: {chosen_number: you.life}]}
@@ -127,6 +186,13 @@ grammar:
         "cf99559a9a28b9fe":
           replace: enters
           do: [delay: {replace: {may_be_played: present self.linked}, until: game, do: [spend_as_any_color]}]
+      Uba Mask:
+        "95963755e3766f9a":
+          - replace: {draws: player}
+            instead:
+              - let: {player: event.player}
+              - {exile: "top_of_library($player, 1)", as: card}
+              - let_play: {what: $card, who: $player, until: {while: self is present and it is this_turn}}
       Unpredictable Cyclone:
         "316c9033217df89d":
           replace: {like: draws, if: event.source is other non land and event.source is (past(cycle) this_turn).target}
@@ -135,3 +201,18 @@ grammar:
             - {exile_until: card sharing_a_card_type_with $cycled, as: exiled}
             - cast_now: {what: $exiled non land sharing_a_card_type_with $cycled, free: true}
             - put_into_library: {what: present $exiled, bottom: true, random: true}
+      Warp World:
+        "23d8ce60ee445e58":
+          spell:
+            - let: {gone: permanent}
+            - shuffle_in: $gone
+            - {each: {player: players, do: [reveal: "top_of_library($player, count($gone owned_by $player))"]}, as: shown}
+            - put_onto_battlefield: $shown (artifact or creature or land)
+            - put_onto_battlefield: present $shown enchantment
+            - each: {player: players, do: [put_into_library: {what: present $shown owned_by $player, bottom: true, ordered_by: $player}]}
+      Whirlwind Denial:
+        "3ae2970b552bcccc":
+          spell:
+            - each:
+                item: enemy (spell or stack_ability)
+                do: [may: {by: $item.controller, prompt: "Pay for {$item}?", do: [pay: {price: "{4}", by: $item.controller}], else: [counter: $item]}]
