@@ -28,9 +28,6 @@ grammar:
   odd_descriptions:
     feature:
       the same total power and toughness: card where power + toughness == <^it.was>.power + <^it.was>.toughness
-    having:
-      <number> or more <set> with the same name as one another:
-        any(<set> controlled_by <^holder> where count(with_name(<set> controlled_by <^holder>, name_of(it))) >= <number>)
     count:
       different mana cost[s] among <set>: different_mana_costs(<set>)
       different kinds of counters among <set>: count(<set>.counter_names)
@@ -57,10 +54,8 @@ grammar:
       target <player_noun> who <had> as you activate[d] this ability:
         gives: $<+player>
         is: targeted
-        with: {holder: $<+player>}
-        sends:
-          targets: {<+player>: <player_noun>}
-          ability: {activate: [require: {that: <had>, rule: target, message: That player cannot be chosen}]}
+        with: {holder: it}
+        sends: {targets: {<+player>: <player_noun> where <had> or not doing(activate)}}
         mentions: {player fresh: $<+player>}
     had:
       (had|has) at least <number> more cards in hand than you (did|do): hand_size(<^holder>) >= hand_size(you) + <number>

@@ -85,8 +85,6 @@ grammar:
   choices_remembered:
     action:
       choose~s a number: [{choose: {number: 100, by: <^subject>, prompt: Choose a number}, as: <+number>}, set: {chosen_number: $<+number>}]
-    measure:
-      the chosen number: self.chosen_number
     trait:
       has protection <threats>. this effect doesn't remove Auras:
         - forbid: {event: [target, block, attach], if: event.target is <^actor> and event.source is <threats> and not (event is kind attach and event.source is Aura attached_to <^actor>)}

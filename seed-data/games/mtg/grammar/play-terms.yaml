@@ -55,8 +55,6 @@ grammar:
       you may cast <_self> from your graveyard, but not from anywhere else.:
         - {replace: may_be_played, zones: [graveyard], do: []}
         - {forbid: {casts: self non cast_from_zone('graveyard')}, zones: [stack]}
-    play_time:
-      until you exile another card with <_self>: {while: it is last(self.linked)}
     duration:
       until the beginning of your next upkeep: {when: {upkeep: you}}
     action:
@@ -64,11 +62,6 @@ grammar:
           gives: {let_cast_with: {what: <objects> <playing>, who: <^subject>, until: <play_time>, terms: <play_terms>}}
           if: {objects: -chosen -all -self}
           cost: 6
-        exile<=plain> <objects>:
-          gives: {exile_linked: <objects>, as: <+exiled>}
-          if: {text: you exile another card with}
-          mentions: {=objects card moved fresh -targeted -chosen -all: $<+exiled>}
-          cost: -2
     effect:
       - <players> may <playing> <objects> <play_terms>:
           gives: {let_cast_with: {what: <objects> <playing>, who: <players>, until: <^duration>, terms: <play_terms>}}

@@ -64,8 +64,6 @@ grammar:
           - {pick: "your other creature where can(copy_onto(<^one spell.was>, it))", as: <+aim>}
           - copy_for_each: {what: <^one spell.was>, among: $<+aim>}
         if: {text: other creatures that spell could target}
-    having:
-      one or more <set>: controls(<^holder>, <set>)
     fact:
       <one> targets only <targeted>: <one> is targeting_only <targeted>
     replacement:
@@ -105,7 +103,6 @@ grammar:
     trigger:
       a spell or ability <by:aiming_player> destroys <it:watched_mover>:
         {event: destroy, looks_back: true, if: event.target is <it> and event.player is <by> and event.source is not event.target}
-      a spell or ability <by:aiming_player> counters a spell: {event: counter, if: event.target is spell non stack_ability and event.player is <by>}
       a spell or ability <by:aiming_player> causes <it:watched_mover> to be put into your graveyard from the battlefield:
         {like: {dies: <it> owned_by you}, if: event.source is not event.target and event.source.controller is <by>}
       you discard it:

@@ -73,7 +73,7 @@ rules:
     activate:
       description: Use an activated ability.
       text: "{player} activates an ability of {source}"
-      object: your card in (battlefield or hand or graveyard or exile or outside)
+      object: your card in (battlefield or hand or graveyard or exile or command or outside)
       do:
         - let: {was_untapped: self is untapped}
         - announce:
