@@ -79,18 +79,6 @@ grammar:
             token: {...: [<look>, {stats: {power: 0, toughness: 0}}]}
             for: <^subjects>
             setup: [modify: {what: the_copy, layer: copy, set: {power: $<+size>, toughness: $<+size>}}]
-      (a|an) <look> token with "this creature's power and toughness are each equal to the number of <counter> counters on <_own_name>.":
-        gives:
-          - let: {<+maker>: self}
-          - create:
-              token: {...: [<look>, {stats: {power: 0, toughness: 0}}]}
-              for: <^subjects>
-              setup:
-                - modify:
-                    what: the_copy
-                    layer: copy
-                    abilities: [static: {base: {power: "counters(present $<+maker>, '<counter>')", toughness: "counters(present $<+maker>, '<counter>')"}}]
-        cost: -3
     token:
       Tarmogoyf token[s]:
         name: Tarmogoyf

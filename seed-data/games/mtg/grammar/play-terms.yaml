@@ -59,12 +59,14 @@ grammar:
       until the beginning of your next upkeep: {when: {upkeep: you}}
     action:
       - may [look at and] <playing> <objects> <play_time> [<play_terms>]:
-          gives: {let_cast_with: {what: <objects> <playing>, who: <^subject>, until: <play_time>, terms: <play_terms>}}
+          gives:
+            - show: {what: <objects>, to: <^subject>}
+            - modify: {what: <objects> <playing>, controller: <^subject>, until: <play_time>, abilities: &lent [{replace: may_be_played, zones: anywhere, do: [<play_terms>]}]}
           if: {objects: -chosen -all -self}
           cost: 6
     effect:
       - <players> may <playing> <objects> <play_terms>:
-          gives: {let_cast_with: {what: <objects> <playing>, who: <players>, until: <^duration>, terms: <play_terms>}}
+          gives: {modify: {what: <objects> <playing>, controller: <players>, until: <^duration>, abilities: *lent}}
           if: {objects: -chosen -all -self, players: one}
           cost: 1
         you may <playables> <origin> [<play_terms>]:
@@ -97,7 +99,7 @@ grammar:
       cast spells that have foretell: Foretell spell
     static:
       <every> has foretell. its foretell cost is equal to its mana cost reduced by <generic>:
-        {static: {to: <every>, keywords: [Foretell: {cost: [pay_mana_cost: event.target, reprice: {less: <generic>}]}]}, if: <^proviso|>}
+        {static: {to: <every>, keywords: [Foretell: {cost: [pay_mana_cost: self, reprice: {less: <generic>}]}]}, if: <^proviso|>}
       foretelling cards from your hand costs <generic> less and can be done on any player's turn:
         - {replace: {event: ability_price, if: event is Foretell and event.player is you}, do: [cost_less: <generic>]}
         - static: {to: you, keywords: [ForetellsAtAnyTime]}
@@ -107,4 +109,4 @@ grammar:
         do: [cost_less: 2]
     predicate:
       becomes foretold. its foretell cost is its mana cost reduced by <generic>:
-        {become_foretold: {what: <^actor>, cost: [pay_mana_cost: event.target, reprice: {less: <generic>}]}}
+        {become_foretold: {what: <^actor>, cost: [pay_mana_cost: self, reprice: {less: <generic>}]}}

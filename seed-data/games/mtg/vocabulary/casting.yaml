@@ -316,14 +316,6 @@ effects:
         else: [let_play: {what: $what, who: $who, until: $until}]
       - {if: $free, modify: {what: $what, keywords: FreeToPlay, until: $until}}
 
-  let_cast_with:
-    description: "`terms` run on `event.target`, the card, as it is played."
-    text: "{who} may play {what}[ {until}][, and {terms}]"
-    means: let_play
-    params: {what: objects, until: {type: duration, default: null}, terms: {type: steps, default: []}, who: {type: objects, default: you}}
-    do:
-      - show: {what: $what, to: $who}
-      - modify: {what: $what, controller: $who, until: $until, abilities: [{replace: may_be_played, zones: anywhere, do: $terms}]}
   as_it_arrives:
     description: As a card is played. The steps run on `event.target`, the permanent that it becomes.
     text: as it enters, {steps}

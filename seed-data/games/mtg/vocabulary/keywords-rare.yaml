@@ -91,7 +91,7 @@ effects:
     params: {ability: number}
     do: [at_most_each_turn: {times: "if(self is BoastsTwice, 2, 1)", ability: $ability}]
   become_foretold:
-    description: "`cost` is paid for `event.target`."
+    description: In `cost`, `self` is the card.
     text: "{what} becomes foretold, for this cost: {cost}"
     params: {what: objects, cost: steps}
     do:

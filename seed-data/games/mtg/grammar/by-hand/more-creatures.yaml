@@ -4,6 +4,11 @@ game: mtg
 grammar:
   more_creatures_by_hand:
     by_hand:
+      Aegar, the Freezing Flame:
+        "2aca7171da557437":
+          when: {like: {deals_damage: {who: card, to: enemy (creature or planeswalker)}}, if: excess_of(event) > 0, once_each: target}
+          if: event.target is hurt_by (your (Giant or Wizard or spell))
+          do: [draw: 1]
       Alania, Divergent Storm:
         "d7c27f721f586e4d":
           when:
@@ -193,7 +198,9 @@ grammar:
               - set: {on: $searcher, host: you}
               - delay: {when: {event: search_ends}, immediate: true, do: [set: {on: $searcher, host: $master}]}
           - replace: {event: search_ends, if: event.player is opponent}
-            do: [{exile: event.player.search_found, as: exiled}, let_cast_with: {what: $exiled, terms: [spend_as_any_color]}]
+            do:
+              - {exile: event.player.search_found, as: exiled}
+              - modify: {what: $exiled, controller: you, abilities: [{replace: may_be_played, zones: exile, do: [spend_as_any_color]}]}
       Quicksilver Dragon:
         "30844e6fcf3a10cd":
           activate: [pay: "{U}"]

@@ -78,6 +78,19 @@ grammar:
                 as: grown
               - each: {bearer: $grown, do: [add_counters: [+1/+1, "counters($bearer, '+1/+1')", $bearer]]}
           - keyword: {Overload: {cost: [pay: "{4}{G}{G}"]}}
+      Gutter Grime:
+        "dc985f57158b5fa4":
+          when: {dies: your non token creature}
+          do:
+            - add_counters: [slime, 1]
+            - let: {grime: self}
+            - create:
+                token: {types: creature, subtypes: Ooze, tags: {colors: [G]}, stats: {power: 0, toughness: 0}}
+                setup:
+                  - modify:
+                      what: the_copy
+                      layer: copy
+                      abilities: [static: {base: {power: "counters(present $grime, 'slime')", toughness: "counters(present $grime, 'slime')"}}]
       Helm of Obedience:
         "7a31175f38965707":
           activate: [pay: "{X}", tap_self, require: {that: X > 0, rule: cost, message: X cannot be 0}]
