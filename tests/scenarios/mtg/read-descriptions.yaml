@@ -283,3 +283,35 @@
       - {id: b, card: Trial Beast, owner: p1, zone: battlefield}
   actions: [attack: {attacker: a, target: p2}, advance: {phase: main2}]
   expect: {objects: [{id: a, lacks: [Flying]}, {id: b, has: [Flying]}]}
+
+- name: Since your last upkeep
+  note: An attack in your last turn counts.
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Beast, cost: 0, types: creature, stats: {power: 2, toughness: 2}, text: 'At the beginning of your upkeep, if this creature attacked or blocked since your last upkeep, you gain 2 life.'}
+  state:
+    phase: combat
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: a, card: Trial Beast, owner: p1, zone: battlefield}
+      - {card: Forest, owner: p1, zone: library, copies: 6}
+      - {card: Forest, owner: p2, zone: library, copies: 6}
+  actions: [attack: {attacker: a, target: p2}, advance: {turn: 9}]
+  expect: {players: [{id: p1, resources: {life: 22}}]}
+
+- name: Cards above it in a graveyard that is laid out
+  note: A pile is listed top first.
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Beast, cost: 0, types: creature, stats: {power: 2, toughness: 2}, text: 'At the beginning of your end step, if this card is in your graveyard with a creature card directly above it, you gain 2 life.'}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {card: Grizzly Bears, owner: p1, zone: graveyard}
+      - {card: Trial Beast, owner: p1, zone: graveyard}
+      - {card: Forest, owner: p1, zone: graveyard}
+      - {card: Trial Beast, owner: p1, zone: graveyard}
+  actions: [advance: {step: end}]
+  expect: {players: [{id: p1, resources: {life: 22}}]}

@@ -212,3 +212,69 @@
       - {id: a, card: Grizzly Bears, owner: p1, zone: battlefield}
   actions: [attack: {attacker: a, target: p2}, advance: {step: declareBlockers}, activate: {object: s}]
   expect: {objects: [{id: s, zone: battlefield}, {id: a, zone: hand}]}
+
+- name: The X that the ability defines is paid
+  note: Both lands pay for it.
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Relic, cost: 0, types: artifact, text: '{X}: You gain 1 life. X is the number of lands you control.'}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: s, card: Trial Relic, owner: p1, zone: battlefield}
+      - {card: Forest, owner: p1, zone: battlefield}
+      - {id: l, card: Forest, owner: p1, zone: battlefield}
+  actions: [activate: {object: s, x: 2}]
+  expect: {objects: [{id: l, tapped: true}]}
+
+- name: Waterbending as an additional cost
+  note: A creature pays for it.
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Spell, cost: 0, types: sorcery, text: 'As an additional cost to cast this spell, waterbend {1}.
+
+    You gain 1 life.'}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: s, card: Trial Spell, owner: p1, zone: hand}
+      - {id: a, card: Grizzly Bears, owner: p1, zone: battlefield}
+  actions: [play: {object: s}]
+  expect: {objects: [{id: a, tapped: true}]}
+
+- name: Granted mayhem costs the mana cost
+  note: The discarded card is cast from the graveyard.
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Charm, cost: 0, types: enchantment, text: Each green card in your graveyard has mayhem. The mayhem cost is equal to its mana cost.}
+    - {name: Trial Spell, cost: 0, types: sorcery, text: Discard a card.}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: s, card: Trial Spell, owner: p1, zone: hand}
+      - {card: Trial Charm, owner: p1, zone: battlefield}
+      - {id: a, card: Grizzly Bears, owner: p1, zone: hand}
+      - {card: Forest, owner: p1, zone: battlefield}
+      - {id: l, card: Forest, owner: p1, zone: battlefield}
+  actions: [play: {object: s}, play: {object: a}]
+  expect: {objects: [{id: a, zone: battlefield}, {id: l, tapped: true}]}
+
+- name: The first spell from exile has a keyword
+  note: It is given as the spell is cast.
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Charm, cost: 0, types: enchantment, text: The first spell you cast from exile each turn has convoke.}
+    - {name: Trial Spell, cost: 0, types: sorcery, text: Exile the top card of your library. You may play that card this turn.}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: s, card: Trial Spell, owner: p1, zone: hand}
+      - {card: Trial Charm, owner: p1, zone: battlefield}
+      - {id: a, card: Grizzly Bears, owner: p1, zone: library}
+      - {card: Grizzly Bears, owner: p1, zone: battlefield, copies: 2}
+  actions: [play: {object: s}, play: {object: a}]
+  expect: {objects: [{id: a, zone: battlefield}]}

@@ -355,3 +355,218 @@
       - {id: b, card: Forest, owner: p1, zone: library}
   actions: [activate: {object: s}, activate: {object: s}, play: {object: b}]
   expect: {objects: [{id: b, zone: battlefield}]}
+
+- name: All combat phases of the next turn are skipped
+  note: The turn after that has its combat.
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Spell, cost: 0, types: sorcery, text: Target opponent skips all combat phases of their next turn.}
+    - {name: Trial Beast, cost: 0, types: creature, stats: {power: 2, toughness: 2}, text: 'At the beginning of combat on your turn, you gain 2 life.'}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: s, card: Trial Spell, owner: p1, zone: hand}
+      - {card: Trial Beast, owner: p2, zone: battlefield}
+      - {card: Forest, owner: p1, zone: library, copies: 6}
+      - {card: Forest, owner: p2, zone: library, copies: 6}
+  actions: [play: {object: s, targets: [p2]}, advance: {turn: 9}]
+  expect: {players: [{id: p1, resources: {life: 20}}, {id: p2, resources: {life: 22}}]}
+
+- name: Creatures don't untap during that player's next untap step
+  note: Lands do.
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Spell, cost: 0, types: sorcery, text: Red creatures don't untap during target player's next untap step.}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: s, card: Trial Spell, owner: p1, zone: hand}
+      - {id: a, card: Hill Giant, owner: p2, zone: battlefield, tapped: true}
+      - {id: b, card: Forest, owner: p2, zone: battlefield, tapped: true}
+      - {card: Forest, owner: p1, zone: library, copies: 6}
+      - {card: Forest, owner: p2, zone: library, copies: 6}
+  actions: [play: {object: s, targets: [p2]}, endTurn: {}]
+  expect: {objects: [{id: a, tapped: true}, {id: b, tapped: false}]}
+
+- name: It can't attack during its controller's next turn
+  note: The ban waits for that turn.
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Beast, cost: 0, types: creature, stats: {power: 0, toughness: 6}, text: 'Whenever this creature blocks a creature, that creature can''t attack during its controller''s next turn.'}
+  state:
+    phase: combat
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: a, card: Grizzly Bears, owner: p1, zone: battlefield}
+      - {id: b, card: Trial Beast, owner: p2, zone: battlefield}
+      - {card: Forest, owner: p1, zone: library, copies: 6}
+      - {card: Forest, owner: p2, zone: library, copies: 6}
+  actions: [attack: {attacker: a, target: p2}, block: {blocker: b, attacker: a}, advance: {turn: 7, step: beginCombat}, attack: {attacker: a, target: p2}]
+  expect: {status: REJECTED, rejectedAction: 3}
+
+- name: During your next turn, you may play it
+  note: Playing a land is playing a card.
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Spell, cost: 0, types: sorcery, text: 'Exile the top card of your library. During your next turn, you may play that card.'}
+    - {name: Trial Charm, cost: 0, types: enchantment, text: 'Whenever you play a card from exile, you gain 2 life.'}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: s, card: Trial Spell, owner: p1, zone: hand}
+      - {card: Trial Charm, owner: p1, zone: battlefield}
+      - {id: a, card: Mountain, owner: p1, zone: library}
+      - {card: Forest, owner: p1, zone: library, copies: 6}
+      - {card: Forest, owner: p2, zone: library, copies: 6}
+  actions: [play: {object: s}, advance: {turn: 7}, play: {object: a}]
+  expect: {players: [{id: p1, resources: {life: 22}}]}
+
+- name: It cannot be played before your next turn
+  note: The permission has not begun.
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Spell, cost: 0, types: sorcery, text: 'Exile the top card of your library. During your next turn, you may play that card.'}
+    - {name: Trial Charm, cost: 0, types: enchantment, text: 'Whenever you play a card from exile, you gain 2 life.'}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: s, card: Trial Spell, owner: p1, zone: hand}
+      - {id: a, card: Mountain, owner: p1, zone: library}
+  actions: [play: {object: s}, play: {object: a}]
+  expect: {status: REJECTED, rejectedAction: 1}
+
+- name: Two or more creatures attack a player
+  note: It triggers once.
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Charm, cost: 0, types: enchantment, text: 'Whenever two or more creatures you control attack a player, you gain 2 life.'}
+  state:
+    phase: combat
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {card: Trial Charm, owner: p1, zone: battlefield}
+      - {id: a, card: Grizzly Bears, owner: p1, zone: battlefield}
+      - {id: b, card: Grizzly Bears, owner: p1, zone: battlefield}
+  actions: [attack: {attacker: a, target: p2}, attack: {attacker: b, target: p2}, advance: {phase: main2}]
+  expect: {players: [{id: p1, resources: {life: 22}}]}
+
+- name: Target spell can't be countered
+  note: The counterspell does nothing.
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Relic, cost: 0, types: artifact, text: '{0}: Target spell can''t be countered.'}
+    - {name: Trial Spell, cost: 0, types: instant, text: Counter target spell.}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: r, card: Trial Relic, owner: p1, zone: battlefield}
+      - {id: c, card: Trial Spell, owner: p2, zone: hand}
+      - {id: s, card: Grizzly Bears, owner: p1, zone: hand}
+      - {card: Forest, owner: p1, zone: battlefield, copies: 2}
+  actions: [play: {object: s, hold: true}, play: {object: c, targets: [s], hold: true}, activate: {object: r, targets: [s]}]
+  expect: {objects: [{id: s, zone: battlefield}]}
+
+- name: All landwalk is lost
+  note: Whatever its land type.
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Spell, cost: 0, types: sorcery, text: Target creature loses all landwalk abilities until end of turn.}
+    - {name: Trial Beast, cost: 0, types: creature, stats: {power: 2, toughness: 2}, text: Forestwalk}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: s, card: Trial Spell, owner: p1, zone: hand}
+      - {id: a, card: Trial Beast, owner: p1, zone: battlefield}
+  actions: [play: {object: s, targets: [a]}]
+  expect: {objects: [{id: a, lacks: [Landwalk]}]}
+
+- name: Protection from the colors of a permanent
+  note: They are those that it had then.
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Spell, cost: 0, types: sorcery, text: Creatures you control gain protection from the colors of target permanent until end of turn.}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: s, card: Trial Spell, owner: p1, zone: hand}
+      - {id: a, card: Grizzly Bears, owner: p1, zone: battlefield}
+      - {id: b, card: Hill Giant, owner: p2, zone: battlefield}
+      - {id: c, card: Shock, owner: p1, zone: hand}
+      - {card: Mountain, owner: p1, zone: battlefield}
+  actions: [play: {object: s, targets: [b]}, play: {object: c, targets: [a]}]
+  expect: {status: REJECTED, rejectedAction: 1}
+
+- name: A token as large as a card
+  note: Its size is among its copiable values.
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Spell, cost: 0, types: sorcery, text: Exile target creature card from your graveyard. Create a green Ox creature token. Its power is equal to that card's power and its toughness is equal to that card's toughness.}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: s, card: Trial Spell, owner: p1, zone: hand}
+      - {id: a, card: Hill Giant, owner: p1, zone: graveyard}
+  actions: [play: {object: s, targets: [a]}]
+  expect: {counts: [{player: p1, zone: battlefield, stats: {power: 3, toughness: 3}, count: 1}]}
+
+- name: The last time counter is removed while it is exiled
+  note: The trigger works from exile.
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Beast, cost: 9, types: creature, stats: {power: 2, toughness: 2}, text: 'Suspend 1—{0}
+
+    When the last time counter is removed from this card while it''s exiled, you gain 2 life.'}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: s, card: Trial Beast, owner: p1, zone: hand}
+      - {card: Forest, owner: p1, zone: library, copies: 6}
+      - {card: Forest, owner: p2, zone: library, copies: 6}
+  actions: [activate: {object: s}, advance: {turn: 7}]
+  choices: [{player: p1, accept: false}]
+  expect: {players: [{id: p1, resources: {life: 22}}]}
+
+- name: No loss for having no life
+  note: The game goes on.
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Charm, cost: 0, types: enchantment, text: You don't lose the game for having 0 or less life.}
+    - {name: Trial Spell, cost: 0, types: sorcery, text: You lose 25 life.}
+    - {name: Trial Doom, cost: 0, types: sorcery, text: You lose the game.}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: s, card: Trial Spell, owner: p1, zone: hand}
+      - {card: Trial Charm, owner: p1, zone: battlefield}
+      - {id: t, card: Trial Spell, owner: p1, zone: hand}
+  actions: [play: {object: s}, play: {object: t}]
+  expect: {players: [{id: p1, resources: {life: -30}}]}
+
+- name: An effect can still make that player lose
+  note: Only the state-based action is stopped (rule 704.5a).
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Charm, cost: 0, types: enchantment, text: You don't lose the game for having 0 or less life.}
+    - {name: Trial Spell, cost: 0, types: sorcery, text: You lose 25 life.}
+    - {name: Trial Doom, cost: 0, types: sorcery, text: You lose the game.}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: s, card: Trial Spell, owner: p1, zone: hand}
+      - {card: Trial Charm, owner: p1, zone: battlefield}
+      - {id: t, card: Trial Doom, owner: p1, zone: hand}
+  actions: [play: {object: s}, play: {object: t}]
+  expect: {winner: p2}

@@ -50,6 +50,10 @@ grammar:
       <_self> has protection from each of the exiled card's card types: {static: {keywords: [Protection: sharing_a_card_type_with present self.linked]}, if: <^proviso|>}
       <every> has protection from its colors: {static: {to: <every>, keywords: [Protection: of_color(self.colors)]}, if: <^proviso|>}
       <_self> can be attached only to <some>: {forbid: {is_attached: {what: self, to: non <some>}}}
+      you don't lose the game for having 0 or less life:
+        # Only the state check has the player as its source.
+        forbid: {like: loses_game, if: "event.source is you and you is not (drew_from_nothing or beaten_by_commander) and counters(you, 'poison') < 10"}
+        if: <^proviso|>
       counters can't be put on <set>: {forbid: {gets_any_counters: <set> in battlefield}, if: <^proviso|>}
       your maximum hand size is equal to <amount>: {static: {to: you, set: {extra_hand_size: <amount> - 7}}, if: <^proviso|>}
       the chosen player's maximum hand size is <hand_change>: {static: {to: self.chosen_player, ...: <hand_change>}, if: <^proviso|>}
