@@ -239,6 +239,24 @@
   choices: [{player: p1, number: 2}]
   expect: {objects: [{id: a, counters: {+1/+1: 2}}]}
 
+- name: Cards looked at while scrying
+  note: A library of two has only two to look at.
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Beast, cost: 0, types: creature, stats: {power: 2, toughness: 2}, text: 'Whenever you scry, you gain 1 life for each card looked at while scrying this way.'}
+    - {name: Trial Spell, cost: 0, types: sorcery, text: Scry 3.}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: s, card: Trial Spell, owner: p1, zone: hand}
+      - {card: Trial Beast, owner: p1, zone: battlefield}
+      - {id: a, card: Forest, owner: p1, zone: library}
+      - {id: b, card: Forest, owner: p1, zone: library}
+  actions: [play: {object: s}]
+  choices: [{player: p1, objects: [a, b]}]
+  expect: {players: [{id: p1, resources: {life: 22}}]}
+
 - name: Unspent mana is counted
   note: It shrinks as the mana is spent.
   game: mtg

@@ -166,6 +166,37 @@
   actions: [activate: {object: a, targets: [p2]}]
   expect: {objects: [{id: e, zone: graveyard}, {id: a, zone: battlefield}], players: [{id: p1, resources: {life: 20}}, {id: p2, resources: {life: 16}}]}
 
+- name: It crews as though its power were greater
+  note: A power of 2 pays for crew 4.
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Relic, cost: 0, types: artifact, subtypes: Vehicle, text: Crew 4, stats: {power: 4, toughness: 4}}
+    - {name: Trial Beast, cost: 0, types: creature, stats: {power: 2, toughness: 2}, text: This creature crews Vehicles as though its power were 2 greater.}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: v, card: Trial Relic, owner: p1, zone: battlefield}
+      - {id: a, card: Trial Beast, owner: p1, zone: battlefield}
+  actions: [activate: {object: v}]
+  expect: {objects: [{id: a, tapped: true}]}
+
+- name: Transfigure
+  note: It finds a creature of its own mana value (rule 702.71).
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Beast, cost: 2, types: creature, stats: {power: 2, toughness: 2}, text: 'Transfigure {0}'}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: a, card: Trial Beast, owner: p1, zone: battlefield}
+      - {id: b, card: Grizzly Bears, owner: p1, zone: library}
+      - {card: Hill Giant, owner: p1, zone: library}
+  actions: [activate: {object: a}]
+  choices: [{player: p1, objects: [b]}]
+  expect: {objects: [{id: a, zone: graveyard}, {id: b, zone: battlefield}]}
+
 - name: A target of an opponent's choice
   note: The opponent picks it as the ability goes on the stack (rule 601.2c).
   game: mtg
@@ -278,3 +309,52 @@
       - {card: Grizzly Bears, owner: p1, zone: battlefield, copies: 2}
   actions: [play: {object: s}, play: {object: a}]
   expect: {objects: [{id: a, zone: battlefield}]}
+
+- name: An exhaust ability is told from others
+  note: Only it sets the trigger off, and costs less.
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Beast, cost: 0, types: creature, stats: {power: 2, toughness: 2}, text: 'Exhaust — {3}: Scry 0.
+
+    {0}: Scry 0. Activate only once.'}
+    - {name: Trial Charm, cost: 0, types: enchantment, text: 'Whenever you activate an exhaust ability, you gain 2 life.
+
+    Exhaust abilities you activate cost {2} less to activate.'}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: a, card: Trial Beast, owner: p1, zone: battlefield}
+      - {card: Trial Charm, owner: p1, zone: battlefield}
+      - {card: Forest, owner: p1, zone: battlefield}
+  actions: [activate: {object: a, ability: 0}, activate: {object: a, ability: 1}]
+  expect: {players: [{id: p1, resources: {life: 22}}]}
+
+- name: A loyalty ability is activated
+  note: The trigger hears it.
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Charm, cost: 0, types: enchantment, text: 'Whenever you activate a loyalty ability of a planeswalker, you gain 2 life.'}
+    - {name: Trial Walker, cost: 0, types: planeswalker, text: '+1: You gain 1 life.', stats: {loyalty: 3}}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: a, card: Trial Walker, owner: p1, zone: battlefield}
+      - {card: Trial Charm, owner: p1, zone: battlefield}
+  actions: [activate: {object: a}]
+  expect: {players: [{id: p1, resources: {life: 23}}]}
+
+- name: An exhaust ability that makes mana still pays by itself
+  note: It is a mana ability like any other.
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Relic, cost: 0, types: artifact, text: 'Exhaust — {T}: Add {G}{G}.'}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {card: Trial Relic, owner: p1, zone: battlefield}
+      - {id: s, card: Grizzly Bears, owner: p1, zone: hand}
+  actions: [play: {object: s}]
+  expect: {objects: [{id: s, zone: battlefield}]}

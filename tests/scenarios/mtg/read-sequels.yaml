@@ -1,4 +1,38 @@
 # Model-labelled: the expected results are worked out from the Comprehensive Rules. The cards are invented.
+- name: That turn's end step waits for that turn
+  note: A turn that is added later is taken first (rule 500.7).
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Spell, cost: 0, types: sorcery, text: 'Take an extra turn after this one. At the beginning of that turn''s end step, you lose 7 life.'}
+    - {name: Trial Hour, cost: 0, types: sorcery, text: Take an extra turn after this one.}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: s, card: Trial Spell, owner: p1, zone: hand}
+      - {id: t, card: Trial Hour, owner: p1, zone: hand}
+      - {card: Forest, owner: p1, zone: library, copies: 6}
+      - {card: Forest, owner: p2, zone: library, copies: 6}
+  actions: [play: {object: s}, play: {object: t}, advance: {turn: 7}]
+  expect: {players: [{id: p1, resources: {life: 20}}]}
+
+- name: That turn's end step
+  note: It comes in the second extra turn, and only then.
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Spell, cost: 0, types: sorcery, text: 'Take an extra turn after this one. At the beginning of that turn''s end step, you lose 7 life.'}
+    - {name: Trial Hour, cost: 0, types: sorcery, text: Take an extra turn after this one.}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: s, card: Trial Spell, owner: p1, zone: hand}
+      - {id: t, card: Trial Hour, owner: p1, zone: hand}
+      - {card: Forest, owner: p1, zone: library, copies: 6}
+      - {card: Forest, owner: p2, zone: library, copies: 6}
+  actions: [play: {object: s}, play: {object: t}, advance: {turn: 10}]
+  expect: {players: [{id: p1, resources: {life: 13}}]}
+
 - name: During that player's next turn
   note: The ban begins with that turn.
   game: mtg
@@ -79,6 +113,22 @@
       - {card: Forest, owner: p1, zone: battlefield}
   actions: [activate: {object: a, targets: [b]}, play: {object: s, targets: [b]}]
   expect: {objects: [{id: a, stats: {power: 3, toughness: 2}}]}
+
+- name: It blocks a creature with shadow
+  note: It has no shadow of its own (rule 702.28b).
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Beast, cost: 0, types: creature, stats: {power: 2, toughness: 2}, text: Shadow}
+    - {name: Trial Guard, cost: 0, types: creature, stats: {power: 0, toughness: 5}, text: This creature can block creatures with shadow as though it had shadow.}
+  state:
+    phase: combat
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: a, card: Trial Beast, owner: p1, zone: battlefield}
+      - {id: b, card: Trial Guard, owner: p2, zone: battlefield}
+  actions: [attack: {attacker: a, target: p2}, block: {blocker: b, attacker: a}, advance: {phase: main2}]
+  expect: {players: [{id: p1, resources: {life: 20}}, {id: p2, resources: {life: 20}}]}
 
 - name: Frenzy
   note: An unblocked attacker gets the power (rule 702.68).

@@ -23,6 +23,9 @@ grammar:
 
   less_common_changes:
     change:
+      crews Vehicles as though its power were 2 greater: {keywords: [StrongPilot]}
+      saddles Mounts and crews Vehicles using its toughness rather than its power: {keywords: [CrewsWithToughness]}
+      can block creatures with shadow as though (they didn't have shadow|<_self> had shadow|it had shadow): {keywords: [BlocksShadow]}
       can block an additional creature each combat <for_each>: {add: {extra_blocks: <for_each>}}
       lose[s] all landwalk abilities: {lose: [Landwalk]}
       gain[s] all basic land types: {words: {subtypes: [of: basic_land_type]}}
@@ -155,6 +158,8 @@ grammar:
     sentence:
       choose <keyword_options>. <subject> gain[s] that ability <duration>.:
         {gives: [one_of: {options: <keyword_options>}], with: {actor: <subject>, lasting: <duration>}, if: {subject: -targeted}}
+      take an extra turn after this one. at the beginning of that turn's end step, <statement>.:
+        {gives: [extra_turn_with: [delay: {when: end_step, until: end_of_turn, once: true, do: <statement>}]], cost: -3}
       <subject> gain[s] <first:keyword_name> until end of turn if (you control <model:some> with|<model:some> has) <_again:keyword_name>. the same is true for <more:keyword_series>.:
         gives: [{if: any(your <model> <first>), modify: {what: <subject>, keywords: [<first>], until: end_of_turn}}, <more>]
         with: {sharing: {who: <subject>, from: your <model>}}

@@ -55,8 +55,6 @@ grammar:
     modifier:
       whose controller was dealt combat damage by <_self> this turn: controlled_by ((past(damage) this_turn tagged combat where source is self).target player)
   waiting_effects:
-    delay:
-      at the beginning of that turn's end step: {end_step: you}
     action:
       exile <objects> until an opponent becomes the monarch:
         [{exile: <objects>, as: <+exiled>}, delay: {when: {becomes_monarch: opponent}, immediate: true, do: [put_onto_battlefield: $<+exiled>]}]

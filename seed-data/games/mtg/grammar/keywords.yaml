@@ -165,8 +165,8 @@ grammar:
 
   keywords_before_abilities:
     ability:
-      boast — <activated>: {...: [<activated>, {activate: [boast: <#>], if: [self is attacked_this_turn]}]}
-      exhaust — <activated>: {...: [<activated>, {activate: [only_once: line_<#>]}]}
+      boast — <activated>: {...: [<activated>, {activate: [boast: <#>], do: [boasting], if: [self is attacked_this_turn]}]}
+      exhaust — <activated>: {...: [<activated>, {activate: [only_once: line_<#>], do: [exhausting]}]}
       forecast — <activated>:
         gives: {...: [<activated>, {activate: [at_most_each_turn: {times: 1, ability: <#>}], if: [your_turn and phase(upkeep)]}]}
       max speed — <ability>: {static: {abilities: [<ability>]}, if: you.speed == 4}

@@ -55,6 +55,7 @@ grammar:
       <filter> that were exiled this turn: number_exiled(<filter> in battlefield)
       <filter> you've cast this turn other than the first: max(0, spells_cast(you, <filter>) - 1)
       other <filter> you've cast before it this turn: count(done_by(past(cast) this_turn, you) where target is <filter> and order < event.order)
+      card[s] looked at while scrying this way: {gives: event.amount, if: {text: whenever you scry}}
       card types <one> has: card_types_among(<one>)
       colors <one> was: count(<one>.colors)
       colors among <reference>: count(<reference.was>.colors)

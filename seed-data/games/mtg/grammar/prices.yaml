@@ -62,6 +62,7 @@ grammar:
       <_self> escapes with your choice of <counter_options> on it.: {replace: enters, if: self is cast_by('escape'), do: [one_of: {options: <counter_options>}]}
       <_capitalised> — <activated>: {gives: {...: [<activated>, {text: <@activated>}]}, cost: 6}
       <_capitalised> — <static_sentences>: {gives: <static_sentences>, if: {face: -instant -sorcery}, cost: 9}
+    costed_keyword: {transfigure: Transfigure}
     modifier:
       <controllers> own[s] from exile: {gives: in exile owned_by <controllers>, is: placed, cost: 2}
     repricing:
@@ -143,6 +144,8 @@ grammar:
   kinds_of_ability:
     # A test of an event about an activated ability.
     ability_kind:
+      boast: event is does boasting
+      exhaust: event is does exhausting
       ninjutsu: event is Ninjutsu
       outlast: event is Outlast
     doing:
@@ -151,8 +154,6 @@ grammar:
     static:
       <ability_kind> abilities you activate cost <repricing>:
         {replace: {ability_is_priced: your card}, if: [<ability_kind>, <^proviso|>], do: [<repricing>]}
-      <ability_kind> abilities of <set> cost <repricing>:
-        {replace: {ability_is_priced: <set> in battlefield}, if: [<ability_kind>, <^proviso|>], do: [<repricing>]}
       <_host>'s activated abilities cost <repricing>: {replace: {ability_is_priced: self.host}, if: <^proviso|>, do: [<repricing>]}
       abilities your opponents activate cost <repricing> unless they're mana abilities:
         {replace: {ability_is_priced: enemy card}, if: [event is not mana_ability, <^proviso|>], do: [<repricing>]}

@@ -276,6 +276,7 @@ rules:
     opening_hands: {description: Everyone has kept a hand and the game is about to begin.}
     turn_due: {description: The target's turn is about to begin. Stopping this skips it.}
     step_due: {description: A step or phase of the target's turn is about to begin. Stopping this skips it.}
+    extra_turn: {description: The target has been given an extra turn.}
     turn_start: {}
     untapped_all: {}
     upkeep: {}

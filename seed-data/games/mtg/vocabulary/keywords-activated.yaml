@@ -108,12 +108,25 @@ keywords:
           - delay: {when: {end_step: player}, do: [exile: $risen]}
           - exile_if_it_leaves: $risen
   StrongCrew: {text: '"saddles Mounts and crews Vehicles as though its power were 2 greater"'}
+  StrongPilot: {text: '"crews Vehicles as though its power were 2 greater"'}
+  CrewsWithToughness: {text: '"crews Vehicles using its toughness rather than its power"'}
+  Transfigure:
+    text: "transfigure: {cost}"
+    description: Pay and sacrifice it, as a sorcery, to put a creature card with the same mana value from your library onto the battlefield.
+    params: {cost: steps}
+    abilities:
+      - activate: [do: $cost, pay_sacrifice: self]
+        if: sorcery_timing
+        do: [{search: creature mana_value_exactly(mana_value(self)), as: found}, searched: you, put_onto_battlefield: {what: $found, for: you}, shuffle_library: you]
 
 terms:
-  crew_power: {text: "the power with which {what} crews", params: {what: objects}, value: $what.power + 2 * count($what StrongCrew)}
+  crew_power: {text: "the power with which {what} crews", params: {what: objects}, value: 
+    "sum($what, if(it is CrewsWithToughness, toughness, power)) + 2 * count($what StrongCrew) + 2 * count($what StrongPilot where self is Vehicle)"}
   level_of: {text: "{what:'s} level", params: {what: objects}, value: $what.levels_gained + 1}
 
 effects:
+  boasting: {description: It marks a boast ability for `does`., text: "", do: []}
+  exhausting: {description: It marks an exhaust ability for `does`., text: "", do: []}
   tutor:
     text: search your library for {for:a}, reveal it, put it into your hand, then shuffle
     params: {for: filter}

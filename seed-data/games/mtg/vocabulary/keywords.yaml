@@ -24,7 +24,8 @@ keywords:
     abilities: [forbid: {blocks: {who: non (artifact or black), what: self}}]
   Shadow:
     description: It blocks, and is blocked by, only creatures with shadow.
-    abilities: [forbid: [blocks: {who: non Shadow, what: self}, blocks: {what: non Shadow}]]
+    abilities: [forbid: [blocks: {who: non (Shadow or BlocksShadow), what: self}, blocks: {what: non Shadow}]]
+  BlocksShadow: {text: '"can block creatures with shadow as though it had shadow"'}
   Landwalk:
     text: "{what:bare}walk"
     description: A player who controls such a land cannot block it.

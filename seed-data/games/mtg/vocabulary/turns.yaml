@@ -20,7 +20,15 @@ effects:
   extra_turn:
     text: "{who} take{who:s} an extra turn after this one"
     params: {who: {type: objects, default: you}}
-    do: [schedule: {turn: $who}]
+    do: [schedule: {turn: $who}, raise: {event: extra_turn, target: $who}]
+  extra_turn_with:
+    description: Turns that are added later are taken first, so it counts them to know its own.
+    text: "take an extra turn after this one. As that turn begins, {start}"
+    params: {start: steps}
+    do:
+      - let: {mark: latest(past(extra_turn)), now: turn}
+      - extra_turn: you
+      - delay: {when: {event: turn_start, if: turn - $now == count(past(extra_turn) since($mark))}, immediate: true, do: $start}
   extra_combat:
     text: after this phase, there is an additional combat phase
     do: [schedule: {phase: combat}]

@@ -212,7 +212,7 @@ effects:
       - choose: {from: $seen, min: 0, by: $who, prompt: Choose the cards to put on the bottom, as: sunk}
       - put_into_library: {what: $sunk, bottom: true}
       - put_into_library: {what: $seen other_than $sunk, top: true, ordered_by: $who}
-      - raise: {event: scry, player: $who}
+      - raise: {event: scry, player: $who, amount: count($seen)}
   surveil:
     text: surveil {count}
     params: {count: number, who: {type: objects, default: you}}
