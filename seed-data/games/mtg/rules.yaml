@@ -72,7 +72,7 @@ rules:
     double strike: {keywords: DoubleStrike}
     deathtouch: {keywords: Deathtouch}
     decayed: {keywords: Decayed}
-    exalted: {keywords: Exalted}
+    exalted: {keywords: [Exalted, MoreExalted]}
     haste: {keywords: Haste}
     hexproof: {keywords: Hexproof}
     indestructible: {keywords: Indestructible}
@@ -158,6 +158,7 @@ rules:
     tokens_due: number
     reckoned: number
     search_found: objects
+    open_costs: number
     reckoning: words
     token_due: cards
     drew_from_nothing: flag

@@ -438,7 +438,7 @@
   game: mtg
   strict: true
   cards:
-    - {name: Flare, types: enchantment, abilities: [{when: {tapped_for_mana: land}, immediate: true, do: [add_chosen_mana: {among: {of: event.target.mana_made}, who: event.player}]}]}
+    - {name: Flare, types: enchantment, abilities: [{when: {tapped_for_mana: land}, immediate: true, do: [add_chosen_mana: {among: {of: event.player.mana_made}, who: event.player}]}]}
   state:
     players: [{id: p1}, {id: p2}]
     objects:

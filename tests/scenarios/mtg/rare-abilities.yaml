@@ -243,3 +243,379 @@
       - {id: h, card: Hail, owner: p1, zone: hand}
   actions: [play: {object: h}]
   expect: {objects: [{id: a, zone: battlefield}, {id: b, zone: graveyard}]}
+
+- name: 109.2 A creature spell is not a creature that cannot be targeted
+  game: mtg
+  strict: true
+  cards:
+    - {name: Thicket, cost: "{0}", types: enchantment,
+      text: "Creatures can't be the targets of spells."}
+    - {name: Cub, cost: "{0}", types: creature, stats: {power: 1, toughness: 1}}
+    - {name: Deny, cost: "{0}", types: instant,
+      text: "Counter target spell."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {card: Thicket, owner: p1, zone: battlefield}
+      - {id: c, card: Cub, owner: p1, zone: hand}
+      - {id: d, card: Deny, owner: p2, zone: hand}
+  actions: [play: {object: c, hold: true}, play: {object: d, targets: [c]}]
+  expect: {objects: [{id: c, zone: graveyard}]}
+
+- name: 303.4f An Aura that enters becomes attached
+  game: mtg
+  strict: true
+  cards:
+    - {name: Bramble, cost: "{0}", types: creature, stats: {power: 1, toughness: 1},
+      text: "Whenever an Aura becomes attached to Bramble, you gain 2 life."}
+    - {name: Vine, cost: "{0}", types: enchantment, subtypes: Aura,
+      text: "Enchant creature"}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: b, card: Bramble, owner: p1, zone: battlefield}
+      - {id: v, card: Vine, owner: p1, zone: hand}
+  actions: [play: {object: v, targets: [b]}]
+  expect: {players: [{id: p1, resources: {life: 22}}]}
+
+- name: 106.12a A source that sacrifices itself is still tapped for mana
+  game: mtg
+  strict: true
+  cards:
+    - {name: Prodigy, cost: "{0}", types: creature, stats: {power: 1, toughness: 1},
+      text: "Whenever you tap a nonland permanent for mana, add one mana of any type that permanent produced."}
+    - {name: Ox, cost: "{2}", types: creature, stats: {power: 2, toughness: 2}}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {card: Prodigy, owner: p1, zone: battlefield}
+      - {card: Treasure, owner: p1, zone: battlefield}
+      - {id: o, card: Ox, owner: p1, zone: hand}
+  actions: [play: {object: o}]
+  expect: {objects: [{id: o, zone: battlefield}]}
+
+- name: 106.12b Two doublings make four mana
+  game: mtg
+  strict: true
+  cards:
+    - {name: Mirror Pool, cost: "{0}", types: enchantment,
+      text: "If you tap a permanent for mana, it produces twice as much of that mana instead."}
+    - {name: Ox, cost: "{2}{G}{G}", types: creature, stats: {power: 2, toughness: 2}}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {card: Mirror Pool, owner: p1, zone: battlefield, copies: 2}
+      - {card: Forest, owner: p1, zone: battlefield}
+      - {id: o, card: Ox, owner: p1, zone: hand}
+  actions: [play: {object: o}]
+  expect: {objects: [{id: o, zone: battlefield}]}
+
+- name: 106.12b A land makes other mana instead
+  game: mtg
+  strict: true
+  cards:
+    - {name: Rot, cost: "{0}", types: enchantment,
+      text: "If a land is tapped for mana, it produces {B} instead of any other type and amount."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {card: Rot, owner: p2, zone: battlefield}
+      - {id: f, card: Forest, owner: p1, zone: battlefield}
+  actions: [activate: {object: f}]
+  expect: {players: [{id: p1, resources: {B: 1, G: 0}}]}
+
+- name: 106.4 Unspent mana becomes colorless
+  game: mtg
+  strict: true
+  cards:
+    - {name: Stone, cost: "{0}", types: artifact,
+      text: "If you would lose unspent mana, that mana becomes colorless instead."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {card: Stone, owner: p1, zone: battlefield}
+      - {id: f, card: Forest, owner: p1, zone: battlefield}
+  actions: [activate: {object: f}, advance: {step: main2}]
+  expect: {players: [{id: p1, resources: {C: 1, G: 0}}]}
+
+- name: 606.3 A second loyalty ability is allowed
+  game: mtg
+  strict: true
+  cards:
+    - {name: Sage, cost: "{0}", types: planeswalker, stats: {loyalty: 3}, text: "+1: You gain 1 life."}
+    - {name: Oath, cost: "{0}", types: enchantment,
+      text: "You may activate the loyalty abilities of planeswalkers you control twice each turn rather than only once."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: s, card: Sage, owner: p1, zone: battlefield}
+      - {card: Oath, owner: p1, zone: battlefield}
+  actions: [activate: {object: s}, activate: {object: s}]
+  expect: {players: [{id: p1, resources: {life: 22}}]}
+
+- name: 606.3 A third is not
+  game: mtg
+  strict: true
+  cards:
+    - {name: Sage, cost: "{0}", types: planeswalker, stats: {loyalty: 3}, text: "+1: You gain 1 life."}
+    - {name: Oath, cost: "{0}", types: enchantment,
+      text: "You may activate the loyalty abilities of planeswalkers you control twice each turn rather than only once."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: s, card: Sage, owner: p1, zone: battlefield}
+      - {card: Oath, owner: p1, zone: battlefield}
+  actions: [activate: {object: s}, activate: {object: s}, activate: {object: s}]
+  expect: {status: REJECTED}
+
+- name: 122.1b Each exalted counter is exalted once
+  game: mtg
+  strict: true
+  cards:
+    - {name: Monk, cost: "{0}", types: creature, stats: {power: 1, toughness: 1}}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: m, card: Monk, owner: p1, zone: battlefield, counters: {exalted: 3}}
+  actions: [advance: {step: beginCombat}, attack: {attacker: m, target: p2}, advance: {step: main2}]
+  expect: {players: [{id: p2, resources: {life: 16}}]}
+
+- name: 614.1a Other tokens are created instead
+  game: mtg
+  strict: true
+  cards:
+    - {name: Visit, cost: "{0}", types: enchantment,
+      text: "If one or more creature tokens would be created under your control, that many 4/4 white Angel creature tokens with flying are created instead."}
+    - {name: Call, cost: "{0}", types: sorcery,
+      text: "Create two 1/1 white Soldier creature tokens."}
+    - {name: Count, cost: "{0}", types: sorcery,
+      text: "You gain 1 life for each Angel you control."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {card: Visit, owner: p1, zone: battlefield}
+      - {id: c, card: Call, owner: p1, zone: hand}
+      - {id: n, card: Count, owner: p1, zone: hand}
+  actions: [play: {object: c}, play: {object: n}]
+  expect: {players: [{id: p1, resources: {life: 22}}]}
+
+- name: 601.3 One card of each type is played from the graveyard
+  game: mtg
+  strict: true
+  cards:
+    - {name: Tide, cost: "{0}", types: enchantment,
+      text: "During each of your turns, you may play a land and cast a permanent spell of each permanent type from your graveyard."}
+    - {name: Cub, cost: "{0}", types: creature, stats: {power: 1, toughness: 1}}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {card: Tide, owner: p1, zone: battlefield}
+      - {id: f, card: Forest, owner: p1, zone: graveyard}
+      - {id: a, card: Cub, owner: p1, zone: graveyard}
+  actions: [play: {object: f}, play: {object: a}]
+  expect: {objects: [{id: f, zone: battlefield}, {id: a, zone: battlefield}]}
+
+- name: 601.3 A second of one type is not
+  game: mtg
+  strict: true
+  cards:
+    - {name: Tide, cost: "{0}", types: enchantment,
+      text: "During each of your turns, you may play a land and cast a permanent spell of each permanent type from your graveyard."}
+    - {name: Cub, cost: "{0}", types: creature, stats: {power: 1, toughness: 1}}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {card: Tide, owner: p1, zone: battlefield}
+      - {id: b, card: Cub, owner: p1, zone: graveyard}
+      - {id: a, card: Cub, owner: p1, zone: graveyard}
+  actions: [play: {object: a}, play: {object: b}]
+  expect: {status: REJECTED}
+
+- name: 121.2a A draw of several cards is replaced as one
+  game: mtg
+  strict: true
+  cards:
+    - {name: Alms, cost: "{0}", types: enchantment,
+      text: "If an opponent would draw two or more cards, instead you and that player each draw a card."}
+    - {name: Study, cost: "{0}", types: sorcery,
+      text: "Draw three cards."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {card: Alms, owner: p2, zone: battlefield}
+      - {id: s, card: Study, owner: p1, zone: hand}
+      - {id: a, card: Forest, owner: p1, zone: library}
+      - {id: b, card: Forest, owner: p1, zone: library}
+      - {id: c, card: Forest, owner: p2, zone: library}
+  actions: [play: {object: s}]
+  expect: {objects: [{id: a, zone: hand}, {id: b, zone: library}, {id: c, zone: hand}]}
+
+- name: 118.3 Any amount of one color is paid
+  game: mtg
+  strict: true
+  cards:
+    - {name: Flare, cost: "{0}", types: sorcery,
+      text: "You may pay any amount of {R}. You gain that much life."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: f, card: Flare, owner: p1, zone: hand}
+      - {card: Mountain, owner: p1, zone: battlefield, copies: 2}
+      - {card: Forest, owner: p1, zone: battlefield}
+  actions: [play: {object: f}]
+  choices: [{player: p1, number: 2}]
+  expect: {players: [{id: p1, resources: {life: 22}}]}
+
+- name: 101.2 An opponent's spell cannot cause a sacrifice
+  game: mtg
+  strict: true
+  cards:
+    - {name: Decree, cost: "{0}", types: sorcery,
+      text: "Each player sacrifices a creature."}
+    - {name: Heron, cost: "{0}", types: enchantment,
+      text: "Spells and abilities your opponents control can't cause you to sacrifice permanents."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: d, card: Decree, owner: p1, zone: hand}
+      - {card: Heron, owner: p2, zone: battlefield}
+      - {id: a, card: Grizzly Bears, owner: p1, zone: battlefield}
+      - {id: b, card: Grizzly Bears, owner: p2, zone: battlefield}
+  actions: [play: {object: d}]
+  expect: {objects: [{id: a, zone: graveyard}, {id: b, zone: battlefield}]}
+
+- name: 119.8 Life cannot pay for a spell
+  game: mtg
+  strict: true
+  cards:
+    - {name: Jubilee, cost: "{0}", types: enchantment,
+      text: "Players can't pay life or sacrifice creatures to cast spells or activate abilities."}
+    - {name: Oil Mite, cost: "{B/P}", types: creature, stats: {power: 1, toughness: 1}}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {card: Jubilee, owner: p2, zone: battlefield}
+      - {id: m, card: Oil Mite, owner: p1, zone: hand}
+  actions: [play: {object: m}]
+  expect: {status: REJECTED}
+
+- name: 602.2b A creature cannot be sacrificed to an ability
+  game: mtg
+  strict: true
+  cards:
+    - {name: Jubilee, cost: "{0}", types: enchantment,
+      text: "Players can't pay life or sacrifice creatures to cast spells or activate abilities."}
+    - {name: Altar, cost: "{0}", types: artifact,
+      text: "Sacrifice a creature: You gain 1 life."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {card: Jubilee, owner: p2, zone: battlefield}
+      - {id: a, card: Altar, owner: p1, zone: battlefield}
+      - {card: Grizzly Bears, owner: p1, zone: battlefield}
+  actions: [activate: {object: a}]
+  expect: {status: REJECTED}
+
+- name: 602.2b An effect may still have one sacrificed
+  game: mtg
+  strict: true
+  cards:
+    - {name: Jubilee, cost: "{0}", types: enchantment,
+      text: "Players can't pay life or sacrifice creatures to cast spells or activate abilities."}
+    - {name: Decree, cost: "{0}", types: sorcery,
+      text: "Each player sacrifices a creature."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {card: Jubilee, owner: p2, zone: battlefield}
+      - {id: d, card: Decree, owner: p1, zone: hand}
+      - {id: a, card: Grizzly Bears, owner: p1, zone: battlefield}
+  actions: [play: {object: d}]
+  expect: {objects: [{id: a, zone: graveyard}]}
+
+- name: 702.11b Hexproof is seen through
+  game: mtg
+  strict: true
+  cards:
+    - {name: Tower, cost: "{0}", types: artifact,
+      text: "{T}: Until end of turn, your opponents and creatures your opponents control with hexproof can be the targets of spells and abilities you control as though they didn't have hexproof."}
+    - {name: Sprite, cost: "{0}", types: creature, stats: {power: 1, toughness: 1},
+      text: "Hexproof"}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: t, card: Tower, owner: p1, zone: battlefield}
+      - {id: s, card: Sprite, owner: p2, zone: battlefield}
+      - {id: k, card: Shock, owner: p1, zone: hand}
+      - {card: Mountain, owner: p1, zone: battlefield}
+  actions: [activate: {object: t}, play: {object: k, targets: [s]}]
+  expect: {objects: [{id: s, zone: graveyard}]}
+
+- name: 610.4 What is held phased out stays so through untap steps
+  game: mtg
+  strict: true
+  cards:
+    - {name: Cell, cost: "{0}", types: enchantment,
+      text: "When Cell enters, target creature phases out until Cell leaves the battlefield. Tap that creature as it phases in this way.\n{0}: Sacrifice Cell."}
+    - {name: Census, cost: "{0}", types: instant,
+      text: "You gain 1 life for each creature on the battlefield."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: c, card: Cell, owner: p1, zone: hand}
+      - {id: n, card: Census, owner: p1, zone: hand}
+      - {id: b, card: Grizzly Bears, owner: p2, zone: battlefield}
+      - {card: Forest, owner: p1, zone: library, copies: 3}
+      - {card: Forest, owner: p2, zone: library, copies: 3}
+  actions: [play: {object: c}, endTurn: {}, endTurn: {}, play: {object: n}]
+  expect: {players: [{id: p1, resources: {life: 20}}]}
+
+- name: 610.4 It phases in when its keeper leaves
+  game: mtg
+  strict: true
+  cards:
+    - {name: Cell, cost: "{0}", types: enchantment,
+      text: "When Cell enters, target creature phases out until Cell leaves the battlefield. Tap that creature as it phases in this way.\n{0}: Sacrifice Cell."}
+    - {name: Census, cost: "{0}", types: instant,
+      text: "You gain 1 life for each creature on the battlefield."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: c, card: Cell, owner: p1, zone: hand}
+      - {id: n, card: Census, owner: p1, zone: hand}
+      - {id: b, card: Grizzly Bears, owner: p2, zone: battlefield}
+  actions: [play: {object: c}, activate: {object: c}, play: {object: n}]
+  expect: {players: [{id: p1, resources: {life: 21}}], objects: [{id: b, tapped: true}]}
+
+- name: 118.9 The first equip cost of a turn is nothing
+  game: mtg
+  strict: true
+  cards:
+    - {name: Smith, cost: "{0}", types: creature, stats: {power: 1, toughness: 1},
+      text: "You may pay {0} rather than pay the equip cost of the first equip ability you activate each turn."}
+    - {name: Blade, cost: "{0}", types: artifact, subtypes: Equipment,
+      text: "Equipped creature gets +2/+0.\nEquip {3}{R}"}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: s, card: Smith, owner: p1, zone: battlefield}
+      - {id: e, card: Blade, owner: p1, zone: battlefield}
+  actions: [activate: {object: e, targets: [s]}]
+  choices: [{player: p1, accept: true}]
+  expect: {objects: [{id: s, stats: {power: 3}}]}
+
+- name: 601.3b A spell from the top of the library has flash
+  game: mtg
+  strict: true
+  cards:
+    - {name: Seer, cost: "{0}", types: enchantment,
+      text: "You may cast noncreature spells from the top of your library. If you cast a spell this way, you may cast it as though it had flash."}
+    - {name: Rest, cost: "{0}", types: sorcery,
+      text: "You gain 2 life."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {card: Seer, owner: p2, zone: battlefield}
+      - {id: r, card: Rest, owner: p2, zone: library}
+  actions: [play: {object: r}]
+  expect: {players: [{id: p2, resources: {life: 22}}]}

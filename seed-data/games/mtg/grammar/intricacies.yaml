@@ -29,7 +29,6 @@ grammar:
     feature:
       the same total power and toughness: card where power + toughness == <^it.was>.power + <^it.was>.toughness
     count:
-      different mana cost[s] among <set>: different_mana_costs(<set>)
       different kinds of counters among <set>: count(<set>.counter_names)
     modifier:
       from the battlefield: {gives: in battlefield, is: placed, cost: 3, if: {text: from the battlefield and/or}}
@@ -48,14 +47,14 @@ grammar:
         cost: -2
     sought:
       (a|an) <a:filter>, (a|an) <b:filter>, or (a|an) <c:filter>: {gives: {for: <a> or <b> or <c>}, is: it one}
-    threat:
-      the chosen card name: named(self.chosen_name)
     player:
       target <player_noun> who <had> as you activate[d] this ability:
         gives: $<+player>
         is: targeted
-        with: {holder: it}
-        sends: {targets: {<+player>: <player_noun> where <had> or not doing(activate)}}
+        with: {holder: $<+player>}
+        sends:
+          targets: {<+player>: <player_noun>}
+          announced: {require: {that: <had>, rule: target, message: That player cannot be chosen}}
         mentions: {player fresh: $<+player>}
     had:
       (had|has) at least <number> more cards in hand than you (did|do): hand_size(<^holder>) >= hand_size(you) + <number>
@@ -65,6 +64,13 @@ grammar:
         count_of(<^holder>, <filter> in graveyard) + <number> <= count_of(you, <filter> in graveyard)
     ban:
       be countered by <filter>: {gives: {event: counter, if: event.target is <^actor> and event.source is <filter>}, if: {filter: spell}}
+    chosen:
+      (a|an) <filter> from each graveyard:
+        gives: $<+chosen>
+        is: them card chosen
+        sends: {before: [{each: {<+owner>: players, do: [pick: <filter> in graveyard owned_by $<+owner>]}, as: <+chosen>}]}
+        mentions: {them card fresh choice: $<+chosen>}
+        cost: -2
     picks:
       any number of <descriptions> with different mana values <modifier>:
         {gives: {pick_different_values: {what: <descriptions> <modifier>, who: <^subject>}}, if: {modifier: placed}}
@@ -117,6 +123,9 @@ grammar:
       <static>: {gives: <static>, with: {proviso: not <^proviso>}}
   odd_rules:
     static:
+      you have protection from the chosen card name:
+        - forbid: {event: [target, attach], if: event.target is you and event.source is named(self.chosen_name)}
+        - {replace: {deals_damage: {who: named(self.chosen_name), to: you}}, do: [prevent: {}]}
       you don't lose the game for having 0 or less life:
         forbid: {like: loses_game, if: "event.source is you and you is not (drew_from_nothing or beaten_by_commander) and counters(you, 'poison') < 10"}
         if: <^proviso|>

@@ -76,8 +76,8 @@ grammar:
         is: entering
       (to|onto) the battlefield tapped and attacking (that|the defending) (opponent|player):
         {gives: {put_attacking: {what: <^moving>, against: <^player>}}, is: entering}
-    group:
-      <_self> from the command zone: {gives: self, is: it one self, sends: {ability: {zones: [command]}}}
+    move:
+      <_self> onto the battlefield from the command zone: {gives: {put_onto_battlefield: {what: self, for: you}}, sends: {ability: {zones: [command]}}}
     batch:
       (a|an) <token> that's blocking <thing>: {create: {token: <token>, for: <^subjects>, setup: [join_block: {blocker: the_copy, what: <thing>}]}}
   choices_remembered:

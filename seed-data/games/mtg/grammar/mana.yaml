@@ -53,7 +53,7 @@ grammar:
       activate (abilities|an ability) of [a|an] <filter>: {gives: <filter> non spell, if: {filter: -spell}}
     mana:
       one mana of any color in your commander's color identity: {add_chosen_mana: {among: {of: color_identity(you.commanders.now)}, who: <^subject>, only: <^spend_only|>}}
-      one mana of any type that (land|permanent) produced: {add_chosen_mana: {among: {of: <^mana_made>}, who: <^subject>, only: <^spend_only|>}}
+      one mana of any type that (land|permanent|artifact token) produced: {add_chosen_mana: {among: {of: <^mana_made>}, who: <^subject>, only: <^spend_only|>}}
       <mana_symbol> or one mana of the chosen color:
         {add_chosen_mana: {among: [<mana_symbol>, {of: self.chosen_color}], who: <^subject>, only: <^spend_only|>}}
       one mana of that color <for_each>: {add_mana: {color: {of: <^color_chosen>}, amount: <for_each>, who: <^subject>, only: <^spend_only|>}}
@@ -86,7 +86,7 @@ grammar:
       - whenever <tapping_for_mana>, <body>:
           gives: {when: <tapping_for_mana>, immediate: true, do: <body.do>}
           if: {body: mana -targeted -modal}
-          assumes: &tapped {it one land artifact creature permanent: event.target, player: event.player, mana_made: event.target.mana_made}
+          assumes: &tapped {it one land artifact creature permanent: event.target, player: event.player, mana_made: event.player.mana_made}
           cost: -2
       - whenever <tapping_for_mana>, <body>:
           gives: {when: <tapping_for_mana>, ...: <body>}

@@ -80,6 +80,11 @@ grammar:
         {gives: <clauses>, with: {x: <amount>}, if: {clauses: targeted, text: [divided as you choose, up to X target]}}
     rider:
       X is <amount>: {gives: {activate: [require: {that: X == <amount>, rule: cost, message: X is not what this ability says}]}, if: {text: "{X}", amount: -foreign}}
+      # Where it is known beforehand, the player need not say it.
+      X is <size:amount>:
+        gives: {activate: [reprice: {less: 1, times: X}, pay_generic: <size>, require: {that: X == 0 or X == <size>, rule: cost, message: X is not what this ability says}]}
+        if: {text: ["{X}, {T}: create a token that's a copy of the exiled card", "{X}, {T}: copy the exiled card"]}
+        cost: -1
     action:
       count the number of <count>: {gives: {let: {<+number>: <count>}}, mentions: {amount: $<+number>}, is: plain}
       choose a number between <low:digits> and <high:digits>:

@@ -70,13 +70,16 @@ grammar:
           if: {objects: -chosen -all -self, players: one}
           cost: 1
         you may <playables> <origin> [<play_terms>]:
-          gives: {delay: {replace: {may_be_played: <origin> <playables>}, until: <^duration>, do: [<play_terms>]}}
+          gives: [let: {<+cause>: event}, {delay: {replace: {may_be_played: <origin> <playables>}, until: <^duration>, do: [<play_terms>]}}]
+          renames: {event: $<+cause>}
           cost: 3
         you may <playables> <origin> <duration> [<play_terms>]:
-          gives: {delay: {replace: {may_be_played: <origin> <playables>}, until: <duration>, do: [<play_terms>]}}
+          gives: [let: {<+cause>: event}, {delay: {replace: {may_be_played: <origin> <playables>}, until: <duration>, do: [<play_terms>]}}]
+          renames: {event: $<+cause>}
           cost: 3
         you may <one_playable> <origin> <duration> [<play_terms>]:
-          gives: {delay: {replace: {may_be_played: <origin> <one_playable>}, until: <duration>, once: true, do: [<play_terms>]}}
+          gives: [let: {<+cause>: event}, {delay: {replace: {may_be_played: <origin> <one_playable>}, until: <duration>, once: true, do: [<play_terms>]}}]
+          renames: {event: $<+cause>}
           cost: 3
     route:
       exile <_moved>:

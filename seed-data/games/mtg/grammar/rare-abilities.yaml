@@ -107,7 +107,7 @@ grammar:
         {like: {dies: <it> owned_by you}, if: event.source is not event.target and event.source.controller is <by>}
       you discard it:
         {gives: {event: discard, zones: [graveyard, exile], if: event.result is self}, if: {text: or when you discard it}}
-      <_self> is put into your hand from your graveyard: {event: move, zones: hand, if: event.result is self and event is from graveyard}
+      <_self> is put into your hand from your graveyard: {like: {leaves: {zone: graveyard}}, zones: graveyard, if: event is to hand}
     fact:
       <some> under your control was destroyed this turn by a spell or ability an opponent controlled:
         any(past(destroy) this_turn where target is your <some> and it.player is opponent and source is not target)
@@ -142,9 +142,15 @@ grammar:
         if: {clause: -joined}
         spoils: moved created did
       at the beginning of the end step on your next turn, <clause>:
-        gives: [let: {<+cause>: event, <+now>: turn}, delay: {when: {like: end_step, if: turn > $<+now>}, do: <clause>}]
+        gives: [let: {<+cause>: event, <+now>: turn}, delay: {when: {like: end_step, if: turn > $<+now>}, until: end_of_your_next_turn, once: true, do: <clause>}]
         renames: {event: $<+cause>}
         spoils: moved created did
+    clause:
+      you may tap X <set>:
+        gives: [{pick_any: <set>, as: <+tapped>}, tap: $<+tapped>]
+        if: {face: -instant -sorcery, text: ", you may tap X"}
+        mentions: {x: count($<+tapped>), did: true, tapped: $<+tapped>}
+        cost: -2
     statement:
       <delay>, if <condition>, <statement>:
         gives: [let: {<+cause>: event}, delay: {when: <delay>, if: <condition>, do: <statement>}]
@@ -156,4 +162,3 @@ grammar:
     modifier:
       <controllers> (has|have) controlled continuously since the beginning of the turn: {gives: non summoning_sick controlled_by <controllers>, is: ""}
       that's the <ordinal> spell cast this turn: nth((past(cast) this_turn).target, <ordinal>)
-      with the same controller: controlled_by <^aim>.controller

@@ -12,7 +12,10 @@ grammar:
       can only attack alone: {event: attacks_stand, if: event.target is <^actor> and count(attacking creature) > 1}
       is goaded | are goaded: [stays_home: <^actor>, spares: {who: <^actor>, whom: opponent}]
       (doesn't|don't) untap during (its controller's|your|their controllers'|their controller's) untap step[s]: {untaps_as_usual: <^actor>}
-      can't be the target[s] of <threat_of_targeting>: {is_targeted: {who: <^actor>, ...: <threat_of_targeting>}}
+      # A creature spell, or a creature card in a graveyard, is not "a creature".
+      can't be the target[s] of <threat_of_targeting>: {is_targeted: {who: <^actor> (player or in battlefield), ...: <threat_of_targeting>}}
+      can't be the target[s] of <aimers:threat_of_targeting>:
+        {gives: {is_targeted: {who: <^actor>, ...: <aimers>}}, if: {text: ["graveyards can't be the", "graveyard can't be the"]}, cost: -1}
     bans:
       <ban>: <ban>
       <ban> (or|, or|,) <bans>: [<ban>, <bans>]

@@ -121,7 +121,7 @@ grammar:
       (as long as|if) it's your turn, <_self> costs <repricing>.: {gives: {replace: is_priced, zones: [stack], if: your_turn, do: [<repricing>]}, cost: 2}
     tapping_for_mana:
       <it:some> is tapped for <made:mana_kind> | <by:a_player> tap[s] <it:some> for <made:mana_kind>:
-        {like: {tapped_for_mana: <it> controlled_by <by|player>}, if: event.target.mana_made has <made>}
+        {like: {tapped_for_mana: <it> controlled_by <by|player>}, if: event.player.mana_made has <made>}
     mana_kind:
       mana of the chosen color: {gives: self.chosen_color, mentions: {color_chosen: self.chosen_color}}
       <mana_symbol>: "'<mana_symbol>'"

@@ -85,8 +85,9 @@ rules:
               - if: mentioned(activated, self)
                 owe: [raise: {event: activated, target: self}]
           as: made
+        - {if: you.open_costs > 0, raise: costs_paid}
         - if: any($made) and $was_untapped and self is tapped and mentioned(tapped_for_mana, self)
-          then: [set: {mana_made: $made}, raise: {event: tapped_for_mana, target: self}]
+          then: [set: {on: you, mana_made: $made}, raise: {event: tapped_for_mana, target: self}]
     activate_shared:
       description: Use an ability of another player's permanent that any player may activate. Give the `player`.
       text: "{player} activates an ability of {source}"
@@ -100,6 +101,7 @@ rules:
               - permit: {event: use_ability, target: self}
               - raise: {event: ability_price, target: self, amount: 0}
               - owe: [raise: {event: activated, target: self}]
+        - {if: you.open_costs > 0, raise: costs_paid}
     attack:
       description: Declare one attacker. The declaration is complete at the first action of another kind.
       text: "{player} declares {source} as an attacker of {target}"

@@ -179,7 +179,7 @@ effects:
       - each:
           victim: $among
           do:
-            - let: {lethal: "max(0, if($victim is LethalByPower, max(1, $victim.power), $victim.toughness) - $victim.damage)", is_last: $victim is last($among)}
+            - let: {lethal: "max(0, sturdiness($victim) - $victim.damage)", is_last: $victim is last($among)}
             - if: $from is Deathtouch or $victim is deathtouched
               update: {lethal: "if($victim is deathtouched, 0, min(1, $lethal))"}
             - if: any(queued(damage))

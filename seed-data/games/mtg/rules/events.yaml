@@ -17,10 +17,15 @@ rules:
           counters: {name: loyalty, on: event.target, amount: event.target.loyalty}
         - if: event.target is battle and not event.target.face_down
           set_up_battle: event.target
-        - if: event.target is Aura and none(event.target.host) and not event.target.face_down
+        - if: event.target is Aura and not event.target.face_down
           then:
-            - choose: {from: "(card or player) where allowed(attach, event.target, it)", as: host}
-            - set: {on: event.target, host: $host}
+            - if: none(event.target.host)
+              then:
+                - choose: {from: "(card or player) where allowed(attach, event.target, it)", as: host}
+                - set: {on: event.target, host: $host}
+            # To enter attached is to become attached (rule 303.4f).
+            - if: heard(attach, event.target, event.target.host)
+              raise: {event: attach, source: event.target, target: event.target.host}
         - give: event.target
     resolved:
       do:
@@ -140,7 +145,7 @@ rules:
     reckon:
       description: Works out how much the target does of the action that is its `reckoning`, where a replacement may change that.
       immediate: true
-      do: [set: {on: event.target, reckoned: event.amount}]
+      do: [set: {on: event.target, reckoned: event.amount}, give: event.target]
     open_door: {description: "Replaced by the face that a Room shows, to give it that door's abilities.", immediate: true}
     unlock: {text: "{player} unlocks a door of {target}", description: The amount is how many of its doors are now unlocked.}
     plot: {text: "{target} becomes plotted"}
@@ -226,8 +231,9 @@ rules:
     extra_loyalty: {description: The player may use one more loyalty ability of each of their planeswalkers this turn.}
     foretell: {text: "{player} foretells a card"}
     search_ends: {description: The player has searched a library. What they found is their `search_found`., immediate: true}
+    costs_paid: {description: "An activation is over. Raised only where a card counts the player's `open_costs`.", immediate: true}
     activated: {description: An ability of the target has been activated.}
-    tapped_for_mana: {description: The target has been tapped for the kinds of mana in its `mana_made`.}
+    tapped_for_mana: {description: The target has been tapped for the kinds of mana in the player's `mana_made`.}
     unmorph: {description: Replaced by the cost of turning a permanent face up., immediate: true}
 
     attack: {trace: attack, text: "{source} attacks {target}"}
@@ -241,6 +247,7 @@ rules:
     # These are never raised. Forbidding one states a requirement, or says that there is a cost.
     legend_rule: {description: Forbidden if the legend rule does not apply to the target.}
     goad: {description: Forbidden if the player has goaded the target already.}
+    shelter: {description: Forbidden if the source may target the target as though it had no hexproof.}
     stay_home: {description: Forbidden if the source must attack.}
     spare: {description: Forbidden if the source must attack the target.}
     stand_aside: {description: Forbidden if the source must block.}

@@ -22,6 +22,13 @@ terms:
     text: "that can be cast as {what:a}"
     params: {what: filter}
     is: TwoSpells or it is $what
+  zone_name:
+    description: A copy that waits in the command zone counts as being where its original is (rule 707.12).
+    text: where {what} is
+    params: {what: objects}
+    value: >-
+      if($what is in hand, 'hand', if($what is in graveyard, 'graveyard', if($what is (in exile or cast_by('prepared')), 'exile',
+      if($what is in command, if(any($what.cast_from), $what.cast_from, 'command'), 'library'))))
   cast_by:
     description: Of a spell, or the permanent that it became, that it was cast in that way or with that cost paid.
     text: "cast with {way}"
@@ -77,7 +84,7 @@ triggers:
     event: activated
     if: event.target is $what and event.player is $who
   tapped_for_mana:
-    description: "`event.target.mana_made` has the kinds of mana that it made."
+    description: "`event.player.mana_made` has the kinds of mana that it made."
     text: whenever {who} is tapped for mana
     params: {who: {type: filter, default: self}}
     event: tapped_for_mana
@@ -219,7 +226,7 @@ effects:
           face: if($what is (cast_by('disturb') or cast_by('prepared')), 1, $face)
           was_cast: true
           cast_as: it
-          cast_from: {of: "if($what is in hand, 'hand', if($what is in graveyard, 'graveyard', if($what is (in exile or cast_by('prepared')), 'exile', if($what is in command, 'command', 'library'))))"}
+          cast_from: {of: zone_name($what)}
           cost_replaced: $what is (cost_replaced or FreeToPlay)
       - if: any($what.cast_with)
         set: {on: $spell, cast_with: {of: $what.cast_with}, alternative: $what is alternative, kicked: $what is kicked, times_kicked: $what.times_kicked}

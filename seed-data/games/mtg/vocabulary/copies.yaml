@@ -99,6 +99,7 @@ effects:
           original: $of
           do:
             - create: {token: {of: $original}, zone: command, as_token: false, as: copy}
+            - set: {on: $copy, cast_from: {of: zone_name($original)}}
             - cast_now: {what: $copy, free: $free, as: cast}
             - move: {what: $copy, to: outside}
             - give: $cast

@@ -40,8 +40,12 @@ terms:
     text: the damage that is lethal to {to}
     params: {to: objects, from: objects}
     value: >-
-      max(if($to is creature, min(max(0, $to.toughness - $to.damage), if($from is Deathtouch, 1, $to.toughness)), 0),
-      if($to is planeswalker, counters($to, 'loyalty'), if($to is battle, counters($to, 'defense'), 0)))
+      min(if($to is creature, min(max(0, sturdiness($to) - $to.damage), if($from is Deathtouch, 1, sturdiness($to))), 1000000),
+      if($to is planeswalker, counters($to, 'loyalty'), if($to is battle, counters($to, 'defense'), if($to is creature, 1000000, 0))))
+  sturdiness:
+    text: the damage that destroys {what}
+    params: {what: objects}
+    value: if($what is LethalByPower, max(1, $what.power), $what.toughness)
   aiming_player: {description: Inside the cost of a ward., text: that player, value: active.ward_payer}
   gathered:
     description: The events that set off that ability of this card together with the given one, which is their first.

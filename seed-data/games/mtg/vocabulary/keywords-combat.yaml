@@ -23,6 +23,15 @@ keywords:
     abilities:
       - when: {attacks_alone: your creature}
         do: [pump: {what: event.source, power: 1, toughness: 1}]
+  MoreExalted:
+    text: exalted for each further exalted counter
+    description: A permanent has exalted once for each such counter (rule 122.1b).
+    abilities:
+      - when: {like: {attacks_alone: your creature}, if: "counters(self, 'exalted') > 1"}
+        immediate: true
+        do:
+          - let: {attacker: event.source}
+          - repeat: {times: "counters(self, 'exalted') - 1", do: [delay: {when: you_do, do: [pump: {what: $attacker, power: 1, toughness: 1}]}, set_off]}
   Bushido:
     description: It gets that much power and toughness for the turn when it blocks or becomes blocked.
     params: {amount: number}
@@ -149,7 +158,7 @@ keywords:
     text: hexproof from {from:bare}
     description: Opponents' spells and abilities of such sources cannot target it.
     params: {from: filter}
-    abilities: [forbid: {event: target, if: event.target is self and event.player is not you and event.source is $from and self is not Exposed}]
+    abilities: [forbid: {event: target, if: event.target is self and event.player is not you and event.source is $from and is_sheltered}]
 
 terms:
   declared_with:

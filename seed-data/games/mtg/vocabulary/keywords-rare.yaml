@@ -79,8 +79,14 @@ terms:
     params: {blow: events}
     value: >-
       if($blow.target is creature,
-      max(if($blow.source is Deathtouch, $blow.amount - 1, 0), min($blow.amount, $blow.target.damage - $blow.target.toughness)),
+      max(if($blow.source is Deathtouch, $blow.amount - 1, 0), min($blow.amount, $blow.target.damage - sturdiness($blow.target))),
       if($blow.target is player, 0, $blow.amount - (past(counters_removed) this_turn where cause is $blow).amount))
+conditions:
+  is_sheltered:
+    description: Inside hexproof, that nothing lets the source see through it.
+    text: its hexproof counts
+    if: self is not Exposed and allowed(shelter, event.source, self)
+
 effects:
   share:
     description: Marks an ability of a `Shared` permanent that any player may activate.

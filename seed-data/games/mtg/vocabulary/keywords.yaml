@@ -42,7 +42,7 @@ keywords:
     abilities: [forbid: {event: destroy, if: event.target is self}]
   Hexproof:
     description: Opponents cannot target it.
-    abilities: [forbid: {event: target, if: event.target is self and event.player is not you and self is not Exposed}]
+    abilities: [forbid: {event: target, if: event.target is self and event.player is not you and is_sheltered}]
   Shroud:
     description: Nothing can target it.
     abilities: [forbid: {event: target, if: event.target is self}]

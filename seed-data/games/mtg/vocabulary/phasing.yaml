@@ -18,11 +18,11 @@ triggers:
 
 effects:
   phase_out:
-    description: What is attached to it goes with it. It phases in before its controller next untaps.
-    text: "{what} phases out"
-    params: {what: objects}
+    description: What is attached to it goes with it. It phases in before its controller next untaps or, if it `is_held`, when this leaves. Gives it.
+    text: "{what} phases out[ until this leaves the battlefield{is_held:none}][, and phases in tapped{is_tapped:none}]"
+    params: {what: objects, is_held: {type: condition, default: false}, is_tapped: {type: condition, default: false}}
     do:
-      - {raise: {event: phase_out, target: present $what permanent in battlefield}, as: going}
+      - {raise: {event: phase_out, target: present $what permanent in battlefield where self is present or not $is_held}, as: going}
       - each:
           leader: $going where host is not $going
           do:
@@ -32,7 +32,7 @@ effects:
             - set: {on: $group, absent: true}
             - each: {card: $group, do: [set: {on: $card.owner, phased_away: it.phased_away or $card}]}
             - delay:
-                when: {like: {untap_is_due: $keeper}, if: turn > $since}
+                when: [{like: {untap_is_due: $keeper}, if: turn > $since and not $is_held}, {like: leaves, if: $is_held}]
                 immediate: true
                 do:
                   # It has missed a cleanup step, and the start of this turn.
@@ -41,3 +41,5 @@ effects:
                   - set: {on: $group.owner, phased_away: it.phased_away other_than $group}
                   - unmodify: {from: $group, granting: PhasedOut}
                   - raise: {event: phase_in, target: present $group}
+                  - {if: $is_tapped, tap: $leader}
+      - give: $going

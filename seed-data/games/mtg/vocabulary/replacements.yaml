@@ -59,8 +59,8 @@ effects:
       - if: $amount > 0 and mentioned(reckon, $who)
         then:
           - set: {on: $who, reckoned: 0, reckoning: $action}
-          - raise: {event: reckon, target: $who, player: $who, amount: $amount}
-          - give: $who.reckoned
+          - raise: {event: reckon, target: $who, player: $who, amount: $amount, as: done}
+          - give: if(any($done), $who.reckoned, 0)
         else: [give: $amount]
   counter_onto_library:
     text: "counter {what}, and put it on top of its owner's library and not into their graveyard"

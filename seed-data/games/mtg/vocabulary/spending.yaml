@@ -17,21 +17,6 @@ terms:
     value: colored_symbols($what) - symbols($what, other_mana($color))
   other_mana: {params: {color: word}, value: "('W' or 'U' or 'B' or 'R' or 'G' or 'C') where it is not $color"}
   generic_cost: {text: "the generic part of {what:'s} cost", params: {what: objects}, value: $what.cost - colored_symbols($what)}
-  different_mana_costs:
-    description: A card that has no mana cost is not counted.
-    text: the number of different mana costs among {what}
-    params: {what: objects}
-    value: count($what where it is first(costing_alike($what, it)))
-  costing_alike:
-    params: {what: objects, model: objects}
-    value: >-
-      $what where cost == $model.cost and symbol_mix(it) == symbol_mix($model) and (symbols(it, 'all') > 0 or costing(cost))
-  symbol_mix:
-    description: One number for how many symbols of each kind a cost has.
-    params: {what: objects}
-    value: >-
-      symbols($what, 'W') + 10 * symbols($what, 'U') + 100 * symbols($what, 'B') + 1000 * symbols($what, 'R') + 10000 * symbols($what, 'G')
-      + 100000 * symbols($what, 'C') + 1000000 * symbols($what, 'X') + 10000000 * symbols($what, 'all')
 triggers:
   pays_mana:
     description: Replace this to change which mana will do, whatever is being paid for.
@@ -53,7 +38,7 @@ keywords:
       - replace: may_cost_extra
         zones: anywhere
         do:
-          - pay_with: {what: "sorted(your $what, 0 - mana_value(it))", count: 1, who: you, as: victim}
+          - pay_with: {what: "sorted(your $what, 0 - 2 * mana_value(it) - colored_symbols(it))", count: 1, who: you, as: victim}
           - cost_less_by_cost_of: $victim
           - cast_this_way: {way: offering, cost: [pay_sacrifice: $victim]}
       - {static: {keywords: Flash}, zones: anywhere, if: self is cast_by('offering')}
@@ -140,7 +125,7 @@ effects:
                     G: $g + $kept * (it.G - $g)
                     C: $c + $kept * (it.C - $c)
                 - if: any($color)
-                  then: [add_mana: {color: $color, amount: "if($amount < 0, $made, $amount)", who: $who}, set: {on: $maker, mana_made: $color}]
+                  then: [add_mana: {color: $color, amount: "if($amount < 0, $made, $amount)", who: $who}, set: {on: $who, mana_made: $color}]
   keep_mana_as:
     description: Inside a replacement of `lose_mana`, after those that spare some.
     text: that mana becomes {color} instead

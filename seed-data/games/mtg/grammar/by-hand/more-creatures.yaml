@@ -22,13 +22,17 @@ grammar:
         "53839d70e009b1a8":
           replace: enters
           do: [reveal: hand_of(opponent), {pick: hand_of(opponent) non land, as: card}, set: {chosen_name: {of: $card.name}}]
+      Arixmethes, Slumbering Isle:
+        "b1171c50362c8e7c":
+          static: {types: [land], lose_types: [artifact, creature, enchantment], lose_words: {subtypes: {of: creature_type}}}
+          if: counters(self, 'slumber') > 0
       Bruna, Light of Alabaster:
         "c5ea2f3627801d38":
           when: [attacks, starts_blocking]
           do:
             - {pick_any: Aura could_enchant self, as: near}
             - attach: {what: $near, to: self}
-            - {pick_any: your Aura in (graveyard or hand) could_enchant present self, as: far}
+            - {pick_any: your Aura in (graveyard or hand) could_enchant(present self), as: far}
             - put_attached: {what: $far, to: self}
       Cosima, God of the Voyage:
         "5b7e02a0573d492a":
@@ -50,6 +54,12 @@ grammar:
                                 - let: {voyages: "counters(self, 'voyage')"}
                                 - put_onto_battlefield: {what: self, with: +1/+1, counters: $voyages}
                                 - draw: $voyages
+      Dauntless Bodyguard:
+        "1fc8ac8341d00554":
+          - {replace: enters, do: [{pick: your other creature, as: ward}, set: {linked: $ward}]}
+          - activate: [pay_sacrifice: self]
+            text: "Sacrifice this: The chosen creature gains indestructible until end of turn"
+            do: [modify: {what: self.linked, keywords: Indestructible, until: end_of_turn}]
       Enduring Angel:
         "17b1f664b8c97a3c":
           replace: {like: loses_life, if: event.amount >= you.life}
@@ -93,6 +103,10 @@ grammar:
         "96b62f98d842ccc7":
           replace: {event: counter, if: event.target is spell non stack_ability and event.player is you}
           instead: [{exile: event.target, as: card}, cast_now: {what: $card, free: true}]
+      Haktos the Unscarred:
+        "b561767b7c18a65a":
+          - {replace: enters, do: [set: {chosen_number: roll(3) + 1}]}
+          - keyword: {Protection: card where mana_value(it) != self.chosen_number}
       Havengul Lich:
         "ea935cc18e79971c":
           activate: [pay: "{1}"]
@@ -103,6 +117,15 @@ grammar:
                 replace: {may_be_played: $card non land}
                 until: end_of_turn
                 do: [delay: {when: {casts: $card.now}, until: end_of_turn, once: true, do: [modify: {activated_of: {of: $card}, until: end_of_turn}]}]
+      Hofri Ghostforge:
+        "9f07442b61349455":
+          when: {dies: your other non token creature}
+          do:
+            - {exile: event.result, as: exiled}
+            - if: any($exiled)
+              create_copy:
+                of: event.target
+                except: [modify: {what: the_copy, layer: copy, words: {subtypes: Spirit}, abilities: [{when: leaves, do: [put_into_graveyard: $exiled]}]}]
       Hydroid Krasis:
         "c0dfe8e27ad38bae":
           when: {casts: self}
@@ -120,6 +143,10 @@ grammar:
             text: "{2}: Ignore this effect until end of turn"
             do: [share, set: {excused: [self.excused, you]}, delay: {when: {event: cleanup}, immediate: true, do: [set: {excused: nothing}]}]
           - keyword: Shared
+      Lifeblood Hydra:
+        "b45f49bc39abd0dc":
+          when: dies
+          do: [gain_life: self.power, draw: self.power]
       Magma Pummeler:
         "d5d8fa8332b98af1":
           replace: {deals_damage: {who: card, to: self}}
@@ -167,14 +194,6 @@ grammar:
                   - {pick: your other permanent, as: model}
                   - modify: {layer: copy, copy: $model, types: [legendary, snow]}
                   - {if: self is creature, then: [modify: {layer: copy, keywords: Changeling}, add_counters: [+1/+1, 2]]}
-      Myr Battlesphere:
-        "4dd2e95a265f229c":
-          when: attacks
-          do:
-            - {pick_any: your untapped Myr, as: myr}
-            - tap: $myr
-            - pump: {power: count($myr), toughness: 0}
-            - damage: [self.attacked, count($myr)]
       Naya Soulbeast:
         "67835661761fd097":
           when: {casts: self}
@@ -216,6 +235,17 @@ grammar:
             if: >-
               event is to exile and ((event is from hand and event.target.owner is you) or (event is from battlefield and event.player is you))
           do: [create: {token: {types: creature, subtypes: Spirit, tags: {colors: [W]}, stats: {power: 1, toughness: 1}, keywords: Flying}}]
+      Resolute Archangel:
+        "a9980d2a52f4a0f6":
+          when: enters
+          if: you.life < starting_life
+          do: [set_life: starting_life]
+      Reyhan, Last of the Abzan:
+        "6bb6f1bcb8c2e2e6":
+          when: {like: {leaves: your creature}, if: event is (to graveyard or to command)}
+          if: counters(event.target, '+1/+1') > 0
+          targets: {heir: creature}
+          do: [may: [add_counters: [+1/+1, "counters(event.target, '+1/+1')", $heir]]]
       Robber of the Rich:
         "d0f5990b82b7db69":
           when: attacks
@@ -223,6 +253,11 @@ grammar:
           do:
             - {exile: "top_of_library(defending_player, 1)", as: exiled}
             - delay: {replace: {may_be_played: $exiled non land}, if: "attackers_of(you, Rogue) > 0", until: {while: $exiled is present}, do: [spend_as_any_color]}
+      Rock Hydra:
+        "07090aec3bb7f1c7":
+          replace: {deals_damage: {who: card, to: self}}
+          if: counters(self, '+1/+1') > 0
+          do: [{remove_counters: [+1/+1, event.amount], as: removed}, prevent: $removed]
       Saffi Eriksdotter:
         "5804f502ef4efceb":
           activate: [pay_sacrifice: self]
@@ -239,6 +274,13 @@ grammar:
                 do:
                   - {put_onto_battlefield: {what: $card, for: you}, as: risen}
                   - {if: self is present your, delay: {when: {state: self is not present your}, do: [sacrifice: your $risen]}}
+      Serra Paragon:
+        "120f8f3382bd40b3":
+          replace: {may_be_played: in graveyard owned_by you (land or permanent mana_value_at_most(3))}
+          if: your_turn and self.used_this_turn has not 'paragon'
+          do:
+            - once_each_turn: paragon
+            - as_it_arrives: [modify: {what: event.target, abilities: [{when: dies, do: [exile: event.result, gain_life: 2]}]}]
       Soulfire Grand Master:
         "a8bbfc5401610f20":
           activate: [pay: "{2}{U/R}{U/R}"]
@@ -269,6 +311,10 @@ grammar:
                   - let: {taxed: "last(sorted(triggered_ability non tribute_paid where host is $holder and order > $since, order))"}
                   - set: {on: $taxed, tribute_paid: true}
                   - {if: any($taxed), may: {by: $taxed.controller, do: [pay: {price: "{2}", by: $taxed.controller}], else: [counter: $taxed]}}
+      Tergrid, God of Fright:
+        "10a432ca2ac4c729":
+          when: [is_sacrificed: enemy non token, is_discarded: permanent owned_by opponent]
+          do: [may: [put_onto_battlefield: {what: event.result in graveyard, for: you}]]
       The Mimeoplasm:
         "91077f27ab427180":
           replace: enters
@@ -283,14 +329,6 @@ grammar:
                   - exile: $model or $meal
                   - modify: {layer: copy, copy: $model}
                   - add_counters: [+1/+1, $meal.now.power]
-      Valki, God of Lies:
-        "4e35f607bea637aa":
-          when: enters
-          do:
-            - reveal: hand_of(opponent)
-            - {each: {rival: opponent, do: [pick: hand_of($rival) creature]}, as: taken}
-            - if: self is present
-              then: [{exile_linked: $taken, as: exiled}, delay: {when: leaves, immediate: true, do: [return_to_hand: $exiled]}]
       Vengeful Pharaoh:
         "f8b799601c8ec8ea":
           when: {like: {deals_damage: {who: card, to: you or your planeswalker, combat: true}}, once_each: target}

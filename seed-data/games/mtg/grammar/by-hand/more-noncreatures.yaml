@@ -25,6 +25,27 @@ grammar:
             - {exile: "top_of_library(you, 10)", as: exiled}
             - {pick: $exiled (instant or sorcery), as: card}
             - repeat: {times: 3, do: [cast_copy: {of: $card, free: true}]}
+      Cloudstone Curio:
+        "301c294e35c62301":
+          when: {enters: your non artifact permanent}
+          do: [{pick_up_to: your permanent other_than event.target sharing_a_card_type_with event.target, as: chosen}, return_to_hand: $chosen]
+      Dance of Many:
+        "efbad24b5e3f9284":
+          - {when: enters, targets: {model: non token creature}, do: [{create_copy: $model, as: twin}, set: {linked: $twin}]}
+          - {when: leaves, do: [exile: self.linked]}
+          - {when: {leaves: self.linked}, do: [sacrifice: your self]}
+      Dance of the Dead:
+        "d653c7f55c056439":
+          - {targets: {host: creature in graveyard}, spell: []}
+          - forbid: {event: attach, if: "event.source is self and event.target is not if(any(self.linked), self.linked creature, creature in graveyard)"}
+          - {replace: enters, if: none(self.host), do: [{pick: creature in graveyard, as: host}, set: {host: $host}]}
+          - when: enters
+            if: self is present
+            do:
+              - {put_onto_battlefield: {what: self.host, for: you, tapped: true}, as: raised}
+              - set: {linked: [$raised, self]}
+              - attach: {to: $raised}
+              - delay: {when: leaves, do: [sacrifice: $raised]}
       Desertion:
         "a58c318683986cec":
           targets: {spell: spell besides_itself}
@@ -39,6 +60,14 @@ grammar:
           do:
             - let: {payer: event.player, colors: event.target.colors}
             - cast_for: {way: granted, cost: [pay_discard: {what: of_color($colors), who: $payer}]}
+      Endless Whispers:
+        "b71dd9d6568041a9":
+          static:
+            to: creature
+            abilities:
+              - when: dies
+                targets: {rival: opponent}
+                do: [let: {card: event.result}, delay: {when: {end_step: player}, do: [put_onto_battlefield: {what: $card in graveyard, for: $rival}]}]
       Enthralling Hold:
         "43100213f1d6a29a":
           replace: is_priced
@@ -78,6 +107,25 @@ grammar:
                 as: grown
               - each: {bearer: $grown, do: [add_counters: [+1/+1, "counters($bearer, '+1/+1')", $bearer]]}
           - keyword: {Overload: {cost: [pay: "{4}{G}{G}"]}}
+      Flickerform:
+        "22d9479f6a31747e":
+          activate: [pay: "{2}{W}{W}"]
+          text: "{2}{W}{W}: Exile enchanted creature and all Auras attached to it until the next end step"
+          do:
+            - let: {creature: self.host}
+            - {exile: $creature or attachments($creature) Aura, as: exiled}
+            - let: {body: $creature.now $exiled}
+            - delay:
+                when: {end_step: player}
+                do:
+                  - {put_onto_battlefield: $body, as: back}
+                  - each: {aura: $exiled could_enchant($back) other_than $body, do: [put_attached: {what: $aura, to: $back, for: $aura.owner}]}
+      Godsend:
+        "1158333c79190c8e":
+          - when: {like: {blocks: self.host}, once_each: source}
+            do: [{pick_up_to: present event.source.blocks, as: foe}, exile_linked: $foe]
+          - when: {becomes_blocked: self.host}
+            do: [{pick_up_to: blockers_of(event.target), as: foe}, exile_linked: $foe]
       Gutter Grime:
         "dc985f57158b5fa4":
           when: {dies: your non token creature}
@@ -135,6 +183,14 @@ grammar:
             one: artifact or creature
             other: permanent other_than $one where (artifact and $one is artifact) or (creature and $one is creature)
           spell: [exchange_control: [$one, $other]]
+      Life and Limb:
+        "565f2f01e1980329":
+          - static:
+              to: Forest or Saproling
+              types: [creature, land]
+              words: {subtypes: [Saproling, Forest]}
+              set_words: {colors: [G]}
+              set: {power: 1, toughness: 1}
       Memory Jar:
         "a69f2caeb4f6245f":
           activate: [tap_self, pay_sacrifice: self]
@@ -148,11 +204,29 @@ grammar:
           when: {dies: self.host}
           targets: {bearer: {from: creature where controller is not event.target.controller, by: event.target.controller}}
           do: [put_attached: {what: self.now in graveyard, to: $bearer, for: self.owner}]
+      Panoptic Mirror:
+        "a35f727bd9222651":
+          when: upkeep
+          do: [{pick_up_to: present self.linked, as: card}, cast_copy: {of: $card, free: true}]
+      Phyrexian Processor:
+        "4751f0b9cffdc309":
+          - {replace: enters, do: [choose: {number: you.life, prompt: How much life will you pay?, as: paid}, pay_life: $paid, set: {chosen_number: $paid}]}
+          - activate: [pay: "{4}", tap_self]
+            text: "{4}, {T}: Create an X/X Phyrexian Minion, where X is the life that was paid"
+            do:
+              - create:
+                  token: {types: creature, subtypes: [Phyrexian, Minion], tags: {colors: [B]}, stats: {power: 0, toughness: 0}}
+                  setup: [modify: {what: the_copy, layer: copy, set: {power: self.chosen_number, toughness: self.chosen_number}}]
       Phyrexian Unlife:
         "ab23166105054769":
           replace: {event: wound, if: event.target is you}
           if: you.life <= 0
           instead: [add_counters: [poison, event.amount, you]]
+      Quarantine Field:
+        "968abc7a56e54549":
+          when: enters
+          targets: {prisoners: {from: enemy permanent non land, max: "counters(self, 'isolation')"}}
+          do: [exile_until_this_leaves: $prisoners]
       Reins of Power:
         "13f484e4ac50b92e":
           targets: {rival: opponent}
@@ -162,15 +236,32 @@ grammar:
             - gain_control: {what: $theirs, until: end_of_turn}
             - gain_control: {what: $mine, who: $rival, until: end_of_turn}
             - modify: {what: $mine or $theirs, keywords: Haste, until: end_of_turn}
+      Savage Summoning:
+        "848b56342b1ddaf8":
+          spell:
+            - let: {number: "spells_cast(you, creature) + 1"}
+            - delay: {static: {to: "spell_number(creature spell, $number)", keywords: [Flash, Uncounterable]}, until: end_of_turn}
+            - delay:
+                when: {casts: creature}
+                immediate: true
+                once: true
+                until: end_of_turn
+                do: [let: {spell: event.target}, delay: {replace: {enters: card where cast_as is $spell}, until: end_of_turn, do: [add_counters: [+1/+1, 1, event.target]]}]
       Sigarda's Splendor:
         "2a4e5a3db6213a0d":
           - {replace: enters, do: [set: {chosen_number: you.life}]}
           - {when: upkeep, do: [{if: you.life >= self.chosen_number, draw: 1}, set: {chosen_number: you.life}]}
-      Soul Foundry:
-        "9a6c3b7d904d394f":
-          activate: [pay_generic: mana_value(present self.linked), tap_self]
-          text: "{X}, {T}: Create a token that's a copy of the exiled card. X is the mana value of that card"
-          do: [create_copy: present self.linked]
+      Sphinx's Tutelage:
+        "dd583bf425a7229d":
+          when: draws
+          targets: {rival: opponent}
+          do:
+            - let: {again: true}
+            - repeat:
+                while: $again
+                do:
+                  - {mill: [2, $rival], as: milled}
+                  - update: {again: count($milled non land) == 2 and first($milled).colors overlaps last($milled).colors}
       Tawnos's Coffin:
         "853125c7eb0c1485":
           activate: [pay: "{3}", tap_self]
@@ -184,6 +275,14 @@ grammar:
                 do:
                   - move: {what: $body permanent, to: battlefield, setup: [set: {on: it, tapped: true}, copy_counters: {from: $creature, to: it}], as: back}
                   - each: {aura: $exiled could_enchant $back other_than $body, do: [put_attached: {what: $aura, to: $back, for: $aura.owner}]}
+      Teferi's Time Twist:
+        "fb42a4c0f6b067d9":
+          targets: {permanent: your permanent}
+          spell:
+            - {exile: $permanent, as: exiled}
+            - delay:
+                when: {end_step: player}
+                do: [move: {what: $exiled permanent, to: battlefield, setup: [add_counters: [+1/+1, 1, it creature]]}]
       The Creation of Avacyn:
         "246789a953eef484":
           - keyword: {Saga: 3}
@@ -208,12 +307,16 @@ grammar:
               - let_play: {what: $card, who: $player, until: {while: self is present and it is this_turn}}
       Unpredictable Cyclone:
         "316c9033217df89d":
-          replace: {like: draws, if: event.source is other non land and event.source is (past(cycle) this_turn).target}
+          replace: {like: draws, if: any((event or event.cause or event.cause.cause).source other non land (past(cycle) this_turn).target)}
           instead:
-            - let: {cycled: event.source}
+            - let: {cycled: (event or event.cause or event.cause.cause).source (past(cycle) this_turn).target}
             - {exile_until: card sharing_a_card_type_with $cycled, as: exiled}
             - cast_now: {what: $exiled non land sharing_a_card_type_with $cycled, free: true}
             - put_into_library: {what: present $exiled, bottom: true, random: true}
+      Vigor Mortis:
+        "fac486fa8290e2e8":
+          targets: {card: your creature in graveyard}
+          spell: [put_onto_battlefield: {what: $card, for: you, with: +1/+1, counters: "min(1, (self non token).G)"}]
       Warp World:
         "23d8ce60ee445e58":
           spell:

@@ -25,7 +25,7 @@ grammar:
         "a8494c4095dfeeea":
           when: {tapped_for_mana: your land}
           immediate: true
-          if: event.target.mana_made has self.chosen_color
+          if: event.player.mana_made has self.chosen_color
           do: [add_mana: {color: {of: self.chosen_color}}]
       Carpet of Flowers:
         "9749f934ff3b2cbd":
