@@ -192,7 +192,7 @@ impl<'a> Game<'a> {
             }
             Halt::Awaiting => m.decision.take().map(|decision| NotTaken::Awaiting(*decision)),
             Halt::Limit(limit) => Some(NotTaken::LimitReached(m.budget.describe(limit))),
-            Halt::GameOver | Halt::Paused | Halt::WouldChange | Halt::NeedsArguments => None,
+            Halt::GameOver | Halt::Paused | Halt::WouldChange | Halt::NeedsArguments | Halt::NeedsForesight => None,
         }
     }
 

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use cardwright_lang::ir::{Kind, Routine};
 
+use super::play::foresight::Foresight;
 use crate::scenario::{Answer, DecisionKind};
 use crate::state::{Dice, DicePosition, Things, Value};
 
@@ -22,6 +23,8 @@ pub(crate) struct Chooser<'a> {
     pub asks: &'a [Routine],
     /// What the fallback has answered, if a record is kept.
     pub invented: Option<Vec<Answer>>,
+    /// While an action is under way that offers only the answers with which it stands.
+    pub(super) foresight: Option<Box<Foresight>>,
 }
 
 /// What happens when the script has no answer.
@@ -42,7 +45,17 @@ pub(super) struct ChooserMark {
 impl<'a> Chooser<'a> {
     fn with(fallback: Fallback) -> Self {
         let (script, used, is_used) = (Cow::Borrowed(&[][..]), Vec::new(), Vec::new());
-        Self { script, used, is_used, decisions: 0, actions_done: 0, fallback, asks: &[], invented: None }
+        Self {
+            script,
+            used,
+            is_used,
+            decisions: 0,
+            actions_done: 0,
+            fallback,
+            asks: &[],
+            invented: None,
+            foresight: None,
+        }
     }
 
     pub fn scripted(script: &'a [Answer], autopilot: Option<u64>) -> Self {

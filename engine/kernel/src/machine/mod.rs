@@ -50,6 +50,8 @@ pub(crate) enum Halt {
     WouldChange,
     /// An action that was tried bare needs targets, modes or an X.
     NeedsArguments,
+    /// A decision is due, and [`play::foresight`] has yet to find which answers let the action stand.
+    NeedsForesight,
 }
 
 pub(crate) type Flow<T = ()> = Result<T, Halt>;

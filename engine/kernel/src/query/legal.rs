@@ -3,6 +3,7 @@
 use cardwright_lang::{Catalog, Finding};
 use serde::Serialize;
 
+use super::declaration;
 use super::search::{self, Probe};
 use crate::game::{Game, Setup};
 use crate::machine::events::offers::offers_for;
@@ -111,7 +112,10 @@ fn ask_at_end<T: Default>(
     if can_act { ask(&mut game.machine, question) } else { Ok(T::default()) }
 }
 
-fn ask<T: Default>(m: &mut Machine, question: impl FnOnce(&mut Machine) -> Flow<T>) -> Result<T, Box<Finding>> {
+pub(crate) fn ask<T: Default>(
+    m: &mut Machine,
+    question: impl FnOnce(&mut Machine) -> Flow<T>,
+) -> Result<T, Box<Finding>> {
     if m.state.is_over() {
         return Ok(T::default());
     }
@@ -162,7 +166,7 @@ fn passing_text(m: &Machine, advance: &Advance) -> String {
 }
 
 /// A choice of one mode is listed as one action for each.
-fn list_by_mode<'a>(m: &mut Machine<'a>, attempt: Attempt<'a>, listed: &mut Vec<LegalAction>) -> Flow {
+pub(crate) fn list_by_mode<'a>(m: &mut Machine<'a>, attempt: Attempt<'a>, listed: &mut Vec<LegalAction>) -> Flow {
     let Some(found) = describe(m, attempt.clone())? else { return Ok(()) };
     let Some(modes) = found.modes.clone().filter(|modes| (modes.min, modes.max) == (1, 1)) else {
         listed.push(found);
@@ -213,7 +217,7 @@ fn describe<'a>(m: &mut Machine<'a>, mut attempt: Attempt<'a>) -> Flow<Option<Le
             continue;
         }
         (attempt.target, attempt.position) = (target, position);
-        let mut probe = search::probe(m, &attempt, Chooser::first_answers())?;
+        let mut probe = declaration::probe(m, &attempt)?;
         if !probe.is_legal
             && attempt.x == 0
             && let Some(&lowest) = search::aiming_xs(m, &attempt, probe.read, &probe.asked)?.first()

@@ -1,7 +1,8 @@
 //! Questions about a scenario other than what happens: what can be done, why, and how likely.
 
+mod declaration;
 mod example;
-mod legal;
+pub(crate) mod legal;
 mod odds;
 mod players;
 mod playout;

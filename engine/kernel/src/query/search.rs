@@ -1,6 +1,6 @@
 //! Looking for the ways in which a player can act.
 
-use cardwright_lang::ir::{Node, Num, PhaseId};
+use cardwright_lang::ir::{Node, PhaseId};
 use cardwright_lang::policies::TriggerTiming;
 use cardwright_lang::procedures::ActionRule;
 
@@ -54,13 +54,16 @@ pub(super) struct Probe<'a> {
 
 /// Runs an action's own steps, with these answers for whatever it lacks, and undoes them.
 pub(super) fn probe<'a>(m: &mut Machine<'a>, attempt: &Attempt<'a>, answers: Chooser<'a>) -> Flow<Probe<'a>> {
-    let is_legal = m.trial(answers, |m| actions::begin(m, attempt)) != Err(Halt::Rejected);
-    m.spend(8)?;
-    Ok(Probe {
-        is_legal,
-        read: m.arguments_read,
-        asked: m.arguments.asked.take().map(|asked| *asked).unwrap_or_default(),
-    })
+    let outcome = m.trial(answers, |m| actions::begin(m, attempt));
+    Probe::after(m, outcome.map(drop))
+}
+
+impl<'a> Probe<'a> {
+    pub fn after(m: &mut Machine<'a>, outcome: Flow) -> Flow<Self> {
+        m.spend(8)?;
+        let asked = m.arguments.asked.take().map(|asked| *asked).unwrap_or_default();
+        Ok(Self { is_legal: outcome != Err(Halt::Rejected), read: m.arguments_read, asked })
+    }
 }
 
 /// Whether an action would be accepted, with all that it sets in motion.
@@ -86,7 +89,7 @@ pub(super) fn aiming_xs<'a>(
     read: ArgumentsRead,
     asked: &Asked<'a>,
 ) -> Flow<Vec<i32>> {
-    let reads_x = |offer: &Offer| Node::Set(&offer.target.from).any(&mut |node| matches!(node, Node::Num(Num::X)));
+    let reads_x = |offer: &Offer| Node::Set(&offer.target.from).reads_x();
     let mut legal = Vec::new();
     if read.x_in_dues || asked.offers.iter().any(reads_x) {
         for x in 0..=HIGHEST_AIMING_X {

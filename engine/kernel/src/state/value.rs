@@ -31,7 +31,7 @@ impl From<Space> for Position {
 
 /// A member of a set: an object, a space, a word, a card or an event. Its kind is in its top bits, so that sets
 /// are plain arrays of integers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Thing(u64);
 
 pub(crate) type Things = SmallVec<[Thing; 4]>;

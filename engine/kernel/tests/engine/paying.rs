@@ -58,3 +58,19 @@ fn random_games_pay_the_same_with_a_trace_and_without_short_cuts() {
         assert_eq!(simulate_with(&catalog, &game.scenario, options).unwrap().state, game.result.state, "seed {seed}");
     }
 }
+
+#[test]
+fn only_the_numbers_and_options_with_which_an_offer_stands_are_asked_for() {
+    let decision = |steps: &str| {
+        let mut scenario =
+            market(&["Salter", "Salter", "Teahouse"], &["Tip"], "actions: [act: {name: haggle, object: Tip3}]");
+        let offer = format!("{{replace: {{event: bargain, if: event.target is self}}, zones: hand, do: {steps}}}");
+        let card = format!("{{name: Tip, cost: 9, types: ware, abilities: [spell: [gain], {offer}]}}");
+        scenario.cards.push(crate::yaml(&card));
+        simulate(&bazaar(), &scenario).unwrap().decision.unwrap()
+    };
+    let times = decision("[{choose: {number: 50, min: 1}, as: n}, repeat: {times: $n, do: [owe: [pay: '{S}']]}]");
+    assert_eq!((times.min, times.max), (1, 2));
+    let which = decision("[one_of: {options: [{text: Dear, do: [owe: [pay: 4]]}, {text: Fair, do: [owe: [pay: 3]]}]}]");
+    assert_eq!(which.options.iter().map(|option| option.index).collect::<Vec<_>>(), [1]);
+}

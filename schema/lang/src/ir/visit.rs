@@ -28,6 +28,11 @@ impl<'t> Node<'t> {
         }
     }
 
+    /// Whether it depends on the X of its action.
+    pub fn reads_x(self) -> bool {
+        self.any(&mut |node| matches!(node, Node::Num(Num::X)))
+    }
+
     /// Visits this and then everything inside it.
     pub fn for_each(self, mut visit: impl FnMut(Node<'t>)) {
         self.any(&mut |node| {

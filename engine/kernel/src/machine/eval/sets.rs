@@ -5,6 +5,7 @@
 use std::ops::Range;
 
 use cardwright_lang::ir::{EventId, Num, SEATS, Set, SetField, ZoneId, Zones, bits};
+use rustc_hash::FxHashSet;
 
 use super::{before_rolling, board, history, holds, number, quantity, read, select, variable};
 use crate::machine::events::offers;
@@ -12,6 +13,9 @@ use crate::machine::play::stack;
 use crate::machine::{Flow, Machine};
 use crate::scenario::Position;
 use crate::state::{ObjectId, Objects, Queued, Scope, Space, State, Thing, Things, Topics};
+
+/// The work beyond which repeats are found by hashing.
+const MOST_SEARCHING: usize = 1_024;
 
 /// Most sets in rules are one thing or none, such as `event.target.controller`, and need no list.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -327,7 +331,11 @@ fn replace_each<'a>(
 fn push_distinct<'a>(m: &mut Machine<'a>, start: usize, set: &'a Set, scope: &Scope<'_, 'a>) -> Flow {
     let first_new = m.scratch.len();
     push(m, set, scope)?;
-    m.spend((m.scratch.len() - first_new) * (m.scratch.len() - start) / 64)?;
+    let work = (m.scratch.len() - first_new) * (m.scratch.len() - start) / 64;
+    if work > MOST_SEARCHING {
+        return drop_repeats(m, start);
+    }
+    m.spend(work)?;
     let mut kept = first_new;
     for at in first_new..m.scratch.len() {
         if !m.scratch[start..kept].contains(&m.scratch[at]) {
@@ -337,6 +345,14 @@ fn push_distinct<'a>(m: &mut Machine<'a>, start: usize, set: &'a Set, scope: &Sc
     }
     m.scratch.truncate(kept);
     Ok(())
+}
+
+/// For a set as large as the catalog, where searching for each member would take too long.
+#[cold]
+fn drop_repeats(m: &mut Machine, start: usize) -> Flow {
+    let (all, mut seen) = (m.scratch.split_off(start), FxHashSet::default());
+    m.scratch.extend(all.iter().filter(|&thing| seen.insert(thing)));
+    m.spend(all.len())
 }
 
 pub(super) fn push_new(m: &mut Machine, start: usize, thing: Thing) {

@@ -64,7 +64,7 @@ impl<'a> Bill<'a> {
     /// Whether a part that is no price, such as discarding X cards, depends on X.
     pub fn dues_have_x(&self) -> bool {
         let mut steps = self.terms.iter().flat_map(|terms| &terms.dues).flat_map(|(dues, _)| dues.steps);
-        steps.any(|step| Node::Step(step).any(&mut |node| matches!(node, Node::Num(Num::X))))
+        steps.any(|step| Node::Step(step).reads_x())
     }
 
     /// The most of its symbols that may ask what made their payment.

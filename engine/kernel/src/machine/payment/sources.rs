@@ -145,7 +145,8 @@ impl Survey<'_> {
         Ok(found)
     }
 
-    /// Gives the uses that tap it, of which only one can be had. Each other source becomes a group of its own.
+    /// Gives the uses that tap it, of which only one can be had. Nor can two that use it up, which become one
+    /// group. Each other source becomes a group of its own.
     fn sources_of<'a>(
         &mut self,
         m: &mut Machine<'a>,
@@ -154,6 +155,7 @@ impl Survey<'_> {
         groups: &mut Vec<Group>,
     ) -> Flow<SmallVec<[Use; 1]>> {
         let (mut once, is_tapped) = (SmallVec::new(), m.state[holder].tapped || self.payer.taps == Some(holder));
+        let mut last = SmallVec::new();
         let abilities: SmallVec<[Instance; 2]> = activated_abilities(&m.state, holder).collect();
         for (instance, index) in abilities.iter().zip(0..) {
             let Some(source) = instance.ability.source.as_deref() else { continue };
@@ -173,10 +175,13 @@ impl Survey<'_> {
                 once.extend(self.try_out(m, (holder, index), source)?);
             } else {
                 let uses = self.try_out(m, (holder, index), source)?;
-                let times = if uses.is_empty() { 0 } else { repeats(m, (holder, index))? };
-                join(m, groups, holder, times, uses.into());
+                match if uses.is_empty() { (0, false) } else { repeats(m, (holder, index))? } {
+                    (1, true) => last.extend(uses),
+                    (times, _) => _ = join(m, groups, holder, times, uses.into()),
+                }
             }
         }
+        join(m, groups, holder, 1, last);
         Ok(once)
     }
 
@@ -289,19 +294,19 @@ fn is_ready<'a>(m: &mut Machine<'a>, instance: &Instance<'a>) -> Flow<bool> {
     Ok(true)
 }
 
-/// How many times in a row a source can be used.
-fn repeats(m: &mut Machine, ability: (ObjectId, i32)) -> Flow<usize> {
+/// How many times in a row a source can be used, and whether its holder is then gone.
+fn repeats(m: &mut Machine, ability: (ObjectId, i32)) -> Flow<(usize, bool)> {
     let player = m.state[ability.0].controller;
     m.trial(Chooser::first_answers(), |m| {
         for times in 0..MOST_REPEATS {
             let inner = Inner::noting(Course::new(player, Picks::new()));
             match if m.state[ability.0].is_gone() { Err(Halt::Rejected) } else { activate(m, ability, inner, None) } {
                 Err(Halt::Limit(limit)) => return Err(Halt::Limit(limit)),
-                Err(_) => return Ok(times),
+                Err(_) => return Ok((times, m.state[ability.0].is_gone())),
                 Ok(_) => {}
             }
         }
-        Ok(MOST_REPEATS)
+        Ok((MOST_REPEATS, false))
     })
 }
 

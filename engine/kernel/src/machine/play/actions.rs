@@ -5,7 +5,7 @@ use cardwright_lang::procedures::{ActionRule, TraceKind};
 use cardwright_lang::word::Word;
 
 use super::settle::settle;
-use super::{Arguments, ArgumentsRead, Missing, turns};
+use super::{Arguments, ArgumentsRead, Missing, foresight, turns};
 use crate::machine::{Flow, Machine, eval, steps, traits};
 use crate::scenario::{Act, Action, Position};
 use crate::state::{Context, EntryIndex, ObjectId, Space, Thing, Value};
@@ -102,7 +102,13 @@ pub(crate) fn complete<'a>(m: &mut Machine<'a>, attempt: &Attempt<'a>) -> Flow {
 }
 
 /// Runs an action's own steps, after which it is known to be legal. Gives its trace entry.
+#[inline]
 pub(crate) fn begin<'a>(m: &mut Machine<'a>, attempt: &Attempt<'a>) -> Flow<Option<EntryIndex>> {
+    let takes_an_offer = matches!(attempt.candidate.rule.offers, Some((_, 0)));
+    if takes_an_offer { foresight::begin(m, attempt) } else { run_steps(m, attempt) }
+}
+
+pub(super) fn run_steps<'a>(m: &mut Machine<'a>, attempt: &Attempt<'a>) -> Flow<Option<EntryIndex>> {
     let Attempt { candidate: Candidate { rule, actor, object, .. }, target, x, .. } = *attempt;
     let (position, began, writes) = (attempt.position.map(Space::from), m.state.now(), m.state.writes());
     let mut context = Context { x, ..attempt.candidate.context() };

@@ -103,9 +103,7 @@ fn pay_total<'a>(
     if has_news && (is_for_spell || (!m.is_checking && m.rules.in_play.contains(m.state[id].zone))) {
         m.state.write(id, Property::Targets(Value::of(&item.targets().collect::<Things>())));
     }
-    if m.arguments.missing != Missing::Rejects
-        && cost.iter().any(|step| Node::Step(step).any(&mut |node| matches!(node, Node::Num(Num::X))))
-    {
+    if m.arguments.missing != Missing::Rejects && cost.iter().any(|step| Node::Step(step).reads_x()) {
         m.arguments_read.x = true;
         if m.arguments.missing == Missing::Halts {
             return Err(Halt::NeedsArguments);

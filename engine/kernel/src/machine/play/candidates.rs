@@ -133,6 +133,10 @@ impl<'a> Shortlist<'a> {
         self.candidates.reverse();
     }
 
+    pub fn retain(&mut self, keep: impl Fn(&Candidate<'a>) -> bool) {
+        self.candidates.retain(|(candidate, _)| keep(candidate));
+    }
+
     pub fn is_empty(&self) -> bool {
         self.candidates.is_empty()
     }

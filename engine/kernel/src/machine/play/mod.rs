@@ -4,6 +4,7 @@ pub(crate) mod actions;
 pub(crate) mod announce;
 pub(crate) mod candidates;
 pub(super) mod checks;
+pub(super) mod foresight;
 pub(super) mod retarget;
 pub(super) mod settle;
 pub(crate) mod stack;

@@ -6,7 +6,7 @@ use cardwright_lang::word::Word;
 
 use super::{naming, routine, run, sight};
 use crate::machine::chooser::{Fallback, Legal, Pick};
-use crate::machine::play::targets;
+use crate::machine::play::{foresight, targets};
 use crate::machine::{Flow, Halt, Machine, eval};
 use crate::outcome::{Decision, Labelled};
 use crate::scenario::{Answer, DecisionKind, Position};
@@ -183,6 +183,8 @@ fn scripted_answer(m: &Machine, legal: Legal, player: ObjectId, is_forced: bool)
 }
 
 fn unscripted_answer<'a>(m: &mut Machine<'a>, legal: Legal, ask: Ask<'_, 'a>) -> Flow<Value> {
+    let mut options = Vec::new();
+    let legal = foresight::narrowed(&mut m.chooser, legal, &mut options)?;
     let value = match &mut m.chooser.fallback {
         Fallback::Stop => {
             m.decision = Some(Box::new(describe(m, legal, ask)?));
