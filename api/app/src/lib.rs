@@ -11,7 +11,6 @@ pub mod clock;
 pub mod cores;
 pub mod coverage;
 pub mod error;
-pub mod exercise;
 pub mod library;
 pub mod play;
 pub mod reading;

@@ -7,6 +7,7 @@ pub mod baseline;
 pub mod compare;
 mod conventions;
 mod decomposition;
+pub mod exercise;
 pub mod fix;
 pub mod output;
 mod printed_text;

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use cardwright_app::cores::on_all_cores;
 use cardwright_app::error::{Error, Result};
-use cardwright_app::exercise::{Exerciser, Trial};
+use cardwright_lint::exercise::{Exerciser, Trial};
 use serde_json::json;
 
 use super::database::OneGame;

@@ -1,20 +1,26 @@
 //! Using a card in every way that a generated board allows, to see that nothing breaks.
 
+mod boards;
+
 use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use cardwright_engine::{Action, LegalAction, Options, Scenario, Simulation, Status, legal_actions, simulate_with};
-use cardwright_lang::ir::{AbilityKind, COST, NoteId, Zones};
+use cardwright_engine::{
+    Action, EndTurn, LegalAction, Options, Scenario, Simulation, Status, complete_action, legal_actions, simulate_with,
+};
+use cardwright_lang::ir::{NoteId, Zones};
+use cardwright_lang::rules::Visibility;
 use cardwright_lang::word::digest;
 use cardwright_lang::{Catalog, CompiledCard};
-use serde_json::{Value, json};
+use rand_core::{RngCore, SeedableRng};
+use rand_pcg::Pcg32;
+use serde_json::json;
 
-const CARD: &str = "card";
-const PLAYERS: [&str; 2] = ["p1", "p2"];
-/// How much each player has in every pool, unless the card costs more.
-const FUNDS: i32 = 8;
-/// How many plain cards of each kind a player has in each zone that others see.
-const FILLERS: usize = 2;
+use boards::{CARD, Dealer, Layout, PLAYERS, one_of};
+
+/// A card that has no use on the plain board gets this many others, with this many random actions on each.
+const FITTED_BOARDS: usize = 48;
+const RANDOM_ACTIONS: usize = 8;
 
 /// What came of using one card.
 #[derive(Default)]
@@ -30,40 +36,20 @@ pub struct Fault {
     pub scenario: Box<Scenario>,
 }
 
-/// Makes boards for one game, out of its plainest cards.
 pub struct Exerciser<'c> {
-    catalog: &'c Catalog,
-    /// The playable cards with the fewest abilities, for each set of types that many cards have.
-    kinds: Vec<Vec<&'c CompiledCard>>,
+    dealer: Dealer<'c>,
     seed: u64,
 }
 
 impl<'c> Exerciser<'c> {
     pub fn new(catalog: &'c Catalog, seed: u64) -> Self {
-        let cards = || catalog.cards().iter().map(|card| &***card).filter(|card| card.playable && !card.token);
-        let types: BTreeSet<u64> =
-            cards().map(|card| card.faces[0].traits.types).filter(|types| types.count_ones() == 1).collect();
-        let is_quiet = |card: &&CompiledCard| {
-            let is_passive =
-                |kind: &AbilityKind| matches!(kind, AbilityKind::Activated { .. } | AbilityKind::Spell { .. });
-            card.faces.len() == 1
-                && card.faces[0].abilities.len() <= 1
-                && card.faces[0].abilities.iter().all(|ability| is_passive(&ability.kind))
-        };
-        let of_type =
-            |types| cards().filter(|card| card.faces[0].traits.types == types).filter(is_quiet).collect::<Vec<_>>();
-        Self { catalog, kinds: types.into_iter().map(of_type).filter(|kind| !kind.is_empty()).collect(), seed }
+        Self { dealer: Dealer::new(catalog, seed), seed }
     }
 
     pub fn exercise(&self, card: &CompiledCard) -> Trial {
-        let mut attempt = Attempt {
-            exerciser: self,
-            seed: digest(&card.key) ^ self.seed,
-            taken: BTreeSet::new(),
-            latest: Scenario::default(),
-            funded: Vec::new(),
-        };
-        let outcome = catch_unwind(AssertUnwindSafe(|| attempt.all(card)));
+        let layout = Layout { card, seed: digest(&card.key) ^ self.seed, funded: Vec::new() };
+        let mut attempt = Attempt { dealer: &self.dealer, layout, taken: BTreeSet::new(), latest: Scenario::default() };
+        let outcome = catch_unwind(AssertUnwindSafe(|| attempt.all()));
         let problem = outcome.unwrap_or_else(|_| Err("the engine panicked".to_owned())).err();
         Trial {
             actions: attempt.taken.len(),
@@ -73,19 +59,17 @@ impl<'c> Exerciser<'c> {
 }
 
 struct Attempt<'g, 'c> {
-    exerciser: &'g Exerciser<'c>,
-    seed: u64,
+    dealer: &'g Dealer<'c>,
+    layout: Layout<'g>,
     taken: BTreeSet<String>,
     latest: Scenario,
-    /// The resources, beside the pools, that the players have plenty of.
-    funded: Vec<NoteId>,
 }
 
 impl Attempt<'_, '_> {
-    fn all(&mut self, card: &CompiledCard) -> Result<(), String> {
-        let rules = &self.exerciser.catalog.game().rules;
+    fn all(&mut self) -> Result<(), String> {
+        let rules = &self.dealer.catalog.game().rules;
         let zones = || Zones::DECLARED.iter().map_while(|id| Some((id, rules.zones.get(id.index())?)));
-        let held = zones().find(|(_, zone)| zone.visibility == cardwright_lang::rules::Visibility::Owner);
+        let held = zones().find(|(_, zone)| zone.visibility == Visibility::Owner);
         let Some((_, held)) = held else { return Err("the game has no zone that only its owner sees".into()) };
         // A game may charge any resource. Too much of another could lose the game, so each is tried alone before all are.
         let others = |note: &NoteId| rules.notes[*note].resource.is_some() && !rules.pools.contains(note);
@@ -93,19 +77,22 @@ impl Attempt<'_, '_> {
         let singly = resources.iter().map(|&resource| vec![resource]);
         let mut reached = BTreeSet::new();
         for funded in [Vec::new()].into_iter().chain(singly).chain([resources.clone()]) {
-            self.funded = funded;
-            reached = self.use_in_every_way(&self.board(card, &held.name)?)?;
+            self.layout.funded = funded;
+            reached = self.use_in_every_way(&self.dealer.plain(&self.layout, &held.name)?)?;
             if !self.taken.is_empty() {
                 break;
             }
         }
         if self.taken.is_empty() {
-            self.funded = if rules.pools.is_empty() { resources } else { Vec::new() };
-            self.use_in_answer(&self.board(card, &held.name)?, &mut reached)?;
+            self.layout.funded = if rules.pools.is_empty() { resources } else { Vec::new() };
+            self.use_in_answer(&self.dealer.plain(&self.layout, &held.name)?, &mut reached)?;
+        }
+        if self.taken.is_empty() {
+            reached = self.use_on_fitted_boards(&held.name)?;
         }
         // Wherever it went, it is tried from there too: as a permanent that has settled in, or from a discard pile.
         for (index, zone) in zones().filter(|(_, zone)| zone.name != held.name && reached.contains(&zone.name)) {
-            let board = self.board(card, &zone.name)?;
+            let board = self.dealer.plain(&self.layout, &zone.name)?;
             self.use_in_every_way(&board)?;
             if rules.in_play.contains(index) {
                 self.play_on(board)?;
@@ -114,43 +101,10 @@ impl Attempt<'_, '_> {
         Ok(())
     }
 
-    fn board(&self, card: &CompiledCard, zone: &str) -> Result<Scenario, String> {
-        use cardwright_lang::rules::Visibility;
-        let (game, mut draws) = (self.exerciser.catalog.game(), self.seed);
-        let mut objects = vec![json!({"id": CARD, "card": card.key, "owner": PLAYERS[0], "zone": zone})];
-        let zones = Zones::ALL
-            .iter()
-            .zip(&game.rules.zones)
-            .filter(|&(index, zone)| game.rules.in_play.contains(index) || zone.ends_tokens);
-        for ((index, zone), owner) in zones.flat_map(|zone| PLAYERS.map(|owner| (zone, owner))) {
-            let in_play = game.rules.in_play.contains(index);
-            for kind in &self.exerciser.kinds {
-                let is_spell =
-                    kind[0].faces[0].abilities.iter().any(|ability| matches!(ability.kind, AbilityKind::Spell { .. }));
-                for nth in 0..if in_play { FILLERS * usize::from(!is_spell) } else { 1 } {
-                    draws = draws.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-                    let (filler, copies) = (
-                        kind[(draws >> 33) as usize % kind.len()],
-                        if zone.visibility == Visibility::Nobody { 3 } else { 1 },
-                    );
-                    let tapped = nth == 1 && owner == PLAYERS[1];
-                    objects.push(json!({"card": filler.key, "owner": owner, "zone": zone.name, "copies": copies, "tapped": tapped}));
-                }
-            }
-        }
-        let plenty = FUNDS.max(card.faces[0].traits.stats[COST.index()]);
-        let funded = game.rules.pools.iter().chain(&self.funded).map(|&note| &game.rules.notes[note]);
-        let funds: Value = funded.map(|note| (note.name.as_str(), plenty.max(note.resource.unwrap_or(0)))).collect();
-        let players = PLAYERS.map(|id| json!({"id": id, "resources": funds}));
-        let scenario =
-            json!({"game": game.key(), "seed": self.seed >> 40, "state": {"players": players, "objects": objects}});
-        Scenario::from_value(&scenario).map_err(|finding| finding.to_string())
-    }
-
     /// Takes each of the card's legal actions from this position. Gives the zones in which it ended up.
     fn use_in_every_way(&mut self, position: &Scenario) -> Result<BTreeSet<String>, String> {
         let mut reached = BTreeSet::new();
-        for legal in self.legal(position)?.into_iter().filter(|legal| legal.object.as_deref() == Some(CARD)) {
+        for legal in self.legal(position)?.into_iter().filter(is_of_the_card) {
             let (_, result) = self.take(position, &legal, false)?;
             reached.extend(
                 result.state.objects.iter().filter(|object| object.id == CARD).map(|object| object.zone.to_string()),
@@ -163,7 +117,7 @@ impl Attempt<'_, '_> {
     /// Some cards need something to answer, so each phase is tried after one action of each other kind.
     fn use_in_answer(&mut self, board: &Scenario, reached: &mut BTreeSet<String>) -> Result<(), String> {
         for phase in
-            self.exerciser.catalog.game().rules.phases.iter().flat_map(|phase| PLAYERS.map(|active| (phase, active)))
+            self.dealer.catalog.game().rules.phases.iter().flat_map(|phase| PLAYERS.map(|active| (phase, active)))
         {
             let mut start = board.clone();
             (start.state.phase, start.state.active_player) = (Some(phase.0.clone()), Some(phase.1.into()));
@@ -182,41 +136,87 @@ impl Attempt<'_, '_> {
         Ok(())
     }
 
+    /// Others need a particular target or a history, so the players act at random until the card can be used.
+    fn use_on_fitted_boards(&mut self, zone: &str) -> Result<BTreeSet<String>, String> {
+        let mut random = Pcg32::seed_from_u64(self.layout.seed);
+        for round in 0..FITTED_BOARDS {
+            let mut position = self.dealer.fitted(&self.layout, zone, &mut random)?;
+            // Most begin in the main phase or the next, where cards are played and then fight.
+            let rules = &self.dealer.catalog.game().rules;
+            position.state.phase = rules.phases.get(rules.main_phase.index() + round / PLAYERS.len() % 2).cloned();
+            position.state.active_player = Some(PLAYERS[round % PLAYERS.len()].into());
+            for _ in 0..RANDOM_ACTIONS {
+                let legal = self.legal(&position)?;
+                if legal.iter().any(is_of_the_card) {
+                    return self.use_in_every_way(&position);
+                }
+                let Some(next) = some_action(&legal, &mut random) else { break };
+                (position, _) = self.take(&position, &next, random.next_u32().is_multiple_of(2))?;
+            }
+        }
+        Ok(BTreeSet::new())
+    }
+
     /// Uses the card once in each later phase in which it can be, and then lets a round of turns pass.
     fn play_on(&mut self, mut position: Scenario) -> Result<(), String> {
-        let rules = &self.exerciser.catalog.game().rules;
-        let passing = rules.phases.get(rules.main_phase.index() + 1).map(|phase| json!({"advance": {"phase": phase}}));
-        for action in passing.into_iter().chain([json!({"endTurn": {"times": PLAYERS.len()}})]) {
-            position.actions.push(serde_json::from_value(action).map_err(|error| error.to_string())?);
+        let rules = &self.dealer.catalog.game().rules;
+        if let Some(phase) = rules.phases.get(rules.main_phase.index() + 1) {
+            let advance = serde_json::from_value(json!({"advance": {"phase": phase}}));
+            position.actions.push(advance.map_err(|error| error.to_string())?);
             self.check(&mut position)?;
-            let is_last = matches!(position.actions.last(), Some(Action::EndTurn(_)));
-            let options = if is_last { Vec::new() } else { self.legal(&position)? };
-            if let Some(legal) =
-                options.iter().find(|legal| legal.object.as_deref() == Some(CARD) && !self.taken.contains(&legal.text))
+            let options = self.legal(&position)?;
+            if let Some(legal) = options.iter().find(|legal| is_of_the_card(legal) && !self.taken.contains(&legal.text))
             {
-                (position, _) = self.take(&position, legal, false)?;
+                position = self.take_and_finish(&position, legal)?;
                 self.taken.insert(legal.text.clone());
             }
         }
-        Ok(())
+        position.actions.extend(PLAYERS.map(|_| Action::EndTurn(EndTurn::default())));
+        self.check(&mut position).map(drop)
+    }
+
+    /// An attack may need more attackers before play can go on. They must then be listed.
+    fn take_and_finish(&mut self, position: &Scenario, first: &LegalAction) -> Result<Scenario, String> {
+        let (mut position, _) = self.take(position, first, false)?;
+        loop {
+            let options = self.legal(&position)?;
+            if options.is_empty() && self.check(&mut position)?.game_over
+                || options.iter().any(|legal| matches!(legal.action, Action::EndTurn(_)))
+            {
+                return Ok(position);
+            }
+            let next = options.iter().find(|legal| legal.name == first.name);
+            (position, _) = self.take(&position, next.ok_or("a legal action left no way to go on")?, false)?;
+        }
     }
 
     fn options(&self) -> Options {
         let mut options = Options::default();
-        options.autopilot = Some(self.seed);
+        options.autopilot = Some(self.layout.seed);
         options
     }
 
     fn legal(&mut self, position: &Scenario) -> Result<Vec<LegalAction>, String> {
         self.latest.clone_from(position);
-        legal_actions(self.exerciser.catalog, position, self.options()).map_err(|finding| finding.to_string())
+        legal_actions(self.dealer.catalog, position, self.options()).map_err(|finding| finding.to_string())
+    }
+
+    /// The action with an X that does something, if it may have one.
+    fn with_some_x(&self, position: &Scenario, legal: &LegalAction) -> Result<Action, String> {
+        let Some((mut act, most)) = legal.action.as_act().zip(legal.max_x).filter(|_| legal.targets.is_empty()) else {
+            return Ok(legal.action.clone());
+        };
+        act.x = Some(most.min(2));
+        let completed = complete_action(self.dealer.catalog, position, &Action::Act(act), self.options());
+        Ok(completed.map_err(|finding| finding.to_string())?.as_ref().unwrap_or(legal).action.clone())
     }
 
     fn take(&mut self, position: &Scenario, legal: &LegalAction, hold: bool) -> Result<(Scenario, Simulation), String> {
-        let mut act = legal.action.as_act().unwrap_or_default();
-        (act.hold, act.x) = (hold, legal.max_x.filter(|_| legal.targets.is_empty()).map(|most| most.min(2)).or(act.x));
-        let mut next = position.clone();
-        next.actions.push(Action::Act(act));
+        let (mut next, action) = (position.clone(), self.with_some_x(position, legal)?);
+        next.actions.push(action.as_act().map_or(action, |mut act| {
+            act.hold = hold;
+            Action::Act(act)
+        }));
         self.check(&mut next).map(|result| (next, result))
     }
 
@@ -224,7 +224,7 @@ impl Attempt<'_, '_> {
     fn check(&mut self, scenario: &mut Scenario) -> Result<Simulation, String> {
         self.latest.clone_from(scenario);
         let run = |scenario: &Scenario, options| {
-            simulate_with(self.exerciser.catalog, scenario, options).map_err(|finding| finding.to_string())
+            simulate_with(self.dealer.catalog, scenario, options).map_err(|finding| finding.to_string())
         };
         let result = run(scenario, self.options())?;
         scenario.choices.extend(result.invented_choices.iter().cloned());
@@ -236,6 +236,23 @@ impl Attempt<'_, '_> {
             None => Ok(result),
         }
     }
+}
+
+fn is_of_the_card(legal: &LegalAction) -> bool {
+    legal.object.as_deref() == Some(CARD)
+}
+
+/// Each kind of action is as likely as any other, however many objects it has. None goes past the turn, or far in it.
+fn some_action(legal: &[LegalAction], random: &mut Pcg32) -> Option<LegalAction> {
+    let is_near = |legal: &&LegalAction| match &legal.action {
+        Action::EndTurn(_) => false,
+        Action::Advance(advance) => advance.phase.is_none(),
+        _ => true,
+    };
+    let near = || legal.iter().filter(is_near);
+    let names: BTreeSet<&str> = near().map(|legal| legal.name.as_str()).collect();
+    let name = one_of(&Vec::from_iter(names), random)?;
+    one_of(&near().filter(|legal| legal.name == name).collect::<Vec<_>>(), random).cloned()
 }
 
 fn broken_invariant(result: &Simulation) -> Option<String> {
