@@ -1,14 +1,14 @@
 //! One definition as a card: its printed data, and each part translated or left as a gap.
 
 use cardwright_lang::names::slug;
-use cardwright_lang::reading::LAYOUT;
+use cardwright_lang::reading::{LAYOUT, Reading};
 use cardwright_lang::tree::{Gap, Write};
 use cardwright_lang::{Card, Face, Game, Printing, Stat};
 use serde_json::{Map, Value};
 
 use super::rewrite::{Rewriter, plain, splice};
 use super::table::TABLE;
-use super::{kindred, promises};
+use super::{agreement, kindred};
 use crate::magic::COLORS;
 
 /// The fields that are read here rather than by the table.
@@ -53,7 +53,7 @@ pub(super) fn translate(
     sides.extend(definition.get("backFace").map(|face| (face, "$.backFace".to_owned())));
     // A split card's own record only sums up its halves.
     let is_split = definition["layout"] == "SPLIT" && sides.len() > 1;
-    let (mut card, mut tokens) = (Card::default(), Vec::new());
+    let (mut card, mut tokens, mut paths) = (Card::default(), Vec::new(), Vec::new());
     for (side, path) in sides.into_iter().skip(usize::from(is_split)) {
         let mut face = printed(side)?;
         let mut rewriter = Rewriter::new(game, &side["keywords"]);
@@ -67,12 +67,12 @@ pub(super) fn translate(
             parts.iter_mut().for_each(|part| kindred::widen(&mut part.written, text));
         }
         install(&mut face, parts, game);
-        if face.abilities.iter().all(|ability| Gap::reason_in(ability).is_none()) {
-            let (broken, path) = (promises::broken(&face, &rewriter.tokens), format!("{path}.oracleText"));
-            face.abilities.extend(broken.map(|reason| gap(Gap::at(reason, path), false)));
-        }
+        paths.push(format!("{path}.oracleText"));
         tokens.append(&mut rewriter.tokens);
         card.faces.push(face);
+    }
+    if let Some(game) = game.filter(|game| game.has_grammar()) {
+        mark_shortfalls(game, &mut card.faces, paths, &tokens);
     }
     card.name = printed(definition)?.name;
     card.key = slug(&card.name);
@@ -81,6 +81,21 @@ pub(super) fn translate(
         card.details.edit(|details| drop(details.insert(LAYOUT.into(), layout.into())));
     }
     Ok((card, tokens))
+}
+
+/// Gives a gap to each translation that would run in place of a text, and leaves some of it out.
+fn mark_shortfalls(game: &Game, faces: &mut [Face], paths: Vec<String>, tokens: &[Card]) {
+    if faces.iter().flat_map(|face| &face.abilities).any(|ability| Gap::reason_in(ability).is_some()) {
+        return;
+    }
+    let readings: Vec<Reading> = faces.iter().map(|face| game.read(face)).collect();
+    if readings.iter().all(Reading::is_whole) {
+        return;
+    }
+    for ((face, reading), path) in faces.iter_mut().zip(readings).zip(paths) {
+        let shortfall = agreement::shortfall(game, face, reading, tokens);
+        face.abilities.extend(shortfall.map(|reason| gap(Gap::at(reason, path), false)));
+    }
 }
 
 /// How its faces work together, in Scryfall's words, so that its text can be read.

@@ -2,11 +2,11 @@
 //!
 //! `table/README.md` explains the table. Whatever it does not cover becomes a gap with its path.
 
+mod agreement;
 mod card;
 mod filter;
 mod kindred;
 mod passes;
-mod promises;
 mod rewrite;
 mod table;
 

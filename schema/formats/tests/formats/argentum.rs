@@ -81,26 +81,23 @@ fn an_unknown_tag_field_or_enum_value_is_a_gap_at_its_path() {
 }
 
 #[test]
-fn a_definition_that_contradicts_its_text_is_a_gap() {
-    let translated = abilities("Sorcery", "Draw three cards.", json!({"spellEffect": draw(2)}));
-    assert_eq!(translated[1]["gap"], "the card says \"3\", but its definition does not");
-    assert_eq!(abilities("Sorcery", "Draw a card.", json!({}))[0]["path"], "$.oracleText");
-}
+fn a_definition_fills_in_only_if_it_leaves_nothing_of_the_text_out() {
+    let spell = |text, script| abilities("Sorcery", text, script);
+    assert_eq!(spell("Juggle 2 cards.", json!({"spellEffect": draw(2)})).as_array().unwrap().len(), 1);
+    let other_number = spell("Juggle 3 cards.", json!({"spellEffect": draw(2)}));
+    assert_eq!(other_number[1]["gap"], "the card says 3, but its definition does not");
+    assert_eq!(spell("Juggle a card.", json!({}))[0]["path"], "$.oracleText");
 
-#[test]
-fn a_definition_that_conflicts_with_its_text_is_a_gap() {
-    let aura = |ability: Value| {
-        let script = json!({"auraTarget": {"type": "TargetObject", "filter": {"baseFilter": "creature"}}, "staticAbilities": [ability]});
-        abilities("Enchantment — Aura", "Enchant creature\nEnchanted creature attacks each combat if able.", script)
+    let last_gap = |text| {
+        let all = abilities("Creature — Elf", text, json!({"staticAbilities": ["MustAttack"]}));
+        all.as_array().unwrap().last().unwrap()["gap"].as_str().map(str::to_owned)
     };
-    assert_eq!(
-        aura(json!("MustAttack"))[1]["gap"],
-        "the card says \"enchanted creature attacks each combat\", but its definition applies that to the card itself"
-    );
-    assert_eq!(
-        aura(json!({"type": "MustAttack", "filter": {"baseFilter": "permanent", "scope": "AttachedTo"}})),
-        json!([{"static": {"to": "self.host", "keywords": "MustAttack"}}])
-    );
+    assert_eq!(last_gap("This creature juggles each combat."), None);
+    let dropped = last_gap("This creature attacks each combat if able.\nThis creature juggles.");
+    assert_eq!(dropped.unwrap(), "the card has more abilities than its definition");
+    let script = json!({"staticAbilities": ["MustAttack", "CantBlock"]});
+    let other_kind = abilities("Creature — Elf", "When this creature dies, draw a card.\nIt juggles.", script);
+    assert!(other_kind.to_string().contains("its definition has nothing like"), "{other_kind}");
 }
 
 #[test]

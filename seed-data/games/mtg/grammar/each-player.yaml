@@ -9,7 +9,7 @@ grammar:
         gives: [together: [each: {<+player>: <player_noun>, do: <statement>}]]
         with: {roster: <player_noun>}
         assumes: {player seat: $<+player>}
-        spoils: fresh did
+        spoils: fresh did destroyed buried
     targets:
       <least:seat_bounds> <filter:seat_filter>:
         gives: &seated ($<+first> or $<+second> or $<+third> or $<+fourth>) controlled_by <^seat>

@@ -229,7 +229,7 @@ grammar:
       for each <player_noun>, <statement>:
         gives: [together: [each: {<+player>: <player_noun>, do: <statement>}]]
         assumes: {player: $<+player>}
-        spoils: fresh
+        spoils: fresh destroyed buried
         if: {statement: -targeted}
     without_x:
       <clauses>: {gives: <clauses>, assumes: {x: null}}

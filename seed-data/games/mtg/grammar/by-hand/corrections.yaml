@@ -1,0 +1,122 @@
+game: mtg
+
+# Lines that are one of a kind, for which another engine's definition is wrong in some detail.
+grammar:
+  corrections_by_hand:
+    by_hand:
+      Agency Outfitter:
+        "8f86e00c931898e8":
+          when: enters
+          do:
+            - may:
+                prompt: Search for the two cards?
+                do:
+                  - {may: {do: [searched: you], prompt: Search your library too?}, as: library}
+                  - let: {seen: your card in (graveyard or hand) or (library_of(you) where $library)}
+                  - {pick_up_to: $seen named('Magnifying Glass'), as: glass}
+                  - {pick_up_to: $seen named('Thinking Cap'), as: cap}
+                  - put_onto_battlefield: {what: $glass or $cap, for: you}
+                  - {if: $library, shuffle_library: you}
+      Aladdin's Lamp:
+        "32165babef505a7f":
+          activate: [pay: "{X}", tap_self, require: {that: X > 0, rule: cost, message: X cannot be 0}]
+          do:
+            - let: {count: X}
+            - replace_next_draw:
+                - let: {seen: "top_of_library(you, $count)"}
+                - look_at: $seen
+                - {pick: $seen, as: kept}
+                - put_into_library: {what: $seen other_than $kept, bottom: true, random: true}
+                - draw: 1
+      Demonic Junker:
+        "f7fea58f3b92b347":
+          when: enters
+          targets:
+            first: {from: "creature controlled_by nth(player, 1)", max: 1}
+            second: {from: "creature controlled_by nth(player, 2)", max: 1}
+            third: {from: "creature controlled_by nth(player, 3)", max: 1}
+            fourth: {from: "creature controlled_by nth(player, 4)", max: 1}
+          do:
+            - {destroy: $first or $second or $third or $fourth, as: destroyed}
+            - {if: any(as_destroyed($destroyed) controlled_by you), add_counters: {name: +1/+1, amount: 2}}
+      Embermouth Sentinel:
+        "5d7c5e11bc3faece":
+          when: enters
+          do:
+            - may:
+                prompt: Search your library?
+                do:
+                  - {search: basic land, as: found}
+                  - searched: you
+                  - reveal: $found
+                  - if: any(your Dragon permanent)
+                    then: [put_onto_battlefield: {what: $found, for: you, tapped: true}, shuffle_library: you]
+                    else: [shuffle_library: you, put_into_library: {what: $found, top: true}]
+      Erg Raiders:
+        "3df482fe1d282ecd":
+          when: end_step
+          if: self is not attacked_this_turn
+          do: [{if: self is not summoning_sick, damage: {to: you, amount: 2}}]
+      Krenko's Buzzcrusher:
+        "720060b05b4886f9":
+          when: enters
+          do:
+            - {each: {player: players, do: [pick_up_to: non basic land controlled_by $player]}, as: chosen}
+            - {destroy: $chosen, as: destroyed}
+            - each:
+                player: as_destroyed($destroyed).controller
+                do:
+                  - may:
+                      by: $player
+                      prompt: Search your library?
+                      do:
+                        - {search: {for: basic land, whose: $player, by: $player}, as: found}
+                        - searched: $player
+                        - put_onto_battlefield: {what: $found, for: $player, tapped: true}
+                        - shuffle_library: $player
+      Lumaret's Favor:
+        "3780aca5fbfc911f":
+          when: {like: {casts: self}, zones: stack}
+          do: [{if: life_gained(you) > 0, copy_spell: self}]
+      Meandering Towershell:
+        "eb441b4a4aec7485":
+          when: attacks
+          do:
+            - {exile: self, as: exiled}
+            - let: {began: turn}
+            - delay:
+                when: {state: your_turn and turn > $began and step(declareAttackers) and you is not declaring_attackers}
+                do: [put_onto_battlefield: {what: $exiled, for: you, tapped: true, attacking: true}]
+      Omega, Heartless Evolution:
+        "3f5e6dc3087b7d42":
+          when: enters
+          targets:
+            first: {from: "non land permanent controlled_by nth(opponent, 1)", max: 1}
+            second: {from: "non land permanent controlled_by nth(opponent, 2)", max: 1}
+            third: {from: "non land permanent controlled_by nth(opponent, 3)", max: 1}
+            fourth: {from: "non land permanent controlled_by nth(opponent, 4)", max: 1}
+          do:
+            - let: {chosen: $first or $second or $third or $fourth, amount: count(your non basic land)}
+            - tap: $chosen
+            - add_counters: {name: stun, amount: $amount, on: $chosen}
+            - gain_life: $amount
+      Prishe's Wanderings:
+        "7f23eb9c2ba359ee":
+          spell:
+            - {search: basic land or Town, as: found}
+            - searched: you
+            - put_onto_battlefield: {what: $found, for: you, tapped: true}
+            - shuffle_library: you
+            - delay: {when: you_do, targets: {target: your creature}, do: [add_counters: {name: +1/+1, amount: 1, on: $target}]}
+            - set_off
+      Triple Triad:
+        "c1f007b4d8751056":
+          when: upkeep
+          do:
+            - {exile: "each(players, first(library_of(it)))", as: exiled}
+            - let: {own: $exiled owned_by you}
+            - let_cast: {what: $own or ($exiled where any($own) and mana_value(it) < mana_value($own)), free: true, until: end_of_turn}
+      Wheel and Deal:
+        "53a31439e853fb05":
+          targets: {players: {from: opponent, min: 0}}
+          spell: [together: [each: {player: $players, do: [discard: hand_of($player)]}], draw: {count: 7, who: $players}, draw: 1]
