@@ -1,5 +1,5 @@
 use cardwright_lang::Severity;
-use cardwright_lang::tree::{Condition, Expr, Node, Visit};
+use cardwright_lang::tree::{Condition, Expr, Node, Step, Visit};
 
 use super::{Remarks, Rule};
 use crate::Scope;
@@ -9,7 +9,8 @@ pub const RULE: Rule = Rule {
     code: "switch-parameter",
     severity: Severity::Info,
     explanation: "A true-or-false parameter picks between the steps of an effect, which is then two effects under one \
-        name. Split it, and let cards that need both use `if`.",
+        name. Split it, and let cards that need both use `if`. A flag that only adds a step to what the effect always \
+        does, as `attacking` may, is no switch.",
     bad: "game: azurlane
 effects:
   Clear:
@@ -32,12 +33,22 @@ fn check(scope: &Scope<'_>, remarks: &mut Remarks) {
     for effect in scope.own_effects() {
         let params = Described::of(effect).params;
         for flag in params.iter().filter(|param| param.holds == "condition" && !param.is_exception()) {
-            let mut switches = false;
+            let needed = |step: &Step| match step.guard.as_deref() {
+                Some(Condition::Expr(test)) => value_needed(test, &flag.name),
+                _ => None,
+            };
+            // For each value of the flag, whether some step runs only then.
+            let mut has_own_steps = [false; 2];
             effect.body.visit(&mut |node| {
-                let Node::Step(step) = node else { return };
-                switches |= matches!(step.guard.as_deref(), Some(Condition::Expr(test)) if is_just(test, &flag.name));
+                if let Node::Step(step) = node
+                    && let Some(value) = needed(step)
+                {
+                    has_own_steps[usize::from(value)] = true;
+                    has_own_steps[usize::from(!value)] |= step.otherwise.is_some();
+                }
             });
-            if switches {
+            let guards_all = effect.steps().is_some_and(|steps| steps.iter().all(|step| needed(step).is_some()));
+            if has_own_steps == [true; 2] || (guards_all && has_own_steps.contains(&true)) {
                 let message = format!("`{}` switches what `{}` does; split it in two", flag.name, effect.name);
                 remarks.add(None, effect.span.field("params").field(&flag.name), message);
             }
@@ -45,10 +56,10 @@ fn check(scope: &Scope<'_>, remarks: &mut Remarks) {
     }
 }
 
-/// `$flag` or `not $flag`.
-fn is_just(test: &Expr, flag: &str) -> bool {
+/// True for `$flag`, and false for `not $flag`.
+fn value_needed(test: &Expr, flag: &str) -> Option<bool> {
     match test {
-        Expr::Not(inner) => is_just(inner, flag),
-        other => matches!(other, Expr::Variable(name) if name == flag),
+        Expr::Not(inner) => value_needed(inner, flag).map(|value| !value),
+        other => matches!(other, Expr::Variable(name) if name == flag).then_some(true),
     }
 }

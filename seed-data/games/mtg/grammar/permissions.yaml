@@ -58,34 +58,35 @@ grammar:
     for_nothing:
       without paying (its mana cost|their mana costs): true
     any_mana:
-      "[,] and (you may spend mana as though it were mana of any (color|type)|mana of any type can be spent) to cast (that spell|those spells|it|them)": true
+      "[,] and (you may spend mana as though it were mana of any (color|type)|mana of any type can be spent) to cast (that spell|those spells|it|them)":
+        [keyword: MayBePlayedWithAnyMana]
     while_exiled:
       for as long as (it remains|they remain|that card remains) exiled: game
     play_time:
       <it:duration> | <it:while_exiled>: <it>
     effect:
       - you may <playing> <objects> [<free:for_nothing>] <play_time> [<any_mana>] | you may <playing> <objects> <play_time> <free:for_nothing>:
-          gives: {let_cast: {what: <objects> <playing>, until: <play_time>, free: <free>, any_mana: <any_mana>}}
+          gives: {let_cast: {what: <objects> <playing>, until: <play_time>, free: <free>, permission: <any_mana>}}
           if: {objects: -chosen -all -self}
           mentions: {to_be_cast: <objects>}
         <while_exiled>, you may <playing> <objects> [<free:for_nothing>] [<any_mana>]:
-          gives: {let_cast: {what: <objects> <playing>, until: <while_exiled>, free: <free>, any_mana: <any_mana>}}
+          gives: {let_cast: {what: <objects> <playing>, until: <while_exiled>, free: <free>, permission: <any_mana>}}
           also: standing
           if: {objects: -chosen -all -self}
           mentions: {to_be_cast: <objects>}
         you may <pile_playables> [<free:for_nothing>] <play_time> [<any_mana>]:
-          {let_cast: {what: <pile_playables>, until: <play_time>, free: <free>, any_mana: <any_mana>}}
+          {let_cast: {what: <pile_playables>, until: <play_time>, free: <free>, permission: <any_mana>}}
         you may <playables> from your graveyard this turn:
           {delay: {replace: {may_be_played: <playables> in graveyard owned_by you}, until: end_of_turn, do: []}}
         you may cast <spells> this turn as though they had flash:
           {delay: {static: {to: your <spells> in stack, keywords: [Flash]}, until: end_of_turn}}
       - you may <playing> <objects> [<free:for_nothing>] [<any_mana>]:
-          gives: {let_cast: {what: <objects> <playing>, until: <^duration>, free: <free>, any_mana: <any_mana>}}
+          gives: {let_cast: {what: <objects> <playing>, until: <^duration>, free: <free>, permission: <any_mana>}}
           if: {objects: -chosen -all -self}
           mentions: {to_be_cast: <objects>}
           cost: -1
         you may <pile_playables> [<free:for_nothing>] [<any_mana>]:
-          {gives: {let_cast: {what: <pile_playables>, until: <^duration>, free: <free>, any_mana: <any_mana>}}, cost: -1}
+          {gives: {let_cast: {what: <pile_playables>, until: <^duration>, free: <free>, permission: <any_mana>}}, cost: -1}
         you may <playables> from your graveyard:
           {delay: {replace: {may_be_played: <playables> in graveyard owned_by you}, until: <^duration>, do: []}}
         you may cast <spells> as though they had flash: {delay: {static: {to: your <spells> in stack, keywords: [Flash]}, until: <^duration>}}

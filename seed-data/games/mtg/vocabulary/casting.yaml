@@ -309,18 +309,16 @@ effects:
       - {if: any($card), cast_at_once: {what: $card, free: $free, being: $being}}
       - give: any($card)
   let_cast:
-    text: "{who} may play {what}[ without paying its mana cost{free:none}][ with mana of any type{any_mana:none}][ {until}]"
+    text: "{who} may play {what}[ without paying its mana cost{free:none}][ as if it had {permission}][ {until}]"
     means: let_play
     params:
       what: objects
       until: {type: duration, default: null}
       free: {type: condition, default: false}
-      any_mana: {type: condition, default: false}
+      permission: {type: abilities, default: [keyword: MayBePlayed]}
       who: {type: objects, default: you}
     do:
-      - if: $any_mana
-        then: [modify: {what: $what, keywords: MayBePlayedWithAnyMana, controller: $who, until: $until}]
-        else: [let_play: {what: $what, who: $who, until: $until}]
+      - modify: {what: $what, abilities: $permission, controller: $who, until: $until}
       - {if: $free, modify: {what: $what, keywords: FreeToPlay, until: $until}}
 
   as_it_arrives:

@@ -107,10 +107,6 @@ effects:
     text: flip {what}
     params: {what: {type: objects, default: self}}
     do: [set: {on: $what FlipCard in battlefield where faces > 1, face: 1}]
-  choose_new_targets:
-    text: "{by} may choose new targets for {what}"
-    params: {what: objects, by: {type: objects, default: you}}
-    do: [{if: any($what.targets), may: {by: $by, prompt: "Choose new targets for {$what}?", do: [retarget: {what: $what, by: $by}]}}]
 
   gain_control:
     text: "{who} gain{who:s} control of {what}[ {until}]"

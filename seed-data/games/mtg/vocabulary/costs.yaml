@@ -95,6 +95,7 @@ effects:
     params: {price: {type: price, default: 0}}
     do: [pay: $price, discard: self, raise: {event: cycle, target: self, amount: X}]
   pay_instead:
+    waive: Cards that people have written may use it.
     text: pay {price} rather than its mana cost
     params: {price: price}
     do: [set: {cost_replaced: true}, pay: {price: $price, owe: true}]

@@ -98,6 +98,7 @@ effects:
           message: "{self} has not been under your control since your turn began"
       - untap: self
   become_type:
+    waive: Cards that are imported from Argentum use it.
     text: "{what} becomes {type} in place of its creature types {until}"
     params: {what: objects, type: word, until: {type: duration, default: end_of_turn}}
     do: [modify: {what: $what, set_words: {subtypes: [$type, {of: it.subtypes where it is not creature_type}]}, until: $until}]
@@ -194,6 +195,7 @@ effects:
             - set: {on: event.target, shield: it.shield - $absorbed}
             - prevent: $absorbed
   prevent_all:
+    waive: Cards that are imported from Argentum use it.
     text: prevent all[ combat{combat:none}] damage that would be dealt[ to {to}][ by {by}] {until}
     params:
       to: {type: filter, default: card or player}
