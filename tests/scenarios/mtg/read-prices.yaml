@@ -181,6 +181,21 @@
   actions: [activate: {object: v}]
   expect: {objects: [{id: a, tapped: true}]}
 
+- name: It can't crew Vehicles
+  note: Nothing else can pay.
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Relic, cost: 0, types: artifact, subtypes: Vehicle, text: Crew 1, stats: {power: 4, toughness: 4}}
+    - {name: Trial Beast, cost: 0, types: creature, stats: {power: 2, toughness: 2}, text: This creature can't block or crew Vehicles.}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: v, card: Trial Relic, owner: p1, zone: battlefield}
+      - {id: a, card: Trial Beast, owner: p1, zone: battlefield}
+  actions: [activate: {object: v}]
+  expect: {status: REJECTED, rejectedAction: 0}
+
 - name: Transfigure
   note: It finds a creature of its own mana value (rule 702.71).
   game: mtg

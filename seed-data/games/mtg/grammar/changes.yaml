@@ -76,6 +76,7 @@ grammar:
     bound_players:
       defending player: {gives: defender_of(self.attacked), if: {text: is attacking}}
     ban:
+      crew Vehicles: {crews: {who: <^actor>, what: Vehicle}}
       attack its owner: {like: {attacks: <^actor>}, if: event.target is event.source.owner}
       attack a player it has already attacked this turn:
         {like: {attacks: <^actor>}, if: event.target is player (past(attack) this_turn where source is event.source).target}

@@ -56,7 +56,7 @@ effects:
     text: tap other creatures you control with total power {power} or more
     params: {power: number}
     do:
-      - let: {able: your other untapped creature}
+      - let: {able: "your other untapped creature where allowed(crew, it, self)"}
       - require: {that: "sum($able, max(crew_power(it), 0)) >= $power", rule: cost, message: "The cost needs creatures with total power {$power}"}
       - choose: {from: $able, min: 1, prompt: "Choose creatures with total power {$power} or more", as: crew}
       - repeat:
