@@ -251,3 +251,32 @@
       - {id: bear, card: Grizzly Bears, owner: p2, zone: battlefield}
   actions: [{play: {object: s, targets: [bear]}}]
   expect: {objects: [{id: bear, zone: exile}]}
+
+- name: "701.3b An Aura that moves to \"another\" creature leaves its own"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Subject, cost: "{0}", types: [instant], text: "Attach target Aura attached to a creature to another creature."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: s, card: Subject, owner: p1, zone: hand}
+      - {id: bear, card: Grizzly Bears, owner: p1, zone: battlefield}
+      - {id: giant, card: Hill Giant, owner: p1, zone: battlefield}
+      - {id: aura, card: Holy Strength, owner: p1, zone: battlefield, attachedTo: bear}
+  actions: [{play: {object: s, targets: [aura]}}]
+  expect: {objects: [{id: bear, stats: {power: 2, toughness: 2}}, {id: giant, stats: {power: 4, toughness: 5}}]}
+
+- name: "115.9c \"A single permanent or player\" is what the spell targets"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Subject, cost: "{0}", types: [instant], text: "Counter target instant spell that targets only a single permanent or player."}
+    - {name: Zap Sample, cost: "{0}", types: [instant], text: "This spell deals 1 damage to any target."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: s, card: Subject, owner: p1, zone: hand}
+      - {id: zap, card: Zap Sample, owner: p1, zone: hand}
+  actions: [{play: {object: zap, targets: [p2], hold: true}}, {play: {object: s, targets: [zap]}}]
+  expect: {players: [{id: p2, resources: {life: 20}}]}

@@ -272,6 +272,11 @@ grammar:
         cost: -1
       # "It" is what it was before the attachment was named.
       attach <objects> to it: {gives: {attach: {what: <objects>, to: <^bearer>}}, with: {bearer: <^it>}, cost: -2}
+      # An Aura moves to another than what it is on.
+      attach <aura:objects> to another <filter>:
+        gives: [{pick: {what: <filter> other_than <aura>.host enchantable_by <aura>}, as: <+chosen>}, attach: {what: <aura>, to: $<+chosen>}]
+        if: {aura: one, text: target Aura}
+        cost: -3
       attach <objects> to <to:other_objects>: {attach: {what: <objects>, to: <to>}}
       remove <objects> from combat: {remove_from_combat: <objects>}
       switch <its> power and toughness <duration>: {modify: {what: <its>, swap: [power, toughness], until: <duration>}}

@@ -140,6 +140,7 @@ grammar:
     modifier:
       that targets only <targeted>: {gives: targeting_only <targeted>, is: ""}
       that targets only a single <filter>: {gives: targeting_only <filter>, is: "", cost: -1}
+      that targets only a single <filter> or player: {gives: targeting_only (<filter> or player), is: "", cost: -3}
       that's both <a:color_word> and <b:color_word>: <a> <b>
       that has <keyword_name>: <keyword_name>
     cast_origin:
