@@ -154,9 +154,3 @@ cards:
         keywords: [Enchant: creature]
         abilities:
           - static: {to: self.host, abilities: [{when: attacks, if: self.toughness <= 3, do: [counters: {name: +1/+1}]}]}
-
-  - name: Powerstone
-    token: true
-    types: artifact
-    subtypes: Powerstone
-    abilities: [{activate: [tap_self], immediate: true, do: [add_mana: {color: C, only: non (non artifact spell)}]}]

@@ -9,8 +9,6 @@ grammar:
     company:
       <some>: {gives: any(<^role> <some>), is: ""}
       at least <number> <set>: {gives: count(<^role> <set>) >= <number>, is: ""}
-    change:
-      can block an additional ninety-nine creatures each combat: {add: {extra_blocks: 99}}
     modifier:
       it blocked this combat: (past(block) this_turn where source is <^it.was> and order > highest(past(beginning_of_combat) this_turn, order)).target
     crowd:
@@ -21,10 +19,6 @@ grammar:
             forbid: {spares: {who: <every>, whom: <thing>}}
             if: active is <player>
             until: {when: {event: cleanup, if: active is <player>}, times: "if(active is <player>, 2, 1)"}
-    ability:
-      if <_self> hasn't been exerted this turn, you may exert it as it attacks. when you do, <body>:
-        gives: [{static: {keywords: [ExertsToAttack]}, if: none(past(exert) this_turn where target is self)}, {when: exerted_to_attack, ...: <body>}]
-        assumes: {it one self: self}
   odd_descriptions:
     feature:
       the same total power and toughness: card where power + toughness == <^it.was>.power + <^it.was>.toughness
@@ -71,20 +65,11 @@ grammar:
         sends: {before: [{each: {<+owner>: players, do: [pick: <filter> in graveyard owned_by $<+owner>]}, as: <+chosen>}]}
         mentions: {them card fresh choice: $<+chosen>}
         cost: -2
-    picks:
-      any number of <descriptions> with different mana values <modifier>:
-        {gives: {pick_different_values: {what: <descriptions> <modifier>, who: <^subject>}}, if: {modifier: placed}}
   odd_tokens:
     batches:
       <name>, a legendary <look> token with <grants>:
         gives: {create: {token: {name: <@name>, ...: [{types: [legendary]}, <look>, <grants>]}, for: <^subjects>}, as: <+tokens>}
         mentions: {it one token permanent placed fresh created: $<+tokens>}
-      (a|an) <look> token with base power and toughness each equal to <amount>:
-        - let: {<+size>: <amount>}
-        - create:
-            token: {...: [<look>, {stats: {power: 0, toughness: 0}}]}
-            for: <^subjects>
-            setup: [modify: {what: the_copy, layer: copy, set: {power: $<+size>, toughness: $<+size>}}]
     token:
       Tarmogoyf token[s]:
         name: Tarmogoyf
@@ -96,17 +81,10 @@ grammar:
     entry:
       and that's tapped and attacking: {gives: {tapped: true, attacking: true}, cost: 1}
   odd_entering:
-    ability:
-      as <_self> enters or is turned face up, it becomes your choice of <forms>.:
-        [{replace: enters, do: [one_of: {options: <forms>}]}, {when: is_turned_face_up, immediate: true, do: [one_of: {options: <forms>}]}]
-      <_self> enters with <a:number> <counter> counters on it. it escapes with <b:number> <_counter> counters on it instead.:
-        {replace: enters, do: [add_counters: {name: <counter>, amount: "if(self is cast_by('escape'), <b>, <a>)"}]}
     undergoing:
       enters attached to <some>: {gives: {like: {enters: <^watcher>}, if: event.target.host is <some>}, mentions: {=some one other_party: event.target.host}}
     trigger:
       <some> is championed with <_self>: {event: move, if: event is from battlefield to exile and event.source is self and event.target is <some>}
-      a player other than <_self>'s owner controls it:
-        {gives: {state: self.controller is not self.owner}, mentions: {it one self: self, player: self.controller}}
     destination:
       (to|onto) the battlefield attached to (you|<player>):
         {gives: {put_attached: {what: <^moving>, to: <player|you>, for: <^subject>}}, is: entering}
@@ -115,20 +93,12 @@ grammar:
     action:
       attach <objects> to one of your opponents:
         gives: [{pick_opponent: {}, as: <+opponent>}, attach: {what: <objects>, to: $<+opponent>}]
-      tap all <a:set>, or untap all <b:set>: {one_of: {options: [do: [tap: <a>], do: [untap: <b>]]}}
       cast any number of <set> without paying their mana costs: {gives: {cast_now: {what: <set> non land, free: true}}, if: {set: card}}
     static_sentence:
       as long as <condition>, <a:static>. otherwise, <b:unprovided>.: {gives: [<a>, <b>], with: {proviso: <condition>}, cost: 3}
     unprovided:
       <static>: {gives: <static>, with: {proviso: not <^proviso>}}
   odd_rules:
-    static:
-      you have protection from the chosen card name:
-        - forbid: {event: [target, attach], if: event.target is you and event.source is named(self.chosen_name)}
-        - {replace: {deals_damage: {who: named(self.chosen_name), to: you}}, do: [prevent: {}]}
-      you don't lose the game for having 0 or less life:
-        forbid: {like: loses_game, if: "event.source is you and you is not (drew_from_nothing or beaten_by_commander) and counters(you, 'poison') < 10"}
-        if: <^proviso|>
     blow:
       <n:number> damage divided evenly, rounded down, among <sharers>:
         gives: {damage: {to: $<+targets>, amount: "<n> / max(1, count($<+targets>))", source: <^actor>}}

@@ -39,22 +39,10 @@ grammar:
           if: [your_turn, self.used_this_turn has not 'line_<#>', <^proviso|>]
           do: [once_each_turn: line_<#>, <play_terms>]
         cost: 2
-      during each of your turns, you may play a land and cast (a|an) <spells> <origin>:
-        - replace: {may_be_played: <origin> land}
-          if: [your_turn, self.used_this_turn has not 'land_<#>']
-          do: [once_each_turn: land_<#>]
-        - replace: {may_be_played: <origin> <spells>}
-          if: [your_turn, self.used_this_turn has not 'line_<#>']
-          do: [once_each_turn: line_<#>]
       you may look at cards exiled with <_self>:
         {when: {event: move, if: event is to exile and event.source is self}, immediate: true, do: [show: {what: event.result, to: you}]}
     ability:
       you may cast <_self> from your graveyard <play_terms>.: {gives: {replace: may_be_played, zones: [graveyard], do: <play_terms>}, cost: 2}
-      you may cast <_self> from your graveyard if you pay <generic> more to cast it <for_each>.:
-        {replace: may_be_played, zones: [graveyard], do: [pay: {price: 0, extra: <generic> * <for_each>, owe: true}]}
-      you may cast <_self> from your graveyard, but not from anywhere else.:
-        - {replace: may_be_played, zones: [graveyard], do: []}
-        - {forbid: {casts: self non cast_from_zone('graveyard')}, zones: [stack]}
     duration:
       until the beginning of your next upkeep: {when: {upkeep: you}}
     action:
@@ -100,16 +88,3 @@ grammar:
     purpose:
       foretell (cards|a card from your hand): Foretell in hand
       cast spells that have foretell: Foretell spell
-    static:
-      <every> has foretell. its foretell cost is equal to its mana cost reduced by <generic>:
-        {static: {to: <every>, keywords: [Foretell: {cost: [pay_mana_cost: self, reprice: {less: <generic>}]}]}, if: <^proviso|>}
-      foretelling cards from your hand costs <generic> less and can be done on any player's turn:
-        - {replace: {event: ability_price, if: event is Foretell and event.player is you}, do: [cost_less: <generic>]}
-        - static: {to: you, keywords: [ForetellsAtAnyTime]}
-      the first card you foretell each turn costs {0} to foretell:
-        replace: {event: ability_price, if: event is Foretell and event.player is you}
-        if: none(past(foretell) this_turn where it.player is you)
-        do: [cost_less: 2]
-    predicate:
-      becomes foretold. its foretell cost is its mana cost reduced by <generic>:
-        {become_foretold: {what: <^actor>, cost: [pay_mana_cost: self, reprice: {less: <generic>}]}}

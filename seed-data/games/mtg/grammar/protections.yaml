@@ -4,11 +4,6 @@ grammar:
   not_being_made_to:
     static:
       spells and abilities your opponents control can't cause you to <compulsions>: {forbid: <compulsions>, if: <^proviso|>}
-      spells and abilities your opponents control can't cause their controller to search their library:
-        forbid:
-          - {like: {would_do: {who: opponent, action: search}}, if: event.source.controller is event.target}
-          - {like: {searches: opponent}, if: event.source.controller is event.player}
-        if: <^proviso|>
       players can't pay life or sacrifice <descriptions> to cast spells or activate abilities:
         - {replace: {event: [price, ability_price], if: event is not special_action}, do: [set: {on: event.player, open_costs: it.open_costs + 1}]}
         - {replace: {event: [cast, costs_paid]}, do: [set: {on: event.player, open_costs: "max(0, it.open_costs - 1)"}]}
@@ -39,8 +34,6 @@ grammar:
   phasing_for_a_time:
     predicate:
       phase[s] out until <_self> leaves the battlefield: {phase_out: {what: <^actor>, is_held: true}}
-      phase[s] out until <_self> leaves the battlefield. tap that creature as it phases in this way:
-        {phase_out: {what: <^actor>, is_held: true, is_tapped: true}}
     action:
       phase <objects> out until <_self> leaves the battlefield:
         gives: {phase_out: {what: <objects>, is_held: true}, as: <+phased>}
@@ -55,9 +48,6 @@ grammar:
       you may pay {0} rather than pay the equip cost of <when:cost_of_first>:
         - {replace: {ability_is_priced: your card}, order: 9, if: [event is Equip, <when>, tallied(<#>) == 0], do: [may: {prompt: Equip for nothing?, do: [cost_nothing]}]}
         - {when: {like: activates, if: event is Equip}, immediate: true, do: [tally: <#>]}
-      you may <playables> from the top of your library. if you cast a spell this way, you may cast it as though it had flash:
-        - {replace: {may_be_played: first(library_of(you)) <playables>}, if: <^proviso|>, do: []}
-        - {static: {to: your <playables> in stack cast_from_zone('library'), keywords: [Flash]}, if: <^proviso|>}
     replacement:
       if (a triggered ability|an ability) of <whose:trigger_holder> triggers while <condition>, that ability triggers an additional time:
         {replace: {would_trigger: <whose>}, if: [<condition>], do: [amend: {amount: event.amount + 1}]}
@@ -66,10 +56,11 @@ grammar:
       <_self> or <some>: self or <some> in battlefield
     ability:
       kicker {X}. X can't be 0.: {keyword: {Kicker: {cost: [pay: "{X}", require: {that: X > 0, rule: cost, message: X cannot be 0}]}}}
-    predefined:
-      powerstone: powerstone
-    exception:
-      <_copy_word> has <_self>'s other abilities: {keep: [abilities]}
+    token:
+      Powerstone token[s]:
+        types: [artifact]
+        subtypes: [Powerstone]
+        abilities: [{activate: [tap_self], immediate: true, do: [add_mana: {color: C, only: non (non artifact spell)}]}]
     moment:
       the beginning of each of your main phases: [first_main: you, second_main: you]
     effect:

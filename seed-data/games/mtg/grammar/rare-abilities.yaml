@@ -21,14 +21,10 @@ grammar:
               set_words: {subtypes: [Aura]}
               keywords: [Enchant: creature, Latched: <price>]
           - attach: $bearer
-      counters remain on <_self> as it moves to any zone other than a player's hand or library.:
-        {replace: {event: move, if: event.target is self with_counter}, zones: anywhere, then: [copy_counters: {from: self, to: event.result non (in (hand or library))}]}
     feature:
       no abilities: card where ability_count == 0
     threat:
       activated and triggered abilities: non spell
-    static:
-      lethal damage dealt to <set> is determined by their power rather than their toughness: {static: {to: <set>, keywords: [LethalByPower]}, if: <^proviso|>}
   copying_abilities:
     doing:
       activate[s] an ability that targets <targeted:ability_aim>:
@@ -44,10 +40,6 @@ grammar:
       it isn't a mana ability: {gives: event is not mana_ability, cost: -1, if: {text: [is activated, activate an ability]}}
     stacked:
       that ability: {gives: activated_by(event), if: {text: [you activate, is activated]}}
-    next_cast:
-      next cast <a:some>, cast <b:some>, or activate a loyalty ability:
-        gives: [casts: <a> or <b>, {event: loyalty_price, if: event.player is you}]
-        mentions: {one spell party_mention: "if(event is kind cast, event.target, activated_by(event))"}
   copies_for_each_target:
     action:
       (copy<=plain>|copies<=third>) <objects:stacked> for each other <among:could_be_aimed> [that] (the|that) spell could target. each copy targets a different one of those <_aimed>:
@@ -56,21 +48,8 @@ grammar:
       <set>: {gives: <set>, is: "", forgets: all}
       permanent or player: permanent or player
     aimed: {"<_noun> | permanents and players": true}
-    modifier:
-      (that|the) spell could target: card where can(copy_onto(<^one spell.was>, it))
-    sentence:
-      choose one of those creatures. copy that spell. the copy targets the chosen creature.:
-        gives:
-          - {pick: "your other creature where can(copy_onto(<^one spell.was>, it))", as: <+aim>}
-          - copy_for_each: {what: <^one spell.was>, among: $<+aim>}
-        if: {text: other creatures that spell could target}
     fact:
       <one> targets only <targeted>: <one> is targeting_only <targeted>
-    replacement:
-      if you would copy a spell one or more times, instead copy it that many times plus an additional time. you may choose new targets for the additional copy:
-        replace: {copies: card}
-        if: [not (event is tagged declared), none(past(copy) this_turn where it.player is you and source is event.source and cause is event.cause and target.name is event.target.name and order < event.order)]
-        then: [{copy_spell: event.target, tags: [declared]}]
   hindering_searches:
     player_ban:
       search libraries: [would_do: {who: <^bound>, action: search}, searches: <^bound>]
@@ -108,14 +87,6 @@ grammar:
       you discard it:
         {gives: {event: discard, zones: [graveyard, exile], if: event.result is self}, if: {text: or when you discard it}}
       <_self> is put into your hand from your graveyard: {like: {leaves: {zone: graveyard}}, zones: graveyard, if: event is to hand}
-    fact:
-      <some> under your control was destroyed this turn by a spell or ability an opponent controlled:
-        any(past(destroy) this_turn where target is your <some> and it.player is opponent and source is not target)
-    replacement:
-      if a spell or ability an opponent controls causes you to discard a card, you may reveal that card and put it on top of your library instead of putting it anywhere else:
-        replace: {event: move, if: event.target is your card in hand and event.cause is kind discard and event.cause.source is enemy}
-        do: [may: [reveal: event.target, amend: {to: library}]]
-        then: [put_into_library: {what: event.result in library, top: true}]
     undergoing:
       (is|are) dealt excess <damage_kind>:
         gives: {like: {deals_damage: {who: card, to: <^watcher>, ...: <damage_kind>}}, if: excess_of(event) > 0}
@@ -129,21 +100,13 @@ grammar:
       <_players> get[s] an additional upkeep step after this step: extra_upkeep
       you get <number> additional upkeep step[s] after this phase: {repeat: {times: <number>, do: [extra_upkeep_after_phase]}}
       there's an additional combat phase after this phase: extra_combat
-      you can cast only one more spell this turn:
-        - let: {<+cast>: spells_cast(you)}
-        - delay: {forbid: casts, if: spells_cast(you) > $<+cast>, until: end_of_turn}
     delay:
       at the beginning of that combat: {beginning_of_combat: player}
-      during your next untap step, as you untap your permanents: {event: untapped_all, if: your_turn}
     guarded:
       <clause> <delay> if <condition>:
         gives: [let: {<+cause>: event}, delay: {when: <delay>, do: [{if: <condition>, then: <clause>}]}]
         renames: {event: $<+cause>}
         if: {clause: -joined}
-        spoils: moved created did
-      at the beginning of the end step on your next turn, <clause>:
-        gives: [let: {<+cause>: event, <+now>: turn}, delay: {when: {like: end_step, if: turn > $<+now>}, until: end_of_your_next_turn, once: true, do: <clause>}]
-        renames: {event: $<+cause>}
         spoils: moved created did
     clause:
       you may tap X <set>:

@@ -234,7 +234,8 @@ grammar:
     counted: {"<_counter> counters | of those counters | of each of those kinds of counters": true}
     more_counters:
       twice that many <_counted>: event.amount * 2
-      that many plus one <_counted>: event.amount + 1
+      # All that a permanent enters with is put on it at once, so one is added only to the first part (rule 122.6).
+      that many plus one <_counted>: event.amount + if(event.cause is kind arrive and counters(event.target, event.name) > 0, 0, 1)
       that many <_counted> minus one: event.amount - 1
     bearer: {"it | them | that <_noun> | that permanent or player | <_self>": true}
 

@@ -7,9 +7,6 @@ grammar:
         {gives: [<it>, <*beside>], if: {text: [mana from, "{S} spent", "{S} was spent"]}, cost: 1}
       spend only mana produced by <maker> to cast <_self>.:
         {forbid: {event: spend, if: event.target is self and event.source is not <maker>}, zones: stack}
-      you may <deed_costs> INSTEAD. spend only mana produced by <maker> to cast it this way.:
-        - keyword: {AlternativeCost: {cost: <deed_costs>}}
-        - {forbid: {event: spend, if: event.target is self cast_by('alternative') and event.source is not <maker>}, zones: stack}
     maker:
       "[a|an] <descriptions>": {gives: <descriptions>, if: {descriptions: [permanent, source]}, is: ""}
     made_mana:
@@ -22,10 +19,6 @@ grammar:
       <made_mana> spent to cast <the_spell>: mana_from(<the_spell>, <made_mana>)
     measure:
       the amount of <made_mana> spent to cast <the_spell>: mana_from(<the_spell>, <made_mana>)
-    static:
-      the <ordinal> <filter> you cast each turn that <made_mana> was spent to cast <gift:spell_gift>:
-        gives: {static: {to: "spell_number(<filter> where mana_from(it, <made_mana>) > 0, <ordinal>)", keywords: [<gift>]}, if: <^proviso|>}
-        if: {filter: spell}
   mana_for_x:
     x_mana:
       <color> mana: "{<color>}"
@@ -54,15 +47,10 @@ grammar:
       mana from snow sources as though it were mana of any color: [reprice: {swap: "{W}{U}{B}{R}{G}", for: "{S}"}]
     static:
       <bound_players> may spend <leeway>: {replace: {pays_mana: <bound_players>}, if: <^proviso|>, do: <leeway>}
-      you may spend white mana as though it were mana of any color. you may spend other mana only as though it were colorless mana:
-        {replace: pays_mana, if: <^proviso|>, do: [reprice: {swap: "{U}{B}{R}{G}", for: "{W}", strict: true}, reprice: {swap: "{C}", for: "{U/B/R/G}"}]}
       you may spend <leeway> to cast <filter>:
         {gives: {replace: {is_priced: your <filter>}, if: <^proviso|>, do: <leeway>}, if: {filter: spell}, cost: 1}
       you may spend <leeway> to (pay the activation costs of|activate) <_self>'s abilities:
         {replace: ability_is_priced, if: <^proviso|>, do: <leeway>}
-      mana of any type can be spent to activate <_self>'s abilities: {replace: ability_is_priced, if: <^proviso|>, do: [spend_any_mana]}
-      for each <mana_symbol> in a cost, you may pay 2 life rather than pay that mana:
-        {replace: pays_mana, if: <^proviso|>, do: [reprice: {swap: "{<mana_symbol>}", for: "{P}"}]}
   costs_of_abilities:
     description: An `ability_kind` is a test of an event that is about an activated ability.
     ability_kind:
@@ -79,13 +67,7 @@ grammar:
         {gives: {replace: {ability_is_priced: card}, if: [<which>, <^proviso|>], do: [<repricing>]}, cost: 2}
       <which:priced_abilities> costs <repricing> if it targets <some>:
         {replace: {ability_is_priced: targeting <some>}, if: [<which>, <^proviso|>], do: [<repricing>]}
-      you may pay {0} rather than pay cycling costs:
-        replace: {ability_is_priced: your card}
-        order: 9
-        if: [event is (Cycling or Typecycling), <^proviso|>]
-        do: [may: {prompt: "Cycle it for nothing?", do: [cost_nothing, set: {on: event.target, cost_replaced: true}]}]
       you may activate equip abilities any time you could cast an instant: {static: {to: your Equipment, keywords: [EquipsAtAnyTime]}, if: <^proviso|>}
-      <every> can boast twice during each of your turns rather than once: {static: {to: <every>, keywords: [BoastsTwice]}, if: [your_turn, <^proviso|>]}
     repricing:
       <number> life more <_to_what> <for_each>: {owe: [pay_life: {amount: <number> * <for_each>, who: event.player}]}
     count:
@@ -114,9 +96,6 @@ grammar:
       tap any number of <set> with total power <number> or greater: [{pick_power: {what: <set>, power: <number>}, as: <+tapped>}, tap: $<+tapped>]
     doing:
       pay[s] life: {gives: {pays_life: <^doer>}, mentions: {amount: event.amount}}
-    would:
-      you would pay life while your library has at least that many cards in it:
-        {gives: {replace: pays_life, if: [count(library_of(you)) >= event.amount]}, mentions: {amount replaced_mention: event.amount}}
     ability:
       (as long as|if) it's your turn, <_self> costs <repricing>.: {gives: {replace: is_priced, zones: [stack], if: your_turn, do: [<repricing>]}, cost: 2}
     tapping_for_mana:
@@ -152,7 +131,7 @@ grammar:
         gives:
           - let: {<+most>: 0}
           - repeat: {while: {can: [repeat: {times: $<+most> + 1, do: [pay: {price: "{<mana_symbol>}", owe: true}]}, pay: 0]}, times: 50, do: [update: {<+most>: $<+most> + 1}]}
-          - {choose: {number: $<+most>, prompt: How much will you pay?}, as: <+paid>}
+          - {choose: {number: $<+most>, prompt: "How much will you pay?"}, as: <+paid>}
           - repeat: {times: $<+paid>, do: [pay: {price: "{<mana_symbol>}", owe: true}]}
           - pay: 0
         mentions: {amount: $<+paid>, did: true}
@@ -162,7 +141,3 @@ grammar:
       you may cast <_self> from your graveyard using its <way:cost_keyword> ability.:
         {replace: may_be_played, zones: [graveyard], do: [owe: [require: {that: "event.target.now is cast_by('<way>')", rule: cost, message: It needs its <way> cost}]]}
     cost_keyword: {blitz: blitz, bestow: bestow, mutate: mutate, warp: warp}
-    priced_spells:
-      each spell a player casts: spell
-    count:
-      other spell that player has cast this turn: {gives: spells_cast(event.player), if: {text: each spell a player casts}}

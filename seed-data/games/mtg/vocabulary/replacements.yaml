@@ -17,7 +17,7 @@ triggers:
     text: whenever counters would be put on {who}
     params: {who: filter}
     event: counters
-    if: event.target is $who and event.target is (player or in battlefield)
+    if: event.amount > 0 and event.target is $who and event.target is (player or in battlefield)
   would_do:
     description: Only ever replaced. `event.amount` is how many cards, times, coins or dice.
     text: whenever {who} would {action}

@@ -22,10 +22,63 @@ grammar:
         "53839d70e009b1a8":
           replace: enters
           do: [reveal: hand_of(opponent), {pick: hand_of(opponent) non land, as: card}, set: {chosen_name: {of: $card.name}}]
+      Aquamorph Entity:
+        "2eebf479bdaa48bb":
+          - replace: enters
+            do:
+            - one_of:
+                options:
+                - text: 5/1
+                  do:
+                  - modify:
+                      layer: copy
+                      set: {power: 5, toughness: 1}
+                - text: 1/5
+                  do:
+                  - modify:
+                      layer: copy
+                      set: {power: 1, toughness: 5}
+          - when: is_turned_face_up
+            immediate: true
+            do:
+            - one_of:
+                options:
+                - text: 5/1
+                  do:
+                  - modify:
+                      layer: copy
+                      set: {power: 5, toughness: 1}
+                - text: 1/5
+                  do:
+                  - modify:
+                      layer: copy
+                      set: {power: 1, toughness: 5}
       Arixmethes, Slumbering Isle:
         "b1171c50362c8e7c":
           static: {types: [land], lose_types: [artifact, creature, enchantment], lose_words: {subtypes: {of: creature_type}}}
           if: counters(self, 'slumber') > 0
+      Beamsplitter Mage:
+        "98408235dc22af7e":
+          when:
+            casts: {what: (instant or sorcery) spell targeting_only self, who: you}
+          if: count_of(you, other creature (card where can(copy_onto(event.target, it)))) >= 1
+          do:
+          - {pick: 'your other creature where can(copy_onto(event.target, it))', as: aim}
+          - copy_for_each: {what: event.target, among: $aim}
+      Birgi, God of Storytelling:
+        "1e146b18e6e9670a":
+          static:
+            to: creature controlled_by you
+            keywords: [BoastsTwice]
+          if: [your_turn]
+      Bronze Bombshell:
+        "5d1f54c40bb4b65c":
+          when: {state: self.controller is not self.owner}
+          do:
+          - {sacrifice: self controlled_by self.controller, as: sacrificed}
+          - if: any($sacrificed)
+            then:
+            - damage: {to: self.controller, amount: 7}
       Bruna, Light of Alabaster:
         "c5ea2f3627801d38":
           when: [attacks, starts_blocking]
@@ -34,6 +87,25 @@ grammar:
             - attach: {what: $near, to: self}
             - {pick_any: your Aura in (graveyard or hand) could_enchant(present self), as: far}
             - put_attached: {what: $far, to: self}
+      Combat Celebrant:
+        "98597ef3ea72a513":
+          - static:
+              keywords: [ExertsToAttack]
+            if: none(past(exert) this_turn where target is self)
+          - when: exerted_to_attack
+            do:
+            - {untap: other creature controlled_by you}
+            - extra_combat
+      Coram, the Undertaker:
+        "87d9537ff46e6db9":
+          - replace: {may_be_played: in graveyard (past(move) this_turn from library).result land}
+            if: [your_turn, self.used_this_turn has not 'land_3']
+            do:
+            - {once_each_turn: land_3}
+          - replace: {may_be_played: in graveyard (past(move) this_turn from library).result non land}
+            if: [your_turn, self.used_this_turn has not 'line_3']
+            do:
+            - {once_each_turn: line_3}
       Cosima, God of the Voyage:
         "5b7e02a0573d492a":
           when: upkeep
@@ -54,12 +126,51 @@ grammar:
                                 - let: {voyages: "counters(self, 'voyage')"}
                                 - put_onto_battlefield: {what: self, with: +1/+1, counters: $voyages}
                                 - draw: $voyages
+      Cosmos Charger:
+        "e4926f4a9764650d":
+          - replace: {event: ability_price, if: event is Foretell and event.player is you}
+            do:
+            - {cost_less: 1}
+          - static:
+              to: you
+              keywords: [ForetellsAtAnyTime]
+      Crafty Cutpurse:
+        "0a9d20dba5661234":
+          when: {enters: self}
+          do:
+          - delay:
+              replace: {enters: enemy token}
+              order: -3
+              do:
+              - set: {on: event.target, controller: you, owner: you}
+              until: end_of_turn
       Dauntless Bodyguard:
         "1fc8ac8341d00554":
           - {replace: enters, do: [{pick: your other creature, as: ward}, set: {linked: $ward}]}
           - activate: [pay_sacrifice: self]
-            text: "Sacrifice this: The chosen creature gains indestructible until end of turn"
             do: [modify: {what: self.linked, keywords: Indestructible, until: end_of_turn}]
+      Dream Devourer:
+        "d0a0abd226379e9e":
+          static:
+            to: non land card in hand owned_by you non Foretell
+            keywords:
+            - Foretell:
+                cost:
+                - {pay_mana_cost: self}
+                - reprice: {less: 2}
+      Eidolon of Countless Battles:
+        "e590971192f4ded6":
+          static:
+            to: self or self.host
+            add: {power: count(creature controlled_by you) + count(Aura controlled_by you), toughness: count(creature controlled_by you) + count(Aura controlled_by
+                you)}
+      Elsha of the Infinite:
+        "5bb2cca43b804a4f":
+          - replace: {may_be_played: first(library_of(you)) non creature non land}
+            do: []
+          - static:
+              to: your (non creature non land) in stack cast_from_zone('library')
+              keywords: [Flash]
       Enduring Angel:
         "17b1f664b8c97a3c":
           replace: {like: loses_life, if: event.amount >= you.life}
@@ -67,10 +178,45 @@ grammar:
             - transform: self non transformed
             - set_life: 3
             - {if: self is not transformed, lose_game: you}
+      Ethereal Valkyrie:
+        "7f1c9aaad926d4ea":
+          when:
+          - {enters: self}
+          - {attacks: self}
+          do:
+          - {draw: 1}
+          - {pick: card in hand owned_by you, as: chosen}
+          - {exile_face_down: $chosen, as: exiled}
+          - set:
+              linked: [self.linked, $exiled]
+          - become_foretold:
+              what: $chosen
+              cost:
+              - {pay_mana_cost: self}
+              - reprice: {less: 2}
+      Ethersworn Canonist:
+        "87d330003b31d050":
+          forbid:
+            like:
+              casts: {what: non artifact spell, who: player}
+            if: spells_cast(event.player, non artifact spell) > 0
+      Feather, the Redeemed:
+        "e0fd7a3298411ee2":
+          when:
+            casts: {what: (instant or sorcery) spell targeting (creature controlled_by you), who: you}
+          do:
+          - let: {spell: event.target}
+          - exile_on_resolving:
+              what: $spell
+              then:
+              - let: {card: event.result}
+              - delay:
+                  when: {end_step: player}
+                  do:
+                  - {return_to_hand: $card}
       Garth One-Eye:
         "3bea9eb5e6a04eb1":
           activate: [tap_self]
-          text: "{T}: Choose a card name that hasn't been chosen, and you may cast a copy of that card"
           do:
             - choose:
                 word: ('Disenchant' or 'Braingeyser' or 'Terror' or 'Shivan Dragon' or 'Regrowth' or 'Black Lotus') where it is not self.used_ever
@@ -103,6 +249,13 @@ grammar:
         "96b62f98d842ccc7":
           replace: {event: counter, if: event.target is spell non stack_ability and event.player is you}
           instead: [{exile: event.target, as: card}, cast_now: {what: $card, free: true}]
+      Haakon, Stromgald Scourge:
+        "399ed21f4ef241ed":
+          - replace: may_be_played
+            zones: [graveyard]
+            do: []
+          - forbid: {casts: self non cast_from_zone('graveyard')}
+            zones: [stack]
       Haktos the Unscarred:
         "b561767b7c18a65a":
           - {replace: enters, do: [set: {chosen_number: roll(3) + 1}]}
@@ -110,7 +263,6 @@ grammar:
       Havengul Lich:
         "ea935cc18e79971c":
           activate: [pay: "{1}"]
-          text: "{1}: You may cast target creature card in a graveyard this turn, and this then gains its activated abilities"
           targets: {card: creature in graveyard}
           do:
             - delay:
@@ -126,6 +278,13 @@ grammar:
               create_copy:
                 of: event.target
                 except: [modify: {what: the_copy, layer: copy, words: {subtypes: Spirit}, abilities: [{when: leaves, do: [put_into_graveyard: $exiled]}]}]
+      Hundred-Handed One:
+        "b01fc89588f38f62":
+          static:
+            to: self
+            keywords: [Reach]
+            add: {extra_blocks: 99}
+          if: [self is monstrous]
       Hydroid Krasis:
         "c0dfe8e27ad38bae":
           when: {casts: self}
@@ -135,12 +294,28 @@ grammar:
         "ab265b7966b32892":
           when: {deals_damage: {to: player, combat: true}}
           do: [{exile_face_down: "present self or top_of_library(you, 1)", as: pile}, manifest: "random($pile, 2)"]
+      K'rrik, Son of Yawgmoth:
+        "7bcc0fe8fcc35023":
+          replace: pays_mana
+          do:
+          - reprice: {swap: '{B}', for: '{P}'}
+      Kav Landseeker:
+        "09be239c6b0077eb":
+          when: {enters: self}
+          do:
+          - {create: token-lander, as: tokens}
+          - let: {cause: event, now: turn}
+          - delay:
+              when: {like: end_step, if: turn > $now}
+              until: end_of_your_next_turn
+              once: true
+              do:
+              - {sacrifice: $tokens controlled_by you}
       Leonin Arbiter:
         "042d18f47150bbb8":
           - forbid: [would_do: {who: player where it is not self.excused, action: search}, searches: player where it is not self.excused]
           - activate: [pay: "{2}"]
             immediate: true
-            text: "{2}: Ignore this effect until end of turn"
             do: [share, set: {excused: [self.excused, you]}, delay: {when: {event: cleanup}, immediate: true, do: [set: {excused: nothing}]}]
           - keyword: Shared
       Lifeblood Hydra:
@@ -160,7 +335,6 @@ grammar:
       Master of the Wild Hunt:
         "2fa3554ee106580a":
           activate: [tap_self]
-          text: "{T}: Tap all untapped Wolf creatures you control. They and target creature deal damage to each other"
           targets: {prey: creature}
           do:
             - let: {pack: your untapped Wolf creature}
@@ -177,7 +351,6 @@ grammar:
       Merieke Ri Berit:
         "2285e003c40fb641":
           activate: [tap_self]
-          text: "{T}: Gain control of target creature for as long as you control this. When this leaves the battlefield or becomes untapped, destroy that creature"
           targets: {creature: creature}
           do:
             - gain_control: {what: $creature, until: {while: self is present your}}
@@ -194,6 +367,14 @@ grammar:
                   - {pick: your other permanent, as: model}
                   - modify: {layer: copy, copy: $model, types: [legendary, snow]}
                   - {if: self is creature, then: [modify: {layer: copy, keywords: Changeling}, add_counters: [+1/+1, 2]]}
+      Muldrotha, the Gravetide:
+        "b49672b07dec4c1d":
+          replace: {may_be_played: in graveyard owned_by you permanent}
+          if: [your_turn, any(card_types(event.target) where it is not 'kindred' and it is not self.used_this_turn)]
+          do:
+          - choose: {word: card_types(event.target) where it is not 'kindred' and it is not self.used_this_turn, prompt: Choose the type that it counts as}
+            as: type
+          - {once_each_turn: $type}
       Naya Soulbeast:
         "67835661761fd097":
           when: {casts: self}
@@ -220,10 +401,25 @@ grammar:
             do:
               - {exile: event.player.search_found, as: exiled}
               - modify: {what: $exiled, controller: you, abilities: [{replace: may_be_played, zones: exile, do: [spend_as_any_color]}]}
+      Palace Jailer:
+        "4c0adcae64a1cf4c":
+          when: {enters: self}
+          targets: {target: creature controlled_by opponent}
+          do:
+          - {exile: $target, as: exiled}
+          - delay:
+              when: {becomes_monarch: opponent}
+              immediate: true
+              do:
+              - {put_onto_battlefield: $exiled}
+      Polukranos, Unchained:
+        "8d652c21d5a7b83f":
+          replace: enters
+          do:
+          - add_counters: {name: +1/+1, amount: 'if(self is cast_by(''escape''), 12, 6)'}
       Quicksilver Dragon:
         "30844e6fcf3a10cd":
           activate: [pay: "{U}"]
-          text: "{U}: If target spell has only one target and that is this creature, change it to another creature"
           targets: {spell: spell}
           do: [{if: $spell is targeting_only self, retarget: {what: $spell, to: other creature}}]
       Ranar the Ever-Watchful:
@@ -235,6 +431,11 @@ grammar:
             if: >-
               event is to exile and ((event is from hand and event.target.owner is you) or (event is from battlefield and event.player is you))
           do: [create: {token: {types: creature, subtypes: Spirit, tags: {colors: [W]}, stats: {power: 1, toughness: 1}, keywords: Flying}}]
+        "f4c5c051b99f7472":
+          replace: {event: ability_price, if: event is Foretell and event.player is you}
+          if: none(past(foretell) this_turn where it.player is you)
+          do:
+          - {cost_less: 2}
       Resolute Archangel:
         "a9980d2a52f4a0f6":
           when: enters
@@ -246,6 +447,12 @@ grammar:
           if: counters(event.target, '+1/+1') > 0
           targets: {heir: creature}
           do: [may: [add_counters: [+1/+1, "counters(event.target, '+1/+1')", $heir]]]
+      Risen Executioner:
+        "0a1bc885f5aa5eac":
+          replace: may_be_played
+          zones: [graveyard]
+          do:
+          - pay: {price: 0, extra: count(other creature in graveyard owned_by you), owe: true}
       Robber of the Rich:
         "d0f5990b82b7db69":
           when: attacks
@@ -261,9 +468,27 @@ grammar:
       Saffi Eriksdotter:
         "5804f502ef4efceb":
           activate: [pay_sacrifice: self]
-          text: "Sacrifice this: When target creature is put into your graveyard this turn, return that card to the battlefield"
           targets: {creature: creature}
           do: [delay: {when: {dies: $creature owned_by you}, until: end_of_turn, do: [put_onto_battlefield: event.result]}]
+      Sakashima of a Thousand Faces:
+        "44366c0be709c8ff":
+          replace: enters
+          order: -2
+          if: any(your other creature)
+          do:
+            - may:
+                prompt: Have {self} enter as a copy?
+                do:
+                  - {pick: your other creature, as: model}
+                  - modify: {layer: copy, copy: $model, abilities: [forbid: {event: legend_rule, if: event.target is your card}]}
+      Security Rhox:
+        "c7562082bd79b7fb":
+          - keyword:
+              AlternativeCost:
+                cost:
+                - {pay: '{R}{G}'}
+          - forbid: {event: spend, if: event.target is self cast_by('alternative') and event.source is not Treasure}
+            zones: stack
       Seraph:
         "17efd7dd8e777167":
           when: {dies: creature damaged_by self}
@@ -281,10 +506,15 @@ grammar:
           do:
             - once_each_turn: paragon
             - as_it_arrives: [modify: {what: event.target, abilities: [{when: dies, do: [exile: event.result, gain_life: 2]}]}]
+      Skullbriar, the Walking Grave:
+        "88624f743104d365":
+          replace: {event: move, if: event.target is self with_counter}
+          zones: anywhere
+          then:
+          - copy_counters: {from: self, to: event.result non (in (hand or library))}
       Soulfire Grand Master:
         "a8bbfc5401610f20":
           activate: [pay: "{2}{U/R}{U/R}"]
-          text: "{2}{U/R}{U/R}: The next instant or sorcery spell that you cast from your hand this turn returns to your hand as it resolves"
           do:
             - delay:
                 when: {casts: (instant or sorcery) cast_from_zone('hand')}
@@ -292,6 +522,52 @@ grammar:
                 once: true
                 until: end_of_turn
                 do: [modify: {what: event.target, abilities: [{replace: finishes_resolving, zones: stack, do: [amend: {to: hand}]}]}]
+      Soulflayer:
+        "a8f84078fac91cc7":
+          - static:
+              to: self
+              keywords: [Flying]
+            if: any(present self.linked creature Flying)
+          - static:
+              to: self
+              keywords: [FirstStrike]
+            if: any(present self.linked creature FirstStrike)
+          - static:
+              to: self
+              keywords: [DoubleStrike]
+            if: any(present self.linked creature DoubleStrike)
+          - static:
+              to: self
+              keywords: [Deathtouch]
+            if: any(present self.linked creature Deathtouch)
+          - static:
+              to: self
+              keywords: [Haste]
+            if: any(present self.linked creature Haste)
+          - static:
+              to: self
+              keywords: [Hexproof]
+            if: any(present self.linked creature Hexproof)
+          - static:
+              to: self
+              keywords: [Indestructible]
+            if: any(present self.linked creature Indestructible)
+          - static:
+              to: self
+              keywords: [Lifelink]
+            if: any(present self.linked creature Lifelink)
+          - static:
+              to: self
+              keywords: [Reach]
+            if: any(present self.linked creature Reach)
+          - static:
+              to: self
+              keywords: [Trample]
+            if: any(present self.linked creature Trample)
+          - static:
+              to: self
+              keywords: [Vigilance]
+            if: any(present self.linked creature Vigilance)
       Starving Revenant:
         "b2ae0558a5ec6a97":
           when: enters
@@ -353,3 +629,8 @@ grammar:
                   - {pick: other creature, as: model}
                   - modify: {layer: copy, copy: $model}
                   - {if: $was_embalmed, modify: {layer: copy, set_words: {colors: [W]}, words: {subtypes: Zombie}, set: {cost: 0}}}
+      Zilortha, Strength Incarnate:
+        "dde830faeb28b719":
+          static:
+            to: creature controlled_by you
+            keywords: [LethalByPower]

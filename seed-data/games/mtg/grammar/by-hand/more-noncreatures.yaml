@@ -16,11 +16,31 @@ grammar:
                   - {reveal_until: "card where land and $kind is 'land' or not land and $kind is 'nonland'", as: shown}
                   - return_to_hand: $shown where land and $kind is 'land' or not land and $kind is 'nonland'
                   - put_into_library: {what: present $shown, bottom: true, ordered_by: you}
+      Ashiok, Dream Render:
+        "9d8888ddb89f9d2f":
+          forbid:
+          - like:
+              would_do: {who: opponent, action: search}
+            if: event.source.controller is event.target
+          - like: {searches: opponent}
+            if: event.source.controller is event.player
+      Ashiok, Wicked Manipulator:
+        "adadee7b65c60fd1":
+          replace: pays_life
+          if: [count(library_of(you)) >= event.amount]
+          instead:
+          - let: {top: 'top_of_library(you, event.amount)'}
+          - {exile: $top}
+      Celestial Dawn:
+        "f79822da15c6c8a7":
+          replace: pays_mana
+          do:
+          - reprice: {swap: '{U}{B}{R}{G}', for: '{W}', strict: true}
+          - reprice: {swap: '{C}', for: '{U/B/R/G}'}
       Chandra, Pyromaster:
         "338b203957a3558b":
           activate: [pay_loyalty: -7]
           if: loyalty_timing
-          text: "−7: Exile the top ten cards of your library, and cast three copies of an instant or sorcery among them"
           do:
             - {exile: "top_of_library(you, 10)", as: exiled}
             - {pick: $exiled (instant or sorcery), as: card}
@@ -29,6 +49,18 @@ grammar:
         "301c294e35c62301":
           when: {enters: your non artifact permanent}
           do: [{pick_up_to: your permanent other_than event.target sharing_a_card_type_with event.target, as: chosen}, return_to_hand: $chosen]
+      Cobra Trap:
+        "31848c7999806cc8":
+          keyword:
+            AlternativeCost:
+              cost:
+              - {pay: '{G}'}
+              when: any(past(destroy) this_turn where target is your (non creature permanent) and it.player is opponent and source is not target)
+      Damping Sphere:
+        "70913e00f53d3a43":
+          replace: {is_priced: spell}
+          do:
+          - {cost_more: spells_cast(event.player)}
       Dance of Many:
         "efbad24b5e3f9284":
           - {when: enters, targets: {model: non token creature}, do: [{create_copy: $model, as: twin}, set: {linked: $twin}]}
@@ -107,10 +139,13 @@ grammar:
                 as: grown
               - each: {bearer: $grown, do: [add_counters: [+1/+1, "counters($bearer, '+1/+1')", $bearer]]}
           - keyword: {Overload: {cost: [pay: "{4}{G}{G}"]}}
+      Fires of Invention:
+        "56c0f9b0c0a6bad8":
+          forbid: casts
+          if: [not your_turn or spells_cast(you) >= 2]
       Flickerform:
         "22d9479f6a31747e":
           activate: [pay: "{2}{W}{W}"]
-          text: "{2}{W}{W}: Exile enchanted creature and all Auras attached to it until the next end step"
           do:
             - let: {creature: self.host}
             - {exile: $creature or attachments($creature) Aura, as: exiled}
@@ -142,7 +177,6 @@ grammar:
       Helm of Obedience:
         "7a31175f38965707":
           activate: [pay: "{X}", tap_self, require: {that: X > 0, rule: cost, message: X cannot be 0}]
-          text: "{X}, {T}: Target opponent mills until a creature card or X cards have been put into their graveyard"
           targets: {rival: opponent}
           do:
             - let: {buried: nothing}
@@ -152,15 +186,30 @@ grammar:
                 do: [{mill: [1, $rival], as: card}, update: {buried: $buried or $card in graveyard}]
             - if: any($buried creature)
               then: [sacrifice: your self, {pick: $buried creature, as: card}, put_onto_battlefield: {what: $card, for: you}]
+      Hinder:
+        "0d37d9662e276efe":
+          targets: {target: spell besides_itself}
+          spell:
+          - may:
+              prompt: Put it on top, and not on the bottom?
+              do:
+              - {counter_onto_library: $target}
+              else:
+              - counter_into: {what: $target, zone: library}
       Hive Mind:
         "feda991a68ba1a39":
           when: {casts: {what: instant or sorcery, who: player}}
           do: [each: {player: players other_than event.player, do: [copy_spell: {what: event.target, for: $player}]}]
+      Irencrag Feat:
+        "68f09ae22dc62c22":
+          spell:
+          - add_mana: {color: R, amount: 7}
+          - let: {cast: spells_cast(you)}
+          - delay: {forbid: casts, if: spells_cast(you) > $cast, until: end_of_turn}
       Jace, Architect of Thought:
         "2dbcccc80459d97f":
           activate: [pay_loyalty: -8]
           if: loyalty_timing
-          text: "−8: Exile a nonland card from each player's library. You may cast them without paying their mana costs"
           do:
             - each:
                 player: players
@@ -183,6 +232,16 @@ grammar:
             one: artifact or creature
             other: permanent other_than $one where (artifact and $one is artifact) or (creature and $one is creature)
           spell: [exchange_control: [$one, $other]]
+      Library of Leng:
+        "150f6bc6f0e4d80a":
+          replace: {event: move, if: event.target is your card in hand and event.cause is kind discard and event.cause is does discard}
+          do:
+          - may:
+              prompt: Put {event.target} on top of your library?
+              do:
+              - amend: {to: library}
+          then:
+          - put_into_library: {what: event.result in library, top: true}
       Life and Limb:
         "565f2f01e1980329":
           - static:
@@ -194,7 +253,6 @@ grammar:
       Memory Jar:
         "a69f2caeb4f6245f":
           activate: [tap_self, pay_sacrifice: self]
-          text: "{T}, Sacrifice this: Each player exiles their hand face down and draws seven cards, until the next end step"
           do:
             - {exile_face_down: card in hand, as: exiled}
             - draw: [7, players]
@@ -204,6 +262,37 @@ grammar:
           when: {dies: self.host}
           targets: {bearer: {from: creature where controller is not event.target.controller, by: event.target.controller}}
           do: [put_attached: {what: self.now in graveyard, to: $bearer, for: self.owner}]
+      Nephalia Academy:
+        "c805f5b3cde02037":
+          replace: {event: move, if: event.target is your card in hand and event.cause is kind discard and event.cause.source is enemy}
+          do:
+          - may:
+            - {reveal: event.target}
+            - amend: {to: library}
+          then:
+          - put_into_library: {what: event.result in library, top: true}
+      New Perspectives:
+        "32edc5b98958b233":
+          replace: {ability_is_priced: your card}
+          order: 9
+          if: [event is (Cycling or Typecycling), hand_size(you) >= 7]
+          do:
+          - may:
+              prompt: Cycle it for nothing?
+              do:
+              - cost_nothing
+              - set: {on: event.target, cost_replaced: true}
+      Oath of Teferi:
+        "3d83a77b267f0f14":
+          static:
+            to: planeswalker controlled_by you
+            keywords: [LoyalTwice]
+      Oubliette:
+        "cbed8b51ac4dc27d":
+          when: {enters: self}
+          targets: {target: creature}
+          do:
+          - phase_out: {what: $target, is_held: true, is_tapped: true}
       Panoptic Mirror:
         "a35f727bd9222651":
           when: upkeep
@@ -212,7 +301,6 @@ grammar:
         "4751f0b9cffdc309":
           - {replace: enters, do: [choose: {number: you.life, prompt: How much life will you pay?, as: paid}, pay_life: $paid, set: {chosen_number: $paid}]}
           - activate: [pay: "{4}", tap_self]
-            text: "{4}, {T}: Create an X/X Phyrexian Minion, where X is the life that was paid"
             do:
               - create:
                   token: {types: creature, subtypes: [Phyrexian, Minion], tags: {colors: [B]}, stats: {power: 0, toughness: 0}}
@@ -227,6 +315,12 @@ grammar:
           when: enters
           targets: {prisoners: {from: enemy permanent non land, max: "counters(self, 'isolation')"}}
           do: [exile_until_this_leaves: $prisoners]
+      Rain of Riches:
+        "2866eee91c758d64":
+          - static:
+              to: spell_number(spell where mana_from(it, Treasure) > 0, 1)
+              keywords: [Cascade]
+          - {keyword: HeedsSpending}
       Reins of Power:
         "13f484e4ac50b92e":
           targets: {rival: opponent}
@@ -236,6 +330,29 @@ grammar:
             - gain_control: {what: $theirs, until: end_of_turn}
             - gain_control: {what: $mine, who: $rival, until: end_of_turn}
             - modify: {what: $mine or $theirs, keywords: Haste, until: end_of_turn}
+      Repeated Reverberation:
+        "441a5bbc25286bdc":
+          spell:
+          - delay:
+              when:
+              - {casts: instant spell or sorcery spell}
+              - {event: loyalty_price, if: event.player is you}
+              do:
+              - repeat:
+                  times: 2
+                  do:
+                  - {copy_spell: 'if(event is kind cast, event.target, activated_by(event))'}
+              until: end_of_turn
+              once: true
+      Runed Halo:
+        "cae062c8c0d20ffa":
+          - forbid:
+              event: [target, attach]
+              if: event.target is you and event.source is named(self.chosen_name)
+          - replace:
+              deals_damage: {who: named(self.chosen_name), to: you}
+            do:
+            - prevent: {}
       Savage Summoning:
         "848b56342b1ddaf8":
           spell:
@@ -247,10 +364,28 @@ grammar:
                 once: true
                 until: end_of_turn
                 do: [let: {spell: event.target}, delay: {replace: {enters: card where cast_as is $spell}, until: end_of_turn, do: [add_counters: [+1/+1, 1, event.target]]}]
+      Seasons Past:
+        "75961b5051249b48":
+          spell:
+          - {pick_different_values: card in graveyard owned_by you, as: chosen}
+          - {return_to_hand: $chosen}
+          - put_into_library: {what: self, bottom: true}
       Sigarda's Splendor:
         "2a4e5a3db6213a0d":
           - {replace: enters, do: [set: {chosen_number: you.life}]}
           - {when: upkeep, do: [{if: you.life >= self.chosen_number, draw: 1}, set: {chosen_number: you.life}]}
+      Spectra Ward:
+        "79d07e6bd66536b2":
+          - static:
+              to: self.host
+              add: {power: 2, toughness: 2}
+          - forbid:
+              event: [target, block, attach]
+              if: event.target is self.host and event.source is non colorless and not (event is kind attach and event.source is Aura attached_to self.host)
+          - replace:
+              deals_damage: {who: non colorless, to: self.host}
+            do:
+            - prevent: {}
       Sphinx's Tutelage:
         "dd583bf425a7229d":
           when: draws
@@ -265,7 +400,6 @@ grammar:
       Tawnos's Coffin:
         "853125c7eb0c1485":
           activate: [pay: "{3}", tap_self]
-          text: "{3}, {T}: Exile a creature and its Auras until this leaves the battlefield or becomes untapped"
           targets: {creature: creature}
           do:
             - {exile: $creature or attachments($creature) Aura, as: exiled}
@@ -283,6 +417,13 @@ grammar:
             - delay:
                 when: {end_step: player}
                 do: [move: {what: $exiled permanent, to: battlefield, setup: [add_counters: [+1/+1, 1, it creature]]}]
+      The Chain Veil:
+        "53833afe4366282c":
+          activate:
+          - {pay: '{4}'}
+          - tap_self
+          do:
+          - {raise: extra_loyalty}
       The Creation of Avacyn:
         "246789a953eef484":
           - keyword: {Saga: 3}
@@ -294,10 +435,57 @@ grammar:
             do:
               - {if: any(present self.linked creature), may: [put_onto_battlefield: {what: present self.linked, for: you}]}
               - return_to_hand: present self.linked
+      The Skullspore Nexus:
+        "432344901ed02f53":
+          - when:
+              like: {dies: non token creature controlled_by you}
+              once_each: batch
+            do:
+            - let: {size: 'sum(gathered(event, 2).target, power)'}
+            - create:
+                token:
+                  types: [creature]
+                  subtypes: [Fungus, Dinosaur]
+                  tags:
+                    colors: [G]
+                  stats: {power: 0, toughness: 0}
+                setup:
+                - modify:
+                    what: the_copy
+                    layer: copy
+                    set: {power: $size, toughness: $size}
+          - when: {dies: non token creature controlled_by you}
+            immediate: true
+            do:
+            - {gather: 2}
       Tibalt, Cosmic Impostor:
         "cf99559a9a28b9fe":
           replace: enters
           do: [delay: {replace: {may_be_played: present self.linked}, until: game, do: [spend_as_any_color]}]
+      Turnabout:
+        "a2483cb2cb7c00a3":
+          targets: {player: player}
+          spell:
+          - choose:
+              word: [artifact, creature, land]
+              by: you
+              prompt: Choose a card type
+            as: type
+          - set: {chosen_type: $type}
+          - one_of:
+              options:
+              - do:
+                - {tap: untapped permanent of_type($type) controlled_by $player}
+              - do:
+                - {untap: tapped permanent of_type($type) controlled_by $player}
+      Twinning Staff:
+        "cd6c9e2aac394d6c":
+          replace: {copies: card}
+          if: [not (event is tagged declared), none(past(copy) this_turn where it.player is you and source is event.source and cause is event.cause and target.name
+              is event.target.name and order < event.order)]
+          then:
+          - copy_spell: event.target
+            tags: [declared]
       Uba Mask:
         "95963755e3766f9a":
           - replace: {draws: player}
@@ -305,6 +493,16 @@ grammar:
               - let: {player: event.player}
               - {exile: "top_of_library($player, 1)", as: card}
               - let_play: {what: $card, who: $player, until: {while: self is present and it is this_turn}}
+      Undiscovered Paradise:
+        "1be5e5a31fae428c":
+          activate: [tap_self]
+          immediate: true
+          do:
+          - {add_chosen_mana: 1}
+          - delay:
+              when: {event: untapped_all, if: your_turn}
+              do:
+              - {return_to_hand: self}
       Unpredictable Cyclone:
         "316c9033217df89d":
           replace: {like: draws, if: any((event or event.cause or event.cause.cause).source other non land (past(cycle) this_turn).target)}
