@@ -380,6 +380,18 @@
   actions: [advance: {step: beginCombat}, attack: {attacker: m, target: p2}, advance: {step: main2}]
   expect: {players: [{id: p2, resources: {life: 16}}]}
 
+- name: 603.2 Laying out a planeswalker triggers nothing
+  game: mtg
+  strict: true
+  cards:
+    - {name: Sage, cost: "{0}", types: planeswalker, stats: {loyalty: 3}, text: "Whenever one or more loyalty counters are put on Sage, you gain 1 life."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: s, card: Sage, owner: p1, zone: battlefield}
+  actions: [advance: {step: main2}]
+  expect: {players: [{id: p1, resources: {life: 20}}]}
+
 - name: 614.1a Other tokens are created instead
   game: mtg
   strict: true

@@ -226,7 +226,7 @@
   strict: true
   cards:
     - {name: Pain Font, cost: "{0}", types: enchantment,
-      text: "Whenever you pay life, put that many pain counters on Pain Font."}
+      text: "Whenever you pay life, put that many blood counters on Pain Font."}
     - {name: Oil Mite, cost: "{B/P}", types: creature, stats: {power: 1, toughness: 1}}
   state:
     players: [{id: p1}, {id: p2}]
@@ -234,7 +234,7 @@
       - {id: f, card: Pain Font, owner: p1, zone: battlefield}
       - {id: m, card: Oil Mite, owner: p1, zone: hand}
   actions: [play: {object: m}]
-  expect: {objects: [{id: f, counters: {pain: 2}}]}
+  expect: {objects: [{id: f, counters: {blood: 2}}]}
 
 - name: 702.150a Life that was paid is loyalty that is lacking
   game: mtg
@@ -247,3 +247,38 @@
       - {id: w, card: Oil Walker, owner: p1, zone: hand}
   actions: [play: {object: w}]
   expect: {objects: [{id: w, counters: {loyalty: 3}}]}
+
+- name: 609.4b Leave to use any color does not pay for {C}
+  game: mtg
+  strict: true
+  cards:
+    - {name: Filch, cost: "{0}", types: sorcery,
+      text: "Exile the top card of your library. You may cast that card for as long as it remains exiled, and you may spend mana as though it were mana of any color to cast that spell."}
+    - {name: Void Mite, cost: "{C}", types: creature, stats: {power: 1, toughness: 1}}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: f, card: Filch, owner: p1, zone: hand}
+      - {id: t, card: Void Mite, owner: p1, zone: library}
+      - {card: Forest, owner: p1, zone: battlefield}
+  actions: [play: {object: f}, play: {object: t}]
+  expect: {status: REJECTED}
+
+- name: 122.6 One more counter is added to all that it enters with
+  game: mtg
+  strict: true
+  cards:
+    - {name: Scales, cost: "{0}", types: enchantment,
+      text: "If one or more +1/+1 counters would be put on a creature you control, that many plus one +1/+1 counters are put on it instead."}
+    - {name: Nursery, cost: "{0}", types: enchantment,
+      text: "Each creature you control enters with an additional +1/+1 counter on it."}
+    - {name: Sprout, cost: "{0}", types: creature, stats: {power: 0, toughness: 0},
+      text: "Sprout enters with a +1/+1 counter on it."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {card: Scales, owner: p1, zone: battlefield}
+      - {card: Nursery, owner: p1, zone: battlefield}
+      - {id: s, card: Sprout, owner: p1, zone: hand}
+  actions: [play: {object: s}]
+  expect: {objects: [{id: s, counters: {+1/+1: 3}}]}

@@ -99,6 +99,10 @@ fn stand_up<'a>(m: &mut Machine<'a>, setup: &'a Setup, placed: &[Range<usize>]) 
     }
     if !setup.scenario.state.set_up {
         steps::procedure(m, &m.procedures.load, None)?;
+        // The board was so from the start, and nothing that it took to lay it out has happened.
+        if !m.state.agenda().triggers.is_empty() {
+            m.state.edit_agenda().triggers.clear();
+        }
     }
     policy::auras::settle(m, Phase::AuraRemoval, None)?;
     policy::auras::settle(m, Phase::AuraAddition, None)?;

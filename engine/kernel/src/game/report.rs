@@ -104,9 +104,12 @@ fn stack_item(words: Narrator, item: &state::StackItem) -> StackItem {
 
 fn counters(words: Narrator, id: ObjectId) -> Amounts {
     let declared = |word| words.state.rules().counters.iter().find(|rule| rule.name == word);
-    let spelled = |word| declared(word).map_or_else(|| words.spell(word), |rule| rule.spelling.as_str());
+    // Words are alike in any case, and a blood counter is not to be spelled as the subtype Blood is.
+    let is_subtype = |name: &str| words.state.rules().subtypes.iter().flat_map(|(_, all)| all).any(|own| own == name);
+    let plain = |name: &str| if is_subtype(name) { name.to_lowercase() } else { name.to_owned() };
+    let spelled = |word| declared(word).map_or_else(|| plain(words.spell(word)), |rule| rule.spelling.clone());
     let counters = words.state[id].counters.iter();
-    Amounts(counters.map(|&(word, count)| (Name::from(&*clipped(spelled(word))), count)).collect())
+    Amounts(counters.map(|&(word, count)| (Name::from(&*clipped(&spelled(word))), count)).collect())
 }
 
 fn objects(m: &mut Machine) -> Vec<GameObject> {

@@ -160,4 +160,4 @@ grammar:
       all <filter> exiled with it: {gives: present self.linked <filter>, is: "", cost: 1}
     static:
       you may spend mana as though it were mana of any color to activate abilities of <set>:
-        {replace: {ability_is_priced: <set> in battlefield}, if: <^proviso|>, do: [spend_any_mana]}
+        {replace: {ability_is_priced: <set> in battlefield}, if: <^proviso|>, do: [spend_as_any_color]}

@@ -11,8 +11,8 @@ grammar:
           {delay: {replace: {may_be_played: <one_playable> in graveyard owned_by you}, until: end_of_turn, once: true, do: []}}
         you may cast <objects> <free:for_nothing>:
           {gives: {cast_now: {what: <objects> non land, free: <free>}}, if: {objects: them referred}, cost: 2}
-      - you may <playing> <objects> <_any_mana>:
-          gives: [{cast_now: {what: <objects> <playing>, cost: [spend_any_mana]}, as: <+did>}]
+      - you may <playing> <objects>[,] and (you may spend <leeway>|mana of any type can be spent) to cast <_those>:
+          gives: [{cast_now: {what: <objects> <playing>, cost: [<leeway|spend_any_mana>]}, as: <+did>}]
           if: {objects: one -chosen}
           mentions: {did: $<+did>, to_be_cast: <objects>}
           cost: 2

@@ -58,8 +58,10 @@ grammar:
     for_nothing:
       without paying (its mana cost|their mana costs): true
     any_mana:
-      "[,] and (you may spend mana as though it were mana of any (color|type)|mana of any type can be spent) to cast (that spell|those spells|it|them)":
+      "[,] and (you may spend mana as though it were mana of any type|mana of any type can be spent) to cast (that spell|those spells|it|them)":
         [keyword: MayBePlayedWithAnyMana]
+      "[,] and you may spend mana as though it were mana of any color to cast (that spell|those spells|it|them)":
+        [{replace: may_be_played, zones: [graveyard, exile, library], order: -1, do: [spend_as_any_color]}]
     while_exiled:
       for as long as (it remains|they remain|that card remains) exiled: game
     play_time:
