@@ -94,11 +94,7 @@ grammar:
     leaving:
       is put into an opponent's graveyard: {gives: {dies: <^watcher> owned_by opponent}, mentions: {player: event.target.owner}}
   more_steps:
-    moment:
-      the beginning of <turn_owner> first upkeep each turn: {like: {upkeep: <turn_owner>}, if: count(past(upkeep) this_turn) == 1}
     effect:
-      <_players> get[s] an additional upkeep step after this step: extra_upkeep
-      you get <number> additional upkeep step[s] after this phase: {repeat: {times: <number>, do: [extra_upkeep_after_phase]}}
       there's an additional combat phase after this phase: extra_combat
     delay:
       at the beginning of that combat: {beginning_of_combat: player}
