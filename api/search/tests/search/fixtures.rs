@@ -59,7 +59,7 @@ pub fn game(yaml: &str) -> (GameSource, Vec<Arc<Entry>>) {
         definitions: document.definitions,
     };
     if source.key == "spells" || source.key == "mtg" {
-        let magic = Document::read(include_str!("../../../../seed-data/games/mtg/rules/search.yml")).0;
+        let magic = Document::read(include_str!("../../../../seed-data/games/mtg/rules/search.yaml")).0;
         source.rules.extend(magic.rules.unwrap());
     }
     (source, document.cards.into_iter().map(|card| entry(card.value)).collect())
