@@ -111,8 +111,9 @@ impl Entry {
 
     /// Why it is not playable: one reason for each part that the engine does not run.
     pub fn gaps(&self) -> impl Iterator<Item = &str> {
-        let faults = self.faces.iter().flat_map(|face| &face.faults);
-        faults.chain(self.outlines().filter_map(|outline| outline.gap.as_ref())).map(String::as_str)
+        let faces = if self.compiled.playable { &[][..] } else { &self.faces[..] };
+        let abilities = faces.iter().flat_map(|face| &face.outlines).filter_map(|outline| outline.gap.as_ref());
+        faces.iter().flat_map(|face| &face.faults).chain(abilities).map(String::as_str)
     }
 }
 

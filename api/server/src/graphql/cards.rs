@@ -5,7 +5,7 @@ use std::sync::Arc;
 use async_graphql::{Context, Object};
 use cardwright_app::error::{Error, Result};
 use cardwright_app::library::Entry;
-use cardwright_lang::{self as lang, CompiledFace, Outline};
+use cardwright_lang::{self as lang, Outline};
 
 use super::call::Call;
 use super::scalars::Json;
@@ -106,13 +106,7 @@ impl Card {
 
     /// One or more; the first is the front.
     async fn faces(&self) -> Vec<Face<'_>> {
-        self.0
-            .card
-            .faces
-            .iter()
-            .zip(&self.0.compiled.faces)
-            .map(|(written, compiled)| Face { written, compiled })
-            .collect()
+        self.0.card.faces.iter().enumerate().map(|(at, written)| Face { written, entry: &self.0, at }).collect()
     }
 
     /// Each time that it was printed.
@@ -139,7 +133,8 @@ impl Card {
 
 pub struct Face<'a> {
     written: &'a lang::Face,
-    compiled: &'a CompiledFace,
+    entry: &'a Entry,
+    at: usize,
 }
 
 /// One side or half of a card.
@@ -182,7 +177,7 @@ impl<'a> Face<'a> {
 
     /// The printed text, or text generated from the abilities where there is none.
     async fn text(&self) -> &str {
-        &self.compiled.text
+        &self.entry.faces[self.at].text
     }
 
     /// The text as printed, if the card's file gave any.
@@ -192,17 +187,17 @@ impl<'a> Face<'a> {
 
     /// The text generated from its keywords and abilities.
     async fn generated_text(&self) -> String {
-        self.compiled.generated_text()
+        self.entry.compiled.faces[self.at].generated_text()
     }
 
     /// Whether its abilities were read from its text, by the game's grammar.
     async fn read_from_text(&self) -> bool {
-        self.compiled.read.is_some()
+        self.entry.compiled.sides[self.at].is_read
     }
 
     /// Its keywords, and then its abilities.
     async fn abilities(&self) -> Vec<Ability<'a>> {
-        self.compiled.outlines.iter().map(Ability).collect()
+        self.entry.faces[self.at].outlines.iter().map(Ability).collect()
     }
 
     /// Facts about this face that no rule reads.

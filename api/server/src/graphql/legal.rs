@@ -3,7 +3,7 @@
 use async_graphql::Object;
 use cardwright_engine as engine;
 
-use super::outcome::DecisionOption;
+use super::decision::DecisionOption;
 use super::scalars::Json;
 use super::state::Position;
 

@@ -9,6 +9,7 @@ mod cards;
 mod comparing;
 mod connection;
 mod coverage;
+mod decision;
 mod decks;
 mod definitions;
 mod documents;
