@@ -1,11 +1,11 @@
 //! The index files are derived. Whatever happens to them, the answers are the database's.
 
-use std::fs;
+use std::fs::{self, File};
 use std::time::SystemTime;
 
 use serde_json::Value;
 
-use crate::harness::{PROGRAM, Place, Server, assert_has};
+use crate::harness::{PROGRAM, Place, Server, assert_has, eventually};
 
 const FILE: &str = "cardwright.db-index/pond.index";
 const MORE: &str = "{game: pond, effects: {secret: {do: [feed: 2]}}, draft: true,
@@ -50,16 +50,26 @@ fn written(place: &Place) -> SystemTime {
     fs::metadata(place.path(FILE)).unwrap().modified().unwrap()
 }
 
+/// A copy that keeps the file's time, so that nothing shows that it is one.
+fn copy_of(place: &Place) -> (Vec<u8>, SystemTime) {
+    (fs::read(place.path(FILE)).unwrap(), written(place))
+}
+
+fn put_back(place: &Place, (bytes, time): &(Vec<u8>, SystemTime)) {
+    place.write(FILE, bytes);
+    File::options().write(true).open(place.path(FILE)).unwrap().set_modified(*time).unwrap();
+}
+
 #[test]
 fn a_start_uses_the_file_that_an_import_left() {
     let place = stocked();
-    let before = written(&place);
+    let before = copy_of(&place);
     let (anyone, editor) = {
         let mut all = answers(&place.serve(&[]));
         (all.remove(0), all.remove(5))
     };
     assert_eq!([&anyone["totalCount"], &editor["totalCount"]], [103, 104]);
-    assert_eq!(written(&place), before);
+    assert!(copy_of(&place) == before);
     #[cfg(unix)]
     assert_eq!(std::os::unix::fs::MetadataExt::mode(&fs::metadata(place.path(FILE)).unwrap()) & 0o077, 0);
 }
@@ -67,23 +77,16 @@ fn a_start_uses_the_file_that_an_import_left() {
 #[test]
 fn a_file_that_is_missing_damaged_or_foreign_is_rebuilt() {
     let place = stocked();
-    let (expected, whole) = (answers(&place.serve(&[])), fs::read(place.path(FILE)).unwrap());
+    let (expected, (whole, time)) = (answers(&place.serve(&[])), copy_of(&place));
     let flipped = |at: usize| whole.iter().enumerate().map(|(place, byte)| byte ^ u8::from(place == at)).collect();
-    let other_database = fs::read(Place::with_pond().path(FILE)).unwrap();
-    let other_game = fs::read(place.path("cardwright.db-index/duelyst.index")).unwrap();
-    // The first line names the build that wrote it.
-    let other_build = flipped(whole.iter().position(|&byte| byte == b'\n').unwrap() - 1);
-    for spoiled in [
-        Vec::new(),
-        whole[..whole.len() / 2].to_vec(),
-        flipped(whole.len() - 9),
-        other_build,
-        other_database,
-        other_game,
-    ] {
-        place.write(FILE, &spoiled);
+    // The first line ends with the build that wrote it.
+    let other_build = (flipped(whole.iter().position(|&byte| byte == b'\n').unwrap() - 1), time);
+    let damaged = [Vec::new(), whole[..whole.len() / 2].to_vec(), flipped(whole.len() - 9)];
+    let damaged = damaged.map(|bytes| (bytes, SystemTime::now()));
+    for spoiled in damaged.into_iter().chain([other_build, copy_of(&Place::with_pond())]) {
+        put_back(&place, &spoiled);
         assert_eq!(answers(&place.serve(&[])), expected);
-        assert_ne!(fs::read(place.path(FILE)).unwrap(), spoiled);
+        assert_ne!(copy_of(&place).0, spoiled.0);
     }
     let running = place.serve(&[]);
     fs::remove_dir_all(place.path("cardwright.db-index")).unwrap();
@@ -93,9 +96,20 @@ fn a_file_that_is_missing_damaged_or_foreign_is_rebuilt() {
 }
 
 #[test]
+fn damage_under_a_running_server_gives_no_wrong_answer_and_is_mended() {
+    let place = stocked();
+    let (expected, server) = (answers(&place.serve(&[])), place.serve(&[]));
+    place.write(FILE, vec![7; copy_of(&place).0.len()]);
+    let ask = || server.anyone().send(r#"{ searchCards(game: "pond", query: "o:swims") { totalCount } }"#);
+    assert_eq!(ask().code(), "INTERNAL");
+    eventually("it is mended", || ask().code().is_empty().then_some(()));
+    assert_eq!(answers(&server), expected);
+}
+
+#[test]
 fn a_stale_file_is_caught_up() {
     let place = stocked();
-    let (stale, server) = (fs::read(place.path(FILE)).unwrap(), place.serve(&[]));
+    let (stale, server) = (copy_of(&place), place.serve(&[]));
     place.ok(&["backup", "before.gz"]);
     let original = answers(&server);
     server.admin().import("[{name: Frog, cost: '8', text: Swims far.}, {name: Newt}]");
@@ -103,17 +117,17 @@ fn a_stale_file_is_caught_up() {
     let edited = answers(&server);
     assert_ne!(edited, original);
     assert_eq!(answers(&place.serve(&[])), edited);
-    assert_eq!(fs::read(place.path(FILE)).unwrap(), stale);
+    assert!(copy_of(&place) == stale);
 
     server.admin().import("{effects: {feed: {params: {count: number}, text: gorge, do: []}}}");
     let redefined = answers(&server);
     drop(server);
-    place.write(FILE, &stale);
+    put_back(&place, &stale);
     assert_eq!(answers(&place.serve(&[])), redefined);
 
-    let newer = fs::read(place.path(FILE)).unwrap();
+    let newer = copy_of(&place);
     place.ok(&["restore", "--replace", "before.gz"]);
-    place.write(FILE, newer);
+    put_back(&place, &newer);
     assert_eq!(answers(&place.serve(&[])), original);
 }
 

@@ -3,12 +3,12 @@
 use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
-use bytes::Bytes;
 use cardwright_lang::names::squash;
 
 use crate::bits::{Bits, Row};
 use crate::declared::segment_of;
 use crate::facts::fold;
+use crate::packing::Part;
 use crate::query::QueryError;
 use crate::query::scope::Scope;
 use crate::searchable::Searchable;
@@ -97,7 +97,7 @@ impl<C: Searchable> Index<C> {
     }
 
     /// Takes no longer for many cards than for few.
-    pub fn unpack(vocabulary: Vocabulary, bytes: &Bytes, cards: Arc<dyn Rows<C>>) -> Self {
+    pub fn unpack(vocabulary: Vocabulary, bytes: &Part, cards: Arc<dyn Rows<C>>) -> Self {
         Self { vocabulary: Arc::new(vocabulary), layers: vec![Layer::of(Cards::Packed(cards), Segment::unpack(bytes))] }
     }
 

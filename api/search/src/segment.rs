@@ -2,7 +2,6 @@
 
 use std::sync::OnceLock;
 
-use bytes::Bytes;
 use cardwright_formats::magic::{self, without_reminders};
 use cardwright_lang::names::squash;
 use cardwright_lang::{Card, Lazy, Outline};
@@ -16,7 +15,7 @@ use crate::facts::colors::Colors;
 use crate::facts::flags::{self, Facts};
 use crate::facts::mana::Mana;
 use crate::facts::{self, fold};
-use crate::packing::{join, pack, split_in, unpack, unpack_later};
+use crate::packing::{Part, join, pack};
 use crate::searchable::Searchable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,7 +83,7 @@ pub(crate) struct Segment {
     pub abilities: Lazy<Abilities>,
     pub ability_text: Lazy<Text>,
     full_text: OnceLock<tantivy::Result<FullText>>,
-    packed_full_text: Option<Bytes>,
+    packed_full_text: Option<Part>,
 }
 
 /// A row for each ability of which anything is known.
@@ -142,25 +141,25 @@ impl Segment {
         ]))
     }
 
-    pub fn unpack(bytes: &Bytes) -> Self {
+    pub fn unpack(bytes: &Part) -> Self {
         let [small, names, face_names, texts, subtypes, words, numbers, costs, abilities, ability_text, full_text] =
-            split_in(bytes);
-        let (rows, colors, identities, extras, incomplete) = unpack(&small);
+            bytes.split_in();
+        let (rows, colors, identities, extras, incomplete) = small.unpack();
         Self {
             rows,
-            names: unpack_later(names),
-            face_names: unpack_later(face_names),
-            texts: split_in(&texts).map(unpack_later),
-            subtypes: unpack_later(subtypes),
-            words: unpack_later(words),
-            numbers: unpack_later(numbers),
+            names: names.unpack_later(),
+            face_names: face_names.unpack_later(),
+            texts: texts.split_in().map(Part::unpack_later),
+            subtypes: subtypes.unpack_later(),
+            words: words.unpack_later(),
+            numbers: numbers.unpack_later(),
             colors,
             identities,
-            costs: unpack_later(costs),
+            costs: costs.unpack_later(),
             extras,
             incomplete,
-            abilities: unpack_later(abilities),
-            ability_text: unpack_later(ability_text),
+            abilities: abilities.unpack_later(),
+            ability_text: ability_text.unpack_later(),
             full_text: OnceLock::new(),
             packed_full_text: Some(full_text),
         }

@@ -7,6 +7,7 @@ use std::time::Duration;
 use futures_util::{FutureExt, TryFutureExt};
 
 use super::Library;
+use super::snapshot::Snapshot;
 use crate::error::{Code, Error, Result};
 
 const POLL: Duration = Duration::from_millis(250);
@@ -41,6 +42,9 @@ impl Library {
     }
 
     pub(super) async fn catch_up(&self) -> Result<()> {
+        if self.loader.folder.take_damage() {
+            return self.load_afresh().await;
+        }
         let silent = |_| Error::new(Code::DatabaseUnavailable, "the database does not answer");
         if tokio::time::timeout(ANSWER, self.store.head()).await.map_err(silent)?? == self.snapshot().head {
             return Ok(());
@@ -48,6 +52,13 @@ impl Library {
         let _turn = self.turn.lock().await;
         let newer = self.loader.caught_up(&self.snapshot(), &self.store.read().await?).await?;
         newer.into_iter().for_each(|snapshot| self.publish(snapshot));
+        Ok(())
+    }
+
+    async fn load_afresh(&self) -> Result<()> {
+        let _turn = self.turn.lock().await;
+        let fresh = self.loader.caught_up(&Snapshot::default(), &self.store.read().await?).await?;
+        fresh.into_iter().for_each(|snapshot| self.publish(snapshot));
         Ok(())
     }
 
@@ -69,7 +80,7 @@ mod tests {
 
     use super::*;
     use crate::access::Caller;
-    use crate::library::{Games, IndexFolder, Intake, Snapshot, Starter, Write, validate};
+    use crate::library::{Games, IndexFolder, Intake, Starter, Write, validate};
 
     #[tokio::test]
     async fn a_changed_card_is_all_that_either_server_compiles_again() {

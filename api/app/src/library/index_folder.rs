@@ -1,13 +1,17 @@
 //! The folder that keeps one index file for each game.
 //!
-//! A file is used only if it is whole and this very build wrote it. Any other is as good as none.
+//! A file is used only if this very build wrote it, and its time of change is still the one that it was given. Any
+//! other is as good as none. Damage that leaves the time alone is found by a checksum when that part is read.
 
-use std::fs;
-use std::io::{self, Write};
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::ops::Range;
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use bytes::Bytes;
-use cardwright_search::packing::{join, pack, split_in, unpack};
+use cardwright_search::packing::{Part, Storage, join, pack};
 use cardwright_store::{Revision, sqlite_path};
 use etcetera::BaseStrategy;
 use tempfile::NamedTempFile;
@@ -17,6 +21,7 @@ use crate::access::hash;
 pub struct IndexFolder {
     path: PathBuf,
     build: String,
+    has_damage: Arc<AtomicBool>,
 }
 
 /// A file on its way into the folder. It has its name only once it is whole.
@@ -24,6 +29,13 @@ pub(super) struct PartialFile<'a> {
     folder: &'a IndexFolder,
     game: &'a str,
     file: NamedTempFile,
+}
+
+/// It stays readable when it is deleted or replaced.
+struct OpenFile {
+    file: Mutex<File>,
+    path: PathBuf,
+    has_damage: Arc<AtomicBool>,
 }
 
 impl IndexFolder {
@@ -36,16 +48,26 @@ impl IndexFolder {
             cache.join("cardwright").join(&hash(place)[..16])
         };
         let beside = || sqlite_path(database).map(|file| format!("{file}-index").into());
-        Self { path: chosen.or_else(beside).unwrap_or_else(in_cache), build: this_build() }
+        Self { path: chosen.or_else(beside).unwrap_or_else(in_cache), build: this_build(), has_damage: Arc::default() }
     }
 
     /// The revision as of which the game was packed, and its bytes.
-    pub(super) fn read(&self, game: &str) -> Option<(Revision, Bytes)> {
-        let file = Bytes::from(fs::read(self.file(game)).ok()?);
-        let (sum, rest) = file.strip_prefix(self.label(game).as_bytes())?.split_first_chunk()?;
-        let [revision, packed] =
-            (crc32fast::hash(rest).to_le_bytes() == *sum).then(|| split_in(&file.slice_ref(rest)))?;
-        Some((unpack(&revision), packed))
+    pub(super) fn read(&self, game: &str) -> Option<(Revision, Part)> {
+        self.open(game, File::open(self.file(game)).ok()?)
+    }
+
+    fn open(&self, game: &str, file: File) -> Option<(Revision, Part)> {
+        let about = file.metadata().ok()?;
+        let label = self.label(game, about.modified().ok()?);
+        let file = OpenFile { file: Mutex::new(file), path: self.file(game), has_damage: self.has_damage.clone() };
+        file.read(0..label.len()).filter(|found| found == label.as_bytes())?;
+        let [revision, packed] = Part::new(Arc::new(file), label.len()..about.len() as usize).split_in();
+        Some((revision.unpack(), packed))
+    }
+
+    /// Whether a file in use has proved damaged since this was last asked.
+    pub(super) fn take_damage(&self) -> bool {
+        self.has_damage.swap(false, Ordering::Relaxed)
     }
 
     /// It has drafts and notes, so only its owner can read it. It replaces what a killed writer left.
@@ -66,19 +88,36 @@ impl IndexFolder {
         self.path.join(format!("{game}.index"))
     }
 
-    fn label(&self, game: &str) -> String {
-        format!("Cardwright's index of {game}, by build {}\n", self.build)
+    fn label(&self, game: &str, changed: SystemTime) -> String {
+        let changed = changed.duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos();
+        format!("Cardwright's index of {game}, as of {changed}, by build {}\n", self.build)
     }
 }
 
 impl PartialFile<'_> {
-    /// It is not synced, since a file that a crash spoils fails its checksum.
-    pub fn finish(mut self, revision: &Revision, packed: &[u8]) -> io::Result<()> {
-        let (label, rest) = (self.folder.label(self.game), join(&[&pack(revision)[..], packed]));
-        [label.as_bytes(), &crc32fast::hash(&rest).to_le_bytes(), &rest]
-            .iter()
-            .try_for_each(|part| self.file.write_all(part))?;
-        Ok(self.file.persist(self.folder.file(self.game)).map(drop)?)
+    /// Gives `packed` as the file now has it.
+    pub fn finish(mut self, revision: &Revision, packed: &[u8]) -> io::Result<Option<Part>> {
+        // Every file system can keep an even second. Any later write comes after this one.
+        let now = UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
+        let changed = UNIX_EPOCH + Duration::from_secs(now.saturating_sub(2) / 2 * 2);
+        self.file.write_all(self.folder.label(self.game, changed).as_bytes())?;
+        self.file.write_all(&join(&[&pack(revision)[..], packed]))?;
+        self.file.as_file().sync_all()?;
+        self.file.as_file().set_modified(changed)?;
+        let file = self.file.persist(self.folder.file(self.game))?;
+        Ok(self.folder.open(self.game, file).map(|(_, packed)| packed))
+    }
+}
+
+impl Storage for OpenFile {
+    fn read(&self, range: Range<usize>) -> Option<Vec<u8>> {
+        let (mut file, mut bytes) = (self.file.lock().unwrap_or_else(PoisonError::into_inner), vec![0; range.len()]);
+        file.seek(SeekFrom::Start(range.start as u64)).and_then(|_| file.read_exact(&mut bytes)).ok().map(|()| bytes)
+    }
+
+    fn report_damage(&self) {
+        let _ = fs::remove_file(&self.path);
+        self.has_damage.store(true, Ordering::Relaxed);
     }
 }
 
@@ -88,5 +127,5 @@ fn this_build() -> String {
         let file = fs::metadata(&path)?;
         Ok(format!("{} {} {:?}", path.display(), file.len(), file.modified()?))
     });
-    hash(&program.unwrap_or_else(|_| format!("{:?}", std::time::SystemTime::now())))
+    hash(&program.unwrap_or_else(|_| format!("{:?}", SystemTime::now())))
 }

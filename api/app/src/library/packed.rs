@@ -5,10 +5,9 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use bytes::Bytes;
 use cardwright_lang::{Card, Finding, Game, Lazy, Listing, Severity};
 use cardwright_search::Rows;
-use cardwright_search::packing::{join, pack, split, split_in, unpack};
+use cardwright_search::packing::{Part, join, pack};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -29,7 +28,7 @@ type EntryHead = (usize, Summary, Listing<()>, Option<String>, Vec<PackedFinding
 pub(super) struct Packed {
     records: Arc<Blocks<Record>>,
     /// What everyone sees, and then what editors see if that is more.
-    views: Vec<Bytes>,
+    views: Vec<Part>,
 }
 
 impl Packed {
@@ -50,8 +49,8 @@ impl Packed {
         Ok(join(&parts))
     }
 
-    pub fn read(bytes: &Bytes) -> Self {
-        let mut parts = split(bytes);
+    pub fn read(bytes: &Part) -> Self {
+        let mut parts = bytes.split();
         let record = |(key, draft, notes, revision): RecordHead, body: Body| {
             let card = Lazy::new(move || {
                 let (key, name, token, faces, printings, details) = body.read();
@@ -76,7 +75,7 @@ impl Packed {
     /// `game` must be the one that the view was written with.
     pub fn view(&self, with_drafts: bool, game: Arc<Game>) -> View {
         let ([index, blocks], records, own) =
-            (split_in(&self.views[usize::from(with_drafts)]), self.records.clone(), game.clone());
+            (self.views[usize::from(with_drafts)].split_in(), self.records.clone(), game.clone());
         let entry = move |(place, summary, listing, dispute, findings): EntryHead, body: Body| {
             let Record { card, draft, notes, revision, .. } = records.get(place).clone();
             let (game, written, reason) = (own.clone(), card.clone(), dispute.clone());
@@ -135,22 +134,22 @@ struct Blocks<T> {
 }
 
 struct Body {
-    block: Bytes,
+    block: Part,
     nth: usize,
 }
 
 impl<T> Blocks<T> {
-    fn new<Head: DeserializeOwned>(bytes: &Bytes, make: impl Fn(Head, Body) -> T + Send + Sync + 'static) -> Self {
-        let ([count, blocks], make) = (split_in(bytes), Arc::new(make));
-        let block = |bytes: Bytes| {
+    fn new<Head: DeserializeOwned>(bytes: &Part, make: impl Fn(Head, Body) -> T + Send + Sync + 'static) -> Self {
+        let ([count, blocks], make) = (bytes.split_in(), Arc::new(make));
+        let block = |bytes: Part| {
             let make = make.clone();
             Lazy::new(move || {
-                let [heads, bodies] = split_in(&bytes);
-                let heads = unpack::<Vec<Head>>(&heads).into_iter().enumerate();
+                let [heads, bodies] = bytes.split_in();
+                let heads = heads.unpack::<Vec<Head>>().into_iter().enumerate();
                 heads.map(|(nth, head)| make(head, Body { block: bodies.clone(), nth })).collect()
             })
         };
-        Self { count: unpack(&count), blocks: split(&blocks).into_iter().map(block).collect() }
+        Self { count: count.unpack(), blocks: blocks.split().into_iter().map(block).collect() }
     }
 
     fn get(&self, at: usize) -> &T {
@@ -166,7 +165,7 @@ impl Rows<Entry> for Blocks<Arc<Entry>> {
 
 impl Body {
     fn read<T: DeserializeOwned>(&self) -> T {
-        serde_json::from_str(&unpack::<Vec<String>>(&self.block)[self.nth]).expect("this build wrote it")
+        serde_json::from_str(&self.block.unpack::<Vec<String>>()[self.nth]).expect("this build wrote it")
     }
 }
 

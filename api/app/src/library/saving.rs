@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bytes::Bytes;
+use cardwright_search::packing::Part;
 
 use super::Library;
 use super::shelf::Shelf;
@@ -26,7 +26,7 @@ impl Library {
         let saved = due.zip(snapshot.head.iter().cycle()).try_for_each(|(shelf, head)| {
             // First, since packing is for nothing if the folder cannot be written.
             let file = folder.begin(shelf.key())?;
-            pack(shelf).map_or(Ok(()), |packed| file.finish(head, &packed))
+            pack(shelf).map_or(Ok(()), |packed| file.finish(head, &packed).map(drop))
         });
         saved.unwrap_or_else(|cause| folder.warn(&cause));
     }
@@ -38,8 +38,11 @@ impl Library {
         let due = snapshot.shelves.iter().filter(|(_, shelf)| shelf.is_due_for_packing());
         for ((game, shelf), head) in due.zip(snapshot.head.iter().cycle()) {
             let Some(packed) = pack(shelf) else { continue };
-            unwritable = folder.begin(game).and_then(|file| file.finish(head, &packed)).err().or(unwritable);
-            let unpacked = Arc::new(shelf.repacked(&Bytes::from(packed)));
+            let stored = folder.begin(game).and_then(|file| file.finish(head, &packed)).unwrap_or_else(|cause| {
+                unwritable = Some(cause);
+                None
+            });
+            let unpacked = Arc::new(shelf.repacked(&stored.unwrap_or_else(|| Part::from(packed))));
             lighter.get_or_insert_with(|| Snapshot::clone(&snapshot)).shelves.insert(game.clone(), unpacked);
         }
         if let Some(cause) = unwritable {

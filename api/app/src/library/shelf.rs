@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
-use bytes::Bytes;
 use cardwright_lang::{Finding, Game, GameSource, Lazy};
+use cardwright_search::packing::Part;
 use cardwright_store::{Role, StoredCard, StoredGame};
 
 use super::packed::Packed;
@@ -36,14 +36,14 @@ impl Shelf {
     }
 
     /// `game` must be as it was when the cards were packed.
-    pub(super) fn unpacked(game: Arc<StoredGame>, bytes: &Bytes) -> Self {
+    pub(super) fn unpacked(game: Arc<StoredGame>, bytes: &Part) -> Self {
         let packed = Packed::read(bytes);
         let cards = packed.records();
         Self { packed: Some(packed), unpacked_edits: Some(0), ..Self::of(game, cards) }
     }
 
     /// The same from the bytes that it packed, with its rules still compiled.
-    pub(super) fn repacked(&self, bytes: &Bytes) -> Self {
+    pub(super) fn repacked(&self, bytes: &Part) -> Self {
         let shelf = Self::unpacked(self.game.clone(), bytes);
         let view =
             |(old, packed): (&Arc<View>, &Packed)| OnceLock::from(Ok(Arc::new(packed.view(false, old.game.clone()))));

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, LazyLock, OnceLock};
 
-use bytes::Bytes;
 use cardwright_lang::{Catalog, DefinitionKind, Finding, Game, Lazy, Outline};
+use cardwright_search::packing::Part;
 use cardwright_search::{Index, Rows, Vocabulary};
 
 use super::compiling::compile;
@@ -40,7 +40,7 @@ impl View {
     }
 
     /// `rows` gives the `count` cards of the index, none of which is touched until it is needed.
-    pub(super) fn unpacked(game: Arc<Game>, index: &Bytes, count: usize, rows: Arc<dyn Rows<Entry>>) -> Self {
+    pub(super) fn unpacked(game: Arc<Game>, index: &Part, count: usize, rows: Arc<dyn Rows<Entry>>) -> Self {
         let index = Index::unpack(Vocabulary::of_game(&game), index, rows.clone());
         let cards = Lazy::new(move || (0..count).map(|row| keyed(rows.card(row).clone())).collect());
         let view = Self { count, cards, is_unpacked: true, ..Self::of(game, BTreeMap::new(), Box::new(|| index)) };

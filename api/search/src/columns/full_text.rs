@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use bytes::Bytes;
 use rustc_hash::FxHashMap;
 use tantivy::directory::{Directory, RamDirectory};
 use tantivy::query::{Bm25StatisticsProvider, EnableScoring, PhraseQuery, Query, Scorer, TermQuery};
@@ -12,7 +11,7 @@ use tantivy::{DocSet, Index, ReloadPolicy, Searcher, TERMINATED, TantivyDocument
 
 use super::Strings;
 use crate::bits::{Bits, Row};
-use crate::packing::{join, pack, split, split_in, unpack};
+use crate::packing::{Part, pack};
 
 /// Name, type line and rules text, with the weight of a match in each.
 const FIELDS: [(&str, f32); 3] = [("name", 3.0), ("type", 1.5), ("rules", 1.0)];
@@ -91,13 +90,13 @@ impl FullText {
         let paths = contents.list_segment_files().into_iter().chain(["meta.json".into()]);
         let paths: Vec<PathBuf> = paths.filter(|path| folder.exists(path).unwrap_or(false)).collect();
         let files = paths.iter().map(|path| folder.atomic_read(path)).collect::<Result<Vec<_>, _>>()?;
-        Ok(join(&[pack(&(paths, &self.lengths)), join(&files)]))
+        Ok(pack(&(paths, files, &self.lengths)))
     }
 
-    pub fn unpack(bytes: &Bytes) -> tantivy::Result<Self> {
-        let ([contents, files], folder) = (split_in(bytes), RamDirectory::create());
-        let (paths, lengths): (Vec<PathBuf>, _) = unpack(&contents);
-        paths.iter().zip(split(&files)).try_for_each(|(path, file)| folder.atomic_write(path, &file))?;
+    pub fn unpack(packed: &Part) -> tantivy::Result<Self> {
+        let ((paths, files, lengths), folder): ((Vec<PathBuf>, Vec<Vec<u8>>, _), _) =
+            (packed.unpack(), RamDirectory::create());
+        paths.iter().zip(files).try_for_each(|(path, file)| folder.atomic_write(path, &file))?;
         Self::reading(&Index::open(folder)?, lengths)
     }
 
