@@ -59,7 +59,10 @@ test("Relay compiles a connection and pages through it", async () => {
 
   const query = require(join(project, "__generated__/CardsQuery.graphql.js"));
   const network = relay.Network.create(async ({ text }, variables) => {
-    const request = { headers: { "Content-Type": "application/json" }, body: JSON.stringify({ query: text, variables }) };
+    const request = {
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify({ query: text, variables }),
+    };
     return (await fetch(endpoint(), { method: "POST", ...request })).json();
   });
   const environment = new relay.Environment({ network, store: new relay.Store(new relay.RecordSource()) });
