@@ -60,9 +60,12 @@ fn a_key_is_kept_hashed_never_logged_and_can_be_revoked() {
     eventually("the key stops working", || (editor.send("{ revision }").status == 401).then_some(()));
     assert!(place.json(&["keys", "list"])[0]["revokedAt"].is_string());
     let secret = token.rsplit('_').next().unwrap();
-    for file in std::fs::read_dir(place.path("")).unwrap() {
-        let path = file.unwrap().path();
-        assert!(!String::from_utf8_lossy(&std::fs::read(&path).unwrap()).contains(secret), "{path:?}");
+    let mut paths = vec![place.path("")];
+    while let Some(path) = paths.pop() {
+        match std::fs::read_dir(&path) {
+            Ok(files) => paths.extend(files.map(|file| file.unwrap().path())),
+            Err(_) => assert!(!String::from_utf8_lossy(&std::fs::read(&path).unwrap()).contains(secret), "{path:?}"),
+        }
     }
 }
 

@@ -56,7 +56,7 @@ impl Caller {
     fn refusal(&self, role: Role, scope: &str) -> Error {
         let needs = format!("this needs a key with the {} role{scope}", role_name(role));
         match self.name {
-            None => Error::new(Code::Unauthenticated, format!("{needs}; send it as `Authorization: Bearer KEY`")),
+            None => Error::new(Code::Unauthenticated, needs),
             Some(_) => Error::new(Code::Forbidden, needs),
         }
     }

@@ -1,6 +1,6 @@
 //! Errors as a reply lists them.
 
-use cardwright_app::error::Error;
+use cardwright_app::error::{Code, Error};
 use serde_json::{Value, json};
 
 /// The error as GraphQL lists it. However large the input was, this is small.
@@ -10,7 +10,8 @@ pub fn error_json(error: &Error) -> Value {
     if !error.findings.is_empty() {
         extensions["findings"] = error.findings.iter().take(MOST_FINDINGS).map(|found| json!(found)).collect();
     }
-    let mut listed = json!({"message": error.message, "extensions": extensions});
+    let advice = if error.code == Code::Unauthenticated { "; send a key as `Authorization: Bearer KEY`" } else { "" };
+    let mut listed = json!({"message": format!("{}{advice}", error.message), "extensions": extensions});
     shorten(&mut listed);
     listed
 }

@@ -133,6 +133,6 @@ fn bearer(request: &Parts) -> Result<Option<&str>> {
     match str::from_utf8(value.as_bytes()).ok().and_then(|value| value.trim().split_once(' ')) {
         Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => Ok(Some(token.trim())),
         Some((scheme, _)) if PROXY_SCHEMES.iter().any(|known| scheme.eq_ignore_ascii_case(known)) => Ok(None),
-        _ => Err(Error::new(Code::Unauthenticated, "send the key as `Authorization: Bearer KEY`")),
+        _ => Err(Error::new(Code::Unauthenticated, "the key cannot be read")),
     }
 }
