@@ -156,3 +156,11 @@ fn the_real_samples_load() {
         assert!(cards.iter().all(|card| Card::from_value(&card.to_value()).0.as_ref() == Some(card)), "{file}");
     }
 }
+
+#[test]
+fn tribal_is_the_old_word_for_kindred() {
+    let read = |line: &str| cards(lines(&[row("Spark", json!({"type_line": line}))])).remove(0);
+    let (old, new) = (read("Tribal Instant — Elf"), read("Kindred Instant — Elf"));
+    assert_eq!(old.types, ["kindred", "instant"]);
+    assert_eq!((old.subtypes, old.abilities), (new.subtypes, new.abilities));
+}
