@@ -104,7 +104,12 @@ effects:
       - set: {on: $what, cast_with: foretold}
       - modify:
           what: $what
-          abilities: [{replace: may_be_played, zones: exile, if: self is not this_turn, do: [cast_for: {way: foretell, cost: $cost}]}]
+          abilities:
+            - replace: may_be_played
+              text: "Foretell: cast it from exile on a later turn"
+              zones: exile
+              if: self is not this_turn
+              do: [cast_for: {way: foretell, cost: $cost}]
   copy_onto:
     description: It refuses if the spell could not target that.
     text: copy {what}, targeting {to}

@@ -187,10 +187,8 @@ grammar:
           - {draw: 1}
           - {pick: card in hand owned_by you, as: chosen}
           - {exile_face_down: $chosen, as: exiled}
-          - set:
-              linked: [self.linked, $exiled]
           - become_foretold:
-              what: $chosen
+              what: $exiled
               cost:
               - {pay_mana_cost: self}
               - reprice: {less: 2}
