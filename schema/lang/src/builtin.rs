@@ -172,6 +172,7 @@ pub const EXPRESSIONS: &[(&str, &str)] = &[
         "does WORD",
         "Having an ability that uses that trigger or effect. `does aim` finds one that is used on a space, `does cost` a spell with a `cost` of its own, and `does source` one that payments use. Of an event, this and a keyword are about the ability that raised it.",
     ),
+    ("pays(EFFECT)", "As `does`, of an activated ability whose cost has that effect among its steps."),
     ("this_does(WORD, ...)", "The ability being written uses one of those effects."),
     ("any(SET)", "The set is not empty."),
     ("none(SET)", "The set is empty."),

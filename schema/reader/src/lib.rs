@@ -90,6 +90,17 @@ pub enum GapKind {
     TooHard,
 }
 
+fn is_keyword(ability: &Value) -> bool {
+    ability.as_object().is_some_and(|fields| fields.len() == 1 && fields.contains_key("keyword"))
+}
+
+impl Passage {
+    /// How many of a face's `abilities` it gives.
+    pub fn count_abilities(&self) -> usize {
+        usize::from(self.gap.is_some()) + self.abilities.iter().filter(|ability| !is_keyword(ability)).count()
+    }
+}
+
 impl Reading {
     pub fn is_whole(&self) -> bool {
         self.passages.iter().all(|passage| passage.gap.is_none())
@@ -101,10 +112,7 @@ impl Reading {
         for passage in self.passages {
             abilities.extend(passage.gap.map(|gap| json!({"gap": gap.reason, "label": passage.text})));
             for mut ability in passage.abilities {
-                match ability.as_object_mut().filter(|fields| fields.len() == 1).and_then(|one| one.remove("keyword")) {
-                    Some(keyword) => keywords.push(keyword),
-                    None => abilities.push(ability),
-                }
+                if is_keyword(&ability) { keywords.push(ability["keyword"].take()) } else { abilities.push(ability) }
             }
         }
         (keywords, abilities)

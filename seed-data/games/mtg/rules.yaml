@@ -84,7 +84,7 @@ rules:
     vigilance: {keywords: Vigilance}
     shield: {keywords: Shielded}
     finality: {keywords: Final}
-  event_tags: [no_regeneration, combat, unpreventable, declared, teamwork]
+  event_tags: [no_regeneration, combat, unpreventable, declared, teamwork, tried]
 
   notes:
     # Of permanents.
@@ -115,7 +115,7 @@ rules:
     chosen_mode: words
     used_this_turn: words
     used_ever: words
-    mana_made: words
+    mana_just_made: words
     monstrous: flag
     renowned: flag
     solved: flag
@@ -198,6 +198,7 @@ rules:
     most_help: number
     took_companion: flag
     phased_away: objects
+    missed_from: number
 
   deck:
     opening_hand: 7

@@ -10,10 +10,16 @@ use crate::definition::DefinitionKind;
 use crate::ir::{
     Ability, AbilityKind, Body, Cond, Kind, Op, Pattern, Phase, Primitive, Set, Span, Target, Type, Zones,
 };
+use crate::names::squash;
 use crate::rules::built_in;
 use crate::tree::{self, Call, DefinitionBody, EventPattern, Granted, Optional, Replacement, Spanned, Trigger};
 use crate::walk::Walk;
 use crate::word::Word;
+
+/// The word that `pays` finds on an activated ability whose cost has this effect.
+pub(super) fn paid_with(effect: &str) -> Word {
+    Word::of("+").followed_by(effect)
+}
 
 impl Compiler<'_> {
     pub(super) fn granted_abilities(&mut self, abilities: &[Spanned<Granted<tree::Ability>>]) -> Vec<Arc<Ability>> {
@@ -96,6 +102,12 @@ impl Compiler<'_> {
         let (permanent, once) = (written.permanent, written.once == Some(true));
         let mut ability = Ability { condition, cue, permanent, once, behaviour, ..Ability::new(kind, zones, text) };
         ability.behaviour.extend(ability.source.is_some().then(|| Word::of(IS_SOURCE)));
+        if let tree::AbilityKind::Activated { cost, .. } = &written.kind {
+            ability.behaviour.extend(cost.iter().filter_map(|step| match &step.verb.node {
+                tree::Verb::Call(call) => Some(paid_with(&squash(&call.name))),
+                _ => None,
+            }));
+        }
         Some(ability)
     }
 
@@ -278,6 +290,7 @@ impl Compiler<'_> {
         let by = self.optional(&target.by, Self::objects);
         Target {
             slot: self.declare(name, Type::Set(kind)),
+            limit: self.optional(&target.limit, Self::condition),
             by,
             from,
             kind,

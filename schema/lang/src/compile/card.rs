@@ -92,7 +92,8 @@ impl Compiler<'_> {
         cardwright_interrupt::point();
         let faces = card.faces.iter().enumerate();
         let faces = faces.map(|(index, face)| {
-            self.at_span(|_| face_span(card, index), |this| this.face(face, are_read.get(index) == Some(&true)))
+            let lines = self.printed_lines.get_mut(index).map(std::mem::take).unwrap_or_default();
+            self.at_span(|_| face_span(card, index), |this| this.face(face, are_read.get(index) == Some(&true), lines))
         });
         let faces: Vec<CompiledFace> = faces.collect();
         let behaviour = card.faces.iter().map(|face| {
@@ -124,7 +125,7 @@ impl Compiler<'_> {
         (compiled, self.trail.findings.into_iter().map(|finding| finding.on_card(&card.key)).collect())
     }
 
-    fn face(&mut self, face: &Face, is_read: bool) -> CompiledFace {
+    fn face(&mut self, face: &Face, is_read: bool, mut lines: Vec<Option<String>>) -> CompiledFace {
         let findings = self.trail.findings.len();
         let price = face
             .cost
@@ -137,6 +138,8 @@ impl Compiler<'_> {
             (Vec::with_capacity(face.keywords.len() + face.abilities.len()), Vec::new());
         for (field, written) in [("keywords", &face.keywords), ("abilities", &face.abilities)] {
             for (index, value) in written.iter().enumerate() {
+                let line = (index + lines.len()).checked_sub(written.len()).filter(|_| field == "abilities");
+                self.printed_line = line.and_then(|line| lines[line].take());
                 let (ability, outline) = self.at_span(
                     |face| face.field(field).index(index),
                     |this| this.printed_ability(value, field == "keywords", &abilities),
@@ -212,7 +215,7 @@ impl Compiler<'_> {
             true => tree::AbilityKind::Keyword(self.parser().keyword(value)).into(),
             false => self.parser().ability(value),
         };
-        let ability = match &written.kind {
+        let mut ability = match &written.kind {
             tree::AbilityKind::Keyword(keyword) if is_keyword => self.keyword(keyword),
             _ => self.ability(&written).map(Arc::new),
         };
@@ -225,6 +228,9 @@ impl Compiler<'_> {
             outline.gap = Some(error.message.clone());
         }
         outline.text = ability.as_ref().map_or_else(|| self.writer().ability(&written), |ability| ability.text.clone());
+        if let Some(ability) = ability.as_mut().and_then(Arc::get_mut) {
+            self.quote(ability, &written);
+        }
         // An activated ability that does not run keeps its place, so that the others keep their numbers.
         let placeholder = || {
             let refusal = crate::ir::Op::Require {
@@ -240,6 +246,14 @@ impl Compiler<'_> {
             tree::AbilityKind::Activated { .. } | tree::AbilityKind::Gap(Gap { activated: true, .. })
         );
         (if outline.gap.is_none() { ability } else { is_activated.then(placeholder) }, outline)
+    }
+
+    /// Gives an ability the printed words that it was read from, unless it has words of its own.
+    pub(super) fn quote(&self, ability: &mut Ability, written: &tree::Ability) {
+        let is_plain = written.text.is_none() && !matches!(ability.kind, AbilityKind::Keyword { .. });
+        if let Some(line) = self.printed_line.as_ref().filter(|_| is_plain) {
+            ability.text.clone_from(line);
+        }
     }
 
     /// The outline shows arguments as the card writes them, so they are taken from its `source`.

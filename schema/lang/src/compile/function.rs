@@ -1,5 +1,6 @@
 //! The built-in functions.
 
+use super::ability::paid_with;
 use super::{Binding, Compiler, Typed};
 use crate::definition::DefinitionKind;
 use crate::finding::Finding;
@@ -29,7 +30,7 @@ impl Compiler<'_> {
     fn function(&mut self, function: Function, arguments: &[Expr], subject: Slot) -> Option<Typed> {
         use Function as F;
         match function {
-            F::In | F::From | F::To | F::Tagged | F::Kind | F::Does => {
+            F::In | F::From | F::To | F::Tagged | F::Kind | F::Does | F::Pays => {
                 self.word_test(function, arguments).map(|test| Typed::Filter(Cond::Test(subject, test)))
             }
             F::Count | F::Sum | F::Highest | F::Lowest | F::Min | F::Max | F::Counters | F::Printed | F::Unaided => {
@@ -93,6 +94,7 @@ impl Compiler<'_> {
             (Function::To, [zones]) => Test::To(self.zones(zones)),
             (Function::Tagged, [Expr::Name(tag)]) => Test::Tagged(self.mark(tag)),
             (Function::Kind, [Expr::Name(event)]) => Test::Event(self.event_id(event)),
+            (Function::Pays, [Expr::Name(word)]) => Test::Behaves(paid_with(&self.behaviour_word(word))),
             (Function::Does, [Expr::Name(word)]) => Test::Behaves(Word::of(&self.behaviour_word(word))),
             _ => return None,
         })

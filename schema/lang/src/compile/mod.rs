@@ -66,6 +66,10 @@ pub(crate) struct Compiler<'g> {
     unparsed: usize,
     /// Set inside costs, granted abilities and trials, which are not what the ability itself does.
     aside: bool,
+    /// For each face that was read, the words that gave each of its last abilities. The trace quotes those.
+    pub printed_lines: Vec<Vec<Option<String>>>,
+    /// Those of the ability being compiled.
+    printed_line: Option<String>,
 }
 
 #[derive(Default)]
@@ -137,6 +141,8 @@ impl<'g> Compiler<'g> {
             uses: Vec::new(),
             unparsed: 0,
             aside: false,
+            printed_lines: Vec::new(),
+            printed_line: None,
         }
     }
 

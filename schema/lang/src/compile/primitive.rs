@@ -171,6 +171,7 @@ impl Compiler<'_> {
         let triggers = self.outline.behaviour.when.len();
         let mut ability = self.ability(written)?;
         self.outline.behaviour.when.truncate(triggers);
+        self.quote(&mut ability, written);
         (ability.once, ability.delayed, ability.zones) = (once, true, self.rules.active_zones());
         // A static ability has to be there before any layer that it changes.
         let is_early = self.rules.policies.dependency && matches!(ability.kind, AbilityKind::Static { .. });

@@ -107,6 +107,8 @@ pub struct Target {
     pub max: Num,
     /// The players of whom one chooses it, in place of its controller.
     pub by: Option<Set>,
+    /// Holds of them together, and so of any few of them. They are then chosen one at a time.
+    pub limit: Option<Cond>,
     pub text: String,
 }
 

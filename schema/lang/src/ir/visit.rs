@@ -243,6 +243,7 @@ impl<'t, F: FnMut(Node<'t>) -> bool> Search<'_, F> {
         body.targets
             .iter()
             .any(|target| self.set(&target.from) || self.sets(&target.by) || self.numbers([&target.min, &target.max]))
+            || body.targets.iter().filter_map(|target| target.limit.as_ref()).any(|limit| self.condition(limit))
             || self.steps(&body.cost)
             || self.steps(&body.announced)
             || body.condition.as_ref().is_some_and(|test| self.condition(test))

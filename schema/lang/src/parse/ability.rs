@@ -193,13 +193,14 @@ impl Parser<'_> {
 
     fn target(&mut self, value: &Value) -> Target {
         let Value::Object(fields) = value else {
-            return Target { from: self.spanned(value, Self::value), bounds: None, by: None };
+            return Target { from: self.spanned(value, Self::value), bounds: None, by: None, limit: None };
         };
-        self.only(fields, &[&["from", "count", "min", "max", "by"]]);
+        self.only(fields, &[&["from", "count", "min", "max", "by", "limit"]]);
         Target {
             from: self.needed(fields, "from", Self::value, MISSING),
             bounds: Some(self.bounds(fields)),
             by: self.optional(fields, "by", Self::objects),
+            limit: self.optional(fields, "limit", Self::condition),
         }
     }
 

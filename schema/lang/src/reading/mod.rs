@@ -42,6 +42,29 @@ impl ReadBehaviour {
     }
 }
 
+/// Where a face's abilities came from in its text.
+#[derive(Default)]
+struct Provenance {
+    /// The grammar has some of them written by hand.
+    by_hand: bool,
+    /// For each of its last abilities, the words that gave it, if they can be told from the others'.
+    lines: Vec<Option<String>>,
+}
+
+impl Provenance {
+    fn of(reading: &Reading) -> Self {
+        let mut lines = Vec::new();
+        for passage in &reading.passages {
+            let (own, count) = (passage.text.lines().count(), passage.count_abilities());
+            lines.extend((0..count).map(|nth| match own {
+                _ if own == 1 || count == 1 => Some(passage.text.replace('\n', " ")),
+                _ => passage.text.lines().nth(nth).filter(|_| own == count).map(str::to_owned),
+            }));
+        }
+        Self { by_hand: reading.passages.iter().any(|passage| passage.by_hand), lines }
+    }
+}
+
 impl Game {
     /// Always gives a card: an ability with mistakes becomes a gap. Paths in the findings start at the card.
     ///
@@ -71,8 +94,9 @@ impl Game {
             return written.unwrap_or_else(|| self.compile_written(card));
         }
         let faces = card.faces.iter().zip(&are_read);
-        let faces =
-            faces.map(|(face, &is_read)| if is_read { self.completed(card, face) } else { (face.clone(), false) });
+        let faces = faces.map(
+            |(face, &is_read)| if is_read { self.completed(card, face) } else { (face.clone(), Provenance::default()) },
+        );
         self.compile_read(card, faces.unzip(), &are_read)
     }
 
@@ -102,42 +126,47 @@ impl Game {
         }
     }
 
-    /// The face with only what its text and its card's layout give it, and whether any of that is written by hand.
-    fn read_alone(&self, card: &Card, face: &Face) -> (Face, bool) {
+    /// The face with only what its text and its card's layout give it, and where that came from.
+    fn read_alone(&self, card: &Card, face: &Face) -> (Face, Provenance) {
         let reading = self.read(face);
-        let by_hand = reading.passages.iter().any(|passage| passage.by_hand);
+        let mut provenance = Provenance::of(&reading);
         let (mut keywords, mut abilities) = reading.into_fields();
         match self.layout_keywords(card) {
             Ok(more) => keywords.extend_from_slice(more),
-            Err(reason) => abilities.push(json!({ "gap": reason })),
+            Err(reason) => {
+                abilities.push(json!({ "gap": reason }));
+                provenance.lines.push(None);
+            }
         }
-        (Face { keywords, abilities, ..face.clone() }, by_hand)
+        (Face { keywords, abilities, ..face.clone() }, provenance)
     }
 
     /// The face with its reading. Keywords that were written stay by themselves, so that they can be told apart.
-    fn completed(&self, card: &Card, face: &Face) -> (Face, bool) {
-        let (read, by_hand) = self.read_alone(card, face);
+    fn completed(&self, card: &Card, face: &Face) -> (Face, Provenance) {
+        let (read, provenance) = self.read_alone(card, face);
         if face.keywords.is_empty() {
-            return (read, by_hand);
+            return (read, provenance);
         }
         let Face { mut keywords, abilities, .. } = read;
         let call = |keyword| self.parse_keyword(keyword, &Span::ROOT).tree;
         let written: Vec<_> = face.keywords.iter().map(call).collect();
         keywords.retain(|keyword| !written.contains(&self.parse_keyword(keyword, &Span::ROOT).tree));
         let keywords = keywords.into_iter().map(|keyword| json!({ "keyword": keyword }));
-        (Face { abilities: keywords.chain(abilities).collect(), ..face.clone() }, by_hand)
+        (Face { abilities: keywords.chain(abilities).collect(), ..face.clone() }, provenance)
     }
 
     fn compile_read(
         &self,
         card: &Card,
-        (faces, by_hand): (Vec<Face>, Vec<bool>),
+        (faces, mut provenances): (Vec<Face>, Vec<Provenance>),
         are_read: &[bool],
     ) -> (CompiledCard, Vec<Finding>) {
         let read = with_faces(card, faces.into_iter());
-        let (mut compiled, mut findings) = self.compiler().card(&read, are_read);
+        let mut compiler = self.compiler();
+        compiler.printed_lines = provenances.iter_mut().map(|own| std::mem::take(&mut own.lines)).collect();
+        let (mut compiled, mut findings) = compiler.card(&read, are_read);
         for (at, face) in read.faces.iter().enumerate().filter(|&(at, _)| are_read[at]) {
-            compiled.faces[at].read = Some(ReadBehaviour::of(face, by_hand[at]));
+            compiled.faces[at].read = Some(ReadBehaviour::of(face, provenances[at].by_hand));
         }
         // What was read is in no file. Its mistakes are the card's gaps, and what it names is named by the text.
         findings.retain(|finding| finding.path.as_deref().and_then(|path| compiled.text_behind(card, path)).is_none());

@@ -109,7 +109,9 @@ impl Writer<'_> {
     pub fn target(&mut self, target: &Target) -> String {
         if let Some(bounds) = &target.bounds {
             let by = self.after("chosen by", &target.by);
-            return format!("{} target {}{by}", self.how_many(bounds), self.description(&target.from));
+            let limit = target.limit.as_ref().map(|limit| format!(" such that {}", self.condition(limit)));
+            let limit = limit.unwrap_or_default();
+            return format!("{} target {}{by}{limit}", self.how_many(bounds), self.description(&target.from));
         }
         let description = self.description(&target.from).text;
         match description.strip_prefix("other ") {

@@ -289,6 +289,7 @@ impl Writer<'_> {
         let mut say = |index: usize, article| Some(self.phrase(arguments.get(index)?, article));
         Some(match function {
             Function::In | Function::From | Function::To | Function::Tagged => format!("{name} {}", say(0, Bare)?),
+            Function::Pays => format!("with {} in its cost", say(0, Bare)?),
             Function::Does => format!("with {}", say(0, Bare)?),
             Function::Count => format!("the number of {}", say(0, Plural)?),
             Function::Any => format!("there is {}", say(0, Indefinite)?),

@@ -99,6 +99,8 @@ pub struct Target {
     pub bounds: Option<Bounds>,
     /// Who chooses it, if that is not its controller.
     pub by: Optional<Expr>,
+    /// What must hold of them together.
+    pub limit: Optional<Condition>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -81,7 +81,7 @@ macro_rules! functions {
 }
 
 functions! {
-    In "in" From "from" To "to" Tagged "tagged" Kind "kind" Does "does"
+    In "in" From "from" To "to" Tagged "tagged" Kind "kind" Does "does" Pays "pays"
     Count "count" Sum "sum" Highest "highest" Lowest "lowest" Min "min" Max "max" Counters "counters"
     Printed "printed" Unaided "unaided" Distance "distance" Steps "steps" Roll "roll"
     Any "any" None "none" Compare "compare" Phase "phase" Step "step" Doing "doing" ThisDoes "this_does" Can "can"

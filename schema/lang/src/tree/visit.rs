@@ -221,7 +221,7 @@ visits! {
         Self::Gap(_) | Self::Invalid(_) => {},
     }
     Mode, see { Self { text, condition, cost, body, times: _, weight: _ } => visit!(see: text, condition, cost, body) }
-    Target, see { Self { from, bounds, by } => visit!(see: from, bounds, by) }
+    Target, see { Self { from, bounds, by, limit } => visit!(see: from, bounds, by, limit) }
     Trigger as Triggers, see {
         Self::Call(call) => call.visit_as(DefinitionKind::Trigger, see),
         Self::Inline(pattern) => pattern.visit(see),

@@ -330,7 +330,9 @@ writes! {
     }
     Target {
         Self { from, bounds: None, .. } => from.write(),
-        Self { from, bounds: Some(bounds), by } => field("from", from).and(bounds).with("by", by),
+        Self { from, bounds: Some(bounds), by, limit } => {
+            field("from", from).and(bounds).with("by", by).with("limit", limit)
+        },
     }
     Trigger { Self::Call(call) => call.write(), Self::Inline(pattern) => pattern.write() }
     EventPattern {

@@ -25,9 +25,9 @@ grammar:
         foretell <it:ability_cost>: {Foretell: {cost: <it>}}
         madness <it:ability_cost>: {Madness: {cost: <it>}}
         miracle <it:ability_cost>: {Miracle: {cost: <it>}}
-        morph <it:ability_cost>: {gives: {Morph: {cost: <it>}}, if: {it: -x}}
-        megamorph <it:ability_cost>: {gives: {Megamorph: {cost: <it>}}, if: {it: -x}}
-        disguise <it:ability_cost>: {gives: {Disguise: {cost: <it>}}, if: {it: -x}}
+        morph <it:ability_cost>: {Morph: {cost: <it>}}
+        megamorph <it:ability_cost>: {Megamorph: {cost: <it>}}
+        disguise <it:ability_cost>: {Disguise: {cost: <it>}}
         suspend <digits> — <price>: {Suspend: {count: <digits>, cost: [pay: <price>]}}
         flashback <price>: {Flashback: <price>}
         flashback — <costs>[.]: {gives: {Flashback: {cost: <costs>}}, assumes: {x: X}}
@@ -100,6 +100,12 @@ grammar:
         gives: [<spell>, keyword: {Overload: {cost: [pay: <price>]}}]
         with: {overloaded: self is cast_by('overload')}
     targets:
+      - target <filter>:
+          gives: if(<^overloaded>, <filter> besides_itself, $<+target>)
+          if: {filter: spell}
+          is: =filter it one targeted
+          sends: {targets: {<+target>: {from: <filter> besides_itself, count: "if(<^overloaded>, 0, 1)"}}}
+          cost: -2
       - target <filter>:
           gives: if(<^overloaded>, <filter>, $<+target>)
           if: {filter: placed -spell}
@@ -347,7 +353,7 @@ grammar:
       activated abilities [of <set>] cost <repricing> unless they're mana abilities:
         {replace: {ability_is_priced: <set|card>}, if: [event is not mana_ability, <^proviso|>], do: [<repricing>]}
     cost:
-      waterbend {<digits>}: {gives: {waterbend: <digits>}, if: {face: -instant -sorcery, text: "}:"}}
+      waterbend {<number>}: {gives: {waterbend: <number>}, if: {face: -instant -sorcery, text: "}:"}}
     rider:
       this ability costs <generic> more to activate <for_each>: {activate: [pay_generic: <generic> * <for_each>]}
       this ability costs <generic> less to activate <for_each>: {activate: [reprice: {less: <generic>, times: <for_each>}]}

@@ -49,6 +49,13 @@ grammar:
       starting with you, each player votes for <a:word> or <b:word>.:
         gives: [{vote: {for: <a>, against: <b>}, as: <+votes>}]
         mentions: {ballot: {first: <a>, second: <b>, votes: $<+votes>}}
+      starting with you, each player votes for <some>.:
+        gives: [{vote_among: <some>, as: <+elected>}]
+        if: {some: placed}
+        mentions: {=some elected -it -one: $<+elected>}
+        cost: 1
+    group:
+      each (permanent|card) with the most votes or tied for most votes: {gives: <^elected>, is: =^ them -elected}
     votes_for:
       <word>: "if('<word>' is '<^ballot.first>', <^ballot.votes>, count(players) - <^ballot.votes>)"
     fact:

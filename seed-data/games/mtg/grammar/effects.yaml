@@ -66,7 +66,7 @@ grammar:
       <subject> also deals <blows>: {gives: <blows>, with: {actor: <subject>}, if: {subject: one}}
       it [also] deals <blows>: {gives: <blows>, with: {actor: <^source>}, cost: -1}
       <subject> [each] deal[s] <blows>:
-        gives: [together: [each: {<+source>: <subject>, do: [<blows>]}]]
+        gives: [{together: [each: {<+source>: <subject>, do: [<blows>]}], tags: [at_once]}]
         if: {subject: them}
         assumes: {actor it one: $<+source>}
     action:

@@ -125,14 +125,7 @@ grammar:
       <spells:priced_spells> (has|have) casualty <digits>:
         replace: {event: extra_cost, if: event.player is you and event.target is (instant or sorcery)}
         if: <^proviso|>
-        do:
-          - cast_this_way:
-              way: granted casualty
-              cost:
-                - pay_sacrifice: creature power_at_least(<digits>)
-                - require: {that: event.target.now is <spells>, rule: cost, message: That spell does not have casualty}
-                - let: {<+spell>: event.target.now}
-                - delay: {when: {casts: $<+spell>}, do: [copy_spell: $<+spell>]}
+        do: [offer_copies: {way: granted casualty, spells: <spells>, cost: [pay_sacrifice: creature power_at_least(<digits>)]}]
     action:
       blights<=third> <number>:
         [{pick: {what: creature controlled_by <^subject>, who: <^subject>}, as: <+victim>}, add_counters: {name: -1/-1, amount: <number>, on: $<+victim>}]

@@ -142,6 +142,8 @@ grammar:
       <cycled_type> <price>: {Typecycling: {price: <price>, what: <cycled_type>}}
       craft with [<count:numeral>] <type_list> <ability_cost>: {Craft: {what: <type_list>, count: <count>, cost: <ability_cost>}}
     costed_keyword:
+      commander ninjutsu: CommanderNinjutsu
+      fortify: Fortify
       embalm: Embalm
       encore: Encore
       eternalize: Eternalize

@@ -5,7 +5,7 @@ grammar:
   parties_to_damage:
     description: Each is a filter, and so is tested when the event comes (rule 611.2c).
     affected:
-      <some>: <some>
+      <some>: {gives: <some>, also: whichever}
       (a|an) <filter> <way>: {gives: <way> <filter>, is: =filter}
       <thing>: {gives: <thing>, if: {thing: -pair}}
       <filter>: {gives: <filter>, if: {filter: source}}
@@ -63,7 +63,14 @@ grammar:
         gives: {replace: <damage_that>, do: [redirect: <to>]}
         assumes: &struck {source one replaced_mention: event.source}
       if <blow:damage_event>, <mitigation>: {gives: {...: [<blow>, {do: [<mitigation>]}]}, assumes: *struck}
-      the next time <blow:damage_event>, <mitigation>: {gives: {...: [<blow>, {do: [<mitigation>]}], once: true}, assumes: *struck, also: once}
+      the next time <any:damage_event>, <mitigation>:
+        {gives: {...: [<any>, {do: [<mitigation>]}], once: true}, if: {any: whichever}, assumes: *struck, also: once}
+      # It ends at once, but still applies to the rest of the damage that is dealt at that time (rule 615.8).
+      the next time <blow:damage_event>, <mitigation>:
+        gives: {...: [<blow>, {do: [unmodify: {from: you, granting: this}, <mitigation>]}]}
+        if: {blow: -whichever}
+        assumes: *struck
+        also: once
       <blow_kind> can't be prevented [<_span>]:
         {replace: {deals_damage: {who: card, ...: <blow_kind>}}, order: -1, do: [amend: {tag: unpreventable}]}
       <damage_that> can't be prevented: {replace: <damage_that>, order: -1, do: [amend: {tag: unpreventable}]}

@@ -47,7 +47,7 @@ grammar:
       its <stat_name>: {gives: <^actor>.<stat_name>, cost: -2}
       <its> mana value | the mana value of <its:thing>: mana_value(<its>)
       the <stat_name> of <thing>: {gives: <thing>.<stat_name>, if: {thing: one}}
-      <whose> life total | <whose> life: <whose>.life
+      <whose> life total | <whose> life: {gives: <whose>.life, also: signed}
       the (greatest|highest) <stat> among <set>: highest(<set>, <stat>)
       the (least|lowest) <stat> among <set>: lowest(<set>, <stat>)
       the total <stat> of <set> | the total <stat> of <set:reference>: sum(<set.was>, <stat>)

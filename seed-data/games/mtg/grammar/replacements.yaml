@@ -63,6 +63,8 @@ grammar:
       <what:affected> would untap during (its controller's|your) untap step:
         gives: {replace: {becomes_untapped: <what>}, if: [phase(untap) and event.target.controller is active]}
         mentions: {it one replaced_mention: event.target}
+      <a_player> would begin an extra turn:
+        {gives: {replace: {event: turn_due, if: event.target is <a_player> and event.amount > 0}}, mentions: {player replaced_mention: event.target}}
       you would begin your turn [while <condition>]: {replace: {event: turn_due, if: event.target is you}, if: [<condition>]}
       <who:affected_player> would lose the game [<_span>]: {replace: {loses_game: <who>}}
       <what:affected> would be destroyed [<_span>]:
@@ -135,7 +137,8 @@ grammar:
         <what:mover> would die or <card:mover> not on the battlefield would be put into <grave>:
           {replace: [dies: <what>, is_going_to: {who: <card> <grave> non (in battlefield), zone: graveyard}]}
         <what:mover> would enter and it wasn't cast:
-          {replace: {is_going_to: {who: <what>, zone: battlefield}}, if: [event.target is not was_cast in stack]}
+          replace: [is_going_to: {who: card, zone: battlefield}, enters: nothing]
+          if: [event is not tagged tried, event.target is not was_cast in stack, "can(enter_as(event.target, <what>))"]
       - <what:mover> would die [<_span>]: {gives: {replace: {dies: <what>}}, if: {what: referred}, also: departing}
         <what:mover> would leave the battlefield [<_span>]: {gives: {replace: {leaves: <what>}}, if: {what: referred}, also: departing}
       # Of "any target", only a creature is "that creature", and after "dealt damage this way" only one that was.

@@ -10,7 +10,8 @@ grammar:
       block[s] each (combat|turn) if able: {stands_aside: <^actor>}
       attacks or blocks each combat if able: [stays_home: <^actor>, stands_aside: <^actor>]
       can only attack alone: {event: attacks_stand, if: event.target is <^actor> and count(attacking creature) > 1}
-      is goaded | are goaded: [stays_home: <^actor>, spares: {who: <^actor>, whom: opponent}]
+      is goaded | are goaded:
+        [stays_home: <^actor>, spares: {who: <^actor>, whom: opponent}, {event: goad, if: event.target is <^actor> and event.player is you}]
       (doesn't|don't) untap during (its controller's|your|their controllers'|their controller's) untap step[s]: {untaps_as_usual: <^actor>}
       # A creature spell, or a creature card in a graveyard, is not "a creature".
       can't be the target[s] of <threat_of_targeting>: {is_targeted: {who: <^actor> (player or in battlefield), ...: <threat_of_targeting>}}
@@ -71,6 +72,8 @@ grammar:
         if: {price: -x}
       <restriction>[,] and (its|their) activated abilities can't be activated:
         {forbid: [<restriction>, is_activated: <^actor>], if: <^proviso|>}
+      <restriction>, and (its|their) activated abilities with {T} in their costs can't be activated:
+        {forbid: [<restriction>, {like: {is_activated: <^actor>}, if: event is pays(tap_self)}], if: <^proviso|>}
     attack_cost:
       <cost>: [<cost>]
       pay <price>: [pay: <price>]

@@ -31,7 +31,11 @@ grammar:
       as long as <_self> isn't on the battlefield, <static>:
         {gives: <static>, with: {works_in: [stack, hand, library, graveyard, exile, command]}, assumes: {it one self: self}, cost: -1}
       <a:static> (and|, and) <b:static>: {gives: [<a>, <b>], cost: 4}
-      <qualified_static>, where X is <amount>: {gives: <qualified_static>, with: {x: <amount>}, cost: 1}
+      <qualified_static>, where X is <amount:static_x>: {gives: <qualified_static>, with: {x: <amount>}, cost: 1}
+    # X cannot be negative (rule 107.1b).
+    static_x:
+      - <amount>: {gives: <amount>, if: {amount: -signed}}
+      - <amount>: {gives: "max(0, <amount>)", if: {amount: signed}}
     proviso:
       # A card's own zone decides where the ability works, and is read below.
       as long as <condition>: {gives: <condition>, if: {condition: -own_zone}}
@@ -55,13 +59,13 @@ grammar:
       <traits>, where X is <amount:amount_of_each>: {gives: <traits>, with: {x: <amount>}, assumes: {each_one: it}}
       <traits> <trait_proviso>: {gives: <traits>, with: {proviso: [<^proviso|>, <trait_proviso>]}, cost: 1}
     amount_of_each:
-      <amount>: {gives: <amount>, with: {others: other_than it}}
+      <amount:static_x>: {gives: <amount>, with: {others: other_than it}}
     its_proviso:
       <trait_proviso>: {gives: <trait_proviso>, with: {it one: it, them: it}, cost: -1}
     qualified_traits:
       <traits>: <traits>
       <provided_traits> [(and|, and|,) <more:qualified_traits>]: [<provided_traits>, <more>]
-      <traits>, where X is <amount>: {gives: <traits>, with: {x: <amount>}}
+      <traits>, where X is <amount:static_x>: {gives: <traits>, with: {x: <amount>}}
     provided_traits:
       <traits> <trait_proviso>: {gives: <traits>, with: {proviso: [<^proviso|>, <trait_proviso>]}}
     trait_proviso:

@@ -27,6 +27,7 @@ grammar:
       \[ <it:qualities> \] | \[ <it:type_list> \]: {gives: unless_cleaved(<it>), is: ""}
     modifier:
       \[ <modifier> \]: {gives: unless_cleaved(<modifier>), if: {modifier: -zoned}, is: ""}
+      that wasn't cast from its owner's hand: {gives: non (was_cast cast_from_zone('hand') where controller is owner), is: ""}
     sentence:
       \[ <stated> \]: {gives: [{if: self is not cast_by('cleave'), then: <stated>}], spoils: fresh}
     steps:

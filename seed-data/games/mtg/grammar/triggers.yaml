@@ -191,7 +191,7 @@ grammar:
       enters from a graveyard: {like: {enters: <^watcher>}, if: event.cause is from graveyard}
       become[s] tapped: {becomes_tapped: <^watcher>}
       become[s] untapped: {becomes_untapped: <^watcher>}
-      is turned face up: {is_turned_face_up: <^watcher>}
+      is turned face up: {gives: {is_turned_face_up: <^watcher>}, mentions: {x: event.amount}}
       transforms: {transforms: <^watcher>}
       transforms into <_own_name>: {transforms: <^watcher>}
       becomes blocked: {becomes_blocked: <^watcher>}

@@ -100,7 +100,7 @@ grammar:
           mentions:
             =objects creature permanent placed moved fresh -targeted -chosen -all: $<+entered>
             returned permanent: $<+entered>
-            as_card: before_moving($<+entered>)
+            as_card: if(any($<+entered>), before_moving($<+entered>), <^acted_on|nothing>)
             did: any($<+entered>)
     owners:
       its owner's | their owner's | their owners' | your | their | that player's | its controller's: true

@@ -64,12 +64,15 @@ rules:
       object: your face_down card
       do:
         - set: {face_down: false}
+        - let: {x: 0}
         - if: self is manifested creature and (self is not (Morph or Disguise) or can(pay_mana_cost(self)))
           then: [pay_mana_cost: self]
           else:
             - require: {that: self is (Morph or Disguise), rule: no-morph, message: "{self} cannot be turned face up"}
             - raise: {event: unmorph, target: self}
-        - raise: {event: turn_up, target: self}
+            - pay: 0
+            - update: {x: X}
+        - raise: {event: turn_up, target: self, amount: $x}
     activate:
       description: Use an activated ability.
       text: "{player} activates an ability of {source}"
@@ -87,7 +90,7 @@ rules:
           as: made
         - {if: you.open_costs > 0, raise: costs_paid}
         - if: any($made) and $was_untapped and self is tapped and mentioned(tapped_for_mana, self)
-          then: [set: {on: you, mana_made: $made}, raise: {event: tapped_for_mana, target: self}]
+          then: [set: {on: you, mana_just_made: $made}, raise: {event: tapped_for_mana, target: self}]
     activate_shared:
       description: Use an ability of another player's permanent that any player may activate. Give the `player`.
       text: "{player} activates an ability of {source}"

@@ -12,6 +12,13 @@ rules:
         - because: {about: $beaten beaten_by_commander, text: "{it} has been dealt 21 combat damage by one commander (rule 704.6c)"}
         - set: {on: players, drew_from_nothing: false}
         - lose_game: $beaten
+    # This comes before any check that takes a host away, so that what is attached is still there as its host leaves.
+    - because:
+        about: card where any(host) and not (enchantment and Aura) and not well_attached
+        after: it or it.host
+        text: "{it} cannot stay attached (rule 704.5n)"
+        as: unfit
+    - set: {on: $unfit, fell_from: it.host non present, host: nothing}
     - each:
         legend: legendary card
         do:
@@ -48,12 +55,6 @@ rules:
         as: poisoned
     - raise: {event: destroy, source: it, target: $poisoned}
     - set: {on: deathtouched card, deathtouched: false}
-    - because:
-        about: card where any(host) and not (enchantment and Aura) and not well_attached
-        after: it or it.host
-        text: "{it} cannot stay attached (rule 704.5n)"
-        as: unfit
-    - set: {on: $unfit, fell_from: it.host non present, host: nothing}
     - each: {rare: enchantment where Role or world or chapters > 0, do: [tidy_enchantment: $rare]}
     - each: {siege: battle, do: [tidy_battle: $siege]}
     - each:
@@ -115,7 +116,7 @@ terms:
     description: Attached to something that it may stay on.
     is: >-
       it.host is present and not creature and allowed(attach, it, it.host)
-      and (Aura or (Equipment and it.host is creature))
+      and (Aura or (Equipment and it.host is creature) or (Fortification and it.host is land))
   waiting_on_trigger:
     description: A trigger of its own is on the stack, or some trigger is about to go there.
     is: it is triggered_ability.host or pending > count(stack_ability) + count(card in stack)

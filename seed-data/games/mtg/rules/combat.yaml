@@ -161,9 +161,9 @@ effects:
                       may: {by: $attacker, prompt: "Assign {$attacker}'s damage as though it weren't blocked?", do: []}
                       as: ignores
                     - if: $ignores
-                      then: [damage: {to: $attacker.attacked, amount: combat_strength($attacker), source: $attacker}]
-                      else: [divide_damage: {from: $attacker, among: blockers_of($attacker), tramples: $attacker is Trample}]
-                  else: [damage: {to: $attacker.attacked, amount: combat_strength($attacker), source: $attacker}]
+                      then: [damage_attacked: {from: $attacker, amount: combat_strength($attacker)}]
+                      else: [divide_damage: {from: $attacker, among: blockers_of($attacker), tramples: $attacker is (Trample or TrampleOverPlaneswalkers)}]
+                  else: [damage_attacked: {from: $attacker, amount: combat_strength($attacker)}]
           - each:
               blocker: blocking $strikers
               do: [divide_damage: {from: $blocker, among: present attacking $blocker.blocks, tramples: false}]
@@ -188,7 +188,7 @@ effects:
             - choose:
                 number: $left
                 min: if($is_last, $usual, 0)
-                by: if(any($among Banding), first($among), $from)
+                by: if(any($among Banding) or $from is Outflanked, first($among), $from)
                 routine: damage
                 default: $usual
                 prompt: Choose how much damage {$from} deals to {$victim}
@@ -196,7 +196,32 @@ effects:
             - damage: {to: $victim, amount: $share, source: $from}
             - update: {left: $left - $share, goes_through: $goes_through and $share >= $lethal}
       - if: $goes_through
-        damage: {to: $from.attacked, amount: $left, source: $from}
+        damage_attacked: {from: $from, amount: $left}
+
+  damage_attacked:
+    description: A creature deals combat damage to what it attacks.
+    params: {from: objects, amount: number}
+    do:
+      - if: $from is TrampleOverPlaneswalkers and $from.attacked is planeswalker
+        then: [trample_over_planeswalker: {from: $from, amount: $amount}]
+        else: [damage: {to: $from.attacked, amount: $amount, source: $from}]
+
+  trample_over_planeswalker:
+    description: What is beyond the planeswalker's loyalty may go to the defending player (rules 702.19c and 702.19e).
+    params: {from: objects, amount: number}
+    do:
+      - let: {walker: present $from.attacked}
+      - let: {lethal: "min($amount, max(0, counters($walker, 'loyalty') - assigned_to($walker).amount))"}
+      - choose:
+          number: if(any($walker), $amount, 0)
+          min: $lethal
+          by: $from
+          routine: damage
+          default: $lethal
+          prompt: Choose how much damage {$from} deals to {$walker}
+          as: share
+      - damage: {to: $walker, amount: $share, source: $from}
+      - damage: {to: defender_of($from.attacked), amount: $amount - $share, source: $from}
 
   remove_from_combat:
     text: remove {what} from combat

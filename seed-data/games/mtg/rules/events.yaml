@@ -112,7 +112,12 @@ rules:
         - if: count(players) > 1
           then:
             - set: {on: players, someone_left: true}
+            # Another player makes any choice that would be theirs (rule 800.4g).
+            - set: {on: event.target, host: first(players), missed_from: "turn + if(it is active, 2, 1)"}
+            - modify: {what: event.target, keywords: Departed, permanent: true}
             - move: {what: card in (battlefield or stack or hand or library or graveyard or exile or command) owned_by event.target or event.target.phased_away, to: outside}
+            # No replacement can keep a card in the game.
+            - move: {what: card in (exile or command) owned_by event.target, to: outside}
     win_game:
       description: Forbid this for a player who cannot win the game.
       do: [lose: players other_than event.target]
@@ -134,7 +139,7 @@ rules:
     transform:
       if: event.target is present in battlefield and event.target is (DoubleFaced or ModalFaces) non face_down and event.target.faces > 1
       do: [set: {on: event.target, face: "if(it is transformed, 0, 1)", transformed: it is not transformed}]
-    turn_up: {description: A permanent has been turned face up.}
+    turn_up: {description: A permanent has been turned face up. The amount is the X of the cost that was paid for that.}
     reveal: {text: "{player} reveals {target}"}
     look: {text: "{player} looks at {target}"}
     avert: {description: Damage to the target has met a prevention that has more to do once for all of it.}
@@ -169,9 +174,13 @@ rules:
     venture: {text: "{player} ventures into the dungeon"}
     complete_dungeon: {text: "{player} completes a dungeon"}
     investigate: {}
+    ballot: {text: "{player} votes for {target}"}
     forage: {}
     collect_evidence: {}
     exert: {text: "{player} exerts {target}"}
+    fight: {text: "{target} fights"}
+    enlist: {text: "{source} enlists {target}"}
+    convoke: {text: "{source} convokes {target}"}
     exploit: {text: "{source} exploits {target}"}
     crew: {description: The source has been tapped to crew or saddle the target.}
     clash: {description: "The amount is 1 if the player won, and otherwise 0."}
@@ -281,7 +290,7 @@ rules:
     gather: {description: Its cause has set off the source's ability whose number is the amount.}
 
     opening_hands: {description: Everyone has kept a hand and the game is about to begin.}
-    turn_due: {description: The target's turn is about to begin. Stopping this skips it.}
+    turn_due: {description: The target's turn is about to begin. Stopping this skips it. The amount is 1 for an extra turn.}
     step_due: {description: A step or phase of the target's turn is about to begin. Stopping this skips it.}
     extra_turn: {description: The target has been given an extra turn.}
     turn_start: {}

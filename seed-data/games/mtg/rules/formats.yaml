@@ -15,17 +15,23 @@ rules:
         load:
           - set: {on: you, commanders: it.commanders or self}
           - delay:
-              replace: {event: move, if: event is to (hand or library) and event.target is self.now}
+              replace: {event: move, if: event is to (hand or library) and event.target is self.now and none(parts_of(self.now))}
               order: 1
               text: Its owner may put a commander into the command zone instead (rule 903.9b).
               until: game
               do: [may: {prompt: "Put {event.target} into the command zone instead?", do: [amend: {to: command}]}]
           - delay:
+              replace: {event: move, if: event is to (hand or library) and event.target is whole_of(self.now) and any(parts_of(event.target))}
+              order: 1
+              text: Of a merged permanent, only the commander may go to the command zone (rule 903.9c).
+              until: game
+              then: [may: {prompt: "Put {self.now} into the command zone instead?", do: [move: {what: self.now, to: command}]}]
+          - delay:
               when: {event: move, if: event is to (graveyard or exile) and event.result is self.now}
               immediate: true
               text: Its owner may put it into the command zone when the state is next checked (rule 903.9a).
               until: game
-              do: [set: {on: you, may_recall: it.may_recall or event.result}]
+              do: [set: {on: you, may_recall: it.may_recall or self.now}]
           - delay:
               replace: {event: price, if: event.target is self.now and event.target.cast_from is 'command' and commander_casts(self) > 0}
               text: A commander costs {2} more for each time that it has been cast from the command zone (rule 903.8).
@@ -49,7 +55,7 @@ terms:
   commander_damage:
     text: the combat damage that {what} has dealt to {who} in this game
     params: {what: objects, who: objects}
-    value: (past(damage) tagged combat where target is $who and source.now is ($what.now or ($what.now in merged).host)).amount
+    value: (past(damage) tagged combat where target is $who and source.now is ($what.now or whole_of($what.now))).amount
 
 effects:
   recall_commanders:

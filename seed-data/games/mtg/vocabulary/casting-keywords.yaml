@@ -239,7 +239,7 @@ keywords:
     text: "morph: {cost}"
     description: It can be cast face down for {3}, and turned up for this cost.
     params: {cost: steps}
-    abilities: [{replace: {event: unmorph, if: event.target is self}, do: $cost}]
+    abilities: [{replace: {event: unmorph, if: event.target is self}, do: [owe: $cost]}]
   Megamorph:
     text: "megamorph: {cost}"
     description: As morph, and it gets a +1/+1 counter as it is turned up for this cost.
@@ -249,7 +249,7 @@ keywords:
     text: "disguise: {cost}"
     description: As morph, with ward {2} while it is face down.
     params: {cost: steps}
-    abilities: [{replace: {event: unmorph, if: event.target is self}, do: $cost}]
+    abilities: [{replace: {event: unmorph, if: event.target is self}, do: [owe: $cost]}]
 
   # Permissions, used by `play`.
   MayBePlayed:
@@ -448,7 +448,10 @@ keywords:
     abilities: [{replace: is_priced, zones: stack, do: [repeat: {times: self.modes_chosen - 1, do: [owe: $cost]}]}]
   Convoke:
     description: Each creature that you tap pays for {1} or one mana of its colour.
-    abilities: [{replace: is_priced, zones: stack, do: [substitute: {with: your untapped creature, pools: {of: it.colors}, do: [tap_to_pay: it]}]}]
+    abilities:
+      - replace: is_priced
+        zones: stack
+        do: [substitute: {with: your untapped creature, pools: {of: it.colors}, do: [convoke_with: it]}]
   Improvise:
     description: Each artifact that you tap pays for {1}.
     abilities: [{replace: is_priced, zones: stack, do: [substitute: {with: your untapped artifact, do: [tap_to_pay: it]}]}]
@@ -502,11 +505,29 @@ effects:
     text: tap {what}
     params: {what: objects}
     do: [require: {that: $what is not tapped, rule: cost, message: What is tapped cannot be tapped again}, tap: $what]
+  convoke_with:
+    text: tap {what}
+    params: {what: objects}
+    do: [tap_to_pay: $what, each: {helper: $what, do: [raise: {event: convoke, source: $helper, target: self}]}]
+  offer_copies:
+    description: Offers an extra cost that a kind of spell has been granted. The spell is copied for each time that it is paid.
+    text: you may {cost} to copy it
+    params: {way: word, spells: filter, cost: steps, times: {type: number, default: 1}}
+    do:
+      - cast_this_way:
+          way: $way
+          cost:
+            - repeat: {times: $times, do: $cost}
+            - require: {that: event.target.now is $spells, rule: cost, message: That spell does not have that ability}
+            - let: {spell: event.target.now}
+            - delay: {when: {casts: $spell}, do: [repeat: {times: $times, do: [copy_spell: $spell]}]}
   waterbend:
     description: A generic cost, of which each artifact or creature that you tap pays {1}.
     text: waterbend {amount}
-    params: {amount: number}
-    do: [pay_generic: $amount, substitute: {with: your untapped (artifact or creature), do: [tap_to_pay: it]}]
+    params: {amount: number, who: {type: objects, default: you}}
+    do:
+      - substitute: {with: untapped (artifact or creature) controlled_by $who, do: [tap_to_pay: it]}
+      - pay_generic: {amount: $amount, who: $who}
   airbend:
     text: airbend {what}
     means: exile

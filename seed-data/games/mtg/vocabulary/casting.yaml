@@ -41,6 +41,10 @@ terms:
     value: >-
       min($what.cast_as.W, 1) + min($what.cast_as.U, 1) + min($what.cast_as.B, 1) + min($what.cast_as.R, 1)
       + min($what.cast_as.G, 1)
+  mana_made:
+    description: Of what has just been tapped for mana, the kinds that it made. It may have left, so its controller has the note.
+    text: the mana that it made
+    value: it.controller.mana_just_made
   color_identity:
     text: "{what:'s} color identity"
     params: {what: objects}
@@ -213,9 +217,14 @@ effects:
       - if: $what is not in hand and not $now and $what is not (commander in command)
         then:
           - {if: $face_down, turn_face_down: $what}
+          - {if: X > 0, set: {on: $what, cast_x: X}}
           - offer: {event: permission, target: $what, number: $permission}
       - if: $alternative
-        offer: {event: alternative_cost, target: $what, number: $option}
+        then: [offer: {event: alternative_cost, target: $what, number: $option}]
+        # These ways of casting have no action of their own for an alternative cost, so it is a decision.
+        else:
+          - if: ($face > 0 or $now) and $what is not (cost_replaced or FreeToPlay)
+            offer: {event: alternative_cost, target: $what, number: 0 - 1, more: true}
       - if: $face_down
         cast_for: {way: morph, cost: [pay: "{3}"], what: $what}
       - if: not $face_down and ($kicked or $alternative or $now or $face > 0 or $what is enemy)

@@ -60,7 +60,7 @@ effects:
     params: {what: objects, zone: zone}
     do:
       - if: $what is present spell and allowed(counter, self, $what)
-        delay: {replace: {like: {leaves: {who: $what, zone: stack}}, if: event is to graveyard}, order: -4, do: [amend: {to: $zone}]}
+        delay: {replace: {like: {leaves: {who: $what, zone: stack}}, if: event is to graveyard}, order: -4, text: It goes elsewhere as it is countered., do: [amend: {to: $zone}]}
       - counter: $what
   exile_face_down:
     text: exile {what} face down

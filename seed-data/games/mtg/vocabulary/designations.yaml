@@ -2,6 +2,10 @@ game: mtg
 
 # What players, and the game itself, can become. Each is a keyword that players bear, and so costs nothing until it is given.
 keywords:
+  Departed:
+    text: has left the game
+    description: Nothing can target that player, or happen to them (rule 800.4).
+    abilities: [forbid: {event: [target, damage, attach, counters, gain_life, lose_life, draw], if: event.target is self}]
   Monarch:
     text: the monarch
     description: They draw a card in their end step. A creature that deals combat damage to them takes the crown for its controller.

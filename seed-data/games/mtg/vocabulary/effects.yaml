@@ -16,6 +16,7 @@ effects:
         together:
           - damage: {source: $one, to: $other, amount: $one.power}
           - damage: {source: $other, to: $one, amount: $other.power}
+          - {if: "mentioned(fight, nothing)", raise: {event: fight, target: $one or $other}}
   gain_life:
     text: "{who} gain{who:s} {amount} life"
     means: heal
@@ -136,8 +137,8 @@ effects:
     do: [raise: reflex]
 
   regenerate:
-    text: regenerate {what}
-    params: {what: {type: objects, default: self}}
+    text: "regenerate {what}[, and if it does, {afterwards}]"
+    params: {what: {type: objects, default: self}, afterwards: {type: steps, default: []}}
     do:
       - each:
           permanent: $what
@@ -147,7 +148,7 @@ effects:
                 text: It regenerates.
                 once: true
                 until: end_of_turn
-                instead: [tap: $permanent, set: {on: $permanent, damage: 0}, remove_from_combat: $permanent]
+                instead: [tap: $permanent, set: {on: $permanent, damage: 0}, remove_from_combat: $permanent, do: $afterwards]
   forbid_regeneration:
     text: "{what} can't be regenerated this turn"
     params: {what: objects}

@@ -6,6 +6,16 @@ terms:
     text: dealt damage this turn by {what:a}
     params: {what: filter}
     is: it is (past(damage) this_turn where source is $what).target
+  that_convoked:
+    text: that convoked {what}
+    params: {what: objects}
+    is: it is (past(convoke) this_turn where target is ($what or $what.cast_as)).source
+  goaded:
+    is: is_goaded(it)
+  is_goaded:
+    text: "{what} is goaded"
+    params: {what: objects}
+    value: any(players where not allowed(goad, it, $what))
   that_crewed:
     text: that crewed or saddled {what} this turn
     params: {what: objects}

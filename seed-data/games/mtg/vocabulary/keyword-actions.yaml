@@ -139,6 +139,15 @@ effects:
             - choose: {word: [$for, $against], by: $voter, prompt: Vote, as: cast}
             - {if: $cast is $for, update: {ayes: $ayes + 1}}
       - give: $ayes
+  vote_among:
+    description: Gives those with the most votes.
+    text: starting with you, each player votes for one of {what}
+    params: {what: objects}
+    do:
+      - each:
+          voter: sorted(players, (seat - you.seat + 8) % 8)
+          do: [choose: {from: $what, by: $voter, prompt: Vote, as: cast}, raise: {event: ballot, player: $voter, target: $cast}]
+      - give: $what where votes_for(it) > 0 and votes_for(it) == highest($what, votes_for(it))
   detain:
     text: detain {what}
     params: {what: objects}

@@ -5,8 +5,8 @@ keywords:
   Equip:
     text: "equip[ {what:bare}]: {cost}"
     description: Pay, as a sorcery, to attach it to a creature that you control.
-    params: {cost: steps, what: {type: filter, default: creature}}
-    abilities: [{activate: $cost, if: sorcery_timing or self is EquipsAtAnyTime, targets: {bearer: your creature $what}, do: [attach: $bearer]}]
+    params: {cost: steps, what: {type: filter, default: creature}, onto: {type: filter, default: creature}}
+    abilities: [{activate: $cost, if: sorcery_timing or self is EquipsAtAnyTime, targets: {bearer: your $onto $what}, do: [attach: $bearer]}]
   Outlast:
     text: "outlast: {cost}"
     description: Pay and tap it, as a sorcery, to put a +1/+1 counter on it.
@@ -64,14 +64,24 @@ keywords:
     description: Pay and return an unblocked attacker to your hand, to put this from your hand onto the battlefield in its place.
     params: {cost: steps}
     abilities:
-      - activate:
+      - activate: &sneaking
           - do: $cost
           - reveal: self
           - pay_with: {what: your unblocked creature, count: 1, who: you, as: decoy}
           - return_to_hand: $decoy
         zones: hand
-        do:
+        do: &ambush
           - move: {what: self, to: battlefield, setup: [set: {on: it, tapped: true}, join_attack: {what: it, against: present $decoy.attacked}]}
+  CommanderNinjutsu:
+    text: "commander ninjutsu: {cost}"
+    description: As ninjutsu, and also from the command zone.
+    params: {cost: steps}
+    abilities: [{activate: *sneaking, zones: [hand, command], do: *ambush}]
+  Fortify:
+    text: "fortify: {cost}"
+    description: Pay, as a sorcery, to attach it to a land that you control.
+    params: {cost: steps}
+    abilities: [{activate: $cost, if: sorcery_timing, targets: {site: your land}, do: [attach: $site]}]
   Reconfigure:
     text: "reconfigure: {cost}"
     description: Pay, as a sorcery, to attach it to another creature of yours or to unattach it. While attached it is not a creature.

@@ -122,15 +122,29 @@ keywords:
           - let: {free: other attacking creature non Banded where attacked is self.attacked}
           - choose: {from: $free Banding, min: 0, prompt: "Choose creatures with banding to join {self}", as: peers}
           - choose: {from: $free non Banding, max: 1, prompt: "Choose a creature without banding to join {self}", as: guest}
-          - let: {band: self or $peers or $guest}
-          - if: count($band) > 1
-            then:
-              - modify: {what: $band, keywords: Banded, permanent: true, until: end_of_combat}
-              - delay:
-                  when: {blocks: {who: card, what: $band}}
-                  immediate: true
-                  until: end_of_combat
-                  do: [block_too: {blocker: event.source, what: attacking $band}]
+          - form_band: self or $peers or $guest
+  BandsWithOther:
+    text: bands with other {what:plural}
+    description: As banding, among creatures of one kind, of which only one needs this.
+    params: {what: filter}
+    abilities:
+      - replace: is_declared_attacking
+        if: self is $what non Banded
+        do:
+          - choose:
+              from: other attacking creature $what non Banded where attacked is self.attacked
+              min: 0
+              prompt: Choose creatures to join {self}
+              as: peers
+          - form_band: self or $peers
+      - static:
+          to: (blockers_of(self) where any(blocks other $what)) or (self.blocks where any(blockers_of(it) other $what))
+          keywords: [Outflanked]
+        if: self is $what
+  Outflanked: {description: "Its foes band with each other, so their controller divides its combat damage.", permanent: true}
+  TrampleOverPlaneswalkers:
+    text: trample over planeswalkers
+    description: As trample, and damage beyond the loyalty of a planeswalker that it attacks goes to that one's controller.
   Banded: {text: in a band, description: It is attacking in a band., permanent: true}
   Enlist:
     description: As it attacks, you may tap a creature that could have attacked. This then gets its power for the turn.
@@ -139,7 +153,11 @@ keywords:
         do:
           - choose: {from: your ready_to_attack creature, max: 1, prompt: "Choose a creature for {self} to enlist", as: recruit}
           - if: any($recruit)
-            then: [tap: $recruit, delay: {when: you_do, do: [pump: {power: $recruit.power, toughness: 0}]}, set_off]
+            then:
+              - tap: $recruit
+              - delay: {when: you_do, do: [pump: {power: $recruit.power, toughness: 0}]}
+              - set_off
+              - raise: {event: enlist, target: $recruit}
   ExertsToAttack:
     text: you may exert it as it attacks.
     description: If you do, it does not untap in your next untap step.
@@ -167,6 +185,18 @@ terms:
     value: past(attack) this_turn where order > highest(past(beginning_of_combat) this_turn where order < $attack.order, order)
 
 effects:
+  form_band:
+    text: "{band} attack as a band"
+    params: {band: objects}
+    do:
+      - if: count($band) > 1
+        then:
+          - modify: {what: $band, keywords: Banded, permanent: true, until: end_of_combat}
+          - delay:
+              when: {blocks: {who: card, what: $band}}
+              immediate: true
+              until: end_of_combat
+              do: [block_too: {blocker: event.source, what: attacking $band}]
   block_too:
     text: "{blocker} also blocks {what}"
     params: {blocker: objects, what: objects}

@@ -1,6 +1,10 @@
 # One permanent that is several cards (rules 712.4 and 730). All but one wait in the zone `merged`, and leave when it does.
 game: mtg
 
+terms:
+  parts_of: {text: "the other cards of {what}", params: {what: objects}, value: card in merged where host is $what}
+  whole_of: {text: "what {what} is a part of", params: {what: objects}, value: "if($what is in merged, $what.host, $what)"}
+
 keywords:
   Mutate:
     text: "mutate: {cost}"

@@ -51,6 +51,13 @@ conditions:
       event.cause is not tagged combat and event.source is not player and event.cause is not kind loyalty_price
 
 effects:
+  enter_as:
+    description: >-
+      Only ever tried. It refuses unless the card would be such a permanent once it had entered (rule 614.12). That is worked out only
+      where some replacement listens to `enters`.
+    text: "{what} enters as {being:a}"
+    params: {what: objects, being: filter}
+    do: [move: {what: $what, to: battlefield, tags: [tried], as: entered}, require: {that: $entered is $being}]
   reckon:
     description: Gives how much of an action one player does, once the replacements of `would_do` have applied.
     text: "{who} would {action} {amount}"

@@ -125,7 +125,7 @@ effects:
                     G: $g + $kept * (it.G - $g)
                     C: $c + $kept * (it.C - $c)
                 - if: any($color)
-                  then: [add_mana: {color: $color, amount: "if($amount < 0, $made, $amount)", who: $who}, set: {on: $who, mana_made: $color}]
+                  then: [add_mana: {color: $color, amount: "if($amount < 0, $made, $amount)", who: $who}, set: {on: $who, mana_just_made: $color}]
   keep_mana_as:
     description: Inside a replacement of `lose_mana`, after those that spare some.
     text: that mana becomes {color} instead

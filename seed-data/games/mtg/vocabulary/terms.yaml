@@ -67,7 +67,7 @@ terms:
   mana_value:
     text: "{what:'s} mana value"
     params: {what: objects}
-    value: sum($what, cost + if(it is in stack, cast_x * symbols(it, 'X'), 0))
+    value: sum($what, cost + if(cast_x > 0 and it is not in battlefield, cast_x * symbols(it, 'X'), 0))
   graveyard_of:
     description: Top first. The cards that a scenario lists are in that order, below those that have arrived since.
     text: "{who:'s} graveyard"
@@ -136,6 +136,7 @@ terms:
   life_gained: {text: "the life {who} gained this turn", params: {who: objects}, value: (past(gain_life) this_turn where target is $who).amount}
   life_lost: {text: "the life {who} lost this turn", params: {who: objects}, value: (past(lose_life) this_turn where target is $who).amount}
   this_way: {description: "Of an event, that the spell or ability that is resolving brought it about.", text: this way, is: order > began}
+  votes_for: {text: "the votes for {what}", params: {what: objects}, value: count(past(ballot) this_turn this_way where target is $what)}
   life_lost_this_way: {text: the life lost this way, value: (past(lose_life) this_turn this_way where source is self).amount}
   cards_drawn: {text: "the number of cards {who} drew this turn", params: {who: objects}, value: count(past(draw) this_turn where it.player is $who)}
   draws_up_to:
@@ -197,6 +198,10 @@ terms:
   damage_taken: {text: "the damage dealt to {what} this turn", params: {what: objects}, value: (past(damage) this_turn where target is $what).amount}
 
 conditions:
+  passed_over:
+    description: What lasts until a player's next turn ends when that would have begun (rule 800.4m).
+    text: you have left the game, and this turn would have been yours
+    if: you is left_game and turn >= you.missed_from and active is first(sorted(players, (seat - you.seat + 8) % 8))
   controls: {text: "{who} control{who:s} {what:a}", params: {who: objects, what: filter}, if: any($what controlled_by $who)}
   your_turn: {text: it is your turn, if: you is active}
   committed_crime: {text: you have committed a crime this turn, if: any(crimes)}
@@ -213,11 +218,12 @@ durations:
     when:
       event: [second_main, beginning_of_combat, end_step, cleanup]
       if: event is not kind beginning_of_combat or count(past(beginning_of_combat) this_turn) > 1
-  your_next_turn: {text: until your next turn, when: {event: turn_start, if: you is active}}
-  your_next_end_step: {text: until your next end step, when: {event: end_step, if: you is active}}
+  your_next_turn: {text: until your next turn, when: {event: turn_start, if: you is active or passed_over}}
+  your_next_end_step: {text: until your next end step, when: {event: end_step, if: you is active}, while: not passed_over}
   end_of_your_next_turn:
     text: until the end of your next turn
     when: {event: cleanup, if: you is active}
+    while: not passed_over
     times: if(you is active, 2, 1)
   next_untap: {text: through its controller's next untap step, when: {event: untapped_all, if: it.controller is active}}
   game: {text: for the rest of the game, while: true}

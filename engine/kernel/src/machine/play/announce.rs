@@ -298,7 +298,7 @@ fn target_of_another<'a>(m: &mut Machine<'a>, target: &'a Target, context: &Cont
         return m.reject("target", |words| format!("{} needs {}", words.label(context.this), target.text));
     }
     let player = targets::chooser(m, target, context)?;
-    choice::pick(m, pick, Ask { player, ..Ask::to_choose(&target.text, context) })
+    targets::pick_more(m, (target, context), &[], pick, Ask { player, ..Ask::to_choose(&target.text, context) })
 }
 
 /// `reserved` of the action's targets are left for later ones.
@@ -327,6 +327,7 @@ fn supplied_target<'a>(
             Some((next, None)) if is_needed => return targets::illegal(m, next, &legal),
             _ => break,
         }
+        legal = targets::joining(m, target, &chosen, legal, context)?;
         if is_space {
             m.arguments.position = None;
         } else {
@@ -341,8 +342,10 @@ fn supplied_target<'a>(
     }
     if is_asked && chosen.len() < max {
         let (min, max) = (min.saturating_sub(chosen.len()), max - chosen.len());
-        let more = choice::pick(
+        let more = targets::pick_more(
             m,
+            (target, context),
+            &chosen,
             Pick { options: legal, kind, min, max, optional: false },
             Ask::to_choose(&target.text, context),
         )?;

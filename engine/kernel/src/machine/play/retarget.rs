@@ -69,7 +69,11 @@ pub(super) fn choose_anew<'a>(
             let before = Things::from_slice(own.frame.get(target.slot).things());
             let options = before.iter().copied().chain(others(m, target, own)?).collect();
             let pick = Pick { options, kind: target.kind, min: before.len(), max: before.len(), optional: false };
-            let chosen = choice::pick(m, pick, Ask { player, ..Ask::to_choose(&target.text, context) })?;
+            let ask = Ask { player, ..Ask::to_choose(&target.text, context) };
+            let chosen = targets::pick_more(m, (target, own), &[], pick, ask)?;
+            if chosen.len() < before.len() {
+                continue;
+            }
             let dropped = before.iter().filter(|old| !chosen.contains(old));
             for (&old, &new) in dropped.zip(chosen.iter().filter(|new| !before.contains(new))) {
                 replace(m, own, target, [old, new]);
@@ -98,10 +102,13 @@ fn change_one<'a>(m: &mut Machine<'a>, item: &mut StackItem<'a>, wanted: Option<
         for target in bodies.iter().flat_map(|body| &body.targets) {
             let mut options = others(m, target, own)?;
             options.retain(|option| wanted.is_none_or(|wanted| wanted.contains(option)));
-            for &old in own.frame.get(target.slot).things().iter().filter(|_| !options.is_empty()) {
-                if !changeable.contains(&old) {
+            let all = own.frame.get(target.slot).things();
+            for &old in all {
+                let rest: Things = all.iter().copied().filter(|&other| other != old).collect();
+                let options = targets::joining(m, target, &rest, options.clone(), own)?;
+                if !options.is_empty() && !changeable.contains(&old) {
                     changeable.push(old);
-                    open.push((target, options.clone()));
+                    open.push((target, options));
                 }
             }
         }

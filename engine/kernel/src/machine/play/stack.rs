@@ -145,7 +145,10 @@ fn recheck_targets<'a>(m: &mut Machine<'a>, bodies: &Bodies<'a>, context: &mut C
                 still.push(thing);
             }
         }
-        let still = targets::targetable(m, still, context)?;
+        let mut still = targets::targetable(m, still, context)?;
+        if !targets::is_within_limit(m, target, &still, context)? {
+            still.clear();
+        }
         context.frame.put(target.slot, Value::of(&still));
     }
     Ok(())

@@ -42,6 +42,7 @@ pub(super) fn options<'a>(m: &mut Machine<'a>, target: &'a Target, context: &Con
     let scope = context.scope();
     let described = eval::things(m, &target.from, &scope)?;
     let options = targetable(m, described, context)?;
+    let options = joining(m, target, &[], options, context)?;
     let (min, max) = (eval::quantity(m, &target.min, &scope)?, eval::quantity(m, &target.max, &scope)?);
     Ok(Pick { options, kind: target.kind, min, max, optional: false })
 }
@@ -60,6 +61,58 @@ pub(super) fn targetable<'a>(m: &mut Machine<'a>, mut things: Things, context: &
         }
     }
     Ok(kept)
+}
+
+/// Whether these may be its targets together.
+pub(super) fn is_within_limit<'a>(
+    m: &mut Machine<'a>,
+    target: &'a Target,
+    group: &[Thing],
+    context: &Context<'a>,
+) -> Flow<bool> {
+    let Some(limit) = target.limit.as_ref().filter(|_| !group.is_empty()) else { return Ok(true) };
+    let mut context = context.clone();
+    context.frame.put(target.slot, Value::of(group));
+    eval::holds(m, limit, &context.scope())
+}
+
+/// The options that may join those already chosen.
+pub(super) fn joining<'a>(
+    m: &mut Machine<'a>,
+    target: &'a Target,
+    chosen: &[Thing],
+    options: Things,
+    context: &Context<'a>,
+) -> Flow<Things> {
+    if target.limit.is_none() {
+        return Ok(options);
+    }
+    let mut kept = Things::new();
+    for option in options.into_iter().filter(|option| !chosen.contains(option)) {
+        kept.extend(is_within_limit(m, target, &[chosen, &[option]].concat(), context)?.then_some(option));
+    }
+    Ok(kept)
+}
+
+/// Picks more targets. Under a limit they come one at a time, so that only what fits is offered.
+pub(super) fn pick_more<'a>(
+    m: &mut Machine<'a>,
+    (target, context): (&'a Target, &Context<'a>),
+    earlier: &[Thing],
+    mut pick: Pick,
+    ask: Ask<'_, 'a>,
+) -> Flow<Things> {
+    if target.limit.is_none() {
+        return choice::pick(m, pick, ask);
+    }
+    let mut more = Things::new();
+    while more.len() < pick.max {
+        pick.options = joining(m, target, &[earlier, &more].concat(), pick.options, context)?;
+        let one = Pick { options: pick.options.clone(), min: usize::from(more.len() < pick.min), max: 1, ..pick };
+        let Some(&next) = choice::pick(m, one, ask)?.first() else { break };
+        more.push(next);
+    }
+    Ok(more)
 }
 
 /// A target chosen while something resolves: the action's next target answers it, if there is one.
@@ -144,7 +197,14 @@ pub(super) fn pick_targets<'a>(m: &mut Machine<'a>, bodies: &[&'a Body], context
             return Ok(false);
         }
         let ask = Ask { player: chooser(m, target, context)?, ..Ask::to_choose(&target.text, context) };
-        let chosen = policy::triggers::choose_targets(m, pick, ask)?;
+        let fewest = pick.min;
+        let chosen = match target.limit {
+            None => policy::triggers::choose_targets(m, pick, ask)?,
+            Some(_) => pick_more(m, (target, context), &[], pick, ask)?,
+        };
+        if target.limit.is_some() && chosen.len() < fewest {
+            return Ok(false);
+        }
         context.frame.put(target.slot, Value::of(&chosen));
     }
     Ok(true)

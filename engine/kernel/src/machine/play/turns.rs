@@ -11,7 +11,7 @@ use super::stack;
 use crate::machine::events::pipeline;
 use crate::machine::{Flow, Machine, eval, steps, traits};
 use crate::scenario::Advance;
-use crate::state::{Change, EntryIndex, ObjectId, Planned, Schedule, Stage, Topics, Turn};
+use crate::state::{Change, EntryIndex, Event, ObjectId, Planned, Schedule, Stage, Topics, Turn};
 use crate::trace::Remark;
 
 /// Where passing stops: at this step of this turn, or at the next one that begins.
@@ -209,9 +209,10 @@ fn next_turn(m: &mut Machine, parent: Option<EntryIndex>) -> Flow<Planned> {
     let number = m.state.turn().number + 1;
     loop {
         m.spend(1)?;
+        let is_extra = !m.state.schedule().turns.is_empty();
         let active = next_player(m);
         m.state.apply(Change::Turn(Turn { number, active, ..m.state.turn() }));
-        if !m.state.has_lost(active) && goes_ahead(m, m.procedures.turn.whole.due, parent)? {
+        if !m.state.has_lost(active) && goes_ahead(m, m.procedures.turn.whole.due, is_extra, parent)? {
             return Ok(Planned { step: TurnStepId::new(0), opens_phase: true, is_skipped: false });
         }
     }
@@ -237,19 +238,22 @@ fn is_played<'a>(m: &mut Machine<'a>, stretch: &'a Stretch, parent: Option<Entry
             return Ok(false);
         }
     }
-    goes_ahead(m, stretch.due, parent)
+    goes_ahead(m, stretch.due, false, parent)
 }
 
-/// False if an ability stops the event that says that something is due.
+/// False if an ability stops the event that says that something is due. Its amount is 1 for an extra turn.
 #[inline]
-fn goes_ahead(m: &mut Machine, due: Option<EventId>, parent: Option<EntryIndex>) -> Flow<bool> {
+fn goes_ahead(m: &mut Machine, due: Option<EventId>, is_extra: bool, parent: Option<EntryIndex>) -> Flow<bool> {
     let Some(kind) = due else { return Ok(true) };
     traits::sync(m)?;
     if !m.state.interest().in_event(kind) {
         return Ok(true);
     }
     let context = m.state.game_context(parent);
-    let event = pipeline::propose(m, m.state.new_event(kind, Some(context.you), &context))?;
+    let event = pipeline::propose(
+        m,
+        Event { amount: is_extra.then_some(1), ..m.state.new_event(kind, Some(context.you), &context) },
+    )?;
     pipeline::process(m, &[event], None)?;
     Ok(m.state[event].stage == Stage::Happened)
 }

@@ -1,0 +1,323 @@
+# More rules that few boards bring into play. Model-labelled: the expected results are worked out from the Comprehensive Rules.
+# The cards are invented.
+- name: "704.3: Equipment is still attached as its creature dies of damage"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Locket, cost: 0, types: artifact, subtypes: Equipment, text: "Whenever equipped creature dies, you gain 3 life."}
+    - {name: Jab, cost: 0, types: instant, text: "Jab deals 2 damage to any target."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: b, card: Grizzly Bears, owner: p1, zone: battlefield}
+      - {card: Locket, owner: p1, zone: battlefield, attachedTo: b}
+      - {id: j, card: Jab, owner: p2, zone: hand}
+  actions: [play: {object: j, targets: [b]}]
+  expect: {players: [{id: p1, resources: {life: 23}}]}
+
+- name: "118.9: a second face can be cast for an alternative cost"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Free Mind, cost: 0, types: enchantment, text: "You may cast spells from your hand without paying their mana costs."}
+    - {name: Hulk and Prank, details: {layout: adventure}, faces: [{name: Hulk, cost: "{6}", types: creature, stats: {power: 6, toughness: 6}},
+        {name: Prank, cost: "{1}", types: instant, subtypes: Adventure,
+       text: You gain 4 life.}]}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {card: Free Mind, owner: p1, zone: battlefield}
+      - {id: h, card: Hulk and Prank, owner: p1, zone: hand}
+  actions: [act: {name: play_second_face, object: h}]
+  choices: [{player: p1, option: 1}]
+  expect: {players: [{id: p1, resources: {life: 24}}]}
+
+- name: "614.12: what would enter is judged as it would be there"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Doorkeeper, cost: 0, types: enchantment, text: "If a creature would enter and it wasn't cast, exile it instead."}
+    - {name: Quicken, cost: 0, types: enchantment, abilities: [static: {to: artifact, types: creature, set: {power: 2, toughness: 2}}]}
+    - {name: Idol, cost: 0, types: [enchantment, creature], stats: {power: 5, toughness: 5},
+       text: "As long as your devotion to white is less than five, Idol isn't a creature."}
+    - {name: Urn, cost: 0, types: artifact}
+    - {name: Mass Return, cost: 0, types: instant, text: "Return all permanent cards from your graveyard to the battlefield."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {card: Doorkeeper, owner: p2, zone: battlefield, copies: 2}
+      - {card: Quicken, owner: p2, zone: battlefield}
+      - {id: i, card: Idol, owner: p1, zone: graveyard}
+      - {id: u, card: Urn, owner: p1, zone: graveyard}
+      - {id: f, card: Forest, owner: p1, zone: graveyard}
+      - {id: b, card: Grizzly Bears, owner: p1, zone: graveyard}
+      - {id: r, card: Mass Return, owner: p1, zone: hand}
+  actions: [play: {object: r}]
+  expect: {objects: [{id: i, zone: battlefield}, {id: f, zone: battlefield}, {id: u, zone: exile}, {id: b, zone: exile}]}
+
+- name: "608.2c: a card that cannot enter still has its mana value"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Seal, cost: 0, types: enchantment, text: "Creature cards in graveyards and libraries can't enter the battlefield."}
+    - {name: Raise, cost: 0, types: sorcery,
+       text: "Return target creature card from your graveyard to the battlefield. You lose life equal to that card's mana value."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {card: Seal, owner: p2, zone: battlefield}
+      - {id: r, card: Raise, owner: p1, zone: hand}
+      - {id: g, card: Hill Giant, owner: p1, zone: graveyard}
+  actions: [play: {object: r, targets: [g]}]
+  expect: {objects: [{id: g, zone: graveyard}], players: [{id: p1, resources: {life: 16}}]}
+
+- name: "107.1b: a negative X in a static ability is 0"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Gloom, cost: 0, types: creature, stats: {power: 9, toughness: 9},
+       text: "This creature gets -X/-X, where X is your life total.\nYou can't lose the game."}
+  state:
+    players: [{id: p1, resources: {life: -2}}, {id: p2}]
+    objects:
+      - {id: g, card: Gloom, owner: p1, zone: battlefield}
+  actions: [advance: {phase: main2}]
+  expect: {objects: [{id: g, stats: {power: 9}}]}
+
+- name: "701.38a: players vote for objects"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial, cost: 0, types: instant,
+       text: "Starting with you, each player votes for a creature you don't control. Exile each permanent with the most votes or tied for most votes."}
+  state:
+    players: [{id: p1}, {id: p2}, {id: p3}]
+    objects:
+      - {id: t, card: Trial, owner: p1, zone: hand}
+      - {id: a, card: Gray Ogre, owner: p2, zone: battlefield}
+      - {id: b, card: Hill Giant, owner: p2, zone: battlefield}
+      - {id: c, card: Grizzly Bears, owner: p3, zone: battlefield}
+  actions: [play: {object: t}]
+  choices: [{player: p1, objects: [a]}, {player: p2, objects: [b]}, {player: p3, objects: [b]}]
+  expect: {objects: [{id: a, zone: battlefield}, {id: b, zone: exile}, {id: c, zone: battlefield}]}
+
+- name: "702.67a: a Fortification stays on a land"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Keep, cost: 0, types: artifact, subtypes: Fortification, text: "Fortified land has indestructible.\nFortify {0}"}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: k, card: Keep, owner: p1, zone: battlefield}
+      - {id: f, card: Forest, owner: p1, zone: battlefield}
+  actions: [activate: {object: k, ability: 0, targets: [f]}]
+  expect: {objects: [{id: f, has: [indestructible]}]}
+
+- name: "702.71a: transfigure finds a creature of the same mana value"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Husk, cost: "{4}", types: creature, stats: {power: 1, toughness: 1}, text: "Transfigure {0}"}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: h, card: Husk, owner: p1, zone: battlefield}
+      - {id: g, card: Hill Giant, owner: p1, zone: library}
+  actions: [activate: {object: h, ability: 0}]
+  choices: [{player: p1, objects: [g]}]
+  expect: {objects: [{id: h, zone: graveyard}, {id: g, zone: battlefield}]}
+
+- name: "704.5t: a dungeon is completed when its last room's ability is countered"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Map Room, cost: 0, types: enchantment, abilities: [{when: {event: complete_dungeon}, do: [gain_life: 5]}]}
+    - {name: Last Step, cost: 0, types: instant, abilities: [spell: [set: {on: you, room: Dark Pool}]]}
+    - {name: Delve On, cost: 0, types: instant, text: "Venture into the dungeon."}
+    - {name: Hush, cost: 0, types: instant, text: "Counter target triggered ability."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {card: Map Room, owner: p1, zone: battlefield}
+      - {id: s, card: Last Step, owner: p1, zone: hand}
+      - {id: d, card: Delve On, owner: p1, zone: hand}
+      - {id: h, card: Hush, owner: p2, zone: hand}
+  actions: [play: {object: s}, play: {object: d, hold: true}, resolve: {}, play: {object: h, targets: ["#a1"]}]
+  expect: {players: [{id: p1, resources: {life: 25}}]}
+
+- name: "602.1a: an ability can ask what is in another's cost"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Tap Watcher, cost: 0, types: enchantment,
+       abilities: [{when: {like: activates, if: event is pays(tap_self)}, do: [gain_life: 1]}]}
+    - {name: Gadget, cost: 0, types: artifact, text: "{T}: You gain 10 life.\n{0}: You gain 100 life."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {card: Tap Watcher, owner: p1, zone: battlefield}
+      - {id: g, card: Gadget, owner: p1, zone: battlefield}
+  actions: [activate: {object: g, ability: 0}, activate: {object: g, ability: 1}]
+  expect: {players: [{id: p1, resources: {life: 131}}]}
+
+- name: "122.1b: each exalted counter is an instance of exalted"
+  game: mtg
+  strict: true
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: b, card: Grizzly Bears, owner: p1, zone: battlefield, counters: {exalted: 3}}
+  actions: [advance: {phase: combat}, attack: {attacker: b, target: p2}, advance: {phase: main2}]
+  expect: {players: [{id: p2, resources: {life: 15}}]}
+
+- name: "106.12: a land that sacrifices itself is still tapped for mana"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Seam, types: land, text: "{T}, Sacrifice this land: Add {R}{R}."}
+    - {name: Glare, cost: 0, types: enchantment,
+       text: "Whenever a player taps a land for mana, that player adds one mana of any type that land produced."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: s, card: Seam, owner: p1, zone: battlefield}
+      - {card: Glare, owner: p2, zone: battlefield}
+  actions: [activate: {object: s, ability: 0}]
+  expect: {players: [{id: p1, resources: {R: 3}}]}
+
+- name: "609.4b: mana of any color pays for a color"
+  game: mtg
+  strict: true
+  cards:
+    - &borrow
+      {name: Borrow, cost: 0, types: instant,
+       text: "Exile the top card of your library. You may cast that card this turn, and you may spend mana as though it were mana of any color to cast it."}
+  state:
+    players: [{id: p1, resources: {R: 2}}, {id: p2}]
+    objects:
+      - {id: b, card: Borrow, owner: p1, zone: hand}
+      - {id: g, card: Grizzly Bears, owner: p1, zone: library}
+  actions: [play: {object: b}, play: {object: g}]
+  expect: {objects: [{id: g, zone: battlefield}]}
+
+- name: "609.4b: mana of any color does not pay for {C}"
+  game: mtg
+  strict: true
+  cards:
+    - *borrow
+    - {name: Void Thing, cost: "{C}", types: creature, stats: {power: 1, toughness: 1}}
+  state:
+    players: [{id: p1, resources: {R: 2}}, {id: p2}]
+    objects:
+      - {id: b, card: Borrow, owner: p1, zone: hand}
+      - {id: g, card: Void Thing, owner: p1, zone: library}
+  actions: [play: {object: b}, play: {object: g}]
+  expect: {status: REJECTED, rejectedAction: 1}
+
+- name: "111.10j: a Cursed Role is named Cursed"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Demote, cost: 0, types: instant, text: "Create a Cursed Role token attached to target creature."}
+    - {name: Name Check, cost: 0, types: instant, abilities: [spell: [gain_life: "count(card named('Cursed'))"]]}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: d, card: Demote, owner: p1, zone: hand}
+      - {id: g, card: Hill Giant, owner: p2, zone: battlefield}
+      - {id: n, card: Name Check, owner: p1, zone: hand}
+  actions: [play: {object: d, targets: [g]}, play: {object: n}]
+  expect: {players: [{id: p1, resources: {life: 21}}]}
+
+- name: "701.53a: an Incubator enters with its counters"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Hatch, cost: 0, types: instant, text: "Incubate 2."}
+    - {name: Greeter, cost: 0, types: enchantment, text: "Whenever an artifact with a +1/+1 counter on it enters, you gain 1 life."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: h, card: Hatch, owner: p1, zone: hand}
+      - {card: Greeter, owner: p1, zone: battlefield}
+  actions: [play: {object: h}]
+  expect: {players: [{id: p1, resources: {life: 21}}]}
+
+- name: "615.8: the next time is all the damage that a source deals at once"
+  game: mtg
+  strict: true
+  cards:
+    - &stay
+      {name: Stay, cost: 0, types: instant, text: "The next time target creature would deal damage this turn, prevent that damage."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: m, card: Colossal Dreadmaw, owner: p1, zone: battlefield}
+      - {id: b, card: Grizzly Bears, owner: p2, zone: battlefield}
+      - {id: s, card: Stay, owner: p2, zone: hand}
+  actions: [advance: {phase: combat}, attack: {attacker: m, target: p2}, block: {blocker: b, attacker: m},
+    play: {object: s, targets: [m]}, advance: {phase: main2}]
+  expect: {objects: [{id: b, damage: 0}], players: [{id: p2, resources: {life: 20}}]}
+
+- name: "615.8: it is not the time after that"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Twin Blade, cost: 0, types: creature, stats: {power: 2, toughness: 2}, text: "Double strike"}
+    - *stay
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: m, card: Twin Blade, owner: p1, zone: battlefield}
+      - {id: s, card: Stay, owner: p2, zone: hand}
+  actions: [play: {object: s, targets: [m]}, advance: {phase: combat}, attack: {attacker: m, target: p2}, advance: {phase: main2}]
+  expect: {players: [{id: p2, resources: {life: 18}}]}
+
+- name: "601.3e: a permission counts the X of the spell"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Small Favor, cost: 0, types: enchantment, text: "You may cast creature spells with mana value 2 or less from your graveyard."}
+    - {name: Swell, cost: "{X}", types: creature, stats: {power: 1, toughness: 1}}
+  state:
+    players: [{id: p1, resources: {C: 5}}, {id: p2}]
+    objects:
+      - {card: Small Favor, owner: p1, zone: battlefield}
+      - {id: a, card: Swell, owner: p1, zone: graveyard}
+      - {id: b, card: Swell, owner: p1, zone: graveyard}
+  actions: [play: {object: a, x: 2}, play: {object: b, x: 3}]
+  expect: {status: REJECTED, rejectedAction: 1}
+
+- name: "610.4: what phases out until something leaves stays away until then"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Cell, cost: 0, types: enchantment,
+       text: "When this enchantment enters, target creature phases out until this enchantment leaves the battlefield. Tap that creature as it phases in this way."}
+    - {name: Break, cost: 0, types: instant, text: "Destroy target enchantment."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: c, card: Cell, owner: p1, zone: hand}
+      - {id: g, card: Hill Giant, owner: p2, zone: battlefield}
+      - {id: b, card: Break, owner: p2, zone: hand}
+      - {card: Forest, owner: p2, zone: library}
+  actions: [play: {object: c}, endTurn: {}, play: {object: b, targets: [c]}]
+  expect: {objects: [{id: g, tapped: true, lacks: [PhasedOut]}]}
+
+- name: "614.10: only an extra turn is skipped"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Encore Turn, cost: 0, types: instant, text: "Take an extra turn after this one."}
+    - {name: Curfew, cost: 0, types: enchantment, text: "If an opponent would begin an extra turn, that player skips that turn instead."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: t, card: Encore Turn, owner: p1, zone: hand}
+      - {card: Curfew, owner: p2, zone: battlefield}
+      - {card: Forest, owner: p1, zone: library}
+      - {card: Forest, owner: p2, zone: library}
+  actions: [play: {object: t}, endTurn: {times: 2}]
+  expect: {activePlayer: p1}
