@@ -125,6 +125,15 @@ fn objects(m: &mut Machine) -> Vec<GameObject> {
     let words = m.narrator();
     let mut seen = Vec::with_capacity(m.state.handles().len());
     seen.extend(cards(words));
+    // What is treated as though it did not exist is in no pile, and comes after those that are.
+    for &id in &seen {
+        let object = &m.state[id];
+        if places[id].is_none() && !object.is_gone() {
+            let is_beside =
+                |other: &&ObjectId| (m.state[**other].zone, m.state[**other].owner) == (object.zone, object.owner);
+            places[id] = Some(seen.iter().filter(is_beside).filter(|&&other| places[other].is_some()).count());
+        }
+    }
     let hidden: Vec<_> = seen.extract_if(.., |&mut id| words.is_hidden(id)).collect();
     let mut objects: Vec<GameObject> = Vec::with_capacity(seen.len() + hidden.len());
     for (index, &id) in seen.iter().enumerate() {

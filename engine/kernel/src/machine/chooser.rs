@@ -83,6 +83,10 @@ impl<'a> Chooser<'a> {
         self.script = script;
     }
 
+    pub fn has_decided(&self) -> bool {
+        self.decisions > 0
+    }
+
     pub fn unused(&self) -> impl Iterator<Item = (usize, &Answer)> {
         self.script.iter().enumerate().filter(|&(entry, _)| !self.is_used[entry])
     }

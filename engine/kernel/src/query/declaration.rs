@@ -1,5 +1,7 @@
 //! Declarations that are made one action at a time, as attacks and blocks are, and judged as a whole.
 
+use cardwright_lang::word::Word;
+
 use super::search::{self, Probe};
 use crate::machine::play::Missing;
 use crate::machine::play::actions::{self, Attempt};
@@ -22,6 +24,19 @@ pub(super) fn probe<'a>(m: &mut Machine<'a>, attempt: &Attempt<'a>) -> Flow<Prob
         }
         Ok(probe)
     })
+}
+
+/// The actions that would first finish an open declaration, if that takes a decision. What they could then do depends
+/// on the answer, so they are not listed until it has been given.
+pub(super) fn waiting_actions(m: &mut Machine) -> Vec<Word> {
+    if !search::has_priority(m) || search::finishing(m).is_none() {
+        return Vec::new();
+    }
+    let names = m.procedures.actions.iter().map(|rule| rule.word);
+    let waits = |&action: &Word| {
+        m.trial(Chooser::first_answers(), |m| actions::open(m, action, None).is_ok() && m.chooser.has_decided())
+    };
+    names.filter(waits).collect()
 }
 
 fn is_finished(m: &mut Machine) -> Flow<bool> {

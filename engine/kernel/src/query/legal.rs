@@ -129,11 +129,13 @@ fn is_shown(m: &Machine, player: ObjectId) -> bool {
 
 fn list(m: &mut Machine) -> Flow<Vec<LegalAction>> {
     let (mut listed, mut shortlist) = (Vec::new(), Shortlist::default());
+    let waiting = declaration::waiting_actions(m);
     for player in m.state.players_in_turn_order() {
         if !is_shown(m, player) {
             continue;
         }
         shortlist.fill(m, player)?;
+        shortlist.retain(|candidate| !waiting.contains(&candidate.rule.word));
         shortlist.reverse();
         while let Some(candidate) = shortlist.next(m, |count| count - 1)? {
             list_by_mode(m, candidate.bare(Missing::Asks), &mut listed)?;

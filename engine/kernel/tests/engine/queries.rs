@@ -241,3 +241,12 @@ fn a_misspelled_name_is_never_taken_as_none() {
         assert!(odds(&game(), &scenario, 1, Options::default()).is_err(), "{expect}");
     }
 }
+
+#[test]
+fn an_action_is_listed_although_its_player_could_repeat_it_for_ever() {
+    let steps = "[let: {more: true}, repeat: {while: $more, do: [{may: {do: []}, as: again}, update: {more: $again}]}]";
+    let mut scenario = crate::trick("", &format!("spell: {steps}"));
+    let play = scenario.actions.remove(0);
+    let completed = cardwright_engine::complete_action(&crate::game(), &scenario, &play, Default::default());
+    assert_eq!(completed.unwrap().unwrap().name, "play");
+}

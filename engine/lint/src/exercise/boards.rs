@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use cardwright_engine::Scenario;
-use cardwright_lang::ir::{AbilityKind, COST, Cond, Node, NoteId, Test, Way, Zones};
+use cardwright_lang::ir::{AbilityKind, COST, Cond, Node, NoteId, Set, SetField, Test, Way, Zones};
 use cardwright_lang::rules::Visibility;
 use cardwright_lang::word::Word;
 use cardwright_lang::{Catalog, CompiledCard};
@@ -22,7 +22,7 @@ const FITTING: usize = 5;
 const STRAYS: usize = 3;
 /// Of so many cards with one wanted trait, the one with most of the others is taken.
 const COMPARED: usize = 24;
-const FEW_ABILITIES: usize = 3;
+const FEW_ABILITIES: usize = 4;
 const SOURCES_OF_EACH_POOL: usize = 3;
 
 pub struct Dealer<'c> {
@@ -46,6 +46,11 @@ pub struct Layout<'c> {
 
 fn is_spell(card: &CompiledCard) -> bool {
     card.faces[0].abilities.iter().any(|ability| matches!(ability.kind, AbilityKind::Spell { .. }))
+}
+
+fn reads_its_host(card: &CompiledCard) -> bool {
+    let is_host = &mut |node| matches!(node, Node::Set(Set::Read(of, SetField::Host)) if matches!(**of, Set::This));
+    card.faces[0].abilities.iter().any(|ability| Node::Ability(ability).any(is_host))
 }
 
 pub fn one_of<T: Copy>(items: &[T], random: &mut Pcg32) -> Option<T> {
@@ -145,9 +150,19 @@ impl<'c> Dealer<'c> {
             let (in_play, copies) =
                 (rules.in_play.contains(index), if zone.visibility == Visibility::Nobody { 3 } else { 1 });
             for owner in PLAYERS.into_iter().filter(|_| in_play || zone.ends_tokens) {
-                objects.extend(cards(in_play).into_iter().enumerate().map(|(nth, card)| {
+                let (cards, first) = (cards(in_play), objects.len());
+                let id = |nth: usize| format!("o{}", first + nth);
+                let host = cards.iter().position(|card| card.faces[0].printed_stats.iter().any(|&stat| stat != COST));
+                objects.extend(cards.iter().enumerate().map(|(nth, card)| {
                     let tapped = in_play && owner == PLAYERS[1] && nth % FILLERS == 1;
-                    json!({"card": card.key, "owner": owner, "zone": zone.name, "copies": copies, "tapped": tapped})
+                    let mut object =
+                        json!({"card": card.key, "owner": owner, "zone": zone.name, "copies": copies, "tapped": tapped});
+                    match host.filter(|_| in_play) {
+                        Some(host) if host == nth => object["id"] = id(host).into(),
+                        Some(host) if reads_its_host(card) => object["attachedTo"] = id(host).into(),
+                        _ => {}
+                    }
+                    object
                 }));
             }
         }

@@ -16,6 +16,10 @@ cards:
   - {name: Dusk Moth, cost: "{G}", types: creature, subtypes: Insect, stats: {power: 1, toughness: 1}, keywords: Flying}
   - {name: Long Toast, cost: "{G}", types: sorcery, text: "Multikicker {G}\nYou gain 2 life."}
   - {name: Swat, cost: "{G}", types: instant, text: Exile target Insect with flying.}
+  - {name: Slip Away, cost: "{G}", types: sorcery, text: Target creature phases out.}
+  - {name: Moss Coat, cost: "{G}", types: enchantment, subtypes: Aura, text: "Enchant creature\nEnchanted creature gets +0/+2."}
+  - {name: Peel, cost: "{G}", types: instant, text: Destroy target Aura.}
+  - {name: Herald, types: creature, stats: {power: 1, toughness: 1}, text: "Whenever this creature attacks, you may gain 1 life."}
   - {name: Hush, cost: "{G}", types: sorcery, text: Choose a card name.}
 "#;
 
@@ -37,7 +41,7 @@ fn assert_sound(catalog: &Catalog, name: &str) {
 #[test]
 fn cards_that_need_company_a_number_or_a_rare_target_are_used_without_a_fault() {
     let catalog = magic(0);
-    ["Shy Brute", "Long Toast", "Swat"].into_iter().for_each(|name| assert_sound(&catalog, name));
+    ["Shy Brute", "Long Toast", "Swat", "Slip Away", "Peel"].into_iter().for_each(|name| assert_sound(&catalog, name));
 }
 
 #[test]
@@ -62,5 +66,6 @@ fn a_declaration_that_cannot_be_finished_is_not_listed() {
     assert_eq!(count("attack", [&["Shy Brute", "Shy Brute"], &[]], json!([])), 2);
     let attack = json!([{"act": {"name": "attack", "object": "c0", "target": "p2"}}]);
     assert_eq!(count("block", [&["Alley Brute"], &["Field Hand"]], attack.clone()), 0);
-    assert_eq!(count("block", [&["Alley Brute"], &["Field Hand", "Dusk Moth"]], attack), 2);
+    assert_eq!(count("block", [&["Alley Brute"], &["Field Hand", "Dusk Moth"]], attack.clone()), 2);
+    assert_eq!(count("block", [&["Herald"], &["Field Hand"]], attack), 0, "the trigger is answered first");
 }

@@ -189,7 +189,7 @@ fn check_argument<'a>(
 }
 
 /// Runs what the game does before every action.
-pub(super) fn open(m: &mut Machine, name: Word, entry: Option<EntryIndex>) -> Flow {
+pub(crate) fn open(m: &mut Machine, name: Word, entry: Option<EntryIndex>) -> Flow {
     (m.doing, m.arguments, m.arguments_read) = (Some(name), Arguments::default(), ArgumentsRead::default());
     let writes = m.state.writes();
     steps::procedure(m, &m.procedures.before_action, entry)?;

@@ -13,6 +13,9 @@ use crate::scenario::{Answer, DecisionKind, Position};
 use crate::state::{Context, ObjectId, Space, Thing, Things, Topics, Value};
 use crate::trace::{Narrator, Remark};
 
+/// After this many decisions, a run that takes the first answers declines what it is offered.
+const MOST_ACCEPTED: usize = 32;
+
 /// Who is asked, and in what words. The words are made only when someone has to read them.
 #[derive(Clone, Copy)]
 pub(in crate::machine) struct Ask<'c, 'a> {
@@ -179,7 +182,7 @@ fn scripted_answer(m: &Machine, legal: Legal, player: ObjectId, is_forced: bool)
     let is_for = |answer: &Answer| m.state.find(&answer.player) == Some(player) && answer.kind() == Some(legal.kind());
     let numbered = due().find(|(_, answer)| !is_forced && answer.decision == Some(m.chooser.decisions));
     let (entry, answer) = numbered.or_else(|| due().find(|(_, answer)| answer.decision.is_none() && is_for(answer)))?;
-    Some((entry, read_answer(m, answer).filter(|value| is_for(answer) && legal.allows(value))))
+    Some((entry, read_answer(m, answer, legal).filter(|value| is_for(answer) && legal.allows(value))))
 }
 
 fn unscripted_answer<'a>(m: &mut Machine<'a>, legal: Legal, ask: Ask<'_, 'a>) -> Flow<Value> {
@@ -190,6 +193,8 @@ fn unscripted_answer<'a>(m: &mut Machine<'a>, legal: Legal, ask: Ask<'_, 'a>) ->
             m.decision = Some(Box::new(describe(m, legal, ask)?));
             return Err(Halt::Awaiting);
         }
+        // A process that may be repeated at will has to end.
+        Fallback::First if matches!(legal, Legal::Accept) => Value::Flag(m.chooser.decisions < MOST_ACCEPTED),
         Fallback::First => legal.any_answer(None),
         Fallback::Random(dice) => legal.any_answer(Some(dice)),
     };
@@ -208,10 +213,16 @@ pub(in crate::machine) fn trace_answer<'a>(m: &mut Machine<'a>, answer: &Value, 
     m.record(ask.context, remark).map(drop)
 }
 
-/// `None` if it names an object that does not exist.
-fn read_answer(m: &Machine, answer: &Answer) -> Option<Value> {
+/// `None` if it names an object that is not offered.
+fn read_answer(m: &Machine, answer: &Answer, legal: Legal) -> Option<Value> {
     if let Some(ids) = &answer.objects {
-        return Some(Value::objects(&ids.iter().map(|id| m.state.find(id)).collect::<Option<Vec<_>>>()?));
+        let offered = if let Legal::Things(pick) = legal { &pick.options[..] } else { &[] };
+        let find = |id: &String| {
+            let now = m.state.find(id).filter(|&now| offered.contains(&now.into()));
+            // An option may be an object as it was, such as a copy's old target that has since left.
+            now.or_else(|| offered.iter().filter_map(|thing| thing.object()).find(|&was| *m.narrator().id(was) == **id))
+        };
+        return Some(Value::objects(&ids.iter().map(find).collect::<Option<Vec<_>>>()?));
     }
     (answer.position.map(|position| Value::one(Space::from(position))))
         .or_else(|| answer.word.as_deref().map(|word| Value::one(Word::of(word))))
