@@ -50,7 +50,8 @@ grammar:
     purpose:
       cast [a|an] <filter>: {gives: <filter>, if: {filter: spell}}
       activate (abilities|an ability): non spell
-      activate (abilities|an ability) of [a|an] <filter>: {gives: <filter> non spell, if: {filter: -spell}}
+      activate (abilities|an ability) of [a|an] <filter>: {gives: <filter> non spell, if: {filter: -spell -permanent}}
+      activate (an ability|abilities) of [a|an] <filter>: {gives: (<filter> where it is in battlefield), if: {filter: permanent}}
     mana:
       one mana of any color in your commander's color identity: {add_chosen_mana: {among: {of: color_identity(you.commanders.now)}, who: <^subject>, only: <^spend_only|>}}
       one mana of any type that (land|permanent|artifact token) produced: {add_chosen_mana: {among: {of: <^mana_made>}, who: <^subject>, only: <^spend_only|>}}

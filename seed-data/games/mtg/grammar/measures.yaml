@@ -95,8 +95,8 @@ grammar:
         mentions: {wins: $<+wins>, coins: <number>}
       roll two <die> and choose one result:
         gives:
-          - {roll_die: <die>, as: <+first>}
-          - {roll_die: <die>, as: <+second>}
+          - let: {<+first>: 0, <+second>: 0}
+          - together: [{roll_die: <die>, as: one}, {roll_die: <die>, as: other}, update: {<+first>: $one, <+second>: $other}]
           - {may: {do: [], prompt: "Choose the higher result?"}, as: <+higher>}
         mentions:
           result: if($<+higher>, max($<+first>, $<+second>), min($<+first>, $<+second>))

@@ -46,8 +46,10 @@ grammar:
       the first equip ability you activate during each of your turns: your_turn
     static:
       you may pay {0} rather than pay the equip cost of <when:cost_of_first>:
-        - {replace: {ability_is_priced: your card}, order: 9, if: [event is Equip, <when>, tallied(<#>) == 0], do: [may: {prompt: Equip for nothing?, do: [cost_nothing]}]}
-        - {when: {like: activates, if: event is Equip}, immediate: true, do: [tally: <#>]}
+        replace: {ability_is_priced: your card}
+        order: 9
+        if: [event is Equip, <when>, none(past(equip) this_turn where it.player is you)]
+        do: [may: {prompt: Equip for nothing?, do: [cost_nothing]}]
     replacement:
       if (a triggered ability|an ability) of <whose:trigger_holder> triggers while <condition>, that ability triggers an additional time:
         {replace: {would_trigger: <whose>}, if: [<condition>], do: [amend: {amount: event.amount + 1}]}

@@ -34,6 +34,14 @@ grammar:
           also: -plain optional
           mentions: {did: $<+did>}
         <step> (and|, then) may <steps>: [<step>, may: {by: <^subject>, do: <steps>}]
+      # A search is done even if it finds nothing (rule 701.23b).
+      - may <steps>:
+          gives: [{may: {by: <^subject>, do: <steps>}, as: <+did>}]
+          if: {steps: -third fallible, text: "then shuffle. if you do"}
+          assumes: *in_full
+          also: -plain optional
+          mentions: {did: $<+did>}
+          cost: -1
       # It can be chosen and still not happen, so the step itself says whether it did.
       - may <steps>:
           gives: [may: {by: <^subject>, do: <steps>}]

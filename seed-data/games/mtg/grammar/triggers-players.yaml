@@ -36,7 +36,7 @@ grammar:
         gives: {like: {attacks_against: {who: your <filter|creature>, against: player}}, once_each: target}
         mentions: {player: event.target, defender: event.target}
       combat damage is dealt to you: {gives: {like: {takes_damage: you}, if: event is tagged combat}, mentions: &harm {amount damage_dealt: event.amount}}
-      you roll one or more dice: {event: roll_die, if: event.player is you}
+      you roll one or more dice: {event: roll_die, if: event.player is you, once_each: batch}
       you control <number> or more <set>: {state: "count_of(you, <set>) >= <number>"}
       you control <some>: {state: "controls(you, <some>)"}
       an opponent controls <some>: {state: "controls(opponent, <some>)"}

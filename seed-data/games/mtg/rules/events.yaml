@@ -199,6 +199,7 @@ rules:
       do: [set: {on: players, night: it is not night}, transform: "if(you is night, Daybound card, Nightbound card)"]
     cycle: {text: "{player} cycles {target}"}
     tally: {description: Counts the uses of the source's ability whose number is the amount.}
+    equip: {description: The player activated an equip ability of the source.}
     allot: {description: The target's share of what a spell or ability divides., text: "{target} is allotted {amount}"}
     reflex: {description: Sets off the "when you do" part of an ability.}
 

@@ -6,7 +6,9 @@ keywords:
     text: "equip[ {what:bare}]: {cost}"
     description: Pay, as a sorcery, to attach it to a creature that you control.
     params: {cost: steps, what: {type: filter, default: creature}, onto: {type: filter, default: creature}}
-    abilities: [{activate: $cost, if: sorcery_timing or self is EquipsAtAnyTime, targets: {bearer: your $onto $what}, do: [attach: $bearer]}]
+    abilities:
+      - {activate: $cost, if: sorcery_timing or self is EquipsAtAnyTime, targets: {bearer: your $onto $what}, do: [attach: $bearer]}
+      - {when: {like: {activates: self}, if: event is Equip}, immediate: true, do: [raise: {event: equip}]}
   Outlast:
     text: "outlast: {cost}"
     description: Pay and tap it, as a sorcery, to put a +1/+1 counter on it.

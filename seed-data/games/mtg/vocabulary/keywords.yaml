@@ -104,8 +104,7 @@ keywords:
     text: start your engines!
     description: Your speed starts at 1, and rises once in each of your turns in which an opponent loses life, up to 4.
     abilities:
-      - replace: enters
-        do: [start_engines: {}]
+      - {when: {state: you.speed == 0}, immediate: true, do: [start_engines: {}]}
 
   Enchant:
     text: enchant {what:bare}
