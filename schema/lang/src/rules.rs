@@ -243,6 +243,12 @@ impl Rules {
         &self.notes[..self.resource_count]
     }
 
+    /// Which of the pools a resource is, if it is one.
+    #[inline]
+    pub fn place_of_pool(&self, note: NoteId) -> Option<usize> {
+        self.pools.iter().position(|&pool| pool == note)
+    }
+
     pub(crate) fn read(trail: &mut Trail, fields: &Fields) -> Self {
         trail.only(fields, &[RULES_FIELDS]);
         let mut rules = Self {
@@ -440,10 +446,7 @@ impl Rules {
             (Some(first), Some(last)) if first == last => self.main_phase = PhaseId::new(first),
             _ => trail.at("phases", |trail| trail.fail("bad-rules", "exactly one phase must have `main: true`")),
         }
-        self.phase_texts = trail.entries(fields, "phases", |_, name, phase| {
-            Some(phase["text"].as_str().map_or_else(|| format!("{} phase", name.replace('_', " ")), Into::into))
-        });
-        self.steps = turn::read_steps(trail, fields);
+        (self.phase_texts, self.steps) = turn::read_phases(trail, fields);
         self.main_step = *self.steps_of(self.main_phase).start();
     }
 

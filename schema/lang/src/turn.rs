@@ -61,10 +61,16 @@ fn steps_of(phase: &Value) -> Option<&Fields> {
     phase.get("steps")?.as_object().filter(|steps| !steps.is_empty())
 }
 
-pub(crate) fn read_steps(trail: &mut Trail, fields: &Fields) -> Vec<TurnStep> {
+/// What the trace calls a phase or a step.
+fn text_of(name: &str, written: &Value, kind: &str) -> String {
+    written["text"].as_str().map_or_else(|| format!("{} {kind}", name.replace('_', " ")), Into::into)
+}
+
+/// The text of each phase, and the steps of them all.
+pub(crate) fn read_phases(trail: &mut Trail, fields: &Fields) -> (Vec<String>, Vec<TurnStep>) {
     let mut steps: Vec<TurnStep> = Vec::new();
     let mut phases = (0..).map(PhaseId::new);
-    trail.entries(fields, "phases", |trail, name, written| {
+    let texts = trail.entries(fields, "phases", |trail, name, written| {
         let phase = phases.next()?;
         let own = steps_of(written).map_or_else(
             || vec![(name, written, "phase")],
@@ -74,13 +80,12 @@ pub(crate) fn read_steps(trail: &mut Trail, fields: &Fields) -> Vec<TurnStep> {
             if steps.iter().any(|step| step.name == name) {
                 trail.fail("bad-rules", format!("two steps are named `{name}`"));
             }
-            let text =
-                written["text"].as_str().map_or_else(|| format!("{} {kind}", name.replace('_', " ")), Into::into);
+            let text = text_of(name, written, kind);
             steps.push(TurnStep { name: name.to_owned(), text, phase, opens_phase: place == 0 });
         }
-        Some(())
+        Some(text_of(name, written, "phase"))
     });
-    steps
+    (texts, steps)
 }
 
 impl Rules {

@@ -77,7 +77,11 @@ impl<'a> Players<'a> {
         table: &mut impl Table<'a>,
         candidate: Candidate<'a>,
     ) -> Flow<bool> {
-        let (mut aims, mut attempt) = (search::aims(m, candidate)?, candidate.bare(Missing::Halts));
+        let mut aims = search::aims(m, candidate)?;
+        if aims.is_empty() {
+            return Ok(false);
+        }
+        let mut attempt = self.shortlist.attempt(candidate, Missing::Halts);
         while !aims.is_empty() {
             (attempt.target, attempt.position) = aims.swap_remove(self.dice.roll(aims.len()));
             let read = match table.take(m, &attempt) {

@@ -5,7 +5,7 @@ use cardwright_lang::policies::TriggerTiming;
 use cardwright_lang::procedures::ActionRule;
 
 use crate::machine::play::actions::{self, Attempt, Candidate};
-use crate::machine::play::{ArgumentsRead, Asked, Missing, Offer, candidates, stack};
+use crate::machine::play::{ArgumentsRead, Asked, Missing, Offer, candidates, stack, turns};
 use crate::machine::{Chooser, Flow, Halt, Machine, eval};
 use crate::scenario::{Act, Action, Advance, EndTurn, Position, Resolve};
 use crate::state::{Context, ObjectId, Objects, Value};
@@ -195,5 +195,5 @@ pub(super) fn pass_once(m: &Machine) -> Action {
 pub(super) fn finishing(m: &mut Machine) -> Option<Action> {
     let step = &m.rules.steps[m.state.turn().step].name;
     let stay = || Action::Advance(Advance { step: Some(step.clone()), hold: true, ..Advance::default() });
-    candidates::opens_with_change(m, "advance").then(stay)
+    candidates::opens_with_change(m, *turns::ADVANCE).then(stay)
 }

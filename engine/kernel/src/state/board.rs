@@ -32,6 +32,9 @@ impl State<'_> {
 
     #[inline]
     pub fn position_of(&self, thing: Thing) -> Option<Space> {
-        thing.space().or_else(|| self.object_of(thing)?.position).or_else(|| self.event_of(thing)?.position)
+        match self.object_of(thing) {
+            Some(object) => object.position,
+            None => thing.space().or_else(|| self.event_of(thing)?.position),
+        }
     }
 }

@@ -9,7 +9,7 @@ use cardwright_lang::word::Word;
 use super::journal::Undo;
 use super::{
     Borne, CardRef, Concerns, Earmark, Fate, Handle, HandleId, HandleName, ModifierId, Object, ObjectId, Schedule,
-    Space, Standing, State, Topics, Turn, Value, View,
+    Space, Standing, State, Summary, Topics, Turn, Value, View,
 };
 
 /// Making one gives the change that undoes it.
@@ -89,7 +89,7 @@ impl<'a> State<'a> {
     /// A new incarnation, in no pile yet.
     #[inline]
     pub fn create(&mut self, mut object: Object<'a>) -> ObjectId {
-        object.notes.iter().for_each(|(note, _)| object.summary.add_note(*note));
+        object.notes.iter().filter(|(_, value)| !value.is_blank()).for_each(|(note, _)| object.summary.add_note(*note));
         let id = ObjectId::new(self.objects.insert(object));
         self.summarise(id);
         self.remember(Undo::Created(id));
@@ -181,28 +181,20 @@ impl<'a> State<'a> {
             Change::Write(id, property) => Change::Write(id, self.swap_property(id, property)),
             Change::Enter(id, place) => {
                 let object = &self.objects.items[id];
-                let zone = &mut self.zones[object.zone];
-                if zone.pile.capacity() == 0 {
-                    zone.pile = Vec::with_capacity(64);
-                }
-                zone.pile.insert(place, id);
-                zone.summary.absorb(&object.summary);
-                if object.summary.concerns.meets(Concerns::OUTWARD) {
-                    self.concerned.push(id);
-                }
+                self.zones[object.zone].insert(place, id, object);
+                self.concerned.add(id, object.summary.concerns);
                 Change::Leave(id)
             }
             Change::Leave(id) => {
-                let pile = &mut self.zones[self.objects.items[id].zone].pile;
+                let zone = &mut self.zones[self.objects.items[id].zone];
                 // One that waits to enter with others is in no pile, and a card may still name it.
-                let Some(place) = pile.iter().position(|&other| other == id) else { return Change::Turn(self.turn) };
-                pile.remove(place);
+                let Some(place) = zone.remove(id) else { return Change::Turn(self.turn) };
                 if self[id].summary.concerns.meets(Concerns::OUTWARD) {
-                    self.concerned.retain(|&other| other != id);
+                    self.concerned.remove(id);
                 }
                 Change::Enter(id, place)
             }
-            Change::Reorder(zone, pile) => Change::Reorder(zone, replace(&mut self.zones[zone].pile, pile)),
+            Change::Reorder(zone, pile) => Change::Reorder(zone, self.zones[zone].reorder(pile, &self.objects.items)),
             Change::Rebind(handle, id) => Change::Rebind(handle, replace(&mut self.handles[handle].current, id)),
             Change::Attach(borne) => self.attach(borne),
             Change::Detach(bearer, id) => self.detach(bearer, id),
@@ -267,15 +259,21 @@ impl<'a> State<'a> {
                 let borne = object.modifiers.iter_mut().find(|borne| borne.modifier.id == modifier);
                 Property::TimesLeft(modifier, borne.map_or(new, |borne| replace(&mut borne.times_left, new)))
             }
-            Property::Note(note, new) => match object.notes.iter_mut().find(|(known, _)| *known == note) {
-                Some((_, value)) => Property::Note(note, replace(value, new)),
-                None => {
-                    object.notes.push((note, new));
+            Property::Note(note, new) => {
+                if new.is_blank() {
+                    object.summary.drop_note(note, self.rules.notes.len());
+                } else {
                     object.summary.add_note(note);
                     self.zones[object.zone].summary.add_note(note);
-                    Property::Note(note, Value::None)
                 }
-            },
+                match object.notes.iter_mut().find(|(known, _)| *known == note) {
+                    Some((_, value)) => Property::Note(note, replace(value, new)),
+                    None => {
+                        object.notes.push((note, new));
+                        Property::Note(note, Value::None)
+                    }
+                }
+            }
         };
         match old {
             Property::Controller(_) | Property::Card(_) | Property::View(_) => self.summarise_again(id),
@@ -286,6 +284,7 @@ impl<'a> State<'a> {
             | Property::Host(_)
             | Property::Counters(_) => {
                 object.standing = Standing::of(object);
+                self.zones[object.zone].update(id, object.standing);
             }
             _ => {}
         }
@@ -293,13 +292,12 @@ impl<'a> State<'a> {
     }
 
     fn summarise_again(&mut self, id: ObjectId) {
-        let is_concerned = |state: &Self| state[id].summary.concerns.meets(Concerns::OUTWARD);
-        let was_concerned = is_concerned(self);
+        let before = (self[id].summary.concerns, self[id].standing);
         self.summarise(id);
-        match (was_concerned, is_concerned(self)) {
-            (true, false) => self.concerned.retain(|&other| other != id),
-            (false, true) if self.pile(self[id].zone).contains(&id) => self.concerned.push(id),
-            _ => {}
+        let Object { zone, standing, summary: Summary { concerns: now, .. }, .. } = self[id];
+        if (now, standing) != before && self.zones[zone].update(id, standing) && now != before.0 {
+            self.concerned.remove(id);
+            self.concerned.add(id, now);
         }
     }
 

@@ -76,6 +76,12 @@ impl Frame {
         4 * self.0.len()
     }
 
+    /// It keeps its room.
+    #[inline]
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+
     pub fn values(&self) -> impl Iterator<Item = &Value> {
         self.0.iter().map(|(_, value)| value)
     }
@@ -94,11 +100,19 @@ impl Frame {
         found.map_or(&Value::None, |(_, value)| value)
     }
 
+    #[inline]
     pub fn put(&mut self, slot: Slot, value: Value) {
+        if self.0.len() < self.0.capacity() && self.0.last().is_none_or(|(last, _)| *last < slot) {
+            self.0.push((slot, value));
+        } else {
+            self.insert(slot, value);
+        }
+    }
+
+    #[inline(never)]
+    fn insert(&mut self, slot: Slot, value: Value) {
         if self.0.capacity() == 0 {
             self.0 = Vec::with_capacity(2 * FEW);
-        }
-        if self.0.last().is_none_or(|(last, _)| *last < slot) {
             return self.0.push((slot, value));
         }
         match self.0.binary_search_by_key(&slot, |(known, _)| *known) {

@@ -127,7 +127,7 @@ impl<'a> State<'a> {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn remember(&mut self, record: Undo<'a>) {
         if self.has_open_mark() {
             self.journal.records.push(record);
@@ -169,7 +169,7 @@ impl<'a> State<'a> {
         self.events.release(supposed.index());
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn edit_agenda(&mut self) -> &mut Agenda<'a> {
         self.touch(Topics::AGENDA);
         if self.journal.unrecorded.agenda {

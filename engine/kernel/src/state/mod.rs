@@ -8,6 +8,7 @@ mod board;
 mod cards;
 mod change;
 mod collect;
+mod concerned;
 mod context;
 mod derived;
 mod dice;
@@ -24,9 +25,11 @@ mod recall;
 mod rewordings;
 mod schedule;
 mod sightings;
+mod standing;
 mod summary;
 mod topics;
 mod value;
+mod zone;
 
 use std::ops::Index;
 use std::sync::Arc;
@@ -40,6 +43,7 @@ pub(crate) use agenda::{
 };
 pub(crate) use cards::{CardRef, Cards, FaceId};
 pub(crate) use change::{Change, Property};
+pub(crate) use concerned::Concerned;
 pub(crate) use context::{Context, Frame, Instance, InstanceId, Scope};
 use derived::News;
 pub(crate) use derived::{AuraGroup, Derived, Watcher};
@@ -58,9 +62,11 @@ pub(crate) use recall::{Recall, is_this_turn};
 pub(crate) use rewordings::Rewordings;
 pub(crate) use schedule::{Planned, Schedule};
 pub(crate) use sightings::Sightings;
-pub(crate) use summary::{Concerns, Standing, Summary, is_wakeful};
+pub(crate) use standing::{BySeat, Screen, Standing};
+pub(crate) use summary::{Clues, Concerns, Summary, is_wakeful};
 pub(crate) use topics::Topics;
 pub(crate) use value::{Space, Thing, Things, Total, Value};
+pub(crate) use zone::Zone;
 
 /// The ids of abilities on the stack are this and a number, so that they take none from tokens.
 pub(crate) const ABILITY_PREFIX: &str = "#a";
@@ -89,8 +95,7 @@ pub(crate) struct State<'a> {
     /// What each of the game's checks read when it last did nothing.
     checks_read: Vec<Topics>,
     interest: Interest,
-    /// The objects in piles that have static abilities or listen to others' events, in no order.
-    concerned: Vec<ObjectId>,
+    concerned: Concerned,
     /// Of every object that there has been.
     concerns: Concerns,
     tally: Tally,
@@ -111,13 +116,6 @@ pub(crate) struct Turn {
     pub active: ObjectId,
     /// One bit for each seat that has lost.
     pub lost: u8,
-}
-
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Zone {
-    /// All players' objects together, each one's top first.
-    pub pile: Vec<ObjectId>,
-    pub summary: Summary,
 }
 
 /// The counters that a mark copies whole.
@@ -157,7 +155,7 @@ impl<'a> State<'a> {
             derived: Derived::default(),
             checks_read: vec![Topics::ALL; procedures.checks.len()],
             interest: Interest::new(rules.events.len()),
-            concerned: Vec::new(),
+            concerned: Concerned::default(),
             concerns: Concerns::default(),
             tally: Tally::default(),
             journal: Journal::default(),
@@ -175,6 +173,7 @@ impl<'a> State<'a> {
 
     /// Makes room for a whole game at once, since growing the tables means copying them.
     pub fn reserve_for_game(&mut self) {
+        self.objects.items.reserve(384);
         self.events.items.reserve(1_536);
         self.history.reserve(1_536);
         self.journal.reserve(1_024);
@@ -416,8 +415,14 @@ impl<'a> State<'a> {
     }
 
     #[inline]
-    pub fn concerned(&self) -> &[ObjectId] {
+    pub fn concerned(&self) -> &Concerned {
         &self.concerned
+    }
+
+    /// False if nothing that is present or lingers has one of these concerns about others.
+    #[inline]
+    pub fn may_concern_any(&self, concerns: Concerns) -> bool {
+        self.concerned.all().meets(concerns) || (!self.agenda.lingering.is_empty() && self.concerns.meets(concerns))
     }
 
     pub fn now(&self) -> u32 {

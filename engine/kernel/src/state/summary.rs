@@ -2,11 +2,11 @@
 
 use std::ops::{BitOr, BitOrAssign};
 
-use cardwright_lang::ir::{Ability, AbilityKind, Aspect, Aspects, EventId, NoteId, Phase, Types, ZoneId};
+use cardwright_lang::ir::{
+    Ability, AbilityKind, Aspect, Aspects, Cond, EventId, NoteId, Pattern, Phase, Set, SetField, Types, ZoneId,
+};
 use cardwright_lang::rules::built_in;
 use cardwright_lang::word::Word;
-
-use super::Object;
 
 /// Of one object, or of all that have been in a zone.
 #[derive(Clone, Copy, Debug, Default)]
@@ -17,8 +17,26 @@ pub(crate) struct Summary {
     notes: u64,
     /// Of an object's abilities that work where it is.
     pub concerns: Concerns,
-    /// What they listen to only if it is the event's source or target.
+    /// What they listen to only if it is the event's source, target or result.
     own_events: u64,
+}
+
+/// Some keywords and notes, as a summary has them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Clues {
+    keywords: u64,
+    notes: u64,
+}
+
+impl Clues {
+    pub fn add_keyword(&mut self, keyword: Word) {
+        self.keywords |= keyword_bit(keyword);
+    }
+
+    #[inline]
+    pub fn add_note(&mut self, note: NoteId) {
+        self.notes |= note_bit(note);
+    }
 }
 
 fn keyword_bit(keyword: Word) -> u64 {
@@ -26,11 +44,9 @@ fn keyword_bit(keyword: Word) -> u64 {
     1 << ((keyword.bits() >> 32) % 64)
 }
 
-/// An ability that can pay shares a bit with some keywords.
-const SOURCE_BIT: u64 = 1;
-
-/// So does any other activated ability.
-const ACTIVATED_BIT: u64 = 2;
+/// Two bits of `own_events` that no event has: for an ability that can pay, and for any other activated one.
+const SOURCE_BIT: u64 = 1 << 62;
+const ACTIVATED_BIT: u64 = 1 << 63;
 
 fn note_bit(note: NoteId) -> u64 {
     1 << (note.index() % 64)
@@ -58,17 +74,29 @@ impl Summary {
 
     #[inline]
     pub fn may_have_source(&self) -> bool {
-        self.keywords & SOURCE_BIT != 0
+        self.own_events & SOURCE_BIT != 0
     }
 
     /// An activated ability that works here, and cannot pay.
     #[inline]
     pub fn may_have_activated(&self) -> bool {
-        self.keywords & ACTIVATED_BIT != 0
+        self.own_events & ACTIVATED_BIT != 0
+    }
+
+    #[inline]
+    pub fn may_have_any(&self, clues: Clues) -> bool {
+        self.keywords & clues.keywords | self.notes & clues.notes != 0
     }
 
     pub(super) fn add_note(&mut self, note: NoteId) {
         self.notes |= note_bit(note);
+    }
+
+    /// The note is blank now. `count` is how many the game has, since one that shares its bit must leave that.
+    pub(super) fn drop_note(&mut self, note: NoteId, count: usize) {
+        if note.index() % 64 + 64 >= count {
+            self.notes &= !note_bit(note);
+        }
     }
 
     /// The same notes, with these types and no abilities yet.
@@ -80,15 +108,15 @@ impl Summary {
         let is_working = ability.zones.contains(zone);
         match &ability.kind {
             AbilityKind::Keyword { word, .. } => self.keywords |= keyword_bit(*word),
-            AbilityKind::Activated { .. } if is_working && ability.source.is_some() => self.keywords |= SOURCE_BIT,
-            AbilityKind::Activated { .. } if is_working => self.keywords |= ACTIVATED_BIT,
+            AbilityKind::Activated { .. } if is_working && ability.source.is_some() => self.own_events |= SOURCE_BIT,
+            AbilityKind::Activated { .. } if is_working => self.own_events |= ACTIVATED_BIT,
             AbilityKind::Static { change, .. } if is_working => self.concerns |= Concerns::aspects(change.aspects()),
             AbilityKind::Triggered { .. } if is_working && is_wakeful(ability) => self.concerns |= Concerns::WAKEFUL,
             _ => {}
         }
         for pattern in ability.kind.patterns() {
             if pattern.zones.unwrap_or(ability.zones).contains(zone) {
-                if !ability.delayed && pattern.is_about_self() {
+                if !ability.delayed && (pattern.is_about_self() || is_about_own_result(pattern)) {
                     self.concerns |= Concerns::OWN_EVENTS;
                     self.own_events |= own_event_bit(pattern.event, pattern.phase);
                 } else {
@@ -107,49 +135,15 @@ impl Summary {
     }
 }
 
-/// The plain facts about an object that most selectors test. It has one bit of each group.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Standing(u32);
-
-impl Standing {
-    pub const CONTROLLERS: Self = Self(0xff);
-    pub const OWNERS: Self = Self(0xff << 8);
-    pub const TAPPING: Self = Self(0b11 << 16);
-    pub const DOOM: Self = Self(0b11 << 18);
-    pub const FACING: Self = Self(0b11 << 20);
-    pub const HOSTED: Self = Self(0b11 << 22);
-    pub const COUNTERED: Self = Self(0b11 << 24);
-
-    #[inline]
-    pub(super) fn of(object: &Object) -> Self {
-        let parts = [
-            Self::CONTROLLERS.nth(object.controller.index()),
-            Self::OWNERS.nth(object.owner.index()),
-            Self::TAPPING.nth(usize::from(object.tapped)),
-            Self::DOOM.nth(usize::from(object.dooms > 0)),
-            Self::FACING.nth(usize::from(object.face_down)),
-            Self::HOSTED.nth(usize::from(object.host.is_some())),
-            Self::COUNTERED.nth(usize::from(!object.counters.is_empty())),
-        ];
-        Self(parts.iter().fold(0, |all, part| all | part.0))
-    }
-
-    /// One bit of a group, or none if the group is too small.
-    #[inline]
-    fn nth(self, nth: usize) -> Self {
-        Self(if nth < 8 { self.0 & 1 << (self.0.trailing_zeros() + nth as u32) } else { 0 })
-    }
-
-    /// Adds every other bit of a group if its `nth` is `wanted`, and otherwise that one.
-    #[inline]
-    pub fn rule_out(&mut self, group: Self, nth: usize, wanted: bool) {
-        self.0 |= group.nth(nth).0 ^ if wanted { group.0 } else { 0 };
-    }
-
-    #[inline]
-    pub fn meets(self, other: Self) -> bool {
-        self.0 & other.0 != 0
-    }
+/// Whether it hears only single events that give its holder.
+#[inline]
+fn is_about_own_result(pattern: &Pattern) -> bool {
+    let parts = if let Cond::All(parts) = &pattern.test { parts } else { std::slice::from_ref(&pattern.test) };
+    let is_own_result = |part: &Cond| {
+        matches!(part, Cond::Is(sides) if matches!(&**sides,
+            [Set::Read(of, SetField::Result), Set::This] if matches!(**of, Set::Event)))
+    };
+    pattern.once_each.is_none() && parts.iter().any(is_own_result)
 }
 
 /// Whether a triggered ability does something when it starts or stops working.
@@ -166,7 +160,7 @@ pub(crate) struct Concerns(u128);
 const EVENT_BITS: usize = 113;
 
 impl Concerns {
-    /// Listening only to events whose source or target is the holder.
+    /// Listening only to events whose source, target or result is the holder.
     pub const OWN_EVENTS: Self = Self(1 << 126);
     pub const EVENTS: Self = Self(((1 << EVENT_BITS) - 1) | Self::OWN_EVENTS.0);
     /// All that is about other objects, or about none.

@@ -87,3 +87,12 @@ cards:
   - {name: Mimic, cost: 1, types: trick, abilities: [{targets: {who: unit, model: unit}, spell: [modify: {what: $who, copy: $model, until: {when: {event: dusk}, times: 2}}]}]}
   - {name: Quake, cost: "{X}", types: trick, abilities: [spell: [raise: {event: hit, target: unit where y < 2, amount: X}]]}
   - {name: Purge, cost: 2, types: trick, abilities: [spell: [unmodify: {from: unit}, raise: {event: fall, target: first(enemy unit)}]]}
+  - {name: Calm, cost: 1, types: trick, abilities: [spell: [set: {on: unit, damage: 0, angry: false, rival: nothing}]]}
+  - name: Cousin
+    cost: 1
+    types: unit
+    subtypes: Bee
+    abilities:
+      - static: {to: unit (angry or Shielded or Rooted) where owner is not you, add: {guard: 1}}
+      - static: {to: card in (field or hand) where subtypes is self.subtypes or host is tapped, add: {might: 1}}
+      - forbid: {event: hit, if: event.source is enemy angry and event.target.controller is you}

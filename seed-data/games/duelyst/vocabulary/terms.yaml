@@ -40,7 +40,7 @@ terms:
   signature:
     description: A player's Bloodbound spell, or one that a scenario starts in hand, and not a copy that an effect made.
     text: Bloodbound
-    is: it is Bloodbound and it is not (past(move) to hand).result
+    is: it is Bloodbound and (it is in bloodbound or it is not (past(move) to hand).result)
   equipped: {description: An artifact that a general is wearing., is: in artifacts}
   egg: {description: An egg; a dispelled one too., is: it.name is 'Chrysalis Egg'}
   morphable: {description: Anything but an egg that can no longer hatch., text: "", is: it is not egg or it has Incubating}

@@ -1,7 +1,5 @@
 //! Sets of spaces as masks, on a board with few enough of them. Space `(x, y)` is bit `x * height + y`.
 
-use std::cmp::Ordering;
-
 use cardwright_lang::ir::{Comparison, Cond, Node, Num, Set, SetField, Zones};
 
 use super::select::{Group, Mask, Members, keep, select};
@@ -27,8 +25,9 @@ impl Grid {
     }
 
     fn bit(self, Space { x, y }: Space) -> Mask {
-        let place = u32::try_from(x).ok().zip(u32::try_from(y).ok().filter(|&y| y < self.height));
-        place.and_then(|(x, y)| Mask::checked_shl(1, x * self.height + y)).unwrap_or(0) & self.all
+        // What is below 0 becomes too large.
+        let (x, y) = (u32::from(x.cast_unsigned()), u32::from(y.cast_unsigned()));
+        if y < self.height { Mask::checked_shl(1, x * self.height + y).unwrap_or(0) & self.all } else { 0 }
     }
 
     /// The spaces with those one step from them.
@@ -152,6 +151,13 @@ fn is_in_board_order(set: &Set) -> bool {
 
 /// Joins those of the members that are less, equal and greater for which a comparison holds.
 pub(super) fn by_order(comparison: Comparison, cases: [Mask; 3]) -> Mask {
-    let cases = [Ordering::Less, Ordering::Equal, Ordering::Greater].into_iter().zip(cases);
-    cases.filter(|&(order, _)| comparison.holds(order as i32, 0)).fold(0, |passed, (_, case)| passed | case)
+    let [less, equal, greater] = cases;
+    match comparison {
+        Comparison::Less => less,
+        Comparison::LessOrEqual => less | equal,
+        Comparison::Equal => equal,
+        Comparison::NotEqual => less | greater,
+        Comparison::GreaterOrEqual => equal | greater,
+        Comparison::Greater => greater,
+    }
 }

@@ -4,6 +4,7 @@ use cardwright_lang::ir::{Comparison, Num, Set, bits};
 use cardwright_lang::rules::Rules;
 use smallvec::SmallVec;
 
+use super::bitboard::by_order;
 use super::quantity;
 use super::select::{Column, Group, Mask};
 use super::sets::{Lone, lone, push, with_members};
@@ -73,11 +74,17 @@ pub(super) fn at_distance(
     }
     let Lone::One(to) = lone(m, to, group.scope) else { return None };
     m.read |= Topics::POSITION;
-    let (to, things) = (m.state.position_of(to), &m.scratch[group.start..]);
-    Some(bits(among).fold(0, |passed, member| {
-        let length = m.state.position_of(things[member]).zip(to).map_or(FAR, |(from, to)| between(from, to, *diagonal));
-        passed | Mask::from(comparison.holds(length, *bound)) << member
-    }))
+    let Some(to) = m.state.position_of(to) else { return Some(if comparison.holds(FAR, *bound) { among } else { 0 }) };
+    let (things, mut nearer, mut further) = (&m.scratch[group.start..], 0, 0);
+    for member in bits(among) {
+        let length = m.state.position_of(things[member]).map_or(FAR, |from| between(from, to, *diagonal));
+        if length > *bound {
+            further |= 1 << member;
+        } else if length < *bound {
+            nearer |= 1 << member;
+        }
+    }
+    Some(by_order(comparison, [nearer, among & !(nearer | further), further]))
 }
 
 /// [`distance`] from each of a group's members.

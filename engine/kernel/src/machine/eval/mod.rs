@@ -6,6 +6,7 @@ mod board;
 mod catalog;
 mod history;
 mod plan;
+mod quick;
 mod read;
 mod select;
 mod sets;
@@ -13,7 +14,7 @@ mod sieve;
 mod symbols;
 mod words;
 
-use cardwright_lang::ir::{Arith, Comparison, Cond, Expr, Num, NumField, Set, SetField, Slot, Step, Test};
+use cardwright_lang::ir::{Arith, Comparison, Cond, Expr, Mention, Num, NumField, Set, SetField, Slot, Step, Test};
 use cardwright_lang::procedures::ActionRule;
 
 pub(super) use plan::Plans;
@@ -60,13 +61,21 @@ pub(super) fn quantity<'a>(m: &mut Machine<'a>, amount: &'a Num, scope: &Scope<'
 pub(crate) fn number<'a>(m: &mut Machine<'a>, sum: &'a Num, scope: &Scope<'_, 'a>) -> Flow<i32> {
     match sum {
         Num::Const(value) => Ok(*value),
-        Num::Read(set, field) => read_number(m, set, *field, scope),
+        Num::Read(set, field) => read_number(m, set, field, scope),
         _ => other_number(m, sum, scope),
     }
 }
 
 #[inline(never)]
-fn read_number<'a>(m: &mut Machine<'a>, set: &'a Set, field: NumField, scope: &Scope<'_, 'a>) -> Flow<i32> {
+fn read_number<'a>(m: &mut Machine<'a>, set: &'a Set, field: &NumField, scope: &Scope<'_, 'a>) -> Flow<i32> {
+    match quick::field(m, set, field, scope) {
+        Some(value) => Ok(value),
+        None => read_any_number(m, set, field, scope),
+    }
+}
+
+#[inline(never)]
+fn read_any_number<'a>(m: &mut Machine<'a>, set: &'a Set, field: &NumField, scope: &Scope<'_, 'a>) -> Flow<i32> {
     match lone(m, set, scope) {
         Lone::Nothing => Ok(0),
         Lone::One(thing) => Ok(read::number(m, thing, field)),
@@ -75,7 +84,7 @@ fn read_number<'a>(m: &mut Machine<'a>, set: &'a Set, field: NumField, scope: &S
 }
 
 #[inline(never)]
-fn total_of<'a>(m: &mut Machine<'a>, set: &'a Set, field: NumField, scope: &Scope<'_, 'a>) -> Flow<i32> {
+fn total_of<'a>(m: &mut Machine<'a>, set: &'a Set, field: &NumField, scope: &Scope<'_, 'a>) -> Flow<i32> {
     with_members(m, set, scope, |m, mut members| {
         members.try_fold(0, |total, at| calculate(Arith::Add, total, read::number(m, m.scratch[at], field)))
     })
@@ -86,7 +95,7 @@ fn total_of<'a>(m: &mut Machine<'a>, set: &'a Set, field: NumField, scope: &Scop
 fn other_number<'a>(m: &mut Machine<'a>, sum: &'a Num, scope: &Scope<'_, 'a>) -> Flow<i32> {
     match sum {
         Num::Const(value) => Ok(*value),
-        Num::Read(set, field) => read_number(m, set, *field, scope),
+        Num::Read(set, field) => read_number(m, set, field, scope),
         Num::Var(slot) => Ok(scope.context.frame.get(*slot).number()),
         Num::X => Ok(scope.context.x),
         Num::Began => Ok(m.began.cast_signed()),
@@ -109,7 +118,7 @@ fn other_number<'a>(m: &mut Machine<'a>, sum: &'a Num, scope: &Scope<'_, 'a>) ->
 #[inline(never)]
 fn named_counters<'a>(m: &mut Machine<'a>, [on, names]: &'a [Set; 2], scope: &Scope<'_, 'a>) -> Flow<i32> {
     things(m, names, scope)?.into_iter().filter_map(Thing::word).try_fold(0, |total, name| {
-        calculate(Arith::Add, total, read_number(m, on, NumField::Counters(Some(name)), scope)?)
+        calculate(Arith::Add, total, read_number(m, on, &NumField::Counters(Some(name)), scope)?)
     })
 }
 
@@ -122,7 +131,16 @@ fn roll<'a>(m: &mut Machine<'a>, sides: &'a Num, scope: &Scope<'_, 'a>) -> Flow<
 
 #[inline(never)]
 fn arithmetic<'a>(m: &mut Machine<'a>, operator: Arith, sides: &'a [Num; 2], scope: &Scope<'_, 'a>) -> Flow<i32> {
-    calculate(operator, number(m, &sides[0], scope)?, number(m, &sides[1], scope)?)
+    calculate(operator, operand(m, &sides[0], scope)?, operand(m, &sides[1], scope)?)
+}
+
+#[inline(always)]
+fn operand<'a>(m: &mut Machine<'a>, sum: &'a Num, scope: &Scope<'_, 'a>) -> Flow<i32> {
+    match (quick::number(m, sum, scope), sum) {
+        (Some(value), _) => Ok(value),
+        (None, Num::Read(set, field)) => read_any_number(m, set, field, scope),
+        (None, _) => other_number(m, sum, scope),
+    }
 }
 
 #[inline(never)]
@@ -136,7 +154,12 @@ fn fold<'a>(m: &mut Machine<'a>, sum: &'a Num, scope: &Scope<'_, 'a>) -> Flow<i3
     if let Num::Fold { over, slot, value, .. } = sum
         && let Lone::One(thing) = lone(m, over, scope)
     {
-        return number(m, value, &scope.about(*slot, thing));
+        let scope = &scope.about(*slot, thing);
+        return match &**value {
+            Num::Arith(operator, sides) => arithmetic(m, *operator, sides, scope),
+            Num::If(test, branches) => either(m, test, branches, scope),
+            value => number(m, value, scope),
+        };
     }
     number_of_many(m, sum, scope)
 }
@@ -180,8 +203,13 @@ pub(super) fn holds<'a>(m: &mut Machine<'a>, test: &'a Cond, scope: &Scope<'_, '
             m.read |= Topics::PHASE;
             Ok((*first..=*last).contains(&m.state.turn().step))
         }
-        Cond::Var(_) | Cond::Doing(_) | Cond::Can(_) | Cond::Allowed(_) | Cond::Heard(_) => ask(m, test, scope),
-        Cond::Mentioned(..) | Cond::AboutThisAbility => ask(m, test, scope),
+        Cond::Doing(action) => {
+            m.read = Topics::ALL;
+            m.arguments_read.note_doing(*action);
+            Ok(m.doing == Some(*action))
+        }
+        Cond::Mentioned(mention, holders) => mentioned(m, mention, holders, scope),
+        Cond::Var(_) | Cond::Can(_) | Cond::Allowed(_) | Cond::Heard(_) | Cond::AboutThisAbility => ask(m, test, scope),
     }
 }
 
@@ -203,6 +231,8 @@ fn part_holds<'a>(m: &mut Machine<'a>, part: &'a Cond, scope: &Scope<'_, 'a>) ->
             Some(&subject) => read::passes(m, subject, test),
             None => any_named_passes(m, *slot, test, scope),
         },
+        Cond::Is(sides) => is(m, sides, scope)?,
+        Cond::Compare(comparison, sides) => compares(m, *comparison, sides, scope)?,
         _ => holds(m, inner, scope)?,
     };
     Ok(found == wanted)
@@ -210,6 +240,22 @@ fn part_holds<'a>(m: &mut Machine<'a>, part: &'a Cond, scope: &Scope<'_, 'a>) ->
 
 #[inline(never)]
 fn all_or_any<'a, const ALL: bool>(m: &mut Machine<'a>, tests: &'a [Cond], scope: &Scope<'_, 'a>) -> Flow<bool> {
+    joined::<ALL>(m, tests, scope)
+}
+
+/// Whether one thing fits a description.
+#[inline(never)]
+fn fits<'a>(m: &mut Machine<'a>, thing: Thing, slot: Slot, test: &'a Cond, scope: &Scope<'_, 'a>) -> Flow<bool> {
+    let scope = &scope.about(slot, thing);
+    match test {
+        Cond::All(tests) => joined::<true>(m, tests, scope),
+        Cond::Any(tests) => joined::<false>(m, tests, scope),
+        _ => m.spend(1).and_then(|()| holds(m, test, scope)),
+    }
+}
+
+#[inline(always)]
+fn joined<'a, const ALL: bool>(m: &mut Machine<'a>, tests: &'a [Cond], scope: &Scope<'_, 'a>) -> Flow<bool> {
     m.spend(tests.len())?;
     for test in tests {
         if part_holds(m, test, scope)? != ALL {
@@ -221,7 +267,7 @@ fn all_or_any<'a, const ALL: bool>(m: &mut Machine<'a>, tests: &'a [Cond], scope
 
 #[inline(never)]
 fn compares<'a>(m: &mut Machine<'a>, comparison: Comparison, sides: &'a [Num; 2], scope: &Scope<'_, 'a>) -> Flow<bool> {
-    Ok(comparison.holds(number(m, &sides[0], scope)?, number(m, &sides[1], scope)?))
+    Ok(comparison.holds(operand(m, &sides[0], scope)?, operand(m, &sides[1], scope)?))
 }
 
 #[inline(always)]
@@ -235,8 +281,27 @@ fn is<'a>(m: &mut Machine<'a>, sides: &'a [Set; 2], scope: &Scope<'_, 'a>) -> Fl
     }
 }
 
+/// Each case that is not answered here is a call of its own, as in [`holds`].
 #[inline(never)]
 fn meets<'a>(m: &mut Machine<'a>, sides: &'a [Set; 2], scope: &Scope<'_, 'a>) -> Flow<bool> {
+    match (quick::thing(m, &sides[0], scope), &sides[1]) {
+        (Some(thing), described @ Set::Filter { slot, test, .. }) if described.is_description() => match &**test {
+            Cond::Test(subject, test) if subject == slot => one_passes(m, thing, test),
+            test => fits(m, thing, *slot, test, scope),
+        },
+        (Some(thing), Set::This) => Ok(thing == scope.context.this.into()),
+        (Some(thing), Set::You) => Ok(thing == scope.context.you.into()),
+        _ => any_meets(m, sides, scope),
+    }
+}
+
+#[inline(never)]
+fn one_passes(m: &mut Machine, thing: Thing, test: &Test) -> Flow<bool> {
+    Ok(read::passes(m, thing, test))
+}
+
+#[inline(never)]
+fn any_meets<'a>(m: &mut Machine<'a>, sides: &'a [Set; 2], scope: &Scope<'_, 'a>) -> Flow<bool> {
     match lone(m, &sides[0], scope) {
         Lone::Nothing => Ok(false),
         Lone::One(thing) => match sides[1].single_test() {
@@ -277,25 +342,28 @@ fn sets_meet<'a>(m: &mut Machine<'a>, [left, right]: &'a [Set; 2], scope: &Scope
     })
 }
 
+#[inline(never)]
+fn mentioned<'a>(m: &mut Machine<'a>, mention: &Mention, holders: &'a Set, scope: &Scope<'_, 'a>) -> Flow<bool> {
+    if !questions::may_be_mentioned(m, *mention) {
+        return Ok(false);
+    }
+    match lone(m, holders, scope) {
+        Lone::Nothing => questions::is_mentioned(m, *mention, &[]),
+        Lone::One(thing) => questions::is_mentioned(m, *mention, thing.object().as_slice()),
+        Lone::Several => objects(m, holders, scope).and_then(|holders| questions::is_mentioned(m, *mention, &holders)),
+    }
+}
+
 /// The rarer conditions, most of them about the run itself or about other abilities.
 #[inline(never)]
 fn ask<'a>(m: &mut Machine<'a>, test: &'a Cond, scope: &Scope<'_, 'a>) -> Flow<bool> {
     match test {
         Cond::Var(slot) => Ok(scope.context.frame.get(*slot).flag()),
-        Cond::Doing(action) => {
-            m.read = Topics::ALL;
-            m.arguments_read.note_doing(*action);
-            Ok(m.doing == Some(*action))
-        }
         Cond::Can(steps) => m.deeper(QUESTION_DEPTH, |m| can(m, steps, scope)),
         Cond::Allowed(occurrence) => {
             m.deeper(QUESTION_DEPTH, |m| Ok(questions::forbidder_of(m, occurrence, scope)?.is_none()))
         }
         Cond::Heard(occurrence) => m.deeper(QUESTION_DEPTH, |m| questions::would_be_heard(m, occurrence, scope)),
-        Cond::Mentioned(mention, holders) => {
-            let holders = objects(m, holders, scope)?;
-            questions::is_mentioned(m, *mention, &holders)
-        }
         _ => Ok(match (scope.context.event.map(|event| m.state[event].detail), scope.context.instance) {
             (Some(Detail::Ability(about)), Some(own)) => about == own,
             (Some(Detail::Modifier(about)), Some(own)) => Some(about) == own.grant,

@@ -1,20 +1,18 @@
 //! Taking a selector's test apart. Most of one is plain: types, zones, whose it is, whether it is tapped.
 
-use cardwright_lang::ir::{Arith, Comparison, Cond, Node, Num, NumField, Set, SetField, Slot, Test, Types, Zones};
+use cardwright_lang::ir::{Arith, Comparison, Cond, Node, Num, NumField, Set, SetField, Slot, Test, Zones};
 
 use super::select::{Mask, is_unrepeatable};
-use crate::state::{Space, Standing, Topics};
+use crate::state::{BySeat, Clues, Screen, Standing, Topics};
 
 /// The plain parts of a test.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Sieve {
     pub zones: Zones,
-    /// It has these types as `wanted_types` has them, and one of `any_type` unless that is empty.
-    pub tested_types: Types,
-    pub wanted_types: Types,
-    pub any_type: Types,
-    pub ruled_out: Standing,
-    pub position: Option<Space>,
+    pub screen: Screen,
+    pub by_your_seat: BySeat,
+    /// It has one of these, unless there are none. The part that says so is still to be interpreted.
+    pub clues: Clues,
 }
 
 /// A part such as `it.controller is you`, which is plain once its other side is known.
@@ -41,6 +39,8 @@ pub(super) struct Plan<'a> {
     pub read: Topics,
     /// It makes no difference how many things the test is put to.
     pub can_stop_early: bool,
+    /// It has no properties, clues or summarised parts.
+    pub is_simple: bool,
 }
 
 /// The plans of the tests that have run, each found by its test's address.
@@ -92,22 +92,22 @@ impl<'a> Plans<'a> {
 
 impl<'a> Plan<'a> {
     fn new(test: &'a Cond, subject: Slot) -> Self {
-        let parts = match test {
-            Cond::All(parts) if parts.len() <= Mask::BITS as usize => parts,
-            _ => std::slice::from_ref(test),
-        };
+        let parts = parts_of(test);
         let sieve = Sieve { zones: Zones::ALL, ..Sieve::default() };
         let (properties, rest, summarised, read) = Default::default();
-        let mut plan = Self { test, parts, sieve, properties, rest, summarised, read, can_stop_early: true };
+        let mut plan =
+            Self { test, parts, sieve, properties, rest, summarised, read, can_stop_early: true, is_simple: false };
         let can_fail = |node| matches!(node, Node::Num(Num::Arith(Arith::Divide | Arith::Remainder, _)));
         for (nth, part) in parts.iter().enumerate() {
             if !plan.absorb(part, nth as u8, subject) {
                 plan.narrow_by(part, subject);
                 plan.rest |= 1 << nth;
-                plan.summarised |= Mask::from(tests_subject(part, subject)) << nth;
+                let is_summarised = !plan.take_clues(part, subject) && tests_subject(part, subject);
+                plan.summarised |= Mask::from(is_summarised) << nth;
                 plan.can_stop_early &= !Node::Cond(part).any(&mut |node| is_unrepeatable(node) || can_fail(node));
             }
         }
+        plan.is_simple = plan.properties[0].is_none() && plan.summarised == 0 && plan.sieve.clues == Clues::default();
         plan
     }
 
@@ -153,22 +153,50 @@ impl<'a> Plan<'a> {
             }
             _ => return,
         };
-        self.sieve.ruled_out.rule_out(group, 1, true);
+        self.sieve.screen.require(group, 1, true);
         self.read |= topic;
+    }
+
+    /// Takes them from the first part that holds only of what has one of some keywords or notes.
+    fn take_clues(&mut self, part: &Cond, subject: Slot) -> bool {
+        fn add(part: &Cond, subject: Slot, clues: &mut Clues, read: &mut Topics) -> bool {
+            match part {
+                Cond::Test(slot, test) if *slot == subject => {
+                    match *test {
+                        Test::Keyword(keyword) => clues.add_keyword(keyword),
+                        Test::Note(note) => clues.add_note(note),
+                        _ => return false,
+                    }
+                    *read |= super::read::topics_of(test);
+                    true
+                }
+                Cond::Any(parts) => !parts.is_empty() && parts.iter().all(|part| add(part, subject, clues, read)),
+                Cond::Is(sides) => match &**sides {
+                    [Set::Var(of), described @ Set::Filter { slot, test, .. }] => {
+                        *of == subject && described.is_description() && add(test, *slot, clues, read)
+                    }
+                    _ => false,
+                },
+                _ => false,
+            }
+        }
+        let (mut clues, mut read) = Default::default();
+        let is_taken = self.sieve.clues == clues && add(part, subject, &mut clues, &mut read);
+        if is_taken {
+            self.sieve.clues = clues;
+            self.read |= read;
+        }
+        is_taken
     }
 
     fn absorb_test(&mut self, test: &Test, wanted: bool) -> bool {
         let sieve = &mut self.sieve;
         match *test {
             Test::In(zones) => sieve.zones = if wanted { sieve.zones & zones } else { sieve.zones.without(zones) },
-            Test::Tapped => sieve.ruled_out.rule_out(Standing::TAPPING, 1, wanted),
-            Test::FaceDown => sieve.ruled_out.rule_out(Standing::FACING, 1, wanted),
-            Test::Doomed => sieve.ruled_out.rule_out(Standing::DOOM, 1, wanted),
-            Test::Type(types) if (!wanted || types.is_power_of_two()) && sieve.tested_types & types == 0 => {
-                sieve.tested_types |= types;
-                sieve.wanted_types |= if wanted { types } else { 0 };
-            }
-            Test::Type(types) if wanted && sieve.any_type == 0 && types != 0 => sieve.any_type = types,
+            Test::Tapped => sieve.screen.require(Standing::TAPPING, 1, wanted),
+            Test::FaceDown => sieve.screen.require(Standing::FACING, 1, wanted),
+            Test::Doomed => sieve.screen.require(Standing::DOOM, 1, wanted),
+            Test::Type(types) if sieve.screen.require_types(types, wanted) => {}
             _ => return false,
         }
         self.read |= super::read::topics_of(test);
@@ -183,10 +211,23 @@ impl<'a> Plan<'a> {
             SetField::Position if property.wanted && !has_position => (None, Topics::POSITION),
             _ => return false,
         };
+        self.read |= topic;
+        if matches!(property.set, Set::You)
+            && group.is_some_and(|group| self.sieve.by_your_seat.require(group, property.wanted))
+        {
+            return true;
+        }
         let Some(place) = self.properties.iter_mut().find(|place| place.is_none()) else { return false };
         *place = Some(Property { group, ..property });
-        self.read |= topic;
         true
+    }
+}
+
+/// Tests that must all hold, few enough for a mask.
+pub(super) fn parts_of(test: &Cond) -> &[Cond] {
+    match test {
+        Cond::All(parts) if parts.len() <= Mask::BITS as usize => parts,
+        _ => std::slice::from_ref(test),
     }
 }
 

@@ -64,6 +64,10 @@ pub(super) fn passes(m: &mut Machine, thing: Thing, test: &Test) -> bool {
             m.read |= Topics::note(*note);
             false
         }
+        (Some(object), Test::Tapped) => {
+            m.read |= Topics::TAPPED;
+            object.tapped
+        }
         (Some(object), Test::In(zones)) => zones.contains(object.zone),
         (Some(object), Test::Present) => {
             m.read |= Topics::zone(object.zone);
@@ -79,12 +83,19 @@ fn other_passes(m: &mut Machine, thing: Thing, test: &Test) -> bool {
         m.read |= topics_of(test);
         return object_passes(object, test);
     }
+    match (event_of(m, thing), *test) {
+        (Some(event), Test::From(zones)) => event.zones().is_some_and(|(from, _)| zones.contains(from)),
+        (Some(event), Test::To(zones)) => event.zones().is_some_and(|(_, to)| zones.contains(to)),
+        (Some(event), Test::Tagged(marks)) => event.marks & marks != 0,
+        (Some(event), Test::Event(kind)) => event.kind == kind,
+        _ => rarer_passes(m, thing, test),
+    }
+}
+
+#[inline(never)]
+fn rarer_passes(m: &mut Machine, thing: Thing, test: &Test) -> bool {
     if let Some(event) = event_of(m, thing) {
         return match *test {
-            Test::From(zones) => event.zones().is_some_and(|(from, _)| zones.contains(from)),
-            Test::To(zones) => event.zones().is_some_and(|(_, to)| zones.contains(to)),
-            Test::Tagged(marks) => event.marks & marks != 0,
-            Test::Event(kind) => event.kind == kind,
             Test::Behaves(word) => event.creator.is_some_and(|creator| creator.ability.behaviour.contains(&word)),
             Test::Keyword(keyword) => event.creator.is_some_and(|creator| {
                 let is_whole = |ability: &Ability| {
@@ -115,36 +126,51 @@ fn event_of<'m, 'a>(m: &'m mut Machine<'a>, thing: Thing) -> Option<&'m Event<'a
     Some(event)
 }
 
+/// The fields that are simply looked up. `None` for the others.
+#[inline(always)]
+pub(super) fn plain_number(object: &Object, field: &NumField, read: &mut Topics) -> Option<i32> {
+    let mut having_read = |topic, value| {
+        *read |= topic;
+        Some(value)
+    };
+    match *field {
+        NumField::Stat(stat) => having_read(Topics::STATS, object.traits().stat(stat)),
+        NumField::Note(note) => having_read(Topics::note(note), object.note(note).number()),
+        NumField::Damage => having_read(Topics::DAMAGE, object.damage),
+        NumField::X => having_read(Topics::POSITION, object.position.map_or(-1, |space| space.x.into())),
+        NumField::Y => having_read(Topics::POSITION, object.position.map_or(-1, |space| space.y.into())),
+        NumField::Turn => Some(object.turn),
+        _ => None,
+    }
+}
+
 #[inline]
-pub(super) fn number(m: &mut Machine, thing: Thing, field: NumField) -> i32 {
+pub(super) fn number(m: &mut Machine, thing: Thing, field: &NumField) -> i32 {
     let Some(object) = m.state.object_of(thing) else { return other_number(m, thing, field) };
     let mut having_read = |topic, value| {
         m.read |= topic;
         value
     };
-    match field {
-        NumField::Stat(stat) => having_read(Topics::STATS, object.traits().stat(stat)),
+    match *field {
         NumField::PrintedStat(stat) => having_read(Topics::CARD, object.shown_card().face.traits.stat(stat)),
         NumField::UnaidedStat(stat) => having_read(Topics::STATS, traits::unaided(m.rules, object, stat)),
-        NumField::Note(note) => having_read(Topics::note(note), object.note(note).number()),
-        NumField::Damage => having_read(Topics::DAMAGE, object.damage),
         NumField::Counters(name) => having_read(Topics::COUNTERS, object.count_counters(name)),
-        NumField::X => having_read(Topics::POSITION, object.position.map_or(-1, |space| space.x.into())),
-        NumField::Y => having_read(Topics::POSITION, object.position.map_or(-1, |space| space.y.into())),
         NumField::Seat => having_read(Topics::CONTROL, object.controller.index() as i32),
         NumField::Faces => having_read(Topics::CARD, object.card.card.faces.len() as i32),
         NumField::Abilities => {
             having_read(Topics::ABILITIES, object.abilities().filter(|(own, _)| !own.permanent).count() as i32)
         }
-        NumField::Turn => object.turn,
         NumField::Order => object.arrived.cast_signed(),
+        NumField::Stat(_) | NumField::Note(_) | NumField::Damage | NumField::X | NumField::Y | NumField::Turn => {
+            plain_number(object, field, &mut m.read).unwrap_or(0)
+        }
         NumField::Amount => 0,
     }
 }
 
 #[inline(never)]
-fn other_number(m: &mut Machine, thing: Thing, field: NumField) -> i32 {
-    let value = match field {
+fn other_number(m: &mut Machine, thing: Thing, field: &NumField) -> i32 {
+    let value = match *field {
         NumField::X => Some(m.state.position_of(thing).map_or(-1, |space| space.x.into())),
         NumField::Y => Some(m.state.position_of(thing).map_or(-1, |space| space.y.into())),
         NumField::Stat(stat) | NumField::PrintedStat(stat) => {
@@ -166,7 +192,12 @@ pub(super) fn one(m: &mut Machine, thing: Thing, field: SetField) -> Lone {
             m.read |= Topics::CONTROL;
             Lone::One(object.controller.into())
         }
-        _ => rarer_one(m, thing, field),
+        (Some(object), SetField::Name) => {
+            m.read |= Topics::CARD;
+            Lone::One(object.traits().name.into())
+        }
+        (Some(_), _) => rarer_one(m, thing, field),
+        (None, _) => other_one(m, thing, field),
     }
 }
 
@@ -199,6 +230,7 @@ fn rarer_one(m: &mut Machine, thing: Thing, field: SetField) -> Lone {
     value
 }
 
+#[inline(never)]
 fn other_one(m: &mut Machine, thing: Thing, field: SetField) -> Lone {
     if let Some(event) = event_of(m, thing) {
         return match field {
@@ -213,6 +245,11 @@ fn other_one(m: &mut Machine, thing: Thing, field: SetField) -> Lone {
             _ => Lone::Nothing,
         };
     }
+    one_of_card_or_space(m, thing, field)
+}
+
+#[inline(never)]
+fn one_of_card_or_space(m: &Machine, thing: Thing, field: SetField) -> Lone {
     let card = thing.card().map(|card| m.state.cards().printed(card));
     match field {
         SetField::Position => thing.space().into(),

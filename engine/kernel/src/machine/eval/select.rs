@@ -4,6 +4,7 @@
 use cardwright_lang::ir::{Comparison, Cond, Node, Num, Set, SetField, Slot, Test, ZoneId, bits};
 
 use super::bitboard::{Grid, by_order};
+use super::plan::parts_of;
 use super::sets::{Lone, push, with_members};
 use super::{board, calculate, catalog, history, holds, number, read, sieve};
 use crate::machine::{Flow, Machine};
@@ -97,8 +98,11 @@ fn filter_listed<'a>(m: &mut Machine<'a>, set: &'a Set, scope: &Scope<'_, 'a>, e
         return grid.push(m, set, scope);
     }
     if matches!(**from, Set::Catalog) && !m.is_plain() {
-        catalog::push_likely(m, test, *slot, scope)?;
-    } else if history::is_past(from) && is_this_turn(test, *slot) && !m.is_plain() {
+        let (parts, group) = (parts_of(test), Group { start, slot: *slot, scope, members: Members::Any });
+        let rest = catalog::push_likely(m, parts, *slot, scope)?;
+        return if rest == 0 { Ok(()) } else { narrow(m, parts, rest, group, enough) };
+    }
+    if history::is_past(from) && is_this_turn(test, *slot) && !m.is_plain() {
         history::push_this_turn(m, from)?;
     } else {
         push(m, from, scope)?;
@@ -148,7 +152,7 @@ pub(super) fn select<'a>(m: &mut Machine<'a>, test: &'a Cond, group: &Group<'_, 
     match test {
         Cond::Test(slot, test) if *slot == group.slot => passing(m, test, group, among),
         Cond::Not(_) | Cond::All(_) | Cond::Any(_) => joining(m, test, group, among),
-        Cond::Is(sides) if sides[1].single_test().is_some() && matches!(sides[0], Set::This) => {
+        Cond::Is(sides) if matches!(sides[0], Set::This) && sides[1].single_test().is_some() => {
             Ok(if holds(m, test, group.scope)? { among } else { 0 })
         }
         // With only one or two, it is quicker to test each by itself.
@@ -228,9 +232,13 @@ fn objects_where(m: &Machine, group: &Group, among: Mask, test: impl Fn(&Object)
 #[inline(never)]
 fn passing(m: &mut Machine, test: &Test, group: &Group, among: Mask) -> Flow<Mask> {
     m.spend(weight(among))?;
-    if let Members::Pile(zone) = group.members
-        && let Some(found) = sieve::verdict_of_test(m, test, zone)
-    {
+    let verdict = match group.members {
+        Members::Pile(zone) => sieve::verdict_of_test(&m.state, test, zone, &mut m.read),
+        // A space has no trait to test.
+        Members::Board(_) => Some(false),
+        Members::Any => None,
+    };
+    if let Some(found) = verdict {
         return Ok(if found { among } else { 0 });
     }
     m.read |= read::topics_of(test);
@@ -269,8 +277,12 @@ fn meeting<'a>(
             let is_closed = *slot == group.slot || group.is_fixed(Node::Cond(test));
             return is_closed.then(|| select(m, test, &Group { slot: *slot, ..*group }, among)).transpose();
         }
+        Set::Filter { .. } => {
+            let only = field.zip(right.single_test());
+            return Ok(only.and_then(|(field, test)| properties_passing(m, field, test, group, among)));
+        }
         // These hold more than they list.
-        Set::Filter { .. } | Set::Pool(_) | Set::Spaces | Set::Union(_) => return Ok(None),
+        Set::Pool(_) | Set::Spaces | Set::Union(_) => return Ok(None),
         _ if group.is_fixed(Node::Set(right)) => {}
         _ => return Ok(None),
     }
@@ -283,6 +295,11 @@ fn meeting<'a>(
             return Ok(Some(passed));
         }
         m.spend(weight(among) * wanted.len())?;
+        if let (Some(SetField::Words(tag)), &[only]) = (field, &m.scratch[wanted.clone()])
+            && let Some(word) = only.word()
+        {
+            return passing(m, &Test::Word(tag, word), group, among).map(Some);
+        }
         for member in bits(among) {
             let thing = m.scratch[group.start + member];
             let meets = match field.map_or(Lone::One(thing), |field| read::one(m, thing, field)) {
@@ -297,6 +314,20 @@ fn meeting<'a>(
         }
         Ok(Some(passed))
     })
+}
+
+/// The members whose property passes. `None` if that of some member is several things.
+#[inline(never)]
+fn properties_passing(m: &mut Machine, field: SetField, test: &Test, group: &Group, among: Mask) -> Option<Mask> {
+    let mut passed = 0;
+    for member in bits(among) {
+        match read::one(m, m.scratch[group.start + member], field) {
+            Lone::Nothing => {}
+            Lone::One(found) => passed |= Mask::from(read::passes(m, found, test)) << member,
+            Lone::Several => return None,
+        }
+    }
+    Some(passed)
 }
 
 #[inline(never)]
@@ -324,7 +355,7 @@ fn column<'a>(m: &mut Machine<'a>, sum: &'a Num, group: &Group<'_, 'a>, among: M
     match sum {
         Num::Const(value) => out.fill(*value),
         Num::Read(of, field) if group.is_subject(of) => {
-            bits(among).for_each(|member| out[member] = read::number(m, m.scratch[group.start + member], *field));
+            bits(among).for_each(|member| out[member] = read::number(m, m.scratch[group.start + member], field));
         }
         Num::Distance { between, diagonal }
             if group.is_subject(&between[0]) && group.is_fixed(Node::Set(&between[1])) =>

@@ -7,7 +7,7 @@ use std::ops::Range;
 use cardwright_lang::ir::{EventId, Num, SEATS, Set, SetField, ZoneId, Zones, bits};
 use rustc_hash::FxHashSet;
 
-use super::{before_rolling, board, history, holds, number, quantity, read, select, variable};
+use super::{before_rolling, board, fits, history, holds, number, quantity, read, select, variable};
 use crate::machine::events::offers;
 use crate::machine::play::stack;
 use crate::machine::{Flow, Machine};
@@ -60,6 +60,7 @@ pub(super) fn lone(m: &mut Machine, set: &Set, scope: &Scope) -> Lone {
             m.read |= Topics::AGENDA;
             Lone::Nothing
         }
+        Set::Union(sets) if sets.is_empty() => Lone::Nothing,
         Set::Union(sets) => lone_of_union(m, sets, scope),
         Set::Words(words) if words.len() == 1 => Lone::One(words[0].into()),
         _ => Lone::Several,
@@ -142,6 +143,10 @@ pub(crate) fn present_objects<'a>(m: &mut Machine<'a>, set: &'a Set, scope: &Sco
         return Ok(Objects::from_buf_and_len([id; _], 1));
     }
     let mut found = objects(m, set, scope)?;
+    // What is listed from zones is there.
+    if set.is_description() && !m.is_plain() {
+        return Ok(found);
+    }
     let (mut zones, mut has_gone) = (Zones::NONE, false);
     for object in found.iter().map(|&id| &m.state[id]) {
         (zones, has_gone) = (zones | Zones::of(object.zone), has_gone || object.is_gone());
@@ -399,7 +404,7 @@ pub(super) fn exists<'a>(m: &mut Machine<'a>, set: &'a Set, scope: &Scope<'_, 'a
         (Lone::One(_), _) => Ok(true),
         (Lone::Several, Set::Filter { from, slot, test }) => match lone(m, from, scope) {
             Lone::Nothing => Ok(false),
-            Lone::One(thing) => holds(m, test, &scope.about(*slot, thing)),
+            Lone::One(thing) => fits(m, thing, *slot, test, scope),
             Lone::Several if select::can_stop_early(m, test, *slot) => {
                 let start = m.scratch.len();
                 let found = select::filter(m, set, scope, 1).map(|()| m.scratch.len() > start);
@@ -424,9 +429,7 @@ pub(super) fn exists<'a>(m: &mut Machine<'a>, set: &'a Set, scope: &Scope<'_, 'a
 pub(crate) fn contains<'a>(m: &mut Machine<'a>, set: &'a Set, thing: Thing, scope: &Scope<'_, 'a>) -> Flow<bool> {
     match set {
         Set::Filter { from, slot, test } => {
-            m.spend(1)?;
-            Ok((set.is_description() || holds_thing(m, from, thing, scope)?)
-                && holds(m, test, &scope.about(*slot, thing))?)
+            Ok((set.is_description() || holds_thing(m, from, thing, scope)?) && fits(m, thing, *slot, test, scope)?)
         }
         _ => match lone(m, set, scope) {
             Lone::Several => holds_thing(m, set, thing, scope),
@@ -467,9 +470,7 @@ pub(crate) fn is_among<'a>(m: &mut Machine<'a>, set: &'a Set, thing: Thing, scop
             let branch = usize::from(!holds(m, test, scope)?);
             is_among(m, &branches[branch], thing, scope)
         }
-        Set::Filter { from, slot, test } => {
-            Ok(is_among(m, from, thing, scope)? && holds(m, test, &scope.about(*slot, thing))?)
-        }
+        Set::Filter { from, slot, test } => Ok(is_among(m, from, thing, scope)? && fits(m, thing, *slot, test, scope)?),
         Set::Spaces => Ok(thing.space().is_some_and(|space| m.state.is_on_board(space))),
         Set::Pool(zones) => {
             let is_there = |id: ObjectId| m.state[id].is_present() && !m.state.has_lost(id);

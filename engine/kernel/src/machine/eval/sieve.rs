@@ -5,11 +5,20 @@
 
 use cardwright_lang::ir::{Cond, SEATS, Set, Slot, Test, ZoneId, Zones, bits};
 
-use super::plan::{Plan, Property, Sieve};
+use super::plan::Sieve;
 use super::select::{Group, Mask, Members, narrow};
-use super::sets::{Lone, lone, zones_in_order};
+use super::sets::{Lone, lone};
 use crate::machine::{Flow, Machine};
-use crate::state::{Object, Scope, Topics};
+use crate::state::{Clues, Object, Scope, Screen, Space, State, Thing, Topics, Zone};
+
+/// What a plan comes to once its names are known.
+#[derive(Clone, Copy)]
+struct Given {
+    screen: Screen,
+    position: Option<Space>,
+    /// The parts that are to be interpreted.
+    rest: Mask,
+}
 
 /// It may stop once it has `enough`.
 pub(super) fn push_passing<'a>(
@@ -20,137 +29,204 @@ pub(super) fn push_passing<'a>(
     scope: &Scope<'_, 'a>,
     enough: usize,
 ) -> Flow {
-    let &Plan { mut sieve, parts, properties, mut rest, summarised, read, .. } = m.plans.of(test, slot);
-    m.read |= read;
-    for property in properties.iter().map_while(Option::as_ref) {
-        rest |= Mask::from(!sieve.take_on(m, property, scope)) << property.nth;
+    let plan = m.plans.of(test, slot);
+    let zones = plan.sieve.zones & zones;
+    m.read |= plan.read | Topics::zones(zones);
+    // Most look at one pile, and at nothing but its standings until those have ruled most of it out.
+    let only = m.state.zones().get(zones.bits().trailing_zeros() as usize).filter(|_| zones.bits().is_power_of_two());
+    let Some(zone) = only.filter(|_| plan.is_simple && zones != Zones::of(SEATS)) else {
+        return push_from_each(m, zones, slot, test, scope, enough);
+    };
+    let screen = plan.sieve.screen.for_seat(plan.sieve.by_your_seat, scope.context.you.index());
+    let (start, parts, rest, work) = (m.scratch.len(), plan.parts, plan.rest, 2 + zone.pile.len() / 2);
+    if zone.summary.types & screen.types() == screen.types() {
+        push_screened(zone, screen, if rest == 0 { enough } else { usize::MAX }, &mut m.scratch);
     }
-    let (start, mut work) = (m.scratch.len(), parts.len());
-    'zones: for zone in zones_in_order(m, sieve.zones & zones) {
-        let (next, wanted) = (m.scratch.len(), enough.saturating_sub(m.scratch.len() - start));
-        if wanted == 0 || m.state.pile(zone).is_empty() {
+    m.spend(work)?;
+    if rest == 0 || m.scratch.len() == start {
+        return Ok(());
+    }
+    let members = Members::Pile(ZoneId::new(zones.bits().trailing_zeros() as usize));
+    narrow(m, parts, rest, Group { start, slot, scope, members }, enough)
+}
+
+#[inline(never)]
+fn push_from_each<'a>(
+    m: &mut Machine<'a>,
+    zones: Zones,
+    slot: Slot,
+    test: &'a Cond,
+    scope: &Scope<'_, 'a>,
+    enough: usize,
+) -> Flow {
+    let mut plan = m.plans.of(test, slot);
+    let screen = plan.sieve.screen.for_seat(plan.sieve.by_your_seat, scope.context.you.index());
+    let mut given = Given { screen, position: None, rest: plan.rest };
+    if plan.properties[0].is_some() {
+        given = with_properties(m, slot, test, scope, given);
+        plan = m.plans.of(test, slot);
+    }
+    let start = m.scratch.len();
+    let end = if given.rest == 0 { start.saturating_add(enough) } else { usize::MAX };
+    // The players come last.
+    let mut turned = (zones & m.rules.all_zones).bits().rotate_right(1);
+    let (mut open, mut work, mut members) = (0, plan.parts.len(), None);
+    while turned != 0 && m.scratch.len() < end {
+        let zone = ZoneId::new((turned.trailing_zeros() as usize + 1) % Zones::CAPACITY);
+        turned &= turned - 1;
+        if !plan.sieve.may_be_in(&m.state, zone) {
             continue;
         }
-        let mut open = rest;
-        for nth in bits(summarised) {
-            work += 1;
-            match verdict(m, &parts[nth], slot, zone) {
-                Some(false) => continue 'zones,
-                Some(true) => open ^= 1 << nth,
-                None => {}
-            }
+        let settled = match plan.summarised {
+            0 => Some(0),
+            summarised => settled_in(&m.state, zone, (plan.parts, summarised, slot), &mut m.read),
+        };
+        let Some(settled) = settled else { continue };
+        let before = m.scratch.len();
+        if zone == SEATS {
+            m.read |= Topics::TURN;
+            sift_players(&m.state, given, &mut m.scratch);
+        } else {
+            plan.sieve.sift(&m.state, zone, given, end, &mut m.scratch);
         }
-        sieve.sift(m, zone, if open == 0 { wanted } else { usize::MAX });
         work += 1 + m.state.pile(zone).len() / 2;
-        if open != 0 && m.scratch.len() > next {
-            narrow(m, parts, open, Group { start: next, slot, scope, members: Members::Pile(zone) }, wanted)?;
+        if m.scratch.len() > before {
+            open |= given.rest & !settled;
+            members = Some(if members.is_none() { Members::Pile(zone) } else { Members::Any });
         }
     }
-    m.spend(work)
+    let parts = plan.parts;
+    m.spend(work)?;
+    match members {
+        Some(members) if open != 0 => narrow(m, parts, open, Group { start, slot, scope, members }, enough),
+        _ => Ok(()),
+    }
+}
+
+/// A property that is compared with anything but one thing is left to be interpreted.
+#[inline(never)]
+fn with_properties<'a>(m: &mut Machine<'a>, slot: Slot, test: &'a Cond, scope: &Scope, mut given: Given) -> Given {
+    for property in m.plans.of(test, slot).properties.into_iter().flatten() {
+        match (lone(m, property.set, scope), property.group) {
+            (Lone::One(thing), Some(group)) => given.screen.require(group, thing.object_place(), property.wanted),
+            (Lone::One(thing), None) if thing.space().is_some() => given.position = thing.space(),
+            _ => given.rest |= 1 << property.nth,
+        }
+    }
+    given
+}
+
+/// Those of the `summarised` parts that hold for everything in a zone. `None` if one holds for nothing there.
+#[inline(never)]
+fn settled_in(
+    state: &State,
+    zone: ZoneId,
+    (parts, summarised, subject): (&[Cond], Mask, Slot),
+    read: &mut Topics,
+) -> Option<Mask> {
+    let mut settled = 0;
+    for nth in bits(summarised) {
+        match verdict(state, &parts[nth], subject, zone, read) {
+            Some(false) => return None,
+            Some(true) => settled |= 1 << nth,
+            None => {}
+        }
+    }
+    Some(settled)
 }
 
 impl Sieve {
-    /// False if the property is compared with anything but one thing.
     #[inline(always)]
-    fn take_on(&mut self, m: &mut Machine, property: &Property, scope: &Scope) -> bool {
-        let thing = match property.set {
-            Set::You => scope.context.you.into(),
-            set => match lone_apart(m, set, scope) {
-                Lone::One(thing) => thing,
-                _ => return false,
-            },
-        };
-        let Some(group) = property.group else {
-            self.position = thing.space();
-            return self.position.is_some();
-        };
-        self.ruled_out.rule_out(group, thing.object_place(), property.wanted);
-        true
+    fn has_clues(&self) -> bool {
+        self.clues != Clues::default()
     }
 
     #[inline(always)]
-    fn passes(&self, object: &Object) -> bool {
-        let types = object.summary.types;
-        !object.standing.meets(self.ruled_out)
-            && types & self.tested_types == self.wanted_types
-            && (self.any_type == 0 || types & self.any_type != 0)
+    fn may_be_in(&self, state: &State, zone: ZoneId) -> bool {
+        let zone = &state.zones()[zone];
+        !zone.pile.is_empty()
+            && zone.summary.types & self.screen.types() == self.screen.types()
+            && (!self.has_clues() || zone.summary.may_have_any(self.clues))
     }
 
-    #[inline]
-    fn sift(&self, m: &mut Machine, zone: ZoneId, enough: usize) {
-        if m.state.zones()[zone].summary.types & self.wanted_types != self.wanted_types {
-            return;
-        }
-        let Sieve { ruled_out, tested_types, wanted_types, any_type, .. } = *self;
-        // The commonest sieves have loops of their own, with no choice inside.
-        match self.position {
-            _ if zone == SEATS => self.sift_players(m),
-            Some(space) => push_where(m, zone, enough, |object| object.position == Some(space) && self.passes(object)),
-            None if any_type == 0 => push_where(m, zone, enough, move |object| {
-                !object.standing.meets(ruled_out) && object.summary.types & tested_types == wanted_types
-            }),
-            None if tested_types == 0 => push_where(m, zone, enough, move |object| {
-                !object.standing.meets(ruled_out) && object.summary.types & any_type != 0
-            }),
-            None => push_where(m, zone, enough, |object| self.passes(object)),
-        }
-    }
-
-    #[inline(never)]
-    fn sift_players(&self, m: &mut Machine) {
-        m.read |= Topics::TURN;
-        for player in m.state.players_in_turn_order() {
-            let object = &m.state[player];
-            if self.passes(object) && self.position.is_none_or(|space| object.position == Some(space)) {
-                m.scratch.push(player.into());
+    /// It may stop once the list reaches `end`.
+    #[inline(always)]
+    fn sift(&self, state: &State, zone: ZoneId, given: Given, end: usize, found: &mut Vec<Thing>) {
+        let (zone, objects, clues) = (&state.zones()[zone], state.objects(), self.clues);
+        match given.position {
+            Some(space) => push_where(zone, given.screen, objects, found, |object| object.position == Some(space)),
+            None if self.has_clues() => {
+                push_where(zone, given.screen, objects, found, move |object| object.summary.may_have_any(clues));
             }
+            None => push_screened(zone, given.screen, end - found.len(), found),
         }
     }
 }
 
 #[inline(never)]
-fn push_where(m: &mut Machine, zone: ZoneId, mut enough: usize, test: impl Fn(&Object) -> bool) {
-    let objects = m.state.objects();
-    for &id in m.state.pile(zone) {
-        if test(&objects[id]) {
-            m.scratch.push(id.into());
-            enough -= 1;
-            if enough == 0 {
-                break;
-            }
+fn sift_players(state: &State, given: Given, found: &mut Vec<Thing>) {
+    state.players_in_turn_order().for_each(|player| {
+        let object = &state[player];
+        if given.screen.passes(object.standing) && given.position.is_none_or(|space| object.position == Some(space)) {
+            found.push(player.into());
+        }
+    });
+}
+
+/// It may stop once it has added `enough`.
+#[inline(always)]
+fn push_screened(zone: &Zone, screen: Screen, enough: usize, found: &mut Vec<Thing>) {
+    if enough == 1 {
+        let first = zone.standings.iter().position(|&standing| screen.passes(standing));
+        first.into_iter().for_each(|place| found.push(zone.pile[place].into()));
+    } else {
+        push_all_screened(zone, screen, found);
+    }
+}
+
+#[inline(never)]
+fn push_all_screened(zone: &Zone, screen: Screen, found: &mut Vec<Thing>) {
+    for (&standing, &id) in zone.standings.iter().zip(&zone.pile) {
+        if screen.passes(standing) {
+            found.push(id.into());
         }
     }
 }
 
 #[inline(never)]
-fn lone_apart(m: &mut Machine, set: &Set, scope: &Scope) -> Lone {
-    lone(m, set, scope)
+fn push_where(zone: &Zone, screen: Screen, objects: &[Object], found: &mut Vec<Thing>, test: impl Fn(&Object) -> bool) {
+    for (&standing, &id) in zone.standings.iter().zip(&zone.pile) {
+        if screen.passes(standing) && test(&objects[id]) {
+            found.push(id.into());
+        }
+    }
 }
 
 /// What a test gives for everything in a zone, if the zone's summary tells.
 #[inline]
-fn verdict(m: &mut Machine, test: &Cond, subject: Slot, zone: ZoneId) -> Option<bool> {
+fn verdict(state: &State, test: &Cond, subject: Slot, zone: ZoneId, read: &mut Topics) -> Option<bool> {
     match test {
-        Cond::Test(slot, test) if *slot == subject => verdict_of_test(m, test, zone),
-        _ => verdict_of_parts(m, test, subject, zone),
+        Cond::Test(slot, test) if *slot == subject => verdict_of_test(state, test, zone, read),
+        _ => verdict_of_parts(state, test, subject, zone, read),
     }
 }
 
 #[inline(never)]
-fn verdict_of_parts(m: &mut Machine, test: &Cond, subject: Slot, zone: ZoneId) -> Option<bool> {
+fn verdict_of_parts(state: &State, test: &Cond, subject: Slot, zone: ZoneId, read: &mut Topics) -> Option<bool> {
     let (parts, decisive) = match test {
         Cond::All(parts) => (parts, false),
         Cond::Any(parts) => (parts, true),
-        Cond::Not(inner) => return verdict(m, inner, subject, zone).map(|found| !found),
+        Cond::Not(inner) => return verdict(state, inner, subject, zone, read).map(|found| !found),
         Cond::Is(sides) => {
             let [Set::Var(slot), described @ Set::Filter { slot: inner, test, .. }] = &**sides else { return None };
-            return (*slot == subject && described.is_description()).then(|| verdict(m, test, *inner, zone))?;
+            return (*slot == subject && described.is_description())
+                .then(|| verdict(state, test, *inner, zone, read))?;
         }
         _ => return None,
     };
     let mut all = Some(!decisive);
     for part in parts {
-        match verdict(m, part, subject, zone) {
+        match verdict(state, part, subject, zone, read) {
             Some(found) if found == decisive => return Some(decisive),
             Some(_) => {}
             None => all = None,
@@ -160,21 +236,21 @@ fn verdict_of_parts(m: &mut Machine, test: &Cond, subject: Slot, zone: ZoneId) -
 }
 
 #[inline]
-pub(super) fn verdict_of_test(m: &mut Machine, test: &Test, zone: ZoneId) -> Option<bool> {
-    let summary = &m.state.zones()[zone].summary;
+pub(super) fn verdict_of_test(state: &State, test: &Test, zone: ZoneId, read: &mut Topics) -> Option<bool> {
+    let summary = &state.zones()[zone].summary;
     let is_possible = match *test {
         Test::In(zones) => return Some(zones.contains(zone)),
         Test::Present => return Some(true),
         Test::Type(types) => {
-            m.read |= Topics::TYPES;
+            *read |= Topics::TYPES;
             summary.types & types != 0
         }
         Test::Keyword(keyword) => {
-            m.read |= Topics::ABILITIES;
+            *read |= Topics::ABILITIES;
             summary.may_have_keyword(keyword)
         }
         Test::Note(note) => {
-            m.read |= Topics::note(note);
+            *read |= Topics::note(note);
             summary.may_have_note(note)
         }
         _ => return None,

@@ -11,8 +11,8 @@ use crate::machine::{Flow, Machine};
 use crate::state::{Object, Scope, Thing, Things, Topics};
 
 fn pool_of(rules: &Rules, way: &Way) -> Option<Word> {
-    let place = rules.pools.iter().position(|pool| matches!(way, Way::Resource { note, .. } if note == pool))?;
-    Some(rules.pool_words[place])
+    let Way::Resource { note, .. } = *way else { return None };
+    Some(rules.pool_words[rules.place_of_pool(note)?])
 }
 
 #[inline(never)]

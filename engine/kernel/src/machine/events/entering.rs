@@ -8,7 +8,7 @@ use super::listeners::may_have_listeners;
 use super::pipeline;
 use crate::machine::{Chooser, Flow, Machine, traits};
 use crate::state::{
-    Change, Context, Detail, Entrant, Event, EventIndex, Instance, ObjectId, Objects, Property, Stage, State,
+    Change, Concerns, Context, Detail, Entrant, Event, EventIndex, Instance, ObjectId, Objects, Property, Stage, State,
 };
 
 /// Whether it has come into play in the batch that is open.
@@ -109,7 +109,7 @@ pub(super) fn foresee(m: &mut Machine, event: EventIndex) -> Flow {
         return Ok(());
     }
     let is_company = |other: &ObjectId| *other != id && is_entering(&m.state, *other);
-    let company: Objects = m.state.concerned().iter().copied().filter(is_company).collect();
+    let company: Objects = m.state.concerned().with(Concerns::OUTWARD).filter(is_company).collect();
     let view = m.trial(Chooser::first_answers(), |m| {
         company.iter().for_each(|&other| m.state.apply(Change::Leave(other)));
         put_back(m, id, usize::MAX);

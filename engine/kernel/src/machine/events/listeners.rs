@@ -10,6 +10,7 @@ use crate::state::{Concerns, Context, Event, EventIndex, Hearers, Instance, Obje
 pub(in crate::machine) type Instances<'a> = SmallVec<[Instance<'a>; 3]>;
 
 /// Listeners go by seat from the active player, then by zone, then by arrival.
+#[inline(always)]
 fn place_in_order(state: &State, holder: ObjectId) -> u128 {
     let (object, rules) = (&state[holder], state.rules());
     let host = object.host.filter(|_| rules.zones[object.zone].hears_with_host);
@@ -26,6 +27,12 @@ fn place_in_order(state: &State, holder: ObjectId) -> u128 {
 
 #[inline(never)]
 fn put_in_order(state: &State, holders: &mut [ObjectId]) {
+    if let [first, second] = *holders {
+        if (place_in_order(state, first), first) > (place_in_order(state, second), second) {
+            holders.reverse();
+        }
+        return;
+    }
     let mut keyed = SmallVec::<[_; 8]>::new();
     holders.iter().for_each(|&holder| keyed.push((place_in_order(state, holder), holder)));
     keyed.sort_unstable();
@@ -40,33 +47,30 @@ pub(in crate::machine) fn gather<'a>(
     wanted: impl Fn(&Ability, Zones) -> bool,
 ) -> Flow<Instances<'a>> {
     let mut found = Instances::new();
-    gather_with(m, concerns, [None; 2], &wanted, &mut found).map(|()| found)
+    gather_with(m, concerns, [None; 3], &wanted, &mut found).map(|()| found)
 }
 
 /// As [`gather`], and also from `parties`.
 fn gather_with<'a>(
     m: &mut Machine<'a>,
     concerns: Concerns,
-    parties: [Option<ObjectId>; 2],
+    parties: [Option<ObjectId>; 3],
     wanted: &impl Fn(&Ability, Zones) -> bool,
     found: &mut Instances<'a>,
 ) -> Flow {
     let (state, is_plain) = (&m.state, m.is_plain());
     let (mut holders, mut work) = (Objects::new(), 1);
-    let mut look_through = |objects: &[ObjectId]| {
-        work += objects.len() / 8;
-        for &holder in objects {
-            if is_plain || state[holder].summary.concerns.meets(concerns) {
-                holders.push(holder);
-            }
-        }
-    };
     if is_plain || concerns.meets(Concerns::OWN_EVENTS) {
-        state.zones().iter().for_each(|zone| look_through(&zone.pile));
-    } else if state.concerns().meets(concerns) {
-        look_through(state.concerned());
+        for &holder in state.zones().iter().flat_map(|zone| &zone.pile) {
+            holders.extend((is_plain || state[holder].summary.concerns.meets(concerns)).then_some(holder));
+        }
+        work += state.handles().len() / 8;
+    } else if state.concerned().all().meets(concerns) {
+        state.concerned().with(concerns).for_each(|holder| holders.push(holder));
+        work += state.concerned().count() / 8;
     }
-    for party in parties.into_iter().flatten() {
+    for party in parties {
+        let Some(party) = party else { continue };
         let object = &state[party];
         let is_in_pile = !object.is_gone() && object.zone != NOWHERE;
         if is_in_pile && !holders.contains(&party) {
@@ -102,9 +106,10 @@ pub(super) fn may_have_listeners(m: &mut Machine, event: EventIndex, phase: Phas
     let is_party = |id: ObjectId| state[id].summary.may_hear_its_own(kind, phase) || state[id].zone == NOWHERE;
     state.interest().at(kind, phase)
         && (m.is_plain()
-            || state.concerns().meets(Concerns::event(kind, phase))
+            || state.may_concern_any(Concerns::event(kind, phase))
             || is_party(source)
-            || target.is_some_and(is_party))
+            || target.is_some_and(is_party)
+            || state[event].result.things().iter().filter_map(|thing| thing.object()).any(is_party))
 }
 
 /// The abilities of one kind that listen to an event in a phase, whether or not it fits their patterns.
@@ -129,7 +134,10 @@ fn find_listeners<'a>(
     of_kind: fn(&AbilityKind) -> bool,
 ) -> Flow<Instances<'a>> {
     let Event { kind, source, target, .. } = m.state[event];
-    let parties = [Some(source), target].map(|id| id.filter(|&id| m.state[id].summary.may_hear_its_own(kind, phase)));
+    let results = m.state[event].result.things();
+    let (result, gives_several) = (results.first().and_then(|thing| thing.object()), results.len() > 1);
+    let parties =
+        [Some(source), target, result].map(|id| id.filter(|&id| m.state[id].summary.may_hear_its_own(kind, phase)));
     let bit = Ability::event_bit(kind);
     let listens = move |ability: &Ability, zones: Zones| {
         let fits = |pattern: &Pattern| {
@@ -139,8 +147,8 @@ fn find_listeners<'a>(
     };
     let mut found = Instances::new();
     gather_with(m, Concerns::event(kind, phase), parties, &listens, &mut found)?;
-    // Another target would have listeners of its own.
-    if found.iter().any(|instance| instance.ability.redirects) {
+    // Another target, or each of several results, would have listeners of its own.
+    if gives_several || found.iter().any(|instance| instance.ability.redirects) {
         found = gather(m, Concerns::event(kind, phase) | Concerns::OWN_EVENTS, listens)?;
     }
     // A token is in no zone until it arrives, but may still replace its own arrival.

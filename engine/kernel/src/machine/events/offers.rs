@@ -33,7 +33,7 @@ pub(crate) fn offers_for<'a>(
     object: ObjectId,
     player: ObjectId,
 ) -> Flow<SmallVec<[&'a Ability; 2]>> {
-    let may_have_any = m.state.concerns().meets(Concerns::event(kind, Phase::Modify))
+    let may_have_any = m.state.may_concern_any(Concerns::event(kind, Phase::Modify))
         || m.state[object].summary.may_hear_its_own(kind, Phase::Modify);
     if !may_have_any && !m.is_plain() {
         return Ok(SmallVec::new());

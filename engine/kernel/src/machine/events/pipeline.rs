@@ -16,6 +16,7 @@ use crate::machine::{Flow, Halt, Limit, Machine, eval, traits};
 use crate::state::{Batch, Context, Detail, Event, EventIndex, EventList, ObjectId, Scope, Stage, Thing, Total, Value};
 use crate::trace::Remark;
 
+#[inline(always)]
 pub(in crate::machine) fn rule_of<'a>(m: &Machine<'a>, event: EventIndex) -> &'a EventRule {
     &m.procedures.events[m.state[event].kind]
 }
@@ -47,7 +48,7 @@ pub(super) fn spell_out<'a>(
 }
 
 #[inline(always)]
-fn event_at<'a>(
+pub(super) fn event_at<'a>(
     m: &mut Machine<'a>,
     occurrence: &'a Occurrence,
     target: Option<ObjectId>,

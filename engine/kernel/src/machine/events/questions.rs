@@ -6,12 +6,13 @@ use cardwright_lang::ir::{
 use smallvec::SmallVec;
 
 use super::listeners::{applying, gather, listeners};
-use super::pipeline::spell_out;
+use super::pipeline::{event_at, spell_out};
 use super::replacements::{forbidder, is_restriction};
 use super::triggers::is_trigger;
-use crate::machine::{Flow, Machine};
+use crate::machine::{Flow, Machine, eval};
 use crate::state::{Concerns, Event, EventIndex, Instance, ObjectId, Scope, Topics};
 
+#[inline(always)]
 fn supposing<'a, T>(m: &mut Machine<'a>, event: Event<'a>, ask: impl FnOnce(&mut Machine<'a>, EventIndex) -> T) -> T {
     let index = m.state.suppose(event);
     let answer = ask(m, index);
@@ -36,6 +37,12 @@ pub(in crate::machine) fn forbidder_of<'a>(
     scope: &Scope<'_, 'a>,
 ) -> Flow<Option<Instance<'a>>> {
     if may_be_forbidden(m, occurrence.event) {
+        let target = occurrence.target.as_ref().and_then(|targets| eval::only_object(m, targets, scope));
+        if target.is_some() || occurrence.target.is_none() {
+            let event =
+                event_at(m, occurrence, target, &scope.about(occurrence.slot, target.unwrap_or(scope.context.this)))?;
+            return supposing(m, event, forbidder);
+        }
         let mut events = SmallVec::new();
         spell_out(m, occurrence, scope, &mut events)?;
         for event in events {
@@ -73,7 +80,8 @@ pub(in crate::machine) fn would_be_heard<'a>(
     scope: &Scope<'_, 'a>,
 ) -> Flow<bool> {
     let is_heard = |m: &mut Machine<'a>, event| {
-        for (_, phase) in Phase::NAMES {
+        m.read |= Topics::LISTENERS | Topics::HELD_ABILITIES;
+        for phase in m.state.interest().phases(occurrence.event) {
             for instance in &listeners(m, event, phase, is_trigger)? {
                 if applying(m, instance, event, phase)?.is_some() {
                     return Ok(true);
@@ -92,15 +100,18 @@ pub(in crate::machine) fn would_be_heard<'a>(
     Ok(false)
 }
 
-/// Whether an ability of these objects has to do with something, or one that is working and could be about them.
-pub(in crate::machine) fn is_mentioned(m: &mut Machine, mention: Mention, holders: &[ObjectId]) -> Flow<bool> {
+/// False if no ability in the game could have to do with something.
+#[inline]
+pub(in crate::machine) fn may_be_mentioned(m: &mut Machine, mention: Mention) -> bool {
     m.read |= Topics::LISTENERS | Topics::ONGOING | Topics::HELD_ABILITIES;
     let interest = m.state.interest();
-    if matches!(mention, Mention::Event(kind) if !interest.in_event(kind))
-        && interest.static_aspects & Aspect::Abilities.bit() == 0
-    {
-        return Ok(false);
-    }
+    !matches!(mention, Mention::Event(kind) if !interest.in_event(kind))
+        || interest.static_aspects & Aspect::Abilities.bit() != 0
+}
+
+/// Whether an ability of these objects has to do with something, or one that is working and could be about them.
+#[inline(never)]
+pub(in crate::machine) fn is_mentioned(m: &mut Machine, mention: Mention, holders: &[ObjectId]) -> Flow<bool> {
     let mut is_own = false;
     holders.iter().for_each(|&holder| m.state.for_each_held(holder, |ability, _| is_own |= mentions(ability, mention)));
     if is_own {
@@ -109,6 +120,9 @@ pub(in crate::machine) fn is_mentioned(m: &mut Machine, mention: Mention, holder
     let mut concerns = Concerns::aspects(Aspect::Abilities.bit());
     if let Mention::Event(kind) = mention {
         m.state.interest().phases(kind).for_each(|phase| concerns |= Concerns::event(kind, phase));
+    }
+    if !m.state.may_concern_any(concerns) && !m.is_plain() {
+        return Ok(false);
     }
     let is_working = |ability: &Ability, zone: Zones| match &ability.kind {
         AbilityKind::Static { .. } => ability.zones.meets(zone),

@@ -13,14 +13,10 @@ pub(super) fn no_amounts(rules: &Rules) -> Amounts {
     Amounts::from_elem(0, rules.pools.len() + rules.makers.len() + 1)
 }
 
-pub(super) fn place_of_pool(rules: &Rules, note: NoteId) -> Option<usize> {
-    rules.pools.iter().position(|&pool| pool == note)
-}
-
 /// The place in [`Amounts`] that pays a symbol in this way, and how much it takes.
 pub(super) fn place_of(rules: &Rules, way: Way) -> Option<(usize, i32)> {
     match way {
-        Way::Resource { note, amount } => Some((place_of_pool(rules, note)?, amount)),
+        Way::Resource { note, amount } => Some((rules.place_of_pool(note)?, amount)),
         Way::MadeBy(maker) => Some((rules.pools.len() + maker, 1)),
         Way::Generic(_) => None,
     }

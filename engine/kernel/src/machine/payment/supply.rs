@@ -2,7 +2,7 @@
 
 use cardwright_lang::ir::Way;
 
-use super::need::{Amounts, place_of_pool};
+use super::need::Amounts;
 use super::{Bill, pools, sources};
 use crate::machine::Machine;
 use crate::state::ObjectId;
@@ -22,7 +22,7 @@ impl Supply {
         let each: Amounts = (0..m.rules.pools.len()).map(|pool| pools::held(m, player, pool)).collect();
         let total = each.iter().copied().fold(0, i32::saturating_add);
         let mut supply = Self { each, total, is_unknown: false, has_sources: false };
-        for holder in sources::holders(&m.state, player) {
+        sources::holders(&m.state, player).for_each(|holder| {
             let (is_tapped, mut most) = (m.state[holder].tapped, 0);
             m.state.for_each_held(holder, |ability, _| {
                 let Some(source) = ability.source.as_deref().filter(|source| !(source.taps && is_tapped)) else {
@@ -43,7 +43,7 @@ impl Supply {
             });
             supply.total = supply.total.saturating_add(most);
             supply.is_unknown |= most > 0 && sources::watches_itself(m, holder);
-        }
+        });
         supply.is_unknown |= supply.has_sources && sources::are_watched(m);
         supply
     }
@@ -55,7 +55,7 @@ impl Supply {
         let mut total = i64::from(bill.generic_with(x).max(0));
         for (index, &ways) in bill.symbols.iter().enumerate() {
             if let &[Way::Resource { note, amount }] = ways
-                && let Some(pool) = place_of_pool(m.rules, note)
+                && let Some(pool) = m.rules.place_of_pool(note)
             {
                 let times = 1 + bill.symbols[..index].iter().filter(|&&earlier| earlier == ways).count() as i32;
                 if amount * times > self.each[pool] {

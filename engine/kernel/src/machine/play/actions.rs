@@ -8,7 +8,7 @@ use super::settle::settle;
 use super::{Arguments, ArgumentsRead, Missing, foresight, turns};
 use crate::machine::{Flow, Machine, eval, steps, traits};
 use crate::scenario::{Act, Action, Position};
-use crate::state::{Context, EntryIndex, ObjectId, Space, Thing, Value};
+use crate::state::{Context, EntryIndex, Frame, ObjectId, Space, Thing, Value};
 use crate::trace::Remark;
 
 /// One of a game's actions, for one player, object and ability.
@@ -33,22 +33,39 @@ pub(crate) struct Attempt<'a> {
     pub missing: Missing,
     /// Its object, target and position were drawn from the action's own sets.
     pub is_listed: bool,
+    /// How many of the action's first steps are requirements that have just been found to hold for it.
+    pub known_to_hold: usize,
 }
 
 impl<'a> Candidate<'a> {
     /// With nothing else filled in.
     pub fn bare(self, missing: Missing) -> Attempt<'a> {
         let (target, position, targets, modes) = Default::default();
-        Attempt { candidate: self, target, position, targets, modes, x: 0, hold: false, missing, is_listed: true }
+        Attempt {
+            candidate: self,
+            target,
+            position,
+            targets,
+            modes,
+            x: 0,
+            hold: false,
+            missing,
+            is_listed: true,
+            known_to_hold: 0,
+        }
     }
 
     pub fn context(&self) -> Context<'a> {
-        let mut context =
-            Context { is_action: true, ..Context::of(self.object.unwrap_or(self.actor), self.actor, None) };
+        self.context_in(Frame::default())
+    }
+
+    /// `frame` is empty, and may have room already.
+    #[inline]
+    pub(super) fn context_in(&self, mut frame: Frame) -> Context<'a> {
         if self.ability != 0 {
-            context.frame.put(ActionRule::ABILITY, Value::Number(self.ability));
+            frame.put(ActionRule::ABILITY, Value::Number(self.ability));
         }
-        context
+        Context { is_action: true, frame, ..Context::of(self.object.unwrap_or(self.actor), self.actor, None) }
     }
 }
 
@@ -92,6 +109,7 @@ pub(crate) fn look_up<'a>(m: &mut Machine<'a>, act: &Act) -> Flow<Attempt<'a>> {
         hold: act.hold,
         missing: Missing::Rejects,
         is_listed: false,
+        known_to_hold: 0,
     })
 }
 
@@ -152,7 +170,8 @@ pub(super) fn run_steps<'a>(m: &mut Machine<'a>, attempt: &Attempt<'a>) -> Flow<
             check_argument(m, "position", position.map(Thing::from), &rule.position, &context)?;
         }
     }
-    steps::perform(m, &rule.steps, &mut context)?;
+    let first = if x == 0 && m.state.writes() == writes { attempt.known_to_hold } else { 0 };
+    steps::perform(m, &rule.steps[first..], &mut context)?;
     Ok(context.parent)
 }
 

@@ -7,13 +7,13 @@ use cardwright_lang::ir::{Ability, Op, Set, Step};
 use cardwright_lang::procedures::ActionRule;
 use cardwright_lang::word::Word;
 
-use super::actions::{self, Candidate};
+use super::actions::{self, Attempt, Candidate};
 use super::announce::activated_abilities;
 use super::{ArgumentsRead, Missing};
 use crate::machine::events::offers::offers_for;
 use crate::machine::payment::Bill;
 use crate::machine::{Chooser, Flow, Halt, Machine, eval, steps, traits};
-use crate::state::{Context, ObjectId, Objects};
+use crate::state::{Context, Frame, ObjectId, Topics};
 
 /// One player's candidates, from which those that cannot be legal are weeded out as they come up.
 #[derive(Default)]
@@ -23,6 +23,10 @@ pub(crate) struct Shortlist<'a> {
     objects: Vec<ObjectId>,
     /// Abilities that can pay are left to the payments that use them.
     omits_sources: bool,
+    /// For [`Attempt::known_to_hold`], of the last candidate that was taken out.
+    known_to_hold: usize,
+    /// Empty, and kept for its room.
+    frame: Frame,
 }
 
 /// How far a candidate has been checked.
@@ -87,7 +91,9 @@ impl<'a> Shortlist<'a> {
                     })
                 })?;
             }
-            self.add(m, bare, progress)?;
+            if !self.objects.is_empty() {
+                self.add(m, bare, progress)?;
+            }
         }
         Ok(())
     }
@@ -96,13 +102,20 @@ impl<'a> Shortlist<'a> {
     fn list_holders(&mut self, m: &mut Machine<'a>, bare: Candidate<'a>, set: &'a Set) -> Flow {
         self.objects.clear();
         let (state, context) = (&m.state, Context::of(bare.actor, bare.actor, None));
-        let piles = state.zones().iter().filter(|zone| zone.summary.may_have_activated()).flat_map(|zone| &zone.pile);
-        let is_own = |id: ObjectId| bare.rule.any_owner || state[id].controller == bare.actor;
-        let holders: Objects =
-            piles.copied().filter(|&id| state[id].summary.may_have_activated() && is_own(id)).collect();
-        for id in holders {
-            self.objects.extend(eval::is_among(m, set, id.into(), &context.scope())?.then_some(id));
+        for zone in state.zones().iter().filter(|zone| zone.summary.may_have_activated()) {
+            for &id in &zone.pile {
+                if state[id].summary.may_have_activated() && (bare.rule.any_owner || state[id].controller == bare.actor)
+                {
+                    self.objects.push(id);
+                }
+            }
         }
+        let mut kept = 0;
+        for at in 0..self.objects.len() {
+            self.objects[kept] = self.objects[at];
+            kept += usize::from(eval::is_among(m, set, self.objects[at].into(), &context.scope())?);
+        }
+        self.objects.truncate(kept);
         Ok(())
     }
 
@@ -151,9 +164,10 @@ impl<'a> Shortlist<'a> {
         while !self.is_empty() {
             m.spend(1)?;
             let (candidate, progress) = self.candidates.swap_remove(pick(self.candidates.len()));
+            self.known_to_hold = 0;
             let is_possible = match progress {
                 Progress::Unopened => self.judge_when_opened(m, candidate),
-                Progress::Open => judge(m, candidate, candidate.rule.general_steps),
+                Progress::Open => self.judge_when_open(m, candidate),
                 Progress::Possible => true,
             };
             if is_possible {
@@ -163,12 +177,39 @@ impl<'a> Shortlist<'a> {
         Ok(None)
     }
 
+    /// The candidate that was last taken out, to be tried before anything changes.
+    pub fn attempt(&self, candidate: Candidate<'a>, missing: Missing) -> Attempt<'a> {
+        Attempt { known_to_hold: self.known_to_hold, ..candidate.bare(missing) }
+    }
+
+    fn judge_when_open(&mut self, m: &mut Machine<'a>, candidate: Candidate<'a>) -> bool {
+        let (rule, mut context) = (candidate.rule, candidate.context_in(std::mem::take(&mut self.frame)));
+        let mut steps = &rule.steps[rule.general_steps..];
+        let outcome = checking(m, rule.word, |m| {
+            m.read = Topics::NONE;
+            while let [Step { op: Op::Require { test, .. }, .. }, later @ ..] = steps {
+                if !eval::holds(m, test, &context.scope())? {
+                    return Err(Halt::Rejected);
+                }
+                steps = later;
+            }
+            // What tried other steps, or looked at the target or position, may come out otherwise.
+            if !m.read.meets(Topics::UNFORESEEN) && !m.arguments_read.target && !m.arguments_read.position {
+                self.known_to_hold = rule.steps.len() - steps.len();
+            }
+            go_on_checking(m, steps, &mut context)
+        });
+        self.frame = context.frame;
+        self.frame.clear();
+        may_be_legal(m, outcome)
+    }
+
     /// While the changes that come before this action stand, every other that they also come before is judged too.
     fn judge_when_opened(&mut self, m: &mut Machine<'a>, candidate: Candidate<'a>) -> bool {
         m.trial(Chooser::first_answers(), |m| {
             let opening = actions::open(m, candidate.rule.word, None);
             let read = m.arguments_read;
-            let mut is_possible = |other| opening.map_or_else(|halt| halt != Halt::Rejected, |()| judge(m, other, 0));
+            let mut is_possible = |other| opening.map_or_else(|halt| halt != Halt::Rejected, |()| judge(m, other));
             self.candidates.retain_mut(|(other, progress)| {
                 if *progress != Progress::Unopened || read.may_tell_apart(candidate.rule.word, other.rule.word) {
                     return true;
@@ -182,24 +223,44 @@ impl<'a> Shortlist<'a> {
 }
 
 /// Whether what the game does before this action would change anything.
-pub(crate) fn opens_with_change(m: &mut Machine, action: &str) -> bool {
-    check(m, Word::of(action), &m.procedures.before_action, &mut m.state.game_context(None)).is_err()
+pub(crate) fn opens_with_change(m: &mut Machine, action: Word) -> bool {
+    check(m, action, &m.procedures.before_action, &mut m.state.game_context(None)).is_err()
 }
 
-/// False if the action's steps from this one on refuse it whatever its target and position.
-fn judge<'a>(m: &mut Machine<'a>, candidate: Candidate<'a>, first_step: usize) -> bool {
-    let outcome = check(m, candidate.rule.word, &candidate.rule.steps[first_step..], &mut candidate.context());
+fn judge<'a>(m: &mut Machine<'a>, candidate: Candidate<'a>) -> bool {
+    let outcome = check(m, candidate.rule.word, &candidate.rule.steps, &mut candidate.context());
+    may_be_legal(m, outcome)
+}
+
+/// False if a check has refused an action whatever its target and position.
+fn may_be_legal(m: &Machine, outcome: Flow) -> bool {
     outcome != Err(Halt::Rejected) || m.arguments_read.target || m.arguments_read.position
 }
 
-/// Runs steps up to their first change. Most of those are only tests, and are made here, without the interpreter.
-fn check<'a>(m: &mut Machine<'a>, action: Word, mut steps: &'a [Step], context: &mut Context<'a>) -> Flow {
+/// Runs steps up to their first change.
+#[inline]
+fn check<'a>(m: &mut Machine<'a>, action: Word, steps: &'a [Step], context: &mut Context<'a>) -> Flow {
+    checking(m, action, |m| if steps.is_empty() { Ok(()) } else { go_on_checking(m, steps, context) })
+}
+
+#[inline(always)]
+fn checking<'a>(m: &mut Machine<'a>, action: Word, work: impl FnOnce(&mut Machine<'a>) -> Flow) -> Flow {
     (m.doing, m.arguments_read) = (Some(action), ArgumentsRead::default());
     m.arguments.missing = Missing::Rejects;
     if !m.arguments.owed.is_empty() {
         m.arguments.owed = Bill::default();
     }
     traits::sync(m)?;
+    let explains = std::mem::replace(&mut m.explains, false);
+    m.is_checking = true;
+    let outcome = work(m);
+    (m.is_checking, m.explains) = (false, explains);
+    outcome
+}
+
+/// Most preconditions are only tests, and are made here, without the interpreter.
+#[inline(always)]
+fn go_on_checking<'a>(m: &mut Machine<'a>, mut steps: &'a [Step], context: &mut Context<'a>) -> Flow {
     while let [step, later @ ..] = steps {
         steps = match &step.op {
             Op::Require { test, .. } if eval::holds(m, test, &context.scope())? => later,
@@ -211,17 +272,16 @@ fn check<'a>(m: &mut Machine<'a>, action: Word, mut steps: &'a [Step], context: 
                     otherwise
                 }
             }
+            Op::Permit(occurrence) if step.marks == 0 => steps::permit(m, occurrence, context).map(|()| later)?,
+            _ if steps::changes_at_once(step) => return Err(Halt::WouldChange),
             _ => return interpret(m, steps, context),
         };
     }
     Ok(())
 }
 
+#[inline(never)]
 fn interpret<'a>(m: &mut Machine<'a>, steps: &'a [Step], context: &mut Context<'a>) -> Flow {
     m.arguments.owed = Bill::default();
-    let explains = std::mem::replace(&mut m.explains, false);
-    m.is_checking = true;
-    let outcome = steps::perform(m, steps, context);
-    (m.is_checking, m.explains) = (false, explains);
-    outcome
+    steps::perform(m, steps, context)
 }

@@ -1,5 +1,7 @@
 //! The passing of steps, phases and turns.
 
+use std::sync::LazyLock;
+
 use cardwright_lang::ir::{EventId, TurnStepId};
 use cardwright_lang::procedures::TraceKind;
 use cardwright_lang::turn::{Priority, Stretch};
@@ -13,6 +15,11 @@ use crate::machine::{Flow, Machine, eval, steps, traits};
 use crate::scenario::Advance;
 use crate::state::{Change, EntryIndex, Event, ObjectId, Planned, Schedule, Stage, Topics, Turn};
 use crate::trace::Remark;
+
+/// The names by which `doing` knows the ways to pass.
+pub(crate) static ADVANCE: LazyLock<Word> = LazyLock::new(|| Word::of("advance"));
+static END_TURN: LazyLock<Word> = LazyLock::new(|| Word::of("endTurn"));
+static RESOLVE: LazyLock<Word> = LazyLock::new(|| Word::of("resolve"));
 
 /// Where passing stops: at this step of this turn, or at the next one that begins.
 #[derive(Clone, Copy)]
@@ -32,9 +39,9 @@ impl Goal {
     }
 }
 
-fn begin_passing<'a>(m: &mut Machine<'a>, name: &str, remark: impl FnOnce() -> Remark<'a>) -> Flow<Option<EntryIndex>> {
+fn begin_passing<'a>(m: &mut Machine<'a>, name: Word, remark: impl FnOnce() -> Remark<'a>) -> Flow<Option<EntryIndex>> {
     let entry = m.record(&m.state.game_context(None), remark)?;
-    open(m, Word::of(name), entry)?;
+    open(m, name, entry)?;
     if m.state.turn().has_priority {
         settle(m, true, entry)?;
     }
@@ -70,7 +77,7 @@ pub(super) fn advance(m: &mut Machine, wanted: &Advance) -> Flow {
     let name =
         if wanted.phase.is_some() { &rules.phase_texts[rules.steps[step].phase] } else { &rules.steps[step].text };
     let remark = || Remark { amount: wanted.turn, ..Remark::new(TraceKind::Action, text).word(name) };
-    let entry = begin_passing(m, "advance", remark)?;
+    let entry = begin_passing(m, *ADVANCE, remark)?;
     if !stays {
         pass_until(m, goal, entry)?;
     }
@@ -79,7 +86,7 @@ pub(super) fn advance(m: &mut Machine, wanted: &Advance) -> Flow {
 
 /// Plays on to the next step in which players can act.
 fn pass_step(m: &mut Machine, hold: bool) -> Flow {
-    let entry = begin_passing(m, "advance", || Remark::new(TraceKind::Action, "Everyone passes"))?;
+    let entry = begin_passing(m, *ADVANCE, || Remark::new(TraceKind::Action, "Everyone passes"))?;
     next_step(m, entry)?;
     while !m.state.turn().has_priority {
         next_step(m, entry)?;
@@ -112,7 +119,7 @@ pub(super) fn end_turns(m: &mut Machine, times: i32) -> Flow {
         return m.reject("times", |_| "`times` must be at least 1".to_owned());
     }
     for _ in 0..times {
-        let entry = begin_passing(m, "endTurn", || Remark::new(TraceKind::Action, "{source} ends the turn"))?;
+        let entry = begin_passing(m, *END_TURN, || Remark::new(TraceKind::Action, "{source} ends the turn"))?;
         pass_until(m, Goal { turn: m.state.turn().number + 1, step: m.rules.main_step }, entry)?;
         finish_passing(m, false, entry)?;
     }
@@ -125,7 +132,7 @@ pub(super) fn resolve(m: &mut Machine, times: i32) -> Flow {
         return m.reject("times", |_| "`times` must be at least 1".to_owned());
     }
     for _ in 0..times {
-        let entry = begin_passing(m, "resolve", || Remark::new(TraceKind::Action, "Everyone passes"))?;
+        let entry = begin_passing(m, *RESOLVE, || Remark::new(TraceKind::Action, "Everyone passes"))?;
         if !stack::drop_dead(m) {
             return m.reject("empty-stack", |_| "The stack is empty, so there is nothing to resolve".to_owned());
         }

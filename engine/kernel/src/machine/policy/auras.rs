@@ -4,6 +4,7 @@ use cardwright_lang::ir::{Aspects, Phase};
 use cardwright_lang::policies::AuraTiming;
 use smallvec::SmallVec;
 
+use crate::machine::events::listeners::Instances;
 use crate::machine::traits::auras::{self, Aura};
 use crate::machine::traits::{self, SOURCES, dependency};
 use crate::machine::{Flow, Machine};
@@ -127,24 +128,33 @@ pub(in crate::machine) fn after_traits(m: &mut Machine, changes: Topics) -> Flow
 }
 
 /// At `AuraRemoval`, every settled aura leaves what is no longer in it; at `AuraAddition`, reaches what now is.
-#[inline]
+#[inline(always)]
 pub(crate) fn settle(m: &mut Machine, phase: Phase, parent: Option<EntryIndex>) -> Flow {
     traits::sync(m)?;
-    if is(m, AuraTiming::Settled) { settle_all(m, phase, parent) } else { Ok(()) }
+    let (index, watcher) = place_of(phase);
+    let is_due = is(m, AuraTiming::Settled)
+        && (m.state.changes(watcher) | Topics::UNFORESEEN).meets(read_by(m, index) | SOURCES | Topics::AURA_LOST);
+    if is_due { settle_all(m, phase, parent) } else { Ok(()) }
+}
+
+/// The group and the watcher of one of the two phases.
+#[inline]
+fn place_of(phase: Phase) -> (usize, Watcher) {
+    if phase == Phase::AuraRemoval { (0, Watcher::AuraRemoval) } else { (1, Watcher::AuraAddition) }
 }
 
 /// What makes any settled aura look again: whose it is may have changed, or something has lost an aura's modifier.
 const UNSETTLING: Topics = Topics::CONTROL.and(Topics::AURA_LOST).and(Topics::UNFORESEEN);
 
+#[inline(never)]
 fn settle_all(m: &mut Machine, phase: Phase, parent: Option<EntryIndex>) -> Flow {
-    let is_removal = phase == Phase::AuraRemoval;
-    let (index, watcher) = if is_removal { (0, Watcher::AuraRemoval) } else { (1, Watcher::AuraAddition) };
-    if !(m.state.changes(watcher) | Topics::UNFORESEEN).meets(read_by(m, index) | SOURCES | Topics::AURA_LOST) {
-        return Ok(());
-    }
+    let ((index, watcher), is_removal) = (place_of(phase), phase == Phase::AuraRemoval);
     let changes = m.state.take_changes(watcher);
     let (writes, mut has_nothing_to_add) = (m.state.writes(), is_removal);
-    let (sources, mut all) = m.watch(|m| auras::sources(m, !0))?;
+    let (sources, mut all) = match same_sources(m, index, changes) {
+        Some(sources) => (sources, Topics::NONE),
+        None => m.watch(|m| auras::sources(m, !0))?,
+    };
     let (mut reads, mut for_adding) = (Reads::new(), Reads::new());
     for instance in &sources {
         let id = instance.id();
@@ -169,6 +179,22 @@ fn settle_all(m: &mut Machine, phase: Phase, parent: Option<EntryIndex>) -> Flow
         set_reads(m, 1, &for_adding, for_adding.iter().fold(all, |all, &(_, read)| all | read));
     }
     traits::sync(m)
+}
+
+/// The auras that looked last time, if these changes have left them and their order as they were.
+fn same_sources<'a>(m: &Machine<'a>, index: usize, changes: Topics) -> Option<Instances<'a>> {
+    if changes.meets(SOURCES | Topics::TURN | Topics::HOST) || m.is_plain() {
+        return None;
+    }
+    let mut sources = Instances::new();
+    for &(InstanceId { holder, ability, grant }, _) in &m.state.derived().auras.get(index)?.reads {
+        let grant = match grant {
+            Some(id) => Some(m.state.modifier(holder, id)?.modifier.clone()),
+            None => None,
+        };
+        sources.push(Instance { holder, ability, grant });
+    }
+    Some(sources)
 }
 
 type Reads<'a> = SmallVec<[(InstanceId<'a>, Topics); 8]>;

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::sight;
 use crate::machine::{Flow, Machine, eval, policy};
-use crate::state::{Change, Context, Fate, ObjectId, Property, Thing, Topics, Value};
+use crate::state::{Change, Clues, Context, Fate, Object, ObjectId, Property, Thing, Topics, Value};
 use crate::trace::Remark;
 
 /// Works out every value before writing any, so that two objects can trade places.
@@ -22,14 +22,17 @@ pub(super) fn assign<'a>(
     let objects = eval::present_objects(m, on, &scope)?;
     m.spend(objects.len() * writes.len())?;
     let mut planned = SmallVec::<[_; 8]>::new();
+    let clearing = if objects.len() > 1 && !m.is_plain() { Clearing::of(writes, &mut m.read) } else { None };
     for &id in &objects {
+        if clearing.is_some_and(|clearing| !clearing.may_change(&m.state[id])) {
+            continue;
+        }
         for (field, expr) in writes {
             let value = match expr {
                 Expr::Cond(Cond::Const(flag)) => Value::Flag(*flag),
                 Expr::Num(Num::Const(number)) => Value::Number(*number),
                 _ => eval::value(m, expr, &scope.about(slot, id))?,
             };
-            // Most writes to many objects, such as those that end a turn, find nothing to clear.
             match *field {
                 Field::Note(note) if value.is_blank() && m.state[id].note(note).is_blank() => {
                     m.read |= Topics::note(note);
@@ -55,6 +58,44 @@ pub(super) fn assign<'a>(
         }
     }
     Ok(Value::objects(&objects))
+}
+
+/// Writes that only clear notes and damage, as those that end a turn do. They find nothing to clear on most objects.
+#[derive(Clone, Copy, Default)]
+struct Clearing {
+    notes: Clues,
+    damage: bool,
+}
+
+impl Clearing {
+    #[inline(never)]
+    fn of(writes: &[(Field, Expr)], read: &mut Topics) -> Option<Self> {
+        let mut clearing = Self::default();
+        for (field, value) in writes {
+            match value {
+                Expr::Num(Num::Const(0)) | Expr::Cond(Cond::Const(false)) => {}
+                Expr::Set(Set::Union(none)) if none.is_empty() => {}
+                _ => return None,
+            }
+            match *field {
+                Field::Note(note) => {
+                    clearing.notes.add_note(note);
+                    *read |= Topics::note(note);
+                }
+                Field::Damage => {
+                    clearing.damage = true;
+                    *read |= Topics::DAMAGE;
+                }
+                _ => return None,
+            }
+        }
+        Some(clearing)
+    }
+
+    #[inline]
+    fn may_change(self, object: &Object) -> bool {
+        object.summary.may_have_any(self.notes) || (self.damage && object.damage != 0)
+    }
 }
 
 /// Whether anything changed.

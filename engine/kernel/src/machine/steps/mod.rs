@@ -40,6 +40,17 @@ pub(crate) fn procedure<'a>(m: &mut Machine<'a>, steps: &'a [Step], parent: Opti
     if steps.is_empty() { Ok(()) } else { perform(m, steps, &mut m.state.game_context(parent)) }
 }
 
+/// Whether a step changes something before it could refuse.
+#[inline]
+pub(super) fn changes_at_once(step: &Step) -> bool {
+    matches!(&step.op, Op::Primitive(step) if !has_preconditions(step))
+}
+
+#[inline(always)]
+fn has_preconditions(step: &Primitive) -> bool {
+    matches!(step, Primitive::Pay { .. } | Primitive::Billing(_) | Primitive::Announce { .. })
+}
+
 /// `result` starts as [`Value::None`]. Most steps give nothing, and so it is not passed back and forth.
 #[inline(always)]
 fn run_into<'a>(m: &mut Machine<'a>, steps: &'a [Step], context: &mut Context<'a>, result: &mut Value) -> Flow {
@@ -147,7 +158,7 @@ fn refuse<'a>(m: &mut Machine<'a>, rule: &str, message: &'a Template, context: &
 }
 
 #[inline(never)]
-fn permit<'a>(m: &mut Machine<'a>, occurrence: &'a Occurrence, context: &Context<'a>) -> Flow {
+pub(super) fn permit<'a>(m: &mut Machine<'a>, occurrence: &'a Occurrence, context: &Context<'a>) -> Flow {
     let had_read = m.arguments_read;
     let Some(forbidder) = questions::forbidder_of(m, occurrence, &context.scope())? else { return Ok(()) };
     // What cannot move or attack at all need not be tried on every space or target.
@@ -209,13 +220,12 @@ fn primitive<'a>(m: &mut Machine<'a>, primitive: &'a Primitive, context: &mut Co
     m.room_for_changes()?;
     let nothing = |()| Value::None;
     match primitive {
-        // These have preconditions of their own.
+        _ if m.is_checking && !has_preconditions(primitive) => Err(Halt::WouldChange),
         Primitive::Pay { by, price, extra, due } => payment::pay(m, by, price, extra, *due, context).map(nothing),
         Primitive::Billing(step) => payment::step(m, step, context),
         Primitive::Announce { what, ability, pricing } => {
             announce::announce(m, what, ability.as_ref(), pricing.as_deref(), context)
         }
-        _ if m.is_checking => Err(Halt::WouldChange),
         Primitive::Move { what, to } => moves::move_objects(m, what, to, context),
         Primitive::Create { card, count, to } => moves::create(m, card, count, to, context),
         Primitive::Set { on, slot, writes } => fields::assign(m, on, *slot, writes, context),

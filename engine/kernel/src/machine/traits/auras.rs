@@ -104,8 +104,9 @@ impl<'a> Aura<'a> {
         self.source.ability.is_defining() && self.grant.as_ref().is_none_or(|grant| grant.aspects & Aspect::COPIED != 0)
     }
 
+    #[inline]
     fn made(&self, modifier: &Modifier<'a>, layers: Aspects) -> bool {
-        modifier.made_by == Some(self.source) && modifier.is_aura() && (modifier.aspects & layers != 0 || layers == !0)
+        modifier.is_aura() && modifier.made_by == Some(self.source) && (modifier.aspects & layers != 0 || layers == !0)
     }
 
     /// Whether it only defines its own holder, in just these layers and always in the same way, and has done so.
@@ -126,9 +127,13 @@ impl<'a> Aura<'a> {
     /// The objects that hold a modifier from it in these layers, in order of id.
     pub fn holders(&self, m: &mut Machine<'a>, layers: Aspects) -> Flow<Objects> {
         m.spend(m.state.modifier_count() / 8)?;
-        let holds =
-            |bearer: &ObjectId| m.state[*bearer].modifiers.iter().any(|borne| self.made(&borne.modifier, layers));
-        Ok(m.state.bearers().iter().copied().filter(holds).collect())
+        let mut holders = Objects::new();
+        for &bearer in m.state.bearers() {
+            if m.state[bearer].modifiers.iter().any(|borne| self.made(&borne.modifier, layers)) {
+                holders.push(bearer);
+            }
+        }
+        Ok(holders)
     }
 
     /// The objects that it reaches now.

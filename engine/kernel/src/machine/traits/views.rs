@@ -51,7 +51,7 @@ pub(crate) fn bring_to(m: &mut Machine, layers: Aspects) -> Flow {
             let (applied, due) = (object.view.as_ref().map_or(0, |view| view.applied), aspects_of(m.rules, object));
             m.is_plain() || (applied != due & layers && !(applied == due && is_self_defined(m.rules, object)))
         };
-        outdated.extend(m.state.bearers().iter().copied().chain(counted).filter(differs));
+        m.state.bearers().iter().copied().chain(counted).filter(differs).for_each(|id| outdated.push(id));
         m.spend(m.state.modifier_count() / 4 + m.state.handles().len() / 16)?;
     }
     outdated.sort_unstable();
