@@ -16,9 +16,18 @@ pub fn inert(text: &str) -> String {
 
 /// The same, for text that does not start its line.
 pub fn inert_within(text: &str) -> String {
+    escaped(text, false)
+}
+
+/// The same for JSON, whose line breaks are its own, and whose lines never start as a command does.
+pub fn inert_json(json: &str) -> String {
+    escaped(json, true)
+}
+
+fn escaped(text: &str, keeps_lines: bool) -> String {
     let (mut line, mut rest) = (String::with_capacity(text.len()), text);
     // Most text is plain, and is copied a run at a time.
-    while let Some(at) = rest.bytes().position(|byte| !matches!(byte, b' '..=b'~') || byte == b'#') {
+    while let Some(at) = first_special(rest, keeps_lines) {
         line.push_str(&rest[..at]);
         let c = rest[at..].chars().next().unwrap_or_default();
         match c {
@@ -33,6 +42,15 @@ pub fn inert_within(text: &str) -> String {
         rest = &rest[at + c.len_utf8()..];
     }
     line + rest
+}
+
+/// Whole runs are tested without a branch, which the compiler does many bytes at a time.
+fn first_special(text: &str, keeps_lines: bool) -> Option<usize> {
+    const RUN: usize = 64;
+    let is_plain = |byte: u8| (matches!(byte, b' '..=b'~') & (byte != b'#')) | (keeps_lines & (byte == b'\n'));
+    let runs = text.as_bytes().chunks_exact(RUN);
+    let start = RUN * runs.take_while(|run| run.iter().fold(true, |all, &byte| all & is_plain(byte))).count();
+    text.as_bytes()[start..].iter().position(|&byte| !is_plain(byte)).map(|at| start + at)
 }
 
 /// Unicode's line breaks and bidirectional controls.
@@ -59,8 +77,9 @@ mod tests {
             ("## Æther 覺醒\tשלום a::b", "## Æther 覺醒\tשלום a::b"),
         ] {
             assert_eq!(inert(text), shown);
-            let json = inert(&serde_json::json!(text).to_string());
-            assert_eq!(serde_json::from_str::<String>(&json).unwrap(), text);
+            let json = format!("{:#}", serde_json::json!([text]));
+            assert_eq!(inert_json(&json), json.lines().map(inert).collect::<Vec<_>>().join("\n"));
+            assert_eq!(serde_json::from_str::<[String; 1]>(&inert_json(&json)).unwrap(), [text]);
         }
     }
 }

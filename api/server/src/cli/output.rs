@@ -10,7 +10,7 @@ use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet}
 use cardwright_lang::{Finding, Severity};
 use serde::Serialize;
 
-use super::inert::{inert, inert_within};
+use super::inert::{inert, inert_json, inert_within};
 
 /// Of a larger file, a finding shows the place but not the text.
 const LARGEST_QUOTED: u64 = 32 << 20;
@@ -24,7 +24,7 @@ pub fn print_lines(lines: impl IntoIterator<Item = impl Display>) {
 }
 
 pub fn print_json(value: impl Serialize) {
-    print_lines(serde_json::to_string_pretty(&value).unwrap_or_default().lines());
+    write(stdout(), &(inert_json(&serde_json::to_string_pretty(&value).unwrap_or_default()) + "\n"));
 }
 
 /// A line that we mean a CI runner to obey.
