@@ -94,3 +94,14 @@ fn a_commander_deck_is_played_by_that_formats_rules() {
     place.ok(&[&playout[..], &["--save=game.json"]].concat());
     assert!(!std::fs::read_to_string(place.path("game.json")).unwrap().contains("chief"));
 }
+
+#[test]
+fn a_playout_picks_among_the_decks_of_a_file() {
+    let place = Place::new();
+    place.write("all.json", r#"[{"id": "a", "cards": {"Forest": 9}}, {"id": "b", "cards": {"Island": 9}}, {"id": "c", "cards": {"Swamp": 9}}]"#);
+    let playout = ["playout", "--game=mtg", "--games=1", "--last-turn=1", "--save=game.json", "all.json", "--deck=c"];
+    place.ok(&[&playout[..], &["--deck=b"]].concat());
+    let game = std::fs::read_to_string(place.path("game.json")).unwrap();
+    assert_eq!(["forest", "island", "swamp"].map(|land| game.contains(land)), [false, true, true]);
+    assert_has(place.fails(&[&playout[..], &["--deck=d"]].concat()), "deck 2: unknown deck `d`");
+}

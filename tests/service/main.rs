@@ -3,6 +3,7 @@
 mod access;
 #[cfg(unix)]
 mod clients;
+mod combos;
 mod commands;
 mod decks;
 mod docs;

@@ -1,7 +1,9 @@
 //! Which rows of a segment satisfy a query. Cheap terms go first, and each reads only the rows that are left.
 
+use rustc_hash::FxHashMap;
+
 use crate::bits::{Bits, Row};
-use crate::columns::{Strings, Text, Values};
+use crate::columns::{Numbers, Strings, Text, Values};
 use crate::facts::colors::Colors;
 use crate::query::pattern::Pattern;
 use crate::query::term::{ColorField, Term};
@@ -34,27 +36,67 @@ impl<'a> Evaluator<'a> {
 
     /// The rows of `within` that satisfy `tree`.
     pub fn rows(self, tree: &Tree<Term>, within: Bits) -> Rows {
+        // A card's own columns tell whether some printing satisfies one term, but not whether one fails it or satisfies two.
+        let printed: Vec<bool> =
+            tree.terms().into_iter().filter(|(term, _)| term.is_about_a_printing()).map(|(_, wanted)| wanted).collect();
+        if matches!(printed[..], [] | [true]) || self.segment.printings.owners.is_empty() {
+            return self.card_rows(tree, within);
+        }
+        let printings = &*self.segment.printings;
+        let found = self.printing_rows(tree, printings.of(&within, Bits::all(printings.owners.len())))?;
+        Ok(printings.owners_of(&found, self.segment.rows))
+    }
+
+    fn negated(self) -> Self {
+        let gaps = match self.gaps {
+            Gaps::DoNothing => Gaps::DoNothing,
+            Gaps::Help => Gaps::Hinder,
+            Gaps::Hinder => Gaps::Help,
+        };
+        Self { gaps, ..self }
+    }
+
+    /// The same, with a row for each printing.
+    fn printing_rows(self, tree: &Tree<Term>, within: Bits) -> Rows {
+        let printings = &*self.segment.printings;
+        let text = |field: &TextField| if *field == TextField::Flavor { &printings.flavor } else { &printings.artist };
+        match tree {
+            _ if !tree.terms().iter().any(|(term, _)| term.is_about_a_printing()) => {
+                let cards = self.card_rows(tree, printings.owners_of(&within, self.segment.rows))?;
+                Ok(printings.of(&cards, within))
+            }
+            Tree::Term(Term::Word(field, word)) => {
+                Ok(printings.words.get(field).map_or_else(|| within.emptied(), |words| words.rows(word, &within)))
+            }
+            Tree::Term(Term::Phrase(field, phrase)) => Ok(text(field).containing(phrase, &within)),
+            Tree::Term(Term::Pattern(field, pattern)) => matching(pattern, text(field), None, within),
+            Tree::Term(term) => Ok(with_number(term, &printings.numbers, &within)),
+            Tree::Not(inner) => Ok(within.clone().without(&self.negated().printing_rows(inner, within)?)),
+            Tree::All(parts) => by_cost(parts).try_fold(within, |rows, part| self.printing_rows(part, rows)),
+            Tree::Any(parts) => by_cost(parts).try_fold(within.emptied(), |found, part| {
+                Ok(self.printing_rows(part, within.clone().without(&found))?.or(&found))
+            }),
+            Tree::Ability(_) => Ok(within.emptied()),
+        }
+    }
+
+    fn card_rows(self, tree: &Tree<Term>, within: Bits) -> Rows {
         if within.is_empty() {
             return Ok(within);
         }
         match tree {
             Tree::Term(term) => self.term(term, within),
             Tree::Not(inner) => {
-                let gaps = match self.gaps {
-                    Gaps::DoNothing => Gaps::DoNothing,
-                    Gaps::Help => Gaps::Hinder,
-                    Gaps::Hinder => Gaps::Help,
-                };
-                let satisfied = Self { gaps, ..self }.rows(inner, within.clone())?;
+                let satisfied = self.negated().card_rows(inner, within.clone())?;
                 Ok(within.without(&satisfied))
             }
-            Tree::All(parts) => by_cost(parts).try_fold(within, |rows, part| self.rows(part, rows)),
+            Tree::All(parts) => by_cost(parts).try_fold(within, |rows, part| self.card_rows(part, rows)),
             Tree::Any(parts) => by_cost(parts).try_fold(within.emptied(), |found, part| {
-                Ok(self.rows(part, within.clone().without(&found))?.or(&found))
+                Ok(self.card_rows(part, within.clone().without(&found))?.or(&found))
             }),
-            Tree::Ability(inner) if self.in_ability => self.rows(inner, within),
+            Tree::Ability(inner) if self.in_ability => self.card_rows(inner, within),
             Tree::Ability(inner) => {
-                let abilities = Self { in_ability: true, ..self }.rows(inner, self.segment.abilities.all())?;
+                let abilities = Self { in_ability: true, ..self }.card_rows(inner, self.segment.abilities.all())?;
                 Ok(self.owners(&abilities, within))
             }
         }
@@ -86,12 +128,7 @@ impl<'a> Evaluator<'a> {
             Term::Mana { operator, cost, .. } => {
                 segment.costs.matching(&within, |own| operator.accepts(own.compare(cost)))
             }
-            Term::Number(field, operator, wanted) => {
-                self.numbers(field, &within, |number| operator.accepts(number.partial_cmp(wanted)))
-            }
-            Term::Parity { field, even } => {
-                self.numbers(field, &within, |number| number.rem_euclid(2.0) == if *even { 0.0 } else { 1.0 })
-            }
+            Term::Number(..) | Term::Parity { .. } => with_number(term, &segment.numbers, &within),
             Term::Compare(field, operator, other) => match (segment.numbers.get(field), segment.numbers.get(other)) {
                 (Some(left), Some(right)) => within.filter(|row| {
                     left.of(row).iter().any(|(face, left)| {
@@ -120,10 +157,19 @@ impl<'a> Evaluator<'a> {
             ColorField::Identity => &self.segment.identities,
         }
     }
+}
 
-    fn numbers(self, field: &NumberField, within: &Bits, test: impl Fn(f64) -> bool) -> Bits {
-        self.segment.numbers.get(field).map_or_else(|| within.emptied(), |numbers| numbers.matching(within, test))
-    }
+fn with_number(term: &Term, columns: &FxHashMap<NumberField, Numbers>, within: &Bits) -> Bits {
+    let found = match term {
+        Term::Number(field, operator, wanted) => {
+            columns.get(field).map(|it| it.matching(within, |number| operator.accepts(number.partial_cmp(wanted))))
+        }
+        Term::Parity { field, even } => {
+            columns.get(field).map(|it| it.matching(within, |number| number.rem_euclid(2.0) == f64::from(!even)))
+        }
+        _ => None,
+    };
+    found.unwrap_or_else(|| within.emptied())
 }
 
 fn matching(pattern: &Pattern, text: &Text, face_names: Option<&Strings>, within: Bits) -> Rows {

@@ -12,6 +12,7 @@ mod evaluate;
 mod facts;
 mod index;
 pub mod packing;
+mod printings;
 mod query;
 mod related;
 mod results;

@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use cardwright_formats::magic::{self, without_reminders};
 use cardwright_lang::names::squash;
-use cardwright_lang::{Card, Lazy, Outline};
+use cardwright_lang::{Card, Lazy, Outline, Stat};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -13,9 +13,10 @@ use crate::bits::{Bits, Row};
 use crate::columns::{FullText, Names, Numbers, OnFace, Strings, Text, Values, Words};
 use crate::facts::colors::Colors;
 use crate::facts::flags::{self, Facts};
-use crate::facts::mana::Mana;
+use crate::facts::mana::{self, Mana};
 use crate::facts::{self, fold};
 use crate::packing::{Part, join, pack};
+use crate::printings::{self, Printings};
 use crate::searchable::Searchable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,12 +44,27 @@ pub(crate) enum WordField {
     Trigger,
     Effect,
     Tag(String),
+    CollectorNumber,
+    /// A name that a printing bears in place of its card's.
+    OtherName,
+    /// Paper, Arena or Magic Online.
+    Game,
+    /// The set, rarity or game of any printing.
+    EverIn,
+    /// A kind of mana that it makes.
+    Produces,
+    /// A stat that is printed with a star.
+    Starred,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum NumberField {
     ManaValue,
     Dollars,
+    Euros,
+    Tickets,
+    CollectorNumber,
+    PowerAndToughness,
     EdhrecRank,
     Year,
     Released,
@@ -82,6 +98,7 @@ pub(crate) struct Segment {
     pub incomplete: Bits,
     pub abilities: Lazy<Abilities>,
     pub ability_text: Lazy<Text>,
+    pub printings: Lazy<Printings>,
     full_text: OnceLock<tantivy::Result<FullText>>,
     packed_full_text: Option<Part>,
 }
@@ -112,6 +129,7 @@ impl Segment {
             incomplete: Bits::none(rows),
             abilities: abilities.into(),
             ability_text: ability_text.into(),
+            printings: Printings::new(cards).into(),
             full_text: OnceLock::new(),
             packed_full_text: None,
         };
@@ -137,13 +155,26 @@ impl Segment {
             pack(&*self.costs),
             pack(&*self.abilities),
             pack(&*self.ability_text),
+            pack(&*self.printings),
             self.full_text()?.pack()?,
         ]))
     }
 
     pub fn unpack(bytes: &Part) -> Self {
-        let [small, names, face_names, texts, subtypes, words, numbers, costs, abilities, ability_text, full_text] =
-            bytes.split_in();
+        let [
+            small,
+            names,
+            face_names,
+            texts,
+            subtypes,
+            words,
+            numbers,
+            costs,
+            abilities,
+            ability_text,
+            printings,
+            full_text,
+        ] = bytes.split_in();
         let (rows, colors, identities, extras, incomplete) = small.unpack();
         Self {
             rows,
@@ -160,6 +191,7 @@ impl Segment {
             incomplete,
             abilities: abilities.unpack_later(),
             ability_text: ability_text.unpack_later(),
+            printings: printings.unpack_later(),
             full_text: OnceLock::new(),
             packed_full_text: Some(full_text),
         }
@@ -194,6 +226,9 @@ impl Segment {
         let facts = Facts { card, playable: entry.playable(), texts: &texts };
         let flags = flags::built_in(colored).filter(|flag| (flag.test)(&facts)).map(|flag| flag.name);
         self.add_words(row, WordField::Flag, flags.chain(facts::layout(card)));
+        if colored {
+            self.add_words(row, WordField::Produces, mana::produced(card, &texts));
+        }
 
         let printed = |detail: &str| {
             let texts = card.printings.iter().filter_map(|printing| printing.details.text(detail));
@@ -215,7 +250,12 @@ impl Segment {
             self.add_words(row, WordField::Type, face.types.iter().map(String::as_str));
             for (name, stat) in &face.stats {
                 self.add_number(row, NumberField::Stat(squash(name)), Some(at as u16), Some(facts::stat_value(stat)));
+                let is_starred = matches!(stat, Stat::Printed(printed) if printed.contains('*'));
+                self.add_words(row, WordField::Starred, is_starred.then_some(name.as_str()));
             }
+            let total =
+                ["power", "toughness"].into_iter().map(|name| face.stats.get(name).map(facts::stat_value)).sum();
+            self.add_number(row, NumberField::PowerAndToughness, Some(at as u16), total);
             for (name, words) in &face.tags {
                 self.add_words(row, WordField::Tag(squash(name)), words.iter().map(String::as_str));
             }
@@ -262,13 +302,17 @@ impl Segment {
 
     fn add_printings(&mut self, row: Row, card: &Card) {
         for printing in &card.printings {
-            let day = facts::release_day(printing);
-            self.add_words(row, WordField::Set, [printing.set.as_str()]);
-            self.add_words(row, WordField::Rarity, printing.rarity.as_deref());
-            self.add_number(row, NumberField::Rarity, None, printing.rarity.as_deref().and_then(facts::rarity_rank));
-            self.add_number(row, NumberField::Dollars, None, facts::dollars(printing));
-            self.add_number(row, NumberField::Released, None, day.map(f64::from));
-            self.add_number(row, NumberField::Year, None, day.map(|day| f64::from(day / 10_000)));
+            printings::words(printing, |field, word| {
+                if matches!(field, WordField::Set | WordField::Rarity | WordField::Game) {
+                    self.add_words(row, WordField::EverIn, [word]);
+                }
+                self.add_words(row, field, [word]);
+            });
+            printings::numbers(printing).for_each(|(field, number)| self.add_number(row, field, None, Some(number)));
+            for names in ["flavor_name", "printed_name"].into_iter().filter_map(|name| printing.details.text(name)) {
+                // Each face's name is on a line of its own.
+                self.add_words(row, WordField::OtherName, names.lines().chain([&*names]));
+            }
         }
     }
 

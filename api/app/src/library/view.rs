@@ -121,6 +121,13 @@ impl View {
         }
     }
 
+    /// The card with this key or name. If there is none, the error suggests the nearest name.
+    pub fn require(&self, card: &str) -> Result<&Arc<Entry>> {
+        let nearest =
+            || cardwright_search::suggest([self.index()], card, 1).into_iter().map(|(_, entry)| &*entry.card.name);
+        self.get(card).map_or_else(|| self.find(card)?.ok_or_else(|| Error::unknown("card", card, nearest())), Ok)
+    }
+
     pub fn index(&self) -> &Index<Entry> {
         &self.index
     }

@@ -1,11 +1,10 @@
 //! Deck lists, read for playing.
 
-use cardwright_formats::deck::{COMPANION, MAYBE, SIDEBOARD};
-use cardwright_lang::formats::FormatRule;
-use cardwright_search::deck;
+use cardwright_formats::deck::{COMPANION, DeckList, MAYBE, SIDEBOARD};
+use cardwright_search::deck::{self, Deck};
 
 use crate::error::{Error, Result};
-use crate::library::{Recipe, View};
+use crate::library::{Entry, Recipe, View};
 
 pub(super) struct PlayedList {
     pub recipe: Recipe,
@@ -14,34 +13,49 @@ pub(super) struct PlayedList {
     pub problems: Vec<String>,
 }
 
-/// The rules of play of the format with this name.
-pub(super) fn format_rule<'v>(view: &'v View, name: &str) -> Result<&'v FormatRule> {
-    let formats = &view.game.procedures.formats;
-    formats.iter().find(|format| format.is_named(name)).ok_or_else(|| {
-        let known: Vec<&str> = formats.iter().flat_map(|format| &format.names).map(String::as_str).collect();
-        let known = if known.is_empty() { "no format".to_owned() } else { known.join(", ") };
-        Error::invalid(format!("the engine does not have the rules of play of `{name}`; it has those of {known}"))
-    })
+/// A list, and what it is when no format is asked for.
+pub(super) struct ReadList {
+    list: DeckList,
+    pub unasked: Deck<Entry>,
 }
 
-/// The format that a list is laid out for, if that has a leader.
-pub(super) fn led_format(view: &View, text: &str) -> Result<Option<String>> {
-    let list = deck::choose(deck::read(view.game.source(), text)?, None)?;
-    Ok(deck::check(view.game.source(), view.index(), list, None)?.led_format)
+pub(super) fn in_deck(number: usize) -> impl Fn(Error) -> Error {
+    move |error| Error { message: format!("deck {number}: {error}"), ..error }
+}
+
+/// One list for each player: each file's first, or the one of that name in each. One file may hold all that are named.
+pub(super) fn read(view: &View, files: &[String], names: &[String]) -> Result<Vec<ReadList>> {
+    let (fewest, most) = view.game.rules.players;
+    let seats = if names.is_empty() { files.len() } else { names.len() };
+    if files.len() != seats && files.len() != 1 {
+        return Err(Error::invalid(format!(
+            "{seats} decks are named, so give that many lists or one that holds them all"
+        )));
+    }
+    if seats > 0 && !(fewest..=most).contains(&seats) {
+        return Err(Error::invalid(format!("this game takes {fewest} to {most} decks, not {seats}")));
+    }
+    let game = view.game.source();
+    let files = files.iter().map(|text| Ok(deck::read(game, text)?)).collect::<Result<Vec<_>>>()?;
+    let read = |seat: usize| -> Result<ReadList> {
+        let list = deck::choose(files[seat % files.len()].clone(), names.get(seat).map(String::as_str))?;
+        if let Some(unreadable) = list.findings.iter().find(|finding| finding.is_error()) {
+            return Err(Box::new(unreadable.clone()).into());
+        }
+        Ok(ReadList { unasked: deck::check(game, view.index(), list.clone(), None)?, list })
+    };
+    (0..seats).map(|seat| read(seat).map_err(in_deck(seat + 1))).collect()
 }
 
 /// A deck need not be legal to be played, but every card in it must exist. Its problems come with it.
-pub(super) fn read(view: &View, text: &str, format: Option<&str>) -> Result<PlayedList> {
-    let list = deck::choose(deck::read(view.game.source(), text)?, None)?;
-    if let Some(unreadable) = list.findings.iter().find(|finding| finding.is_error()) {
-        return Err(Box::new(unreadable.clone()).into());
-    }
-    let rule = format.map(|name| format_rule(view, name)).transpose()?;
-    let is_led = rule.is_some_and(|rule| rule.commander.is_some());
-    let checked = deck::check(view.game.source(), view.index(), list, format.filter(|_| is_led))?;
-    if let (Some(own), Some(format), false) = (&checked.led_format, format, is_led) {
-        return Err(Error::invalid(format!("this is a {own} deck, which cannot be played as {format}")));
-    }
+pub(super) fn prepare(view: &View, read: ReadList, format: Option<&str>, is_led: bool) -> Result<PlayedList> {
+    let checked = match (format, &read.unasked.led_format) {
+        (Some(_), _) if is_led => deck::check(view.game.source(), view.index(), read.list, format)?,
+        (Some(format), Some(own)) if !read.unasked.is_led_format_guessed => {
+            return Err(Error::invalid(format!("this is a {own} deck, which cannot be played as {format}")));
+        }
+        _ => read.unasked,
+    };
     let (mut recipe, mut commanders) = (Recipe::new(), Vec::new());
     let is_played = |section: &str| ![SIDEBOARD, MAYBE, COMPANION].contains(&section);
     for entry in checked.entries.iter().filter(|entry| is_played(&entry.listed.section)) {

@@ -1,12 +1,15 @@
 //! Putting questions to the engine.
 
 mod checkpoint;
+mod combos;
 mod lists;
 mod lookup;
 mod series;
 
+pub use cardwright_combos::{Report as ComboReport, USUAL_WORK as USUAL_COMBO_WORK};
 use cardwright_engine::{Finding, Options, Scenario, TraceLevel};
 pub use checkpoint::Checkpoint;
+pub use combos::find_combos;
 pub use lookup::{Rule, RuleKind, look_up};
 pub use series::{CardFigures, Ending, Figures, Series, Share};
 

@@ -24,6 +24,8 @@ pub struct Series {
     /// For each seat, the recipes from which each game takes one.
     seats: Vec<Vec<Recipe>>,
     format: Option<String>,
+    /// Where commanders start, if the format has them.
+    command_zone: Option<String>,
     /// For each seat, the keys of its commanders.
     commanders: Vec<Vec<String>>,
     warnings: Vec<String>,
@@ -106,40 +108,52 @@ impl Share {
 impl Series {
     /// With no lists, each game gets new decks from the game's `sample_decks`. With no format, lists that have
     /// commanders are played by the format that they are laid out for.
-    pub fn new(view: Arc<View>, lists: &[String], format: Option<&str>, options: Options) -> Result<Self> {
-        let (fewest, most) = view.game.rules.players;
-        let in_deck = |number: usize| move |error: Error| Error { message: format!("deck {number}: {error}"), ..error };
-        let mut format = format.map(|name| name.trim().to_lowercase());
-        for (list, number) in lists.iter().zip(1..).take(most) {
-            if format.is_none() {
-                format = lists::led_format(&view, list).map_err(in_deck(number))?;
-            }
+    /// `names` pick among the decks of files that hold several.
+    pub fn new(
+        view: Arc<View>,
+        files: &[String],
+        names: &[String],
+        format: Option<&str>,
+        options: Options,
+    ) -> Result<Self> {
+        let lists = lists::read(&view, files, names)?;
+        let implied = || lists.iter().find_map(|list| list.unasked.led_format.clone());
+        let format = format.map(|name| name.trim().to_lowercase()).or_else(implied);
+        let rule = format.as_ref().map(|name| view.game.procedures.format(name)).transpose()?;
+        let command_zone =
+            rule.and_then(|rule| Some(view.game.rules.zones[rule.commander.as_ref()?.zone].name.clone()));
+        let (mut seats, mut warnings, mut commanders) = (Vec::new(), Vec::new(), Vec::new());
+        for (list, number) in lists.into_iter().zip(1..) {
+            let list = lists::prepare(&view, list, format.as_deref(), command_zone.is_some())
+                .map_err(lists::in_deck(number))?;
+            warnings.extend(list.problems.iter().map(|problem| format!("deck {number}: {problem}")));
+            commanders.push(list.commanders);
+            seats.push(vec![list.recipe]);
         }
-        let rule = format.as_ref().map(|name| lists::format_rule(&view, name)).transpose()?;
-        let (mut warnings, mut commanders) = (Vec::new(), Vec::new());
-        let seats = match lists.len() {
-            0 if rule.is_some_and(|rule| rule.commander.is_some()) => {
+        if seats.is_empty() {
+            if command_zone.is_some() {
                 return Err(Error::invalid("random decks have no commanders, so this format needs deck lists"));
             }
-            0 => vec![sample_recipes(&view)?; fewest],
-            count if (fewest..=most).contains(&count) => {
-                let read = |(list, number): (&String, usize)| {
-                    let list = lists::read(&view, list, format.as_deref()).map_err(in_deck(number))?;
-                    warnings.extend(list.problems.iter().map(|problem| format!("deck {number}: {problem}")));
-                    commanders.push(list.commanders);
-                    Ok(vec![list.recipe])
-                };
-                lists.iter().zip(1..).map(read).collect::<Result<_>>()?
-            }
-            count => return Err(Error::invalid(format!("this game takes {fewest} to {most} decks, not {count}"))),
-        };
+            seats = vec![sample_recipes(&view)?; view.game.rules.players.0];
+        }
         if seats.iter().flatten().any(|recipe| {
             recipe.iter().map(|(count, _)| *count.min(&(MOST_CARDS_IN_A_DECK + 1))).sum::<usize>()
                 > MOST_CARDS_IN_A_DECK
         }) {
             return Err(Error::limit(format!("a deck that is played holds at most {MOST_CARDS_IN_A_DECK} cards")));
         }
-        Ok(Self { view, seats, format, commanders, warnings, strategies: Vec::new(), seed: 0, last_turn: 200, options })
+        Ok(Self {
+            view,
+            seats,
+            format,
+            command_zone,
+            commanders,
+            warnings,
+            strategies: Vec::new(),
+            seed: 0,
+            last_turn: 200,
+            options,
+        })
     }
 
     /// The decks take turns to go first, by seed.
@@ -156,8 +170,6 @@ impl Series {
         let mut scenario = Scenario::default();
         (scenario.game, scenario.seed, scenario.state.set_up) = (self.view.key().to_owned(), seed, true);
         scenario.format.clone_from(&self.format);
-        let rule = self.format.as_ref().map(|name| lists::format_rule(&self.view, name)).transpose()?;
-        let home = rule.and_then(|rule| rule.commander.as_ref()).map(|rule| &zones[rule.zone].name);
         let mut draws = 0..;
         // A pinned hash, so that a seed gives the same decks in every version.
         let (ending, mut text) = (format!(":{seed}:deck"), String::new());
@@ -179,7 +191,7 @@ impl Series {
                     object
                 }));
             }
-            for (key, zone) in self.commanders.get(deck).into_iter().flatten().filter_map(|key| Some((key, home?))) {
+            for (key, zone) in self.commanders.get(deck).into_iter().flatten().zip(self.command_zone.iter().cycle()) {
                 let mut object = ObjectSetup::default();
                 (object.card, object.commander) = (key.clone(), true);
                 (object.owner, object.zone) = (player.id.clone(), zone.clone());

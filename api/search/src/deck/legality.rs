@@ -1,49 +1,18 @@
 //! The rules that a deck can break.
 
 use cardwright_formats::deck::{MAIN, MAYBE};
+use cardwright_formats::magic::LEGALITIES;
 use cardwright_lang::names::squash;
-use cardwright_lang::{Card, Finding, Severity};
+use cardwright_lang::{Card, Finding, Printing, Severity};
 use indexmap::IndexMap;
+use serde_json::Value;
 
-use super::rules::{Leader, Rules, Section};
-use super::{Deck, Entry};
-use crate::facts::colors::Colors;
-use crate::facts::{fold, legalities};
-use crate::results::Results;
+use super::rules::{Restricted, Rules, Section};
+use super::{Checked, Deck, Entry, copies};
+use crate::facts::legalities;
 use crate::searchable::Searchable;
 
-type Checked<T> = Result<T, Box<Finding>>;
-
-impl<C: Searchable> Entry<C> {
-    pub(super) fn is_among(&self, cards: &Results<C>) -> bool {
-        self.card.as_ref().is_some_and(|card| cards.contains(&card.card().key))
-    }
-
-    fn problem(&self, code: &'static str, message: String) -> Finding {
-        let card = self.card.as_ref().map(|card| card.card().key.clone());
-        Finding { line: self.listed.line, card, ..Finding::error(code, message) }
-    }
-}
-
 impl<C: Searchable> Deck<C> {
-    /// Fills each section that the list leaves empty from where exports put its cards.
-    pub(super) fn gather(&mut self) -> Checked<()> {
-        for (name, section) in &self.rules.sections {
-            let (Some(from), Some(query)) = (&section.from, &section.cards) else { continue };
-            let cards = self.cards.select(query)?;
-            // An unknown card that is set apart from the deck is likelier a leader than a whole sideboard.
-            let is_set_apart =
-                from != MAIN && section.max.is_some_and(|max| self.section(from).count() <= max as usize);
-            let fits = |entry: &Entry<C>| entry.is_among(&cards) || (is_set_apart && entry.card.is_none());
-            // A legend among other cards in a sideboard is a sideboard card.
-            if self.section(name).next().is_none() && (from == MAIN || self.section(from).all(fits)) {
-                let moved = self.entries.iter_mut().filter(|entry| entry.listed.section == *from && fits(entry));
-                moved.for_each(|entry| entry.listed.section.clone_from(name));
-            }
-        }
-        Ok(())
-    }
-
     pub(super) fn broken_rules(&self) -> Checked<Vec<Finding>> {
         if self.entries.is_empty() {
             let empty = Finding::error("empty-deck", "the list has no cards");
@@ -57,8 +26,7 @@ impl<C: Searchable> Deck<C> {
         problems.extend(self.too_many_copies()?);
         problems.extend(self.not_allowed()?);
         if let Some(leader) = &self.rules.leader {
-            problems.extend(self.unpaired(leader)?);
-            problems.extend(self.outside_the_lead(leader)?);
+            problems.extend(self.leader_problems(leader)?);
         }
         let used = self.rules.sections.iter().filter(|(name, _)| self.section(name).next().is_some());
         let notes = used.filter_map(|(_, section)| section.note.as_ref()).chain(&self.rules.note);
@@ -77,9 +45,10 @@ impl<C: Searchable> Deck<C> {
         entries.filter_map(|entry| Some((entry, entry.card.as_ref()?.card())))
     }
 
-    fn selected(&self, query: Option<&String>) -> Checked<impl Fn(&Entry<C>) -> bool + use<C>> {
-        let cards = query.map(|query| self.cards.select(query)).transpose()?;
-        Ok(move |entry: &Entry<C>| cards.as_ref().is_some_and(|cards| entry.is_among(cards)))
+    /// Whether it names again a card of the section that its own is within.
+    fn is_repeat(&self, entry: &Entry<C>) -> bool {
+        let outer = self.rules.sections.get(&entry.listed.section).and_then(|section| section.within.as_ref());
+        outer.is_some_and(|outer| self.section(outer).any(|other| other.name() == entry.name()))
     }
 
     fn stray_sections(&self) -> Vec<Finding> {
@@ -95,8 +64,11 @@ impl<C: Searchable> Deck<C> {
     }
 
     fn wrong_size(&self, name: &str, section: &Section) -> Option<Finding> {
-        let names = std::iter::once(name).chain(section.with.iter().map(String::as_str));
-        let size: u32 = names.flat_map(|name| self.section(name)).map(|entry| entry.listed.count).sum();
+        let inner = self.rules.sections.iter().filter(|(_, inner)| inner.within.as_deref() == Some(name));
+        let inner = inner.map(|(inner, _)| inner).filter(|inner| self.section(inner).next().is_some());
+        let with: Vec<&str> = section.with.iter().chain(inner).map(String::as_str).collect();
+        let others = with.iter().flat_map(|name| self.section(name)).filter(|entry| !self.is_repeat(entry));
+        let size = copies(self.section(name).chain(others));
         let limit = match section.max {
             Some(max) if max == section.min && size != max => format!("must have exactly {max}"),
             Some(max) if size > max => format!("may have at most {max}"),
@@ -104,8 +76,7 @@ impl<C: Searchable> Deck<C> {
             _ => return None,
         };
         let subject = if name == MAIN { "the deck".to_owned() } else { format!("the `{name}` section") };
-        let with =
-            if section.with.is_empty() { String::new() } else { format!(" with its {}", section.with.join(" and ")) };
+        let with = if with.is_empty() { String::new() } else { format!(" with its {}", with.join(" and ")) };
         let message = format!("{subject} has {size} card{}{with}, and {limit}", if size == 1 { "" } else { "s" });
         let message =
             if size == 0 && name != MAIN { format!("{message}; list it under a `{name}` heading") } else { message };
@@ -117,29 +88,35 @@ impl<C: Searchable> Deck<C> {
         let Some(query) = &section.cards else { return Ok(Vec::new()) };
         let allowed = self.cards.select(query)?;
         let entries = self.section(name).filter(|entry| entry.card.is_some() && !entry.is_among(&allowed));
-        let message = |entry: &Entry<C>| {
-            format!("{} cannot go in the `{name}` section, which takes `{query}`", entry.listed.name)
-        };
+        let takes = section.takes.clone().unwrap_or_else(|| format!("`{query}`"));
+        let message =
+            |entry: &Entry<C>| format!("{} cannot go in the `{name}` section, which takes {takes}", entry.name());
         Ok(entries.map(|entry| entry.problem("wrong-section", message(entry))).collect())
     }
 
-    fn status<'a>(&self, card: &'a Card) -> Option<&'a str> {
-        let format = self.rules.legality.as_ref()?;
-        legalities(card).into_iter().find(|(name, _)| squash(name) == *format).map(|(_, status)| status)
+    /// The first of the format's keys under which the card has a status, and that status.
+    fn status<'a>(&'a self, card: &'a Card) -> Option<(&'a str, &'a str)> {
+        let statuses = legalities(card);
+        let under = |key: &'a String| Some((key.as_str(), statuses.iter().find(|(name, _)| squash(name) == *key)?.1));
+        self.rules.legality.iter().find_map(under)
     }
 
     /// Reported at the line on which a card goes over its limit.
     fn too_many_copies(&self) -> Checked<Vec<Finding>> {
-        let is_restricted = self.selected(self.rules.restricted.as_ref())?;
+        let restricted = self.cards.select_any(self.rules.restricted.as_ref())?;
+        let is_one_of = |card: &Card| {
+            self.rules.restricted_means == Restricted::OneCopy && matches!(self.status(card), Some((_, "restricted")))
+        };
         let exceptions =
             self.rules.copy_exceptions.iter().map(|rule| Ok((self.cards.select(&rule.cards)?, rule.copies)));
         let exceptions = exceptions.collect::<Checked<Vec<_>>>()?;
         let mut by_card: IndexMap<&str, Vec<(&Entry<C>, &Card)>> = IndexMap::new();
         self.known(|section| section.ignore_copies)
+            .filter(|(entry, _)| !self.is_repeat(entry))
             .for_each(|known| by_card.entry(&known.1.key).or_default().push(known));
         let problem = |entries: Vec<(&Entry<C>, &Card)>| {
             let (first, card) = entries[0];
-            let (code, limit, reason) = if is_restricted(first) || self.status(card) == Some("restricted") {
+            let (code, limit, reason) = if first.is_among(&restricted) || is_one_of(card) {
                 ("restricted", 1, "it is restricted to 1".to_owned())
             } else {
                 let exception = exceptions.iter().find(|(cards, _)| first.is_among(cards));
@@ -158,15 +135,32 @@ impl<C: Searchable> Deck<C> {
     }
 
     fn not_allowed(&self) -> Checked<Vec<Finding>> {
-        let is_banned = self.selected(self.rules.banned.as_ref())?;
+        let banned = self.cards.select_any(self.rules.banned.as_ref())?;
+        let role = self.rules.leader.as_ref().map_or("leader", |leader| &leader.section);
         let format = self.format.as_deref().unwrap_or("this game");
         let problem = |(entry, card): (&Entry<C>, &Card)| match self.status(card) {
-            status if status == Some("banned") || is_banned(entry) => {
+            status if matches!(status, Some((_, "banned"))) || entry.is_among(&banned) => {
                 Some(entry.problem("banned", format!("{} is banned in {format}", card.name)))
             }
-            Some("legal" | "restricted") => None,
-            _ if self.rules.legality.is_none() => None,
-            _ if card.details.has("legalities") => {
+            Some((_, "restricted"))
+                if self.rules.restricted_means == Restricted::NotAsLeader && self.is_leader(entry) =>
+            {
+                Some(entry.problem("banned", format!("{} is banned as a {role} in {format}", card.name)))
+            }
+            Some((_, "restricted"))
+                if self.rules.restricted_means == Restricted::OnlyAsLeader && !self.is_leader(entry) =>
+            {
+                Some(entry.problem("not-legal", format!("{} is legal in {format} only as a {role}", card.name)))
+            }
+            Some((key, "legal" | "restricted")) => legal_printing_instead(entry, card, key).map(|legal| {
+                let (name, set) = (&card.name, legal.set.to_uppercase());
+                entry.problem(
+                    "not-legal",
+                    format!("that printing of {name} is not legal in {format}, but the one in {set} is"),
+                )
+            }),
+            _ if self.rules.legality.is_empty() => None,
+            _ if card.details.has(LEGALITIES) => {
                 Some(entry.problem("not-legal", format!("{} is not legal in {format}", card.name)))
             }
             _ => {
@@ -187,62 +181,18 @@ impl<C: Searchable> Deck<C> {
         let Rules { legality, banned, restricted, .. } = &self.rules;
         self.cards.index.vocabulary.is_colored()
             && self.rules.is_constructed()
-            && [legality, banned, restricted].iter().all(|rule| rule.is_none())
-    }
-
-    fn unpaired(&self, leader: &Leader) -> Checked<Option<Finding>> {
-        let leaders: Vec<_> =
-            self.section(&leader.section).filter_map(|entry| Some((entry, entry.card.as_deref()?))).collect();
-        let ([first, second], false) = (&leaders[..], leader.pairs.is_empty()) else { return Ok(None) };
-        for pair in &leader.pairs {
-            let ones = self.cards.select(&pair.one)?;
-            let others = self.cards.select(pair.other.as_ref().unwrap_or(&pair.one))?;
-            let fits = |one: &(&Entry<C>, &C), other: &(&Entry<C>, &C)| {
-                let is_named = fold(one.1.text(0)).contains(&fold(&other.1.card().faces[0].name));
-                one.0.is_among(&ones) && other.0.is_among(&others) && (is_named || !pair.by_name)
-            };
-            if fits(first, second) || fits(second, first) {
-                return Ok(None);
-            }
-        }
-        let message = format!("{} and {} cannot lead a deck together", first.1.card().name, second.1.card().name);
-        Ok(Some(second.0.problem("leader-pair", message)))
-    }
-
-    fn outside_the_lead(&self, leader: &Leader) -> Checked<Vec<Finding>> {
-        let leaders: Option<Vec<&C>> = self.section(&leader.section).map(|entry| entry.card.as_deref()).collect();
-        let Some(leaders) = leaders.filter(|leaders| !leaders.is_empty()) else {
-            let (role, shared) = (&leader.section, leader.shares.as_deref().unwrap_or("colour identity"));
-            let unknown = self.section(role).find(|entry| entry.card.is_none());
-            let reason =
-                unknown.map_or(format!("there is no {role}"), |entry| format!("`{}` is not known", entry.listed.name));
-            let message = format!("no card was checked against the {role}'s {shared}, since {reason}");
-            let line = unknown.and_then(|entry| entry.listed.line);
-            return Ok(vec![Finding { line, ..Finding::warning("not-checked", message) }]);
-        };
-        let goes_with_any = self.selected(leader.except.as_ref())?;
-        let identity = |card: &C| Colors::identity(card.card(), |face| card.text(face).to_owned());
-        let lead_identity: Colors = leaders.iter().map(|card| identity(card)).collect();
-        let problem = |entry: &Entry<C>| {
-            let (card, role) = (entry.card.as_deref()?, &leader.section);
-            let name = &card.card().name;
-            let Some(tag) = &leader.shares else {
-                let is_within = identity(card).compare(lead_identity).is_some_and(|order| order.is_le());
-                let message =
-                    format!("{name} is outside the {role}'s colour identity, {}", lead_identity.names().join("-"));
-                return (!is_within).then(|| entry.problem("color-identity", message));
-            };
-            let lead: Vec<&str> = leaders.iter().flat_map(|card| words(card.card(), tag)).collect();
-            let shares = words(card.card(), tag).any(|word| lead.iter().any(|other| squash(other) == squash(word)));
-            let message = format!("{name} does not share the {role}'s {tag}, {}", lead.join(" or "));
-            (!shares).then(|| entry.problem("leader-mismatch", message))
-        };
-        let led =
-            self.entries.iter().filter(|entry| ![MAYBE, &leader.section].contains(&entry.listed.section.as_str()));
-        Ok(led.filter(|entry| !goes_with_any(entry)).filter_map(problem).collect())
+            && legality.is_empty()
+            && banned.is_none()
+            && restricted.is_none()
     }
 }
 
-fn words<'a>(card: &'a Card, tag: &'a str) -> impl Iterator<Item = &'a str> {
-    card.faces.iter().filter_map(move |face| face.tags.get(tag)).flatten().map(String::as_str)
+/// Where a format allows only some printings and the list names another, one that it allows.
+fn legal_printing_instead<'a, C>(entry: &Entry<C>, card: &'a Card, format: &str) -> Option<&'a Printing> {
+    let set = entry.listed.set.as_ref()?;
+    let is_legal =
+        |printing: &&Printing| printing.details.get::<Value>(LEGALITIES).is_some_and(|it| it[format].is_string());
+    let mut listed = card.printings.iter().filter(|printing| printing.set.eq_ignore_ascii_case(set)).peekable();
+    listed.peek()?;
+    card.printings.iter().find(is_legal).filter(|_| !listed.any(|printing| is_legal(&printing)))
 }

@@ -1,22 +1,29 @@
 //! Checking a deck list against a game's cards and its deck rules.
 
-mod drawn;
+mod demands;
 mod formats;
+mod leaders;
 mod legality;
 mod numbers;
 mod resolve;
 mod rules;
+mod sample;
+mod sections;
+mod writing;
 
 use std::sync::Arc;
 
-use cardwright_formats::deck::{self as lists, DeckList, Style};
+use cardwright_formats::deck::{self as lists, DeckList};
 use cardwright_lang::{Finding, GameSource, Severity};
 
+use crate::facts::colors::Colors;
 use crate::index::Index;
-use crate::results::Results;
 use crate::searchable::Searchable;
 pub use numbers::Odds;
-use rules::{DeckRules, Rules, Selector};
+use rules::{DeckRules, Rules};
+use sample::{Selection, Selector};
+
+type Checked<T> = Result<T, Box<Finding>>;
 
 /// A list with its names resolved and its problems found.
 pub struct Deck<C> {
@@ -28,18 +35,23 @@ pub struct Deck<C> {
     pub legal_in: Vec<String>,
     /// A format that the list is laid out for, and that has a leader where the usual rules have none.
     pub led_format: Option<String>,
+    /// Only a legend among its cards suggests that format.
+    pub is_led_format_guessed: bool,
     pub entries: Vec<Entry<C>>,
     /// In the order of their lines.
     pub problems: Vec<Finding>,
     cards: Arc<Selector<C>>,
     rules: Rules,
-    on_curve: Arc<Results<C>>,
+    on_curve: Selection,
+    /// Its leader was picked from among the cards of the deck itself.
+    is_leader_guessed: bool,
 }
 
 pub struct Entry<C> {
     /// As written, but in the section where the rules put it.
     pub listed: lists::Entry,
     pub card: Option<Arc<C>>,
+    identity: Colors,
 }
 
 /// A file's decks, ready to be checked: one, unless the file is a JSON list of them.
@@ -74,12 +86,14 @@ pub fn check<C: Searchable>(
     list: DeckList,
     format: Option<&str>,
 ) -> Result<Deck<C>, Box<Finding>> {
-    let DeckList { id, name, entries, findings: mut problems } = list;
+    let DeckList { id, name, entries, cover, has_unheaded_sideboard, findings: mut problems } = list;
     let all_rules = DeckRules::of(game)?;
     let asked = format.map(str::trim).filter(|format| !format.is_empty()).map(str::to_lowercase);
     let format = asked.clone().or_else(|| all_rules.implied_by(&entries));
-    let (entries, cards) = (resolve::entries(index, entries, &mut problems), Arc::new(Selector::new(index)));
-    let under = |format: Option<String>| {
+    let entries = resolve::entries(index, entries, &mut problems);
+    let cards = Arc::new(Selector::new(index, entries.iter().filter_map(|entry| entry.card.as_deref())));
+    let mut demands = demands::Demands::default();
+    let mut under = |format: Option<String>| {
         let rules = all_rules.for_format(format.as_deref(), index)?;
         let mut deck = Deck {
             id: id.clone(),
@@ -87,18 +101,23 @@ pub fn check<C: Searchable>(
             format,
             legal_in: Vec::new(),
             led_format: None,
+            is_led_format_guessed: false,
             entries: entries
                 .iter()
-                .map(|entry| Entry { listed: entry.listed.clone(), card: entry.card.clone() })
+                .map(|entry| Entry { listed: entry.listed.clone(), card: entry.card.clone(), ..*entry })
                 .collect(),
             problems: problems.clone(),
             on_curve: cards.select(rules.curve.as_deref().unwrap_or_default())?,
             cards: cards.clone(),
             rules,
+            is_leader_guessed: false,
         };
-        deck.gather()?;
-        let broken = deck.broken_rules()?;
-        deck.problems.extend(broken);
+        if has_unheaded_sideboard {
+            deck.rejoin_sideboard();
+        }
+        deck.gather(cover.as_deref())?;
+        let broken = [deck.broken_rules()?, deck.unmet_demands(&all_rules.wording, &mut demands)?];
+        deck.problems.extend(broken.into_iter().flatten());
         Ok::<_, Box<Finding>>(deck)
     };
     let mut deck = under(format)?;
@@ -116,7 +135,8 @@ pub fn check<C: Searchable>(
 /// What is wrong with the `deck` section of a game's rules.
 pub fn check_rules<C: Searchable>(game: &GameSource) -> Vec<Finding> {
     let index = Index::<C>::new(crate::Vocabulary::of(game), []);
-    DeckRules::of(game).map_or_else(|finding| vec![*finding], |rules| rules.faults(&index))
+    DeckRules::of(game)
+        .map_or_else(|finding| vec![*finding], |rules| rules.faults(&Selector::new(&index, std::iter::empty())))
 }
 
 impl<C: Searchable> Deck<C> {
@@ -128,25 +148,23 @@ impl<C: Searchable> Deck<C> {
     pub fn is_leader(&self, entry: &Entry<C>) -> bool {
         self.rules.leader.as_ref().is_some_and(|leader| leader.section == entry.listed.section)
     }
+}
 
-    /// The list with each known card under its proper name, or its key where the name would be ambiguous.
-    pub fn write(&self, style: Style) -> String {
-        let tidy = |Entry { listed, card }: &Entry<C>| {
-            let Some(card) = card.as_deref().map(Searchable::card) else { return listed.clone() };
-            let is_split = crate::facts::layout(card) == Some("split");
-            let name = if style == Style::Arena && !is_split { &card.faces[0].name } else { &card.name };
-            let is_clear = matches!(self.cards.index.named(name)[..], [only] if only.card().key == card.key);
-            let known = card
-                .printings
-                .iter()
-                .find(|printing| printing.number.is_some() && crate::facts::release_day(printing).is_some());
-            let (set, number) = match (&listed.set, &listed.number, known) {
-                (Some(_), Some(_), _) | (_, _, None) => (listed.set.clone(), listed.number.clone()),
-                (_, _, Some(printing)) => (Some(printing.set.clone()), printing.number.clone()),
-            };
-            let keeps_name = is_clear || (style == Style::Arena && number.is_some());
-            lists::Entry { name: if keeps_name { name } else { &card.key }.clone(), set, number, ..listed.clone() }
-        };
-        lists::write(&self.entries.iter().map(tidy).collect::<Vec<_>>(), style)
+impl<C: Searchable> Entry<C> {
+    fn is_among(&self, cards: &Selection) -> bool {
+        self.card.as_ref().is_some_and(|card| cards.contains(&card.card().key))
     }
+
+    fn name(&self) -> &str {
+        self.card.as_ref().map_or(&self.listed.name, |card| &card.card().name)
+    }
+
+    fn problem(&self, code: &'static str, message: String) -> Finding {
+        let card = self.card.as_ref().map(|card| card.card().key.clone());
+        Finding { line: self.listed.line, card, ..Finding::error(code, message) }
+    }
+}
+
+fn copies<'a, C: 'a>(entries: impl Iterator<Item = &'a Entry<C>>) -> u32 {
+    entries.map(|entry| entry.listed.count).sum()
 }

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use cardwright_formats::deck::MAIN;
 use serde::Serialize;
 
-use super::drawn::{AsDrawn, judge};
-use super::{Deck, Entry};
+use super::sample::judge;
+use super::{Deck, Entry, copies};
 use crate::facts::colors::Colors;
 use crate::facts::mana_value;
 use crate::query::{Query, QueryError};
@@ -32,7 +32,7 @@ pub struct Odds {
 }
 
 impl<C: Searchable> Deck<C> {
-    fn counted(&self) -> impl Iterator<Item = &Entry<C>> {
+    pub(super) fn counted(&self) -> impl Iterator<Item = &Entry<C>> {
         self.entries.iter().filter(|entry| self.rules.is_in_deck(&entry.listed.section))
     }
 
@@ -88,14 +88,11 @@ impl<C: Searchable> Deck<C> {
 
     /// The odds of at least `wanted` matching cards when acting on one's own `turn`; turn 0 is the opening hand.
     pub fn odds(&self, query: &Query, wanted: u8, turn: u8, going_second: bool) -> Result<Odds, QueryError> {
-        let known: Vec<(&Entry<C>, AsDrawn<'_>)> =
-            self.section(MAIN).filter_map(|entry| Some((entry, AsDrawn::new(entry.card.as_deref()?)))).collect();
-        let cards: Vec<&dyn Searchable> = known.iter().map(|(_, card)| card as &dyn Searchable).collect();
+        let (known, cards): (Vec<&Entry<C>>, Vec<&C>) =
+            self.section(MAIN).filter_map(|entry| Some((entry, entry.card.as_deref()?))).unzip();
         let answers = judge(&self.cards.index, query, &cards)?;
         let answered = |wanted| {
-            copies(
-                known.iter().zip(&answers).filter(|(_, answer)| **answer == Some(wanted)).map(|((entry, _), _)| *entry),
-            )
+            copies(known.iter().zip(&answers).filter(|(_, answer)| **answer == Some(wanted)).map(|(entry, _)| *entry))
         };
         let (library, matching) = (copies(self.section(MAIN)), answered(true));
         let unjudged = library - matching - answered(false);
@@ -108,10 +105,6 @@ impl<C: Searchable> Deck<C> {
         let [low, high] = [matching, matching + unjudged].map(|hits| at_least(wanted.into(), library, hits, drawn));
         Ok(Odds { probability: (high - low < ROUNDING).then_some(low), low, high, library, matching, unjudged, drawn })
     }
-}
-
-fn copies<'a, C: 'a>(entries: impl Iterator<Item = &'a Entry<C>>) -> u32 {
-    entries.map(|entry| entry.listed.count).sum()
 }
 
 /// The hypergeometric tail, a draw at a time, so that no large number is ever formed.

@@ -4,12 +4,15 @@ use std::sync::Arc;
 
 use cardwright_formats::deck::{self as lists, MAYBE};
 use cardwright_formats::magic::is_extra;
+use cardwright_lang::names::squash;
 use cardwright_lang::{Card, Finding, Severity};
 
 use super::Entry;
+use crate::facts::colors::Colors;
 use crate::facts::legalities;
 use crate::index::Index;
 use crate::searchable::Searchable;
+use crate::segment::WordField;
 use crate::suggest::suggest;
 
 /// A list with more unknown names than this is for another game, or is no list.
@@ -31,6 +34,12 @@ pub(super) fn entries<C: Searchable>(
                 }
             }
         }
+        if cards.is_empty() {
+            let is_number =
+                listed.name.strip_prefix('#').is_some_and(|number| listed.number.as_deref() == Some(number));
+            let field = if is_number { WordField::CollectorNumber } else { WordField::OtherName };
+            cards = best_fits(with_word(index, &field, &listed.name), &listed);
+        }
         let problem = match cards[..] {
             [_] => None,
             [] => {
@@ -50,18 +59,31 @@ pub(super) fn entries<C: Searchable>(
         let card = cards.pop().filter(|_| problem.is_none()).cloned();
         let severity = if listed.section == MAYBE { Severity::Warning } else { Severity::Error };
         problems.extend(problem.map(|problem| Finding { line: listed.line, severity, ..problem }));
-        entries.push(Entry { listed, card });
+        let identity = card.as_deref().map(|card| Colors::identity(card.card(), |face| card.text(face).to_owned()));
+        entries.push(Entry { listed, card, identity: identity.unwrap_or_default() });
     }
     entries
 }
 
-/// Of several cards of one name, those of the listed printing, and then those that some format allows.
+fn with_word<'a, C: Searchable>(index: &'a Index<C>, field: &WordField, word: &str) -> Vec<&'a Arc<C>> {
+    let mut cards = Vec::new();
+    for layer in &index.layers {
+        cards.extend(layer.segment().with_word(field, &squash(word), &layer.visible).iter().map(|row| layer.card(row)));
+    }
+    cards
+}
+
 fn candidates<'a, C: Searchable>(index: &'a Index<C>, name: &str, listed: &lists::Entry) -> Vec<&'a Arc<C>> {
     let mut cards = index.named(name);
     if cards.len() != 1 {
         let by_key = [name.to_owned(), name.to_uppercase()].iter().find_map(|key| index.get(key));
         cards = by_key.filter(|card| cards.is_empty() || card.card().key == name).map_or(cards, |card| vec![card]);
     }
+    best_fits(cards, listed)
+}
+
+/// Of several cards of one name, those of the listed printing, and then those that some format allows.
+fn best_fits<'a, C: Searchable>(mut cards: Vec<&'a Arc<C>>, listed: &lists::Entry) -> Vec<&'a Arc<C>> {
     cards.retain(|card| !is_extra(card.card()));
     let fit = |card: &Card| {
         let set = listed.set.as_deref().unwrap_or_default();

@@ -1,23 +1,22 @@
 //! The `deck` section of a game's rules. Wherever it picks cards out, it does so with a search query.
 
-use std::collections::{BTreeSet, HashMap};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::collections::BTreeSet;
 
 use cardwright_formats::deck::{Entry, MAIN, MAYBE};
 use cardwright_lang::names::squash;
 use cardwright_lang::{Finding, GameSource};
 use indexmap::IndexMap;
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value};
 
+use super::demands::{Wording, pattern};
+use super::sample::Selector;
 use crate::index::Index;
 use crate::query::scope::Scope;
-use crate::query::{Operator, Query, QueryError};
-use crate::results::{Results, search};
 use crate::searchable::Searchable;
 use crate::segment::WordField;
 
-const PATH: &str = "$.rules.deck";
+pub(super) const PATH: &str = "$.rules.deck";
 
 /// The rules of one format, or of the game when no format is named.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -30,8 +29,10 @@ pub(super) struct Rules {
     pub copy_exceptions: Vec<CopyException>,
     pub banned: Option<String>,
     pub restricted: Option<String>,
-    /// The key of a card's `legalities` that counts, if it is not the format's name.
-    pub legality: Option<String>,
+    /// The keys of a card's `legalities` that count, if not the format's name. The first that a card has decides.
+    #[serde(deserialize_with = "one_or_several")]
+    pub legality: Vec<String>,
+    pub restricted_means: Restricted,
     /// False for a format, such as a draft, in which a list does not show that the deck is legal.
     pub constructed: Option<bool>,
     pub leader: Option<Leader>,
@@ -43,6 +44,18 @@ pub(super) struct Rules {
     pub draws_per_turn: Option<u8>,
     /// Said of every deck of the format.
     pub note: Option<String>,
+    /// Arena's code for each set that it knows by another.
+    pub arena_sets: IndexMap<String, String>,
+}
+
+/// What it means that a card's `legalities` call it restricted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Restricted {
+    #[default]
+    OneCopy,
+    NotAsLeader,
+    OnlyAsLeader,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -54,6 +67,12 @@ pub(super) struct Section {
     pub with: Vec<String>,
     /// What may go in it.
     pub cards: Option<String>,
+    /// `cards` in words, for messages.
+    pub takes: Option<String>,
+    /// The section that its cards are part of, where a list may name them again.
+    pub within: Option<String>,
+    /// A regular expression that finds, in the text of each of its cards, a condition on the deck.
+    pub demands: Option<String>,
     /// Where its cards are looked for when a list has no such heading.
     pub from: Option<String>,
     pub ignore_copies: bool,
@@ -82,6 +101,18 @@ pub(super) struct Leader {
     /// If there are any, two leaders must be one of these.
     #[serde(default)]
     pub pairs: Vec<Pair>,
+    /// The leaders that need another beside them.
+    pub never_alone: Option<String>,
+    /// The leaders that each add a colour of the player's choice.
+    pub chooses_color: Option<String>,
+    /// With no colours, a deck may hold the cards of one of these.
+    #[serde(default)]
+    pub colorless_adds: Vec<String>,
+    /// The cards of the section that do not lead. Each leader has one, within its own colour identity.
+    pub signatures: Option<String>,
+    /// Whether to look for leaders in a list that names none.
+    #[serde(default)]
+    pub guess: bool,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -93,11 +124,14 @@ pub(super) struct Pair {
     /// Whether the one's text must name the other.
     #[serde(default)]
     pub by_name: bool,
+    /// A regular expression that must find the same words in both texts.
+    pub same: Option<String>,
 }
 
 pub(super) struct DeckRules {
     usual: Rules,
     formats: IndexMap<String, Rules>,
+    pub wording: Wording,
 }
 
 impl DeckRules {
@@ -105,7 +139,10 @@ impl DeckRules {
         let mut usual: Map<String, Value> = parse(game.rules.get("deck").cloned().unwrap_or(Map::new().into()), PATH)?;
         let formats = usual.shift_remove("formats").unwrap_or(Map::new().into());
         let formats: IndexMap<String, Map<String, Value>> = parse(formats, &format!("{PATH}.formats"))?;
-        let mut rules = Self { usual: parse(usual.clone().into(), PATH)?, formats: IndexMap::new() };
+        // The search for combos reads this itself.
+        usual.shift_remove("combo_board");
+        let wording = parse(usual.shift_remove("wording").unwrap_or(Map::new().into()), &format!("{PATH}.wording"))?;
+        let mut rules = Self { usual: parse(usual.clone().into(), PATH)?, formats: IndexMap::new(), wording };
         let mut complete: IndexMap<String, Map<String, Value>> = IndexMap::new();
         for (name, mut own) in formats {
             let path = format!("{PATH}.formats.{name}");
@@ -139,7 +176,7 @@ impl DeckRules {
     pub fn format_names<C: Searchable>(&self, index: &Index<C>) -> Vec<String> {
         let is_own = |name: &str| self.formats.keys().any(|own| squash(own) == squash(name));
         let is_alias = |name: &str, rules: &Rules| {
-            rules.legality.as_deref().is_some_and(|other| squash(other) != squash(name) && is_own(other))
+            rules.legality.last().is_some_and(|other| squash(other) != squash(name) && is_own(other))
                 && rules.banned.is_none()
                 && rules.restricted.is_none()
         };
@@ -157,7 +194,7 @@ impl DeckRules {
         format.map(|(name, _)| name.clone())
     }
 
-    /// A format that only the cards know takes the usual rules. `legality` is left set only if some card has it.
+    /// A format that only the cards know takes the usual rules. `legality` keeps only the keys that some card has.
     pub fn for_format<C: Searchable>(&self, format: Option<&str>, index: &Index<C>) -> Result<Rules, Box<Finding>> {
         let Some(format) = format else { return Ok(self.usual.clone()) };
         let scope = Scope::of(index);
@@ -175,22 +212,29 @@ impl DeckRules {
                 return Err(Box::new(Finding::unknown("unknown-format", "format", format, known)));
             }
         };
-        rules.legality = Some(squash(rules.legality.as_deref().unwrap_or(format))).filter(|name| is_on_cards(name));
+        let keys = if rules.legality.is_empty() { vec![format.to_owned()] } else { rules.legality };
+        rules.legality = keys.iter().map(|key| squash(key)).filter(|key| is_on_cards(key)).collect();
         Ok(rules)
     }
 
-    pub fn faults<C: Searchable>(&self, index: &Index<C>) -> Vec<Finding> {
+    pub fn faults<C: Searchable>(&self, cards: &Selector<C>) -> Vec<Finding> {
         let formats = self.formats.iter().map(|(name, rules)| (format!("{PATH}.formats.{name}"), rules));
-        let mut faults: Vec<Finding> = Vec::new();
+        let mut faults = Vec::from_iter(self.wording.fault());
         for (path, rules) in std::iter::once((PATH.to_owned(), &self.usual)).chain(formats) {
             // A format inherits the faults of the rules that it is like.
-            for fault in rules.faults(index) {
+            for fault in rules.faults(cards) {
                 if !faults.iter().any(|known| known.message == fault.message) {
                     faults.push(fault.at(&path));
                 }
             }
         }
         faults
+    }
+}
+
+impl Section {
+    pub fn admits(&self, size: u32) -> bool {
+        (self.min..=self.max.unwrap_or(u32::MAX)).contains(&size)
     }
 }
 
@@ -208,17 +252,20 @@ impl Rules {
         section == MAIN || self.sections.get(MAIN).is_some_and(|main| main.with.iter().any(|other| other == section))
     }
 
-    fn faults<C: Searchable>(&self, index: &Index<C>) -> Vec<Finding> {
+    fn faults<C: Searchable>(&self, cards: &Selector<C>) -> Vec<Finding> {
         let pairs = self.leader.iter().flat_map(|leader| &leader.pairs);
         let queries = (self.sections.values().map(|section| &section.cards))
             .chain([&self.banned, &self.restricted, &self.curve])
-            .chain(self.leader.iter().map(|leader| &leader.except))
+            .chain(self.leader.iter().flat_map(|it| [&it.except, &it.never_alone, &it.chooses_color, &it.signatures]))
             .chain(pairs.clone().map(|pair| &pair.other))
             .flatten()
-            .chain(pairs.map(|pair| &pair.one))
+            .chain(pairs.clone().map(|pair| &pair.one))
+            .chain(self.leader.iter().flat_map(|leader| &leader.colorless_adds))
             .chain(self.copy_exceptions.iter().map(|exception| &exception.cards));
-        let mut faults: Vec<Finding> = queries.filter_map(|query| Some(*select(index, query).err()?)).collect();
-        let sections = self.sections.values().flat_map(|section| section.with.iter().chain(&section.from));
+        let mut faults: Vec<Finding> = queries.filter_map(|query| Some(*cards.select(query).err()?)).collect();
+        let patterns = self.sections.values().map(|section| &section.demands).chain(pairs.map(|pair| &pair.same));
+        faults.extend(patterns.flatten().filter_map(|written| Some(*pattern(written).err()?)));
+        let sections = self.sections.values().flat_map(|it| it.with.iter().chain(&it.from).chain(&it.within));
         for name in sections.chain(self.leader.iter().map(|leader| &leader.section)) {
             if !self.sections.contains_key(name) {
                 faults.push(Finding::unknown("deck-rules", "section", name, self.sections.keys().map(String::as_str)));
@@ -228,7 +275,7 @@ impl Rules {
         faults.extend(
             impossible.map(|(name, _)| Finding::error("deck-rules", format!("`{name}` has `max` below `min`"))),
         );
-        let tags = &index.vocabulary.tags;
+        let tags = &cards.index.vocabulary.tags;
         let shared = self.leader.iter().filter_map(|leader| leader.shares.as_ref()).filter(|tag| !tags.contains(tag));
         faults.extend(shared.map(|tag| Finding::unknown("deck-rules", "tag", tag, tags.iter().map(String::as_str))));
         faults
@@ -242,30 +289,10 @@ fn parse<T: serde::de::DeserializeOwned>(value: Value, path: &str) -> Result<T, 
     })
 }
 
-/// Runs each query of the rules once, however many formats share it.
-pub(super) struct Selector<C> {
-    pub index: Index<C>,
-    selected: Mutex<HashMap<String, Arc<Results<C>>>>,
-}
-
-impl<C: Searchable> Selector<C> {
-    pub fn new(index: &Index<C>) -> Self {
-        Self { index: index.clone(), selected: Mutex::default() }
+fn one_or_several<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
+    match Value::deserialize(deserializer)? {
+        Value::Null => Ok(Vec::new()),
+        Value::String(one) => Ok(vec![one]),
+        several => serde_json::from_value(several).map_err(serde::de::Error::custom),
     }
-
-    pub fn select(&self, query: &str) -> Result<Arc<Results<C>>, Box<Finding>> {
-        let mut selected = self.selected.lock().unwrap_or_else(PoisonError::into_inner);
-        if !selected.contains_key(query) {
-            selected.insert(query.to_owned(), Arc::new(select(&self.index, query)?));
-        }
-        Ok(selected[query].clone())
-    }
-}
-
-/// The cards, tokens included, that a query in the rules picks out.
-fn select<C: Searchable>(index: &Index<C>, query: &str) -> Result<Results<C>, Box<Finding>> {
-    let run = || search([index], &Query::all([Query::parse(query)?, Query::term("include", Operator::Has, "extras")]));
-    run().map_err(|error: QueryError| {
-        Box::new(Finding::error("deck-rules", format!("in the query `{query}`: {error}")).at(PATH))
-    })
 }

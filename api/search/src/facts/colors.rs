@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 /// The five colours come first, in the order of their letters.
-pub(crate) const NAMES: [(&str, &str); 36] = [
+pub(crate) const NAMES: [(&str, &str); 37] = [
     ("white", "w"),
     ("blue", "u"),
     ("black", "b"),
@@ -44,6 +44,7 @@ pub(crate) const NAMES: [(&str, &str); 36] = [
     ("chaos", "ubrg"),
     ("aggression", "brgw"),
     ("altruism", "rgwu"),
+    ("growth", "gwub"),
     ("artifice", "wubr"),
 ];
 const BASIC_LAND_TYPES: [&str; 5] = ["Plains", "Island", "Swamp", "Mountain", "Forest"];
@@ -91,6 +92,12 @@ impl Colors {
 
     pub fn count(self) -> u32 {
         self.0.count_ones()
+    }
+
+    /// Each colour in its order, then two colours and more, and last none.
+    pub fn rank(self) -> u32 {
+        let count = if self.0 == 0 { u8::BITS } else { self.count() };
+        count << u8::BITS | u32::from(self.0)
     }
 
     pub fn names(self) -> Vec<&'static str> {

@@ -18,11 +18,14 @@ pub(crate) struct Flag {
 }
 
 pub(crate) const PLAYABLE: &str = "playable";
+/// It is a printing's, and is indexed with the rest of that printing.
+pub(crate) const REPRINT: &str = "reprint";
 
-const IN_EVERY_GAME: [Flag; 4] = [
+const IN_EVERY_GAME: [Flag; 5] = [
     Flag { name: PLAYABLE, meaning: "run in full by the engine", test: |facts| facts.playable },
     Flag { name: "token", meaning: "a token", test: |facts| facts.card.token },
     Flag { name: "extra", meaning: "an extra", test: |facts| magic::is_extra(facts.card) },
+    Flag { name: REPRINT, meaning: "a reprint", test: |_| false },
     Flag { name: "blank", meaning: "without rules text", test: |facts| facts.texts.iter().all(String::is_empty) },
 ];
 

@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use cardwright_lang::Card;
 use serde::{Deserialize, Serialize};
 
 const PLAIN_SYMBOLS: &str = "WUBRGCSXYZ";
@@ -58,4 +59,24 @@ impl Mana {
     pub fn compare(&self, other: &Self) -> Option<Ordering> {
         super::colors::inclusion(other.contains(self), self.contains(other))
     }
+}
+
+pub(crate) const KINDS: [&str; 6] = ["w", "u", "b", "r", "g", "c"];
+
+/// The kinds of mana that a card makes: as stated, or else those that its folded texts say to add.
+pub(crate) fn produced(card: &Card, texts: &[String]) -> impl Iterator<Item = &'static str> + use<> {
+    let stated: Option<Vec<&str>> = card.details.get("produced_mana");
+    let sentences = texts.iter().flat_map(|text| text.split(['.', '\n']));
+    let added: Vec<&str> =
+        sentences.filter_map(|it| Some(it.split_once("add ").or_else(|| it.split_once("adds "))?.1)).collect();
+    let is_added = |kind: &str, words: &str| {
+        let is_any_color =
+            words.split_once("mana").is_some_and(|(_, rest)| rest.contains("color") || rest.contains("any type"));
+        words.contains(&format!("{{{kind}}}")) || (is_any_color && kind != "c")
+    };
+    let is_made = |kind: &str| match &stated {
+        Some(kinds) => kinds.iter().any(|own| own.eq_ignore_ascii_case(kind)),
+        None => added.iter().any(|words| is_added(kind, words)),
+    };
+    KINDS.map(|kind| is_made(kind).then_some(kind)).into_iter().flatten()
 }

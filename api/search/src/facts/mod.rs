@@ -72,9 +72,10 @@ pub(crate) fn rarity_rank(rarity: &str) -> Option<f64> {
     RARITIES.iter().position(|&known| known == rarity).map(|rank| rank as f64)
 }
 
-pub(crate) fn dollars(printing: &Printing) -> Option<f64> {
-    let prices: Value = printing.details.get("prices")?;
-    number(&prices["usd"]).or_else(|| number(&prices["usd_foil"]))
+/// In dollars, euros and Magic Online's tickets. A foil's counts where there is no other.
+pub(crate) fn prices(printing: &Printing) -> [Option<f64>; 3] {
+    let prices: Value = printing.details.get("prices").unwrap_or_default();
+    [["usd", "usd_foil"], ["eur", "eur_foil"], ["tix"; 2]].map(|keys| keys.iter().find_map(|key| number(&prices[key])))
 }
 
 /// The day of release as the number YYYYMMDD.

@@ -14,7 +14,9 @@ pub(crate) fn describe(tree: &Tree<Term>, options: &Options, game: &Vocabulary) 
         format!("{cards} where {}", clause(tree, false, game))
     };
     match (&options.order, options.descending) {
-        (Order::Name, false) => {}
+        (Order::Name, false) | (Order::NamedFirst(_), _) => {}
+        (Order::Color, descending) => sentence += if descending { ", by colour, descending" } else { ", by colour" },
+        (Order::Set, descending) => sentence += if descending { ", by set, descending" } else { ", by set" },
         (Order::Name, true) => sentence += ", by name, descending",
         (Order::Relevance, false) => sentence += ", best match first",
         (Order::Relevance, true) => sentence += ", best match last",
@@ -69,6 +71,9 @@ fn statement(term: &Term, holds: bool, in_ability: bool, game: &Vocabulary) -> S
                 None => format!("its layout {is} {word}"),
             },
             WordField::Legal => format!("it {is} legal in {word}"),
+            WordField::Game | WordField::EverIn => format!("it {} printed in {word}", pick("was", "was not")),
+            WordField::Produces => format!("it {} {{{}}}", pick("makes", "does not make"), word.to_uppercase()),
+            WordField::Starred => format!("its {word} {has} a star"),
             WordField::Banned => format!("it {is} banned in {word}"),
             WordField::Restricted => format!("it {is} restricted in {word}"),
             _ => format!("it {has} the {} {word}", field.name()),
@@ -141,6 +146,10 @@ pub(crate) fn number_name(field: &NumberField) -> &str {
     match field {
         NumberField::ManaValue => "total cost",
         NumberField::Dollars => "price in US dollars",
+        NumberField::Euros => "price in euros",
+        NumberField::Tickets => "price in tickets",
+        NumberField::CollectorNumber => "collector number",
+        NumberField::PowerAndToughness => "sum of power and toughness",
         NumberField::EdhrecRank => "EDHREC rank",
         NumberField::Year => "year of release",
         NumberField::Released => "release date",
@@ -159,6 +168,12 @@ impl WordField {
             Self::Rarity => "rarity",
             Self::Legal | Self::Banned | Self::Restricted => "format",
             Self::Trigger => "trigger",
+            Self::CollectorNumber => "collector number",
+            Self::OtherName => "printed name",
+            Self::Game => "game",
+            Self::EverIn => "set, game or rarity",
+            Self::Produces => "mana",
+            Self::Starred => "star",
             Self::Effect => "effect",
             Self::Tag(name) => name,
         }

@@ -11,12 +11,12 @@ use super::term::{ColorField, Term};
 use super::{Operator, QueryError, Quoting, Tree, Written};
 use crate::columns::stems;
 use crate::facts::colors::{self, Colors};
-use crate::facts::mana::Mana;
+use crate::facts::mana::{self, Mana};
 use crate::facts::{self, RARITIES, fold};
 use crate::segment::{Aspect, NumberField, TextField, WordField};
 use crate::vocabulary::{DOES, WHEN};
 
-pub(crate) const OPTIONS: [&str; 5] = ["order", "sort", "direction", "dir", "include"];
+pub(crate) const OPTIONS: [&str; 6] = ["order", "sort", "direction", "dir", "include", "unique"];
 
 #[derive(Clone)]
 enum Meaning {
@@ -30,6 +30,7 @@ enum Meaning {
     Rarity,
     Colors(ColorField),
     Mana,
+    Produces,
     Number(NumberField),
     Stat(&'static str),
     Behaviour(Aspect),
@@ -46,6 +47,8 @@ const KEYWORDS: &[(&[&str], Meaning)] = &[
     (&["text"], Meaning::Ranked),
     (&["keyword", "kw"], Meaning::Word(WordField::Keyword)),
     (&["set", "s", "e", "edition"], Meaning::Word(WordField::Set)),
+    (&["game"], Meaning::Word(WordField::Game)),
+    (&["in"], Meaning::Word(WordField::EverIn)),
     (&["trigger"], Meaning::Word(WordField::Trigger)),
     (&["effect"], Meaning::Word(WordField::Effect)),
     (&["format", "f", "legal"], Meaning::Format(WordField::Legal)),
@@ -59,6 +62,11 @@ const KEYWORDS: &[(&[&str], Meaning)] = &[
     (&["mana", "m"], Meaning::Mana),
     (&["mv", "cmc", "manavalue", "cost"], Meaning::Number(NumberField::ManaValue)),
     (&["usd"], Meaning::Number(NumberField::Dollars)),
+    (&["eur"], Meaning::Number(NumberField::Euros)),
+    (&["tix"], Meaning::Number(NumberField::Tickets)),
+    (&["cn", "number"], Meaning::Number(NumberField::CollectorNumber)),
+    (&["pt", "powtou"], Meaning::Number(NumberField::PowerAndToughness)),
+    (&["produces"], Meaning::Produces),
     (&["edhrec"], Meaning::Number(NumberField::EdhrecRank)),
     (&["year"], Meaning::Number(NumberField::Year)),
     (&["date", "released"], Meaning::Number(NumberField::Released)),
@@ -125,8 +133,12 @@ pub(super) fn resolve(written: &Written, scope: &Scope<'_>, in_ability: bool) ->
         Meaning::Rarity => rarity(written, word, scope).map(Tree::Term),
         Meaning::Colors(field) => color(written, field, &word).map(Tree::Term),
         Meaning::Mana => mana(written).map(Tree::Term),
-        Meaning::Number(field) => number(written, field, scope).map(Tree::Term),
-        Meaning::Stat(name) => number(written, NumberField::Stat(name.into()), scope).map(Tree::Term),
+        Meaning::Produces => produces(written, &word),
+        Meaning::Number(NumberField::CollectorNumber) if written.value.parse::<u32>().is_err() => {
+            present(written, Term::Word(WordField::CollectorNumber, word))
+        }
+        Meaning::Number(field) => starred_or_number(written, field, scope),
+        Meaning::Stat(name) => starred_or_number(written, NumberField::Stat(name.into()), scope),
     }
 }
 
@@ -222,6 +234,35 @@ fn mana(written: &Written) -> Result<Term, QueryError> {
     let unreadable = || written.bad_value(format!("`{}` is not a cost such as `2WW` or `{{G/W}}`", written.value));
     let cost = Mana::parse(&written.value).ok_or_else(unreadable)?;
     Ok(Term::Mana { operator: written.operator.or(Operator::AtLeast), cost, typed: written.value.to_uppercase() })
+}
+
+fn produces(written: &Written, word: &str) -> Result<Tree<Term>, QueryError> {
+    let named = colors::NAMES.iter().find(|(name, _)| *name == word).map(|&(_, letters)| letters);
+    let letters = named.map_or(word, |letters| if letters.is_empty() { "c" } else { letters });
+    if letters.is_empty() || !letters.chars().all(|letter| "wubrgc".contains(letter)) {
+        return Err(written.unknown_value("kind of mana", colors::NAMES.iter().map(|&(name, _)| name)));
+    }
+    let kinds = |wanted: bool| {
+        let kinds = mana::KINDS.into_iter().filter(|kind| letters.contains(kind) == wanted);
+        kinds.map(|kind| Tree::Term(Term::Word(WordField::Produces, kind.into()))).collect::<Vec<_>>()
+    };
+    let no_other = Tree::Not(Box::new(Tree::Any(kinds(false))));
+    match written.operator {
+        Operator::Has | Operator::AtLeast => Ok(Tree::All(kinds(true))),
+        Operator::Equal => Ok(Tree::All(vec![Tree::All(kinds(true)), no_other])),
+        Operator::AtMost => Ok(Tree::All(vec![Tree::Any(kinds(true)), no_other])),
+        _ => Err(written.bad_value("`produces` takes `:`, `=`, `<=` or `>=`")),
+    }
+}
+
+/// `pow=*` asks for a star. Compared with a number, a star is 0.
+fn starred_or_number(written: &Written, field: NumberField, scope: &Scope<'_>) -> Result<Tree<Term>, QueryError> {
+    match (&field, written.value.as_str(), written.operator) {
+        (NumberField::Stat(name), "*", Operator::Has | Operator::Equal | Operator::NotEqual) => {
+            present(written, Term::Word(WordField::Starred, name.clone()))
+        }
+        _ => number(written, field, scope).map(Tree::Term),
+    }
 }
 
 fn number(written: &Written, field: NumberField, scope: &Scope<'_>) -> Result<Term, QueryError> {

@@ -29,6 +29,18 @@ const SELF_NOUNS: [&str; 12] = [
     "vehicle",
     "saga",
 ];
+/// Scryfall's names for symbols, and for changes of power and toughness.
+const SHORTHANDS: [(&str, &str); 9] = [
+    (r"\ss", r"\{[^{}]+\}"),
+    (r"\sm", r"\{(?:[0-9]+|[wubrgcsxyz])(?:/[wubrgp]){0,2}\}"),
+    (r"\sc", r"\{(?:[2c]/)?[wubrg](?:/[wubrgp]){0,2}\}"),
+    (r"\smh", r"\{[2cwubrg]/[wubrg](?:/p)?\}"),
+    (r"\smp", r"\{(?:[wubrgc]/){1,2}p\}"),
+    (r"\smr", r"\{w\}\{w\}|\{u\}\{u\}|\{b\}\{b\}|\{r\}\{r\}|\{g\}\{g\}|\{c\}\{c\}|\{x\}\{x\}|\{s\}\{s\}"),
+    (r"\spt", r"[0-9x*]+/[0-9x*]+"),
+    (r"\spp", r"\+[0-9x]+/\+[0-9x]+"),
+    (r"\smm", r"-[0-9x]+/-[0-9x]+"),
+];
 /// Takes the place of each byte of a card's own name, so that one compiled expression serves every card.
 const NAME_MARK: &str = "\u{1}";
 
@@ -209,6 +221,11 @@ fn translate(typed: &str, is_rules: bool) -> String {
     while let Some(c) = rest.chars().next() {
         let mut length = c.len_utf8();
         match c {
+            '\\' if !in_class && shorthand(rest).is_some() => {
+                let (name, meaning) = shorthand(rest).unwrap_or_default();
+                length = name.len();
+                source += &format!("(?:{meaning})");
+            }
             '\\' => {
                 length += escape_length(&rest[1..]);
                 match &rest[..length] {
@@ -239,6 +256,12 @@ fn translate(typed: &str, is_rules: bool) -> String {
         rest = &rest[length..];
     }
     source
+}
+
+/// The shorthand at the start of `text`. Before more letters, as in `target\screature`, `\s` is a space.
+fn shorthand(text: &str) -> Option<(&'static str, &'static str)> {
+    let ends = |rest: &str| !rest.starts_with(|c: char| c.is_ascii_alphabetic());
+    SHORTHANDS.into_iter().find(|(name, _)| text.strip_prefix(name).is_some_and(ends))
 }
 
 /// The length of what follows a backslash, with the braces of `\p{Han}` or `\x{2014}`.

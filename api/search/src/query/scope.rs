@@ -6,8 +6,10 @@ use cardwright_lang::names::squash;
 use super::term::{Options, Order, Term};
 use super::{Query, QueryError, Tree, Written, keywords};
 use crate::bits::{Bits, union};
-use crate::segment::{Aspect, NumberField, Segment, WordField};
+use crate::segment::{Aspect, NumberField, Segment, TextField, WordField};
 use crate::vocabulary::Vocabulary;
+
+const MOSTLY: usize = 20;
 
 pub(crate) struct Scope<'a> {
     pub vocabulary: &'a Vocabulary,
@@ -39,6 +41,27 @@ impl<'a> Scope<'a> {
 
     pub fn has_word(&self, field: &WordField, squashed: &str) -> bool {
         self.segments.iter().any(|(segment, visible)| !segment.with_word(field, squashed, visible).is_empty())
+    }
+
+    /// Whether a term names a type, layout or set of the cards that a search otherwise leaves out.
+    fn names_extras(&self, term: &Term) -> bool {
+        let (mut hidden, mut shown) = (0, 0);
+        for &(segment, visible) in self.segments.iter().filter(|(segment, _)| !segment.extras.is_empty()) {
+            let rows = match term {
+                Term::Word(field @ (WordField::Flag | WordField::Set), word) => segment.with_word(field, word, visible),
+                Term::Phrase(TextField::TypeLine, word)
+                    if !word.contains(' ') && segment.subtypes.get(word).is_none() =>
+                {
+                    segment.text(TextField::TypeLine).with_word(word, visible)
+                }
+                _ => return false,
+            };
+            let all = rows.count();
+            let extras = rows.and(&segment.extras).count();
+            (hidden, shown) = (hidden + extras, shown + all - extras);
+        }
+        // A few joke cards have the type of a token or a plane.
+        hidden > MOSTLY * shown
     }
 
     /// The words that visible cards have.
@@ -90,6 +113,15 @@ pub(crate) fn resolve(query: &Query, scopes: &[Scope<'_>]) -> Result<(Vec<Tree<T
     }
     let is_ranked = trees.iter().flat_map(Tree::wanted_terms).any(|term| matches!(term, Term::Ranked { .. }));
     let mut options = Options { order: if is_ranked { Order::Relevance } else { Order::Name }, ..Options::default() };
+    let exact = trees.iter().flat_map(Tree::wanted_terms).find_map(|term| match term {
+        Term::ExactName { squashed, .. } => Some(squashed),
+        _ => None,
+    });
+    if let Some(name) = exact.filter(|_| !is_ranked && query.options.iter().all(|it| !it.keyword.starts_with("dir"))) {
+        options.order = Order::NamedFirst(name.clone());
+    }
+    options.extras =
+        scopes.iter().zip(&trees).any(|(scope, tree)| tree.wanted_terms().any(|it| scope.names_extras(it)));
     query.options.iter().try_for_each(|option| set_option(&mut options, option, scopes))?;
     Ok((trees, options))
 }
@@ -101,16 +133,32 @@ pub(crate) fn resolve_leniently(query: &Query, scope: &Scope<'_>) -> Tree<Term> 
 }
 
 fn set_option(options: &mut Options, written: &Written, scopes: &[Scope<'_>]) -> Result<(), QueryError> {
-    const ORDERS: [&str; 10] =
-        ["name", "relevance", "mv", "cost", "power", "toughness", "rarity", "released", "edhrec", "usd"];
+    const ORDERS: [&str; 12] = [
+        "name",
+        "relevance",
+        "mv",
+        "cost",
+        "power",
+        "toughness",
+        "rarity",
+        "released",
+        "edhrec",
+        "usd",
+        "color",
+        "set",
+    ];
     match (written.keyword.as_str(), squash(&written.value).as_str()) {
         ("include", "extras") => options.extras = true,
         ("include", _) => return Err(written.unknown_value("`include:` value", ["extras"])),
+        ("unique", kind @ ("cards" | "prints" | "art")) => options.asks_for_printings = kind != "cards",
+        ("unique", _) => return Err(written.unknown_value("`unique:` value", ["cards", "prints", "art"])),
         ("direction" | "dir", "asc" | "ascending") => options.descending = false,
         ("direction" | "dir", "desc" | "descending") => options.descending = true,
         ("direction" | "dir", _) => return Err(written.unknown_value("direction", ["asc", "desc"])),
         (_, "name") => options.order = Order::Name,
         (_, "relevance") => options.order = Order::Relevance,
+        (_, "color" | "colour") => options.order = Order::Color,
+        (_, "set") => options.order = Order::Set,
         (_, "rarity") => options.order = Order::Number(NumberField::Rarity),
         (_, name) => {
             let stats = scopes.iter().flat_map(|scope| &scope.vocabulary.stats).map(String::as_str);

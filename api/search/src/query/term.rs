@@ -52,7 +52,11 @@ pub(crate) enum ColorField {
 pub(crate) enum Order {
     #[default]
     Name,
+    /// By name, after the cards whose whole name, squashed, is this.
+    NamedFirst(String),
     Relevance,
+    Color,
+    Set,
     Number(NumberField),
 }
 
@@ -61,4 +65,6 @@ pub(crate) struct Options {
     pub order: Order,
     pub descending: bool,
     pub extras: bool,
+    /// It asks for a result for each printing or picture, which a search does not give.
+    pub asks_for_printings: bool,
 }

@@ -16,7 +16,8 @@ use crate::query::scope::{Scope, resolve};
 use crate::query::term::{Options, Term};
 use crate::query::{Query, QueryError, Tree};
 use crate::searchable::Searchable;
-use crate::segment::WordField;
+use crate::segment::{TextField, WordField};
+use crate::suggest::suggest;
 pub use facets::{Facet, FacetValue};
 pub use highlights::{Highlight, HighlightField};
 pub use paging::{Hit, Page};
@@ -114,7 +115,7 @@ impl<C: Searchable> Results<C> {
         let mut warnings = Vec::new();
         for (term, _) in self.games.iter().flat_map(|game| game.tree.terms()) {
             let (field, word) = match term {
-                Term::Word(WordField::Flag, _) => continue,
+                Term::Word(WordField::Flag | WordField::Produces | WordField::Starred, _) => continue,
                 // One game's tag is another's colours, which are no words.
                 Term::Word(WordField::Tag(tag), _) if tag.starts_with("color") && has_colors => continue,
                 Term::Word(WordField::Banned | WordField::Restricted, word) => (&WordField::Legal, word),
@@ -127,8 +128,27 @@ impl<C: Searchable> Results<C> {
                 warnings.push(format!("no card has the {} `{word}`{guess}", field.name()));
             }
         }
+        warnings.extend(self.nearest_name().map(|name| format!("no card has that name (did you mean `{name}`?)")));
+        if self.options.asks_for_printings {
+            warnings.push("each card is listed once, with all of its printings".to_owned());
+        }
         warnings.sort();
         warnings.dedup();
         warnings
+    }
+
+    /// For a search of plain words that finds nothing.
+    fn nearest_name(&self) -> Option<&str> {
+        let terms = self.games.first().filter(|_| self.total_count() == 0)?.tree.terms();
+        let words = terms.into_iter().map(|(term, wanted)| match term {
+            Term::NamePart(word) | Term::Phrase(TextField::Name, word) | Term::ExactName { typed: word, .. }
+                if wanted =>
+            {
+                Some(word.as_str())
+            }
+            _ => None,
+        });
+        let typed = words.collect::<Option<Vec<_>>>()?.join(" ");
+        Some(suggest(self.games.iter().map(|game| &game.index), &typed, 1).pop()?.1.name())
     }
 }

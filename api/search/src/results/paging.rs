@@ -9,7 +9,7 @@ use cardwright_lang::names::squash;
 use rustc_hash::FxHashMap;
 
 use super::{Found, Results};
-use crate::bits::{Bits, Row};
+use crate::bits::{Bits, Row, union};
 use crate::columns::Statistics;
 use crate::facts::fold;
 use crate::index::Layer;
@@ -17,7 +17,7 @@ use crate::query::QueryError;
 use crate::query::describe::number_name;
 use crate::query::term::{Order, Term};
 use crate::searchable::Searchable;
-use crate::segment::TextField;
+use crate::segment::{TextField, WordField};
 
 /// The rank of a card that lacks the value by which cards are ordered.
 const LAST: u64 = u64::MAX;
@@ -100,7 +100,10 @@ impl<C: Searchable> Results<C> {
     fn order_name(&self) -> String {
         let name = match &self.options.order {
             Order::Name => "",
+            Order::NamedFirst(_) => "named",
             Order::Relevance => "relevance",
+            Order::Color => "color",
+            Order::Set => "set",
             Order::Number(field) => number_name(field),
         };
         format!("{}{name}", if self.options.descending { "-" } else { "" })
@@ -140,6 +143,20 @@ impl<C: Searchable> Results<C> {
                 let later = rows.iter().skip_while(|&row| boundary.is_some_and(|start| row < start));
                 return Ok(later.take(count).map(|row| (0, row)).collect());
             }
+            Order::NamedFirst(name) => {
+                rows.iter().map(|row| (u64::from(layer.segment().names.full(row) != name), row)).collect()
+            }
+            Order::Color => {
+                let colors = layer.segment().colors.iter();
+                self.by_least(rows, colors.map(|(colors, having)| (colors.rank().into(), union([having], rows))))
+            }
+            Order::Set => {
+                let sets = layer.segment().words.get(&WordField::Set).into_iter();
+                self.by_least(
+                    rows,
+                    sets.flat_map(|sets| sets.iter().map(|(code, _)| (in_order(code), sets.rows(code, rows)))),
+                )
+            }
             Order::Relevance => {
                 let scores = scores(layer, rows, weights)?;
                 scores.into_iter().map(|(row, score)| (self.rank(-f64::from(score)), row)).collect()
@@ -163,6 +180,17 @@ impl<C: Searchable> Results<C> {
         }
         ranked.sort_unstable();
         Ok(ranked)
+    }
+
+    /// Each row with the rank of the least value that it has.
+    fn by_least(&self, rows: &Bits, values: impl Iterator<Item = (f64, Bits)>) -> Vec<(u64, Row)> {
+        let mut least: FxHashMap<Row, f64> = FxHashMap::default();
+        for (value, having) in values {
+            for row in having.iter() {
+                least.entry(row).and_modify(|own| *own = own.min(value)).or_insert(value);
+            }
+        }
+        rows.iter().map(|row| (least.get(&row).map_or(LAST, |&value| self.rank(value)), row)).collect()
     }
 
     /// A whole number that sorts as `value` does, in the direction asked for.
@@ -201,6 +229,11 @@ fn scores<C: Searchable>(
         layer.segment().full_text()?.score(statistics, rows, |row, score| *scores.entry(row).or_default() += score)?;
     }
     Ok(scores)
+}
+
+/// A number that sorts as the first six bytes of a word do.
+fn in_order(word: &str) -> f64 {
+    word.bytes().chain([0; 6]).take(6).fold(0.0, |number, byte| number * 256.0 + f64::from(byte))
 }
 
 fn tiebreak<'a, C: Searchable>(game: &'a Found<C>, layer: &'a Layer<C>, row: Row) -> Tiebreak<'a> {

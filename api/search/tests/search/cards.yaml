@@ -22,7 +22,10 @@ cards:
     text: "Reach (It can block things with flying.)\nWhen Mara enters, draw a card.\nWhen Mara dies, she deals 2 damage."
     abilities: [{when: [enters], of: self, does: [draw]}, {when: [dies], of: self, does: [damage]}]
     printings:
-      - {set: two, rarity: mythic, details: {released_at: 2010-01-01, flavor_text: Heave!, prices: {usd_foil: "12"}}}
+      - set: two
+        rarity: mythic
+        number: 12a
+        details: {released_at: 2010-01-01, flavor_text: Heave!, games: [arena], reprint: true, prices: {usd_foil: "12", eur: "2", tix: "1"}}
       - {set: one, rarity: rare, details: {released_at: 2001-05-01}}
     details: {keywords: [Reach], legalities: {vintage: restricted, modern: banned}, edhrec_rank: 5}
   - name: Æther Dûn

@@ -8,12 +8,16 @@ use cardwright_search::{FacetValue, Index, Query, Vocabulary};
 use crate::fixtures::{Entry, game};
 
 const MAGIC: [&str; 2] = [include_str!("../../../../seed-data/games/mtg/rules.yaml"), include_str!("deck-cards.yaml")];
+const MORE_MAGIC: [&str; 2] = [
+    include_str!("../../../../seed-data/games/mtg/rules/decks.yaml"),
+    include_str!("../../../../seed-data/games/mtg/rules/layouts.yaml"),
+];
 const DUELYST: [&str; 2] = [
     include_str!("../../../../seed-data/games/duelyst/rules.yaml"),
     "{game: duelyst, cards: [
-      {name: Sun Chief, types: [general], tags: {faction: [lyonar]}}, {name: Ice Chief, types: [general], tags: {faction: [vanar]}},
+      {name: Sun Chief, types: [general], printings: [{set: a, number: 1}], tags: {faction: [lyonar]}}, {name: Ice Chief, types: [general], tags: {faction: [vanar]}},
       {name: Yeti, types: [minion], tags: {faction: [vanar]}}, {name: Wisp, token: true, types: [minion], tags: {faction: [neutral]}},
-      {name: Golem, types: [minion], tags: {faction: [neutral]}}]}",
+      {name: Golem, types: [minion], printings: [{set: a, number: 20}], tags: {faction: [neutral]}}]}",
 ];
 const AZUR_LANE: [&str; 2] = [
     include_str!("../../../../seed-data/games/azurlane/rules.yaml"),
@@ -23,7 +27,7 @@ const AZUR_LANE: [&str; 2] = [
       {key: C-1, name: Cube, types: [cube]}]}",
 ];
 
-struct Table {
+pub struct Table {
     source: GameSource,
     index: Index<Entry>,
 }
@@ -31,7 +35,10 @@ struct Table {
 impl Table {
     /// With `filler` as the fields of more cards, named `Filler a`, `Filler b` and so on.
     fn new([rules, cards]: [&str; 2], filler: &str) -> Self {
-        let (source, mut cards) = (game(rules).0, game(cards).1);
+        let (mut source, mut cards) = (game(rules).0, game(cards).1);
+        if source.key == "mtg" {
+            source.rules.extend(MORE_MAGIC.into_iter().flat_map(|file| game(file).0.rules));
+        }
         for letter in 'a'..='z' {
             cards.extend(game(&format!("{{game: any, cards: [{{name: Filler {letter}, {filler}}}]}}")).1);
         }
@@ -40,13 +47,13 @@ impl Table {
     }
 
     /// In `list`, `;` stands for a line break.
-    fn check(&self, format: &str, list: &str) -> Deck<Entry> {
+    pub fn check(&self, format: &str, list: &str) -> Deck<Entry> {
         let list = deck::choose(deck::read(&self.source, &list.replace(';', "\n")).unwrap(), None).unwrap();
         deck::check(&self.source, &self.index, list, Some(format)).unwrap()
     }
 
     /// Each case is a format, a list, and the code and line of each error.
-    fn expect(&self, cases: &[(&str, &str, &str)]) {
+    pub fn expect(&self, cases: &[(&str, &str, &str)]) {
         for &(format, list, expected) in cases {
             let deck = self.check(format, list);
             let errors = deck.problems.iter().filter(|problem| problem.is_error());
@@ -61,8 +68,12 @@ impl Table {
     }
 }
 
-fn magic() -> Table {
-    Table::new(MAGIC, "types: [land]")
+pub fn magic() -> Table {
+    magic_with("types: [land]")
+}
+
+pub fn magic_with(filler: &str) -> Table {
+    Table::new(MAGIC, filler)
 }
 
 fn filler(cards: u32, copies: u32) -> String {
@@ -129,6 +140,9 @@ fn duelyst() {
         ("", &deck("1 Sun Chief;3 Wisp", 36), "wrong-section@2"),
         ("", &deck("1 Sun Chief;1 Ice Chief", 38), "deck-size@1"),
         ("", &deck("1 Golem", 39), "deck-size@0"),
+        ("", &deck("1 Sun Chief", 36).replace("Filler l", "Filler l;;3 Golem"), ""),
+        // 1:1,3:1000020,1:7
+        ("", "[Sun]MToxLDM6MTAwMDAyMCwxOjc=", "unknown-card@1 deck-size@1"),
     ]);
 }
 

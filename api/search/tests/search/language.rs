@@ -231,3 +231,57 @@ fn a_name_with_the_very_word_ranks_above_one_with_another_form() {
     let game = "{game: words, cards: [name: Burning Oak, name: Oak Burner, name: Oak Burn, name: Elm]}";
     check(game, "text:burn text:oak => Oak Burning\ntext:burning text:oak => Burning Oak");
 }
+
+#[test]
+fn terms_about_a_printing_hold_of_one_printing() {
+    check(
+        SPELLS,
+        r#"s:one r:rare => Mara
+        s:one r:mythic =>
+        in:one r:mythic => Mara
+        t:creature -r:mythic => Mara Pup Sewer
+        t:creature -in:mythic => Pup Sewer
+        ft:heave year<2005 =>
+        (s:two or r:common) usd>1 => Mara
+        -(s:one or t:dog) t:creature => Mara
+        game:arena is:reprint cn>=12 => Mara
+        game:paper cn:12a =>
+        cn:12a eur<3 tix=1 => Mara"#,
+    );
+}
+
+#[test]
+fn scryfalls_other_terms() {
+    check(
+        SPELLS,
+        r#"o:/\spp counter/ => Æther
+        o:/\smm/ =>
+        o:/add \sc/ => Æther
+        o:/^\sm, \ss:/ => Æther
+        o:/^\sm:/ =>
+        o:/a\scard/ => Mara Sewer
+        pow=* => Mara
+        pt=8 => Pup
+        produces:g => Æther
+        produces=gu =>
+        produces<=simic => Æther
+        id:growth t:creature => Sewer
+        is:token => Rat
+        is:spell -t:creature unique:cards => Hot
+        order:color => Sewer Pup Hot Mara Æther
+        t:creature order:set direction:desc => Mara Sewer Pup"#,
+    );
+}
+
+#[test]
+fn a_hidden_kind_is_shown_when_it_is_named_and_a_whole_name_comes_first() {
+    let cards = "{game: spells, cards: [{name: Plot, type_line: Scheme, printings: [set: arc], details: {extra: true}},
+        {name: Zap, types: [instant]}, {name: Adept // Zap, faces: [name: Adept, name: Zap]}]}";
+    check(
+        cards,
+        "t:scheme => Plot\ns:arc => Plot\n-t:instant => Adept\n!zap => Zap Adept\n!zap order:name => Adept Zap",
+    );
+    let warnings = |query| run(&index(cards), query).unwrap().warnings();
+    assert_eq!(warnings("adeppt"), ["no card has that name (did you mean `Adept // Zap`?)"]);
+    assert_eq!(warnings("zap unique:prints"), ["each card is listed once, with all of its printings"]);
+}

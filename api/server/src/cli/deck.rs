@@ -46,7 +46,7 @@ pub struct Args {
     /// Print the reports as a JSON list
     #[arg(long)]
     json: bool,
-    /// A list as Arena, MTGO, Moxfield, Archidekt, Cockatrice or Apprentice exports it
+    /// A list as Arena, MTGO, Moxfield or another program exports it, a CSV file, or a deck code
     file: PathBuf,
 }
 
@@ -116,7 +116,7 @@ fn as_json(game: &str, deck: &Deck<Entry>, odds: Option<Odds>) -> Value {
     let counts = |values: Vec<FacetValue>| {
         values.iter().map(|each| json!({"value": each.value, "count": each.count})).collect::<Value>()
     };
-    let entries = deck.entries.iter().map(|deck::Entry { listed, card }| {
+    let entries = deck.entries.iter().map(|deck::Entry { listed, card, .. }| {
         let card = card.as_ref().map(|entry| json!({"key": entry.card.key, "name": entry.card.name}));
         json!({"count": listed.count, "name": listed.name, "section": listed.section, "line": listed.line, "card": card})
     });

@@ -4,6 +4,7 @@ mod actions;
 mod audit;
 mod backup;
 mod codes;
+mod combos;
 mod compare;
 mod completions;
 mod coverage;
@@ -63,6 +64,8 @@ enum Command {
     Search(search::Args),
     /// Check a deck list
     Deck(deck::Args),
+    /// Find the loops that some cards, or a whole deck, can repeat without limit
+    Combos(combos::Args),
     /// Run scenarios, and show why each thing happened
     Simulate(simulate::Args),
     /// Run scenarios against their `expect`
@@ -115,6 +118,7 @@ impl Command {
             Self::Fetch(args) => fetch::run(args).await,
             Self::Search(args) => search::run(args).await,
             Self::Deck(args) => deck::run(args).await,
+            Self::Combos(args) => combos::run(args).await,
             Self::Simulate(args) => simulate::run(args).await,
             Self::New(args) => new::run(&args),
             Self::Test(args) => test::run(args).await,

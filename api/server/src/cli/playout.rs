@@ -33,6 +33,9 @@ pub struct Args {
     /// The format whose rules are played by, such as `commander`; by default, the one that the lists are laid out for
     #[arg(long, value_name = "NAME")]
     format: Option<String>,
+    /// In files of several decks, the id or name of each player's; give it once for each. One file may hold them all
+    #[arg(long, value_name = "ID")]
+    deck: Vec<String>,
     /// How each deck is played, separated by commas; one stands for all
     #[arg(long, value_delimiter = ',', default_value = "random", value_name = "STRATEGY")]
     players: Vec<Player>,
@@ -56,7 +59,7 @@ pub struct Args {
 pub async fn run(args: Args) -> Result<ExitCode> {
     let view = args.game.view().await?;
     let lists = args.decks.iter().map(|path| files::text(path)).collect::<Result<Vec<_>>>()?;
-    let mut series = Series::new(view, &lists, args.format.as_deref(), Options::default())?;
+    let mut series = Series::new(view, &lists, &args.deck, args.format.as_deref(), Options::default())?;
     series.strategies = args
         .players
         .iter()

@@ -62,7 +62,7 @@ impl DeckReport {
 
     /// Every line that lists a card, in order.
     async fn entries(&self) -> Vec<DeckEntry> {
-        let entry = |deck::Entry { listed, card }: &deck::Entry<Entry>| DeckEntry {
+        let entry = |deck::Entry { listed, card, .. }: &deck::Entry<Entry>| DeckEntry {
             count: listed.count,
             name: listed.name.clone(),
             section: listed.section.clone(),

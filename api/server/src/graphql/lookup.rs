@@ -81,13 +81,7 @@ fn related(
     relation: Relation,
 ) -> Result<Vec<RelatedCard>> {
     let (view, size) = (call.view(game)?, call.page_size(first)?);
-    let unknown = || {
-        Error::unknown("card", card, suggest([view.index()], card, 1).into_iter().map(|(_, entry)| &*entry.card.name))
-    };
-    let entry = match view.get(card) {
-        Some(entry) => entry,
-        None => view.find(card)?.ok_or_else(unknown)?,
-    };
+    let entry = view.require(card)?;
     let among = search([view.index()], &call.query(query.unwrap_or_default())?)?;
     let found = relation(&among, entry, size).into_iter();
     Ok(found.map(|Related { card, score, reason }| RelatedCard { card: Card(card), score, reason }).collect())

@@ -6,6 +6,7 @@
 mod auditing;
 mod call;
 mod cards;
+mod combos;
 mod comparing;
 mod connection;
 mod coverage;
@@ -84,6 +85,7 @@ struct Mutation(
     simulation::SimulationMutation,
     odds::OddsMutation,
     playouts::PlayoutMutation,
+    combos::ComboMutation,
     importing::ImportMutation,
     editing::EditMutation,
     history::HistoryMutation,

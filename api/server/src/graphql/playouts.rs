@@ -28,6 +28,8 @@ pub struct PlayoutInput {
     game: String,
     /// One deck list for each player, as `checkDeck` reads them. If absent, each game gets random decks.
     decks: Option<Vec<String>>,
+    /// Where a list holds several decks, the id or name of each player's. One list may then hold them all.
+    deck_names: Option<Vec<String>>,
     /// The format whose rules are played by, such as `commander`. If absent, the one that the lists are laid out for.
     format: Option<String>,
     /// One for each deck, or one for all; `RANDOM` if absent.
@@ -41,7 +43,8 @@ pub struct PlayoutInput {
 impl PlayoutInput {
     fn series(self, call: &Call) -> Result<Series> {
         let (view, lists) = (call.view(&self.game)?, self.decks.unwrap_or_default());
-        let mut series = Series::new(view, &lists, self.format.as_deref(), call.engine_options())?;
+        let names = self.deck_names.unwrap_or_default();
+        let mut series = Series::new(view, &lists, &names, self.format.as_deref(), call.engine_options())?;
         let strategy =
             |strategy| if strategy == Strategy::Greedy { engine::Strategy::Greedy } else { engine::Strategy::Random };
         series.strategies = self.strategies.into_iter().flatten().map(strategy).collect();

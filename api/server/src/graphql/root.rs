@@ -17,8 +17,17 @@ use futures_util::FutureExt;
 use super::call::Call;
 
 /// The mutations that store nothing.
-const SIMULATIONS: [&str; 7] =
-    ["__typename", "simulate", "resume", "simulateAll", "odds", "playout", "playoutScenario"];
+const SIMULATIONS: [&str; 9] = [
+    "__typename",
+    "simulate",
+    "resume",
+    "simulateAll",
+    "odds",
+    "playout",
+    "playoutScenario",
+    "findCombos",
+    "searchCombos",
+];
 
 pub fn is_write(operation: OperationType, field: &Field) -> bool {
     operation == OperationType::Mutation && !SIMULATIONS.contains(&field.name.node.as_str())

@@ -1,5 +1,6 @@
 //! A game in progress, and running a scenario from start to finish.
 
+mod exploring;
 mod load;
 mod report;
 mod setup;

@@ -37,14 +37,8 @@ impl<'c> Setup<'c> {
             return Err(Box::new(Finding::unknown("unknown-game", "game", &scenario.game, [game.key()]).at("$.game")));
         }
         scenario.check_size()?;
-        let formats = &game.procedures.formats;
-        let find_format = |name: &String| {
-            let known = formats.iter().flat_map(|format| &format.names).map(String::as_str);
-            let found = formats.iter().find(|format| format.is_named(name));
-            found
-                .ok_or_else(|| Box::new(Finding::unknown("unknown-name", "format of play", name, known).at("$.format")))
-        };
-        let format = scenario.format.as_ref().map(find_format).transpose()?;
+        let format = scenario.format.as_ref().map(|name| game.procedures.format(name)).transpose();
+        let format = format.map_err(|finding| Box::new(finding.at("$.format")))?;
         let (mut own_cards, mut own_words) = (Vec::new(), vec![Spellings::default()]);
         for (index, value) in scenario.cards.iter().enumerate() {
             let (card, mut findings) = Card::from_value(value);

@@ -1,6 +1,6 @@
 //! One line of a list, such as `SB: 2x Fire // Ice (MH2) 290 *F* [Removal] #tag`.
 
-use super::{Entry, MAYBE, SIDEBOARD, section_named};
+use super::{COMMANDER, Entry, MAYBE, SIDEBOARD, section_named};
 
 /// The count as written, and the rest of the entry.
 pub(super) fn read<'a>(line: &'a str, number: u32, section: &str, sections: &[&str]) -> (&'a str, Entry) {
@@ -16,8 +16,14 @@ pub(super) fn read<'a>(line: &'a str, number: u32, section: &str, sections: &[&s
             printing.split_once([':', '#']).map_or((printing, None), |(set, number)| (set, Some(number)));
         (name, entry.set, entry.number) = (rest.trim_start(), Some(set.into()), number.map(Into::into));
     }
-    name = name.split_once(" #").map_or(name, |(name, _)| name);
-    while let Some((rest, mark)) = split_mark(name) {
+    if let Some((rest, tags)) = name.split_once(" #") {
+        name = rest;
+        // Deckstats marks a commander so. Any other tag is the player's own.
+        if tags.split('#').any(|tag| tag.trim().eq_ignore_ascii_case("!commander")) {
+            entry.section = COMMANDER.into();
+        }
+    }
+    while let Some((rest, mark)) = split_mark(name).filter(|(rest, _)| !rest.ends_with('|')) {
         name = rest;
         if let Some(section) = marked_section(mark, sections) {
             entry.section = section.into();
@@ -67,7 +73,10 @@ fn marked_section<'a>(mark: &str, sections: &[&'a str]) -> Option<&'a str> {
 /// Takes `(SET) NUMBER`, `(SET)` or `|SET` off the line.
 fn split_printing(text: &str) -> Option<(&str, &str, Option<&str>)> {
     if let Some((name, rest)) = text.split_once('|') {
-        return Some((name, rest.split('|').next()?, None));
+        // Forge writes a collector number in brackets, and the number of an illustration bare.
+        let mut parts = rest.split('|');
+        let (set, number) = (parts.next()?, parts.find_map(|part| part.strip_prefix('[')?.strip_suffix(']')));
+        return Some((name.trim_end_matches('+'), set, number));
     }
     let (name, rest) = text.rsplit_once(" (")?;
     let (set, number) = rest.split_once(')')?;

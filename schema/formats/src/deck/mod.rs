@@ -1,7 +1,9 @@
 //! Deck lists as people export them. Names are read here, and matched with cards elsewhere.
 
+mod code;
 mod json;
 mod line;
+mod sheet;
 mod text;
 mod xml;
 
@@ -26,6 +28,10 @@ pub struct DeckList {
     pub id: Option<String>,
     pub name: Option<String>,
     pub entries: Vec<Entry>,
+    /// The name of the card that the file shows for the deck, which is often its commander.
+    pub cover: Option<String>,
+    /// Only a blank line sets its sideboard off, so that may be just a part of the deck.
+    pub has_unheaded_sideboard: bool,
     /// What could not be read.
     pub findings: Vec<Finding>,
 }
@@ -33,7 +39,7 @@ pub struct DeckList {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Entry {
     pub count: u32,
-    /// A card's name or key.
+    /// A card's name or key. In a deck code it is `#` and the card's `number`.
     pub name: String,
     pub section: String,
     pub set: Option<String>,
@@ -66,6 +72,8 @@ pub fn read(text: &str, sections: &[&str]) -> Vec<DeckList> {
         vec![xml::read(text)]
     } else if below.strip_prefix('[').unwrap_or(below).trim_start().starts_with('{') {
         json::read(text)
+    } else if let Some(deck) = code::read(text).or_else(|| sheet::read(text, sections)) {
+        vec![deck]
     } else {
         vec![text::read(text, sections)]
     };
@@ -138,9 +146,11 @@ fn section_named<'a>(heading: &str, own: &[&'a str]) -> Option<&'a str> {
     own.iter().copied().find(|own| squash(own) == heading).or(match heading.as_str() {
         "main" | "deck" | "mainboard" | "maindeck" | "decklist" => Some(MAIN),
         "side" | "sideboard" | "sb" => Some(SIDEBOARD),
-        "commander" | "commanders" | "cmdr" | "oathbreaker" | "signaturespell" => Some(COMMANDER),
+        "commander" | "commanders" | "cmdr" => Some(COMMANDER),
+        "oathbreaker" | "oathbreakers" | "signaturespell" | "signaturespells" => Some(COMMANDER),
         "companion" => Some(COMPANION),
-        "maybe" | "maybeboard" | "considering" | "tokens" => Some(MAYBE),
+        "maybe" | "maybeboard" | "considering" | "scratchpad" | "tokens" => Some(MAYBE),
+        "avatar" | "planes" | "schemes" | "attractions" | "contraptions" | "stickers" => Some(MAYBE),
         _ => None,
     })
 }

@@ -1,4 +1,4 @@
-//! Lists with a card on each line: Arena, MTGO, Moxfield, Archidekt, Apprentice and plain.
+//! Lists with a card on each line: Arena, MTGO, Moxfield, Archidekt, Apprentice, Forge, XMage and plain.
 
 use cardwright_lang::names::squash;
 
@@ -21,11 +21,17 @@ const GROUPS: [&str; 13] = [
     "metadata",
 ];
 
+/// How XMage starts the lines that list no card.
+const REMARKS: [&str; 3] = ["AUTHOR:", "LAYOUT MAIN:", "LAYOUT SIDEBOARD:"];
+/// Forge's sections for what is no part of the deck, which are the names of cards unless they are in brackets.
+const BESIDE_THE_DECK: [&str; 2] = ["conspiracy", "dungeon"];
+
 pub(super) fn read(text: &str, sections: &[&str]) -> DeckList {
     let mut deck = DeckList::default();
     let mut section = MAIN;
     let mut filled = false;
     let mut in_header = false;
+    let mut has_settings = false;
     // Where each run of cards starts that has only a blank line above it.
     let mut unheaded = Vec::new();
     let mut after_blank = false;
@@ -34,6 +40,8 @@ pub(super) fn read(text: &str, sections: &[&str]) -> DeckList {
         let comment = line.strip_prefix("//").or_else(|| line.strip_prefix('#')).map(str::trim);
         let heading = comment.unwrap_or(line).trim_end_matches(|c: char| !c.is_alphabetic());
         let is_counted = line.starts_with(|c: char| c.is_ascii_digit());
+        let is_bracketed = line.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+        let is_bracketed = is_bracketed.is_some_and(|inside| !inside.contains(']'));
         if line.is_empty() {
             (after_blank, in_header) = (true, false);
             if filled && ![SIDEBOARD, MAYBE].contains(&section) {
@@ -42,12 +50,19 @@ pub(super) fn read(text: &str, sections: &[&str]) -> DeckList {
             continue;
         } else if let Some(name) = deck_name(comment.unwrap_or(line), in_header) {
             deck.name = Some(name.to_owned());
+        } else if REMARKS.iter().any(|remark| line.starts_with(remark))
+            || (has_settings && !is_counted && line.contains('='))
+        {
+            continue;
+        } else if is_bracketed && BESIDE_THE_DECK.contains(&squash(line).as_str()) {
+            section = MAYBE;
         } else if let Some(named) = section_named(heading, sections).filter(|_| !is_counted) {
             // A comment such as `// Tokens` is a player's own group of cards in the deck.
             if comment.is_none() || squash(heading) != "tokens" {
                 (section, filled, in_header) = (named, false, false);
             }
-        } else if comment.is_some() || (!is_counted && is_group(line, heading)) {
+        } else if comment.is_some() || is_bracketed || (!is_counted && is_group(line, heading)) {
+            has_settings |= is_bracketed;
             in_header = matches!(squash(heading).as_str(), "about" | "metadata");
         } else {
             if after_blank && deck.entries.last().is_some_and(|last| last.section == MAIN) {
@@ -87,5 +102,6 @@ fn split_sideboard(deck: &mut DeckList, start: usize) {
         [&*before, &*after].map(|entries| entries.iter().fold(0, |sum: u32, entry| sum.saturating_add(entry.count)));
     if !has_sideboard && (below <= USUAL_SIDEBOARD || below < above / 2) {
         after.iter_mut().filter(|entry| entry.section == MAIN).for_each(|entry| entry.section = SIDEBOARD.into());
+        deck.has_unheaded_sideboard = true;
     }
 }

@@ -16,10 +16,11 @@ pub(super) fn read(text: &str) -> DeckList {
         line += text.as_bytes()[counted..start].iter().filter(|&&byte| byte == b'\n').count() as u32;
         counted = start;
         let element = match reader.read_event() {
-            Ok(Event::Start(element)) if element.name().as_ref() == "deckname" => {
+            Ok(Event::Start(element)) if ["deckname", "bannerCard"].contains(&element.name().as_ref()) => {
                 let name = reader.read_text(element.name()).ok();
                 let name = name.and_then(|name| Some(quick_xml::escape::unescape(name.trim()).ok()?.into_owned()));
-                deck.name = name.filter(|name| !name.is_empty());
+                let field = if element.name().as_ref() == "deckname" { &mut deck.name } else { &mut deck.cover };
+                *field = name.filter(|name| !name.is_empty());
                 continue;
             }
             Ok(Event::Start(element)) => {

@@ -7,7 +7,7 @@ use cardwright_lang::{Card, Finding, Placed, Severity};
 use indexmap::IndexMap;
 
 use super::row::Row;
-use super::{REPRINTS, free_key, identity, is_extra, marked_key, same_printing, sort_printings};
+use super::{REPRINTS, free_key, identity, is_extra, marked_key, same_printing, settle_printings};
 use crate::json_rows::Outcome;
 use crate::reading::{Options, Reading};
 
@@ -84,7 +84,7 @@ impl<'a> Collection<'a> {
         for (identity, CollectedCard { path, line, mut card }) in self.cards {
             card.key = free_key(&preferred_key(&card), &identity, |key| keys.contains(key));
             keys.insert(card.key.clone());
-            sort_printings(&mut card.printings);
+            settle_printings(&mut card);
             reading.lines.insert(path.clone(), line);
             reading.document.cards.push(Placed { path, value: card });
         }

@@ -10,7 +10,7 @@ use std::borrow::Cow;
 use cardwright_lang::card::UNREAD;
 use cardwright_lang::tree::{Gap, Write};
 use cardwright_lang::{Card, Face, Printing};
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 /// The tag that holds a face's colours, as letters of [`COLOR_LETTERS`].
 pub const COLORS: &str = "colors";
@@ -21,10 +21,13 @@ pub const ORACLE_ID: &str = "oracle_id";
 pub const REPRINTS: &str = "reprints";
 /// True on tokens, art cards, planes and the like, which a search leaves out unless asked.
 pub const EXTRA: &str = "extra";
+/// A card's status in each format. On a printing, its status in the formats that allow only some printings.
+pub const LEGALITIES: &str = "legalities";
 
 /// The details, of a card or of a printing, that change from one day's file to the next.
 pub const DAILY_FACTS: [&str; 2] = ["prices", "edhrec_rank"];
 
+const BY_PRINTING: [&str; 1] = ["oldschool"];
 const UNKNOWN_TYPE: &str = "the game has no rules for its type";
 
 /// What tells a card with printed data from every other, even of the same name.
@@ -61,12 +64,22 @@ pub(crate) fn same_printing(a: &Printing, b: &Printing) -> bool {
     a.number == b.number && a.set.eq_ignore_ascii_case(&b.set)
 }
 
-/// Newest first, so that the order of files and rows does not show.
-pub(crate) fn sort_printings(printings: &mut [Printing]) {
+/// Puts the newest printing first, and makes the card legal where any printing is, so that the order of files and rows
+/// does not show.
+pub(crate) fn settle_printings(card: &mut Card) {
     fn released(printing: &Printing) -> Option<&str> {
         printing.details.get("released_at")
     }
-    printings.sort_by(|a, b| released(b).cmp(&released(a)).then_with(|| (&a.set, &a.number).cmp(&(&b.set, &b.number))));
+    card.printings
+        .sort_by(|a, b| released(b).cmp(&released(a)).then_with(|| (&a.set, &a.number).cmp(&(&b.set, &b.number))));
+    let of_printing = card.printings.iter().find_map(|printing| printing.details.get::<Map<_, _>>(LEGALITIES));
+    if let Some(statuses) = of_printing {
+        card.details.edit(|details| {
+            if let Some(Value::Object(all)) = details.get_mut(LEGALITIES) {
+                all.extend(statuses);
+            }
+        });
+    }
 }
 
 /// `key` if it is free, or else with enough of the card's identity to be.

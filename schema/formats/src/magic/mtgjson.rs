@@ -43,6 +43,8 @@ struct FaceRecord {
     keywords: Option<Vec<String>>,
     legalities: Option<IndexMap<String, String>>,
     is_reserved: Option<bool>,
+    is_reprint: Option<bool>,
+    is_game_changer: Option<bool>,
     edhrec_rank: Option<f64>,
     set_code: Option<String>,
     number: Option<String>,
@@ -51,6 +53,9 @@ struct FaceRecord {
     artist: Option<String>,
     flavor_text: Option<String>,
     flavor_name: Option<String>,
+    face_flavor_name: Option<String>,
+    printed_name: Option<String>,
+    availability: Option<Vec<String>>,
 }
 
 #[derive(Default, Deserialize)]
@@ -192,6 +197,8 @@ impl Set {
             keywords: Some(keywords),
             legalities: Some(front.legalities.iter().flatten().map(status).collect()),
             reserved: front.is_reserved,
+            reprint: front.is_reprint,
+            game_changer: front.is_game_changer,
             edhrec_rank: front.edhrec_rank,
             set: front.set_code.clone().or_else(|| self.code.clone()),
             set_name: self.name.clone(),
@@ -199,6 +206,7 @@ impl Set {
             collector_number: front.number.clone(),
             rarity: front.rarity.clone(),
             released_at: front.original_release_date.clone().or_else(|| self.released.clone()),
+            games: front.availability.clone(),
             image_uris: image("front"),
             ..row
         }
@@ -219,7 +227,8 @@ impl FaceRecord {
             colors: self.colors.clone(),
             artist: self.artist.clone(),
             flavor_text: self.flavor_text.clone(),
-            flavor_name: self.flavor_name.clone(),
+            flavor_name: self.face_flavor_name.clone().or_else(|| self.flavor_name.clone()),
+            printed_name: self.printed_name.clone(),
             ..Row::default()
         }
     }

@@ -1,11 +1,13 @@
 //! One printing of a Magic card, in Scryfall's field names, and the card that it describes.
 
+use std::collections::BTreeSet;
+
 use cardwright_lang::{Card, Details, Face, GameSource, Printing, Stat};
 use indexmap::IndexMap;
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::{COLOR_LETTERS, COLORS, EXTRA, ORACLE_ID, REPRINTS, unknown_type};
+use super::{BY_PRINTING, COLOR_LETTERS, COLORS, EXTRA, LEGALITIES, ORACLE_ID, REPRINTS, unknown_type};
 
 const TOKEN_LAYOUTS: [&str; 3] = ["token", "double_faced_token", "emblem"];
 const OTHER_EXTRA_LAYOUTS: [&str; 6] = ["art_series", "planar", "scheme", "vanguard", "reversible_card", "front_card"];
@@ -38,6 +40,8 @@ pub(super) struct Row {
     pub legalities: Option<IndexMap<String, String>>,
     pub reserved: Option<bool>,
     pub edhrec_rank: Option<f64>,
+    pub game_changer: Option<bool>,
+    pub produced_mana: Option<Vec<String>>,
 
     pub set: Option<String>,
     pub set_name: Option<String>,
@@ -48,6 +52,9 @@ pub(super) struct Row {
     pub artist: Option<String>,
     pub flavor_text: Option<String>,
     pub flavor_name: Option<String>,
+    pub printed_name: Option<String>,
+    pub games: Option<Vec<String>>,
+    pub reprint: Option<bool>,
     pub prices: Option<Map<String, Value>>,
     pub image_uris: Option<Images>,
 }
@@ -81,12 +88,16 @@ impl Row {
         Some((if self.layout() == "reversible_card" { REPRINTS } else { ORACLE_ID }, id))
     }
 
+    /// Its status in each of the `wanted` formats in which it has one.
+    fn legalities(&self, wanted: fn(&str) -> bool) -> Map<String, Value> {
+        let given =
+            self.legalities.iter().flatten().filter(|(format, status)| *status != "not_legal" && wanted(format));
+        given.map(|(format, status)| (format.clone(), status.clone().into())).collect()
+    }
+
     /// The card, with no key and no printing yet.
     pub fn card(&self, game: Option<&GameSource>) -> Card {
         let faces: Vec<Face> = self.faces().iter().map(|face| face.face(self, game)).collect();
-        let legalities = self.legalities.iter().flatten().filter(|(_, status)| *status != "not_legal");
-        let legalities: Map<_, _> =
-            legalities.map(|(format, status)| (format.clone(), status.clone().into())).collect();
         let (id_name, id) = self.identifier().unzip();
         let details = present([
             (id_name.unwrap_or(ORACLE_ID), id.map(Value::from)),
@@ -96,8 +107,10 @@ impl Row {
             (COLORS, self.colors.as_deref().filter(|_| faces.len() > 1).map(|colors| letters(colors).into())),
             ("color_identity", self.color_identity.as_deref().map(|colors| letters(colors).into())),
             ("keywords", self.keywords.clone().filter(|keywords| !keywords.is_empty()).map(Value::from)),
-            ("legalities", Some(legalities.into())),
+            (LEGALITIES, Some(self.legalities(|_| true).into())),
             ("reserved", self.reserved.filter(|&reserved| reserved).map(Value::from)),
+            ("game_changer", self.game_changer.filter(|&is| is).map(Value::from)),
+            ("produced_mana", self.produced_mana.clone().map(Value::from)),
             ("edhrec_rank", self.edhrec_rank.map(number)),
         ]);
         let token = TOKEN_LAYOUTS.contains(&self.layout());
@@ -164,6 +177,9 @@ impl Row {
         let image = |part: &Self| part.image_uris.as_ref()?.normal.clone();
         let prices = self.prices.iter().flatten().filter(|(_, price)| !price.is_null());
         let prices: Map<_, _> = prices.map(|(currency, price)| (currency.clone(), price.clone())).collect();
+        // The two sources list them in different orders.
+        let games = self.games.as_ref().map(|games| Vec::from_iter(BTreeSet::from_iter(games.iter().cloned())));
+        let own_legalities = self.legalities(|format| BY_PRINTING.contains(&format));
         Some(Printing {
             set,
             set_name: self.set_name.clone(),
@@ -177,6 +193,10 @@ impl Row {
                 ("artist", all(|part| &part.artist)),
                 ("flavor_text", all(|part| &part.flavor_text)),
                 ("flavor_name", all(|part| &part.flavor_name)),
+                ("printed_name", all(|part| &part.printed_name)),
+                ("reprint", self.reprint.filter(|&is| is).map(Value::from)),
+                ("games", games.map(Value::from)),
+                (LEGALITIES, (!own_legalities.is_empty()).then(|| own_legalities.into())),
                 ("back_image", self.faces().get(1).and_then(image).map(Value::from)),
                 ("prices", (!prices.is_empty()).then(|| prices.into())),
             ]),

@@ -6,7 +6,7 @@ use cardwright_lang::tree::Gap;
 use cardwright_lang::{Card, Face, Finding, Printing};
 
 use crate::format::{Format, Role};
-use crate::magic::{has_printed_gap, identity, is_extra, same_printing, sort_printings};
+use crate::magic::{LEGALITIES, has_printed_gap, identity, is_extra, same_printing, settle_printings};
 use crate::sheet::Sheet;
 
 /// A card that meets no stored card.
@@ -103,12 +103,13 @@ fn with_printings(mut card: Card, others: &[Printing]) -> Card {
             field.clone_from(value);
         }
         known.details.edit(|details| {
-            for (name, value) in other.details.to_map() {
+            // A printing that has lost its status in a format must not get it back.
+            for (name, value) in other.details.to_map().into_iter().filter(|(name, _)| name != LEGALITIES) {
                 details.entry(name).or_insert(value);
             }
         });
     }
-    sort_printings(&mut card.printings);
+    settle_printings(&mut card);
     card
 }
 
@@ -137,7 +138,7 @@ fn with_behaviour(mut card: Card, source: &Card) -> Card {
 
 /// These come and go with the printed data: a card that leaves the reserved list must lose `reserved`.
 fn is_printed_detail(name: &str) -> bool {
-    const PRINTED: [&str; 11] = [
+    const PRINTED: [&str; 13] = [
         "oracle_id",
         "reprints",
         "layout",
@@ -149,6 +150,8 @@ fn is_printed_detail(name: &str) -> bool {
         "legalities",
         "reserved",
         "edhrec_rank",
+        "game_changer",
+        "produced_mana",
     ];
     PRINTED.contains(&name)
 }

@@ -28,6 +28,10 @@ fn every_export_of_one_deck_reads_alike() {
         r#"<cockatrice_deck><deckname>Embers</deckname><zone name="main"><card number="4" name="Hot // Cold"/>
            <card number="1" name="Ash &#38; Oak"/></zone><zone name="side"><card number="2" name="Spark"/></zone>
            </cockatrice_deck>"#,
+        "[metadata]\nName=Embers\nDeck Type=constructed\n\nTags=a\n[Main]\n4 Hot // Cold+|ONE|[7]\n1 Ash & Oak\n[Sideboard]\n2 Spark\n[Avatar]\n[Dungeon]",
+        "NAME:Embers\nAUTHOR:Ann\n4 [ONE:7] Hot // Cold\n1 [ONE:2] Ash & Oak\nSB: 2 [ONE:1] Spark\nLAYOUT MAIN:(1,1)(NONE,false,50)|([ONE:7])",
+        "Count,Tradelist Count,Name,Edition,Section\n4,0,Hot // Cold,Set One,main\n1,0,\"Ash & Oak\",,main\n2,0,Spark,,sideboard",
+        "My deck\r\n\r\nCard Name;Quantity;Collector #;Sideboarded\r\nHot // Cold;4,0;7/99;No\r\n;;;\r\nAsh & Oak;1;;No\r\nSpark;2;;Yes\r\nTotal;7",
         r#"{"cards": {"Hot // Cold": 4, "Ash & Oak": 1}, "sideboard": {"Spark": 2}}"#,
     ] {
         assert_eq!(summary(text), "4 Hot // Cold [main], 1 Ash & Oak [main], 2 Spark [sideboard]", "{text}");
@@ -50,9 +54,37 @@ fn marks_put_a_card_in_its_section() {
 }
 
 #[test]
+fn printings_and_covers_are_read() {
+    for text in ["1 A|ONE|[7]", "1 [ONE:7] A", "Name,Set code,Set name,Collector number,Quantity\nA,ONE,Set One,7,1"] {
+        let entry = &read(text).entries[0];
+        assert_eq!(
+            (&*entry.name, entry.set.as_deref(), entry.number.as_deref()),
+            ("A", Some("ONE"), Some("7")),
+            "{text}"
+        );
+    }
+    assert_eq!(
+        read("<cockatrice_deck><bannerCard>Chief</bannerCard></cockatrice_deck>").cover.as_deref(),
+        Some("Chief")
+    );
+    assert_eq!(summary("1 A #!Commander\n[Planes]\n1 B"), "1 A [commander], 1 B [maybeboard]");
+}
+
+#[test]
+fn a_deck_code_gives_numbers() {
+    for code in ["[Sun [2]]MToxLDM6MTAwMDAyMA==\n", "\nMToxLDM6MTAwMDAyMA"] {
+        assert_eq!(summary(code), "1 #1 [main], 3 #20 [main]");
+    }
+    assert_eq!(read("[Sun [2]]MTox").name.as_deref(), Some("Sun [2]"));
+    assert_eq!(summary("Bolt"), "1 Bolt [main]");
+}
+
+#[test]
 fn faults_have_their_lines() {
     for (text, code, line) in [
         ("1 A\n-2 B", "bad-count", 2),
+        ("Deck\n\nName,Quantity\nA,1\nB,many", "bad-count", 5),
+        ("Name,Quantity\nA,1\n,2", "syntax", 3),
         ("```json\n[{\"cards\": {\"A\": 1}}]\n```", "syntax", 1),
         ("[{\"cards\": {\n\"A\": 2.0,\n\"B\": 2.05}}]", "bad-count", 3),
         ("\n\n99999999999 A", "bad-count", 3),

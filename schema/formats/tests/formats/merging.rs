@@ -108,3 +108,15 @@ fn translated_behaviour_replaces_written_behaviour_unless_it_has_gaps() {
     assert!(ability_after(&whole).contains("Reactivate"));
     assert!(ability_after(&with_gap).contains("gap"));
 }
+
+#[test]
+fn a_card_is_legal_where_any_printing_is_in_any_order() {
+    let printing = |set, status| row("Spark", json!({"set": set, "legalities": {"oldschool": status}}));
+    let (old, new) = (printing("old", "legal"), printing("new", "not_legal"));
+    let status = |files: &[&str]| Store::with(files).0["spark"].details.to_map()["legalities"]["oldschool"].clone();
+    for [first, second] in [[old.clone(), new.clone()], [new, old.clone()]] {
+        assert_eq!(status(&[&lines(&[first.clone(), second.clone()])]), "legal");
+        assert_eq!(status(&[&lines(&[first]), &lines(&[second])]), "legal");
+    }
+    assert_eq!(status(&[&lines(&[old]), &lines(&[printing("old", "not_legal")])]), json!(null));
+}

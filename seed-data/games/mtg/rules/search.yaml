@@ -18,3 +18,9 @@ rules:
         # `pow=pow` holds of whatever has a power, and `m:0` of whatever has a cost. What two cards meld into has none.
         front: t:legendary (pow=pow or t:background) or fo:"can be your commander"
         cards: -banned:commander (m:0 or -is:meld)
+      spell: {description: a spell, front: -t:land (t:artifact or t:battle or t:creature or t:enchantment or t:instant or t:planeswalker or t:sorcery), cards: -is:token}
+      companion: {description: a companion, cards: kw:companion}
+      partner:
+        description: able to share the lead of a deck
+        front: t:legendary (t:background or o:partner or o:"friends forever" or o:"choose a background" or o:"doctor's companion" or t:"time lord doctor")
+      gamechanger: {description: a Game Changer, detail: game_changer}

@@ -17,7 +17,8 @@ const MOST_ARGUMENTS: usize = 10_000;
 const INTROSPECTED_BYTES: usize = 150 << 10;
 /// The length assumed of a list that has no `first`, and of the few that are known to be longer.
 const LIST: usize = 4;
-const LONG_LISTS: [(&str, usize); 10] = [
+const LONG_LISTS: [(&str, usize); 11] = [
+    ("Combo", 20),
     ("TraceEntry", 1000),
     ("Finding", 200),
     ("GameObject", 100),
