@@ -21,6 +21,8 @@ pub struct Options<'a> {
     pub max_text_bytes: Option<u64>,
     /// Whether a sheet's rows are whole cards, rather than changes to the fields that it has columns for.
     pub replace: bool,
+    /// Whether an Azur Lane card whose entries do not do what its text says runs by the text.
+    pub prefer_text: bool,
 }
 
 /// What a file held. Nothing of it may be stored if any finding is an error.

@@ -8,7 +8,7 @@ use crate::kinds::Kinds;
 use crate::pattern::{self, Part, Wording};
 use crate::rule::Rule;
 use crate::tidy::Signatures;
-use crate::{Mistake, Source};
+use crate::{Mistake, Source, listed};
 
 /// The most states that a grammar's tries may have, and the most categories.
 const MAX_STATES: usize = 500_000;
@@ -37,10 +37,6 @@ impl Grammar {
         builder.build();
         if builder.mistakes.is_empty() { Ok(builder.grammar) } else { Err(builder.mistakes) }
     }
-}
-
-fn listed(value: &Value) -> &[Value] {
-    value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice)
 }
 
 fn map<'v>(value: &'v Value, of: &str) -> Checked<&'v Map<String, Value>> {

@@ -118,3 +118,8 @@ impl Reading {
         (keywords, abilities)
     }
 }
+
+/// A list's items, or anything else as one item.
+fn listed(value: &Value) -> &[Value] {
+    value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice)
+}

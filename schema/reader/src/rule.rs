@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde_json::{Map, Value};
 
 use crate::kinds::{Kind, KindList, KindNames, Kinds};
+use crate::listed;
 use crate::template::{Scope, Template};
 use crate::token::{Lexicon, WordId};
 
@@ -78,7 +79,7 @@ impl Rule {
         let mut scope = Scope { kinds, holes, used, names: Vec::new(), channels: Vec::new() };
         let (mut face, mut wordings, mut tests) = (Vec::new(), Vec::new(), Vec::new());
         for (part, wanted) in entries(fields, "if")? {
-            let wanted = wanted.as_array().map_or(std::slice::from_ref(wanted), Vec::as_slice);
+            let wanted = listed(wanted);
             if part == TEXT {
                 let words =
                     |text: &Value| text.as_str().map(|text| lexicon.learn(text)).filter(|words| !words.is_empty());

@@ -3,7 +3,7 @@ game: azurlane
 rules:
   name: Azur Lane TCG
   description: Two fleets of ships, paid for with cubes, attack each other's flagship until one has no durability left.
-  policies: {resolution: nested, sets: one_by_one, auras: current, loop_guard: budget}
+  policies: {resolution: nested, sets: one_by_one, auras: current, loop_guard: budget, translations: kept}
 
   zones:
     board: {in_play: true}
@@ -13,6 +13,7 @@ rules:
     cost: {description: "Cubes in play, at most 10."}
     durability: {seen_by: nobody, description: One card is lost from here for each hit on the flagship.}
     retreat: {description: Discards.}
+    beneath: {description: "Cards under a unit, which is their host."}
   board: {zone: board, width: 3, height: 2, per_player: true, exclusive: [[ship, flagship]]}
 
   types:
@@ -21,6 +22,10 @@ rules:
     awakened: {description: A flagship's second side.}
     event: {}
     cube: {}
+  subtypes:
+    hull:
+      [Destroyer, LightCruiser, HeavyCruiser, ArmoredHeavyCruiser, Battlecruiser, Battleship, AviationBattleship, LightCarrier,
+       AircraftCarrier, Submarine, RepairShip]
   stats:
     power: {}
     support: {description: The power that it gives as a guard.}
@@ -30,8 +35,11 @@ rules:
     faction: {}
     country: {}
     support_from: {description: "Where it can guard from: Hand, Battlefield or both."}
-  notes: {retaliates: flag}
-  event_tags: [loading]
+    series: {description: A series that its name shows., from_name: [μ兵裝, μ兵装]}
+    alias: {description: More names that it counts as having.}
+    fits: {description: More names of ships that it can be retrofitted onto.}
+  notes: {retaliates: flag, retrofitted: flag, used: words, used_in_turn: number}
+  event_tags: [loading, by_effect, retaliating]
 
   enums:
     side: {Self: {is: you, text: friendly}, Ally: {is: you, text: friendly}, Enemy: opponent}
@@ -49,13 +57,24 @@ rules:
     move:
       do: [{if: event is to hand, raise: {event: appear, source: event.result, target: event.result}}]
     appear: {description: A card has entered a hand or the board.}
-    pay: {trace: pay, text: "{player} pays {amount} for {target}"}
+    pay:
+      trace: pay
+      text: "{player} pays {amount} for {target}"
+      do:
+        - require_cubes: {card: event.target, discount: event.target.cost - event.amount, as: cubes}
+        - set: {on: "last($cubes, event.amount)", tapped: true}
     play: {trace: play, text: "{player} plays {target}"}
     played: {description: A card played from hand takes effect.}
-    deployed: {description: A played ship is on the board.}
+    deployed: {description: A ship that was played or deployed is on the board.}
     ship_played: {description: Every unit hears of a new ship.}
     counter: {description: An event card used in the guard step takes effect.}
     attack: {trace: attack, text: "{source} attacks {target}"}
+    attack_step: {description: The attacker may use Pursuit events.}
+    pursuit: {description: An event card used in the attack step takes effect.}
+    rested: {description: An effect has rested a unit.}
+    discard:
+      text: "{player} discards {target}"
+      do: [move: {what: event.target, to: retreat}]
     support:
       trace: block
       text: "{source} guards {target} with {amount} power"
@@ -100,7 +119,7 @@ rules:
   phases:
     reset:
       begin:
-        - set: {on: your card in (board or cost), tapped: false}
+        - set: {on: your tapped card in (board or cost) non pinned, tapped: false}
         - raise: turn_start
     preparation:
       begin: [gain_cubes: 1, raise: draw]
@@ -118,7 +137,7 @@ rules:
         - require: {that: you is active, rule: turn, message: "Only the active player plays cards"}
         - require: {that: phase(main), rule: phase, message: "Cards are played in the main phase"}
         - require:
-            that: count(your untapped card in cost) >= self.cost
+            that: count(your untapped card in cost) >= self.cost or mentioned(pay, self)
             rule: cost
             message: "{self} costs {self.cost}, but only {count(your untapped card in cost)} cubes are active"
         - if: self is ship
@@ -140,6 +159,14 @@ rules:
             rule: reach
             message: "{self} cannot reach the back row from the back row"
         - battle: $target
+    activate:
+      description: Use a main-phase ability.
+      text: "{player} uses an ability of {source}"
+      object: card in (board or hand)
+      do:
+        - require: {that: self.controller is active, rule: turn, message: "Only the active player uses abilities"}
+        - require: {that: phase(main), rule: phase, message: "Abilities are used in the main phase"}
+        - announce: {ability: $ability}
   after_action: [raise: interaction_end]
 
   score: 10 * count(your card in durability) + (your ship).power / 100 + count(your ship)
@@ -162,12 +189,14 @@ rules:
 
   load:
     - modify: {what: this_turn card, keywords: BattlefieldDelay, until: UntilEndOfTurn}
+    - modify: {what: card in beneath, keywords: stowed}
     - raise: {event: appear, source: it, target: card in (board or hand), tags: [loading]}
     - raise: {event: deployed, source: it, target: unit, tags: [loading]}
 
   setup:
-    - move: {what: flagship in deck, to: board, at: "space(1, 1)"}
+    - move: {what: flagship in deck, to: board, at: "if(it is vanguard, space(1, 0), space(1, 1))"}
     - move: {what: cube in deck, to: cubeDeck}
+    - move: {what: first(card in cubeDeck of last(players)), to: cost, setup: [set: {on: it, face_down: true}]}
     - shuffle: {zone: deck, of: players}
     - each:
         player: players
@@ -192,33 +221,35 @@ terms:
   unit: {description: A ship or flagship., is: ship or flagship}
   event_card: {description: A card of type event., text: event, is: it.types has 'event'}
   resting: {description: "Turned sideways, having been used.", is: tapped}
-  ship_slot: {description: Any space but the flagship's., text: a ship slot, value: "space where it is not space(1, 1)"}
+  ship_slot: {description: Any space but your flagship's., text: a ship slot, value: "space non (your flagship).position"}
+  can_support_from_board:
+    description: It is another unit, and could support this one if it were active.
+    text: it can support {unit}
+    params: {unit: objects}
+    is: it is not $unit and support_from has 'Battlefield' and allowed(support, it, $unit)
   slots_for:
     description: Where a card can be played. An event takes no position.
     text: a slot for {card}
     params: {card: objects}
     value: if($card is ship, ship_slot, nothing)
 
-# The steps of the rules themselves. What cards use is in vocabulary.yaml.
+# The steps of the rules themselves. What cards use is in vocabulary.yaml and printed/.
 effects:
   require_cubes:
     description: Rejects the action unless there are enough active cubes for a card's cost. Gives the active cubes.
-    params: {card: objects}
+    params: {card: objects, discount: {type: number, default: 0}}
     do:
       - let: {cubes: untapped card in cost of $card.controller}
       - require:
-          that: count($cubes) >= $card.cost
+          that: count($cubes) >= $card.cost - $discount
           rule: cost
-          message: "{$card} costs {$card.cost}, but only {count($cubes)} cubes are active"
+          message: "{$card} costs {$card.cost - $discount}, but only {count($cubes)} cubes are active"
       - give: $cubes
 
   pay_cubes:
     description: Rests active cubes for a card's cost, newest first.
-    params: {card: objects}
-    do:
-      - require_cubes: {card: $card, as: cubes}
-      - raise: {event: pay, target: $card, player: $card.controller, amount: $card.cost}
-      - set: {on: "last($cubes, $card.cost)", tapped: true}
+    params: {card: objects, slot: {type: spaces, default: nothing}}
+    do: [raise: {event: pay, target: $card, player: $card.controller, amount: $card.cost, position: $slot}]
 
   gain_cubes:
     description: Moves cubes from the cube deck to the cost area, while there is room.
@@ -237,23 +268,37 @@ effects:
     params: {ship: objects, slot: spaces}
     do:
       - let: {player: $ship.controller}
-      - pay_cubes: $ship
+      - pay_cubes: {card: $ship, slot: $slot}
       - raise: {event: play, source: $ship, target: $ship, player: $player}
+      - launch: {ship: $ship, slot: $slot, player: $player, on_arrival: [raise: {event: played, source: it, target: $ship.now, player: $player}]}
+
+  launch:
+    description: Puts a ship in a slot, in place of any ship there, and lets every card hear of it. Gives the ship.
+    params: {ship: objects, slot: spaces, player: objects, on_arrival: steps}
+    do:
       - move: {what: $slot.occupants of $player, to: retreat}
       - move: {what: $ship, to: board, at: $slot, as: arrived}
       - modify: {what: $arrived, keywords: BattlefieldDelay, until: UntilEndOfTurn}
       - raise: {event: appear, source: it, target: $arrived, player: $player}
-      - raise: {event: played, source: it, target: $arrived, player: $player}
+      - do: $on_arrival
       - raise: {event: deployed, source: it, target: $arrived, player: $player}
       - raise: {event: ship_played, source: it, target: $arrived, player: $player}
+      - give: $arrived
+
+  spend_card:
+    description: Pays for a card that is used for its effect. An event is discarded. Gives the card.
+    params: {card: objects}
+    do:
+      - pay_cubes: $card
+      - raise: {event: play, source: $card, target: $card, player: $card.controller}
+      - {if: $card is event_card, move: {what: $card, to: retreat}}
+      - give: $card.now
 
   spend_event:
     description: Pays for an event and discards it, provided that one of its entries would then run.
     params: {card: objects, in_guard_step: condition}
     do:
-      - pay_cubes: $card
-      - raise: {event: play, source: $card, target: $card, player: $card.controller}
-      - move: {what: $card, to: retreat, as: spent}
+      - spend_card: {card: $card, as: spent}
       - require:
           that: ($in_guard_step and heard(counter, $spent, $spent)) or (not $in_guard_step and heard(played, $spent, $spent))
           rule: unusable
@@ -273,6 +318,11 @@ effects:
     do:
       - set: {tapped: true}
       - raise: {event: attack, target: $target}
+      - offer_support:
+          unit: self
+          from: >-
+            (your ship in hand where support_from has 'Hand') or (your other untapped unit where can_support_from_board(self))
+      - offer_support: {unit: $target, from: "enemy untapped flagship where can_support_from_board($target)"}
       - guard_step: $target
       - raise: {event: attacked, target: $target}
       - if: self is present and $target is present
@@ -285,8 +335,27 @@ effects:
                 else: [raise: {event: destroy, target: $target}]
       - raise: battle_end
 
+  offer_support:
+    description: Some cards may support a unit, which by default none does.
+    params: {unit: objects, from: filter}
+    do:
+      - choose:
+          by: $unit.controller
+          from: $from
+          min: 0
+          routine: support
+          default: nothing
+          prompt: "Support {$unit} with these"
+          as: helpers
+      - each: {helper: $helpers, do: [support_with: {card: $helper, unit: $unit}]}
+
+  support_with:
+    description: A card gives a unit its support.
+    params: {card: objects, unit: objects}
+    do: [raise: {event: support, source: $card, target: $unit, player: $card.controller, amount: $card.support}]
+
   guard_step:
-    description: The defender uses guards and counter events, one at a time, until they stop.
+    description: The defender uses guards and counters, one at a time, until they stop.
     params: {target: objects}
     do:
       - let: {defender: $target.controller, guarding: true}
@@ -297,20 +366,36 @@ effects:
                 by: $defender
                 from:
                   - ship in hand of $defender where support_from has 'Hand'
-                  - >-
-                    untapped ship of $defender
-                    where it is not $target and support_from has 'Battlefield' and allowed(support, it, $target)
-                  - event_card in hand of $defender does Counter where can(spend_event(it, true))
+                  - untapped ship of $defender where can_support_from_board($target)
+                  - card in hand of $defender does Counter where can(spend_event(it, true))
+                  - recurring in retreat of $defender does Counter where can(spend_event(it, true))
                 max: 1
                 prompt: "Guard {$target} with a ship or a counter event, or stop"
                 as: guard
             - update: {guarding: any($guard)}
-            - if: $guard is event_card
+            - if: $guarding
               then:
-                - spend_event: {card: $guard, in_guard_step: true, as: spent}
-                - raise: {event: counter, source: it, target: $spent, player: $defender}
-            - if: $guard is ship
-              raise: {event: support, source: $guard, target: $target, player: $defender, amount: $guard.support}
+                - if: $guard is does Counter
+                  then: [counter_with: {card: $guard, unit: $target}]
+                  else: [support_with: {card: $guard, unit: $target}]
+
+  counter_with:
+    description: Uses a card that has a Counter in the guard step. A ship may guard instead, and must if its Counter is not usable.
+    params: {card: objects, unit: objects}
+    do:
+      - let: {guards: "$card is ship and ($card is in board or not can(spend_event($card, true)))"}
+      - if: not $guards and $card.support_from has 'Hand'
+        may:
+          by: $card.controller
+          routine: support
+          default: false
+          prompt: "Guard with {$card}, and not use its Counter?"
+          do: [update: {guards: true}]
+      - if: $guards
+        then: [support_with: {card: $card, unit: $unit}]
+        else:
+          - spend_event: {card: $card, in_guard_step: true, as: spent}
+          - raise: {event: counter, source: it, target: $spent, player: $spent.controller}
 
   offer_retaliation:
     description: Its owner may play a durability card at once.
@@ -324,6 +409,6 @@ effects:
           do:
             - if: $card is ship
               then:
-                - choose: {by: $card.controller, from: ship_slot, prompt: "Choose a slot for {$card}", as: slot}
+                - choose: {by: $card.controller, from: "space non (flagship of $card.controller).position", prompt: "Choose a slot for {$card}", as: slot}
                 - play_ship: {ship: $card, slot: $slot}
-              else: [play_event: $card]
+              else: [{play_event: $card, tags: [retaliating]}]

@@ -1,4 +1,4 @@
-# What cards can say. An entry of a card is `when` triggers, `if` conditions, `do` one effect.
+# What a card file's entries can say: `when` triggers, `if` conditions, `do` one effect. Only these names have a capital.
 game: azurlane
 
 triggers:
@@ -168,7 +168,7 @@ effects:
     params: {attribute: attribute, comparator: comparator, number: number}
     do:
       - choose: {from: "untapped enemy ship where compare($attribute, $comparator, $number)", prompt: Choose an enemy ship to rest, as: chosen}
-      - set: {on: $chosen, tapped: true}
+      - rest: $chosen
   RestOrDestroyEnemy:
     description: A matching enemy ship that you choose rests if it is active, and is destroyed if it is resting.
     text: rest a chosen enemy ship with {attribute} {comparator} {number}, or destroy it if it is already resting
@@ -177,8 +177,8 @@ effects:
     do:
       - choose: {from: "enemy ship where compare($attribute, $comparator, $number)", prompt: Choose an enemy ship to rest or destroy, as: chosen}
       - if: $chosen is resting
-        then: [raise: {event: destroy, target: $chosen}]
-        else: [set: {on: $chosen, tapped: true}]
+        then: [destroy: $chosen]
+        else: [rest: $chosen]
   DiscardAndDrawCubeDown:
     description: You may discard cards to gain cubes, face down and active.
     text: you may discard {cards} card{cards:s} to gain {cubes} face-down cube{cubes:s}
@@ -190,7 +190,7 @@ effects:
           - choose: {from: your card in hand, count: $cards, optional: true, prompt: "Discard {$cards} to gain {$cubes} in cubes, or decline", as: chosen}
           - if: count($chosen) == $cards
             then:
-              - move: {what: $chosen, to: retreat}
+              - discard: $chosen
               - gain_cubes: {count: $cubes, face_down: true}
   Reactivate:
     description: This card becomes active.

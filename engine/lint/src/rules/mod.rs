@@ -7,6 +7,7 @@ mod dangling_reference;
 mod decorator_parameter;
 mod duplicate_key;
 mod endless_loop;
+mod engine_lacks;
 mod fused_trigger;
 mod impossible_condition;
 mod impossible_stat;
@@ -88,6 +89,7 @@ pub const ALL: &[Rule] = &[
     text_without_data::RULE,
     text_differs::RULE,
     text_mismatch::RULE,
+    engine_lacks::RULE,
     unused_name::RULE,
     unused_target::RULE,
     impossible_condition::RULE,

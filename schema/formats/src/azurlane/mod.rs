@@ -1,6 +1,8 @@
 //! The Azur Lane TCG's card files: a JSON array of cards, each with trigger-condition-effect entries.
 
 mod entry;
+mod offer;
+mod text;
 
 use std::collections::HashSet;
 
@@ -8,6 +10,7 @@ use cardwright_lang::{Card, Document, Editorial, Face, Finding, Game, Placed, Pr
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
+use self::text::TextJudge;
 use crate::json_rows::json_values;
 use crate::reading::Options;
 
@@ -27,7 +30,8 @@ const SUPPORT_SCOPES: [(&str, &[&str]); 4] =
     [("Hand", &["Hand"]), ("Battlefield", &["Battlefield"]), ("Both", &["Hand", "Battlefield"]), (NONE, &[])];
 
 /// Where each part of a translated card came from.
-const FIELDS: [(&str, &str); 15] = [
+const FIELDS: [(&str, &str); 16] = [
+    (".text", ".effects"),
     (".abilities", ".effects"),
     (".key", ".id"),
     (".types", ".cardType"),
@@ -102,13 +106,15 @@ pub(crate) fn read(text: &str, options: &Options<'_>) -> (Document, Vec<Finding>
     };
     let (mut document, mut findings, mut ids) = (Document::default(), Vec::new(), HashSet::new());
     let refusal = if options.skip_bad_rows { Severity::Warning } else { Severity::Error };
+    let mut judge = TextJudge::new(&game, options.prefer_text);
     for (index, row) in rows.iter().enumerate() {
         cardwright_interrupt::point();
         let path = format!("$[{index}]");
         let id = row["id"].as_str().map(str::to_owned);
         let mut own = Vec::new();
         match card(row, &path, &game, &mut own) {
-            Ok(card) if ids.insert(card.key.clone()) => {
+            Ok(mut card) if ids.insert(card.key.clone()) => {
+                judge.judge(&mut card, offer::listed(&row["effects"]), &path, &mut own);
                 document.mark(&path, Editorial::of(row));
                 document.cards.push(Placed { path, value: card });
             }
@@ -120,6 +126,7 @@ pub(crate) fn read(text: &str, options: &Options<'_>) -> (Document, Vec<Finding>
         }
         findings.extend(own.into_iter().map(|finding| Finding { card: id.clone(), ..finding }));
     }
+    findings.extend(judge.ranking());
     (document, findings)
 }
 

@@ -20,7 +20,8 @@ pub(super) fn first(mut card: Card, format: Format) -> Card {
 pub(super) fn combine(old: &Card, new: Card, format: Format) -> Card {
     let role = format.spec().role;
     let new = first(new, format);
-    let keeps_behaviour = role == Role::Translated && has_gaps(&new) && is_authored_in_full(old);
+    let is_only_text = new.faces.iter().any(|face| face.text.is_some() && face.is_bare());
+    let keeps_behaviour = role == Role::Translated && (has_gaps(&new) || is_only_text) && is_authored_in_full(old);
     let mut card = match role {
         // A gold-bordered reprint adds a printing to the real card and nothing else.
         Role::Printed if is_extra(&new) && !is_extra(old) => with_printings(old.clone(), &new.printings),

@@ -115,6 +115,9 @@ impl Writer<'_> {
         let holds = definition.params[param].holds;
         let expr = match (filler.expr(), filler.value) {
             _ if *style == Style::Hidden => return String::new(),
+            (Some(Expr::Name(word)), _) if matches!(holds, ParamType::Enum(_) | ParamType::Zone) => {
+                return self.styled(&Argument::Symbol(Symbol::Named(word.clone())), holds, style);
+            }
             (Some(expr), _) => expr,
             (None, Some(Value::Argument(argument))) => return self.styled(argument, holds, style),
             (None, _) => return String::new(),
