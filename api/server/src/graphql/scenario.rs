@@ -50,6 +50,8 @@ pub enum Routine {
     Required,
     /// Whether to keep an opening hand.
     Mulligan,
+    /// Help in a battle that is seldom worth giving, such as an Azur Lane flagship's.
+    Support,
 }
 
 /// A game in progress.

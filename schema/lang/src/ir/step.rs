@@ -268,15 +268,18 @@ pub enum Routine {
     Required,
     /// Whether to keep an opening hand.
     Mulligan,
+    /// Help in a battle that is seldom worth giving.
+    Support,
 }
 
 impl Routine {
-    pub const NAMES: [(&str, Self); 5] = [
+    pub const NAMES: [(&str, Self); 6] = [
         ("order", Self::Order),
         ("damage", Self::Damage),
         ("payment", Self::Payment),
         ("required", Self::Required),
         ("mulligan", Self::Mulligan),
+        ("support", Self::Support),
     ];
 
     pub fn name(self) -> &'static str {

@@ -28,6 +28,7 @@ grammar:
     bonus:
       "[gain[s]] <boost>": <boost>
       <granted>: {gives: {abilities: [<granted>]}, apart: true}
+      <lasting>: {gives: {abilities: [<lasting>]}, apart: true, assumes: {origin own: self}, cost: 2}
     # A keyword that is worded as a sentence about its bearer.
     restriction:
       cannot move | can no longer move: Rooted
@@ -67,6 +68,11 @@ grammar:
           with: {scale: intensity}
         <triggered>: {gives: <triggered>, if: {face: minion}, assumes: {origin it own: self}}
         <lasting>[.]: {gives: <lasting>, if: {face: minion}, assumes: {origin own: self}}
+        <keywords>. <lasting>[.]: {gives: [<keywords>, <lasting>], if: {face: minion}, assumes: {origin own: self}, cost: 2}
+      # What a Sentinel does as it is revealed has no heading.
+      - <sentences>: {gives: {when: revealed, do: <sentences>}, if: {face: minion}, assumes: {origin own: self}, with: {intruder: intruder}}
+        <triggered>: {gives: <triggered>, if: {face: tile}, assumes: {origin it own: self}}
+        <lasting>[.]: {gives: <lasting>, if: {face: tile}, assumes: {origin it own: self}}
         <worn>: {gives: <worn>, if: {face: artifact}, assumes: {origin: your general}}
     worn:
       <lasting>[.]: [{...: <lasting>, zones: artifacts}]
@@ -82,6 +88,13 @@ grammar:
       "Intensify: <sentences>": {gives: {when: arrives, do: <sentences>}, with: {scale: intensity}}
       "<heading>: <sentences>": {gives: {when: <heading>, do: <sentences>}, assumes: {others: other}}
       <trigger>, <sentences>: {gives: {when: <trigger>, do: <sentences>}, assumes: {others: other}}
+      <trigger>, <sentences> instantly[.]: {when: <trigger>, phase: before, do: <sentences>}
+      whenever <_self> attacks or counterattacks, it dispels that enemy[.]: {when: hits, phase: before, do: [dispel: event.target]}
+      <clauses> (when|whenever) <event>[.]: {when: <event>, do: <clauses>}
+      <filter> damaged by <_nickname> are pulled in front of (it|him|her)[.]:
+        {when: {deals_damage: {to: <filter>}}, do: [teleport: {what: event.target, to: front_of(self)}]}
+      enemy <filter> destroyed by <_self> are returned to their ~hand[.]:
+        {when: {kills: {victim: enemy <filter>}}, do: [conjure: {card: {of: copy_of(event.target)}, player: opponent}]}
       <clauses> <timing>[.]: {when: <timing>, do: <clauses>}
       destroy any <filter> damaged by <_self>[.]: {when: {deals_damage: {to: <filter>}}, do: [destroy: event.target]}
       dispel any <filter> that deals damage to this one[.]: {when: {takes_damage: {from: <filter>}}, do: [dispel: event.source]}
@@ -93,6 +106,8 @@ grammar:
         assumes: {gainer: event.result}
       <filter> you summon gain <gains>[.]:
         {gives: {when: {summoned: friendly <filter>}, do: [<gains>]}, assumes: {gainer: event.result}}
+    nickname:
+      <_self> | <_short_name>: self
     heading:
       Dying Wish: {gives: dying_wish, mentions: &dead {dead: self}}
       Deathwatch: deathwatch
@@ -100,7 +115,7 @@ grammar:
       Blood Surge: {gives: blood_surge, mentions: {it bloodbound: event.source}}
     timing:
       at the start of your turn: turn_start
-      at the end of your turn | at end of turn: turn_end
+      at the end of (your|its owner's) turn | at end of turn: turn_end
       at the end of any player's turn: {turn_end: player}
     trigger:
       <timing>: <timing>
@@ -112,6 +127,10 @@ grammar:
         your opponent casts a spell: {gives: enemy_casts, mentions: {it spell: event.source}}
         you equip an artifact: {gives: equips, mentions: {artifact: event.result}}
         you replace a card: replaces
+        you replace this card: {gives: replaced, mentions: {it held: self, origin: your general}}
+        you draw a <card_type>: {gives: {like: {draws: you}, if: event.result is <card_type>}, mentions: {it drawn: event.result}}
+        you summon <card>: {gives: {summoned: friendly minion named '<card>'}, cost: 3}
+        they destroy <victim:watched>: {gives: {kills: {who: your general, victim: <victim>}}, if: {face: artifact}}
         your opponent draws a card: {draws: opponent}
         any player draws a card: draws
         you summon <watched>: {gives: {summoned: friendly <watched>}, mentions: &summoned {it: event.result}}
@@ -148,11 +167,16 @@ grammar:
     lasting:
       <bearers> <aura>: {static: {to: <bearers>, ...: <aura>}}
       <bearers> <aura> for each <tally>: {gives: {static: {to: <bearers>, ...: <aura>}}, with: {scale: <tally>}}
+      while this minion is on the battlefield, <lasting>: <lasting>
       <while>, <bearers> <aura> | <bearers> <aura> <while>: {if: <while>, static: {to: <bearers>, ...: <aura>}}
       may move <extra>: {static: {add: {speed: <extra>}}}
       your <priced> cost <number> less: {static: {to: your <priced.cards>, add: {cost: 0 - <number>}}}
       your other <priced> cost <number> less: {static: {to: your <priced.cards>, add: {cost: 0 - <number>}}}
       your opponent's <priced> cost <number> more to cast: {static: {to: enemy <priced.cards>, add: {cost: <number>}}}
+      your Bloodbound Spell is <name>: {static: {to: your_bloodbound, copy: {of: "card('<name> (Bloodbound)')"}}}
+      this minion is from every tribe: {static: {words: {subtypes: {of: tribe}}}, zones: [board, hand, deck]}
+      this minion costs <number> less if <condition>: {if: <condition>, static: {add: {cost: 0 - <number>}}, zones: hand}
+      (a|an) <filter> <aura>: {gives: {static: {to: <filter>, ...: <aura>}}, if: {face: tile}}
       your Bloodbound Spell costs <number>: {static: {to: your_bloodbound, fix: {cost: <number>}}}
       the first <priced> you (cast|summon|equip) each turn costs <number> less:
         {if: {none_played: <priced.kind>}, static: {to: your <priced.cards>, add: {cost: 0 - <number>}}}
@@ -177,7 +201,7 @@ grammar:
       the enemy General: enemy_general
       <every>: <every>
     aura:
-      (has|have|gains|gain|gets|get) <boost>:
+      (has|have|gains|gain|gets|get)[:] <boost>:
         gives: {add: {attack: <boost.attack>, health: <boost.health>}, keywords: <boost.keywords>, abilities: <boost.abilities>}
       <restriction>: {keywords: [<restriction>]}
       is Invulnerable [but cannot move or attack]: {keywords: [Invulnerable]}
@@ -189,6 +213,5 @@ grammar:
       during your turn: you is active
       on your opponent's turn: you is not active
       while at full health: self is not damaged
-      while this minion is on the battlefield: true
       as long as there is (a|an) <name>: any(minion named '<name>')
       if you have another <filter>: any(other friendly <filter>)

@@ -5,7 +5,7 @@ grammar:
   card_names:
     description: A token's stats and keywords may be spelled out, and must then be its real ones.
     name:
-      <_capitalised> [<_name>] | <_capitalised>-<_name>: {gives: <@>, cost: 1}
+      <_capitalised> [<_name>] | <_capitalised>-<_name> | <_capitalised> of <_name> | <_capitalised>'<_word>: {gives: <@>, cost: 1}
     card:
       <name>: {gives: <name>, cost: 2}
       "[1/1] Wraithling[s]": Wraithling
@@ -39,10 +39,18 @@ grammar:
       MECHAZ0R[!]: MECHAZ0R!
       MECHAZ0R Progression: MECHAZ0R Progression
       Yggdra's Voracity: Yggdra's Voracity
+    wall:
+      0/1 Walls with Provoke: Gravity Well (Wall)
+      3/3 Walls that can attack: Blazing Spines (Wall)
+      0/2 Vespyr Walls[. Minions that attack these walls are Stunned]: Bonechill Barrier (Wall)
+      0/1 Walls that deal 2 damage to nearby enemies when destroyed: Luminous Charge (Wall)
     # One card, picked anew each time.
     pick:
       <card>: <card>
       random <pool>: {of: random(<pool>)}
+      different <pool>: {of: random(<pool> where name is not self.name)}
+      <faction> <card_type>: {gives: {of: random(obtainable <card_type> catalog of_faction '<faction>')}}
+      random <card_type> of the same cost: {of: "random(obtainable <card_type> catalog where cost == printed(<^it>, cost))"}
     pool:
       Battle Pet[s]: stray_pets
       Obelysk[s]: obelysk catalog
@@ -74,6 +82,7 @@ grammar:
     found:
       <held> (from|in) your <pile>: your <held> in <pile>
       <held> (from|in) (the|your) opponent's <pile>: {gives: enemy <held> in <pile>, is: theirs}
+      different <held> from your <pile>: your <held> in <pile> where name is not self.name
       <held> that costs <number> from your <pile>: your <held> in <pile> where cost == <number>
       <held> that costs <number> or less from your <pile>: your <held> in <pile> where cost <= <number>
     # Cards that a cost change reaches. A player's spells include their Bloodbound spell.
@@ -91,6 +100,17 @@ grammar:
       both players draw <count> card[s]: {draw: {count: <count>, player: both_players}}
       your opponent draws <count> card[s]: {draw: {count: <count>, player: opponent}}
       draw <count> [random] <found>: {gives: {draw_card: "random(<found>, <count>)"}, if: {found: -theirs}}
+      draw a random Battle Pet: {conjure: {card: {of: random(stray_pets)}}}
+      draw a copy of it from your deck: {draw_card: first(your minion in deck where name is <^it>.name)}
+      draw a <held> from your opponent's deck. it gains <stats>:
+        [{steal: random(enemy <held> in deck), as: <+stolen>}, buff: {to: $<+stolen> in hand, ...: <stats>}]
+      steal a [random] <held> from your opponent's deck and summon it:
+        gives: {summon_card: {what: random(enemy <held> in deck), at: $<+spot>}}
+        sends: {targets: {<+spot>: empty space near (friendly unit)}}
+      each player steals a random card from their opponent's deck:
+        - let: {theirs: random(enemy card in deck), ours: random(your card in deck)}
+        - steal: $theirs
+        - steal: {what: $ours, player: opponent}
       steal a [random] <held> from your opponent's deck: {steal: random(enemy <held> in deck)}
       burn <count> card[s] from your opponent's deck: {burn: "random(enemy card in deck, <count>)"}
       (put|add) (a|an) <pick> <_into_hand>: {conjure: {card: <pick>}}
@@ -100,10 +120,25 @@ grammar:
         - {conjure_now: {card: <pick>}, as: <+made>}
         - modify: {what: $<+made>, add: {cost: 0 - <number>, ...: <stats>}}
       (put|gain) a copy of <original> [<_into_hand>]: {conjure: {card: {of: <original>}}}
+      put a copy of <original> <_into_hand>. it costs <number> less:
+        [{conjure_now: {card: {of: <original>}}, as: <+made>}, modify: {what: $<+made>, add: {cost: 0 - <number>}}]
       put an exact copy of <objects> <_into_hand>: {conjure_copy: <objects>}
       shuffle (a|an) <card> into your deck: {shuffle_in: <card>}
       shuffle <count> (copy|copies) of <objects> into your deck: {shuffle_in: {card: {of: <objects>}, count: <count>}}
       lower the cost of all <found> by <number>: {modify: {what: <found>, add: {cost: 0 - <number>}}}
+      lower the cost of all <found> by <number> and give them <stats>:
+        [modify: {what: <found>, add: {cost: 0 - <number>}}, buff: {to: <found>, ...: <stats>}]
+      it costs <number> less and gains <stats>: {modify: {what: <^it held>, add: {cost: 0 - <number>, ...: <stats>}}}
+      gain the combined attack and health of all <every:filter> in your ~hand:
+        {buff: {attack: "sum(your <every> in hand, attack)", health: "sum(your <every> in hand, maxHealth)"}}
+      return <objects> to your ~hand and reduce its cost to <number>:
+        [{bounce: {what: <objects>}, as: <+returned>}, modify: {what: $<+returned>, set: {cost: <number>}}]
+      equip (a|an) <name> to your General: {forge: {card: <name>}}
+      equip a friendly artifact that was destroyed this game: {forge: {card: {of: random(broken_artifacts)}}}
+      take a mana crystal from your opponent: [lose_crystal: {amount: 1, player: opponent}, gain_crystal: 1]
+      give back the mana crystal: [lose_crystal: 1, gain_crystal: {amount: 1, player: opponent}]
+      next turn, [your] opponent's <priced> cost <number> more to cast:
+        {delay: {static: {to: enemy <priced.cards>, add: {cost: <number>}}, until: your_next_turn}}
       give <found> <stats>: {buff: {to: <found>, ...: <stats>}}
       give a <found> <stats>: {buff: {to: random(<found>), ...: <stats>}}
       replace each card in your ~hand: {replace: your card in hand}
@@ -142,6 +177,8 @@ grammar:
       (into|in|to) your ~hand: true
     original:
       that (spell|card): copy_of(<^it>)
+      it: copy_of(<^it drawn>)
+      the minion that transformed this: {gives: copy_of(event.target), mentions: {ignored: <^intruder>}}
       your Bloodbound Spell: copy_of(<^it bloodbound>)
       the most recently cast spell: last(spells_cast)
       a random spell you cast this game: random(your_spells_cast)

@@ -14,6 +14,12 @@ grammar:
         - if: <condition>
           then: [damage: {to: <objects>, amount: <number>}]
           else: [damage: {to: <objects>, amount: <usual>}]
+      if there is (a|an) <filter> on that space, <clauses>: {gives: <clauses>, assumes: {it there: <filter> at <^space>}, cost: -1}
+      this turn, <objects> gain[s] <stats> for (each|every) <tally>:
+        {gives: [buff: {to: <objects>, ...: <stats>, until: this_turn}], with: {scale: <tally>}}
+      deal <number> damage to an enemy or restore <healed:number> health to a friendly minion or General:
+        gives: [{if: $<+target> is enemy, then: [damage: {to: $<+target>, amount: <number>}], else: [heal: {to: $<+target>, amount: <healed>}]}]
+        sends: {targets: {<+target>: <^others|> unit}}
       if it dies this turn, <clauses>: [delay: {when: {dies: <^it>}, phase: action, do: <clauses>, until: this_turn}]
       <trigger> this turn, <clauses>: [delay: {when: <trigger>, do: <clauses>, until: this_turn}]
       either <a:effect> or <b:effect>: [one_of: {random: true, options: [do: [<a>], do: [<b>]]}]
@@ -27,11 +33,13 @@ grammar:
       you have (a|an|another) <filter>: any(friendly <filter>)
       you have <number> or more <filter>: count(friendly <filter>) >= <number>
       anything was healed this turn: healed_this_turn
+      your General took damage on [your] opponent's last turn: general_was_hurt
     duration:
       this turn | until end of turn: this_turn
       until your next turn: your_next_turn
       until the end of your turn: your_turn_ends
       next turn: its_next_turn_ends
+      until the end of your opponent's turn: {turn_ends: 2}
 
   damage:
     description: "`dealer` is mentioned where damage does not come from the card itself, as on an artifact."
@@ -45,10 +53,18 @@ grammar:
         [damage: {to: <a>, amount: <amount>}, damage: {to: <b>, amount: <more>}]
       # It waits its turn, so that it counts what the sentences before it have queued.
       deal it <amount> damage: {later: [damage: {to: <^it -gone>, amount: <amount>}]}
+      deal it <more:amount> damage: {gives: {damage: {to: <^it there>, amount: <more>}}, cost: -1}
+      deal damage to <objects> to reduce its health to <number>: {damage: {to: <objects>, amount: <objects>.health - <number>}}
+      deal <amount> damage to <a:every> and restore <healed:amount> health to <b:every> in a row:
+        gives: [damage: {to: <a> in_row_of $<+spot>, amount: <amount>}, heal: {to: <b> in_row_of $<+spot>, amount: <healed>}]
+        sends: {targets: {<+spot>: space}}
+      restore <quantity> to <objects>: {heal: {to: <objects>, amount: <quantity>}}
+      it also damages <every> around its target: {damage: {to: <every> around event.target, amount: <^own>.attack}}
+      it also damages all joined enemies: {splash: {origin: <^it>, amount: event.amount}}
       deal <quantity> to <objects>: {damage: {to: <objects>, amount: <quantity>}}
       take <amount> damage: {damage: {to: <^own>, amount: <amount>}}
       <objects> take[s] <amount> damage: {damage: {to: <objects>, amount: <amount>}}
-      restore <amount> health to <objects>: {heal: {to: <objects>, amount: <amount>}}
+      restore[s] <amount> health to <objects>: {heal: {to: <objects>, amount: <amount>}}
       fully heal <objects>: {heal_fully: {what: <objects>}}
       "[your General] steal[s] <amount> health from the enemy General": {drain: <amount>}
     dealer:
@@ -75,13 +91,16 @@ grammar:
       <granted>: {gives: {abilities: [<granted>]}, apart: true}
     granted:
       <triggered>: {gives: <triggered>, assumes: {origin it own: self}}
+    weakened: {this turn: this_turn, until your next turn: {turn_ends: 2}}
     gains:
       - "<boost> [<duration>]": {gives: {buff: {to: <^gainer>, ...: <boost>, until: <duration>}}, if: {boost: stats}}
       - "<boost> [<duration>]": {gives: {grant: {to: <^gainer>, ...: <boost>, until: <duration>}}, if: {boost: -stats}}
     effect:
       give <objects> <gains> | <objects> [also] gain[s] <gains>: {gives: <gains>, assumes: {gainer: <objects>}}
+      give <objects> -<number> attack [<weakened>]: {gives: {weaken: {what: <objects>, attack: <number>, until: <weakened>}}, cost: -1}
       give <gains> to <objects>: {gives: <gains>, assumes: {gainer: <objects>}}
       gain[s] <gains>: {gives: <gains>, assumes: {gainer: <^own>}}
+      your minions gain <gains>: {gives: <gains>, assumes: {gainer: <^others> friendly minion}, cost: -1}
       all friendly minions gain <gains> \(including itself\): {gives: <gains>, assumes: {gainer: friendly minion}}
       give <every> +attack equal to their health:
         {each: {<+unit>: <every>, do: [buff: {to: $<+unit>, attack: $<+unit>.health}]}}
@@ -116,6 +135,8 @@ grammar:
       <objects> gains all keywords of <from:objects> [<duration>]: {share_keywords: {from: <from>, to: <objects>, until: <duration>}}
 
   unit_effects:
+    crowd:
+      <every>: {gives: <every>, assumes: {nearness: around}}
     effect:
       destroy <objects>: {destroy: {what: <objects>}}
       dispel <objects>: {dispel: {what: <objects>}}
@@ -128,6 +149,19 @@ grammar:
       hatch <target>: {gives: {hatch: $<+egg>}, sends: {targets: {<+egg>: <target> with Incubating}}}
       destroy <first:objects> to destroy <target>:
         [destroy: {what: <first>}, follow_up: [{pick: <target>, as: <+victim>}, destroy: $<+victim>]]
+      destroy <every:crowd> and summon <pick> in their place:
+        {each: {<+unit>: <every>, do: [destroy: $<+unit>, summon: {card: <pick>, at: $<+unit>.position}]}}
+      destroy <every:crowd> and gain <stats> for each minion: {each: {<+unit>: <every>, do: [destroy: $<+unit>, buff: <stats>]}}
+      destroy <every> and turn their spaces into <tile>:
+        [let: {<+victims>: <every>}, destroy: $<+victims>, lay_tile: {card: <tile>, at: $<+victims>}]
+      <every> nearby their General attack their General:
+        {gives: {force_attack: {who: <every> around enemy_general, target: enemy_general}}, if: {every: foe}}
+      create a <tile> tile nearby: {gives: {lay_tile: {card: <tile>, at: $<+spot>}}, sends: {targets: {<+spot>: empty space near self}}}
+      transform it into a building with Build \(<number>\): {rebuild: {turns: <number>}}
+      <_self> switches positions with <objects>: {swap: {what: self, other: <objects>}}
+      switch positions between any two minions:
+        gives: {follow_up: [{pick: minion where it is not $<+first>, as: <+second>}, swap: {what: $<+first>, other: $<+second>}]}
+        sends: {targets: {<+first>: minion}}
       <objects> attack themselves: {each: {<+unit>: <objects>, do: [force_attack: {who: $<+unit>, target: $<+unit>}]}}
       <objects> deal damage to themselves equal to their attack:
         {each: {<+unit>: <objects>, do: [damage: {from: $<+unit>, to: $<+unit>, amount: $<+unit>.attack}]}}
@@ -138,7 +172,7 @@ grammar:
       return <objects> to (its|your) ~hand | <objects> returns to your ~hand: {bounce: {what: <objects>}}
       transform <objects> into [a|an] <pick>: {transform: {what: <objects>, into: <pick>}}
       transform <objects> into a friendly <pick>: {transform: {what: <objects>, into: <pick>, yours: true}}
-      transform <objects> into [a|an] <card> until end of turn: {transform_briefly: {what: <objects>, into: <card>, until: this_turn}}
+      transform <objects> into [a|an] <card> <duration>: {transform_briefly: {what: <objects>, into: <card>, until: <duration>}}
       <_self> transforms into a copy of <objects>: {mimic: <objects>}
       turn <spaces> into <tile> | <spaces> turns into <tile>: {lay_tile: {card: <tile>, at: <spaces>}}
       switch positions between <what:objects> and <other:objects>: {swap: {what: <what>, other: <other>}}
@@ -150,6 +184,8 @@ grammar:
     destination:
       a random space | random spaces: random(empty space)
       a random corner: random(empty corner space)
+      any space: {gives: $<+spot>, sends: {targets: {<+spot>: empty space}}}
+      a space behind an enemy: {gives: $<+spot>, sends: {targets: {<+spot>: empty back_of(enemy unit)}}}
       <space>: <space>
     effect:
       (teleport|push|pull) <objects> to <destination>: {teleport: {what: <objects>, to: <destination>}}
@@ -166,6 +202,8 @@ grammar:
         {teleport: {what: <objects>, to: random(empty space on_your_side)}}
       randomly teleport <objects> to your opponent's starting side of the battlefield:
         {teleport: {what: <objects>, to: random(empty space on_enemy_side)}}
+      teleport <objects> to friendly <tile:noun>:
+        {gives: {relocate: {what: <objects>, to: empty space at (friendly <tile>)}}, sends: {needs: any(empty space at (friendly <tile>))}}
       teleport <objects> anywhere: {relocate: {what: <objects>}}
       teleport <objects> (one|1) space: {relocate: {what: <objects>, to: empty space beside <objects>}}
       teleport <objects> up to <number> spaces: {relocate: {what: <objects>, to: "empty space within(<number>, <objects>)"}}
@@ -179,6 +217,7 @@ grammar:
     place:
       nearby [this minion] | (on|in) a random nearby space: random(empty space near <^origin>, <^spots>)
       (nearby|near) <anchor> | on a random space (nearby|near) <anchor>: random(empty space near <anchor>, <^spots>)
+      on a nearby space: {gives: "random(empty space near <^origin>, <^spots>)", cost: 9}
       on a random space | on random spaces: random(empty space, <^spots>)
       in a random corner: random(empty corner space)
       in each corner: corner space
@@ -201,6 +240,19 @@ grammar:
           gives: {summon: {card: <pick>, at: $<+spot>}}
           if: {face: spell}
           sends: {targets: {<+spot>: empty space near (friendly unit)}}
+        summon (a|an) <pick> on random spaces for each <tally>: {gives: {summon: {card: <pick>, at: "random(empty space, <tally>)"}}, cost: -2}
+        summon four copies of a random <pool> in a 2x2 area:
+          {gives: {summon: {card: {of: random(<pool>)}, at: space in_square $<+spot>}}, sends: {targets: {<+spot>: space}}, cost: -9}
+        summon it <place>: {gives: {summon_card: {what: <^it held>, at: <place>}}, assumes: {spots: 1}}
+        summon <number> joined <wall>:
+          gives: {summon_chain: {card: <wall>, count: <number>, at: $<+spot>}}
+          sends: {targets: {<+spot>: empty space near (friendly unit)}}
+        summon <number> <filter> destroyed since the end of your last turn <place>:
+          {gives: {summon_each: {what: "random(lately_dead(<filter>), <number>)", at: <place>}}, assumes: {spots: 1}}
+        summon all <filter> destroyed on your opponent's last turn <place>:
+          {gives: {summon_each: {what: slain(<filter>), at: <place>}}, assumes: {spots: 1}}
+        each of your <filter> summon an Egg of itself behind itself:
+          {each: {<+unit>: friendly <filter>, do: [lay_egg: {card: $<+unit>, at: back_of($<+unit>)}]}}
         summon (a|an) <card> Egg <place>: {gives: {lay_egg: {card: <card>, at: <place>}}, assumes: {spots: 1}, cost: -3}
         summon (a|an) <card> Egg <aim>:
           {gives: {lay_egg: {card: <card>, at: $<+spot>}}, sends: {targets: {<+spot>: <aim>}}, cost: -4}
@@ -224,3 +276,6 @@ grammar:
         your opponent summons <count> <pick> nearby their General:
           {summon: {card: <pick>, at: "random(empty space near enemy_general, <count>)", player: opponent}}
         summon a Wind Dervish nearby each friendly Obelysk: {summon_dervish: friendly obelysk}
+      # A Dying Wish that names no space means the one that it leaves.
+      - summon (a|an) <pick>: {summon: {card: <pick>, at: <^dead>.position}}
+        summon a [random] <found>: {summon_card: {what: random(<found>), at: <^dead>.position}}

@@ -35,6 +35,7 @@ grammar:
       time damage was dealt this turn: count(wounds_this_turn)
       minion summoned from any player's ~hand this game: count(played_by(players))
       other <filter> you summoned this game: count(other <filter> your_summons)
+      other <filter> you've summoned this game: count(other <filter> played_by(you))
     quantity:
       <owner> attack: <owner>.attack
       <owner> health: <owner>.health
@@ -96,6 +97,7 @@ grammar:
       nearby this [minion]: {gives: <^nearness|near> <^own>, is: placed}
       that (is|are) not nearby any General: away_from general
       with <trait>: with <trait>
+      with <trait> or <other:trait>: with (<trait> or <other>)
       with Dying Wish: wishing
       with Opening Gambit: does opening_gambit
       with full health: non damaged
@@ -110,8 +112,12 @@ grammar:
       directly behind <anchor>: behind <anchor>
       directly above and below <anchor>: in_column_of <anchor> near <anchor>
       that attacked last turn: aggressor
+      that are not nearby another enemy: isolated
+      standing on it: {gives: at self, if: {face: tile}, is: placed}
+      on that space: {gives: at <^space>, is: placed}
+      in the area: {gives: <^area>, is: placed}
       in a 2x2 area: {gives: in_square $<+spot>, sends: {targets: {<+spot>: space}}}
-      in a 3x3 area: {gives: in_block $<+spot>, sends: {targets: {<+spot>: space}}}
+      in a 3x3 area: {gives: in_block $<+spot>, sends: {targets: {<+spot>: space}}, mentions: {area: in_block $<+spot>}}
     anchor:
       it | them | that minion: <^it -many>
       this one: self
@@ -131,6 +137,13 @@ grammar:
         your General: {gives: your general, is: one}
         "[the] enemy General": {gives: enemy_general, is: one, cost: -2, mentions: {it: enemy_general}}
         both Generals: {gives: generals, is: many}
+        them both: {gives: [<^it -gone>, <^own>], is: many pair}
+        the minion that transformed (this|it): {gives: <^intruder>, is: one}
+        (its|their) General: {gives: general_of(<^it>), is: one}
+        any <filter> in front of this: {gives: <filter> at front_of(<^own>), is: one}
+        (a|an) <filter> standing on it: {gives: <filter> at self, if: {face: tile}, is: one, cost: -1}
+        # Where nobody can be asked, chance picks.
+        (a|an) <filter>: {gives: random(<^others> <filter>), if: {filter: one -placed}, is: one, cost: 9}
         <target>: &target
           {gives: $<+target>, is: one, sends: {targets: {<+target>: <target>}}, mentions: {it: $<+target>}, if: {face: -spell}}
         a random <filter>: {gives: random(<^others|> <filter>), if: {filter: one -placed}, is: one}
@@ -180,4 +193,4 @@ grammar:
       (that|its|the) space | the same space: <^it -many>.position
       the space in front of <anchor>: front_of(<anchor>)
       the space behind <anchor>: back_of(<anchor>)
-    tile: {Shadow Creep: Shadow Creep, Hallowed Ground: Hallowed Ground, Exhuming Sand: Exhuming Sand, Primal Flourish: Primal Flourish}
+    tile: {Mana Spring: Mana Spring, Shadow Creep: Shadow Creep, Hallowed Ground: Hallowed Ground, Exhuming Sand: Exhuming Sand, Primal Flourish: Primal Flourish}
