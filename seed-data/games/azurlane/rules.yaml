@@ -403,6 +403,7 @@ effects:
     do:
       - set: {on: $card, retaliates: false}
       - if: $card is ship or ($card is event_card and can(spend_event($card, false)))
+        tags: [retaliating]
         may:
           by: $card.controller
           prompt: "Play {$card} now, for nothing?"
@@ -411,4 +412,4 @@ effects:
               then:
                 - choose: {by: $card.controller, from: "space non (flagship of $card.controller).position", prompt: "Choose a slot for {$card}", as: slot}
                 - play_ship: {ship: $card, slot: $slot}
-              else: [{play_event: $card, tags: [retaliating]}]
+              else: [play_event: $card]
