@@ -83,4 +83,5 @@ rules:
       main: {min: 40, max: 40, with: [general], cards: -is:token -t:general -t:tile}
       general: {min: 1, max: 1, cards: t:general -is:token, from: main}
     copies: 3
+    copy_exceptions: [{cards: kw:trial, copies: 1}]
     leader: {section: general, shares: faction, except: faction:neutral}

@@ -665,13 +665,13 @@
     counts: [{player: p2, zone: hand, count: 2}]
 
 - name: A flagship awakens whenever its durability falls, and can turn back
-  note: The id of its other side has a hyphen.
+  note: The id of its other side has a hyphen. It turns back to the stored flagship of its name.
   game: azurlane
   strict: true
   cards:
     - {name: "Queen", types: flagship, stats: {power: 400, support: 100}, key: T01-001,
        text: "■【覺醒】己方的旗艦耐久為2或以下時，將此卡轉為反面。之後，抽2張卡。"}
-    - {name: "Queen", types: [awakened, flagship], stats: {power: 900, support: 100}, key: T01-001-覺醒,
+    - {name: "Northlight", types: [awakened, flagship], stats: {power: 900, support: 100}, key: T01-001-覺醒,
        text: "■【己方回合結束時】將此卡轉為正面。之後，抽2張卡。"}
     - {name: "Toll", cost: 0, types: event,
        text: "■【主階段啟動】將1張作為己方的旗艦耐久的卡牌置於撤退區。"}
@@ -679,7 +679,7 @@
     players: [id: p1, id: p2]
     objects:
       - {id: flag1, card: "T01-001", owner: p1, zone: board, position: {x: 1, y: 1}}
-      - {id: flag2, card: "Northlight", owner: p2, zone: board, position: {x: 1, y: 1}}
+      - {id: flag2, card: "CW01-001", owner: p2, zone: board, position: {x: 1, y: 1}}
       - {id: it, card: "Toll", owner: p1, zone: hand}
       - {card: "Sandpiper", owner: p1, zone: durability, copies: 3}
       - {card: "Sandpiper", owner: p1, zone: deck, copies: 5}

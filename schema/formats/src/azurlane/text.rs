@@ -50,7 +50,7 @@ impl<'g> TextJudge<'g> {
                 card.faces[0].abilities.clear();
             }
             Some(reason) if !is_off => {
-                let message = format!("{reason} It runs by the data, and is not playable; `import --prefer-text` takes the text");
+                let message = format!("{reason}. It runs by the data, and is not playable; `import --prefer-text` takes the text");
                 findings.push(Finding { suggestion: as_effects(card, offers), ..Finding::warning(DIFFERS, message).at(path) });
                 card.faces[0].abilities.push(Ability::from(AbilityKind::Gap(Gap { reason, ..Gap::default() })).write());
             }
@@ -103,10 +103,10 @@ impl<'g> TextJudge<'g> {
         let said = |card: &Card, places: &[usize]| {
             let compiled = self.game.compile_written(card).0;
             let texts: Vec<_> = places.iter().map(|&at| compiled.faces[0].outlines[at].text.as_str()).collect();
-            if texts.is_empty() { "nothing".to_owned() } else { format!("“{}”", texts.join(" ")) }
+            if texts.is_empty() { "nothing".to_owned() } else { format!("“{}”", texts.join(" ").trim_end_matches('.')) }
         };
         let (text, data) = (said(read, &unmet), said(card, &spare));
-        Some(format!("its data does not do what its text says. Where the text has {text}, the data has {data}."))
+        Some(format!("its data does not do what its text says. Where the text has {text}, the data has {data}"))
     }
 }
 

@@ -119,3 +119,57 @@ fn numbers_as_a_spreadsheet_writes_them_read_the_same() {
     assert_eq!(Format::detect(&json!([card]).to_string()), Format::Azurlane);
     assert_eq!(read(&[card]).document, clean);
 }
+
+fn says(text: &str) -> Value {
+    ship(json!([{"effectLabel": text}]))
+}
+
+fn is_playable(reading: &Reading) -> bool {
+    cardwright_seed::catalog("azurlane").unwrap().game().compile_card(&reading.document.cards[0].value).0.playable
+}
+
+#[test]
+fn a_card_with_only_text_runs_by_it_and_is_offered_entries_that_agree_with_it() {
+    let reading = read(&[says("■【登場時】抽7張卡。")]);
+    assert_eq!(places(&reading), [("text-without-data", "$[0].effects[0]"), ("engine-lacks", "$")]);
+    assert!(is_playable(&reading));
+    assert_eq!(reading.findings[0].suggestion, None);
+
+    let reading = read(&[says("■【登場時】將己方的1張魔方卡轉為激活狀態。")]);
+    let offered: Value = serde_json::from_str(reading.findings[0].suggestion.as_deref().unwrap()).unwrap();
+    assert_eq!(offered[0]["effectId"], "ReactivateCube");
+    let mended = read(&[ship(offered)]);
+    assert_eq!(places(&mended), []);
+    assert!(is_playable(&mended));
+}
+
+#[test]
+fn what_their_engine_lacks_is_ranked_by_the_cards_that_it_blocks() {
+    let texts = ["■【登場時】本回合結束後，己方進行1次額外的回合。", "■【登場時】抽7張卡。", "■【攻擊時】抽8張卡。"];
+    let cards = texts.map(|text| {
+        let mut card = says(text);
+        card["id"] = text.into();
+        card
+    });
+    let reading = read(&cards);
+    let ranked: Vec<_> = reading.findings.iter().filter(|finding| finding.code == "engine-lacks").collect();
+    assert_eq!(ranked.len(), 2, "{ranked:?}");
+    assert!(ranked[0].message.contains("blocks 2 cards") && ranked[1].message.contains("blocks 1 card,"), "{ranked:?}");
+}
+
+#[test]
+fn data_that_differs_from_its_text_is_kept_and_unplayable_unless_the_text_is_preferred() {
+    let entry = json!({"triggerEvent": ["WhenPlayedIntoBoard"], "effectId": "Rush", "effectLabel": "■【登場時】抽7張卡。"});
+    let cards = [ship(json!([entry]))];
+    let reading = read(&cards);
+    assert_eq!(places(&reading), [("text-differs", "$[0].effects[0]")]);
+    assert!(reading.findings[0].message.contains("draw 7 cards"), "{}", reading.findings[0].message);
+    assert_eq!(reading.document.cards[0].value.faces[0].abilities[0]["do"], json!(["Rush"]));
+    assert!(!is_playable(&reading));
+
+    let (catalog, text) = (cardwright_seed::catalog("azurlane").unwrap(), json!(cards).to_string());
+    let options = Options { game: Some(catalog.game().source()), prefer_text: true, ..Options::default() };
+    let reading = Source::open(text.as_bytes(), Some(Format::Azurlane)).unwrap().read(&options);
+    assert_eq!(places(&reading), [("text-preferred", "$[0].effects[0]")]);
+    assert!(is_playable(&reading));
+}
