@@ -140,3 +140,16 @@
       - {id: friend, card: Brightmoss Golem, owner: p1, zone: board, position: {x: 1, y: 2}}
   actions: [endTurn: {times: 2}]
   expect: {objects: [{id: friend, stats: {attack: 5, health: 10}}]}
+
+- name: The other Cascading Rebirth summons on a space that the play names
+  game: duelyst
+  state:
+    players: *players
+    objects:
+      - *g1
+      - *g2
+      - {id: card, card: Cascading Rebirth, owner: p1, zone: hand}
+      - {id: friend, card: Brightmoss Golem, owner: p1, zone: board, position: {x: 1, y: 2}}
+  actions: [play: {object: card, targets: [friend], position: {x: 1, y: 3}}]
+  expect:
+    counts: [{player: p1, zone: board, position: {x: 1, y: 3}, stats: {cost: 6}, count: 1}]

@@ -96,3 +96,45 @@
   actions: [play: {object: card, position: {x: 1, y: 2}}, endTurn: {times: 2}]
   expect:
     counts: [{player: p1, zone: board, card: Slow Colossus, stats: {attack: 9, health: 7}, count: 1}]
+
+- name: Text brings a minion down to a health
+  game: duelyst
+  cards: [{name: Whittle, cost: 1, types: spell, text: "Deal damage to an enemy minion to reduce its Health to 3."}]
+  state:
+    players: *players
+    objects:
+      - *g1
+      - *g2
+      - {id: card, card: Whittle, owner: p1, zone: hand}
+      - {id: foe, card: Brightmoss Golem, owner: p2, zone: board, position: {x: 3, y: 3}, damage: 1}
+  actions: [play: {object: card, targets: [foe]}]
+  expect:
+    objects: [{id: foe, damage: 6}]
+
+- name: Text hurts or heals by the side of its target
+  game: duelyst
+  cards: [{name: Two Edges, cost: 1, types: spell, text: "Deal 4 damage to an enemy or restore 7 Health to a friendly minion or General."}]
+  state:
+    players: *players
+    objects:
+      - *g1
+      - *g2
+      - {id: a, card: Two Edges, owner: p1, zone: hand}
+      - {id: b, card: Two Edges, owner: p1, zone: hand}
+  actions: [play: {object: a, targets: [g1]}, play: {object: b, targets: [g2]}]
+  expect:
+    objects: [{id: g1, damage: 3}, {id: g2, damage: 4}]
+
+- name: Text replaces what it destroys
+  game: duelyst
+  cards: [{name: Usurp, cost: 1, types: spell, text: "Destroy all enemy minions and summon Wraithlings in their place."}]
+  state:
+    players: *players
+    objects:
+      - *g1
+      - *g2
+      - {id: card, card: Usurp, owner: p1, zone: hand}
+      - {id: foe, card: Brightmoss Golem, owner: p2, zone: board, position: {x: 3, y: 3}}
+  actions: [play: {object: card}]
+  expect:
+    counts: [{player: p1, zone: board, card: Wraithling, position: {x: 3, y: 3}, count: 1}]

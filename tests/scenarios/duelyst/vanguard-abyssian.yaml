@@ -196,3 +196,17 @@
       - {id: friend, card: Brightmoss Golem, owner: p1, zone: board, position: {x: 1, y: 2}}
   actions: [play: {object: card}]
   expect: {objects: [{id: friend, stats: {attack: 6, health: 9}, has: [Frenzy]}]}
+
+- name: A buff for every minion misses one that is Invulnerable
+  game: duelyst
+  state:
+    players: *players
+    objects:
+      - *g1
+      - *g2
+      - {id: card, card: War Surge, owner: p1, zone: hand}
+      - {id: gate, card: Gate to the Undervault, owner: p1, zone: board, position: {x: 3, y: 3}}
+      - {id: friend, card: Wraithling, owner: p1, zone: board, position: {x: 3, y: 1}}
+  actions: [play: {object: card}]
+  expect:
+    objects: [{id: gate, stats: {attack: 0}}, {id: friend, stats: {attack: 2}}]

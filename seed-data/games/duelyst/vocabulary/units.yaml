@@ -1,6 +1,11 @@
 # Effects on units that are on the board.
 game: duelyst
 
+terms:
+  shut_off:
+    description: Another minion, which is Invulnerable and on the board, so that no buff reaches it.
+    is: it is Invulnerable minion in board and it is not self
+
 effects:
   damage:
     description: Queues damage to each of them.
@@ -106,7 +111,7 @@ effects:
     do:
       - {if: "$attack > 0 and heard(strengthen, self)", raise: {event: strengthen, target: $to}}
       - modify:
-          what: $to
+          what: $to non shut_off
           add: {attack: $attack, health: $health}
           keywords: $keywords
           abilities: $abilities
@@ -136,7 +141,7 @@ effects:
       keywords: {type: keywords, default: []}
       abilities: {type: abilities, default: []}
       until: {type: duration, default: null}
-    do: [modify: {what: $to, keywords: $keywords, abilities: $abilities, until: $until}]
+    do: [modify: {what: $to non shut_off, keywords: $keywords, abilities: $abilities, until: $until}]
   share_keywords:
     description: Gives units the combat keywords that others have. Backstab and Grow are added up.
     text: give {to} the keywords of {from}[ {until}]

@@ -7,12 +7,15 @@ cards:
     tags: {faction: Magmar, tier: Common}
     printings: [{set: core, set_name: Core Set, number: "20259", rarity: common}]
     abilities:
-      - targets: {minion: friendly minion}
+      - targets: {minion: friendly minion, spot: {from: empty space near $minion, max: 1}}
         spell:
           - destroy: $minion
           - summon:
               card: {of: "random(obtainable minion catalog of_faction 'Magmar' where cost == printed($minion, cost) + 1)"}
-              at: $minion.position
+              at: "if(any($spot), $spot, $minion.position)"
+        text: >-
+          Destroy target friendly minion, and summon a random Magmar minion that costs 1 more. It takes that space, unless you name
+          one nearby.
 
   - name: Dampening Wave
     cost: 0
