@@ -22,6 +22,8 @@ pub struct Policies {
     pub order_by_owner: bool,
     /// An action after the end of the game is rejected, not ignored.
     pub reject_after_end: bool,
+    /// A card translated from another engine runs as translated, even if all of its text reads.
+    pub keeps_translations: bool,
 }
 
 /// When an event happens.
@@ -72,6 +74,7 @@ impl Policies {
         ancestor_check: false,
         order_by_owner: false,
         reject_after_end: false,
+        keeps_translations: false,
     };
     /// Nobody can answer a spell, so what was legal when it was announced stays so.
     pub const QUEUE: Self = Self {

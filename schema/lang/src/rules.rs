@@ -116,6 +116,8 @@ pub struct TagRule {
     pub name: String,
     /// A face with no such tag gets those of these symbols that are in its cost.
     pub from_cost: Vec<String>,
+    /// It also gets those of these words that are in its name.
+    pub from_name: Vec<String>,
 }
 
 /// A named value that any object or player can hold, and loses on changing zones.
@@ -366,8 +368,9 @@ impl Rules {
         at_most(trail, "stats", &mut self.stats, MAX_STATS);
         self.tags = vec![TagRule { name: "subtypes".into(), ..TagRule::default() }];
         self.tags.extend(trail.entries(fields, "tags", |trail, name, tag| {
-            let tag = trail.record(tag, &["description", "from_cost"])?;
-            Some(TagRule { name: name.into(), from_cost: trail.list(tag, "from_cost", Trail::text) })
+            let tag = trail.record(tag, &["description", "from_cost", "from_name"])?;
+            let [from_cost, from_name] = ["from_cost", "from_name"].map(|field| trail.list(tag, field, Trail::text));
+            Some(TagRule { name: name.into(), from_cost, from_name })
         }));
         at_most(trail, "tags", &mut self.tags, 64);
         self.counters = trail.entries(fields, "counters", |trail, name, counter| {
@@ -487,7 +490,7 @@ fn read_policies(trail: &mut Trail, value: &Value) -> Option<Policies> {
     const RESOLUTIONS: [(&str, Policies); 3] =
         [("nested", Policies::NESTED), ("queue", Policies::QUEUE), ("stack", Policies::STACK)];
     const NAMES: &[&str] =
-        &["resolution", "sets", "auras", "layer_order", "replacements", "loop_guard", "listener_order", "after_end"];
+        &["resolution", "sets", "auras", "layer_order", "replacements", "loop_guard", "listener_order", "after_end", "translations"];
     let fields = trail.record(value, NAMES)?;
     let resolution =
         trail.field(fields, "resolution", |trail, name| trail.one_of(name, "policy", &RESOLUTIONS)).flatten();
@@ -505,6 +508,7 @@ fn read_policies(trail: &mut Trail, value: &Value) -> Option<Policies> {
         ancestor_check: picks("loop_guard", "budget", "ancestors"),
         order_by_owner: picks("listener_order", "controller", "owner"),
         reject_after_end: picks("after_end", "stop", "reject"),
+        keeps_translations: picks("translations", "until_read", "kept"),
         ..resolution.unwrap_or_default()
     })
 }

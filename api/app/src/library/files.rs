@@ -63,6 +63,8 @@ pub struct Intake<'a> {
     pub max_text_bytes: Option<u64>,
     /// Whether a sheet's rows replace their cards whole.
     pub replace: bool,
+    /// Whether an Azur Lane card whose data differs from its text runs by the text.
+    pub prefer_text: bool,
     /// Games whose rules are in the files read so far.
     new_games: BTreeMap<String, GameSource>,
     files: Vec<File>,
@@ -79,6 +81,7 @@ impl<'a> Intake<'a> {
             skip_bad_rows: false,
             max_text_bytes: None,
             replace: false,
+            prefer_text: false,
             new_games,
             files,
         }
@@ -91,8 +94,9 @@ impl<'a> Intake<'a> {
                 let format = source.format();
                 let likely = named.as_deref().or(source.game()).or(format.default_game()).or_else(|| self.only_game());
                 let game = likely.and_then(|key| self.source_of(key));
-                let Self { skip_bad_rows, max_text_bytes, replace, .. } = *self;
-                (format, source.read(&Options { game, skip_bad_rows, max_text_bytes, replace, file: name.as_deref() }))
+                let Self { skip_bad_rows, max_text_bytes, replace, prefer_text, .. } = *self;
+                let file = name.as_deref();
+                (format, source.read(&Options { game, skip_bad_rows, max_text_bytes, replace, prefer_text, file }))
             }
             Err(finding) => {
                 let mut reading = Reading::default();

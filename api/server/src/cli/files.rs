@@ -31,6 +31,9 @@ pub struct CardFiles {
     /// Make each row of a sheet replace its card whole, not just the sheet's columns
     #[arg(long)]
     replace: bool,
+    /// Where an Azur Lane card's data differs from its text, or has a gap, take the text
+    #[arg(long)]
+    prefer_text: bool,
     /// The most text that a file may hold once decompressed, unless it is a bulk file
     #[arg(long, env = "CARDWRIGHT_MAX_FILE_BYTES", default_value_t = MAX_TEXT_BYTES, value_name = "N")]
     max_file_bytes: u64,
@@ -59,6 +62,7 @@ impl CardFiles {
         let mut intake = Intake::new(base, &caller);
         (intake.game, intake.format, intake.skip_bad_rows) = (self.game.as_deref(), self.format, self.skip_bad_rows);
         (intake.max_text_bytes, intake.replace) = (Some(self.max_file_bytes), self.replace);
+        intake.prefer_text = self.prefer_text;
         read(&mut intake, &cards, draft)?;
         Ok(intake.finish())
     }

@@ -24,6 +24,8 @@ pub struct CardSource {
     skip_bad_rows: Option<bool>,
     /// Makes each row of a sheet replace its card whole. Otherwise a sheet changes only the columns that it has.
     replace: Option<bool>,
+    /// Makes an Azur Lane card whose data differs from its text, or has a gap, run by the text.
+    prefer_text: Option<bool>,
 }
 
 impl CardSource {
@@ -35,6 +37,7 @@ impl CardSource {
         intake.format = self.format.as_deref().map(str::parse).transpose()?;
         intake.skip_bad_rows = self.skip_bad_rows.unwrap_or(false);
         intake.replace = self.replace.unwrap_or(false);
+        intake.prefer_text = self.prefer_text.unwrap_or(false);
         // Text in JSON cannot begin with gzip's two bytes, so the body's limit also bounds what is read here.
         intake.read(None, self.text.as_bytes(), draft);
         Ok(intake.finish())

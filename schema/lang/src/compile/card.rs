@@ -198,6 +198,7 @@ impl Compiler<'_> {
         let symbols = || face.cost.iter().flat_map(|cost| cost.split(['{', '}', '/']));
         for (index, tag) in rules.tags.iter().enumerate().filter(|(_, tag)| !face.tags.contains_key(&tag.name)) {
             let present = tag.from_cost.iter().filter(|word| symbols().any(|symbol| symbol.eq_ignore_ascii_case(word)));
+            let present = present.chain(tag.from_name.iter().filter(|word| face.name.contains(*word)));
             traits.words.extend(present.map(|word| (TagId::new(index), self.spellings.learn(word))));
         }
         (traits, printed)

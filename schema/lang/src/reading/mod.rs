@@ -75,7 +75,7 @@ impl Game {
         if !self.has_grammar() || !(has_text || card.details.has(LAYOUT)) {
             return self.compile_written(card);
         }
-        if card.is_translated() {
+        if card.is_translated() && !self.rules.policies.keeps_translations {
             let is_printed = has_text && card.faces.iter().all(|face| face.text.is_some() || face.abilities.is_empty());
             let faces = || card.faces.iter().map(|face| self.read_alone(card, face)).unzip();
             let read = is_printed.then(|| self.compile_read(card, faces(), &vec![true; card.faces.len()]));
