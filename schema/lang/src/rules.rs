@@ -489,8 +489,17 @@ fn enum_meaning(trail: &mut Trail, meaning: &Value) -> Option<String> {
 fn read_policies(trail: &mut Trail, value: &Value) -> Option<Policies> {
     const RESOLUTIONS: [(&str, Policies); 3] =
         [("nested", Policies::NESTED), ("queue", Policies::QUEUE), ("stack", Policies::STACK)];
-    const NAMES: &[&str] =
-        &["resolution", "sets", "auras", "layer_order", "replacements", "loop_guard", "listener_order", "after_end", "translations"];
+    const NAMES: &[&str] = &[
+        "resolution",
+        "sets",
+        "auras",
+        "layer_order",
+        "replacements",
+        "loop_guard",
+        "listener_order",
+        "after_end",
+        "translations",
+    ];
     let fields = trail.record(value, NAMES)?;
     let resolution =
         trail.field(fields, "resolution", |trail, name| trail.one_of(name, "policy", &RESOLUTIONS)).flatten();

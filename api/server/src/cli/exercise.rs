@@ -28,12 +28,6 @@ pub struct Args {
 pub async fn run(args: Args) -> Result<ExitCode> {
     let view = args.game.view().await?;
     let catalog = view.catalog();
-    if catalog.game().rules.board.is_some() {
-        return Err(Error::invalid(format!(
-            "`{}` is played on spaces, and no board can be generated for it",
-            view.key()
-        )));
-    }
     let (exerciser, wanted) = (Exerciser::new(catalog, args.seed), args.name.unwrap_or_default().to_lowercase());
     let named = catalog.cards().iter().filter(|card| !card.token && card.name.to_lowercase().contains(&wanted));
     let (cards, unplayable): (Vec<_>, Vec<_>) = named.partition(|card| card.playable);

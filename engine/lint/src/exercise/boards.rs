@@ -11,6 +11,8 @@ use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 use serde_json::{Value, json};
 
+use super::spaces::Table;
+
 pub const CARD: &str = "card";
 pub const PLAYERS: [&str; 2] = ["p1", "p2"];
 /// How much each player has in every pool, unless the card costs more.
@@ -27,6 +29,8 @@ const SOURCES_OF_EACH_POOL: usize = 3;
 
 pub struct Dealer<'c> {
     pub catalog: &'c Catalog,
+    /// In a game that is played on spaces.
+    pub table: Option<Table<'c>>,
     /// The playable cards with the fewest abilities, for each type.
     kinds: Vec<Vec<&'c CompiledCard>>,
     /// The playable cards with few abilities.
@@ -83,7 +87,7 @@ impl<'c> Dealer<'c> {
                 })
         };
         let sources = rules.pools.iter().map(|&pool| quiet(&|card| adds_to(card, pool))).collect();
-        Self { catalog, kinds: kinds.collect(), sources, simple, seed }
+        Self { catalog, table: Table::of(catalog), kinds: kinds.collect(), sources, simple, seed }
     }
 
     /// The card in this zone, among the plainest cards of each type.
@@ -182,7 +186,11 @@ impl<'c> Dealer<'c> {
         let players = PLAYERS.map(|id| json!({"id": id, "resources": funds}));
         let scenario =
             json!({"game": game.key(), "seed": self.seed >> 40, "state": {"players": players, "objects": objects}});
-        Scenario::from_value(&scenario).map_err(|finding| finding.to_string())
+        let dealt = Scenario::from_value(&scenario).map_err(|finding| finding.to_string())?;
+        match &self.table {
+            Some(table) => table.set_out(dealt),
+            None => Ok(dealt),
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! Using a card in every way that a generated board allows, to see that nothing breaks.
 
 mod boards;
+mod spaces;
 
 use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -9,6 +10,7 @@ use cardwright_engine::{
     Action, EndTurn, LegalAction, Options, Scenario, Simulation, Status, complete_action, legal_actions, simulate_with,
 };
 use cardwright_lang::ir::{NoteId, Zones};
+use cardwright_lang::procedures::TraceKind;
 use cardwright_lang::rules::Visibility;
 use cardwright_lang::word::digest;
 use cardwright_lang::{Catalog, CompiledCard};
@@ -71,6 +73,13 @@ impl Attempt<'_, '_> {
         let zones = || Zones::DECLARED.iter().map_while(|id| Some((id, rules.zones.get(id.index())?)));
         let held = zones().find(|(_, zone)| zone.visibility == Visibility::Owner);
         let Some((_, held)) = held else { return Err("the game has no zone that only its owner sees".into()) };
+        if self.dealer.table.is_some() && spaces::is_fixture(self.layout.card) {
+            // It may have no action of its own, as a resource has none. Then being there for a round is its use.
+            let board = self.dealer.plain(&self.layout, &held.name)?;
+            self.use_in_every_way(&board)?;
+            self.taken.insert("a round of turns".to_owned());
+            return self.play_on(board);
+        }
         // A game may charge any resource. Too much of another could lose the game, so each is tried alone before all are.
         let others = |note: &NoteId| rules.notes[*note].resource.is_some() && !rules.pools.contains(note);
         let resources: Vec<NoteId> = (0..rules.notes.len()).map(NoteId::new).filter(others).collect();
@@ -152,6 +161,9 @@ impl Attempt<'_, '_> {
                 }
                 let Some(next) = some_action(&legal, &mut random) else { break };
                 (position, _) = self.take(&position, &next, random.next_u32().is_multiple_of(2))?;
+                if !self.taken.is_empty() {
+                    return Ok(BTreeSet::new());
+                }
             }
         }
         Ok(BTreeSet::new())
@@ -217,7 +229,13 @@ impl Attempt<'_, '_> {
             act.hold = hold;
             Action::Act(act)
         }));
-        self.check(&mut next).map(|result| (next, result))
+        let result = self.check(&mut next)?;
+        // Some cards are played only as the answer to a question, during another's action.
+        let mut plays = result.trace.iter().filter(|entry| entry.kind == TraceKind::Play);
+        if self.taken.is_empty() && plays.any(|entry| entry.source.as_ref().is_some_and(|id| id.as_str() == CARD)) {
+            self.taken.insert(legal.text.clone());
+        }
+        Ok((next, result))
     }
 
     /// Runs the scenario with seeded choices, which it then keeps, and checks what must hold of any run.

@@ -69,3 +69,12 @@ fn a_declaration_that_cannot_be_finished_is_not_listed() {
     assert_eq!(count("block", [&["Alley Brute"], &["Field Hand", "Dusk Moth"]], attack.clone()), 2);
     assert_eq!(count("block", [&["Herald"], &["Field Hand"]], attack), 0, "the trigger is answered first");
 }
+
+#[test]
+fn cards_of_games_on_spaces_are_used_without_a_fault() {
+    let azurlane = cardwright_seed::catalog("azurlane").unwrap();
+    azurlane.cards().iter().filter(|card| !card.token).for_each(|card| assert_sound(&azurlane, &card.key));
+    let duelyst = cardwright_seed::catalog("duelyst").unwrap();
+    let names = ["Kaleos Xaan", "Primus Fist", "Sunstone Bracers", "War Surge", "Juxtaposition"];
+    names.into_iter().for_each(|name| assert_sound(&duelyst, name));
+}

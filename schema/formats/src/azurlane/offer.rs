@@ -195,7 +195,8 @@ impl Offer {
 
     fn steps(&mut self, mut steps: &[Value], face: &Face) {
         while let Some(step) = steps.first() {
-            let fit = |row: &'static Row| Some((row.fit(&steps.get(..row.ours.length)?.into(), face)?, row.ours.length));
+            let fit =
+                |row: &'static Row| Some((row.fit(&steps.get(..row.ours.length)?.into(), face)?, row.ours.length));
             let (entry, length) = TABLE.effects.iter().find_map(fit).unzip();
             match entry {
                 Some(entry) => self.entries.push(entry),

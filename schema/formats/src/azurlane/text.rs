@@ -50,8 +50,13 @@ impl<'g> TextJudge<'g> {
                 card.faces[0].abilities.clear();
             }
             Some(reason) if !is_off => {
-                let message = format!("{reason}. It runs by the data, and is not playable; `import --prefer-text` takes the text");
-                findings.push(Finding { suggestion: as_effects(card, offers), ..Finding::warning(DIFFERS, message).at(path) });
+                let message = format!(
+                    "{reason}. It runs by the data, and is not playable; `import --prefer-text` takes the text"
+                );
+                findings.push(Finding {
+                    suggestion: as_effects(card, offers),
+                    ..Finding::warning(DIFFERS, message).at(path)
+                });
                 card.faces[0].abilities.push(Ability::from(AbilityKind::Gap(Gap { reason, ..Gap::default() })).write());
             }
             _ => {}
@@ -64,7 +69,8 @@ impl<'g> TextJudge<'g> {
         blocked.sort_by_key(|&(name, counts)| (std::cmp::Reverse(counts), name));
         blocked.into_iter().map(|(name, (cards, alone))| {
             let blocks = if cards == 1 { "1 card".to_owned() } else { format!("{cards} cards") };
-            let message = format!("the file's engine lacks {name}. That blocks {blocks}, and is all that blocks {alone}");
+            let message =
+                format!("the file's engine lacks {name}. That blocks {blocks}, and is all that blocks {alone}");
             Finding::new(Severity::Info, "engine-lacks", message).at("$")
         })
     }
@@ -103,7 +109,11 @@ impl<'g> TextJudge<'g> {
         let said = |card: &Card, places: &[usize]| {
             let compiled = self.game.compile_written(card).0;
             let texts: Vec<_> = places.iter().map(|&at| compiled.faces[0].outlines[at].text.as_str()).collect();
-            if texts.is_empty() { "nothing".to_owned() } else { format!("“{}”", texts.join(" ").trim_end_matches('.')) }
+            if texts.is_empty() {
+                "nothing".to_owned()
+            } else {
+                format!("“{}”", texts.join(" ").trim_end_matches('.'))
+            }
         };
         let (text, data) = (said(read, &unmet), said(card, &spare));
         Some(format!("its data does not do what its text says. Where the text has {text}, the data has {data}"))
@@ -117,7 +127,8 @@ fn lacking(offers: &[Offer]) -> BTreeSet<&'static str> {
 /// The card's `effects` as JSON, if entries can say all of its text.
 fn as_effects(card: &Card, offers: Vec<Offer>) -> Option<String> {
     let is_whole = lacking(&offers).is_empty();
-    let mut entries: Vec<Value> = offers.into_iter().flat_map(|offer| offer.entries).map(|entry| entry.written).collect();
+    let mut entries: Vec<Value> =
+        offers.into_iter().flat_map(|offer| offer.entries).map(|entry| entry.written).collect();
     entries.first_mut().filter(|_| is_whole)?["effectLabel"] = card.faces[0].text.clone().into();
     Some(Value::from(entries).to_string())
 }
@@ -131,7 +142,8 @@ fn agrees(written: &Value, wanted: &Entry) -> bool {
     // These two are the effects that heed a duration, and an unknown one is read as the default.
     let duration = |entry: &Value| {
         let is_heeded = ["SelectAndGivePower", "AddStatusEffect"].iter().any(|id| wanted.written["effectId"] == *id);
-        let brief = ["CurrentBattle", "MainPhase", "BattlePhase", "UntilEndOfTurn", "CurrentInteraction", "WhileFaceDown"];
+        let brief =
+            ["CurrentBattle", "MainPhase", "BattlePhase", "UntilEndOfTurn", "CurrentInteraction", "WhileFaceDown"];
         brief.into_iter().find(|name| is_heeded && words(&entry["duration"]) == [squash(name)])
     };
     let (own, needed) = (conditions(&written["condition"]), conditions(&wanted.written["condition"]));
@@ -152,8 +164,12 @@ fn words(values: &Value) -> Vec<String> {
     let mut words: Vec<String> = listed(values).iter().map(word).collect();
     if let [.., comparator, number] = &mut words[..] {
         match (comparator.as_str(), number.parse::<i64>()) {
-            ("lessthan", Ok(bound)) => (*comparator, *number) = ("equalorless".into(), bound.saturating_sub(1).to_string()),
-            ("morethan", Ok(bound)) => (*comparator, *number) = ("equalormore".into(), bound.saturating_add(1).to_string()),
+            ("lessthan", Ok(bound)) => {
+                (*comparator, *number) = ("equalorless".into(), bound.saturating_sub(1).to_string())
+            }
+            ("morethan", Ok(bound)) => {
+                (*comparator, *number) = ("equalormore".into(), bound.saturating_add(1).to_string())
+            }
             _ => {}
         }
     }

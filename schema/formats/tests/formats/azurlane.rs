@@ -159,7 +159,8 @@ fn what_their_engine_lacks_is_ranked_by_the_cards_that_it_blocks() {
 
 #[test]
 fn data_that_differs_from_its_text_is_kept_and_unplayable_unless_the_text_is_preferred() {
-    let entry = json!({"triggerEvent": ["WhenPlayedIntoBoard"], "effectId": "Rush", "effectLabel": "■【登場時】抽7張卡。"});
+    let entry =
+        json!({"triggerEvent": ["WhenPlayedIntoBoard"], "effectId": "Rush", "effectLabel": "■【登場時】抽7張卡。"});
     let cards = [ship(json!([entry]))];
     let reading = read(&cards);
     assert_eq!(places(&reading), [("text-differs", "$[0].effects[0]")]);

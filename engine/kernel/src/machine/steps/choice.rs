@@ -45,6 +45,9 @@ impl<'c, 'a> Ask<'c, 'a> {
 }
 
 pub(super) fn choose<'a>(m: &mut Machine<'a>, choice: &'a Choice, context: &mut Context<'a>) -> Flow<Value> {
+    if routine::is_nothing(m, choice) {
+        return Ok(Value::Empty);
+    }
     let scope = context.scope();
     let Some(player) = eval::player(m, &choice.by, &scope)? else { return Ok(Value::None) };
     let ask = Ask { player, prompt: Prompt::Written(&choice.prompt), context };

@@ -1,6 +1,6 @@
 //! Routine decisions. Each takes its default, and says so, unless the scenario asks for its kind.
 
-use cardwright_lang::ir::{Ability, Routine};
+use cardwright_lang::ir::{Ability, Choice, Expr, Num, Question, Routine, Set};
 use cardwright_lang::procedures::TraceKind;
 
 use super::choice::{self, Ask};
@@ -12,6 +12,15 @@ use crate::trace::{Narrator, Remark};
 #[inline]
 pub(in crate::machine) fn is_asked(m: &Machine, kind: Routine) -> bool {
     m.chooser.asks.contains(&kind)
+}
+
+/// Whether a pick is sure to take nothing and to go unrecorded, so that its options need not be listed.
+#[inline]
+pub(super) fn is_nothing(m: &Machine, choice: &Choice) -> bool {
+    matches!(&choice.default, Some(Expr::Set(Set::Union(parts))) if parts.is_empty())
+        && matches!(choice.question, Question::Things { min: Num::Const(0), .. })
+        && !m.trace.is_on()
+        && choice.routine.is_some_and(|kind| !is_asked(m, kind))
 }
 
 /// With no default, or an illegal one, it is the first legal answer.
