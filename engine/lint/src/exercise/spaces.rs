@@ -36,7 +36,10 @@ impl<'c> Table<'c> {
             rules.zones.iter().filter(|zone| zone.visibility == Visibility::Nobody).map(|zone| zone.name.as_str());
         let open = bench.iter().flat_map(|bench| [Some(bench.hand.as_str()), bench.discard_zone()]).flatten();
         let cards = catalog.cards().iter().filter(|card| card.playable && !card.token).map(|card| &***card);
-        let fixtures = cards.filter(|card| is_fixture(card)).collect();
+        // A leader may turn into a variant of itself, whose gap would be no fault of the card that is being tried.
+        let broken: Vec<_> = catalog.cards().iter().filter(|card| !card.playable).collect();
+        let is_sound = |card: &CompiledCard| !broken.iter().any(|other| other.key.starts_with(&card.key));
+        let fixtures = cards.filter(|card| is_fixture(card) && is_sound(card)).collect();
         Some(Self { catalog, board, piles: unseen.chain(open).map(str::to_owned).collect(), fixtures })
     }
 
