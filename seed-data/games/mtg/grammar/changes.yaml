@@ -25,7 +25,6 @@ grammar:
     change:
       crews Vehicles as though its power were 2 greater: {keywords: [StrongPilot]}
       saddles Mounts and crews Vehicles using its toughness rather than its power: {keywords: [CrewsWithToughness]}
-      can block creatures with shadow as though (they didn't have shadow|<_self> had shadow|it had shadow): {keywords: [BlocksShadow]}
       can block an additional creature each combat <for_each>: {add: {extra_blocks: <for_each>}}
       lose[s] all landwalk abilities: {lose: [Landwalk]}
       gain[s] all basic land types: {words: {subtypes: [of: basic_land_type]}}
@@ -83,7 +82,7 @@ grammar:
     predicate:
       become[s] saddled [until end of turn]: {set: {on: present <^actor>, saddled: true}}
       can block up to <number> additional creatures this turn: {modify: {what: <^actor>, add: {extra_blocks: <number>}, until: end_of_turn}}
-      must be blocked each combat this turn if able: {modify: {what: <^actor>, keywords: [MustBeBlocked], until: end_of_turn}}
+      must be blocked each combat this turn if able: {modify: {what: <^actor>, layer: fix, keywords: [MustBeBlocked], until: end_of_turn}}
       attack[s] <player> this combat if able: {force_attack: {who: <^actor>, whom: <player>, until: end_of_combat}}
       lose[s] your choice of <a:keyword_name>, <b:keyword_name>, or <c:keyword_name> <duration>:
         one_of:

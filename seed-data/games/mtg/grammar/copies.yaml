@@ -65,6 +65,14 @@ grammar:
       <filter> <way>: {gives: <way> <filter>, is: ""}
       of <reference>: {gives: <reference.is>, is: ""}
     predicate:
+      # "Each other" leaves out the original, though that is named later.
+      becomes a copy of <original:other_original> [<duration>]:
+        gives:
+          - let: {<+copies>: <^actor> other_than <original>}
+          - if: any(<original>)
+            then: [set_choices_aside: {what: $<+copies>, copying: [modify: {what: $<+copies>, layer: copy, copy: {of: <original>}, until: <duration>}]}]
+        if: {text: each other}
+        cost: -1
       become[s] (a copy|copies) of <original:other_original> <duration> [<exceptions>]:
         {if: any(<original>), then: [set_choices_aside: {what: <^actor>, copying: [modify: {what: <^actor>, layer: copy, copy: {of: <original>}, ...: <exceptions>, until: <duration>}]}]}
       become[s] (a copy|copies) of <original:other_original> [<exceptions>]:

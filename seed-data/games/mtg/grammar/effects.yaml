@@ -15,7 +15,7 @@ grammar:
       draw~s up to <number> cards: {draw_up_to: {count: <number>, who: <^subject>}}
       mill~s <cards>:
         gives: {mill: {count: <cards>, who: <^subjects>}, as: <+milled>}
-        mentions: {milled buried pile them card fresh: $<+milled>}
+        mentions: {milled buried pile them card fresh: $<+milled>, took_effect: any($<+milled>)}
       # One cannot choose to mill more cards than there are (rule 701.17b).
       mill<=plain> <cards>:
         gives: [require: {that: count(library_of(<^subject>)) >= <cards>, rule: <^paying>}, {mill: {count: <cards>, who: <^subject>}, as: <+milled>}]
@@ -342,7 +342,8 @@ grammar:
       <placing> [(and|, and|,) <placings>]: [<placing>, <placings>]
     placing:
       <n:number> <counter> counter[s] on <objects> | a number of <counter> counters on <objects> equal to <n:amount> | a number of <counter> counters equal to <n:amount> on <objects>:
-        {add_counters: {name: <counter>, amount: <n>, on: <objects>}}
+        gives: {add_counters: {name: <counter>, amount: <n>, on: <objects>}, as: <+marked>}
+        mentions: {took_effect: any($<+marked>)}
       another <counter> counter on <objects>: {add_counters: {name: <counter>, amount: 1, on: <objects>}}
       <number> <counter> counter[s] on <objects> <for_each>: {add_counters: {name: <counter>, amount: <number> * <for_each>, on: <objects>}}
       your choice of <counter_choices> on <objects>: {gives: {one_of: {options: <counter_choices>}}, with: {bearer: <objects>}}

@@ -5,7 +5,7 @@ grammar:
     static:
       you may play any number of lands on each of your turns: {static: {to: you, add: {extra_lands: 1000}}, if: <^proviso|>}
       for each <set>, you may have that creature assign its combat damage as though it weren't blocked | you may have <set> assign their combat damage as though they weren't blocked:
-        {static: {to: <set>, keywords: [MayIgnoreBlockers]}, if: <^proviso|>}
+        {static: {to: <set>, layer: fix, keywords: [MayIgnoreBlockers]}, if: <^proviso|>}
     bound_players:
       each <player_noun> who <holds>: {gives: (<player_noun> where <holds>), with: {holder: it}, assumes: {player: it}}
     player_ban:

@@ -139,7 +139,7 @@ grammar:
       you may cast <spells> from among them this turn <free:for_nothing>:
         {let_cast: {what: present <^them> <spells>, until: end_of_turn, free: <free>}}
     predicate:
-      attack[s] this combat if able: {modify: {what: <^actor>, keywords: [MustAttack], until: end_of_combat}}
+      attack[s] this combat if able: {modify: {what: <^actor>, layer: fix, keywords: [MustAttack], until: end_of_combat}}
     stated:
       <statement> it's still (a|an) <_card_type>.: {gives: <statement>, with: {still: {}}, if: {statement: stopped}, also: -stopped}
     sentence:

@@ -162,7 +162,7 @@ grammar:
       <thing:its> activated abilities can't be activated unless they're mana abilities:
         {forbid: {like: {is_activated: <thing>}, if: event is not mana_ability}, if: <^proviso|>}
       you may activate loyalty abilities of <set> on any player's turn any time you could cast an instant:
-        {gives: {static: {to: <set>, keywords: [LoyalAtAnyTime]}, if: <^proviso|>}, if: {set: -proper}}
+        {gives: {static: {to: <set>, layer: fix, keywords: [LoyalAtAnyTime]}, if: <^proviso|>}, if: {set: -proper}}
     trait:
       <restriction>[,] and (its|their) activated abilities can't be activated unless they're mana abilities:
         {forbid: [<restriction>, {like: {is_activated: <^actor>}, if: event is not mana_ability}], if: <^proviso|>}

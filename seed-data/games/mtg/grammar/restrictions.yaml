@@ -95,15 +95,27 @@ grammar:
       untap <objects> during each other player's untap step:
         {when: {event: untapped_all, if: not your_turn}, immediate: true, if: <^proviso|>, do: [untap: <objects>]}
     change:
-      must be blocked [each combat] if able: {keywords: [MustBeBlocked]}
       saddles Mounts and crews Vehicles as though its power were 2 greater: {keywords: [StrongCrew]}
-      can't attack alone: {keywords: [CannotAttackAlone]}
-      can't block alone: {keywords: [CannotBlockAlone]}
-      can't attack or block alone: {keywords: [CannotAttackAlone, CannotBlockAlone]}
-      can attack as though (it|they) didn't have defender: {keywords: [IgnoresDefender]}
-      assign[s] combat damage equal to (its|their) toughness rather than (its|their) power: {keywords: [StrikesWithToughness]}
       can block an additional [<number>] creature[s] each combat: {add: {extra_blocks: <number|1>}}
       can block any number of creatures: {add: {extra_blocks: 1000}}
+
+  rules_of_combat:
+    description: These change the rules and grant no ability (rule 613.11), so they apply in the last layer.
+    combat_rule:
+      must be blocked [each combat] if able: [MustBeBlocked]
+      can't attack alone: [CannotAttackAlone]
+      can't block alone: [CannotBlockAlone]
+      can't attack or block alone: [CannotAttackAlone, CannotBlockAlone]
+      can attack as though (it|they) didn't have defender: [IgnoresDefender]
+      assign[s] combat damage equal to (its|their) toughness rather than (its|their) power: [StrikesWithToughness]
+      can block creatures with shadow as though (they didn't have shadow|<_self> had shadow|it had shadow): [BlocksShadow]
+    trait:
+      <combat_rule>: {gives: {static: {to: <^actor>, layer: fix, keywords: <combat_rule>}, if: <^proviso|>}, cost: -4}
+    predicate:
+      <combat_rule> <duration>: {gives: {modify: {what: <^actor>, layer: fix, keywords: <combat_rule>, until: <duration>}}, cost: -4}
+      <combat_rule>: {gives: {modify: {what: <^actor>, layer: fix, keywords: <combat_rule>, until: <^duration>}}, cost: -4}
+    change:
+      <combat_rule>: {keywords: <combat_rule>}
 
   passing_restrictions:
     predicate:
@@ -115,8 +127,8 @@ grammar:
         gives: [let: {<+cause>: event}, delay: {forbid: <restriction>, until: <^duration>}]
         renames: *later
         mentions: {restrained: <^actor>}
-      can attack this turn as though (it|they) didn't have defender: {modify: {what: <^actor>, keywords: [IgnoresDefender], until: end_of_turn}}
-      must be blocked <duration> if able: {modify: {what: <^actor>, keywords: [MustBeBlocked], until: <duration>}}
+      can attack this turn as though (it|they) didn't have defender: {modify: {what: <^actor>, layer: fix, keywords: [IgnoresDefender], until: end_of_turn}}
+      must be blocked <duration> if able: {modify: {what: <^actor>, layer: fix, keywords: [MustBeBlocked], until: <duration>}}
       can block an additional creature this turn: {modify: {what: <^actor>, add: {extra_blocks: 1}, until: end_of_turn}}
     # The duration is in the middle of these.
     turn_restriction:

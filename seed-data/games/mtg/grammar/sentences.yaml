@@ -295,7 +295,8 @@ grammar:
         spoils: fresh
     deed_done:
       <did>: <did>
-      you do: {gives: true, cost: 1}
+      # A step that is not optional can still come to nothing (rule 603.12).
+      you do: {gives: <^took_effect|true>, cost: 1}
       <condition>: {gives: <condition>, if: {condition: outcome}}
     reflex:
       <response>: {gives: <response>, if: {response: -lines}, also: -outcome}

@@ -89,6 +89,9 @@ grammar:
       <its> <defined>: {static: {to: <its>, set: <defined>}, if: <^proviso>}
     defined:
       power and toughness are each equal to <amount>: {power: <amount>, toughness: <amount>}
+      # What sets them may be below zero (rule 107.1b).
+      power and toughness are each equal to <number> minus <amount>:
+        {gives: {power: <number> - <amount>, toughness: <number> - <amount>}, cost: -1}
       <stat_name> is equal to <amount>: {<stat_name>: <amount>}
       power is equal to <amount> and its toughness is equal to that number plus <digits>:
         {gives: {power: <amount>, toughness: <amount> + <digits>}, cost: -1}

@@ -11,7 +11,9 @@ grammar:
           create: {token: {name: <@name>, ...: [{types: [legendary]}, <look>, <size>, <grants>, <^token_has|>]}, for: <^subjects>}
           as: <+tokens>
         mentions: {it one token creature permanent placed fresh created: $<+tokens>}
-      (a|an) <role> Role token attached to <objects>: {create_role: {role: token-<role>-role, on: <objects>}}
+      (a|an) <role> Role token attached to <objects>:
+        gives: {create_role: {role: token-<role>-role, on: <objects>}, as: <+role>}
+        mentions: {took_effect: any($<+role>)}
     batch:
       - <number> [<entry>] <token> [<late:entry>]:
           gives: {create: {token: <token>, count: <number>, for: <^subjects>, ...: [<entry>, <late>, <*making>]}, as: <+tokens>}
@@ -54,8 +56,8 @@ grammar:
     sentence:
       <stated> (it has|they have|the token has|the tokens have|those tokens have) <grants>[.]:
         {gives: <stated>, with: {token_has: <grants>}, cost: -2}
-    kept:
-      <stated> (it has|they have) <grants>[.]: {gives: <stated>, with: {token_has: <grants>}, cost: -3}
+    results:
+      <stated> (it has|they have|those tokens have) <grants>[.]: {gives: <stated>, with: {token_has: <grants>}, cost: -3}
     role:
       cursed: cursed
       monster: monster

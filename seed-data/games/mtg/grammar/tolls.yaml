@@ -47,9 +47,9 @@ grammar:
       you may have <thing> assign its combat damage as though it weren't blocked:
         {gives: {static: {to: <thing>, keywords: [MayIgnoreBlockers]}, if: <^proviso|>}, if: {thing: self}}
       <_host>'s controller may have it assign its combat damage as though it weren't blocked:
-        {static: {to: self.host, keywords: [MayIgnoreBlockers]}, if: <^proviso|>}
+        {static: {to: self.host, layer: fix, keywords: [MayIgnoreBlockers]}, if: <^proviso|>}
     predicate:
-      assign[s] no combat damage <duration>: {modify: {what: <^actor>, keywords: [AssignsNoDamage], permanent: true, until: <duration>}}
+      assign[s] no combat damage <duration>: {modify: {what: <^actor>, layer: fix, keywords: [AssignsNoDamage], permanent: true, until: <duration>}}
       become[s] blocked: {become_blocked: <^actor>}
     limit:
       <cast_limit>: {gives: {if: [<cast_limit>]}, cost: 2}

@@ -202,6 +202,11 @@ grammar:
       search <whose> graveyard, hand, and library for (all|any number of) <filter>:
         gives: [{search_everywhere: {for: <filter>, whose: <whose>}, as: <+found>}]
         mentions: {them card fresh pile: $<+found>}
+      # The card that it has become has no controller, so this is the one that the target last had (rule 608.2h).
+      search its controller's graveyard, hand, and library for (all|any number of) <filter>:
+        gives: [{search_everywhere: {for: <filter>, whose: <^aim>.controller}, as: <+found>}]
+        mentions: {them card fresh pile: $<+found>, player fresh: <^aim>.controller}
+        cost: -3
       separate~s <objects> into two piles:
         gives: [{split_in_two: {what: <objects>, who: <^subject>}, as: <+pile>}, let: {<+rest>: <objects> other_than $<+pile>}]
         mentions: {piles: {one: $<+pile>, other: $<+rest>}}

@@ -65,10 +65,17 @@ keywords:
         do:
           - modify: {what: player non DayAndNight, keywords: DayAndNight, permanent: true}
           - set: {on: self DoubleFaced where is_night, face: 1, transformed: true}
+      - when: {state: none(player DayAndNight)}
+        immediate: true
+        do: [modify: {what: player non DayAndNight, keywords: DayAndNight, permanent: true}]
       - forbid: {event: transform, if: event.target is self and not is_night}
   Nightbound:
     description: It transforms as it becomes day, and in no other way.
-    abilities: [forbid: {event: transform, if: event.target is self and is_night}]
+    abilities:
+      - when: {state: none(player DayAndNight) and none(Daybound card)}
+        immediate: true
+        do: [modify: {what: player non DayAndNight, keywords: DayAndNight, permanent: true}, set: {on: players, night: true}]
+      - forbid: {event: transform, if: event.target is self and is_night}
 
 conditions:
   is_day: {text: it is day, if: any(player DayAndNight non night)}

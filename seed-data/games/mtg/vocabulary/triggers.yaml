@@ -56,10 +56,12 @@ triggers:
     text: whenever {who} becomes the target of a spell or ability[ of {by}]
     params: {who: {type: filter, default: self}, by: {type: filter, default: player}}
     event: target
-    # A spell may target it more than once, but it becomes a target only once.
+    # A spell or ability may target it more than once, but it becomes a target only once. What the same source targeted
+    # before its latest ability went on the stack does not count.
     if: >-
       event.target is $who and event.target is (player or in battlefield) and event.player is $by
-      and (event.source is not spell or none(past(target) this_turn where source is event.source and target is event.target and order < event.order))
+      and none(past(target) this_turn where source is event.source and target is event.target and order < event.order
+      and order >= highest(stack_ability where host is event.source and order <= event.order, order))
   commits_crime:
     text: whenever you commit a crime
     event: target

@@ -151,6 +151,25 @@ effects:
                 - give: $next
               as: ordered
           - update: {cards: $ordered}
+      # Where the text gives no order, each owner arranges their own (rule 401.4).
+      - if: count($cards) > 1 and none($ordered_by) and not $random
+        then:
+          - let: {left: $cards}
+          - repeat:
+              times: count($cards)
+              do:
+                - let: {owner: first($left).owner}
+                - choose:
+                    from: $left owned_by $owner
+                    by: $owner
+                    routine: order
+                    default: first($left)
+                    prompt: Choose the uppermost of these cards
+                    as: next
+                - update: {left: $left other_than $next}
+                - give: $next
+              as: arranged
+          - update: {cards: $arranged}
       - move: {what: $cards, to: library, top: $top, as: placed}
       - show: {what: $placed, to: $ordered_by}
   shuffle_in:
@@ -301,7 +320,7 @@ effects:
             - let: {older: your attachments($bearer) Role}
             # One that could not be attached is not created (rule 303.4i).
             - if: {can: [create_attached: [$role, $bearer]]}
-              then: [create: {token: $role, on: $bearer}, put_into_graveyard: $older]
+              then: [{create: {token: $role, on: $bearer}, as: made}, put_into_graveyard: $older, give: $made]
   create_attached:
     description: It refuses if the token cannot stay there.
     text: create a {token} token attached to {on}
