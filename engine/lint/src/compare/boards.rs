@@ -11,7 +11,7 @@ use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::bench::{Bench, SUBJECT, autopilot, object};
-use super::hints::{Hint, Hints};
+use super::hints::{Hint, Hints, Said};
 
 /// How many different cards one board draws from, so that some of its objects are alike.
 const PALETTE: usize = 5;
@@ -36,7 +36,7 @@ impl<'a> Dealer<'a> {
         bench: &'a Bench<'a>,
         catalogs: &'a [Catalog; 2],
         card: &Card,
-        said: &str,
+        said: &Said,
         seed: u64,
     ) -> Result<Self, Box<Finding>> {
         let rules = &bench.catalog.game().rules;

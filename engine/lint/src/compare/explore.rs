@@ -8,6 +8,7 @@ use cardwright_lang::word::Word;
 use indexmap::IndexMap;
 
 use super::bench::{MARK, quiet};
+use super::hints::Said;
 use super::outcome::{Lens, Outcome};
 
 /// A longer line of decisions is taken to be endless.
@@ -24,8 +25,7 @@ pub enum Effort {
 
 pub struct Explorer<'a> {
     pub catalog: &'a Catalog,
-    /// Both compared cards as lower-case text.
-    pub said: &'a str,
+    pub said: &'a Said,
     pub has_time: &'a dyn Fn() -> bool,
     pub lens: &'a Lens,
 }
@@ -105,10 +105,8 @@ impl Explorer<'_> {
             .flat_map(|card| &card.faces)
             .flat_map(|face| face.traits.words.iter().map(|&(_, word)| word))
             .collect();
-        let is_said =
-            |word: &str| self.said.split(|c: char| !c.is_alphanumeric()).any(|said| said.eq_ignore_ascii_case(word));
-        let matters =
-            |word: &&String| decision.words.len() <= FEW_WORDS || present.contains(&Word::of(word)) || is_said(word);
+        let is_known = |word: Word| present.contains(&word) || self.said.words.contains(&word);
+        let matters = |word: &&String| decision.words.len() <= FEW_WORDS || is_known(Word::of(word));
         let (mut tried, others): (Vec<_>, Vec<_>) = decision.words.iter().partition(matters);
         tried.extend(others.first());
         tried

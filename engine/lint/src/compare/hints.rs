@@ -2,13 +2,44 @@
 
 use std::collections::BTreeSet;
 
-use cardwright_lang::Listing;
 use cardwright_lang::ir::SUBTYPES;
+use cardwright_lang::tree::{Expr, Node};
 use cardwright_lang::word::Word;
+use cardwright_lang::{Card, Game, Listing};
+
+use super::items;
 
 const LARGEST_CROWD: usize = 8;
 /// One board in this many follows a hint.
 const EVERY: usize = 3;
+
+#[derive(Default)]
+pub struct Said {
+    /// The numbers that they compare with.
+    bounds: BTreeSet<i32>,
+    pub words: BTreeSet<Word>,
+}
+
+impl Said {
+    pub fn by(game: &Game, cards: &[Card; 2]) -> Self {
+        let mut said = Self::default();
+        for card in cards {
+            let subtypes = card.faces.iter().flat_map(|face| &face.subtypes);
+            // A card is often named after the subtype that it is about.
+            said.words.extend(subtypes.map(String::as_str).chain(card.name.split(' ')).map(Word::of));
+            items::visit(&items::lists_of(game, card), &mut |node| match node {
+                Node::Word(word) => drop(said.words.insert(Word::of(word))),
+                Node::Expr(Expr::Compare(_, sides)) => {
+                    let numbers =
+                        sides.iter().filter_map(|side| if let Expr::Number(bound) = side { Some(bound) } else { None });
+                    said.bounds.extend(numbers);
+                }
+                _ => {}
+            });
+        }
+        said
+    }
+}
 
 #[derive(Clone, Copy)]
 pub enum Hint<'a> {
@@ -23,16 +54,14 @@ pub enum Hint<'a> {
 pub struct Hints<'a>(Vec<Hint<'a>>);
 
 impl<'a> Hints<'a> {
-    /// `said` is both sides as text, and `cards` are those that may be dealt.
-    pub fn of(said: &str, cards: impl Iterator<Item = &'a Listing> + Clone) -> Self {
-        let digits = |rest: &str| rest.trim_start().split(|c: char| !c.is_ascii_digit()).next()?.parse::<i32>().ok();
-        let bounds = said.split(['<', '>', '=']).skip(1).filter_map(digits);
-        let near: BTreeSet<i32> = bounds.flat_map(|bound| [bound - 1, bound, bound.saturating_add(1)]).collect();
+    /// `cards` are those that may be dealt.
+    pub fn of(said: &Said, cards: impl Iterator<Item = &'a Listing> + Clone) -> Self {
+        let near: BTreeSet<i32> =
+            said.bounds.iter().flat_map(|&bound| [bound.saturating_sub(1), bound, bound.saturating_add(1)]).collect();
         let amounts = near.iter().copied().filter(|&amount| amount > 0);
         let crowds = amounts.clone().map(|amount| amount as usize).filter(|crowd| (3..=LARGEST_CROWD).contains(crowd));
-        let words: BTreeSet<Word> = said.split(|c: char| !c.is_alphanumeric()).map(Word::of).collect();
         let bearer = |word| cards.clone().find(|card| card.sides[0].traits.words.contains(&(SUBTYPES, word)));
-        let bearers = words.into_iter().filter_map(bearer).map(Hint::Card);
+        let bearers = said.words.iter().copied().filter_map(bearer).map(Hint::Card);
         Self(amounts.map(Hint::Amount).chain(crowds.map(Hint::Crowd)).chain(bearers).collect())
     }
 

@@ -4,6 +4,7 @@ mod bench;
 mod boards;
 mod explore;
 mod hints;
+mod items;
 mod outcome;
 mod parts;
 mod side;
@@ -20,9 +21,12 @@ use serde_json::Value;
 pub(crate) use bench::Bench;
 use boards::Dealer;
 use explore::{Effort, Explorer, Reached};
+use hints::Said;
+use items::Item;
 use outcome::{Lens, Outcome};
-use parts::{Kind, Part, Parts, Probe};
+use parts::{Part, Parts, Probe};
 pub use side::Side;
+pub(crate) use text::TEXT_DIFFERS;
 pub use text::{Readings, TextCheck};
 
 pub const USUAL_BOARDS: usize = 100;
@@ -91,7 +95,7 @@ pub fn compare(catalog: &Catalog, sides: [Side; 2], settings: Settings<'_>) -> R
         return Ok(whole);
     }
     // A card that only answers another's move, such as a counter, is never the first to act on a board.
-    let steps = side::differing_steps(&cards).and_then(|sides| side::cards(&bench, sides).ok());
+    let steps = side::differing_steps(catalog.game(), &cards).and_then(|sides| side::cards(&bench, sides).ok());
     let alone = steps.and_then(|cards| compare_cards(&bench, cards, settings).ok());
     let alone = alone.filter(|alone| alone.boards > 0 || alone.counterexample.is_some());
     Ok(alone.map_or(whole, |alone| Comparison {
@@ -113,7 +117,7 @@ fn compare_cards(bench: &Bench<'_>, mut cards: [Card; 2], settings: Settings<'_>
     let cards = &cards;
     let catalog = bench.catalog;
     let catalogs = [with_card(catalog, &cards[0], NAMES[0])?, with_card(catalog, &cards[1], NAMES[1])?];
-    let said = said(cards);
+    let said = Said::by(catalog.game(), cards);
     let mut dealer = Dealer::new(bench, &catalogs, &cards[0], &said, settings.seed)?;
     let explorer = |catalog| Explorer { catalog, said: &said, has_time: settings.has_time, lens: &Lens::Everything };
     let explorers = catalogs.each_ref().map(explorer);
@@ -158,21 +162,23 @@ fn compare_cards(bench: &Bench<'_>, mut cards: [Card; 2], settings: Settings<'_>
     Ok(Comparison { verdict, summary, untested, ran_alike, boards, partly_explored, undecided, counterexample })
 }
 
-/// Both cards as lower-case text.
-fn said(cards: &[Card; 2]) -> String {
-    serde_json::json!(cards.each_ref().map(Card::to_value)).to_string().to_lowercase()
-}
-
 /// Whether the board goes otherwise than `usual` with `card`, which is one side as a probe changes it.
 fn shows(explorer: &Explorer<'_>, board: &Scenario, usual: &Reached, part: &Part, probe: Probe, card: Value) -> bool {
     let mut board = board.clone();
     board.cards.push(card);
-    let seen = |reached: &Reached| -> HashSet<Outcome> {
-        let outcomes = reached.outcomes.keys();
-        outcomes
-            .map(|outcome| if part.kind == Kind::Keyword { outcome.without_keywords() } else { outcome.clone() })
-            .collect()
-    };
+    let seen =
+        |reached: &Reached| -> HashSet<Outcome> {
+            let outcomes = reached.outcomes.keys();
+            outcomes
+                .map(|outcome| {
+                    if matches!(part.item.node, Item::Keyword(_)) {
+                        outcome.without_keywords()
+                    } else {
+                        outcome.clone()
+                    }
+                })
+                .collect()
+        };
     explorer.reach(&board, Effort::Quick).is_some_and(|probed| match probe {
         Probe::Mark => probed.met_mark,
         // A search that ran out of time has fewer outcomes for that reason alone.

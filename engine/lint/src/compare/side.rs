@@ -1,6 +1,7 @@
 //! The two things that are compared, and the cards that carry them.
 
-use cardwright_lang::{Card, Catalog, DefinitionKind, Finding, builtin};
+use cardwright_lang::tree::{Ability, AbilityKind, Span, Write};
+use cardwright_lang::{Card, Catalog, DefinitionKind, Finding, Game, builtin};
 use serde_json::Value;
 
 use super::{Bench, NAMES};
@@ -65,7 +66,7 @@ pub fn cards(bench: &Bench<'_>, sides: [Side; 2]) -> Result<[Card; 2], Box<Findi
 }
 
 /// The steps of the one ability in which two cards differ, if they differ in nothing else.
-pub fn differing_steps(cards: &[Card; 2]) -> Option<[Side; 2]> {
+pub fn differing_steps(game: &Game, cards: &[Card; 2]) -> Option<[Side; 2]> {
     let mut rest = cards.clone();
     for card in &mut rest {
         let costs: Vec<_> = card.faces.iter().map(|face| face.cost.clone()).collect();
@@ -73,13 +74,21 @@ pub fn differing_steps(cards: &[Card; 2]) -> Option<[Side; 2]> {
         card.faces.iter_mut().zip(costs).for_each(|(face, cost)| face.cost = cost);
     }
     let [ours, theirs] = rest.each_mut().map(|card| {
-        let abilities = card.faces.iter_mut().flat_map(|face| &mut face.abilities).filter_map(Value::as_object_mut);
-        abilities.map(|ability| (ability.shift_remove("do"), ability.get("targets").cloned())).collect::<Vec<_>>()
+        let abilities = card.faces.iter_mut().flat_map(|face| std::mem::take(&mut face.abilities));
+        abilities.map(|ability| game.parse_ability(&ability, &Span::ROOT).tree).collect::<Vec<_>>()
     });
+    let is_rest_alike = rest[0] == rest[1] && ours.len() == theirs.len();
     let mut pairs = ours.into_iter().zip(theirs).filter(|(ours, theirs)| ours != theirs);
-    let ((ours, theirs), None) = (pairs.next().filter(|_| rest[0] == rest[1])?, pairs.next()) else { return None };
-    let side = |(steps, targets): (Option<Value>, _)| Some(Side::Steps { targets, steps: steps? });
-    Some([side(ours)?, side(theirs)?])
+    let ((mut ours, mut theirs), None) = (pairs.next().filter(|_| is_rest_alike)?, pairs.next()) else { return None };
+    let take_steps = |ability: &mut Ability| {
+        let (AbilityKind::Triggered { body, .. } | AbilityKind::Activated { body, .. }) = &mut ability.kind else {
+            return None;
+        };
+        let targets = body.targets.iter().map(|(name, target)| (name.as_str(), target.write()));
+        let targets = (!body.targets.is_empty()).then(|| targets.collect());
+        Some(Side::Steps { targets, steps: std::mem::take(&mut body.steps).write() })
+    };
+    Some([take_steps(&mut ours)?, take_steps(&mut theirs)?]).filter(|_| ours == theirs)
 }
 
 /// Leaves out the cost, so that any board can pay for it, and whatever is only printed.

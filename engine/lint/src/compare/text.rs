@@ -14,8 +14,9 @@ use super::boards::Dealer;
 use super::explore::Explorer;
 use super::outcome::Lens;
 use super::{Bench, DEALS_PER_BOARD, Judgement, judge, side, with_card};
-use crate::rules::text_differs;
 
+/// The code of what [`TextCheck`] finds.
+pub(crate) const TEXT_DIFFERS: &str = "text-differs";
 const BOARDS: usize = 16;
 /// Every load of a game pays for this check, so it is budgeted, in runs rather than time so that it always ends alike.
 /// No board is begun after the first figure. The rest are there to confirm a difference.
@@ -182,7 +183,7 @@ impl<'c> TextCheck<'c> {
             found[0].join("; ")
         );
         let path = if written.is_flat() { "$.text" } else { "$.faces" };
-        Some(Finding::warning(text_differs::RULE.code, message).at(path).on_card(&written.key))
+        Some(Finding::warning(TEXT_DIFFERS, message).at(path).on_card(&written.key))
     }
 
     /// The props, and whatever they or the compared cards name.
@@ -205,7 +206,7 @@ impl<'c> TextCheck<'c> {
         let mut cards = cards.map(Card::clone);
         cards.iter_mut().for_each(side::bare);
         let catalogs = [with_card(bench.catalog, &cards[0], "").ok()?, with_card(bench.catalog, &cards[1], "").ok()?];
-        let said = super::said(&cards);
+        let said = super::Said::by(bench.catalog.game(), &cards);
         let mut dealer = Dealer::new(bench, &catalogs, &cards[0], &said, 0).ok()?;
         let runs = Cell::new(0);
         let has_time = &|| runs.replace(runs.get() + 1) < RUNS[1];

@@ -1,9 +1,10 @@
 use cardwright_lang::Severity;
 
 use super::{Rule, found_while_reading};
+use crate::compare::TEXT_DIFFERS;
 
 pub const RULE: Rule = Rule {
-    code: "text-differs",
+    code: TEXT_DIFFERS,
     severity: Severity::Warning,
     explanation: "The game's grammar reads all of a card's text, and on some board the written abilities do otherwise. \
         One of the two is wrong, so the card is not playable. Mend either, or leave the abilities out.",

@@ -72,7 +72,7 @@ fn an_ability_that_never_worked_is_inconclusive() {
     let bear = |fields: &str| format!("{{name: Bear, types: creature, stats: {{power: 2, toughness: 2}}, {fields}}}");
     for (fields, part) in [
         ("abilities: [{when: {dies: Zubera creature}, do: [gain_life: N]}]", "gain_life"),
-        ("abilities: [static: {to: Zubera creature, add: {power: N}}]", "static"),
+        ("abilities: [static: {to: Zubera non Changeling creature, add: {power: N}}]", "static"),
         ("abilities: [{when: enters, do: [draw: 1]}, {activate: [], if: any(Zubera), do: [draw: N]}]", "draw"),
         ("cost: '{N}'", "cost"),
         ("subtypes: KindN", "subtypes"),

@@ -42,11 +42,7 @@ pub(super) enum BadCard {
 }
 
 /// The card, and the tokens that it defines.
-pub(super) fn translate(
-    definition: &Value,
-    set: Option<&str>,
-    game: Option<&Game>,
-) -> Result<(Card, Vec<Card>), BadCard> {
+pub(super) fn translate(definition: &Value, set: Option<&str>, game: &Game) -> Result<(Card, Vec<Card>), BadCard> {
     let others = definition["cardFaces"].as_array().into_iter().flatten().enumerate();
     let mut sides = vec![(definition, "$".to_owned())];
     sides.extend(others.map(|(index, face)| (face, format!("$.cardFaces[{index}]"))));
@@ -64,14 +60,14 @@ pub(super) fn translate(
         }
         let mut parts = translated(fields, &mut rewriter);
         if let Some(text) = &face.text {
-            parts.iter_mut().for_each(|part| kindred::widen(&mut part.written, text));
+            parts.iter_mut().for_each(|part| kindred::widen(&mut part.written, text, game));
         }
         install(&mut face, parts, game);
         paths.push(format!("{path}.oracleText"));
         tokens.append(&mut rewriter.tokens);
         card.faces.push(face);
     }
-    if let Some(game) = game.filter(|game| game.has_grammar()) {
+    if game.has_grammar() {
         mark_shortfalls(game, &mut card.faces, paths, &tokens);
     }
     card.name = printed(definition)?.name;
@@ -197,7 +193,7 @@ fn gap(gap: Gap, activated: bool) -> Value {
 }
 
 /// Puts the parts on the face. One that the game cannot compile becomes a gap.
-fn install(face: &mut Face, mut parts: Vec<Part>, game: Option<&Game>) {
+fn install(face: &mut Face, mut parts: Vec<Part>, game: &Game) {
     for colored in parts.extract_if(.., |part| part.written.get(COLORS).is_some()) {
         face.tags.entry(COLORS.into()).or_default().push(plain(&colored.written[COLORS]));
     }
@@ -207,7 +203,9 @@ fn install(face: &mut Face, mut parts: Vec<Part>, game: Option<&Game>) {
         face.abilities = parts[face.keywords.len()..].iter().map(|part| part.written.clone()).collect();
     };
     lay_out(face, &mut parts);
-    let Some(game) = game.filter(|_| !parts.is_empty()) else { return };
+    if parts.is_empty() {
+        return;
+    }
     let (compiled, findings) = game.compile_written(&Card { faces: vec![face.clone()], ..Card::default() });
     if findings.is_empty() {
         return;

@@ -2,14 +2,12 @@
 
 use std::sync::LazyLock;
 
-use regex::{Captures, Regex};
+use cardwright_lang::Game;
+use cardwright_lang::tree::{Callee, Expr, Function, Node};
+use regex::Regex;
 use serde_json::Value;
 
-use super::passes::each_text;
-
-/// `creature` before a subtype, or before a bracketed choice of them.
-static NARROWED: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"(non )?creature (\(?)([A-Z][a-z]+)").expect("the pattern is a regular expression"));
+use super::passes::{change_exprs, has_part, parse};
 
 /// The ways in which a text asks for creatures of some subtypes. Making a token of them is not one.
 static ASKED: LazyLock<Regex> = LazyLock::new(|| {
@@ -19,24 +17,42 @@ static ASKED: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 /// Drops `creature` from each filter for a subtype that `text` names by itself.
-pub(super) fn widen(ability: &mut Value, text: &str) {
-    each_text(ability, &mut |filter| {
-        if !filter.contains("creature ") {
-            return;
-        }
+pub(super) fn widen(written: &mut Value, text: &str, game: &Game) {
+    change_exprs(&mut parse(written, game), written, |filter| {
+        let is_count = |node: Node| matches!(node, Node::Expr(Expr::Apply(applied)) if applied.callee == Callee::Function(Function::Count));
         // A lord of Elf creatures may also count Elves, so a count goes by the line that asks for one.
-        let counting = text.lines().find(|line| line.contains("for each") || line.contains("number of"));
-        let text = counting.filter(|_| filter.contains("count(")).unwrap_or(text);
-        let widened = NARROWED.replace_all(filter, |found: &Captures| {
-            // Enough of the word to be in its plural, as in Elves and Wolves.
-            let stem = found[3].get(..found[3].len().min(5) - 1).unwrap_or_default();
-            let mut asked = ASKED.find_iter(text).map(|phrase| phrase.as_str());
-            if found.get(1).is_some() || asked.any(|phrase| !phrase.ends_with(" token") && phrase.contains(stem)) {
-                found[0].to_owned()
-            } else {
-                format!("{}{}", &found[2], &found[3])
+        let counting = || text.lines().find(|line| line.contains("for each") || line.contains("number of"));
+        let text = has_part(filter, is_count).then(counting).flatten().unwrap_or(text);
+        let mut is_changed = false;
+        filter.change_parts(&mut |part| {
+            let Expr::Phrase(words) = part else { return };
+            while let Some(at) =
+                (0..words.len()).find(|&at| subtype_after(words, at).is_some_and(|subtype| !is_asked(text, subtype)))
+            {
+                words.remove(at);
+                is_changed = true;
+            }
+            if words.len() == 1 {
+                *part = words.remove(0);
             }
         });
-        *filter = widened.into_owned();
+        is_changed
     });
+}
+
+/// The subtype, or the first of a choice of them, that follows `creature` at this place in a phrase.
+fn subtype_after(words: &[Expr], at: usize) -> Option<&str> {
+    let is_negated = words[..at].last().is_some_and(|word| word.is_name("non"));
+    let mut next = words.get(at + 1).filter(|_| words[at].is_name("creature") && !is_negated)?;
+    while let Expr::Or(parts) | Expr::Phrase(parts) = next {
+        next = parts.first()?;
+    }
+    let Expr::Name(name) = next else { return None };
+    name.starts_with(char::is_uppercase).then_some(name)
+}
+
+fn is_asked(text: &str, subtype: &str) -> bool {
+    // Enough of the word to be in its plural, as in Elves and Wolves.
+    let stem = subtype.get(..subtype.len().min(5) - 1).unwrap_or_default();
+    ASKED.find_iter(text).any(|phrase| !phrase.as_str().ends_with(" token") && phrase.as_str().contains(stem))
 }

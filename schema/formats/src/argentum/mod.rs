@@ -5,6 +5,7 @@
 mod agreement;
 mod card;
 mod filter;
+mod follow;
 mod kindred;
 mod passes;
 mod rewrite;
@@ -24,7 +25,11 @@ pub(crate) fn recognises(head: &str) -> bool {
 
 pub(crate) fn read(text: &str, options: &Options<'_>) -> (Document, Vec<Finding>) {
     let (mut document, mut findings) = (Document::default(), Vec::new());
-    let game = options.game.and_then(compiled);
+    let Some(game) = options.game.and_then(compiled) else {
+        let message =
+            "Argentum's cards are translated into a game's own words, so Magic's rules have to be loaded first";
+        return (document, vec![Finding::error("unknown-game", message)]);
+    };
     // Comment lines are blanked rather than dropped, so that errors keep their line numbers.
     let lines = text.lines().map(|line| if line.trim_start().starts_with("//") { "" } else { line });
     let json = lines.collect::<Vec<_>>().join("\n");
@@ -45,7 +50,7 @@ pub(crate) fn read(text: &str, options: &Options<'_>) -> (Document, Vec<Finding>
             }
         };
         let path = format!("$[{index}]");
-        match card::translate(&definition, options.file.and_then(set_code), game.as_deref()) {
+        match card::translate(&definition, options.file.and_then(set_code), &game) {
             Ok((card, made)) => {
                 document.cards.push(Placed { path: path.clone(), value: card });
                 tokens.extend(made.into_iter().map(|value| Placed { path: path.clone(), value }));

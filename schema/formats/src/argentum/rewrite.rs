@@ -5,7 +5,7 @@ use cardwright_lang::{Card, Game};
 use serde_json::{Map, Value};
 
 use super::table::{Hole, Pass, Rule, TABLE};
-use super::{filter, passes};
+use super::{filter, follow, passes};
 
 /// A table that referred to itself in a circle, or a file nested without end, stops here.
 const MAX_DEPTH: usize = 60;
@@ -13,7 +13,7 @@ const MAX_DEPTH: usize = 60;
 pub(super) type Rewritten<T = Value> = Result<T, Gap>;
 
 pub(super) struct Rewriter<'g> {
-    game: Option<&'g Game>,
+    game: &'g Game,
     /// What `<@name>` stands for, innermost last.
     scope: Vec<(String, Value)>,
     path: String,
@@ -22,7 +22,7 @@ pub(super) struct Rewriter<'g> {
 }
 
 impl<'g> Rewriter<'g> {
-    pub fn new(game: Option<&'g Game>, keywords: &Value) -> Self {
+    pub fn new(game: &'g Game, keywords: &Value) -> Self {
         let mut scope: Vec<_> = TABLE.settings.scope.clone().into_iter().collect();
         scope.push(("keywords".into(), keywords.clone()));
         Self { game, scope, path: String::new(), depth: 0, tokens: Vec::new() }
@@ -132,7 +132,10 @@ impl<'g> Rewriter<'g> {
         self.scope.truncate(outer);
         match (rule.then, result?) {
             (None, out) => Ok(out),
-            (Some(Pass::Follow), out) => Ok(passes::follow_moves(out)),
+            (Some(Pass::Follow), mut out) => {
+                follow::follow_moves(&mut out, self.game);
+                Ok(out)
+            }
             (Some(Pass::Gap), reason) => self.gap(plain(&reason)),
             (Some(Pass::Token), out) => {
                 let token = passes::token(out, self.game).or_else(|error| self.gap(error.to_string()))?;

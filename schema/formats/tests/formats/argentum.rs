@@ -110,7 +110,7 @@ fn a_subtype_is_limited_to_creatures_only_where_the_text_says_so() {
         abilities("Instant", text, script)[0]["targets"]["target"].clone()
     };
     assert_eq!(target("Regenerate target Elf.", "creature Elf"), "Elf");
-    assert_eq!(target("Regenerate target Elf or Rat.", "creature Elf|Rat"), "(Elf or Rat)");
+    assert_eq!(target("Regenerate target Elf or Rat.", "creature Elf|Rat"), "Elf or Rat");
     assert_eq!(target("Regenerate target Elf or Rat creature.", "creature Elf|Rat"), "creature (Elf or Rat)");
     assert_eq!(target("Regenerate target creature that's an Elf.", "creature Elf"), "creature Elf");
     assert_eq!(target("Target creature that's an Elf regenerates.", "creature Elf"), "creature Elf");

@@ -72,7 +72,6 @@ Modes:
 Mode:
   _:
     targets: [targetRequirements]
-    then: follow
     out: {cost: <additionalManaCost:Owed?>, ...: {cost: <additionalCosts:Cost?>}, targets: <@targets?>, do: [<effect:Effect>]}
 
 ActivatedAbility:
