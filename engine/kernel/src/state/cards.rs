@@ -76,7 +76,8 @@ impl<'a> Cards<'a> {
     pub fn get(&self, id: FaceId) -> CardRef<'a> {
         let card = match (id.card as usize).checked_sub(1) {
             None => &*self.catalog.game().player,
-            Some(index) => self.own.get(index).map_or_else(|| self.stored_at(index - self.own.len()), |own| own),
+            Some(index) if index < self.own.len() => &self.own[index],
+            Some(index) => self.stored_at(index - self.own.len()),
         };
         CardRef { id, card, face: &card.faces[id.face as usize] }
     }

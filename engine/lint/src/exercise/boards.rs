@@ -125,7 +125,7 @@ impl<'c> Dealer<'c> {
                 Node::Ability(ability).for_each(|node| {
                     if let Node::Cond(Cond::Test(_, test @ (Test::Type(_) | Test::Word(..) | Test::Keyword(_)))) = node
                     {
-                        tests.push(test.clone());
+                        tests.push(*test);
                     }
                 });
             }

@@ -159,7 +159,7 @@ fn the_real_samples_load() {
 
 #[test]
 fn tribal_is_the_old_word_for_kindred() {
-    let read = |line: &str| cards(lines(&[row("Spark", json!({"type_line": line}))])).remove(0);
+    let read = |line: &str| cards(lines(&[row("Spark", json!({"type_line": line}))])).remove(0).faces.remove(0);
     let (old, new) = (read("Tribal Instant — Elf"), read("Kindred Instant — Elf"));
     assert_eq!(old.types, ["kindred", "instant"]);
     assert_eq!((old.subtypes, old.abilities), (new.subtypes, new.abilities));
