@@ -2,11 +2,12 @@
 
 use std::panic::AssertUnwindSafe;
 use std::sync::atomic::Ordering;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use futures_util::{FutureExt, TryFutureExt};
 
 use super::Library;
+use super::shelf::Shelf;
 use super::snapshot::Snapshot;
 use crate::error::{Code, Error, Result};
 
@@ -14,25 +15,33 @@ const POLL: Duration = Duration::from_millis(250);
 /// A database that takes longer than this to name its newest revision counts as away.
 const ANSWER: Duration = Duration::from_secs(6);
 const REVISION_WAIT: Duration = Duration::from_secs(2);
+/// After this long with no write, even one edit is worth a new index file.
+const QUIET: Duration = Duration::from_secs(60);
 
 impl Library {
     /// From now on every snapshot is ready to be searched before it is published.
     pub async fn start_serving(&self) -> Result<()> {
         self.is_serving.store(true, Ordering::Relaxed);
         self.snapshot().prepare();
-        self.save_and_unpack().await
+        self.save_and_unpack(Shelf::is_due_for_packing).await
     }
 
     /// Follows the change log for ever. While the database is away, the last snapshot stays.
     pub async fn follow(&self) {
         let mut listener = self.store.listener();
+        let (mut seen, mut seen_at) = (self.snapshot().revision(), Instant::now());
         loop {
             listener.wait(POLL).await;
+            let save = |()| {
+                if self.snapshot().revision() != seen {
+                    (seen, seen_at) = (self.snapshot().revision(), Instant::now());
+                }
+                let is_quiet = seen_at.elapsed() > QUIET;
+                self.save_and_unpack(if is_quiet { Shelf::has_unpacked_edits } else { Shelf::is_due_for_packing })
+            };
             let panicked = |_| Err(Error::new(Code::Internal, "the newest revision could not be loaded"));
-            let outcome = AssertUnwindSafe(self.catch_up().and_then(|()| self.save_and_unpack()))
-                .catch_unwind()
-                .await
-                .unwrap_or_else(panicked);
+            let outcome =
+                AssertUnwindSafe(self.catch_up().and_then(save)).catch_unwind().await.unwrap_or_else(panicked);
             match (self.is_connected.swap(outcome.is_ok(), Ordering::Relaxed), outcome) {
                 (true, Err(error)) => tracing::error!(%error, "serving the last snapshot until the database is back"),
                 (false, Ok(())) => tracing::info!("the database is back"),
@@ -108,5 +117,11 @@ mod tests {
             assert_eq!((frog.summary.cost(), frog.revision), (Some("7"), 2));
             assert!(Arc::ptr_eq(old_heron, &heron));
         }
+
+        let is_behind = |server: &Library| server.snapshot().shelves["pond"].has_unpacked_edits();
+        assert!(is_behind(&servers[1]));
+        servers[1].save_and_unpack(Shelf::has_unpacked_edits).await.unwrap();
+        let restarted = open().await.unwrap();
+        assert!(!is_behind(&restarted) && cards(&restarted)[0].summary.cost() == Some("7"));
     }
 }

@@ -32,10 +32,10 @@ impl Library {
     }
 
     /// A server also goes on from what it packed, which frees the memory that compiling every card took.
-    pub(super) async fn save_and_unpack(&self) -> Result<()> {
+    pub(super) async fn save_and_unpack(&self, is_due: fn(&Shelf) -> bool) -> Result<()> {
         let (snapshot, folder) = (self.snapshot(), &self.loader.folder);
         let (mut lighter, mut unwritable) = (None, None);
-        let due = snapshot.shelves.iter().filter(|(_, shelf)| shelf.is_due_for_packing());
+        let due = snapshot.shelves.iter().filter(|(_, shelf)| is_due(shelf));
         for ((game, shelf), head) in due.zip(snapshot.head.iter().cycle()) {
             let Some(packed) = pack(shelf) else { continue };
             let stored = folder.begin(game).and_then(|file| file.finish(head, &packed)).unwrap_or_else(|cause| {

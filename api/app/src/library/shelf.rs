@@ -61,6 +61,10 @@ impl Shelf {
         self.unpacked_edits.is_none_or(|edits| edits > 0 && edits > MOST_EDITS.min(self.cards.len() / 16))
     }
 
+    pub(super) fn has_unpacked_edits(&self) -> bool {
+        self.unpacked_edits != Some(0)
+    }
+
     pub(super) fn is_compiled(&self) -> bool {
         built(&self.public).is_some()
     }
