@@ -23,11 +23,11 @@ pub(super) fn compile<'a>(
     let cards: Vec<&Record> = cards.collect();
     let batches: Vec<_> = cards.chunks(BATCH).collect();
     let checks_text = game.has_grammar() && !Severities::of(game).is_off(text_differs::RULE.code);
-    let compile = |kept: &&Record| match known.get(&kept.key).and_then(|old| old.reused_for(kept)) {
+    let compile = |record: &&Record| match known.get(&record.key).and_then(|old| old.reused_for(record)) {
         Some(entry) => (Arc::new(entry), None),
         None => {
-            let (compiled, findings) = game.compile_card(&kept.card);
-            let entry = Arc::new(Entry::new(game, kept, compiled, findings));
+            let (compiled, findings) = game.compile_card(&record.card);
+            let entry = Arc::new(Entry::new(game, record, compiled, findings));
             let readings = (checks_text && says_it_twice(&entry)).then(|| Readings::of(game, &entry.run()));
             (entry, readings.flatten())
         }

@@ -10,9 +10,9 @@ use cardwright_lang::{Card, Definition, DefinitionKind, Finding, Game, GameSourc
 use serde_json::Value;
 
 use super::files::File;
+use super::loaded_game::LoadedGame;
 use super::placing::{Placement, Wanted};
 use super::sameness::same_text;
-use super::shelf::Shelf;
 
 pub(super) type Drafts = HashSet<(DefinitionKind, String)>;
 
@@ -22,19 +22,19 @@ fn id(definition: &Definition) -> (DefinitionKind, String) {
 
 /// `source` and `wanted` are the game and its changed cards as `files` leave them.
 pub(super) fn settle(
-    old: &Shelf,
+    old: &LoadedGame,
     source: &GameSource,
     wanted: &Wanted,
     files: &mut [&mut File],
     placed: &[Placement],
 ) -> Drafts {
-    let untouched = old.cards.iter().filter(|(key, kept)| !kept.draft && !wanted.contains_key(&***key));
+    let untouched = old.cards.iter().filter(|(key, record)| !record.draft && !wanted.contains_key(&***key));
     let written = wanted.values().flatten().filter(|new| !new.draft).map(|new| &new.card);
-    let published = written.clone().chain(untouched.map(|(_, kept)| &**kept.card));
+    let published = written.clone().chain(untouched.map(|(_, record)| &**record.card));
     // Rules cannot be drafts, and a game that is still all drafts has to have some.
     let is_unreleased = published.clone().next().is_none();
     let mut publishes_draft =
-        written.clone().any(|card| old.cards.get(card.key.as_str()).is_some_and(|kept| kept.draft));
+        written.clone().any(|card| old.cards.get(card.key.as_str()).is_some_and(|record| record.draft));
 
     let mut drafts = old.game.drafts.clone();
     // Of the drafts: those that stay so whatever needs them, those that yield to a need, and those already public.

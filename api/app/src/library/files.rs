@@ -137,7 +137,7 @@ impl<'a> Intake<'a> {
     }
 
     fn source_of(&self, key: &str) -> Option<&GameSource> {
-        self.new_games.get(key).or_else(|| self.snapshot.shelf(self.caller, key).ok()?.source(self.caller))
+        self.new_games.get(key).or_else(|| self.snapshot.game(self.caller, key).ok()?.source(self.caller))
     }
 }
 

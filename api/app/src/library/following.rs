@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use futures_util::{FutureExt, TryFutureExt};
 
 use super::Library;
-use super::shelf::Shelf;
+use super::loaded_game::LoadedGame;
 use super::snapshot::Snapshot;
 use crate::error::{Code, Error, Result};
 
@@ -23,7 +23,7 @@ impl Library {
     pub async fn start_serving(&self) -> Result<()> {
         self.is_serving.store(true, Ordering::Relaxed);
         self.snapshot().prepare();
-        self.save_and_unpack(Shelf::is_due_for_packing).await
+        self.save_and_unpack(LoadedGame::is_due_for_packing).await
     }
 
     /// Follows the change log for ever. While the database is away, the last snapshot stays.
@@ -37,7 +37,11 @@ impl Library {
                     (seen, seen_at) = (self.snapshot().revision(), Instant::now());
                 }
                 let is_quiet = seen_at.elapsed() > QUIET;
-                self.save_and_unpack(if is_quiet { Shelf::has_unpacked_edits } else { Shelf::is_due_for_packing })
+                self.save_and_unpack(if is_quiet {
+                    LoadedGame::has_unpacked_edits
+                } else {
+                    LoadedGame::is_due_for_packing
+                })
             };
             let panicked = |_| Err(Error::new(Code::Internal, "the newest revision could not be loaded"));
             let outcome =
@@ -118,9 +122,9 @@ mod tests {
             assert!(Arc::ptr_eq(old_heron, &heron));
         }
 
-        let is_behind = |server: &Library| server.snapshot().shelves["pond"].has_unpacked_edits();
+        let is_behind = |server: &Library| server.snapshot().games["pond"].has_unpacked_edits();
         assert!(is_behind(&servers[1]));
-        servers[1].save_and_unpack(Shelf::has_unpacked_edits).await.unwrap();
+        servers[1].save_and_unpack(LoadedGame::has_unpacked_edits).await.unwrap();
         let restarted = open().await.unwrap();
         assert!(!is_behind(&restarted) && cards(&restarted)[0].summary.cost() == Some("7"));
     }

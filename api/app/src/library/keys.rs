@@ -19,7 +19,7 @@ impl Library {
         caller.require(Role::Admin, game.as_deref())?;
         let (key, token) = access::mint(name, role, game)?;
         let checked = |base: &Snapshot| match &key.game {
-            Some(game) => base.shelf(caller, game).map(|_| key.clone()),
+            Some(game) => base.game(caller, game).map(|_| key.clone()),
             None => Ok(key.clone()),
         };
         Ok((self.write_key(caller, "create", checked).await?, token))
@@ -45,7 +45,7 @@ impl Library {
         let write = Write { caller, summary: format!("{verb} the key {}", key.id), deadline: None };
         let head = Some(writer.revise(caller.origin, write.author(), &write.summary).await?);
         writer.put_key(&key).await?;
-        let next = Snapshot { head, keys: writer.keys().await?.into(), shelves: base.shelves.clone() };
+        let next = Snapshot { head, keys: writer.keys().await?.into(), games: base.games.clone() };
         self.commit(writer, &write, next).await?;
         Ok(key)
     }

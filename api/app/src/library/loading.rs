@@ -6,7 +6,7 @@ use std::sync::Arc;
 use cardwright_store::{Kind, Reader, Revision, Subject};
 
 use super::index_folder::IndexFolder;
-use super::shelf::Shelf;
+use super::loaded_game::LoadedGame;
 use super::snapshot::Snapshot;
 use crate::error::Result;
 
@@ -50,33 +50,33 @@ impl Loader {
         if head == old.head {
             return Ok(None);
         }
-        let mut next = Snapshot { head, shelves: BTreeMap::new(), keys: database.keys().await?.into() };
+        let mut next = Snapshot { head, games: BTreeMap::new(), keys: database.keys().await?.into() };
         let leads_on = leads_on(old.head.as_ref(), database).await?;
         let changed = if leads_on { database.changed_since(old.revision(), None).await? } else { Vec::new() };
         let keys = database.game_keys().await?;
         for game in self.games.among(keys.iter().map(String::as_str).collect()) {
-            let shelf = match old.shelves.get(game).filter(|_| leads_on) {
+            let loaded = match old.games.get(game).filter(|_| leads_on) {
                 Some(old) => Some(with_changes(old.clone(), &changed, database).await?),
                 None => self.load(game, database).await?,
             };
-            next.shelves.extend(shelf.map(|shelf| (game.to_owned(), shelf)));
+            next.games.extend(loaded.map(|loaded| (game.to_owned(), loaded)));
         }
         Ok(Some(next))
     }
 
     /// From its index file if that has one of this database's revisions, and since then only cards have changed.
-    async fn load(&self, game: &str, database: &Reader) -> Result<Option<Arc<Shelf>>> {
+    async fn load(&self, game: &str, database: &Reader) -> Result<Option<Arc<LoadedGame>>> {
         let Some(stored) = database.game(game).await? else { return Ok(None) };
         if let Some((revision, packed)) = self.folder.read(game)
             && leads_on(Some(&revision), database).await?
             && let changed = database.changed_since(revision.id, Some(game)).await?
             && changed.iter().all(|subject| subject.kind == Kind::Card)
         {
-            return with_changes(Arc::new(Shelf::unpacked(Arc::new(stored), &packed)), &changed, database)
+            return with_changes(Arc::new(LoadedGame::unpacked(Arc::new(stored), &packed)), &changed, database)
                 .await
                 .map(Some);
         }
-        Ok(Some(Arc::new(Shelf::new(stored, database.cards(game).await?))))
+        Ok(Some(Arc::new(LoadedGame::new(stored, database.cards(game).await?))))
     }
 }
 
@@ -86,7 +86,7 @@ async fn leads_on(seen: Option<&Revision>, database: &Reader) -> Result<bool> {
     Ok(database.revision(seen.id).await?.as_ref() == Some(seen))
 }
 
-async fn with_changes(old: Arc<Shelf>, changed: &[Subject], database: &Reader) -> Result<Arc<Shelf>> {
+async fn with_changes(old: Arc<LoadedGame>, changed: &[Subject], database: &Reader) -> Result<Arc<LoadedGame>> {
     let changed = changed.iter().filter(|subject| subject.game == old.key());
     let (cards, vocabulary): (Vec<_>, Vec<_>) = changed.partition(|subject| subject.kind == Kind::Card);
     if cards.is_empty() && vocabulary.is_empty() {

@@ -28,7 +28,7 @@ pub(super) fn faults(game: &GamePlan) -> Vec<Finding> {
         }
     };
     let (old_all, old_public) = match &game.before {
-        Some(shelf) => (shelf.compiled().ok(), shelf.public().ok()),
+        Some(loaded) => (loaded.compiled().ok(), loaded.public().ok()),
         None => (None, None),
     };
     let mut faults = Vec::new();

@@ -6,8 +6,8 @@ use cardwright_formats::merge;
 use cardwright_lang::{Card, Finding, Placed, Severity};
 
 use super::files::File;
+use super::loaded_game::LoadedGame;
 use super::sameness::same_behaviour;
-use super::shelf::Shelf;
 
 /// What is wanted of each card: this version, or none at all.
 pub(super) type Wanted = BTreeMap<String, Option<WantedCard>>;
@@ -28,24 +28,24 @@ pub(super) struct Placement {
 }
 
 /// Moves a file's cards into `wanted`.
-pub(super) fn place_cards(file: &mut File, shelf: Option<&Shelf>, wanted: &mut Wanted) -> Placement {
-    let kept = |key: &str| shelf?.cards.get(key);
-    let mut cards = joined(file, shelf, wanted);
-    if file.format.is_authored() && shelf.is_some_and(|shelf| shelf.game.source.has_grammar()) {
+pub(super) fn place_cards(file: &mut File, loaded: Option<&LoadedGame>, wanted: &mut Wanted) -> Placement {
+    let record = |key: &str| loaded?.cards.get(key);
+    let mut cards = joined(file, loaded, wanted);
+    if file.format.is_authored() && loaded.is_some_and(|loaded| loaded.game.source.has_grammar()) {
         for Placed { value: card, .. } in &mut cards {
             // An edited translation is its editor's, and must not give way to a reading.
-            if kept(&card.key).is_some_and(|old| old.card.is_translated() && !same_behaviour(&old.card, card)) {
+            if record(&card.key).is_some_and(|old| old.card.is_translated() && !same_behaviour(&old.card, card)) {
                 card.forget_translation();
             }
         }
     }
     let known = |Placed { path, value: card }: &Placed<Card>| {
         let earlier = || Some(wanted.get(&card.key)?.as_ref()?.draft);
-        file.says_draft(path).or_else(earlier).or_else(|| Some(kept(&card.key)?.draft))
+        file.says_draft(path).or_else(earlier).or_else(|| Some(record(&card.key)?.draft))
     };
     let statuses: Vec<Option<bool>> = cards.iter().map(known).collect();
     let has_draft_definition = file.reading.document.definitions.iter().any(|definition| {
-        let stored = || shelf.is_some_and(|shelf| shelf.game.is_draft(definition.kind, &definition.name));
+        let stored = || loaded.is_some_and(|loaded| loaded.game.is_draft(definition.kind, &definition.name));
         file.says_draft(&definition.path()).unwrap_or_else(stored)
     });
     let count = |status| statuses.iter().filter(|&&known| known == status).count();
@@ -60,7 +60,7 @@ pub(super) fn place_cards(file: &mut File, shelf: Option<&Shelf>, wanted: &mut W
 
     let place = |(Placed { path, value: card }, status): (Placed<Card>, Option<bool>)| {
         let (key, draft) = (card.key.clone(), status.unwrap_or(is_among_drafts));
-        if file.merges && draft && kept(&key).is_some_and(|kept| !kept.draft) {
+        if file.merges && draft && record(&key).is_some_and(|record| !record.draft) {
             let message = format!("`{}` is published, and as a draft only editors will see it", card.name);
             file.reading.findings.push(Finding::warning("unpublishes", message).at(&path).on_card(&key));
         }
@@ -68,7 +68,7 @@ pub(super) fn place_cards(file: &mut File, shelf: Option<&Shelf>, wanted: &mut W
             match (file.reading.document.editorial.get(&path).and_then(|own| own.notes.as_ref()), wanted.get(&key)) {
                 (Some(written), _) => Some(written.clone()).filter(|notes| !notes.is_empty()),
                 (None, Some(Some(earlier))) => earlier.notes.clone(),
-                (None, _) => kept(&key).and_then(|kept| Some(kept.notes.as_deref()?.to_owned())),
+                (None, _) => record(&key).and_then(|record| Some(record.notes.as_deref()?.to_owned())),
             };
         wanted.insert(key.clone(), Some(WantedCard { card, draft, notes, is_printed: file.format.is_printed() }));
         Placed { path, value: key }
@@ -77,12 +77,12 @@ pub(super) fn place_cards(file: &mut File, shelf: Option<&Shelf>, wanted: &mut W
 }
 
 /// Takes the file's cards, each joined with the stored or earlier card that it matches.
-fn joined(file: &mut File, shelf: Option<&Shelf>, wanted: &Wanted) -> Vec<Placed<Card>> {
+fn joined(file: &mut File, loaded: Option<&LoadedGame>, wanted: &Wanted) -> Vec<Placed<Card>> {
     let cards = std::mem::take(&mut file.reading.document.cards);
     if !file.merges || cards.is_empty() {
         return cards;
     }
-    let stored = shelf.into_iter().flat_map(|shelf| shelf.cards.values()).map(|kept| &**kept.card);
+    let stored = loaded.into_iter().flat_map(|loaded| loaded.cards.values()).map(|record| &**record.card);
     let earlier = wanted.values().flatten().map(|earlier| &earlier.card);
     let known = stored.filter(|card| !wanted.contains_key(&card.key)).chain(earlier);
     let (merged, findings) = match &file.reading.sheet {

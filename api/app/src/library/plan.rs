@@ -10,10 +10,10 @@ use serde_json::Value;
 
 use super::drafts::Drafts;
 use super::entry::Entry;
+use super::loaded_game::LoadedGame;
 use super::placing::{Wanted, WantedCard};
 use super::record::Record;
 use super::sameness::{same_but_for_daily_facts, same_card, same_text};
-use super::shelf::Shelf;
 use super::snapshot::Snapshot;
 use super::write::Write;
 use crate::error::{Code, Error, Result};
@@ -56,8 +56,8 @@ pub struct Written<'p> {
 }
 
 pub(super) struct GamePlan {
-    pub before: Option<Arc<Shelf>>,
-    pub after: Arc<Shelf>,
+    pub before: Option<Arc<LoadedGame>>,
+    pub after: Arc<LoadedGame>,
     new_rules: bool,
     defined: Vec<Definition>,
     undefined: Vec<Definition>,
@@ -90,7 +90,7 @@ impl Plan {
         self.counts.published_definitions += game.counts.published_definitions;
         self.counts.definitions += game.counts.definitions;
         if game.changes_vocabulary() || !game.put.is_empty() || !game.deleted.is_empty() {
-            self.result.shelves.insert(game.after.key().into(), game.after.clone());
+            self.result.games.insert(game.after.key().into(), game.after.clone());
             self.games.push(game);
         }
     }
@@ -134,7 +134,7 @@ impl Plan {
             };
             writer.edit(&revision, &edit).await?;
             if game.changes_vocabulary() {
-                let old = game.before.as_ref().and_then(|shelf| shelf.compiled().ok());
+                let old = game.before.as_ref().and_then(|loaded| loaded.compiled().ok());
                 let was = |entry: &Entry| old.and_then(|old| old.get(entry.summary.key()));
                 let is_stale = |entry: &&Arc<Entry>| {
                     entry.revision != revision.id
@@ -159,8 +159,14 @@ pub(super) fn rows_of(entry: &Entry) -> CardEdit<'_> {
 
 impl GamePlan {
     /// Leaves out whatever is already so. `revision` is the one that would store the rest.
-    pub fn new(before: Option<Arc<Shelf>>, source: GameSource, drafts: Drafts, cards: Wanted, revision: i64) -> Self {
-        let old = before.clone().unwrap_or_else(|| Arc::new(Shelf::empty(&source.key)));
+    pub fn new(
+        before: Option<Arc<LoadedGame>>,
+        source: GameSource,
+        drafts: Drafts,
+        cards: Wanted,
+        revision: i64,
+    ) -> Self {
+        let old = before.clone().unwrap_or_else(|| Arc::new(LoadedGame::empty(&source.key)));
         let old_source = &old.game.source;
         let as_value = |source: &GameSource| Value::Object(source.rules.clone());
         let new_rules = before.is_none() || !same_text(&as_value(old_source), &as_value(&source));
@@ -187,21 +193,21 @@ impl GamePlan {
             match (wanted, old.cards.get(key.as_str())) {
                 (None, None) => {}
                 (None, Some(_)) => deleted.push(key),
-                (Some(new), Some(kept))
-                    if (new.draft, new.notes.as_deref()) == (kept.draft, kept.notes.as_deref())
-                        && same_card(&new.card, &kept.card) =>
+                (Some(new), Some(record))
+                    if (new.draft, new.notes.as_deref()) == (record.draft, record.notes.as_deref())
+                        && same_card(&new.card, &record.card) =>
                 {
                     counts.unchanged += 1;
                 }
-                (Some(WantedCard { card, draft, notes, is_printed }), kept) => {
-                    let is_as_before = |kept: &Record| {
-                        (draft, notes.as_deref()) == (kept.draft, kept.notes.as_deref())
-                            && same_but_for_daily_facts(&card, &kept.card)
+                (Some(WantedCard { card, draft, notes, is_printed }), record) => {
+                    let is_as_before = |record: &Record| {
+                        (draft, notes.as_deref()) == (record.draft, record.notes.as_deref())
+                            && same_but_for_daily_facts(&card, &record.card)
                     };
-                    refreshed.extend((is_printed && kept.is_some_and(is_as_before)).then_some(key));
-                    *(if kept.is_some() { &mut counts.updated } else { &mut counts.created }) += 1;
+                    refreshed.extend((is_printed && record.is_some_and(is_as_before)).then_some(key));
+                    *(if record.is_some() { &mut counts.updated } else { &mut counts.created }) += 1;
                     counts.drafts += usize::from(draft);
-                    counts.published += usize::from(!draft && kept.is_none_or(|kept| kept.draft));
+                    counts.published += usize::from(!draft && record.is_none_or(|record| record.draft));
                     put.push(StoredCard { card, draft, notes, revision });
                 }
             }
@@ -261,7 +267,7 @@ impl GamePlan {
     /// The errors that the change would give to cards that it does not itself touch.
     pub fn broken_cards(&self) -> Vec<Finding> {
         let before = self.before.as_ref().filter(|_| self.changes_vocabulary());
-        let (Some(Ok(before)), Ok(after)) = (before.map(|shelf| shelf.compiled()), self.after.compiled()) else {
+        let (Some(Ok(before)), Ok(after)) = (before.map(|loaded| loaded.compiled()), self.after.compiled()) else {
             return Vec::new();
         };
         let mut broken = Vec::new();

@@ -19,8 +19,8 @@ impl Library {
         }
         writer.restore(backup, write.author()).await?;
         let restored = self.loader.caught_up(&Snapshot::default(), &writer).await?.unwrap_or_default();
-        for (game, shelf) in &restored.shelves {
-            if let Ok(view) = shelf.compiled() {
+        for (game, loaded) in &restored.games {
+            if let Ok(view) = loaded.compiled() {
                 writer.outline_again(game, &view.cards().map(|entry| rows_of(entry)).collect::<Vec<_>>()).await?;
             }
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use cardwright_search::packing::Part;
 
 use super::Library;
-use super::shelf::Shelf;
+use super::loaded_game::LoadedGame;
 use super::snapshot::Snapshot;
 use crate::error::Result;
 
@@ -17,33 +17,33 @@ impl Library {
 
     /// For a command that has written: a game that it never compiled is left for whoever first reads it.
     pub fn save_compiled_indexes(&self) {
-        self.save(Shelf::is_compiled);
+        self.save(LoadedGame::is_compiled);
     }
 
-    fn save(&self, is_wanted: fn(&Shelf) -> bool) {
+    fn save(&self, is_wanted: fn(&LoadedGame) -> bool) {
         let (snapshot, folder) = (self.snapshot(), &self.loader.folder);
-        let due = snapshot.shelves.values().filter(|shelf| shelf.is_due_for_packing() && is_wanted(shelf));
-        let saved = due.zip(snapshot.head.iter().cycle()).try_for_each(|(shelf, head)| {
+        let due = snapshot.games.values().filter(|loaded| loaded.is_due_for_packing() && is_wanted(loaded));
+        let saved = due.zip(snapshot.head.iter().cycle()).try_for_each(|(loaded, head)| {
             // First, since packing is for nothing if the folder cannot be written.
-            let file = folder.begin(shelf.key())?;
-            pack(shelf).map_or(Ok(()), |packed| file.finish(head, &packed).map(drop))
+            let file = folder.begin(loaded.key())?;
+            pack(loaded).map_or(Ok(()), |packed| file.finish(head, &packed).map(drop))
         });
         saved.unwrap_or_else(|cause| folder.warn(&cause));
     }
 
     /// A server also goes on from what it packed, which frees the memory that compiling every card took.
-    pub(super) async fn save_and_unpack(&self, is_due: fn(&Shelf) -> bool) -> Result<()> {
+    pub(super) async fn save_and_unpack(&self, is_due: fn(&LoadedGame) -> bool) -> Result<()> {
         let (snapshot, folder) = (self.snapshot(), &self.loader.folder);
         let (mut lighter, mut unwritable) = (None, None);
-        let due = snapshot.shelves.iter().filter(|(_, shelf)| is_due(shelf));
-        for ((game, shelf), head) in due.zip(snapshot.head.iter().cycle()) {
-            let Some(packed) = pack(shelf) else { continue };
+        let due = snapshot.games.iter().filter(|(_, loaded)| is_due(loaded));
+        for ((game, loaded), head) in due.zip(snapshot.head.iter().cycle()) {
+            let Some(packed) = pack(loaded) else { continue };
             let stored = folder.begin(game).and_then(|file| file.finish(head, &packed)).unwrap_or_else(|cause| {
                 unwritable = Some(cause);
                 None
             });
-            let unpacked = Arc::new(shelf.repacked(&stored.unwrap_or_else(|| Part::from(packed))));
-            lighter.get_or_insert_with(|| Snapshot::clone(&snapshot)).shelves.insert(game.clone(), unpacked);
+            let unpacked = Arc::new(loaded.repacked(&stored.unwrap_or_else(|| Part::from(packed))));
+            lighter.get_or_insert_with(|| Snapshot::clone(&snapshot)).games.insert(game.clone(), unpacked);
         }
         if let Some(cause) = unwritable {
             folder.warn(&cause);
@@ -56,6 +56,6 @@ impl Library {
     }
 }
 
-fn pack(shelf: &Shelf) -> Option<Vec<u8>> {
-    shelf.pack()?.inspect_err(|error| tracing::error!(game = shelf.key(), %error, "the index cannot be packed")).ok()
+fn pack(loaded: &LoadedGame) -> Option<Vec<u8>> {
+    loaded.pack()?.inspect_err(|error| tracing::error!(game = loaded.key(), %error, "the index cannot be packed")).ok()
 }

@@ -11,11 +11,11 @@ use cardwright_store::{Kind, Origin, Reader, Subject};
 use serde_json::Value;
 
 use super::drafts::Drafts;
+use super::loaded_game::LoadedGame;
 use super::loading::Games;
 use super::merging::merged_rules;
 use super::placing::{Wanted, WantedCard};
 use super::plan::{GamePlan, Plan};
-use super::shelf::Shelf;
 use super::{Library, Snapshot, Write, files};
 use crate::access::{self, Caller};
 use crate::cores::on_all_cores;
@@ -96,7 +96,7 @@ impl Library {
         let theirs: HashSet<Subject> = writer.changed_by_users().await?.into_iter().collect();
         let mut plan = Plan::new(&base);
         for (key, (source, cards)) in starter.games(with_cards)? {
-            let (old, setting) = (base.shelves.get(&key), format!("{OFFERED_RULES}{key}"));
+            let (old, setting) = (base.games.get(&key), format!("{OFFERED_RULES}{key}"));
             let offered_rules = match writer.setting(&setting).await? {
                 Some(rules) => serde_json::from_str(&rules).ok(),
                 None => last_starter_rules(&writer, &key).await?,
@@ -130,7 +130,7 @@ async fn last_starter_rules(database: &Reader, game: &str) -> Result<Option<Valu
 
 /// One starter game meeting what is stored under its key.
 struct Upgrade<'a> {
-    old: Option<&'a Arc<Shelf>>,
+    old: Option<&'a Arc<LoadedGame>>,
     source: GameSource,
     cards: Vec<Card>,
     theirs: &'a HashSet<Subject>,
@@ -234,13 +234,13 @@ mod tests {
     }
 
     fn contents(library: &Library) -> String {
-        let shelf = library.snapshot().shelves["g"].clone();
+        let loaded = library.snapshot().games["g"].clone();
         let terms =
-            shelf.game.source.definitions.iter().map(|term| format!("{}={}", term.name, term.body.as_str().unwrap()));
-        let cards = shelf
+            loaded.game.source.definitions.iter().map(|term| format!("{}={}", term.name, term.body.as_str().unwrap()));
+        let cards = loaded
             .cards
             .values()
-            .map(|kept| format!("{}={}", kept.card.name, kept.card.faces[0].cost.as_ref().unwrap()));
+            .map(|record| format!("{}={}", record.card.name, record.card.faces[0].cost.as_ref().unwrap()));
         terms.chain(cards).collect::<Vec<_>>().join(" ")
     }
 

@@ -11,9 +11,9 @@ use cardwright_store::{Kind, Role, Subject};
 use super::clashes::clashes;
 use super::entry::Entry;
 use super::files::{self, File, Proposal};
+use super::loaded_game::LoadedGame;
 use super::placing::{Wanted, place_cards};
 use super::plan::{GamePlan, Plan};
-use super::shelf::Shelf;
 use super::snapshot::Snapshot;
 use super::view::View;
 use super::{contradictions, drafts, extras, needs, storable};
@@ -28,20 +28,20 @@ pub fn validate(base: &Snapshot, caller: &Caller, proposal: Proposal) -> Plan {
     for key in games.iter().filter(|&key| seen.insert(key)) {
         let mut own: Vec<&mut File> = files.iter_mut().filter(|file| file.game.as_ref() == Some(key)).collect();
         let removals: Vec<&Subject> = removals.iter().filter(|subject| subject.game == *key).collect();
-        let mut shelf = base.shelf(caller, key).ok().cloned();
+        let mut loaded = base.game(caller, key).ok().cloned();
         if !caller.may(Role::Editor, Some(key)) {
             // They store nothing and see no drafts, so their own file is checked as if it had none.
-            shelf = shelf.map(|shelf| Arc::new(shelf.published()));
+            loaded = loaded.map(|loaded| Arc::new(loaded.published()));
             own.iter_mut().for_each(|file| file.draft = Some(false));
         }
-        if shelf.is_none() && own.iter().all(|file| file.reading.document.rules.is_none()) {
+        if loaded.is_none() && own.iter().all(|file| file.reading.document.rules.is_none()) {
             let mut unknown =
                 Finding::unknown("unknown-game", "game", key, base.readable(caller).map(|game| game.key()));
             unknown.message += "; a new game needs a file with `rules`";
             own.iter_mut().for_each(|file| file.reading.findings.push(unknown.clone().at("$.game")));
             continue;
         }
-        let game = check_game(key, shelf, &mut own, &removals, base.revision() + 1, &mut plan.findings);
+        let game = check_game(key, loaded, &mut own, &removals, base.revision() + 1, &mut plan.findings);
         plan.add(game);
     }
     for mut file in files {
@@ -61,13 +61,13 @@ pub fn validate(base: &Snapshot, caller: &Caller, proposal: Proposal) -> Plan {
 /// Findings go to the file that they are about, or to `general`.
 fn check_game(
     key: &str,
-    shelf: Option<Arc<Shelf>>,
+    loaded: Option<Arc<LoadedGame>>,
     files: &mut [&mut File],
     removals: &[&Subject],
     revision: i64,
     general: &mut Vec<Finding>,
 ) -> GamePlan {
-    let stored = shelf.as_ref().map(|shelf| shelf.game.source.clone());
+    let stored = loaded.as_ref().map(|loaded| loaded.game.source.clone());
     let mut source = stored.unwrap_or_else(|| GameSource { key: key.into(), ..GameSource::default() });
     let mut wanted = Wanted::new();
     for subject in removals {
@@ -87,14 +87,14 @@ fn check_game(
         files::absorb(&mut source, document);
     }
     contradictions::mark(files, &source);
-    let placed: Vec<_> = files.iter_mut().map(|file| place_cards(file, shelf.as_deref(), &mut wanted)).collect();
+    let placed: Vec<_> = files.iter_mut().map(|file| place_cards(file, loaded.as_deref(), &mut wanted)).collect();
 
-    let drafts = drafts::settle(shelf.as_deref().unwrap_or(&Shelf::empty(key)), &source, &wanted, files, &placed);
-    if let Some(shelf) = shelf.as_ref().filter(|_| !wanted.is_empty()) {
+    let drafts = drafts::settle(loaded.as_deref().unwrap_or(&LoadedGame::empty(key)), &source, &wanted, files, &placed);
+    if let Some(loaded) = loaded.as_ref().filter(|_| !wanted.is_empty()) {
         // The checks compare with this view, and once it is built the next one compiles only the cards that change.
-        let _ = shelf.compiled();
+        let _ = loaded.compiled();
     }
-    let game = GamePlan::new(shelf, source, drafts, wanted, revision);
+    let game = GamePlan::new(loaded, source, drafts, wanted, revision);
     let mistakes = game.grammar_mistakes();
     match game.after.compiled().and_then(|view| if mistakes.is_empty() { Ok(view) } else { Err(&mistakes[..]) }) {
         Err(findings) => {

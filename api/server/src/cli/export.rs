@@ -44,31 +44,31 @@ pub async fn run(args: Args) -> Result<ExitCode> {
     let library = args.database.must_exist()?.open(Games::named(args.game.as_deref())).await?;
     library.store().close().await?;
     let snapshot = library.snapshot();
-    let shelves = match &args.game {
-        Some(game) => vec![snapshot.shelf(&Caller::operator(), game)?],
-        None => snapshot.shelves.values().collect(),
+    let games = match &args.game {
+        Some(game) => vec![snapshot.game(&Caller::operator(), game)?],
+        None => snapshot.games.values().collect(),
     };
     let mut written = Vec::new();
-    for shelf in &shelves {
-        let folder = args.folder.join(shelf.key());
+    for loaded in &games {
+        let folder = args.folder.join(loaded.key());
         fs::create_dir_all(&folder).map_err(|cause| Error::of_file(&folder, cause))?;
-        written.extend(write_game(&folder, &shelf.game)?);
+        written.extend(write_game(&folder, &loaded.game)?);
         for (name, draft) in [("cards", false), (files::DRAFTS, true)] {
-            let cards = shelf
+            let cards = loaded
                 .cards
                 .values()
-                .filter(|kept| kept.draft == draft)
-                .map(|kept| (&**kept.card, Editorial::stored(draft, kept.notes.as_deref())));
+                .filter(|record| record.draft == draft)
+                .map(|record| (&**record.card, Editorial::stored(draft, record.notes.as_deref())));
             if !args.csv {
-                written.extend(write_cards(&folder, name, shelf.key(), draft, cards)?);
+                written.extend(write_cards(&folder, name, loaded.key(), draft, cards)?);
             } else if cards.clone().next().is_some() {
                 let path = folder.join(format!("{name}.csv"));
-                let table = cardwright_formats::csv::write(&shelf.game.source, cards);
+                let table = cardwright_formats::csv::write(&loaded.game.source, cards);
                 written.push(fs::write(&path, table).map_err(|cause| Error::of_file(&path, cause)).map(|()| path)?);
             }
         }
     }
-    let cards: usize = shelves.iter().map(|shelf| shelf.cards.len()).sum();
+    let cards: usize = games.iter().map(|loaded| loaded.cards.len()).sum();
     if args.json {
         let files: Vec<_> = written.iter().map(|path| path.display().to_string()).collect();
         output::print_json(json!({"revision": snapshot.revision(), "cards": cards, "files": files}));

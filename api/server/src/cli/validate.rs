@@ -83,7 +83,7 @@ pub async fn run(mut args: Args) -> Result<ExitCode> {
     let excused = args.baseline(&findings)?.map_or(0, |baseline| baseline.excuse(&mut findings));
     // Asking for a view compiles its game, so that is left undone when nothing was excused.
     let broken =
-        plan.result.shelves.iter().filter(|(_, shelf)| excused > 0 && shelf.view(&Caller::operator()).is_err());
+        plan.result.games.iter().filter(|(_, loaded)| excused > 0 && loaded.view(&Caller::operator()).is_err());
     findings.extend(broken.map(|(game, _)| {
         let message =
             format!("`{game}` does not compile, so its cards were not checked; validate without the baseline");

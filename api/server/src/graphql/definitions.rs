@@ -90,7 +90,7 @@ impl DefinitionQuery {
 
 pub fn of_kind(context: &Context<'_>, game: &str, kind: Option<DefinitionKind>) -> Result<Vec<Definition>> {
     let call = Call::of(context);
-    let (view, stored) = (call.view(game)?, call.snapshot().shelf(&call.caller, game)?.game.clone());
+    let (view, stored) = (call.view(game)?, call.snapshot().game(&call.caller, game)?.game.clone());
     // No card names a part of the grammar, so those are listed only when they are asked for.
     let grammar = view.game.source().definitions.iter().filter(|_| kind == Some(DefinitionKind::Grammar));
     let grammar = grammar.filter(|each| each.kind == lang::DefinitionKind::Grammar).map(|each| lang::Term {

@@ -181,13 +181,13 @@ impl<'a> Edit<'a> {
         let caller = &self.call.caller;
         let decide = |base: &Snapshot| {
             self.check(base, &presence)?;
-            let shelf = base.shelf(caller, game)?;
+            let loaded = base.game(caller, game)?;
             let stored = match *kind {
                 Kind::Definition(kind) => {
-                    let mut all = shelf.game.source.definitions.iter();
+                    let mut all = loaded.game.source.definitions.iter();
                     all.find(|old| (old.kind, &old.name) == (kind, key)).map(|old| old.body.clone())
                 }
-                _ => shelf.cards.get(key.as_str()).map(|kept| kept.card.to_value()),
+                _ => loaded.cards.get(key.as_str()).map(|record| record.card.to_value()),
             };
             validate(base, caller, self.proposal(version(stored)?)?).sound()
         };
@@ -201,20 +201,20 @@ impl<'a> Edit<'a> {
 
     fn check(&self, base: &Snapshot, presence: &Presence) -> Result<()> {
         let Subject { game, kind, key } = &self.subject;
-        let (shelf, what) = (base.shelf(&self.call.caller, game)?, <&str>::from(*kind));
+        let (loaded, what) = (base.game(&self.call.caller, game)?, <&str>::from(*kind));
         let revision = match *kind {
-            Kind::Definition(kind) => shelf.game.revisions.get(&(kind, key.clone())).copied(),
-            _ => shelf.cards.get(key.as_str()).map(|kept| kept.revision),
+            Kind::Definition(kind) => loaded.game.revisions.get(&(kind, key.clone())).copied(),
+            _ => loaded.cards.get(key.as_str()).map(|record| record.revision),
         };
         let conflict = |state: String| Err(Error::new(Code::Conflict, format!("the {what} `{key}` {state}")));
         match (presence, revision, self.expected_revision) {
             (Presence::Absent, Some(_), _) => conflict("already exists".into()),
             (Presence::Stored, None, _) => Err(match *kind {
                 Kind::Definition(kind) => {
-                    let own = shelf.game.source.definitions.iter().filter(|definition| definition.kind == kind);
+                    let own = loaded.game.source.definitions.iter().filter(|definition| definition.kind == kind);
                     Error::unknown(what, key, own.map(|definition| definition.name.as_str()))
                 }
-                _ => Error::unknown(what, key, shelf.cards.keys().map(|key| &**key)),
+                _ => Error::unknown(what, key, loaded.cards.keys().map(|key| &**key)),
             }),
             (_, Some(now), Some(expected)) if now != expected => {
                 conflict(format!("is at revision {now}, not {expected}; read it again"))

@@ -48,6 +48,6 @@ impl Game {
     /// The revision that last changed its rules, for `expectedRevisions`.
     async fn rules_revision(&self, context: &Context<'_>) -> Option<i64> {
         let call = Call::of(context);
-        call.snapshot().shelf(&call.caller, self.0.key()).ok().map(|shelf| shelf.game.rules_revision)
+        call.snapshot().game(&call.caller, self.0.key()).ok().map(|loaded| loaded.game.rules_revision)
     }
 }

@@ -115,7 +115,7 @@ impl HistoryMutation {
 /// The key of a game that the caller may edit.
 fn editable(call: &Call, game: &str) -> Result<String> {
     call.in_time()?;
-    let game = call.snapshot().shelf(&call.caller, game)?.key().to_owned();
+    let game = call.snapshot().game(&call.caller, game)?.key().to_owned();
     call.caller.require(Role::Editor, Some(&game)).map(|()| game)
 }
 

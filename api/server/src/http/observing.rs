@@ -53,8 +53,8 @@ pub async fn metrics(State(server): State<Arc<Server>>, request: Parts) -> Resul
     let (observer, snapshot) = (&server.observer, server.library.snapshot());
     let count = |count: usize| i64::try_from(count).unwrap_or(i64::MAX);
     let cards = Family::<Labels, Gauge>::default();
-    for (game, shelf) in &snapshot.shelves {
-        cards.get_or_create(&vec![("game", game.clone())]).set(count(shelf.published_count()));
+    for (game, loaded) in &snapshot.games {
+        cards.get_or_create(&vec![("game", game.clone())]).set(count(loaded.published_count()));
     }
     let at_work = count(server.workers.at_work());
 

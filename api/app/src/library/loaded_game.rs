@@ -16,7 +16,7 @@ use crate::error::{Code, Error, Result};
 /// A game that does not compile keeps its cards, so that it can be exported and mended.
 type Compiled = OnceLock<Result<Arc<View>, Vec<Finding>>>;
 
-pub struct Shelf {
+pub struct LoadedGame {
     pub game: Arc<StoredGame>,
     pub cards: Lazy<BTreeMap<Arc<str>, Record>>,
     /// Built from what is published alone, so no draft has a say in any of its answers.
@@ -29,7 +29,7 @@ pub struct Shelf {
     unpacked_edits: Option<usize>,
 }
 
-impl Shelf {
+impl LoadedGame {
     pub fn new(game: StoredGame, cards: Vec<StoredCard>) -> Self {
         let cards: BTreeMap<_, _> = cards.into_iter().map(keep).collect();
         Self::of(Arc::new(game), cards.into())
@@ -44,10 +44,10 @@ impl Shelf {
 
     /// The same from the bytes that it packed, with its rules still compiled.
     pub(super) fn repacked(&self, bytes: &Part) -> Self {
-        let shelf = Self::unpacked(self.game.clone(), bytes);
+        let loaded = Self::unpacked(self.game.clone(), bytes);
         let view =
             |(old, packed): (&Arc<View>, &Packed)| OnceLock::from(Ok(Arc::new(packed.view(false, old.game.clone()))));
-        Self { public: built(&self.public).zip(shelf.packed.as_ref()).map(view).unwrap_or_default(), ..shelf }
+        Self { public: built(&self.public).zip(loaded.packed.as_ref()).map(view).unwrap_or_default(), ..loaded }
     }
 
     fn of(game: Arc<StoredGame>, cards: Lazy<BTreeMap<Arc<str>, Record>>) -> Self {
@@ -113,7 +113,7 @@ impl Shelf {
             let game = Arc::new(Game::compile(&self.game.published().source)?);
             Ok(Arc::new(match &self.packed {
                 Some(packed) => packed.view(false, game),
-                None => View::new(game, self.cards.values().filter(|kept| !kept.draft)),
+                None => View::new(game, self.cards.values().filter(|record| !record.draft)),
             }))
         };
         self.public.get_or_init(compile).as_ref().map_err(Vec::as_slice)
@@ -125,13 +125,13 @@ impl Shelf {
             (Some(packed), _) if !packed.has_drafts() => Ok(self.public()?.clone()),
             (Some(packed), true) => Ok(Arc::new(packed.view(true, self.public()?.game.clone()))),
             (Some(packed), false) => Ok(Arc::new(packed.view(true, Arc::new(Game::compile(&self.game.source)?)))),
-            (None, true) => Ok(self.public()?.with(self.cards.values().filter(|kept| kept.draft))),
+            (None, true) => Ok(self.public()?.with(self.cards.values().filter(|record| record.draft))),
             (None, false) => Ok(Arc::new(View::new(Arc::new(Game::compile(&self.game.source)?), self.cards.values()))),
         };
         self.with_drafts.get_or_init(compile).as_ref().map_err(Vec::as_slice)
     }
 
-    /// This shelf after an edit. Unless the game itself changed, untouched cards are not compiled or indexed again.
+    /// This game after an edit. Unless the game itself changed, untouched cards are not compiled or indexed again.
     pub fn edited(&self, game: Option<StoredGame>, put: Vec<StoredCard>, delete: &[&str]) -> Self {
         if self.packed.is_some() {
             // Views are built on only once they have been asked for, and these cost next to nothing.
@@ -143,19 +143,20 @@ impl Shelf {
         delete.iter().for_each(|&key| drop(cards.remove(key)));
         let put: Vec<_> = put.into_iter().map(keep).collect();
         cards.extend(put.iter().cloned());
-        let (drafts, published): (Vec<_>, Vec<_>) = put.iter().map(|(_, kept)| kept).partition(|kept| kept.draft);
+        let (drafts, published): (Vec<_>, Vec<_>) =
+            put.iter().map(|(_, record)| record).partition(|record| record.draft);
 
         let versions = |game: &StoredGame| (game.rules_revision, game.published().revisions);
         let is_public_game_kept = game.as_ref().is_none_or(|new| versions(new) == versions(&self.game));
         let public = built(&self.public).filter(|_| is_public_game_kept).map(|old| {
-            let gone = delete.iter().copied().chain(drafts.iter().map(|kept| &*kept.key));
+            let gone = delete.iter().copied().chain(drafts.iter().map(|record| &*record.key));
             old.edited(old.compile(published.iter().copied()), gone)
         });
-        let has_drafts = || !self.game.drafts.is_empty() || cards.values().any(|kept| kept.draft);
+        let has_drafts = || !self.game.drafts.is_empty() || cards.values().any(|record| record.draft);
         let with_drafts = built(&self.with_drafts).filter(|_| game.is_none() && has_drafts()).map(|old| {
             let mut entries = old.compile(drafts.iter().copied());
             match public.as_ref().filter(|public| Arc::ptr_eq(&public.game, &old.game)) {
-                Some(public) => entries.extend(published.iter().filter_map(|kept| public.get(&kept.key).cloned())),
+                Some(public) => entries.extend(published.iter().filter_map(|record| public.get(&record.key).cloned())),
                 None => entries.extend(old.compile(published.iter().copied())),
             }
             old.edited(entries, delete.iter().copied())
@@ -166,11 +167,12 @@ impl Shelf {
         Self { public, with_drafts, unpacked_edits, ..Self::of(game, cards.into()) }
     }
 
-    /// This shelf as if it had no drafts and no notes.
+    /// This game as if it had no drafts and no notes.
     pub fn published(&self) -> Self {
-        let cards = self.cards.iter().filter(|(_, kept)| !kept.draft);
-        let cards =
-            cards.map(|(key, kept)| (key.clone(), Record { notes: None, ..kept.clone() })).collect::<BTreeMap<_, _>>();
+        let cards = self.cards.iter().filter(|(_, record)| !record.draft);
+        let cards = cards
+            .map(|(key, record)| (key.clone(), Record { notes: None, ..record.clone() }))
+            .collect::<BTreeMap<_, _>>();
         let game = if self.game.drafts.is_empty() { self.game.clone() } else { Arc::new(self.game.published()) };
         let public = OnceLock::from(self.public().cloned().map_err(<[Finding]>::to_vec));
         Self { with_drafts: public.clone(), public, ..Self::of(game, cards.into()) }
