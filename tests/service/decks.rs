@@ -105,3 +105,11 @@ fn a_playout_picks_among_the_decks_of_a_file() {
     assert_eq!(["forest", "island", "swamp"].map(|land| game.contains(land)), [false, true, true]);
     assert_has(place.fails(&[&playout[..], &["--deck=d"]].concat()), "deck 2: unknown deck `d`");
 }
+
+#[test]
+fn a_deck_code_finds_its_game() {
+    let place = Place::new();
+    // 1:1,3:8
+    place.write("code.txt", "[Sun]MToxLDM6OA==");
+    assert_has(place.fails(&["deck", "code.txt", "--write", "plain"]), "1 Argeon Highmayne");
+}

@@ -20,6 +20,7 @@ use crate::facts::colors::Colors;
 use crate::index::Index;
 use crate::searchable::Searchable;
 pub use numbers::Odds;
+pub use resolve::known_entries;
 use rules::{DeckRules, Rules};
 use sample::{Selection, Selector};
 

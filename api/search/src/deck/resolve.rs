@@ -25,21 +25,7 @@ pub(super) fn entries<C: Searchable>(
 ) -> Vec<Entry<C>> {
     let mut entries = Vec::new();
     for mut listed in listed {
-        let mut cards = candidates(index, &listed.name, &listed);
-        for (count, name) in std::mem::take(&mut listed.other_readings) {
-            if cards.is_empty() {
-                cards = candidates(index, &name, &listed);
-                if !cards.is_empty() {
-                    listed = lists::Entry { count, name, set: None, number: None, ..listed };
-                }
-            }
-        }
-        if cards.is_empty() {
-            let is_number =
-                listed.name.strip_prefix('#').is_some_and(|number| listed.number.as_deref() == Some(number));
-            let field = if is_number { WordField::CollectorNumber } else { WordField::OtherName };
-            cards = best_fits(with_word(index, &field, &listed.name), &listed);
-        }
+        let mut cards = meant(index, &mut listed);
         let problem = match cards[..] {
             [_] => None,
             [] => {
@@ -63,6 +49,30 @@ pub(super) fn entries<C: Searchable>(
         entries.push(Entry { listed, card, identity: identity.unwrap_or_default() });
     }
     entries
+}
+
+/// How many of a list's entries name one card of a game.
+pub fn known_entries<C: Searchable>(index: &Index<C>, list: &lists::DeckList) -> usize {
+    list.entries.iter().filter(|&listed| meant(index, &mut listed.clone()).len() == 1).count()
+}
+
+/// The cards that an entry may mean. It takes on another reading of its line, if only that names a card.
+fn meant<'a, C: Searchable>(index: &'a Index<C>, listed: &mut lists::Entry) -> Vec<&'a Arc<C>> {
+    let mut cards = candidates(index, &listed.name, listed);
+    for (count, name) in std::mem::take(&mut listed.other_readings) {
+        if cards.is_empty() {
+            cards = candidates(index, &name, listed);
+            if !cards.is_empty() {
+                (listed.count, listed.name, listed.set, listed.number) = (count, name, None, None);
+            }
+        }
+    }
+    if cards.is_empty() {
+        let is_number = listed.name.strip_prefix('#').is_some_and(|number| listed.number.as_deref() == Some(number));
+        let field = if is_number { WordField::CollectorNumber } else { WordField::OtherName };
+        cards = best_fits(with_word(index, &field, &listed.name), listed);
+    }
+    cards
 }
 
 fn with_word<'a, C: Searchable>(index: &'a Index<C>, field: &WordField, word: &str) -> Vec<&'a Arc<C>> {

@@ -96,8 +96,7 @@ fn likeliest<'a>(views: impl Iterator<Item = &'a View>, text: &str) -> Result<(&
     let mut readings = Vec::new();
     for view in views {
         let lists = deck::read(view.game.source(), text)?;
-        let names = lists.iter().flat_map(|list| &list.entries).map(|entry| &entry.name);
-        let known = names.filter(|name| view.get(name).is_some() || !view.index().named(name).is_empty()).count();
+        let known: usize = lists.iter().map(|list| deck::known_entries(view.index(), list)).sum();
         readings.push((known, view, lists));
     }
     let is_named = readings.len() == 1;
