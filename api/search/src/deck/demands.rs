@@ -119,11 +119,14 @@ fn first_match<'t, T: Copy>(entries: &[(Regex, T)], text: &'t str) -> Option<(Ca
     entries.iter().find_map(|(pattern, meaning)| Some((pattern.captures(text)?, *meaning)))
 }
 
+/// As it is printed, and its meaning if it can be read.
+type Sentence = (String, Option<Demand>);
+
 /// Reads each card's sentence once, however many formats are tried.
 #[derive(Default)]
 pub(super) struct Demands {
-    /// By the section's pattern and the card's key: the sentence, and its meaning if it can be read.
-    read: HashMap<(String, String), Option<(String, Option<Demand>)>>,
+    /// By the section's pattern and the card's key.
+    read: HashMap<(String, String), Option<Sentence>>,
 }
 
 impl<C: Searchable> Deck<C> {
