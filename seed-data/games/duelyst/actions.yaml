@@ -29,7 +29,7 @@ rules:
       position: destinations(self)
       do:
         - require_turn
-        - require: {that: self.moves_used < self.actions, rule: exhausted, message: "{self} has no move left this turn"}
+        - require: {that: self.moves_used < actions_of(self), rule: exhausted, message: "{self} has no move left this turn"}
         - require: {that: self is not resting, rule: exhausted, message: "{self} cannot act on the turn it arrives"}
         - permit: {event: walk, position: $position}
         - require: {that: any($position), rule: position, message: "{self} needs a space to move to"}
@@ -41,7 +41,7 @@ rules:
       target: enemy unit in_range_of self
       do:
         - require_turn
-        - require: {that: self.attacks_used < self.actions, rule: exhausted, message: "{self} has no attack left this turn"}
+        - require: {that: self.attacks_used < actions_of(self), rule: exhausted, message: "{self} has no attack left this turn"}
         - require: {that: self is not resting, rule: exhausted, message: "{self} cannot act on the turn it arrives"}
         - require: {that: self.attack > 0, rule: no-attack, message: "{self} has 0 attack"}
         - permit: {event: attack, target: $target}

@@ -89,7 +89,7 @@ rules:
         - set: {on: event.target, damage: "it.damage + min(event.amount, it.health)"}
         - if: event.amount > 0 and event.target is general
           set: {on: artifact in artifacts where host is event.target, damage: it.damage + 1}
-        - {if: event.target.health == 0, raise: {event: die, target: event.target}}
+        - {if: event.target.damage >= event.target.maxHealth, raise: {event: die, target: event.target}}
     heal:
       description: Damage is removed from a unit. Afterwards its amount is what was really restored.
       trace: heal
@@ -102,7 +102,7 @@ rules:
       description: A modifier has come or gone, which kills a unit that it leaves with no health.
       immediate: true
       if: event.target is standing
-      do: [{if: event.target.health == 0, raise: {event: die, target: event.target}}]
+      do: [{if: event.target.damage >= event.target.maxHealth, raise: {event: die, target: event.target}}]
     kill:
       description: A unit is destroyed, which queues its death.
       text: "{source} destroys {target}"
@@ -187,8 +187,8 @@ rules:
       description: A card in hand is traded for one of another name from the deck. Its result is the card put back.
       text: "{player} replaces {target}"
       do:
-        - let: {others: your card in deck where name is not event.target.name}
-        - let: {new: "random(if(any($others), $others, your card in deck))"}
+        - let: {other: random(your card in deck where name is not event.target.name)}
+        - let: {new: "if(any($other), $other, random(your card in deck))"}
         - move: {what: event.target, to: deck, controller: you, inherit: it, as: returned}
         - take_into_hand: $new
         - give: $returned

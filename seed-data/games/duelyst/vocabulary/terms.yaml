@@ -18,10 +18,14 @@ terms:
   health: {description: Maximum health less damage., value: "max(0, it.maxHealth - it.damage)"}
   durability: {description: What an artifact has left., value: "max(0, it.maxDurability - it.damage)"}
   damaged: {description: Having less than full health., is: it.damage > 0}
-  actions: {description: How many moves a unit has each turn; it has as many attacks., value: "if(it has Celerity, 2, 1)"}
+  actions: {description: How many moves a unit has each turn; it has as many attacks., value: actions_of(it)}
+  actions_of: {description: The same for one unit., params: {who: objects}, value: "if($who has Celerity, 2, 1)"}
   resting:
     description: It arrived or changed sides this turn, and neither Rush nor an effect lets it act.
-    is: (it is minion this_turn or it is converted) and it is not readied and it is not Rush
+    # Put so that one comparison clears most units.
+    is: >-
+      (it.turn == turn or it is converted)
+      and not (it is readied or it has Rush or (it is not minion and it is not converted))
   exhausted: {description: It can neither move nor attack this turn., is: it is resting or it.attacks_used >= it.actions}
   collectible: {description: Not a token card. A copy of an ordinary card is collectible., text: non-token, is: it.card is not token}
   token_card: {description: A token card. A copy of an ordinary card is not one., text: token, is: it.card is token}

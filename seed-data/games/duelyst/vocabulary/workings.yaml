@@ -16,7 +16,7 @@ effects:
   call_off_if_blocked:
     description: Stops an arrival whose space has been taken since it was queued.
     do:
-      - if: (event.position is held and not (event.target has Devour and event is tagged played)) or event.target is not present
+      - if: (any(unit non doomed at event.position) and not (event.target has Devour and event is tagged played)) or event.target is not present
         then: [cancel, move: {what: event.target in pending, to: graveyard}]
   land:
     description: Puts an arriving unit on its space, with the modifiers that it already has. Gives it.
