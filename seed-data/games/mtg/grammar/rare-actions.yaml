@@ -20,3 +20,11 @@ grammar:
         {if: <^subject> is active, repeat: {times: <number>, do: [extra_upkeep_after_phase]}}
     moment:
       the beginning of <turn_owner> first upkeep each turn: {like: {upkeep: <turn_owner>}, once_each: turn}
+  finding_the_buried:
+    fact:
+      <some> is put into a graveyard this way:
+        gives: any(<^buried> <some>)
+        mentions: {it one card: <^buried> <some>}
+        if: {some: card}
+        is: outcome
+        cost: -3
