@@ -220,11 +220,10 @@ effects:
           - {if: X > 0, set: {on: $what, cast_x: X}}
           - offer: {event: permission, target: $what, number: $permission}
       - if: $alternative
-        then: [offer: {event: alternative_cost, target: $what, number: $option}]
-        # These ways of casting have no action of their own for an alternative cost, so it is a decision.
-        else:
-          - if: ($face > 0 or $now) and $what is not (cost_replaced or FreeToPlay)
-            offer: {event: alternative_cost, target: $what, number: 0 - 1, more: true}
+        offer: {event: alternative_cost, target: $what, number: $option}
+      # These ways of casting have no action of their own for an alternative cost, so it is a decision.
+      - if: not $alternative and ($face > 0 or $now) and $what is not (cost_replaced or FreeToPlay)
+        offer: {event: alternative_cost, target: $what, number: 0 - 1, more: true}
       - if: $face_down
         cast_for: {way: morph, cost: [pay: "{3}"], what: $what}
       - if: not $face_down and ($kicked or $alternative or $now or $face > 0 or $what is enemy)
