@@ -77,7 +77,8 @@ impl Follower {
                 follower.moves.extend(may_move.then(|| call.span.clone()));
             }
             NodeMut::Expr(expr) => {
-                if replace_marks(expr, |thing| follower.meaning(thing, &at)) {
+                let has_changed = replace_marks(expr, |thing| follower.meaning(thing, &at));
+                if has_changed {
                     at.replace(written, |_| expr.write());
                 }
             }

@@ -33,7 +33,8 @@ pub(super) fn change_exprs(ability: &mut Ability, written: &mut Value, mut chang
     ability.visit_mut(&mut |node| match node {
         NodeMut::At(span) => at = span.clone(),
         NodeMut::Expr(expr) => {
-            if change(expr) {
+            let has_changed = change(expr);
+            if has_changed {
                 at.replace(written, |_| expr.write());
             }
         }

@@ -41,7 +41,7 @@ pub(super) fn push_likely<'a>(
     for (id, card) in cards.stored() {
         let traits = &card.sides[0].traits;
         if types.is_none_or(|types| traits.types & types != 0)
-            && word.is_none_or(|word| traits.words.iter().any(|&own| own == word))
+            && word.is_none_or(|word| traits.words.contains(&word))
             && needs.are_met_by(card)
         {
             m.scratch.push(id.into());
