@@ -51,7 +51,7 @@ struct Position<'g> {
 
 enum Task {
     ListMoves,
-    Make(Move),
+    Make(Box<Move>),
 }
 
 struct Search<'t, 'g> {
@@ -88,7 +88,7 @@ pub(crate) fn run<'t>(
         cardwright_interrupt::point();
         let Some(Reverse((rank, task))) = search.queue.pop() else { break };
         match search.tasks[task].take() {
-            Some((at, Task::Make(next))) => combo = search.make(at, next, rank),
+            Some((at, Task::Make(next))) => combo = search.make(at, *next, rank),
             Some((at, Task::ListMoves)) => search.list_moves(at, rank),
             None => {}
         }
@@ -166,7 +166,7 @@ impl<'g> Search<'_, 'g> {
                     for (nth, pick) in picks.iter().enumerate().skip(1) {
                         let mut other = next.clone();
                         other.picks.push((prompt.clone(), pick.clone()));
-                        self.push(rank + doubt(&self.player, pick, nth), from, Task::Make(other));
+                        self.push(rank + doubt(&self.player, pick, nth), from, Task::Make(Box::new(other)));
                     }
                     next.picks.push((prompt, picks.into_iter().next()?));
                 }
@@ -263,7 +263,7 @@ impl<'g> Search<'_, 'g> {
             let is_opening = left_out.iter().any(|id| is_by(&next, id));
             let rank =
                 if is_opening { rank.saturating_sub(PER_MOVE - 1) } else { rank + left_out.len() * PER_CARD_LEFT_OUT };
-            self.push(rank, at, Task::Make(next));
+            self.push(rank, at, Task::Make(Box::new(next)));
         }
     }
 }

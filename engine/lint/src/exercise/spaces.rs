@@ -70,6 +70,10 @@ impl<'c> Table<'c> {
             if !is_tried && is_fixture(card) {
                 continue;
             }
+            if !is_tried {
+                // It may be left out, or copied to piles, so nothing can refer to it.
+                (object.id, object.attached_to) = Default::default();
+            }
             if !is_tried && nth % 2 == 1 {
                 let in_pile = |zone: &String| {
                     let mut copy = object.clone();
