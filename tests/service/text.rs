@@ -118,7 +118,7 @@ fn a_command_and_a_query_show_a_reading_or_how_far_it_got() {
     for part in ["read: When this dies, draw two\n", "left: swords.", "expected: card cards"] {
         assert_has(&printed, part);
     }
-    assert_has(Place::with_pond().fails(&["read", "--game", "pond", "Draw"]), "has no grammar");
+    assert_has(Place::with_pond().fails(&["read", "--game", "pond", "--cards", "pond.yaml", "Draw"]), "has no grammar");
 
     let place = pond_that_reads();
     let reading = place.serve(&[]).anyone().ask(

@@ -70,7 +70,7 @@ pub fn look_up(view: &Arc<View>, text: &str) -> Vec<Rule> {
         [name == whole, name.contains(&whole), folded.split_whitespace().all(mentions)].iter().position(|&holds| holds)
     };
     let mut found: Vec<_> = defined.chain(declared).filter_map(|rule| Some((rank(&rule)?, rule))).collect();
-    found.sort_by_cached_key(|(rank, rule)| (*rank, rule.kind, rule.name.to_lowercase()));
+    found.sort_by_cached_key(|(rank, rule)| (*rank, rule.name != text, rule.kind, rule.name.to_lowercase()));
     found.into_iter().map(|(_, rule)| rule).collect()
 }
 

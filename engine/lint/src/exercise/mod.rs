@@ -149,6 +149,8 @@ impl Attempt<'_, '_> {
     fn use_on_fitted_boards(&mut self, zone: &str) -> Result<BTreeSet<String>, String> {
         let mut random = Pcg32::seed_from_u64(self.layout.seed);
         for round in 0..FITTED_BOARDS {
+            // With one seed, a question that the card could answer would always get the same answer.
+            self.layout.seed = self.layout.seed.wrapping_add(1);
             let mut position = self.dealer.fitted(&self.layout, zone, &mut random)?;
             // Most begin in the main phase or the next, where cards are played and then fight.
             let rules = &self.dealer.catalog.game().rules;
