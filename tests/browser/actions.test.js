@@ -20,6 +20,27 @@ const sorcery = (name, life) => ({
   abilities: [{ spell: [{ gain_life: life }] }],
 });
 
+const twoSpells = {
+  name: "This // That",
+  faces: [{ ...sorcery("This", 1), keywords: "TwoSpells" }, sorcery("That", 5)],
+};
+/** A Magic table on which p1 can use only what is p2's. */
+const borrowing = {
+  cards: [
+    twoSpells,
+    { name: "Lender", types: "enchantment", text: "You may cast spells from among cards in exile your opponents own." },
+    { name: "Well", types: "artifact", text: "{0}: You gain 3 life. Any player may activate this ability." },
+  ],
+  state: {
+    players: [{ id: "p1", resources: { R: 5 } }, { id: "p2" }],
+    objects: [
+      placed("lender", "Lender", "p1", "battlefield"),
+      placed("well", "Well", "p2", "battlefield"),
+      placed("spell", "This // That", "p2", "exile"),
+    ],
+  },
+};
+
 /**
  * Each game's table, and for each action what is pressed and the piece or text that then shows.
  * @type {Record<string, { table: any, actions: Record<string, { from?: object, press: (string | RegExp)[], piece?: RegExp, text?: RegExp }> }>}
@@ -48,6 +69,15 @@ const GAMES = {
   },
   azurlane: {
     table: {
+      cards: [
+        {
+          name: "Clerk",
+          cost: 2,
+          types: "ship",
+          stats: { power: 400, support: 100 },
+          text: "■【主階段啟動】【每回合1次】本回合中，此卡戰力+700。",
+        },
+      ],
       state: {
         players: [{ id: "p1" }, { id: "p2" }],
         objects: [
@@ -55,6 +85,7 @@ const GAMES = {
           placed("other", "CW01-001", "p2", "board", at(1, 1)),
           placed("theirs", "Sandpiper", "p2", "board", at(0, 0)),
           placed("ship", "Sandpiper", "p1", "hand"),
+          placed("clerk", "Clerk", "p1", "board", at(0, 0)),
           { card: "CW01-000", owner: "p1", zone: "cost", copies: 4 },
           { card: "Sandpiper", owner: "p2", zone: "deck", copies: 4 },
         ],
@@ -62,12 +93,13 @@ const GAMES = {
     },
     actions: {
       play: { press: [/^Play Sandpiper/, /^Space 2, 0/], piece: /^Sandpiper, p1 at 2, 0/ },
+      activate: { press: [/Clerk/], piece: /^Clerk, p1 at 0, 0.*power 1100/ },
       attack: {
         from: { actions: [{ advance: { phase: "battle" } }] },
-        press: [/^Attack with/, /^Sandpiper, p2 at 0, 0.*pickable/],
+        press: [/^Attack with Northlight/, /^Sandpiper, p2 at 0, 0.*pickable/],
         piece: /^Sandpiper, p2 in retreat/,
       },
-      advance: { press: ["Play on to the battle phase"], text: /^Attack with/ },
+      advance: { press: ["Play on to the battle phase"], text: /^Attack with Northlight/ },
       endTurn: { press: [/^End the turn/], piece: /^Sandpiper, p2 in hand/ },
     },
   },
@@ -77,7 +109,7 @@ const GAMES = {
         creature("Eager", { keywords: [{ Kicker: [{ gain_life: 2 }] }] }),
         creature("Fleeting", { keywords: [{ Evoke: "{0}" }] }),
         creature("Masked", { keywords: [{ Morph: [{ gain_life: 4 }] }] }),
-        { name: "This // That", faces: [{ ...sorcery("This", 1), keywords: "TwoSpells" }, sorcery("That", 5)] },
+        twoSpells,
         creature("Healer", {
           abilities: [{ activate: [], targets: { who: "player" }, do: [{ gain_life: { who: "$who", amount: 6 } }] }],
         }),
@@ -106,6 +138,13 @@ const GAMES = {
         piece: /^Player p1, active, life 24/,
       },
       play_second_face: { press: [/^Play.second.face/], piece: /^Player p1, active, life 25/ },
+      play_borrowed: { from: borrowing, press: [/^Play.borrowed(?!.second)/], piece: /^Player p1, active, life 21/ },
+      play_borrowed_second_face: {
+        from: borrowing,
+        press: [/^Play.borrowed.second/],
+        piece: /^Player p1, active, life 25/,
+      },
+      activate_shared: { from: borrowing, press: [/^(?!.*p2).*Well/], piece: /^Player p1, active, life 23/ },
       activate: { press: [/Healer.*life/, /^Player p2.*pickable/], piece: /^Player p2, life 26/ },
       advance: { press: ["Play on to the combat phase"], text: /^Attack with Grizzly Bears/ },
       attack: {
