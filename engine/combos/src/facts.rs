@@ -255,7 +255,7 @@ impl<'g> Effects<'g> {
             Primitive::Billing(Billing::Produce(_)) => self.gives |= MANA,
             Primitive::Raise(occurrence) => self.raise(occurrence.event, None),
             Primitive::Schedule(_) => self.gives |= TIME | UNTAP | MANA | Goods::MAX << FIRST_EVENT,
-            Primitive::Copy { .. } | Primitive::Announce { .. } => {
+            Primitive::Copy(_) | Primitive::Announce { .. } => {
                 self.gives |= COPY;
                 self.replay();
             }

@@ -194,6 +194,8 @@ rules:
     held_C: number
     # Of mechanics that few games have.
     mutations: number
+    merged_with: objects
+    halved: flag
     helper: objects
     most_help: number
     took_companion: flag

@@ -321,3 +321,144 @@
       - {card: Forest, owner: p2, zone: library}
   actions: [play: {object: t}, endTurn: {times: 2}]
   expect: {activePlayer: p1}
+
+- name: "118.9: {0} in place of an equip cost waives all of that cost"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Smith, cost: 0, types: creature, stats: {power: 1, toughness: 1},
+       text: "You may pay {0} rather than pay the equip cost of the first equip ability you activate each turn."}
+    - {name: Blood Mail, cost: 0, types: artifact, subtypes: Equipment, text: "Equipped creature gets +2/+2.\nEquip—{2}, Pay 5 life."}
+  state:
+    players: [{id: p1, resources: {life: 3}}, {id: p2}]
+    objects:
+      - {id: s, card: Smith, owner: p1, zone: battlefield}
+      - {id: m, card: Blood Mail, owner: p1, zone: battlefield}
+  actions: [activate: {object: m, targets: [s]}]
+  choices: [{player: p1, accept: true}]
+  expect: {objects: [{id: s, stats: {power: 3}}], players: [{id: p1, resources: {life: 3}}]}
+
+- name: "603.12: with no card drawn and no token made, \"when you do\" does not trigger"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Study, cost: 0, types: instant, text: "Draw a card. When you do, you gain 1 life."}
+    - {name: Bake, cost: 0, types: instant, text: "Create a Food token. When you do, you gain 2 life."}
+    - {name: Famine, cost: 0, types: enchantment, abilities: [forbid: draws, {replace: creates_tokens, do: [cancel]}]}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: s, card: Study, owner: p1, zone: hand}
+      - {id: b, card: Bake, owner: p1, zone: hand}
+      - {id: t, card: Study, owner: p1, zone: hand}
+      - {id: c, card: Bake, owner: p1, zone: hand}
+      - {id: f, card: Famine, owner: p1, zone: hand}
+      - {card: Forest, owner: p1, zone: library, copies: 2}
+  actions: [play: {object: s}, play: {object: b}, play: {object: f}, play: {object: t}, play: {object: c}]
+  expect: {players: [{id: p1, resources: {life: 23}}]}
+
+- name: "702.145c: a daybound permanent that is turned face up at night transforms at once"
+  game: mtg
+  strict: true
+  cards:
+    - &herder
+      {name: Herder, details: {layout: transform}, faces: [{name: Herder, cost: 0, types: creature, stats: {power: 1, toughness: 1}, text: Daybound},
+        {name: Prowler, types: creature, stats: {power: 4, toughness: 4}, text: Nightbound}]}
+    - {name: Dusk Call, cost: 0, types: instant, abilities: [spell: [manifest: your card in library, become_night]]}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: h, card: Herder, owner: p1, zone: library}
+      - {id: d, card: Dusk Call, owner: p1, zone: hand}
+  actions: [play: {object: d}, act: {name: turn_face_up, object: h}]
+  expect: {objects: [{id: h, stats: {power: 4}}]}
+
+- name: "702.145f: a nightbound permanent that gets its abilities back by day transforms at once"
+  game: mtg
+  strict: true
+  cards:
+    - *herder
+    - name: False Dawn
+      cost: 0
+      types: instant
+      abilities: [spell: [become_night, modify: {what: creature, lose: all, until: end_of_turn}, become_day]]
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: h, card: Herder, owner: p1, zone: battlefield}
+      - {id: d, card: False Dawn, owner: p1, zone: hand}
+      - {card: Forest, owner: p2, zone: library}
+  actions: [play: {object: d}, endTurn: {}]
+  expect: {objects: [{id: h, stats: {power: 1}}]}
+
+- name: "707.10c: a copy has its exceptions before it gets new targets"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Red Echo, cost: 0, types: instant,
+       text: "Copy target instant or sorcery spell, except that the copy is red. You may choose new targets for the copy."}
+    - {name: Blight, cost: "{B}", types: instant, text: Destroy target creature.}
+    - {name: Saint, cost: 0, types: creature, stats: {power: 1, toughness: 1}, text: Protection from black}
+  state:
+    players: [{id: p1, resources: {B: 1}}, {id: p2}]
+    objects:
+      - {id: b, card: Blight, owner: p1, zone: hand}
+      - {id: e, card: Red Echo, owner: p1, zone: hand}
+      - {id: g, card: Grizzly Bears, owner: p2, zone: battlefield}
+      - {id: s, card: Saint, owner: p2, zone: battlefield}
+  actions: [play: {object: b, targets: [g], hold: true}, play: {object: e, targets: [b]}]
+  choices: [{player: p1, accept: true}, {player: p1, objects: [s]}]
+  expect: {objects: [{id: g, zone: graveyard}, {id: s, zone: graveyard}]}
+
+- name: "707.2: a copy of a face-down spell is face down"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Sly Ox, cost: "{6}", types: creature, stats: {power: 6, toughness: 6}, text: "Morph {6}"}
+    - {name: Twin Call, cost: 0, types: instant, text: Copy target creature spell you control.}
+  state:
+    players: [{id: p1, resources: {C: 3}}, {id: p2}]
+    objects:
+      - {id: o, card: Sly Ox, owner: p1, zone: hand}
+      - {id: t, card: Twin Call, owner: p1, zone: hand}
+  actions: [act: {name: play_face_down, object: o, hold: true}, play: {object: t, targets: [o]}]
+  expect: {counts: [{player: p1, zone: battlefield, stats: {power: 2}, count: 2}]}
+
+- name: "615.7: a player says which of their creatures a single prevention saves from one source"
+  game: mtg
+  strict: true
+  ask: [DAMAGE]
+  cards:
+    - name: Thin Veil
+      cost: 0
+      types: instant
+      abilities: [spell: [delay: {replace: {deals_damage: {who: card, to: your creature}}, do: [prevent: {}]}]]
+    - {name: Ash Fall, cost: 0, types: instant, text: Ash Fall deals 2 damage to each creature.}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: v, card: Thin Veil, owner: p2, zone: hand}
+      - {id: a, card: Ash Fall, owner: p1, zone: hand}
+      - {id: b, card: Grizzly Bears, owner: p2, zone: battlefield}
+      - {id: o, card: Gray Ogre, owner: p2, zone: battlefield}
+  actions: [play: {object: v}, play: {object: a}]
+  choices: [{player: p2, option: 1}]
+  expect: {objects: [{id: b, zone: graveyard}, {id: o, zone: battlefield}]}
+
+- name: "616.1: the active player orders replacements first, however the damage is worded"
+  game: mtg
+  strict: true
+  ask: [ORDER]
+  cards:
+    - {name: Hot Air, cost: 0, types: enchantment, text: "If a source would deal damage to a permanent or player, it deals double that damage instead."}
+    - {name: Screen, cost: 0, types: enchantment, text: "If a source would deal damage to you, prevent 1 of that damage."}
+    - {name: Backfire, cost: 0, types: instant, text: Backfire deals 3 damage to target player and 2 damage to you.}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {card: Hot Air, owner: p1, zone: battlefield}
+      - {card: Screen, owner: p1, zone: battlefield}
+      - {card: Screen, owner: p2, zone: battlefield}
+      - {id: b, card: Backfire, owner: p1, zone: hand}
+  actions: [play: {object: b, targets: [p2]}]
+  expect: {status: AWAITING_CHOICE, awaitingPlayer: p1}

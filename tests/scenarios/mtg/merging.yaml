@@ -197,3 +197,19 @@
   actions: [play: {object: m}, advance: {phase: combat}]
   choices: [{player: p1, accept: true}, {player: p1, objects: [r]}]
   expect: {objects: [{id: l, zone: exile}, {id: m, zone: exile}]}
+
+- name: "730.3c: an ability of the permanent itself finds all the cards that it became"
+  game: mtg
+  strict: true
+  cards:
+    - *graft_beast
+    - {name: Ember Bird, cost: 0, types: creature, stats: {power: 1, toughness: 1},
+       text: "Sacrifice this creature: Return it to its owner's hand."}
+  state:
+    players: [{id: p1, resources: {C: 1}}, {id: p2}]
+    objects:
+      - {id: g, card: Graft Beast, owner: p1, zone: hand}
+      - {id: e, card: Ember Bird, owner: p1, zone: battlefield}
+  actions: [act: {name: play_alternative, object: g, targets: [e]}, activate: {object: e}]
+  choices: [{player: p1, accept: false}]
+  expect: {objects: [{id: e, zone: hand}, {id: g, zone: hand}]}

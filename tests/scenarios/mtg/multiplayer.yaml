@@ -168,3 +168,64 @@
   actions: [advance: {phase: combat}, attack: {attacker: g, target: p2}, advance: {step: declareBlockers},
     activate: {object: s, ability: 0}, advance: {phase: main2}]
   expect: {objects: [{id: g, zone: hand}], players: [{id: p2, resources: {life: 38}}]}
+
+- name: "800.4g: the controller picks another opponent to choose for one who has left"
+  game: mtg
+  strict: true
+  cards:
+    - *jab
+    - name: Cruel Riddle
+      cost: 0
+      types: enchantment
+      abilities:
+        - {replace: enters, do: [{pick_opponent: {}, as: rival}, set: {chosen_player: $rival}]}
+        - {activate: [], do: [may: {by: self.chosen_player, do: [gain_life: 3], prompt: "Let them gain life?"}]}
+  state:
+    players: [{id: p1}, {id: p2, resources: {life: 2}}, {id: p3}, {id: p4}]
+    objects:
+      - {id: r, card: Cruel Riddle, owner: p1, zone: hand}
+      - {id: j, card: Jab, owner: p1, zone: hand}
+  actions: [play: {object: r}, play: {object: j, targets: [p2]}, activate: {object: r}]
+  choices: [{player: p1, objects: [p2]}, {player: p1, objects: [p4]}, {player: p4, accept: true}]
+  expect: {players: [{id: p1, resources: {life: 23}}]}
+
+- name: "800.4f: a player who has left pays no cost"
+  game: mtg
+  strict: true
+  cards:
+    - *jab
+    - {name: Toll Post, cost: 0, types: enchantment, text: "Whenever an opponent casts a spell, you gain 3 life unless that player pays {1}."}
+  state:
+    players: [{id: p1}, {id: p2, resources: {life: 2, C: 1}}, {id: p3}]
+    objects:
+      - {card: Toll Post, owner: p1, zone: battlefield}
+      - {id: i, card: Jab, owner: p2, zone: hand}
+      - {id: j, card: Jab, owner: p1, zone: hand}
+  actions: [play: {object: i, targets: [p3], hold: true}, play: {object: j, targets: [p2]}]
+  expect: {players: [{id: p1, resources: {life: 23}}]}
+
+- name: "800.4b: a player who has left gets no token, no card and no control"
+  game: mtg
+  strict: true
+  cards:
+    - *jab
+    - name: Late Gift
+      cost: 0
+      types: enchantment
+      abilities:
+        - when: {casts: {who: opponent}}
+          do:
+            - create: {token: token-treasure, for: event.player}
+            - put_onto_battlefield: {what: your creature in graveyard, for: event.player}
+            - gain_control: {what: self, who: event.player}
+  state:
+    players: [{id: p1}, {id: p2, resources: {life: 2}}, {id: p3}]
+    objects:
+      - {id: g, card: Late Gift, owner: p1, zone: battlefield}
+      - {id: b, card: Grizzly Bears, owner: p1, zone: graveyard}
+      - {id: i, card: Jab, owner: p2, zone: hand}
+      - {id: j, card: Jab, owner: p1, zone: hand}
+  actions: [play: {object: i, targets: [p3], hold: true}, play: {object: j, targets: [p2]}]
+  expect:
+    objects: [{id: g, zone: battlefield, controller: p1}, {id: b, zone: graveyard}]
+    counts: [{player: p2, zone: battlefield, count: 0}]

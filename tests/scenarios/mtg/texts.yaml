@@ -360,3 +360,90 @@
   actions: [act: {name: play_kicked, object: r, targets: [p1, p2]}]
   expect: {objects: [{id: s, zone: hand}], players: [{id: p1, resources: {life: 23}}, {id: p2, resources: {life: 19}}],
     events: [{kind: DAMAGE, source: r, target: p2}]}
+
+- name: "730.2a: the text of every card of a merged permanent changes"
+  game: mtg
+  strict: true
+  cards:
+    - *pale_guard
+    - *quill
+    - {name: Graft Hound, cost: "{5}", types: creature, stats: {power: 4, toughness: 4}, text: "Mutate {0}"}
+  state:
+    players: [{id: p1}, {id: p2, resources: {R: 1}}]
+    objects:
+      - {id: g, card: Pale Guard, owner: p1, zone: battlefield}
+      - {id: h, card: Graft Hound, owner: p1, zone: hand}
+      - {id: q, card: Quill, owner: p1, zone: hand}
+      - {id: r, card: Quill, owner: p1, zone: hand}
+      - {id: b, card: Lightning Bolt, owner: p2, zone: hand}
+  actions:
+    - act: {name: play_alternative, object: h, targets: [g]}
+    - play: {object: q, targets: [g]}
+    - play: {object: r, targets: [g]}
+    - play: {object: b, targets: [g]}
+  choices: [{player: p1, accept: true}, {player: p1, word: B}, {player: p1, word: G}, {player: p1, word: G}, {player: p1, word: R}]
+  expect: {status: REJECTED, rejectedAction: 3}
+
+- name: "709.4d: the text of the second half of a fused spell changes"
+  game: mtg
+  strict: true
+  cards:
+    - *quill
+    - {name: Sip and Purge, details: {layout: split}, faces: [{name: Sip, cost: 0, types: instant, text: "You gain 1 life.\nFuse"},
+        {name: Purge, cost: 0, types: instant, text: "Destroy all green creatures.\nFuse"}]}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: s, card: Sip and Purge, owner: p1, zone: hand}
+      - {id: q, card: Quill, owner: p2, zone: hand}
+      - {id: b, card: Grizzly Bears, owner: p2, zone: battlefield}
+      - {id: o, card: Gray Ogre, owner: p1, zone: battlefield}
+  actions: [act: {name: play_kicked, object: s, hold: true}, play: {object: q, targets: [s]}]
+  choices: [{player: p2, word: G}, {player: p2, word: R}]
+  expect: {objects: [{id: b, zone: battlefield}, {id: o, zone: graveyard}], players: [{id: p1, resources: {life: 21}}]}
+
+- name: "707.9a: a change to an ability that a copy got as an exception stops the run"
+  game: mtg
+  strict: true
+  cards:
+    - *quill
+    - {name: Mirror Rite, cost: 0, types: instant, text: "Create a token that's a copy of target creature, except it has protection from black."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: m, card: Mirror Rite, owner: p1, zone: hand}
+      - {id: q, card: Quill, owner: p1, zone: hand}
+      - {id: b, card: Grizzly Bears, owner: p1, zone: battlefield}
+  actions: [play: {object: m, targets: [b]}, play: {object: q, targets: ["#1"]}]
+  choices: [{player: p1, word: B}, {player: p1, word: R}]
+  expect: {status: LIMIT_REACHED}
+
+- name: "709.3a: a permission is about the half that is cast, which may be cheap enough"
+  game: mtg
+  strict: true
+  cards:
+    - &nip_and_feast
+      {name: Nip and Feast, details: {layout: split}, faces: [{name: Nip, cost: "{1}", types: sorcery, text: You gain 1 life.},
+        {name: Feast, cost: "{5}", types: instant, text: You gain 5 life.}]}
+    - {name: Small Recall, cost: 0, types: enchantment, text: You may cast spells with mana value 2 or less from your graveyard.}
+  state:
+    players: [{id: p1, resources: {C: 1}}, {id: p2}]
+    objects:
+      - {card: Small Recall, owner: p1, zone: battlefield}
+      - {id: n, card: Nip and Feast, owner: p1, zone: graveyard}
+  actions: [play: {object: n}]
+  expect: {players: [{id: p1, resources: {life: 21}}]}
+
+- name: "709.3a: the type of the other half gives no permission"
+  game: mtg
+  strict: true
+  cards:
+    - *nip_and_feast
+    - {name: Quick Recall, cost: 0, types: enchantment, text: You may cast instant spells from your graveyard.}
+  state:
+    players: [{id: p1, resources: {C: 6}}, {id: p2}]
+    objects:
+      - {card: Quick Recall, owner: p1, zone: battlefield}
+      - {id: n, card: Nip and Feast, owner: p1, zone: graveyard}
+  actions: [act: {name: play_second_face, object: n}, play: {object: n}]
+  expect: {status: REJECTED, rejectedAction: 1}

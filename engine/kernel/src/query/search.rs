@@ -89,7 +89,9 @@ pub(super) fn aiming_xs<'a>(
     read: ArgumentsRead,
     asked: &Asked<'a>,
 ) -> Flow<Vec<i32>> {
-    let reads_x = |offer: &Offer| Node::Set(&offer.target.from).reads_x();
+    let reads_x = |Offer { target, .. }: &Offer| {
+        Node::Set(&target.from).reads_x() || target.limit.as_ref().is_some_and(|limit| Node::Cond(limit).reads_x())
+    };
     let mut legal = Vec::new();
     if read.x_in_dues || asked.offers.iter().any(reads_x) {
         for x in 0..=HIGHEST_AIMING_X {

@@ -1,7 +1,9 @@
 //! What any ability seen in a game could care about. It only grows, and lets most of the pipeline be skipped.
 
 use cardwright_lang::CompiledFace;
-use cardwright_lang::ir::{Ability, AbilityKind, Aspects, Edit, EventId, Pattern, Phase, bits};
+use cardwright_lang::ir::{
+    Ability, AbilityKind, Aspects, Billing, Edit, EventId, Node, Op, Pattern, Phase, Primitive, Step, bits,
+};
 
 use super::{Modifier, State};
 
@@ -16,13 +18,15 @@ pub(crate) struct Interest {
     /// A static ability grants a replacement, which may be of how its bearer enters.
     pub grants_replacements: bool,
     pub has_state_triggers: bool,
+    /// A replacement may waive a cost, so one that cannot be paid does not yet rule its ability out.
+    pub waives_costs: bool,
 }
 
 impl Interest {
     pub(super) fn new(events: usize) -> Self {
-        let (any_event, static_aspects, grants_replacements, has_state_triggers) = Default::default();
+        let (any_event, static_aspects, grants_replacements, has_state_triggers, waives_costs) = Default::default();
         let (phases, endings) = (vec![0; events], vec![0; events]);
-        Self { phases, any_event, endings, static_aspects, grants_replacements, has_state_triggers }
+        Self { phases, any_event, endings, static_aspects, grants_replacements, has_state_triggers, waives_costs }
     }
 
     #[inline]
@@ -54,6 +58,11 @@ impl Interest {
     pub fn in_phase(&self, phase: Phase) -> bool {
         self.any_event & 1 << phase as u16 != 0
     }
+}
+
+fn is_waiver(node: Node) -> bool {
+    let Node::Step(Step { op: Op::Primitive(step), .. }) = node else { return false };
+    matches!(&**step, Primitive::Billing(Billing::Reprice(change)) if change.waive)
 }
 
 impl<'a> State<'a> {
@@ -91,6 +100,9 @@ impl<'a> State<'a> {
 
     pub(super) fn notice_ability(&mut self, ability: &Ability) {
         self.notice_patterns(ability.kind.patterns());
+        if matches!(ability.kind, AbilityKind::Replacement { .. }) && Node::Ability(ability).any(&mut is_waiver) {
+            self.edit_interest().waives_costs = true;
+        }
         let AbilityKind::Static { change, .. } = &ability.kind else { return };
         if change.aspects() & !self.interest().static_aspects != 0 {
             self.edit_interest().static_aspects |= change.aspects();

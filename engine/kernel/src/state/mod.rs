@@ -213,6 +213,12 @@ impl<'a> State<'a> {
         self.is_player(id) && self.turn.lost & 1 << id.index() != 0
     }
 
+    /// Whether a player has lost a game that goes on without them.
+    #[inline]
+    pub fn has_left(&self, id: ObjectId) -> bool {
+        self.has_lost(id) && !self.is_over()
+    }
+
     /// Those still in the game, from the active player on.
     #[inline]
     pub fn players_in_turn_order(&self) -> impl Iterator<Item = ObjectId> + Clone + use<> {

@@ -78,6 +78,8 @@ pub(crate) struct View<'a> {
     pub traits: Traits,
     /// Each with the modifier that grants it. A keyword's parts follow it.
     pub abilities: Vec<(&'a Ability, Option<Arc<Modifier<'a>>>)>,
+    /// The other cards whose abilities it has as a part of its text, such as those that it is merged with.
+    pub texts: Vec<CardRef<'a>>,
     /// What a copy of it gets, where copying has made that more than its card.
     pub copiable: Option<Arc<Self>>,
     /// The aspects that it takes in. While layers are being worked out, that is not yet all of them.

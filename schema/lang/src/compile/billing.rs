@@ -18,7 +18,7 @@ impl Compiler<'_> {
                 Billing::Produce(Produce { pool, amount, to, only, then, slot })
             }
             Written::Owe(steps) => Billing::Owe(self.aside(|this| this.steps(steps))),
-            Written::Reprice { less, times, strict, leaving, at_least, any_pool, swap, swap_for } => {
+            Written::Reprice { less, times, strict, leaving, at_least, any_pool, swap, swap_for, waive } => {
                 Billing::Reprice(Reprice {
                     less: self.optional(less, Self::price).unwrap_or(Some(Default::default()))?,
                     times: self.number_or(times, 1),
@@ -26,6 +26,7 @@ impl Compiler<'_> {
                     leaving: self.number_or(leaving, 0),
                     at_least: self.number_or(at_least, 0),
                     any_pool: *any_pool,
+                    waive: *waive,
                     swap: self.optional(swap, Self::price).unwrap_or(Some(Default::default()))?,
                     swap_for: self.optional(swap_for, Self::price).unwrap_or(Some(Default::default()))?,
                 })

@@ -6,8 +6,8 @@ use super::Compiler;
 use crate::builtin;
 use crate::definition::DefinitionKind;
 use crate::ir::{
-    AbilityKind, Aspect, Change, Cond, Destination, Due, Edit, Expr, Field, Kind, Occurrence, PriceOf, Primitive,
-    Scheduling, Set, Type, Which,
+    AbilityKind, Aspect, Change, Cond, Copying, Destination, Due, Edit, Expr, Field, Kind, Occurrence, PriceOf,
+    Primitive, Scheduling, Set, Type, Which,
 };
 use crate::rules::BUILT_IN_EVENTS;
 use crate::tree::{self, Argument, Granting, Optional, Payment, Symbol};
@@ -131,10 +131,11 @@ impl Compiler<'_> {
                 (Primitive::Announce { what, ability, pricing }, Some(Type::Set(Kind::Words)))
             }
             Written::Resolve => (Primitive::Resolve, None),
-            Written::Copy { what, controller, retarget, to } => {
+            Written::Copy { what, controller, retarget, to, setup } => {
                 let (what, controller) = (self.objects_or(what, Set::This), self.objects_or(controller, Set::You));
                 let (retarget, to) = (self.condition_or(retarget, false), self.optional(to, Self::objects));
-                (Primitive::Copy { what, controller, retarget, to }, OBJECTS)
+                let (slot, setup) = self.about_each(Kind::Objects, |this| this.steps_if_any(setup));
+                (Primitive::Copy(Copying { what, controller, retarget, to, setup, slot }), OBJECTS)
             }
         })
     }

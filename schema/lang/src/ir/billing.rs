@@ -42,6 +42,8 @@ pub struct Reprice {
     /// Symbols that may be paid as the first of `swap_for`, or as generic if it has none.
     pub swap: Price,
     pub swap_for: Price,
+    /// The steps of the ability's own cost that are no price are not run.
+    pub waive: bool,
 }
 
 /// Lets objects pay a part of the next payment, one each.

@@ -139,12 +139,7 @@ pub enum Primitive {
     },
     /// Runs the top of the stack.
     Resolve,
-    Copy {
-        what: Set,
-        controller: Set,
-        retarget: Cond,
-        to: Option<Set>,
-    },
+    Copy(Copying),
 }
 
 /// A change to the turns and steps that are to come.
@@ -336,4 +331,16 @@ impl From<Primitive> for Op {
     fn from(primitive: Primitive) -> Self {
         Self::Primitive(Box::new(primitive))
     }
+}
+
+/// Copying what is on the stack.
+#[derive(Clone, Debug)]
+pub struct Copying {
+    pub what: Set,
+    pub controller: Set,
+    pub retarget: Cond,
+    pub to: Option<Set>,
+    /// Runs on the copy of a spell, which is in `slot`, before that gets new targets.
+    pub setup: Vec<Step>,
+    pub slot: Slot,
 }

@@ -1,8 +1,8 @@
 //! Searching compiled trees.
 
 use super::{
-    Ability, AbilityKind, Billing, Body, Change, Cond, Destination, Duration, Edit, Expr, Num, Occurrence, Op, Pattern,
-    Piece, PriceOf, Primitive, Question, Set, Step,
+    Ability, AbilityKind, Billing, Body, Change, Cond, Copying, Destination, Duration, Edit, Expr, Num, Occurrence, Op,
+    Pattern, Piece, PriceOf, Primitive, Question, Set, Step,
 };
 
 /// Any part of a compiled tree.
@@ -195,8 +195,8 @@ impl<'t, F: FnMut(Node<'t>) -> bool> Search<'_, F> {
                             || self.numbers(&own.mode_count)
                     })
             }
-            Primitive::Copy { what, controller, retarget, to } => {
-                self.sets([what, controller]) || self.condition(retarget) || self.sets(to)
+            Primitive::Copy(Copying { what, controller, retarget, to, setup, .. }) => {
+                self.sets([what, controller]) || self.condition(retarget) || self.sets(to) || self.steps(setup)
             }
         }
     }

@@ -26,6 +26,7 @@ impl Parser<'_> {
             any_pool: self.is_set(fields, "any_pool"),
             swap: self.optional(fields, "swap", Self::symbol),
             swap_for: self.optional(fields, "for", Self::symbol),
+            waive: self.is_set(fields, "waive"),
         }
     }
 

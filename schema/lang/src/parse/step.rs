@@ -226,6 +226,7 @@ impl Parser<'_> {
                 controller: self.optional(fields, "controller", Self::objects),
                 retarget: self.optional(fields, "retarget", Self::condition),
                 to: self.optional(fields, "to", Self::objects),
+                setup: self.optional(fields, "setup", Self::steps),
             }),
             StepKind::Do => combinator(Combinator::Do(self.steps(arguments))),
             // `if` stands beside a verb, and is never one.

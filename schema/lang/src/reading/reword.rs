@@ -43,6 +43,12 @@ impl Game {
         if has_new_gap { Reworded::Unreadable } else { Reworded::Read(Box::new(read)) }
     }
 
+    /// Whether a text has one of the forms of a word that can be changed.
+    pub fn has_word(&self, text: &str, word: Word) -> bool {
+        let mut forms = self.rules.word_forms.iter().filter(|(known, _)| *known == word).flat_map(|(_, forms)| forms);
+        forms.any(|form| text.split(|letter: char| !letter.is_alphabetic()).any(|own| own.eq_ignore_ascii_case(form)))
+    }
+
     fn with_swap(&self, mut face: Face, swap: [Word; 2]) -> Face {
         let forms = |word| self.rules.word_forms.iter().find(|(known, _)| *known == word).map(|(_, forms)| forms);
         let [Some(old), Some(new)] = swap.map(forms) else { return face };

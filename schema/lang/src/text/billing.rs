@@ -16,7 +16,7 @@ impl Writer<'_> {
                 })
             }
             Billing::Owe(steps) => format!("as a cost, {}", self.sentences(steps, Mood::Indicative)),
-            Billing::Reprice { less, times, strict, leaving, at_least, any_pool, swap, swap_for } => {
+            Billing::Reprice { less, times, strict, leaving, at_least, any_pool, swap, swap_for, waive } => {
                 let less = less.as_ref().map(|less| {
                     let (times, leaving) = (self.after("times", times), self.after("but no less than", leaving));
                     format!(
@@ -31,7 +31,8 @@ impl Writer<'_> {
                     let other = swap_for.as_ref().map_or("generic".to_owned(), |other| other.node.to_string());
                     format!("each of {} {} be paid as {other}", swap.node, if *strict { "must" } else { "may" })
                 });
-                listed([less, at_least, any_pool, swap].into_iter().flatten(), "and")
+                let waive = waive.then(|| "only a price is paid for it".to_owned());
+                listed([less, at_least, any_pool, swap, waive].into_iter().flatten(), "and")
             }
             Billing::Substitute { with, pools: _, steps } => {
                 format!("{} may pay 1 of it: {}", self.every(with), self.sentences(steps, Mood::Indicative))

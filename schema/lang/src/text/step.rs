@@ -132,11 +132,13 @@ impl Writer<'_> {
             Primitive::Billing(step) => self.billing(step),
             Primitive::Announce { what, .. } => format!("announce {}", self.subject(what)),
             Primitive::Resolve => "resolve the top of the stack".to_owned(),
-            Primitive::Copy { what, controller, retarget, to } => {
+            Primitive::Copy { what, controller, retarget, to, setup } => {
                 let retargets = retarget.as_ref().is_some_and(|retarget| !retarget.is_constant(false));
                 let targets = if retargets { ", with new targets" } else { "" };
+                let setup = setup.as_ref().map(|steps| format!(", and {}", self.clauses(steps, Mood::Indicative)));
+                let setup = setup.unwrap_or_default();
                 format!(
-                    "copy {}{}{targets}{}",
+                    "copy {}{}{targets}{}{setup}",
                     self.subject(what),
                     self.after("for", controller),
                     self.after("targeting", to)

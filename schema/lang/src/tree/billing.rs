@@ -22,6 +22,7 @@ pub enum Billing {
         any_pool: bool,
         swap: Optional<Symbol>,
         swap_for: Optional<Symbol>,
+        waive: bool,
     },
     Substitute {
         with: Spanned<Expr>,

@@ -35,27 +35,93 @@ pub enum Verb {
 /// The steps that change the state.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Primitive {
-    Move { what: Spanned<Expr>, to: Destination },
-    Create { card: Spanned<Words>, count: Optional<Expr>, to: Destination },
-    Set { on: Optional<Expr>, writes: Named<Argument> },
-    Counters { name: Spanned<Words>, on: Optional<Expr>, amount: Optional<Expr> },
-    Modify { what: Optional<Expr>, change: Box<Change>, until: Optional<Duration>, stacks: Optional<Condition> },
-    Delay { ability: Box<Ability>, until: Optional<Duration> },
-    Unmodify { from: Optional<Expr>, granting: Option<Granting> },
-    Shuffle { zone: Spanned<Symbol>, of: Optional<Expr> },
-    Show { what: Spanned<Expr>, to: Optional<Expr> },
-    Pay { price: Payment, by: Optional<Expr>, extra: Optional<Expr>, owe: bool, check: bool },
+    Move {
+        what: Spanned<Expr>,
+        to: Destination,
+    },
+    Create {
+        card: Spanned<Words>,
+        count: Optional<Expr>,
+        to: Destination,
+    },
+    Set {
+        on: Optional<Expr>,
+        writes: Named<Argument>,
+    },
+    Counters {
+        name: Spanned<Words>,
+        on: Optional<Expr>,
+        amount: Optional<Expr>,
+    },
+    Modify {
+        what: Optional<Expr>,
+        change: Box<Change>,
+        until: Optional<Duration>,
+        stacks: Optional<Condition>,
+    },
+    Delay {
+        ability: Box<Ability>,
+        until: Optional<Duration>,
+    },
+    Unmodify {
+        from: Optional<Expr>,
+        granting: Option<Granting>,
+    },
+    Shuffle {
+        zone: Spanned<Symbol>,
+        of: Optional<Expr>,
+    },
+    Show {
+        what: Spanned<Expr>,
+        to: Optional<Expr>,
+    },
+    Pay {
+        price: Payment,
+        by: Optional<Expr>,
+        extra: Optional<Expr>,
+        owe: bool,
+        check: bool,
+    },
     Billing(Billing),
     Raise(Occurrence),
-    Amend { amount: Optional<Expr>, target: Optional<Expr>, to: Optional<Symbol>, tag: List<Name> },
+    Amend {
+        amount: Optional<Expr>,
+        target: Optional<Expr>,
+        to: Optional<Symbol>,
+        tag: List<Name>,
+    },
     Cancel,
-    Lose { who: Spanned<Expr> },
-    Schedule { turn: Optional<Expr>, phases: List<Name>, steps: List<Name>, skip_to: Optional<Name> },
-    Advance { to: Spanned<Name> },
-    Announce { what: Optional<Expr>, ability: Optional<Expr>, pricing: Option<Box<Pricing>> },
+    Lose {
+        who: Spanned<Expr>,
+    },
+    Schedule {
+        turn: Optional<Expr>,
+        phases: List<Name>,
+        steps: List<Name>,
+        skip_to: Optional<Name>,
+    },
+    Advance {
+        to: Spanned<Name>,
+    },
+    Announce {
+        what: Optional<Expr>,
+        ability: Optional<Expr>,
+        pricing: Option<Box<Pricing>>,
+    },
     Resolve,
-    Copy { what: Optional<Expr>, controller: Optional<Expr>, retarget: Optional<Condition>, to: Optional<Expr> },
-    Retarget { what: Spanned<Expr>, by: Optional<Expr>, to: Optional<Expr>, must: bool },
+    Copy {
+        what: Optional<Expr>,
+        controller: Optional<Expr>,
+        retarget: Optional<Condition>,
+        to: Optional<Expr>,
+        setup: Optional<Steps>,
+    },
+    Retarget {
+        what: Spanned<Expr>,
+        by: Optional<Expr>,
+        to: Optional<Expr>,
+        must: bool,
+    },
 }
 
 /// The steps that arrange other steps.

@@ -284,7 +284,7 @@ visits! {
         Self::Announce { what, ability, pricing } => {
             visit!(see: what, ability, pricing)
 },
-        Self::Copy { what, controller, retarget, to } => visit!(see: what, controller, retarget, to),
+        Self::Copy { what, controller, retarget, to, setup } => visit!(see: what, controller, retarget, to, setup),
     }
     Combinator, see {
         Self::Do(steps) | Self::Then(steps) | Self::Together(steps) => steps.visit(see),

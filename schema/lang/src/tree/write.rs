@@ -208,8 +208,9 @@ fn arguments(primitive: &Primitive) -> Option<Value> {
                 record.with("min_modes", &own.min_modes).with("max_modes", &own.max_modes)
             })
         }
-        Primitive::Copy { what, controller, retarget, to } => {
-            field("what", what).with("controller", controller).with("retarget", retarget).with("to", to)
+        Primitive::Copy { what, controller, retarget, to, setup } => {
+            let record = field("what", what).with("controller", controller).with("retarget", retarget);
+            record.with("to", to).with("setup", setup)
         }
     };
     Some(record.into())
@@ -221,9 +222,10 @@ fn billing(step: &Billing) -> Value {
             field("pool", pool).with("amount", amount).with("to", to).with("only", only).with("when_spent", when_spent)
         }
         Billing::Owe(steps) => return steps.write(),
-        Billing::Reprice { less, times, strict, leaving, at_least, any_pool, swap, swap_for } => {
+        Billing::Reprice { less, times, strict, leaving, at_least, any_pool, swap, swap_for, waive } => {
             let record = field("less", less).with("times", times).flag("strict", *strict).with("leaving", leaving);
-            record.with("at_least", at_least).flag("any_pool", *any_pool).with("swap", swap).with("for", swap_for)
+            let record = record.with("at_least", at_least).flag("any_pool", *any_pool);
+            record.with("swap", swap).with("for", swap_for).flag("waive", *waive)
         }
         Billing::Substitute { with, pools, steps } => field("with", with).with("pools", pools).with("do", steps),
         Billing::Offer { event, target, number, more } => {

@@ -22,14 +22,14 @@ do:
   - shuffle: hand
   - pay: {price: 2, owe: true}
   - produce: {pool: score, amount: 2, to: you, only: unit, when_spent: volley}
-  - owe: [volley, reprice: {less: 1, times: 2, strict: true, leaving: 1, at_least: 3, any_pool: true, swap: 1, for: 1}]
+  - owe: [volley, reprice: {less: 1, times: 2, strict: true, leaving: 1, at_least: 3, any_pool: true, swap: 1, for: 1, waive: true}]
   - substitute: {with: unit, pools: [score], do: volley}
   - offer: {event: hit, target: self, number: 0, more: true}
   - announce: {pricing: volley, ask: true, max_x: 3, min_modes: 1, max_modes: 2}
   - raise: hit
   - amend: {amount: event.amount - 1, to: hand}
   - {if: turn > 1, lose: you, else: announce}
-  - {if: true, then: [resolve, copy: {retarget: true}]}
+  - {if: true, then: [resolve, copy: {retarget: true, setup: [resolve]}]}
   - do: [buffer, settle]
   - each: {one: unit, do: {give: $one}}
   - repeat: {times: 2, do: [let: {n: 1}, update: {n: $n + 1}]}

@@ -78,7 +78,7 @@ grammar:
       "{T}": tap_self
       "{Q}": untap_self
       pay <number> life: {pay_life: <number>}
-      sacrifice <_self>: {gives: {pay_sacrifice: self}, mentions: {it one self: {is: self.now, was: self}}}
+      sacrifice <_self>: {gives: {pay_sacrifice: self}, mentions: {it one self: {is: cards_now(self), was: self}}}
       sacrifice <quota>:
         gives: {pay_sacrifice: <quota>, as: <+sacrificed>}
         mentions: {sacrificed: $<+sacrificed>}
@@ -93,7 +93,7 @@ grammar:
         mentions: {discarded: $<+discarded>}
       discard your hand: {discard: your card in hand}
       discard <_self>: {gives: {discard: self}, sends: {ability: {zones: [hand]}}}
-      exile <_self>: {gives: {pay_exile: self}, mentions: {it one self: {is: self.now, was: self}}}
+      exile <_self>: {gives: {pay_exile: self}, mentions: {it one self: {is: cards_now(self), was: self}}}
       exile <_self> from your <zone>: {gives: {pay_exile: self}, sends: {ability: {zones: [<zone>]}}}
       exile <quota>:
         gives: {pay_exile: <quota>, as: <+exiled>}

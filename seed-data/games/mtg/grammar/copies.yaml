@@ -39,11 +39,11 @@ grammar:
               except: [<exceptions>]
             as: <+tokens>
           if: {number: single}
-          mentions: {it one token creature permanent placed fresh created: $<+tokens>}
+          mentions: {it one token creature permanent placed fresh created: $<+tokens>, took_effect: any($<+tokens>)}
       - <number> [<entry>] token[s] <_copy_of> <original> [<late:entry>] [<exceptions:token_exceptions>]:
           gives: *token_copy
           if: {number: -single}
-          mentions: {them token creature permanent placed fresh created: $<+tokens>}
+          mentions: {them token creature permanent placed fresh created: $<+tokens>, took_effect: any($<+tokens>)}
     copy_of: {"that's a copy of | that is a copy of | that are copies of": true}
     token_exceptions:
       <exceptions>: {modify: {what: the_copy, layer: copy, ...: <exceptions>}}
@@ -51,14 +51,14 @@ grammar:
     sentence:
       create a token that's a copy of <original>. if <condition>, create <number> of those tokens instead.:
         gives: [{create_copy: {of: <original>, count: "if(<condition>, <number>, 1)"}, as: <+tokens>}]
-        mentions: {them token creature permanent placed fresh created: $<+tokens>}
+        mentions: {them token creature permanent placed fresh created: $<+tokens>, took_effect: any($<+tokens>)}
       copy <objects:stacked>. if <condition>, copy that spell <times:copy_times> instead <_retargeting>.:
         [repeat: {times: "if(<condition>, <times>, 1)", do: [copy_spell: <objects>]}]
       copy <objects:stacked>, then <steps> <_retargeting>.: [copy_spell: <objects>, <steps>]
     action:
       for each <of:originals>, create a [<entry>] token <_copy_of> (it|that <_noun>) [<exceptions:token_exceptions>]:
         gives: {create_copy: {of: <of>, for: <^subjects>, ...: <entry>, except: [<exceptions>]}, as: <+tokens>}
-        mentions: {them token creature permanent placed fresh created: $<+tokens>}
+        mentions: {them token creature permanent placed fresh created: $<+tokens>, took_effect: any($<+tokens>)}
         cost: -3
     originals:
       <set>: {gives: <set>, is: ""}
@@ -122,7 +122,7 @@ grammar:
       (copy<=plain>|copies<=third>) <objects:stacked> <for_each>:
         {repeat: {times: <for_each>, do: [copy_with_same_targets: {what: <objects>, for: <^subject>}]}}
       copy <objects:stacked> <changed:stack_exceptions> <_retargeting>:
-        [{copy_spell: {what: <objects>, for: <^subject>}, as: <+copies>}, modify: {what: $<+copies>, ...: <changed>}]
+        {copy_spell: {what: <objects>, for: <^subject>, except: [modify: {what: the_spell_copy, ...: <changed>}]}}
       copy <objects:stacked> <changed:stack_exceptions>:
         [{copy_with_same_targets: {what: <objects>, for: <^subject>}, as: <+copies>}, modify: {what: $<+copies>, ...: <changed>}]
       choose new targets for <objects:stacked>: {retarget: {what: <objects>, by: <^subject>}}

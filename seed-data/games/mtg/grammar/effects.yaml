@@ -9,9 +9,9 @@ grammar:
         mentions: {amount: <life>, life_lost: life_lost_this_way}
       draw~s <cards>:
         gives: {draw: {count: <cards>, who: <^subjects>}, as: <+drawn>}
-        mentions: {drawn: $<+drawn>, amount: count($<+drawn>)}
+        mentions: {drawn: $<+drawn>, amount: count($<+drawn>), took_effect: any($<+drawn>)}
       # A later "that much" is the same number, however many were drawn.
-      draw~s that many cards: {gives: {draw: {count: <^amount>, who: <^subjects>}, as: <+drawn>}, mentions: {drawn: $<+drawn>}, cost: -1}
+      draw~s that many cards: {gives: {draw: {count: <^amount>, who: <^subjects>}, as: <+drawn>}, mentions: {drawn: $<+drawn>, took_effect: any($<+drawn>)}, cost: -1}
       draw~s up to <number> cards: {draw_up_to: {count: <number>, who: <^subject>}}
       mill~s <cards>:
         gives: {mill: {count: <cards>, who: <^subjects>}, as: <+milled>}
@@ -73,9 +73,9 @@ grammar:
       (have<=plain>|has<=third>) <subject> deal <blows>: {gives: <blows>, with: {actor: <subject>}, if: {subject: one}}
     blows:
       <blow>: <blow>
-      <a:blow> and <b:blow> | <a:blow>, <b:blow>, and <c:blow>: {together: [<a>, <b>, <c>]}
+      <a:blow> and <b:blow> | <a:blow>, <b:blow>, and <c:blow>: {together: [<a>, <b>, <c>], tags: [at_once]}
       <first:blow> and <b:blow> | <first:blow>, <b:blow>, and <c:blow>:
-        gives: [let: {<+mark>: blows_dealt}, together: [<first>, <b>, <c>], let: {<+damaged>: hurt_since($<+mark>)}]
+        gives: [let: {<+mark>: blows_dealt}, {together: [<first>, <b>, <c>], tags: [at_once]}, let: {<+damaged>: hurt_since($<+mark>)}]
         if: {text: dealt damage this way}
         mentions: {damaged: $<+damaged>}
         cost: -1
@@ -95,15 +95,15 @@ grammar:
       <number> damage to <victims> <for_each>: {damage: {to: <victims>, amount: <number> * <for_each>, source: <^actor>}}
       # Each has its own amount.
       damage to <crowd> equal to <n:amount> | damage equal to <n:amount> to <crowd>:
-        gives: {together: [each: {<+player>: <crowd>, do: [damage: {to: $<+player>, amount: <n>, source: <^actor>}]}]}
+        gives: {together: [each: {<+player>: <crowd>, do: [damage: {to: $<+player>, amount: <n>, source: <^actor>}]}], tags: [at_once]}
         with: {player: $<+player>}
         cost: -1
       <number> damage to <crowd> <for_each>:
-        gives: {together: [each: {<+player>: <crowd>, do: [damage: {to: $<+player>, amount: <number> * <for_each>, source: <^actor>}]}]}
+        gives: {together: [each: {<+player>: <crowd>, do: [damage: {to: $<+player>, amount: <number> * <for_each>, source: <^actor>}]}], tags: [at_once]}
         with: {player: $<+player>}
         cost: -1
       damage to each <set> equal to <amount>:
-        gives: {together: [each: {<+each>: <set>, do: [damage: {to: $<+each>, amount: <amount>, source: <^actor>}]}]}
+        gives: {together: [each: {<+each>: <set>, do: [damage: {to: $<+each>, amount: <amount>, source: <^actor>}]}], tags: [at_once]}
         with: {one creature: $<+each>}
         cost: -1
       <number> damage: {gives: {damage: {to: <^struck>, amount: <number>, source: <^actor>}}, cost: 2}
@@ -291,7 +291,7 @@ grammar:
         gives: {sacrifice: your self, as: <+sacrificed>}
         if: {text: [return another, put another]}
         also: fallible
-        mentions: {sacrificed: $<+sacrificed>, did: any($<+sacrificed>), others: other other_than self.now}
+        mentions: {sacrificed: $<+sacrificed>, did: any($<+sacrificed>), others: other other_than cards_now(self)}
         cost: -1
       sacrifice~s <quota> [of their choice]:
         gives: {<^sacrificing|sacrifice_chosen>: {...: <quota>, who: <^subjects>}, as: <+sacrificed>}

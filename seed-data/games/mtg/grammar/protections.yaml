@@ -49,7 +49,7 @@ grammar:
         replace: {ability_is_priced: your card}
         order: 9
         if: [event is Equip, <when>, none(past(equip) this_turn where it.player is you)]
-        do: [may: {prompt: Equip for nothing?, do: [cost_nothing]}]
+        do: [may: {prompt: Equip for nothing?, do: [cost_nothing, reprice: {waive: true}]}]
     replacement:
       if (a triggered ability|an ability) of <whose:trigger_holder> triggers while <condition>, that ability triggers an additional time:
         {replace: {would_trigger: <whose>}, if: [<condition>], do: [amend: {amount: event.amount + 1}]}

@@ -166,7 +166,7 @@ grammar:
       the creature you control: {gives: <^one yours>, is: =^ referred, mentions: {=^ it -fresh: <^one yours>}, cost: -1}
       the creature (you don't control|an opponent controls):
         {gives: <^one foreign>, is: =^ referred, mentions: {=^ it -fresh: <^one foreign>}, cost: -1}
-      the sacrificed <_noun>: {gives: {is: <^sacrificed.was>.now in graveyard, was: <^sacrificed.was>}, is: it one}
+      the sacrificed <_noun>: {gives: {is: cards_now(<^sacrificed.was>) in graveyard, was: <^sacrificed.was>}, is: it one}
       the discarded card: {gives: <^discarded>, is: it one card}
       that (card): {gives: <^discarded>, is: it one card, cost: 3}
       the revealed (card<=it><=one>|cards<=them>): {gives: <^revealed>, is: card}

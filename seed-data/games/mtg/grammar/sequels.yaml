@@ -90,7 +90,7 @@ grammar:
     blow:
       half X damage, rounded <rounding>, to <victims>[,]: {damage: {to: <victims>, amount: (<^x> + <rounding>) / 2, source: <^actor>}}
       <number> damage to each <set> <for_each>:
-        gives: {together: [each: {<+each>: <set>, do: [damage: {to: $<+each>, amount: <number> * <for_each>, source: <^actor>}]}]}
+        gives: {together: [each: {<+each>: <set>, do: [damage: {to: $<+each>, amount: <number> * <for_each>, source: <^actor>}]}], tags: [at_once]}
         with: {one creature: $<+each>}
         cost: -1
     victim:

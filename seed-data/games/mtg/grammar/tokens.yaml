@@ -10,7 +10,7 @@ grammar:
         gives:
           create: {token: {name: <@name>, ...: [{types: [legendary]}, <look>, <size>, <grants>, <^token_has|>]}, for: <^subjects>}
           as: <+tokens>
-        mentions: {it one token creature permanent placed fresh created: $<+tokens>}
+        mentions: {it one token creature permanent placed fresh created: $<+tokens>, took_effect: any($<+tokens>)}
       (a|an) <role> Role token attached to <objects>:
         gives: {create_role: {role: token-<role>-role, on: <objects>}, as: <+role>}
         mentions: {took_effect: any($<+role>)}
@@ -18,15 +18,15 @@ grammar:
       - <number> [<entry>] <token> [<late:entry>]:
           gives: {create: {token: <token>, count: <number>, for: <^subjects>, ...: [<entry>, <late>, <*making>]}, as: <+tokens>}
           if: {number: single}
-          mentions: {it one token creature permanent placed fresh created: $<+tokens>, made: <token>, made_how: {...: [<entry>]}}
+          mentions: {it one token creature permanent placed fresh created: $<+tokens>, took_effect: any($<+tokens>), made: <token>, made_how: {...: [<entry>]}}
       - <number> [<entry>] <token> [<late:entry>] | a number of [<entry>] <token> equal to <number:amount> | (a|an) [<entry>] <token> <number:for_each>:
           gives: {create: {token: <token>, count: <number>, for: <^subjects>, ...: [<entry>, <late>, <*making>]}, as: <+tokens>}
           if: {number: -single}
-          mentions: {them token creature permanent placed fresh created: $<+tokens>, made: <token>, made_how: {...: [<entry>]}}
+          mentions: {them token creature permanent placed fresh created: $<+tokens>, took_effect: any($<+tokens>), made: <token>, made_how: {...: [<entry>]}}
       # They enter as the first ones would have.
       - <number> of those tokens:
           gives: {create: {token: <^made>, count: <number>, for: <^subjects>, ...: [<^made_how>]}, as: <+tokens>}
-          mentions: {them token creature permanent placed fresh created: $<+tokens>}
+          mentions: {them token creature permanent placed fresh created: $<+tokens>, took_effect: any($<+tokens>)}
           cost: -1
     entry:
       tapped: {tapped: true}

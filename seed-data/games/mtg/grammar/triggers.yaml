@@ -149,13 +149,13 @@ grammar:
           if: {it: host, face: Aura}
           cost: -1
           also: departure
-          mentions: {self followed: {is: self.now in (battlefield or graveyard), was: self}}
+          mentions: {self followed: {is: cards_now(self) in (battlefield or graveyard), was: self}}
       - <it:watched_mover> <leaving>: {gives: <leaving>, with: {watcher: <it>}, if: {it: self}, also: departure}
         <_self> <verbs>:
           gives: <verbs>
           with: {watcher: self}
           spoils: player amount other_party
-          mentions: {it one self: {is: "if(event is kind move, event.result, self)", was: self}, others: other other_than self.now}
+          mentions: {it one self: {is: "if(event is kind move, event.result, self)", was: self}, others: other other_than cards_now(self)}
           if: {verbs: departure}
           cost: 1
     group:

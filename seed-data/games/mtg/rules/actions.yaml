@@ -65,8 +65,9 @@ rules:
       do:
         - set: {face_down: false}
         - let: {x: 0}
-        - if: self is manifested creature and (self is not (Morph or Disguise) or can(pay_mana_cost(self)))
-          then: [pay_mana_cost: self]
+        # At night, a card with daybound has already transformed.
+        - if: [self is manifested creature, {any_of: [self is not (Morph or Disguise), {can: [pay: {card: self.first_face}]}]}]
+          then: [pay: {card: self.first_face}]
           else:
             - require: {that: self is (Morph or Disguise), rule: no-morph, message: "{self} cannot be turned face up"}
             - raise: {event: unmorph, target: self}

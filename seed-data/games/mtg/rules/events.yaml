@@ -112,8 +112,8 @@ rules:
         - if: count(players) > 1
           then:
             - set: {on: players, someone_left: true}
-            # Another player makes any choice that would be theirs (rule 800.4g).
-            - set: {on: event.target, host: first(players), missed_from: "turn + if(it is active, 2, 1)"}
+            - set: {on: player where host is event.target, host: nothing}
+            - set: {on: event.target, host: nothing, missed_from: "turn + if(it is active, 2, 1)"}
             - modify: {what: event.target, keywords: Departed, permanent: true}
             - move: {what: card in (battlefield or stack or hand or library or graveyard or exile or command) owned_by event.target or event.target.phased_away, to: outside}
             # No replacement can keep a card in the game.

@@ -8,7 +8,8 @@ game: mtg
 terms:
   playable_card:
     text: card that may be played
-    value: your card in hand or offered(permission) or commander in command
+    description: One half of a split card may be allowed where the whole is not.
+    value: your card in hand or offered(permission) or commander in command or your Split in (graveyard or exile or library)
   mana_ability:
     description: Of a `use_ability` or `ability_price` event, that it is about a mana ability. Of an object, that it has one.
     text: mana ability
@@ -213,7 +214,8 @@ effects:
       - let: {warded: $face_down and $what is Disguise}
       # A permission is about the spell that the card would be (601.3e).
       - if: $face > 0
-        set: {on: $what, face: $face}
+        then: [set: {on: $what, face: $face}]
+        else: [{if: $what is Split, set: {on: $what, halved: true}}]
       - if: $what is not in hand and not $now and $what is not (commander in command)
         then:
           - {if: $face_down, turn_face_down: $what}

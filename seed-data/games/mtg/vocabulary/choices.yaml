@@ -159,7 +159,9 @@ effects:
     text: "{source} deals the divided damage to {to}"
     means: damage
     params: {to: objects, shares: events, source: {type: objects, default: self}}
-    do: [together: [each: {victim: $to, do: [damage: {to: $victim, amount: ($shares where target is $victim).amount, source: $source}]}]]
+    do:
+      - together: [each: {victim: $to, do: [damage: {to: $victim, amount: ($shares where target is $victim).amount, source: $source}]}]
+        tags: [at_once]
   distribute_counters:
     text: put the divided {name} counters on {on}
     params: {name: word, on: objects, shares: events}

@@ -8,6 +8,10 @@ terms:
     description: Among the exceptions of `create_copy`, the token that is being made.
     text: the copy
     value: last(token in battlefield)
+  the_spell_copy:
+    description: Among the exceptions of `copy_spell`, the copy that is being made.
+    text: the copy
+    value: last(token in stack)
 
 keywords:
   FlipCard:

@@ -68,6 +68,7 @@ keywords:
       - when: {state: none(player DayAndNight)}
         immediate: true
         do: [modify: {what: player non DayAndNight, keywords: DayAndNight, permanent: true}]
+      - {when: {state: is_night and self is transformable non transformed}, immediate: true, do: [transform: Daybound card non transformed]}
       - forbid: {event: transform, if: event.target is self and not is_night}
   Nightbound:
     description: It transforms as it becomes day, and in no other way.
@@ -75,7 +76,11 @@ keywords:
       - when: {state: none(player DayAndNight) and none(Daybound card)}
         immediate: true
         do: [modify: {what: player non DayAndNight, keywords: DayAndNight, permanent: true}, set: {on: players, night: true}]
+      - {when: {state: is_day and self is transformable transformed}, immediate: true, do: [transform: transformed Nightbound card]}
       - forbid: {event: transform, if: event.target is self and is_night}
+
+terms:
+  transformable: {text: that can transform, is: "DoubleFaced and faces > 1 and allowed(transform, it, it)"}
 
 conditions:
   is_day: {text: it is day, if: any(player DayAndNight non night)}

@@ -14,8 +14,8 @@ effects:
     do:
       - if: $one is present creature in battlefield and $other is present creature in battlefield
         together:
-          - damage: {source: $one, to: $other, amount: $one.power}
-          - damage: {source: $other, to: $one, amount: $other.power}
+          - damage: {source: $one, to: $other, amount: $one.power, tags: [at_once]}
+          - damage: {source: $other, to: $one, amount: $other.power, tags: [at_once]}
           - {if: "mentioned(fight, nothing)", raise: {event: fight, target: $one or $other}}
   gain_life:
     text: "{who} gain{who:s} {amount} life"

@@ -3,6 +3,11 @@ game: mtg
 
 terms:
   parts_of: {text: "the other cards of {what}", params: {what: objects}, value: card in merged where host is $what}
+  cards_now:
+    description: What `.now` is, with all the cards that a merged permanent has come apart into (rule 730.3c).
+    text: "{what}"
+    params: {what: objects}
+    value: $what.now or ($what.merged_with.now where it is not in merged)
   whole_of: {text: "what {what} is a part of", params: {what: objects}, value: "if($what is in merged, $what.host, $what)"}
 
 keywords:
@@ -36,7 +41,7 @@ effects:
             - set: {on: $host, token: self is token, face_down: false}
           else: [modify: {what: $host, layer: copy, abilities_of: {of: self.first_face}, permanent: true}]
       - move: {what: self, to: merged, setup: [set: {on: it, host: $host}]}
-      - set: {on: $host, mutations: it.mutations + 1}
+      - set: {on: $host, mutations: it.mutations + 1, merged_with: parts_of(it)}
       - raise: {event: mutate, target: $host, player: it.controller}
   meld:
     description: Unless they are the two cards that they seemed to be, they stay in exile (rule 701.42c).
@@ -57,3 +62,4 @@ effects:
                 - modify: {what: it, base: {cost: mana_value($halves)}, permanent: true}
               as: whole
           - move: {what: last($halves) where any($whole in battlefield), to: merged, setup: [set: {on: it, host: $whole}]}
+          - set: {on: $whole, merged_with: parts_of(it)}

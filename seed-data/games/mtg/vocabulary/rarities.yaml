@@ -81,7 +81,7 @@ effects:
           when: {event: turn_start, if: active is $who}
           immediate: true
           do:
-            - set: {on: $who other_than you, host: you}
+            - set: {on: $who other_than you, host: you non left_game}
             - look_at: hand_of($who)
             - delay: {when: {draws: $who}, immediate: true, until: end_of_turn, do: [look_at: hand_of($who)]}
             - delay: {when: {event: turn_start}, immediate: true, do: [set: {on: $who, host: nothing}]}

@@ -16,7 +16,7 @@ terms:
   whole:
     description: Of a split card, that it is not just one of its halves.
     text: with both halves
-    is: cast_by('fuse') or (it is not in (stack or battlefield) and it.card is it.first_face)
+    is: cast_by('fuse') or (it is not in (stack or battlefield) and it.card is it.first_face and not halved)
   unless_cleaved: {text: "{what:bare} (unless it is cleaved)", params: {what: filter}, is: self is cast_by('cleave') or it is $what}
 
 keywords:
@@ -43,7 +43,7 @@ keywords:
       - replace: chooses_modes
         zones: stack
         if: self is cast_by('fuse') non cast_by('fused')
-        do: [cast_this_way: fused, modify: {abilities_of: {of: self.second_face}}]
+        do: [cast_this_way: fused, modify: {layer: copy, abilities_of: {of: self.second_face}}]
   Cleave:
     text: "cleave: {cost}"
     description: Cast for this cost, it loses the words in square brackets. Its spell tests `cast_by('cleave')`.
@@ -60,7 +60,7 @@ effects:
       - delay:
           replace: {event: choose_modes, if: event.target is $card.now}
           text: It gains the spliced text.
-          do: [modify: {what: event.target, abilities: $abilities}]
+          do: [modify: {what: event.target, layer: copy, abilities: $abilities}]
       - cast_this_way: {way: splice, cost: [reveal: self, $cost]}
   change_text:
     text: "change the text of {what} by replacing one of the words {among} with another of its kind[ {until}]"

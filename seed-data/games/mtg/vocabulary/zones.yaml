@@ -268,13 +268,13 @@ effects:
     params: {what: objects}
     do: [raise: {event: counter, target: $what}]
   copy_spell:
-    text: "{for} may choose new targets for a copy of {what}"
-    params: {what: objects, for: {type: objects, default: you}}
+    text: "{for} may choose new targets for a copy of {what}[, except that {except}]"
+    params: {what: objects, for: {type: objects, default: you}, except: {type: steps, default: []}}
     do:
       - if: any($what.targets)
         may: {do: [], by: $for, prompt: Choose new targets for the copy?}
         as: retarget
-      - copy: {what: $what, controller: $for, retarget: $retarget, as: copies}
+      - copy: {what: $what, controller: $for, retarget: $retarget, setup: $except, as: copies}
       - note_copies: $copies
   create:
     text: "{for} create{for:s} {count}[ tapped{tapped:none}][ attacking{attacking:none}] {token} token{count:s}[, and {setup}]"

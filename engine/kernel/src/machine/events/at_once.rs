@@ -47,13 +47,29 @@ pub(in crate::machine) fn release(m: &mut Machine) -> Flow {
 fn run_next(m: &mut Machine) -> Flow {
     let kept = |item: &Queued| if let Queued::Event(event) = item { Some(*event) } else { None };
     let waiting: EventList = m.state.agenda().queue.iter().filter_map(kept).collect();
-    m.spend(waiting.len())?;
-    let waiting = in_turn_order(&m.state, &waiting);
-    let player = affected_player(&m.state, waiting[0]);
-    let own = waiting.iter().take_while(|&&event| affected_player(&m.state, event) == player).count();
-    let event = choose_next(m, &waiting[..own], player)?;
+    let event = next_of(m, &waiting)?;
     queue::leave(m, event);
     pipeline::process(m, &[event], None)
+}
+
+/// Which of some events meets its replacements next.
+pub(super) fn next_of(m: &mut Machine, waiting: &[EventIndex]) -> Flow<EventIndex> {
+    m.spend(waiting.len())?;
+    let waiting = in_turn_order(&m.state, waiting);
+    let player = affected_player(&m.state, waiting[0]);
+    let own = waiting.iter().take_while(|&&event| affected_player(&m.state, event) == player).count();
+    choose_next(m, &waiting[..own], player)
+}
+
+/// Whether a replacement that works only once could apply to one of these events.
+#[inline(never)]
+pub(super) fn are_rivals(m: &mut Machine, events: &[EventIndex]) -> Flow<bool> {
+    for &event in events {
+        if !single_use_replacements(m, event)?.is_empty() {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 /// It is the first, unless another could use up one of its replacements.

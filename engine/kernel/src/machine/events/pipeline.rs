@@ -232,7 +232,11 @@ fn pass_through<'a>(m: &mut Machine<'a>, events: &[EventIndex], mut journey: Opt
     traits::sync(m)?;
     let sorted = (events.len() > 1 && goes_by_turns(m, events[0])).then(|| at_once::in_turn_order(&m.state, events));
     let (events, mut afterwards) = (sorted.as_deref().unwrap_or(events), Afterwards::new());
-    events.iter().try_for_each(|&event| prepare(m, event, &mut afterwards))?;
+    if events.len() > 1 && policy::replacements::are_chosen(m) && at_once::are_rivals(m, events)? {
+        prepare_as_chosen(m, events, &mut afterwards)?;
+    } else {
+        events.iter().try_for_each(|&event| prepare(m, event, &mut afterwards))?;
+    }
     let is_together = journey.is_some() && events.len() > 1 && policy::replacements::are_chosen(m);
     let mut company = is_together.then(|| Company::gather(m, events));
     let outcome = events.iter().try_for_each(|&event| {
@@ -248,6 +252,17 @@ fn pass_through<'a>(m: &mut Machine<'a>, events: &[EventIndex], mut journey: Opt
         company.let_in(m);
     }
     outcome
+}
+
+#[inline(never)]
+fn prepare_as_chosen<'a>(m: &mut Machine<'a>, events: &[EventIndex], afterwards: &mut Afterwards<'a>) -> Flow {
+    let mut waiting = EventList::from_slice(events);
+    while !waiting.is_empty() {
+        let next = at_once::next_of(m, &waiting)?;
+        waiting.retain(|event| *event != next);
+        prepare(m, next, afterwards)?;
+    }
+    Ok(())
 }
 
 /// Whether it can show whose replacements come first: as objects enter play, and when players are asked their order.

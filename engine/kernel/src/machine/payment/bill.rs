@@ -32,6 +32,7 @@ pub(super) struct Terms<'a> {
     less_leaving: Vec<(i32, i32)>,
     at_least: i32,
     any_pool: bool,
+    is_waived: bool,
     swaps: Vec<&'a Reprice>,
     pub substitutes: Vec<(&'a Substitute, Context<'a>)>,
     pub dues: Vec<(Dues<'a>, Context<'a>)>,
@@ -59,6 +60,11 @@ impl<'a> Bill<'a> {
 
     pub fn is_empty(&self) -> bool {
         self.generic <= 0 && self.x == 0 && self.symbols.is_empty() && self.terms.is_none()
+    }
+
+    /// Whether only the price of the spell's or ability's own cost is to be paid.
+    pub fn is_waived(&self) -> bool {
+        self.terms.as_ref().is_some_and(|terms| terms.is_waived)
     }
 
     /// Whether a part that is no price, such as discarding X cards, depends on X.
@@ -191,6 +197,7 @@ pub(super) fn reprice<'a>(m: &mut Machine<'a>, change: &'a Reprice, context: &Co
     }
     let terms = bill.terms();
     (terms.at_least, terms.any_pool) = (terms.at_least.max(at_least), terms.any_pool || change.any_pool);
+    terms.is_waived |= change.waive;
     terms.swaps.extend((!change.swap.symbols.is_empty()).then_some(change));
     for ways in &change.less.symbols {
         terms.less.extend(std::iter::repeat_n((ways.as_slice(), change.strict), (times as usize).min(MAX_SYMBOLS)));

@@ -103,6 +103,9 @@ pub(super) fn pay<'a>(
     let Some((price, player)) = price.zip(eval::player(m, by, &scope)?) else {
         return m.reject("cost", |words| format!("{} has no cost that can be paid", words.label(context.this)));
     };
+    if m.state.has_left(player) {
+        return m.reject("cost", |words| format!("{} has left the game", words.label(player)));
+    }
     if price.x > 0 && due != Due::Never {
         m.arguments_read.x = true;
         if m.arguments.missing == Missing::Halts {

@@ -122,7 +122,9 @@ fn pay_total<'a>(
     {
         dues.extend(Some(payment::charge(m, cost, &mut item.context)?).filter(|dues| !dues.is_empty()));
     }
-    if m.is_checking && dues.first().is_some_and(|first| first.pay(m, &mut item.context) == Err(Halt::Rejected)) {
+    let is_short =
+        m.is_checking && dues.first().is_some_and(|first| first.pay(m, &mut item.context) == Err(Halt::Rejected));
+    if is_short && !m.state.interest().waives_costs {
         return Err(Halt::Rejected);
     }
     // The events of pricing are the ability's own, so that others can tell which it is.
@@ -134,6 +136,9 @@ fn pay_total<'a>(
     (m.arguments.owed.is_open, m.arguments_read.was_priced) = (true, true);
     m.arguments_read.x |= is_for_spell && has_x(&m.state, id) && m.arguments.missing == Missing::Asks;
     steps::perform(m, &pricing.steps, &mut around)?;
+    if m.arguments.owed.is_waived() {
+        dues.clear();
+    }
     let is_x_due = m.arguments.owed.dues_have_x();
     m.arguments_read.x_in_dues |= is_x_due;
     if x > 0 && is_for_spell && m.arguments.owed.x == 0 && !is_x_due && has_x(&m.state, id) {

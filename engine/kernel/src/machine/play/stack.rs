@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use cardwright_lang::ir::{AbilityKind, Cond, Set, Zones};
+use cardwright_lang::ir::{AbilityKind, Aspect, Copying, Zones};
 use cardwright_lang::policies::TriggerTiming;
 use cardwright_lang::procedures::TraceKind;
 use cardwright_lang::rules::built_in;
 
 use super::{retarget, targets};
 use crate::machine::events::pipeline;
-use crate::machine::steps::{self, moves};
+use crate::machine::steps::{self, modifiers, moves};
 use crate::machine::{Flow, Machine, eval, traits};
 use crate::state::{
     Bodies, Change, Context, Event, Fate, InstanceId, Object, Objects, Property, StackItem, Stage, State, Thing,
@@ -166,10 +166,7 @@ pub(in crate::machine) fn run_bodies<'a>(m: &mut Machine<'a>, mut item: StackIte
 #[inline(never)]
 pub(in crate::machine) fn copy_spell<'a>(
     m: &mut Machine<'a>,
-    what: &'a Set,
-    controller: &'a Set,
-    retarget: &'a Cond,
-    to: Option<&'a Set>,
+    Copying { what, controller, retarget, to, setup, slot }: &'a Copying,
     context: &Context<'a>,
 ) -> Flow<Value> {
     m.read = Topics::ALL;
@@ -196,8 +193,8 @@ pub(in crate::machine) fn copy_spell<'a>(
         }
         moves::room_for_object(m)?;
         let arrived = m.state.tick();
-        let Object { card, zone, ref notes, .. } = m.state[original];
-        let copy = Object { token: true, notes: notes.clone(), zone, arrived, ..Object::new(card, you) };
+        let Object { card, zone, face_down, ref notes, .. } = m.state[original];
+        let copy = Object { token: true, face_down, notes: notes.clone(), zone, arrived, ..Object::new(card, you) };
         let copy = m.state.introduce(None, copy);
         m.state.apply(Change::Enter(copy, m.state.pile(zone).len()));
         let instance = item.context.instance.map(|instance| InstanceId { holder: copy, ..instance });
@@ -205,6 +202,11 @@ pub(in crate::machine) fn copy_spell<'a>(
             (Some(copy), Context { this: copy, you, instance, parent: context.parent, ..item.context });
         let remark = || Remark::new(TraceKind::Create, "{source} is made as a copy of {target}").target(original);
         item.context.parent = m.record(&item.context, remark)?;
+        modifiers::pass_on(m, copy, original, Aspect::COPIED)?;
+        let mut own = Context { parent: item.context.parent, ..context.clone() };
+        own.frame.put(*slot, Value::one(copy));
+        steps::perform(m, setup, &mut own)?;
+        traits::sync(m)?;
         if eval::holds(m, retarget, &context.scope())? {
             retarget::choose_anew(m, &mut item, you, context)?;
         }

@@ -145,7 +145,8 @@ pub(in crate::machine) fn decide<'a>(m: &mut Machine<'a>, legal: Legal, ask: Ask
     {
         return Ok(planned);
     }
-    let ask = Ask { player: m.state.decider(ask.player), ..ask };
+    let player = if m.state.has_left(ask.player) && only.is_none() { stand_in(m, ask)? } else { ask.player };
+    let ask = Ask { player: m.state.decider(player), ..ask };
     let answer = match (scripted_answer(m, legal, ask.player, only.is_some()), only) {
         (given, Some(only)) => {
             if let Some((entry, Some(_))) = given {
@@ -177,6 +178,21 @@ pub(in crate::machine) fn decide<'a>(m: &mut Machine<'a>, legal: Legal, ask: Ask
         trace_answer(m, &answer, ask)?;
     }
     Ok(answer)
+}
+
+/// Who decides for a player who has left the game. An ability's controller picks another player, and for a rule it is
+/// the next in turn order.
+#[inline(never)]
+fn stand_in<'a>(m: &mut Machine<'a>, ask: Ask<'_, 'a>) -> Flow<ObjectId> {
+    let (you, present) = (ask.context.you, m.state.players_in_turn_order());
+    if ask.context.instance.is_none() || m.state.has_lost(you) {
+        let later = present.clone().filter(|&player| player > ask.player).min();
+        return Ok(later.or(present.min()).unwrap_or(ask.player));
+    }
+    let options = present.filter(|&player| player != you).map(Thing::from).collect();
+    let one = Pick { options, kind: Kind::Objects, min: 1, max: 1, optional: false };
+    let chosen = pick(m, one, Ask::to_choose("who decides for the player who has left the game", ask.context))?;
+    Ok(chosen.first().and_then(|thing| thing.object()).unwrap_or(you))
 }
 
 /// The entry of the script that is for this decision, with its answer if that is legal.

@@ -253,9 +253,7 @@ fn primitive<'a>(m: &mut Machine<'a>, primitive: &'a Primitive, context: &mut Co
         Primitive::Schedule(wanted) => schedule::schedule(m, wanted, context).map(nothing),
         Primitive::Advance(step) => turns::move_into(m, *step, context.parent).map(nothing),
         Primitive::Resolve => stack::resolve_top(m).map(nothing),
-        Primitive::Copy { what, controller, retarget, to } => {
-            stack::copy_spell(m, what, controller, retarget, to.as_ref(), context)
-        }
+        Primitive::Copy(step) => stack::copy_spell(m, step, context),
     }
 }
 

@@ -62,7 +62,9 @@ pub(in crate::machine) fn values_of<'a>(
     for edit in &change.edits {
         values.push(match edit {
             _ if !change.applies_in(edit, layers) => Value::None,
-            Edit::Control(player) => Value::at_most_one(eval::player(m, player, scope)?),
+            Edit::Control(player) => {
+                Value::at_most_one(eval::player(m, player, scope)?.filter(|&player| !m.state.has_left(player)))
+            }
             Edit::Borrow { cards: Set::Read(lenders, SetField::Card), .. } => lent_cards(m, lenders, scope)?,
             Edit::Copy(set) | Edit::Words { words: set, .. } | Edit::Borrow { cards: set, .. } | Edit::Reword(set) => {
                 eval::set_value(m, set, scope)?
@@ -181,7 +183,13 @@ pub(super) fn inherit(m: &mut Machine, heir: ObjectId, model: ObjectId) -> Flow 
     if m.state[model].damage != 0 {
         m.state.write(heir, Property::Damage(m.state[model].damage));
     }
-    let held: Vec<Borne> = m.state[model].modifiers.iter().filter(|borne| !borne.modifier.is_aura()).cloned().collect();
+    pass_on(m, heir, model, !0)
+}
+
+/// Gives an object the modifiers that effects have put on another, if they apply in these layers.
+pub(in crate::machine) fn pass_on(m: &mut Machine, heir: ObjectId, model: ObjectId, layers: Aspects) -> Flow {
+    let is_passed = |borne: &&Borne| !borne.modifier.is_aura() && borne.modifier.aspects & !layers == 0;
+    let held: Vec<Borne> = m.state[model].modifiers.iter().filter(is_passed).cloned().collect();
     for Borne { modifier, times_left } in held {
         m.spend(16 + modifier.frame.weight())?;
         let id = ModifierId::new(m.state.tick() as usize);

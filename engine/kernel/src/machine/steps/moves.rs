@@ -135,6 +135,9 @@ pub(in crate::machine) fn finds_room<'a>(
     if m.state[id].is_gone() {
         return Ok(false);
     }
+    if m.state.turn().lost != 0 && is_for_leaver(m, id, zone, journey)? {
+        return Ok(false);
+    }
     if m.rules.board.as_ref().is_none_or(|board| board.zone != zone) {
         return Ok(true);
     }
@@ -150,6 +153,16 @@ pub(in crate::machine) fn finds_room<'a>(
         })?;
     }
     Ok(space.is_some())
+}
+
+/// Nothing is made for a player who has left the game, or comes into play under their control.
+#[inline(never)]
+fn is_for_leaver<'a>(m: &mut Machine<'a>, id: ObjectId, zone: ZoneId, journey: &Journey<'_, 'a>) -> Flow<bool> {
+    if m.state[id].zone != NOWHERE && !m.rules.in_play.contains(zone) {
+        return Ok(false);
+    }
+    let controller = journey.controller(m, id, zone)?;
+    Ok(m.state.has_left(controller))
 }
 
 /// The only place where an object changes zones.

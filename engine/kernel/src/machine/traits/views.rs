@@ -151,7 +151,15 @@ fn printed(card: CardRef<'_>, controller: ObjectId) -> View<'_> {
     // There is room for a granted keyword and its parts.
     let mut abilities = Vec::with_capacity(card.face.abilities.len() + 4);
     abilities.extend(card.face.abilities.iter().map(|ability| (&**ability, None)));
-    View { card, controller, traits: card.face.traits.clone(), abilities, copiable: None, applied: 0 }
+    View {
+        card,
+        controller,
+        traits: card.face.traits.clone(),
+        abilities,
+        texts: Vec::new(),
+        copiable: None,
+        applied: 0,
+    }
 }
 
 #[inline]
@@ -208,6 +216,7 @@ fn copy<'a>(view: &mut View<'a>, card: CardRef<'a>, modifier: &Arc<Modifier<'a>>
     let model = modifier.model.as_deref().cloned().unwrap_or_else(|| printed(card, view.controller));
     let before = std::mem::replace(view, View { applied: view.applied, controller: view.controller, ..model });
     if modifier.change.edits.iter().any(|edit| matches!(edit, Edit::KeepAbilities)) {
+        view.texts.extend(before.texts.into_iter().chain([before.card]));
         let kept = before.abilities.into_iter();
         view.abilities.extend(kept.map(|(ability, grant)| (ability, grant.or_else(|| Some(modifier.clone())))));
     }
@@ -232,12 +241,15 @@ fn borrow<'a>(
     cards: &[Thing],
     only_activated: bool,
 ) {
-    let faces = cards.iter().filter_map(|thing| Some(state.cards().get(thing.card()?).face));
+    let cards = cards.iter().filter_map(|thing| Some(state.cards().get(thing.card()?)));
+    if grant.aspects & Aspect::COPIED != 0 && !only_activated {
+        view.texts.extend(cards.clone());
+    }
     let is_wanted = |ability: &&Ability| !only_activated || matches!(ability.kind, AbilityKind::Activated { .. });
     // A face lists the parts of its keywords too.
     let abilities: Vec<&Ability> = match grant.model.as_ref().filter(|_| grant.change.lender().is_some()) {
         Some(lender) => lender.abilities.iter().map(|&(ability, _)| ability).collect(),
-        None => faces.flat_map(|face| &face.abilities).map(|ability| &**ability).collect(),
+        None => cards.flat_map(|card| &card.face.abilities).map(|ability| &**ability).collect(),
     };
     view.abilities.extend(abilities.into_iter().filter(is_wanted).map(|ability| (ability, Some(grant.clone()))));
 }
