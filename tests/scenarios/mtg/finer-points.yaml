@@ -462,3 +462,34 @@
       - {id: b, card: Backfire, owner: p1, zone: hand}
   actions: [play: {object: b, targets: [p2]}]
   expect: {status: AWAITING_CHOICE, awaitingPlayer: p1}
+
+- name: "201.5c: a short name that is also a creature type means the card itself"
+  game: mtg
+  strict: true
+  cards:
+    - {name: "Drake, Warden of Ash", cost: 0, types: [legendary, creature], subtypes: Drake, stats: {power: 1, toughness: 1},
+       text: "{0}: Drake deals 2 damage to each opponent. Exile Drake."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: d, card: "Drake, Warden of Ash", owner: p1, zone: battlefield}
+      - {id: w, card: Wind Drake, owner: p1, zone: battlefield}
+  actions: [activate: {object: d}]
+  expect: {objects: [{id: d, zone: exile}, {id: w, zone: battlefield}], players: [{id: p2, resources: {life: 18}}]}
+
+- name: "601.3e: a revealed card is cast if the spell has a lesser mana value than the one that was cast"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Tinkerer, cost: 0, types: creature, stats: {power: 1, toughness: 1},
+       text: "Whenever you cast a creature spell, reveal the top card of your library. You may cast it without paying its mana cost if it's a spell with lesser mana value. If you don't cast it, put it into your hand."}
+  state:
+    players: [{id: p1, resources: {R: 3}}, {id: p2}]
+    objects:
+      - {card: Tinkerer, owner: p1, zone: battlefield}
+      - {id: o, card: Gray Ogre, owner: p1, zone: hand}
+      - {id: b, card: Grizzly Bears, owner: p1, zone: library}
+      - {id: g, card: Goblin Piker, owner: p1, zone: library}
+  actions: [play: {object: o}]
+  choices: [{player: p1, accept: true}]
+  expect: {objects: [{id: b, zone: battlefield}, {id: g, zone: hand}]}

@@ -96,11 +96,22 @@ grammar:
           gives: [{cast_now: {what: <objects> <playing>, free: <free>, who: <players>}, as: <+did>}]
           if: {objects: one -chosen -this_spell, players: one}
           mentions: {did: $<+did>, to_be_cast: <objects>}
+        # The spell is judged, and not the card (rule 601.3e).
+        you may cast <objects> <free:for_nothing> if <being:spell_is>:
+          gives: [{cast_now: {what: <objects> castable_as(non land), being: <being>, free: <free>}, as: <+did>}]
+          if: {objects: one -chosen -this_spell}
+          mentions: {did: $<+did>, to_be_cast: <objects>}
+          cost: -3
         you may cast (a|an) <spells> <among_cards> <free:for_nothing>:
           gives: [{cast_one_now: {among: <among_cards>, being: <spells>, free: <free>}, as: <+did>}]
           also: chosen
           mentions: {did: $<+did>}
         you may cast any number of <spells> <among_cards> <free:for_nothing>: {cast_now: {what: <among_cards> castable_as(<spells>), being: <spells>, free: <free>}}
+    spell_is:
+      it's (a|an) <spells>: <spells>
+      it's a spell with lesser mana value: {gives: non land where mana_value(it) < mana_value(<^spell.was>), cost: -2}
+      (that|the) spell's mana value is <number> or less: non land mana_value_at_most(<number>)
+      (that|the) spell's mana value is less than <amount>: non land where mana_value(it) < <amount>
     pile_playables:
       <playables> from among (them|those cards|those exiled cards|the exiled cards|[the] cards exiled this way): present <^exiled> <playables>
       play [the] cards exiled this way: present <^exiled>

@@ -7,7 +7,8 @@ grammar:
     self:
       this <_own_kind>: self
       <_own_name>: {gives: self, mentions: {named: true}}
-      <_short_name>: {gives: self, if: {face: legendary}, cost: 2}
+      # It may also be a subtype, and is then still the card.
+      <_short_name>: {gives: self, if: {face: legendary}, cost: -1}
     own_kind:
       creature | artifact | enchantment | land | permanent | planeswalker | battle | spell | card | token: true
       Aura | Equipment | Vehicle | Saga | Class | Case | Room | Siege | Spacecraft | Mount | Fortification | emblem: true
