@@ -50,6 +50,17 @@ fn an_action_is_listed_if_any_x_gives_it_a_target() {
 }
 
 #[test]
+fn an_action_is_listed_if_any_x_lets_its_targets_meet_their_limit() {
+    let spell = "{targets: {who: {from: enemy unit, limit: count($who) + 1 == X}}, spell: [hit: [$who, 1]]}";
+    let mut scenario = trick("b Pawn p2 field", spell);
+    scenario.actions.clear();
+    scenario.cards[0]["cost"] = "{X}".into();
+    scenario.state.players[0].resources.insert("A".into(), 4);
+    let listed = legal_actions(&game(), &scenario, Options::default()).unwrap();
+    assert_eq!((listed[0].max_x, &listed[0].targets[0].objects), (Some(2), &vec!["b".to_owned()]));
+}
+
+#[test]
 fn a_begun_action_is_offered_the_targets_that_go_with_it() {
     let mut scenario = trick(
         "a Pawn p1 field, b Pawn p2 field, c Pawn p2 field",

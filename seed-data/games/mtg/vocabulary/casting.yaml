@@ -7,7 +7,7 @@ game: mtg
 # and the replacements of `price` make the player owe is paid as one total.
 terms:
   playable_card:
-    text: card that may be played
+    text: a card that may be played
     description: One half of a split card may be allowed where the whole is not.
     value: your card in hand or offered(permission) or commander in command or your Split in (graveyard or exile or library)
   mana_ability:
