@@ -194,7 +194,7 @@ fn read_card(trail: &mut Trail, value: &Value) -> Option<Card> {
     Editorial::read(trail, fields);
     let printings = trail.list(fields, "printings", read_printing);
     let mut card = Card { key, name, token, faces, printings, details: read_details(trail, fields) };
-    crate::reading::unmark(&mut card);
+    crate::mark::unmark(&mut card);
     if card.faces.is_empty() {
         trail.at("faces", |trail| trail.fail("missing-field", "a card needs at least one face"));
     }

@@ -1,7 +1,5 @@
 //! Abilities that are written by hand for text that is one of a kind, and found by that text's hash.
 
-use rustc_hash::FxHashMap;
-use serde_json::Value;
 use sha2::{Digest, Sha256};
 
 use crate::chart::{Budget, Chart, Input};
@@ -10,24 +8,6 @@ use crate::{Face, Grammar, Passage};
 
 /// The most passages that one hash can stand for.
 const LONGEST_RUN: usize = 12;
-
-/// Abilities by the hash of their text.
-#[derive(Debug, Default)]
-pub(crate) struct ByHand(FxHashMap<u64, Vec<Value>>);
-
-impl ByHand {
-    pub fn add(&mut self, hash: &str, abilities: &[Value]) -> Result<(), String> {
-        let number = u64::from_str_radix(hash, 16).ok().filter(|_| hash.len() == 16);
-        let number = number.ok_or("expected the 16 hexadecimal digits of a text's hash")?;
-        if abilities.is_empty() || !abilities.iter().all(Value::is_object) {
-            return Err("expected an ability, or a list of them".into());
-        }
-        match self.0.insert(number, abilities.to_vec()) {
-            None => Ok(()),
-            Some(_) => Err("abilities are already written for that hash".into()),
-        }
-    }
-}
 
 fn hash_of(lines: &[String]) -> u64 {
     let digest = Sha256::digest(lines.join("\n"));

@@ -1,6 +1,8 @@
 //! A compiled grammar: for each category, a trie of its rules' wordings.
 
-use crate::by_hand::ByHand;
+use rustc_hash::FxHashMap;
+use serde_json::Value;
+
 use crate::kinds::{KindNames, Kinds};
 use crate::rule::Rule;
 use crate::tidy::Signatures;
@@ -29,6 +31,24 @@ pub struct Grammar {
     /// The category of the ways in which a card names itself.
     pub(crate) itself: Option<CategoryId>,
     pub(crate) by_hand: ByHand,
+}
+
+/// Abilities by the hash of their text.
+#[derive(Debug, Default)]
+pub(crate) struct ByHand(pub FxHashMap<u64, Vec<Value>>);
+
+impl ByHand {
+    pub fn add(&mut self, hash: &str, abilities: &[Value]) -> Result<(), String> {
+        let number = u64::from_str_radix(hash, 16).ok().filter(|_| hash.len() == 16);
+        let number = number.ok_or("expected the 16 hexadecimal digits of a text's hash")?;
+        if abilities.is_empty() || !abilities.iter().all(Value::is_object) {
+            return Err("expected an ability, or a list of them".into());
+        }
+        match self.0.insert(number, abilities.to_vec()) {
+            None => Ok(()),
+            Some(_) => Err("abilities are already written for that hash".into()),
+        }
+    }
 }
 
 #[derive(Debug)]

@@ -198,22 +198,13 @@ impl Change<'_> {
                 return Vec::new();
             }
         }
-        let mut losses = Vec::new();
-        let mut check = |owner: &dyn Fn(&str) -> Finding, value: &Value| {
-            visit_texts("", value, &mut |_, text| {
-                losses.extend(tested_names(text).filter_map(|name| lost.get(&Word::of(name))).map(|name| owner(name)));
-            });
-        };
-        let names = Vec::from_iter(lost.values().map(|name| squash(name)));
-        for entry in self.after.cards().filter(|entry| entry.may_mention(&names)) {
-            let card = entry.run();
-            let behaviour = card.faces.iter().flat_map(|face| face.keywords.iter().chain(&face.abilities));
-            behaviour.for_each(|value| check(&|name| Owner::of(entry).loses(name), value));
+        let (names, mut losses) = (Vec::from_iter(lost.values().map(|name| squash(name))), Vec::new());
+        for (name, span) in &self.after.game.names_tested {
+            losses.extend(lost.get(name).map(|name| Owner::at(Some(&span.to_string())).loses(name)));
         }
-        let source = self.after.game.source();
-        let sections = source.rules.iter().map(|(name, section)| (format!("$.rules.{name}"), section));
-        for (path, value) in source.definitions.iter().map(|each| (each.path(), &each.body)).chain(sections) {
-            check(&|name| Owner::at(Some(&path)).loses(name), value);
+        for entry in self.after.cards().filter(|entry| entry.may_mention(&names)) {
+            let tested = entry.compiled.names_tested.iter().filter_map(|name| lost.get(name));
+            losses.extend(tested.map(|name| Owner::of(entry).loses(name)));
         }
         losses
     }
@@ -236,16 +227,6 @@ impl Change<'_> {
         });
         emptied.collect()
     }
-}
-
-/// What stands in quotes after `named`, `name is` and the like.
-fn tested_names(expression: &str) -> impl Iterator<Item = &str> {
-    expression.match_indices(['\'', '"']).filter_map(|(at, quote)| {
-        let before = expression[..at].trim_end().trim_end_matches("not").trim_end();
-        let subject = before.trim_end_matches("is").trim_end_matches(['=', '!']).trim_end();
-        let is_test = before.ends_with("named") || (subject.len() < before.len() && subject.ends_with("name"));
-        expression[at + 1..].split(quote).next().filter(|_| is_test)
-    })
 }
 
 /// The keys that `cards` work out, such as their other side's, which `view` lacks and the `others` do not.

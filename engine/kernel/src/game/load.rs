@@ -3,10 +3,9 @@
 use std::ops::Range;
 
 use cardwright_lang::Finding;
-use cardwright_lang::formats::FormatRule;
 use cardwright_lang::ir::{FIRST_ZONE, NoteId, Phase, PhaseId, SEATS, Slot, TurnStepId, ZoneId};
+use cardwright_lang::procedures::{FormatRule, Priority};
 use cardwright_lang::rules::Rules;
-use cardwright_lang::turn::Priority;
 use cardwright_lang::word::Word;
 
 use super::Setup;

@@ -2,8 +2,8 @@
 
 use std::sync::{Arc, OnceLock};
 
-use cardwright_lang::formats::FormatRule;
 use cardwright_lang::ir::Step;
+use cardwright_lang::procedures::FormatRule;
 use cardwright_lang::word::Spellings;
 use cardwright_lang::{Card, Catalog, CompiledCard, Finding};
 

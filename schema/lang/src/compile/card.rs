@@ -7,13 +7,13 @@ use serde_json::Value;
 use smallvec::SmallVec;
 
 use super::Compiler;
+use super::ReadBehaviour;
 use super::printed::{TEXT_WITHOUT_BEHAVIOUR, says_more};
 use crate::card::{Card, Face};
 use crate::definition::DefinitionKind;
 use crate::finding::Finding;
 use crate::ir::{Ability, AbilityKind, COST, Price, SUBTYPES, StatId, TagId, Traits, Zones};
 use crate::outline::{Outline, Use};
-use crate::reading::ReadBehaviour;
 use crate::rules::position;
 use crate::tree::{self, Gap, Span, Symbol};
 use crate::walk::Walk;
@@ -29,6 +29,8 @@ pub struct CompiledCard {
     pub faces: Vec<CompiledFace>,
     /// The other cards that it names.
     pub references: Vec<Reference>,
+    /// The names that it compares something's name with. No card need have them.
+    pub names_tested: Vec<Word>,
     /// The tokens that are written inside its abilities.
     pub tokens: Vec<Arc<CompiledCard>>,
     pub spellings: Spellings,
@@ -115,6 +117,7 @@ impl Compiler<'_> {
             playable: faces.iter().all(|face| face.gaps().next().is_none()),
             faces,
             references: self.references,
+            names_tested: self.names_tested.into_iter().map(|(name, _)| name).collect(),
             tokens: self.tokens,
             digest: digest(
                 &serde_json::to_string(&(&card.key, card.token, behaviour.collect::<Vec<_>>())).unwrap_or_default(),

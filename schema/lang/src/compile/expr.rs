@@ -176,6 +176,11 @@ impl Compiler<'_> {
         if !left_kind.fits(right_kind) && !describes(&right) {
             self.fail("wrong-type", format!("{} are never {}", left_kind.name(), right_kind.name()));
         }
+        if let (Set::Read(_, SetField::Name), Set::Words(names)) | (Set::Words(names), Set::Read(_, SetField::Name)) =
+            (&left, &right)
+        {
+            self.names_tested.extend(names.iter().map(|&name| (name, self.trail.span.clone())));
+        }
         self.as_type_test(&left, &right).unwrap_or_else(|| Cond::is(left, right))
     }
 

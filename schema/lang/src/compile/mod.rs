@@ -1,6 +1,7 @@
 //! From the [tree](crate::tree) to the form that runs, [`crate::ir`]. Definitions are expanded where they are used.
 
 mod ability;
+mod as_read;
 mod billing;
 mod call;
 mod card;
@@ -19,6 +20,7 @@ mod value;
 use std::collections::HashMap;
 use std::sync::Arc;
 
+pub(crate) use as_read::ReadBehaviour;
 pub(crate) use card::with_parts;
 pub use card::{CompiledCard, CompiledFace, Reference, face_span};
 pub use name::properties;
@@ -33,7 +35,7 @@ use crate::text::Writer;
 use crate::tree::{Definition, Name, Optional, Span, Spanned};
 use crate::vocabulary::{EnumWord, Vocabulary};
 use crate::walk::{Trail, Walk};
-use crate::word::Spellings;
+use crate::word::{Spellings, Word};
 
 /// How large and deep one ability may be once its definitions are expanded.
 const MAX_NODES: usize = 20_000;
@@ -50,6 +52,7 @@ pub(crate) struct Compiler<'g> {
     pub trail: Trail,
     pub spellings: Spellings,
     pub references: Vec<Reference>,
+    pub names_tested: Vec<(Word, Span)>,
     pub tokens: Vec<Arc<CompiledCard>>,
     /// How many tokens the card being compiled is written inside.
     token_depth: usize,
@@ -130,6 +133,7 @@ impl<'g> Compiler<'g> {
             trail: Trail::new(),
             spellings: Spellings::default(),
             references: Vec::new(),
+            names_tested: Vec::new(),
             tokens: Vec::new(),
             token_depth: 0,
             scope: Scope::default(),

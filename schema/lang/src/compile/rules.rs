@@ -11,6 +11,12 @@ use crate::tree::Argument;
 use crate::walk::{Fields, Walk};
 
 impl Compiler<'_> {
+    /// The steps in a field, which share no names with any others.
+    pub fn procedure(&mut self, fields: &Fields, name: &str) -> Vec<Step> {
+        self.begin(false, &[]);
+        self.steps_field(fields, name)
+    }
+
     pub fn read_steps(&mut self, value: &Value) -> Vec<Step> {
         let steps = self.parser().steps(value);
         self.steps(&steps)

@@ -40,6 +40,7 @@ impl Compiler<'_> {
         for reference in std::mem::take(&mut token.references) {
             self.card_named(&reference.name);
         }
+        self.names_tested.extend(token.names_tested.iter().map(|&name| (name, self.trail.span.clone())));
         let key = self.spellings.learn(&token.key);
         for token in std::mem::take(&mut token.tokens).into_iter().chain([Arc::new(token)]) {
             if self.tokens.iter().all(|known| known.key != token.key) {

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use cardwright_lang::ir::{EventId, TurnStepId};
 use cardwright_lang::procedures::TraceKind;
-use cardwright_lang::turn::{Priority, Stretch};
+use cardwright_lang::procedures::{Priority, Stretch};
 use cardwright_lang::word::Word;
 
 use super::actions::{close, open};

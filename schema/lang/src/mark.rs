@@ -6,34 +6,20 @@
 use serde_json::Value;
 
 use crate::card::{Card, Face};
-use crate::compile::CompiledCard;
 use crate::details::Details;
 use crate::word::digest;
 
-const READ_FROM_TEXT: &str = "read_from_text";
+pub(crate) const READ_FROM_TEXT: &str = "read_from_text";
 
-fn fingerprint(face: &Face, with_keywords: bool) -> String {
+pub(crate) fn fingerprint(face: &Face, with_keywords: bool) -> String {
     let read = (with_keywords.then_some(&face.keywords), &face.abilities);
     // With a letter first, no YAML reader takes it for a number.
     format!("r{:016x}", digest(&serde_json::to_string(&read).unwrap_or_default()))
 }
 
 /// Whether a face that is read has keywords that a person wrote.
-pub(super) fn keeps_keywords(card: &Card, face: &Face) -> bool {
+pub(crate) fn keeps_keywords(card: &Card, face: &Face) -> bool {
     !face.keywords.is_empty() && !card.is_translated()
-}
-
-impl CompiledCard {
-    /// `card`, which is what was compiled, as a native file writes it, with what was read from its text.
-    pub fn source(&self, card: &Card) -> Value {
-        let run = self.as_run(card);
-        let mut source = run.to_value();
-        for (at, face) in run.faces.iter().enumerate().filter(|&(at, _)| self.faces[at].read.is_some()) {
-            let fields = if run.is_flat() { &mut source } else { &mut source["faces"][at] };
-            fields["details"][READ_FROM_TEXT] = fingerprint(face, !keeps_keywords(card, &card.faces[at])).into();
-        }
-        source
-    }
 }
 
 /// Takes the marks off a card, together with whatever they still match.

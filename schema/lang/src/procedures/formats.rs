@@ -3,9 +3,7 @@
 use serde_json::Value;
 
 use crate::compile::Compiler;
-use crate::finding::Finding;
 use crate::ir::{NoteId, Step, ZoneId};
-use crate::procedures::{Procedures, procedure};
 use crate::rules::position;
 use crate::walk::Walk;
 
@@ -41,22 +39,9 @@ impl FormatRule {
             let zone = |compiler: &mut Compiler, zone| compiler.text(zone).and_then(|zone| rules.zone(compiler, &zone));
             Some(CommanderRule {
                 zone: compiler.required(fields, "zone", zone)??,
-                load: procedure(compiler, fields, "load"),
+                load: compiler.procedure(fields, "load"),
             })
         });
         Some(Self { names, resources, commander: commander.flatten() })
-    }
-}
-
-impl Procedures {
-    /// The rules of play of the format with this name.
-    pub fn format(&self, name: &str) -> Result<&FormatRule, Box<Finding>> {
-        let found = self.formats.iter().find(|format| format.names.iter().any(|own| own.eq_ignore_ascii_case(name)));
-        found.ok_or_else(|| {
-            let known: Vec<&str> = self.formats.iter().flat_map(|format| &format.names).map(String::as_str).collect();
-            let listed = if known.is_empty() { "no format".to_owned() } else { known.join(", ") };
-            let message = format!("the game does not have the rules of play of `{name}`; it has those of {listed}");
-            Box::new(Finding { message, ..Finding::unknown("unknown-name", "format", name, known) })
-        })
     }
 }

@@ -1,5 +1,7 @@
 //! A compiled game.
 
+pub mod reading;
+
 use std::sync::Arc;
 
 use serde_json::Value;
@@ -13,12 +15,12 @@ use crate::finding::Finding;
 use crate::ir::{PLAYER_TYPE, Step};
 use crate::parse::{self, Parsed, Parser};
 use crate::procedures::Procedures;
-use crate::reading::LazyGrammar;
 use crate::rules::Rules;
 use crate::tree::{self, Call, Expr, Span};
 use crate::vocabulary::Vocabulary;
 use crate::walk::{Trail, Walk};
-use crate::word::{Spellings, digest};
+use crate::word::{Spellings, Word, digest};
+use reading::LazyGrammar;
 
 #[derive(Debug)]
 pub struct Game {
@@ -29,6 +31,8 @@ pub struct Game {
     pub spellings: Spellings,
     /// The cards that its rules and definitions name.
     pub references: Vec<Reference>,
+    /// The names that they compare something's name with, and where.
+    pub names_tested: Vec<(Word, Span)>,
     /// The tokens that are written inside its rules and definitions.
     pub tokens: Vec<Arc<CompiledCard>>,
     /// What a player is, as an object. Its second face is what an ability on the stack is.
@@ -94,6 +98,7 @@ impl Game {
             }
         }
         let (mut spellings, references, tokens) = (compiler.spellings, compiler.references, compiler.tokens);
+        let names_tested = compiler.names_tested;
         for word in rules.types.iter().chain(rules.subtypes.iter().flat_map(|(_, words)| words)) {
             spellings.learn(word);
         }
@@ -116,6 +121,7 @@ impl Game {
             definitions,
             spellings,
             references,
+            names_tested,
             tokens,
             player: Arc::new(player),
             digest,

@@ -1,5 +1,8 @@
 //! The parts of a game's rules that run: its events, phases, player actions and checks.
 
+mod formats;
+mod turn;
+
 use std::collections::HashMap;
 use std::sync::Arc;
 
@@ -7,13 +10,14 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::compile::Compiler;
-use crate::formats::FormatRule;
+use crate::finding::Finding;
 use crate::ir::{
     Ability, Change, Cond, Edit, EventId, Kind, Node, Num, Op, Party, Primitive, Set, Slot, StatId, Step, Type, Types,
 };
-use crate::turn::TurnRule;
 use crate::walk::{Fields, Walk};
 use crate::word::{Word, digest};
+pub use formats::{CommanderRule, FormatRule};
+pub use turn::{Priority, Stretch, TurnRule};
 
 #[derive(Debug, Default)]
 pub struct Procedures {
@@ -168,6 +172,17 @@ pub(crate) const EVENT_KINDS: [(&str, TraceKind); 10] = [
 ];
 
 impl Procedures {
+    /// The rules of play of the format with this name.
+    pub fn format(&self, name: &str) -> Result<&FormatRule, Box<Finding>> {
+        let found = self.formats.iter().find(|format| format.names.iter().any(|own| own.eq_ignore_ascii_case(name)));
+        found.ok_or_else(|| {
+            let known: Vec<&str> = self.formats.iter().flat_map(|format| &format.names).map(String::as_str).collect();
+            let listed = if known.is_empty() { "no format".to_owned() } else { known.join(", ") };
+            let message = format!("the game does not have the rules of play of `{name}`; it has those of {listed}");
+            Box::new(Finding { message, ..Finding::unknown("unknown-name", "format", name, known) })
+        })
+    }
+
     pub(crate) fn compile(compiler: &mut Compiler, fields: &Fields) -> Self {
         let rules = compiler.rules;
         let mut declared = compiler.entries(fields, "events", event_rule);
@@ -207,7 +222,7 @@ impl Procedures {
             Some((Word::of(name), compiler.read_abilities(abilities)))
         });
         let counter_changes = compiler.entries(fields, "counters", counter_change);
-        let arriving = procedure(compiler, fields, "arriving");
+        let arriving = compiler.procedure(fields, "arriving");
         let reports = compiler.entries(fields, "reports", |compiler, name, stat| {
             let beside = compiler.text(stat).and_then(|stat| rules.stat(compiler, &stat))?;
             compiler.begin(false, &[]);
@@ -216,7 +231,7 @@ impl Procedures {
         });
         let actions = compiler.entries(fields, "actions", action_rule);
         let [before_action, after_action, checks, load, setup] =
-            ["before_action", "after_action", "checks", "load", "setup"].map(|name| procedure(compiler, fields, name));
+            ["before_action", "after_action", "checks", "load", "setup"].map(|name| compiler.procedure(fields, name));
         compiler.begin(false, &[]);
         let score = compiler.field(fields, "score", Compiler::read_number);
         Self {
@@ -284,11 +299,6 @@ fn independent_parts(steps: Vec<Step>) -> Vec<Vec<Step>> {
         }
     }
     parts
-}
-
-pub(crate) fn procedure(compiler: &mut Compiler, fields: &Fields, name: &str) -> Vec<Step> {
-    compiler.begin(false, &[]);
-    compiler.steps_field(fields, name)
 }
 
 fn counter_change(compiler: &mut Compiler, name: &str, counter: &Value) -> Option<(Word, Change)> {
