@@ -11,6 +11,7 @@ pub mod clock;
 pub mod cores;
 pub mod coverage;
 pub mod error;
+pub mod files;
 pub mod library;
 pub mod play;
 pub mod reading;

@@ -48,8 +48,8 @@ pub use cardwright_lang::{Catalog, Finding, Severity};
 pub use game::{Game, NotTaken, Setup, simulate, simulate_with};
 pub use options::{Options, TraceLevel};
 pub use outcome::{
-    Amounts, Assumption, Decision, GameObject, Gap, Labelled, Name, Player, Rejection, Simulation, StackItem, State,
-    Status, TraceEntry,
+    Amounts, Assumption, Decision, FieldValue, GameObject, Gap, Labelled, Modifier, Name, Player, Rejection,
+    Simulation, StackItem, State, Status, TraceEntry,
 };
 pub use query::{
     Contribution, Ending, Explanation, LegalAction, ModeOptions, Odds, Outcome, Playout, Silence, StatHistory,

@@ -24,6 +24,8 @@ pub struct Options {
     pub viewer: Option<usize>,
     /// Stops once the trace entry with this index has happened, and gives the state at that moment.
     pub stop_after: Option<usize>,
+    /// Lists each object's and player's modifiers in the state. Putting them into words takes time.
+    pub modifiers: bool,
     /// One unit is about one step, or one look at an object.
     pub max_work: u64,
     /// Counts an object anew in each zone that it reaches. It also bounds modifiers, and ten times as many may come
@@ -44,6 +46,7 @@ impl Default for Options {
             autopilot: None,
             viewer: None,
             stop_after: None,
+            modifiers: false,
             max_work: 5_000_000,
             max_objects: 5_000,
             max_events: 50_000,

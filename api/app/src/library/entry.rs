@@ -104,6 +104,15 @@ impl Entry {
         Editorial::stored(self.draft, self.notes(caller)).added_to(self.compiled.source(&self.card))
     }
 
+    /// What a list of search results shows of it.
+    pub fn brief(&self) -> Value {
+        serde_json::json!({
+            "game": self.game.key(), "key": self.card.key, "name": self.card.name, "cost": self.summary.cost(),
+            "typeLine": self.summary.type_line(), "text": self.summary.text(), "rarity": self.summary.rarity(),
+            "playable": self.compiled.playable, "draft": self.draft,
+        })
+    }
+
     /// The keywords and abilities of every face.
     pub fn outlines(&self) -> impl Iterator<Item = &Outline> {
         self.faces.iter().flat_map(|face| &face.outlines)

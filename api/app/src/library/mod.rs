@@ -39,6 +39,7 @@ mod validation;
 mod view;
 mod write;
 
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicI64, Ordering};
 use std::time::Instant;
@@ -94,6 +95,21 @@ impl Library {
         library.loader.games = games;
         library.catch_up().await?;
         Ok(library)
+    }
+
+    /// Refuses a SQLite file that is not there, which opening would create.
+    pub fn require(url: &str) -> Result<()> {
+        match cardwright_store::sqlite_path(url).map(Path::new) {
+            Some(path) if !path.exists() => Err(Error::of_file(path, "there is no such database")),
+            _ => Ok(()),
+        }
+    }
+
+    /// Closes the database, for a front end that only reads.
+    pub async fn into_snapshot(self) -> Result<Snapshot> {
+        self.store.close().await?;
+        self.save_indexes();
+        Ok(Snapshot::clone(&self.snapshot()))
     }
 
     pub fn snapshot(&self) -> Arc<Snapshot> {

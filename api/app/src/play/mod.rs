@@ -35,6 +35,7 @@ impl Lens {
                 .ok_or_else(|| Box::new(Finding::unknown("unknown-name", "player", viewer, ids())))
         };
         (options.viewer, options.stop_after) = (self.viewer.as_ref().map(seat).transpose()?, self.stop_after);
+        options.modifiers = true;
         if self.detail {
             options.trace = TraceLevel::Detailed;
         }

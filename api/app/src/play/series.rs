@@ -161,7 +161,8 @@ impl Series {
         seed.rem_euclid(self.seats.len() as i64) as usize
     }
 
-    fn start(&self, seed: i64) -> Result<Scenario> {
+    /// The scenario in which one game is set up. Its players are `p1`, `p2` and so on, in the order of their decks.
+    pub fn start(&self, seed: i64) -> Result<Scenario> {
         let zones = &self.view.game.rules.zones;
         let pile = zones.iter().find(|zone| zone.visibility == Visibility::Nobody);
         let pile = pile.ok_or_else(|| {

@@ -1,12 +1,12 @@
 //! The flags that say where a command's games and cards come from.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use cardwright_app::access::Caller;
 use cardwright_app::error::{Error, Result};
-use cardwright_app::library::{Games, IndexFolder, Intake, Library, Snapshot, Starter, View, validate};
-use cardwright_lang::Finding;
+use cardwright_app::files::lay_over;
+use cardwright_app::library::{Games, IndexFolder, Intake, Library, Snapshot, Starter, View};
 
 use super::files::{self, Contents};
 use super::output;
@@ -45,10 +45,7 @@ impl Database {
 
     /// For a command that only reads these games.
     pub async fn snapshot(&self, games: Games) -> Result<Snapshot> {
-        let library = self.open(games).await?;
-        library.store().close().await?;
-        library.save_indexes();
-        Ok(Snapshot::clone(&library.snapshot()))
+        self.open(games).await?.into_snapshot().await
     }
 
     fn index_folder(&self) -> IndexFolder {
@@ -57,10 +54,7 @@ impl Database {
 
     /// For a copy of the data: a mistyped path must not yield a copy of a new database.
     pub fn must_exist(&self) -> Result<&Self> {
-        match cardwright_store::sqlite_path(&self.database).map(Path::new) {
-            Some(path) if !path.exists() => Err(Error::of_file(path, "there is no such database")),
-            _ => Ok(self),
-        }
+        Library::require(&self.database).map(|()| self)
     }
 }
 
@@ -90,15 +84,10 @@ impl Base {
             (self.snapshot(if cards.is_empty() { games } else { Games::All }).await?, Caller::operator());
         let mut intake = Intake::new(&base, &caller);
         files::read(&mut intake, cards, Some(false))?;
-        let plan = validate(&base, &caller, intake.finish());
-        // A command sees drafts, and nobody else will see this.
-        let matters = |finding: &Finding| finding.is_error() && finding.code != "names-draft";
-        let errors: Vec<_> = plan.findings.into_iter().filter(matters).collect();
-        if errors.is_empty() {
-            return Ok(plan.result);
-        }
-        output::note_findings(&errors);
-        Err(Error::invalid(format!("the card files have {}", output::tally(&errors))))
+        lay_over(&base, intake.finish()).map_err(|Error { findings, .. }| {
+            output::note_findings(&findings);
+            Error::invalid(format!("the card files have {}", output::tally(&findings)))
+        })
     }
 }
 

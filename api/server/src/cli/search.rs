@@ -38,7 +38,7 @@ pub async fn run(args: Args) -> Result<ExitCode> {
     let hits = results.page(args.first.min(total), None)?.hits;
     results.warnings().iter().for_each(|warning| output::note(format_args!("warning: {warning}")));
     if args.json {
-        let nodes: Vec<Value> = hits.iter().map(|hit| as_json(&hit.card)).collect();
+        let nodes: Vec<Value> = hits.iter().map(|hit| hit.card.brief()).collect();
         output::print_json(json!({"totalCount": total, "nodes": nodes}));
     } else {
         hits.iter().for_each(|hit| output::print_lines(lines(&hit.card)));
@@ -47,15 +47,7 @@ pub async fn run(args: Args) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn as_json(entry: &Entry) -> Value {
-    json!({
-        "game": entry.game.key(), "key": entry.card.key, "name": entry.card.name, "cost": entry.summary.cost(),
-        "typeLine": entry.summary.type_line(), "text": entry.summary.text(), "rarity": entry.summary.rarity(),
-        "playable": entry.compiled.playable, "draft": entry.draft,
-    })
-}
-
-fn lines(entry: &Entry) -> Vec<String> {
+pub fn lines(entry: &Entry) -> Vec<String> {
     let place = format!("({} {}{})", entry.game.key(), entry.card.key, if entry.draft { ", draft" } else { "" });
     let mut heading =
         vec![entry.summary.name(), entry.summary.cost().unwrap_or_default(), entry.summary.type_line(), &place];

@@ -37,7 +37,7 @@ impl SimulationMutation {
         #[graphql(desc = "Stop once the trace entry with this index has happened.")] stop_after: Option<usize>,
     ) -> Result<Simulation> {
         let lens = Lens { detail: detail == Some(true), viewer, stop_after };
-        run(Call::of(context), input.read()?, &lens, wants_words(&context.look_ahead()))
+        run(Call::of(context), input.read()?, &lens, Wanted::by(&context.look_ahead()))
     }
 
     /// Goes on from an earlier run's `checkpoint`, with its modifiers, delayed triggers and history intact.
@@ -56,7 +56,12 @@ impl SimulationMutation {
         let view = call.view(checkpoint.game())?;
         let scenario =
             checkpoint.continued(view.catalog(), engine::Scenario::from_value(&more)?, call.engine_options())?;
-        run(call, scenario, &Lens { detail: detail == Some(true), viewer, stop_after: None }, true)
+        run(
+            call,
+            scenario,
+            &Lens { detail: detail == Some(true), viewer, stop_after: None },
+            Wanted::by(&context.look_ahead()),
+        )
     }
 
     /// Runs many scenarios on all cores. Each has its own result or error, in order; together they have ten
@@ -72,14 +77,14 @@ impl SimulationMutation {
                 inputs.len()
             )));
         }
-        let (call, words) = (Call::of(context), wants_words(&context.look_ahead().field("result")));
+        let (call, wanted) = (Call::of(context), Wanted::by(&context.look_ahead().field("result")));
         let (scenarios, spent): (Vec<_>, _) =
             (inputs.into_iter().map(ScenarioInput::read).collect(), AtomicU64::new(0));
         let one = |index: usize| {
             if spent.load(Ordering::Relaxed) >= call.shared_work() {
                 return Err(Error::limit("the batch's work ran out before this scenario"));
             }
-            let simulation = run(call, scenarios[index].clone()?, &Lens::default(), words)?;
+            let simulation = run(call, scenarios[index].clone()?, &Lens::default(), wanted)?;
             let size = simulation.result.trace.len() + simulation.result.state.objects.len();
             spent.fetch_add(simulation.result.work + WORK_PER_RESULT_ITEM * size as u64, Ordering::Relaxed);
             Ok(simulation)
@@ -92,15 +97,30 @@ const MOST_IN_A_BATCH: usize = 2_000;
 /// Charging for the size of each result keeps the size of a batch's reply bounded too.
 const WORK_PER_RESULT_ITEM: u64 = 200;
 
-fn wants_words(simulation: &Lookahead<'_>) -> bool {
-    let trace = simulation.field("trace");
-    simulation.field("causes").exists() || ["text", "ability", "cue"].iter().any(|worded| trace.field(worded).exists())
+/// The parts of a result that take time to put into words, and so are made only if they are selected.
+#[derive(Clone, Copy)]
+struct Wanted {
+    sentences: bool,
+    modifiers: bool,
 }
 
-fn run(call: &Call, scenario: engine::Scenario, lens: &Lens, wants_words: bool) -> Result<Simulation> {
+impl Wanted {
+    fn by(simulation: &Lookahead<'_>) -> Self {
+        let (trace, state) = (simulation.field("trace"), simulation.field("state"));
+        let is_worded = ["text", "ability", "cue"].iter().any(|worded| trace.field(worded).exists());
+        let bearers = [state.field("objects"), state.field("players"), simulation.field("explain").field("object")];
+        Self {
+            sentences: is_worded || simulation.field("causes").exists(),
+            modifiers: bearers.iter().any(|bearer| bearer.field("modifiers").exists()),
+        }
+    }
+}
+
+fn run(call: &Call, scenario: engine::Scenario, lens: &Lens, wanted: Wanted) -> Result<Simulation> {
     let view = call.view(&scenario.game)?;
     let mut options = lens.apply(&scenario, call.engine_options())?;
-    if !wants_words && !lens.detail {
+    options.modifiers = wanted.modifiers;
+    if !wanted.sentences && !lens.detail {
         options.trace = TraceLevel::Bare;
     }
     let result = engine::simulate_with(view.catalog(), &scenario, options)?;

@@ -116,6 +116,47 @@ impl Player<'_> {
     async fn lost(&self) -> bool {
         self.0.lost
     }
+
+    /// The lasting changes to them.
+    async fn modifiers(&self) -> Vec<Modifier<'_>> {
+        self.0.modifiers.iter().map(Modifier).collect()
+    }
+}
+
+pub struct Modifier<'a>(&'a engine::Modifier);
+
+/// A lasting change to an object or a player.
+#[Object]
+impl Modifier<'_> {
+    /// What it does, in words.
+    async fn text(&self) -> &str {
+        &self.0.text
+    }
+
+    /// What it adds to stats, by name.
+    async fn adds(&self) -> IntMap {
+        IntMap::of(&self.0.adds)
+    }
+
+    /// The id of the object that it comes from, unless that is hidden.
+    async fn source(&self) -> Option<&str> {
+        self.0.source.as_deref()
+    }
+
+    /// Its duration, in words.
+    async fn until(&self) -> Option<&str> {
+        self.0.until.as_deref()
+    }
+
+    /// It lasts only while a static ability or a counter keeps it in place.
+    async fn continuous(&self) -> bool {
+        self.0.continuous
+    }
+
+    /// Its cue for sound and animation.
+    async fn cue(&self) -> Option<&str> {
+        self.0.cue.as_deref()
+    }
 }
 
 pub struct GameObject<'a>(pub &'a engine::GameObject);
@@ -206,6 +247,21 @@ impl<'a> GameObject<'a> {
     /// Keywords and statuses that it has now.
     async fn keywords(&self) -> Vec<&str> {
         texts(&self.0.keywords)
+    }
+
+    /// The lasting changes to it, in the order in which they apply.
+    async fn modifiers(&self) -> Vec<Modifier<'a>> {
+        self.0.modifiers.iter().map(Modifier).collect()
+    }
+
+    /// The id of the player or object that it is attacking.
+    async fn attacking(&self) -> Option<&str> {
+        self.0.attacking.as_deref()
+    }
+
+    /// The ids of the attackers that it is blocking.
+    async fn blocking(&self) -> Vec<&str> {
+        texts(&self.0.blocking)
     }
 
     /// A token or copy that no longer exists; `zone` is where it last went.

@@ -3,6 +3,9 @@
 use async_graphql::{Enum, Object};
 use cardwright_engine as engine;
 
+use super::scalars::Json;
+use super::state::Position;
+
 pub struct TraceEntry<'a>(pub &'a engine::TraceEntry);
 
 /// One thing that happened.
@@ -61,6 +64,43 @@ impl TraceEntry<'_> {
     /// The ability's or modifier's cue for sound and animation.
     async fn cue(&self) -> Option<&str> {
         self.0.cue.as_deref()
+    }
+
+    /// The zone that its target left. Something that is made has none.
+    #[graphql(name = "fromZone")]
+    async fn zone_left(&self) -> Option<&str> {
+        self.0.from_zone.as_deref()
+    }
+
+    /// The zone that its target reached.
+    async fn to_zone(&self) -> Option<&str> {
+        self.0.to_zone.as_deref()
+    }
+
+    /// The space that was left.
+    #[graphql(name = "fromPosition")]
+    async fn position_left(&self) -> Option<Position<'_>> {
+        self.0.from_position.as_ref().map(Position)
+    }
+
+    /// The space that was reached, or that an event is aimed at.
+    async fn to_position(&self) -> Option<Position<'_>> {
+        self.0.to_position.as_ref().map(Position)
+    }
+
+    /// What changed on its target, as the state names it: `tapped`, `damage`, `resources.life`, `counters.charge`.
+    async fn field(&self) -> Option<&str> {
+        self.0.field.as_deref()
+    }
+
+    /// What `field` held before: a number, true or false, an id, or null.
+    async fn old_value(&self) -> Option<Json> {
+        self.0.old_value.as_ref().map(Json::of)
+    }
+
+    /// What `field` holds afterwards.
+    async fn new_value(&self) -> Option<Json> {
+        self.0.new_value.as_ref().map(Json::of)
     }
 }
 

@@ -1,10 +1,11 @@
 //! From a run to its result.
 
-use cardwright_lang::ir::{AbilityKind, NOWHERE, NoteId, SUBTYPES, StatId, bits};
+use cardwright_lang::ir::{AbilityKind, Aspect, Edit, NOWHERE, NoteId, SUBTYPES, StatId, bits};
+use cardwright_lang::rules::CombatRole;
 
 use crate::machine::play::stack;
 use crate::machine::{Machine, eval, traits};
-use crate::outcome::{Amounts, GameObject, Gap, Name, Player, Simulation, StackItem, State, Status};
+use crate::outcome::{Amounts, GameObject, Gap, Modifier, Name, Player, Simulation, StackItem, State, Status};
 use crate::state::{self, Context, ObjectId, Thing};
 use crate::trace::{Narrator, clipped};
 
@@ -70,6 +71,7 @@ pub(super) fn state(m: &mut Machine) -> State {
             resources: Amounts(amounts.collect()),
             counters: counters(words, seat),
             lost: m.state.has_lost(seat),
+            modifiers: modifiers(m, seat),
         }
     };
     State {
@@ -103,13 +105,45 @@ fn stack_item(words: Narrator, item: &state::StackItem) -> StackItem {
 }
 
 fn counters(words: Narrator, id: ObjectId) -> Amounts {
-    let declared = |word| words.state.rules().counters.iter().find(|rule| rule.name == word);
-    // Words are alike in any case, and a blood counter is not to be spelled as the subtype Blood is.
-    let is_subtype = |name: &str| words.state.rules().subtypes.iter().flat_map(|(_, all)| all).any(|own| own == name);
-    let plain = |name: &str| if is_subtype(name) { name.to_lowercase() } else { name.to_owned() };
-    let spelled = |word| declared(word).map_or_else(|| plain(words.spell(word)), |rule| rule.spelling.clone());
     let counters = words.state[id].counters.iter();
-    Amounts(counters.map(|&(word, count)| (Name::from(&*clipped(&spelled(word))), count)).collect())
+    Amounts(counters.map(|&(word, count)| (Name::from(&*clipped(&words.counter_name(word))), count)).collect())
+}
+
+fn modifiers<'a>(m: &Machine<'a>, id: ObjectId) -> Vec<Modifier> {
+    if !m.options.modifiers {
+        return Vec::new();
+    }
+    let words = m.narrator();
+    let shown = |modifier: &state::Modifier<'a>| {
+        cardwright_interrupt::point();
+        let mut adds = Amounts::default();
+        for (edit, value) in modifier.edits(!0).filter(|(_, value)| value.number() != 0) {
+            if let Edit::Stat { aspect: Aspect::Add, stat, .. } = *edit {
+                let name = &m.rules.stats[stat].reads_as;
+                adds.set(name, adds[name.as_str()].saturating_add(value.number()));
+            }
+        }
+        Modifier {
+            text: clipped(&words.changes(modifier)).into(),
+            adds,
+            source: words.shown_id(modifier.source),
+            until: modifier.until.map(|until| clipped(&until.text).into()),
+            continuous: modifier.is_aura(),
+            cue: modifier.change.cue.as_deref().map(|cue| clipped(cue).into()),
+        }
+    };
+    m.state[id].modifiers.iter().map(|borne| shown(&borne.modifier)).collect()
+}
+
+/// The ids of those that an object attacks, or blocks, and that are still there.
+fn opposed(words: Narrator, id: ObjectId, role: Option<CombatRole>) -> impl Iterator<Item = Name> {
+    let object = &words.state[id];
+    let role = role.filter(|role| role.flag.is_none_or(|flag| object.note(flag).flag()));
+    let others =
+        role.into_iter().flat_map(|role| object.note(role.against).things()).filter_map(|thing| thing.object());
+    others
+        .filter(move |&other| words.state[other].is_present())
+        .map(move |other| words.shown_id(other).unwrap_or_else(|| "?".into()))
 }
 
 fn objects(m: &mut Machine) -> Vec<GameObject> {
@@ -141,7 +175,9 @@ fn objects(m: &mut Machine) -> Vec<GameObject> {
         let twin = objects.last().filter(|_| m.state[id].is_twin_of(&m.state[seen[index - 1]]));
         objects.push(match twin {
             Some(twin) => GameObject { id: m.narrator().id(id), place: places[id], ..twin.clone() },
-            None => GameObject { stats: stats(m, id), ..face(m.narrator(), id, places[id]) },
+            None => {
+                GameObject { stats: stats(m, id), modifiers: modifiers(m, id), ..face(m.narrator(), id, places[id]) }
+            }
         });
     }
     objects.extend(backs(m.narrator(), hidden, &places));
@@ -160,6 +196,8 @@ fn back(words: Narrator, id: ObjectId, place: Option<usize>) -> GameObject {
         tapped: object.tapped,
         face_down: object.face_down,
         damage: object.damage,
+        attacking: opposed(words, id, words.state.rules().combat.attacking).next(),
+        blocking: opposed(words, id, words.state.rules().combat.blocking).collect(),
         ceased: object.is_gone(),
         ..GameObject::default()
     }

@@ -157,6 +157,27 @@ pub struct Player {
     pub resources: Amounts,
     pub counters: Amounts,
     pub lost: bool,
+    /// Listed only with [`Options::modifiers`](crate::Options::modifiers).
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub modifiers: Vec<Modifier>,
+}
+
+/// A lasting change to an object or a player.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Modifier {
+    /// What it does, such as `+3 power, +3 toughness`.
+    pub text: String,
+    /// What it adds to stats.
+    pub adds: Amounts,
+    /// The id of the object that it comes from, unless that is hidden.
+    pub source: Option<Name>,
+    /// Its duration, in words.
+    pub until: Option<String>,
+    /// It lasts only while a static ability or a counter keeps it in place.
+    pub continuous: bool,
+    /// Its presentation cue.
+    pub cue: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -184,6 +205,15 @@ pub struct GameObject {
     pub subtypes: Vec<Name>,
     /// The keywords and statuses that it has now.
     pub keywords: Vec<Name>,
+    /// In the order in which they apply. Listed only with [`Options::modifiers`](crate::Options::modifiers).
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub modifiers: Vec<Modifier>,
+    /// The id of the player or object that it is attacking.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub attacking: Option<Name>,
+    /// The ids of the attackers that it is blocking.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub blocking: Vec<Name>,
     /// A token or copy that no longer exists; `zone` is where it last went.
     pub ceased: bool,
     /// The viewer may not see it, so only where it is, and whose, are given.
@@ -192,6 +222,7 @@ pub struct GameObject {
 
 /// One thing that happened.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct TraceEntry {
     pub index: usize,
@@ -210,6 +241,35 @@ pub struct TraceEntry {
     pub phase: Option<&'static str>,
     /// The ability's or modifier's presentation cue.
     pub cue: Option<String>,
+    /// The zone that its target left. Something that is made has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub from_zone: Option<Name>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub to_zone: Option<Name>,
+    /// The space that was left.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub from_position: Option<Position>,
+    /// The space that was reached, or that an event is aimed at.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub to_position: Option<Position>,
+    /// What changed on its target, as the state names it: `tapped`, `damage`, `resources.life`, `counters.charge`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub field: Option<Name>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub old_value: Option<FieldValue>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub new_value: Option<FieldValue>,
+}
+
+/// What a field held before or after a change.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+#[non_exhaustive]
+pub enum FieldValue {
+    Number(i32),
+    Flag(bool),
+    /// An id, a card's key or a face's name.
+    Name(Name),
 }
 
 impl Simulation {
@@ -235,8 +295,16 @@ impl Status {
 }
 
 impl State {
-    /// A hash of everything in it, for a client to notice that it is out of step.
+    /// A hash of everything in it, for a client to notice that it is out of step. Modifiers count by what they do to
+    /// the rest, so it is the same whether or not they are listed.
     pub fn hash(&self) -> String {
+        let lists = self.objects.iter().map(|object| &object.modifiers);
+        if lists.chain(self.players.iter().map(|player| &player.modifiers)).any(|list| !list.is_empty()) {
+            let mut bare = self.clone();
+            bare.objects.iter_mut().for_each(|object| object.modifiers.clear());
+            bare.players.iter_mut().for_each(|player| player.modifiers.clear());
+            return bare.hash();
+        }
         format!("{:016x}", cardwright_lang::word::digest(&serde_json::to_string(self).unwrap_or_default()))
     }
 }

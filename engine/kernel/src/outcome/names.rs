@@ -16,6 +16,12 @@ impl Name {
         &self.0
     }
 
+    pub(crate) fn joined(first: &str, second: &str) -> Self {
+        let mut name = CompactString::new(first);
+        name.push_str(second);
+        Self(name)
+    }
+
     /// Such as `#12`.
     pub(crate) fn numbered(mark: char, number: usize) -> Self {
         let mut name = CompactString::default();

@@ -3,6 +3,7 @@
 mod causes;
 mod narrator;
 mod sentences;
+mod writes;
 
 use std::sync::Arc;
 
@@ -13,6 +14,7 @@ use smallvec::SmallVec;
 use causes::Checking;
 use narrator::MOST_LISTED;
 pub(crate) use narrator::{Narrator, clipped};
+pub(crate) use writes::{Held, Write};
 
 use crate::options::TraceLevel;
 use crate::state::{Context, EntryIndex, EventIndex, HandleId, Modifier, ObjectId, State, Value};
@@ -54,6 +56,7 @@ pub(crate) struct Remark<'a> {
     pub modifier: Option<Arc<Modifier<'a>>>,
     /// The event that it tells of, which is read when the run is over since its steps may amend it.
     pub event: Option<EventIndex>,
+    pub write: Option<Write<'a>>,
 }
 
 impl<'a> Trace<'a> {
@@ -104,8 +107,8 @@ impl<'a> Trace<'a> {
 
 impl<'a> Remark<'a> {
     pub fn new(kind: TraceKind, text: &'a str) -> Self {
-        let (target, amount, reason, routine, modifier, event) = Default::default();
-        Self { kind, text, target, amount, word: "", value: Value::None, reason, routine, modifier, event }
+        let (target, amount, reason, routine, modifier, event, write) = Default::default();
+        Self { kind, text, target, amount, word: "", value: Value::None, reason, routine, modifier, event, write }
     }
 
     pub fn target(self, target: impl Into<Option<ObjectId>>) -> Self {
@@ -122,6 +125,10 @@ impl<'a> Remark<'a> {
 
     pub fn value(self, value: Value) -> Self {
         Self { value, ..self }
+    }
+
+    pub fn write(self, write: Write<'a>) -> Self {
+        Self { write: Some(write), ..self }
     }
 
     pub fn modifier(self, modifier: &Arc<Modifier<'a>>) -> Self {

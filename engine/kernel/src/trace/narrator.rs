@@ -129,6 +129,17 @@ impl<'s, 'a> Narrator<'s, 'a> {
             .unwrap_or("?")
     }
 
+    pub fn counter_name(&self, word: Word) -> Cow<'a, str> {
+        let rules = self.state.rules();
+        if let Some(rule) = rules.counters.iter().find(|rule| rule.name == word) {
+            return rule.spelling.as_str().into();
+        }
+        // Words are alike in any case, and a blood counter is not to be spelled as the subtype Blood is.
+        let name = self.spell(word);
+        let is_subtype = rules.subtypes.iter().flat_map(|(_, all)| all).any(|own| own == name);
+        if is_subtype { name.to_lowercase().into() } else { name.into() }
+    }
+
     pub fn value(&self, value: &Value) -> String {
         match value {
             Value::Number(number) => number.to_string(),
@@ -172,10 +183,16 @@ impl<'s, 'a> Narrator<'s, 'a> {
     }
 
     pub(super) fn modifier(&self, modifier: &Modifier<'a>) -> String {
+        let mut text = self.changes(modifier);
+        text.extend(modifier.until.iter().flat_map(|until| [" ", &until.text]));
+        text
+    }
+
+    /// What a modifier does, without how long.
+    pub fn changes(&self, modifier: &Modifier<'a>) -> String {
         let edits: Vec<String> = modifier.edits(!0).filter_map(|(edit, value)| self.edit(edit, value)).collect();
         let mut text = if edits.is_empty() { "no change".to_owned() } else { edits.join(", ") };
         text.extend(modifier.change.label.iter().flat_map(|label| [" (", label, ")"]));
-        text.extend(modifier.until.iter().flat_map(|until| [" ", &until.text]));
         text
     }
 }

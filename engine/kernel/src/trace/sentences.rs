@@ -2,12 +2,12 @@
 
 use std::borrow::Cow;
 
-use cardwright_lang::ir::{Phase, ZoneId};
+use cardwright_lang::ir::{NOWHERE, Phase, ZoneId};
 use cardwright_lang::procedures::TraceKind;
 
 use super::{Entry, Narrator, Trace, clipped};
 use crate::options::TraceLevel;
-use crate::outcome::{Assumption, TraceEntry};
+use crate::outcome::{Assumption, Name, TraceEntry};
 use crate::scenario::Position;
 use crate::state::{Event, ObjectId, Stage};
 
@@ -23,12 +23,10 @@ impl<'a> Trace<'a> {
             let narrator = Narrator { moment: (!is_secret).then_some(index), ..narrator };
             let told = Told::new(narrator, entry);
             entries.push(if told.gives_away() {
-                veiled(index, parent, depth)
+                // It stands in for the entry, so that the others keep their indexes.
+                TraceEntry { text: "Something happens out of sight.".to_owned(), ..blank(index, parent, depth) }
             } else {
-                TraceEntry {
-                    index,
-                    parent,
-                    depth,
+                told.with_changes(TraceEntry {
                     kind: if told.was_stopped() { TraceKind::Prevented } else { entry.remark.kind },
                     source: narrator.shown_id(entry.source),
                     target: told.target.and_then(|target| narrator.shown_id(target)),
@@ -37,7 +35,8 @@ impl<'a> Trace<'a> {
                     ability: entry.ability.filter(|_| has_words).map(|ability| clipped(&ability.text).into()),
                     phase: entry.phase.map(Phase::name),
                     cue: told.cue().map(|cue| clipped(cue).into()),
-                }
+                    ..blank(index, parent, depth)
+                })
             });
         }
         entries
@@ -78,6 +77,24 @@ impl<'s, 'a> Told<'s, 'a> {
         let Entry { remark, ability, source, .. } = self.entry;
         let is_on_hidden = remark.target.is_some_and(|target| self.narrator.is_hidden(target));
         (ability.is_some() && self.narrator.is_hidden(*source)) || (is_on_hidden && remark.kind != TraceKind::Move)
+    }
+
+    /// An event that was stopped changed nothing.
+    fn with_changes(&self, mut shown: TraceEntry) -> TraceEntry {
+        if self.was_stopped() {
+            return shown;
+        }
+        let state = self.narrator.state;
+        shown.to_position = self.event.and_then(|event| event.position).map(Position::from);
+        if let Some((from, to)) = self.event.and_then(Event::zones) {
+            let name = |zone: ZoneId| (zone != NOWHERE).then(|| Name::from(&*clipped(&state.rules().zones[zone].name)));
+            (shown.from_zone, shown.to_zone) = (name(from), name(to));
+            shown.from_position = self.target.and_then(|left| state[left].position).map(Position::from);
+        }
+        if let Some(write) = self.entry.remark.write {
+            write.describe(self.narrator, &mut shown);
+        }
+        shown
     }
 
     fn cue(&self) -> Option<&'s str> {
@@ -141,11 +158,27 @@ impl<'s, 'a> Told<'s, 'a> {
     }
 }
 
-/// Stands in for an entry that the viewer may not read, so that the others keep their indexes.
-fn veiled(index: usize, parent: Option<usize>, depth: usize) -> TraceEntry {
-    let (source, target, amount, ability, phase, cue) = Default::default();
-    let text = "Something happens out of sight.".to_owned();
-    TraceEntry { index, parent, depth, kind: TraceKind::Event, source, target, amount, text, ability, phase, cue }
+fn blank(index: usize, parent: Option<usize>, depth: usize) -> TraceEntry {
+    TraceEntry {
+        index,
+        parent,
+        depth,
+        kind: TraceKind::Event,
+        source: None,
+        target: None,
+        amount: None,
+        text: String::new(),
+        ability: None,
+        phase: None,
+        cue: None,
+        from_zone: None,
+        to_zone: None,
+        from_position: None,
+        to_position: None,
+        field: None,
+        old_value: None,
+        new_value: None,
+    }
 }
 
 /// The text before, in and after the first pair of braces.

@@ -13,7 +13,7 @@ const POLICIES: [&str; 5] = [
     "{resolution: stack, sets: batch, layer_order: dependency, replacements: chosen}",
 ];
 
-fn tangle(policies: &str) -> Catalog {
+pub fn tangle(policies: &str) -> Catalog {
     Catalog::from_files([("tangle.yaml", include_str!("tangle.yaml").replace("POLICIES", policies).as_str())]).unwrap()
 }
 
@@ -31,7 +31,7 @@ fn options(trace: TraceLevel, plain: bool) -> Options {
     options
 }
 
-fn played(catalog: &Catalog, seed: i64, turns: i32) -> Scenario {
+pub fn played(catalog: &Catalog, seed: i64, turns: i32) -> Scenario {
     let game = play_out(catalog, &start(catalog, seed), &[], turns, options(TraceLevel::Off, false)).unwrap();
     assert_eq!((game.fault, game.result.limit), (None, None), "seed {seed}");
     let replay = simulate_with(catalog, &game.scenario, options(TraceLevel::Off, false)).unwrap();

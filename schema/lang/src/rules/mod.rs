@@ -50,6 +50,7 @@ pub struct Rules {
     /// The resources that are paid by raising an event, which takes them.
     pub paid_through: Vec<(NoteId, EventId)>,
     pub payments: PaymentEvents,
+    pub combat: Combat,
     pub counters: Vec<CounterRule>,
     pub event_tags: Vec<String>,
     pub events: Vec<String>,
@@ -183,6 +184,21 @@ pub struct PaymentEvents {
     pub due: Option<EventId>,
     /// What the source made is spent on the target.
     pub spent: Option<EventId>,
+}
+
+/// The notes from which a state shows who attacks and blocks whom.
+#[derive(Debug, Default)]
+pub struct Combat {
+    pub attacking: Option<CombatRole>,
+    pub blocking: Option<CombatRole>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct CombatRole {
+    /// It holds the objects on the other side.
+    pub against: NoteId,
+    /// With one, the other note counts only while this is set.
+    pub flag: Option<NoteId>,
 }
 
 pub(crate) const NOTE_TYPES: [(&str, Type); 6] = [

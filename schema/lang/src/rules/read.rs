@@ -3,10 +3,10 @@
 use serde_json::Value;
 
 use super::{
-    BUILT_IN_EVENTS, Board, CounterRule, NOTE_TYPES, Note, PaymentEvents, Rules, StatRule, TagRule, TurnStep,
-    Visibility, Zone, position,
+    BUILT_IN_EVENTS, Board, Combat, CombatRole, CounterRule, NOTE_TYPES, Note, PaymentEvents, Rules, StatRule, TagRule,
+    TurnStep, Visibility, Zone, position,
 };
-use crate::ir::{Aspect, EventId, NoteId, PhaseId, Type, Types, Way, ZoneId, Zones};
+use crate::ir::{Aspect, EventId, Kind, NoteId, PhaseId, Type, Types, Way, ZoneId, Zones};
 use crate::policies::{AuraTiming, Policies};
 use crate::walk::{Fields, Trail, Walk};
 use crate::word::Word;
@@ -16,7 +16,7 @@ pub(crate) const RULES_FIELDS: &[&str] = &[
     "name", "description", "players", "policies", "layers", "zones", "board", "types", "subtypes", "stats", "reports",
     "tags", "resources", "notes", "symbols", "counters", "event_tags", "enums", "events", "phases", "actions",
     "before_action", "after_action", "checks", "load", "setup", "deck", "score", "sandbox", "conventions", "sample_decks", "search",
-    "examples", "turn", "formats", "layouts", "subtype_abilities", "arriving", "word_forms", "payments",
+    "examples", "turn", "formats", "layouts", "subtype_abilities", "arriving", "word_forms", "payments", "combat",
 ];
 
 /// A game that declares one of the first so many gives it steps. Any later name is then the game's own event, so that
@@ -208,6 +208,28 @@ impl Rules {
         self.notes.extend(trail.entries(fields, "notes", |trail, name, holds| {
             Some(Note { name: name.into(), holds: trail.one_of(holds, "type", &NOTE_TYPES)?, resource: None })
         }));
+        self.combat = trail
+            .field(fields, "combat", |trail, combat| self.read_combat(trail, combat))
+            .flatten()
+            .unwrap_or_default();
+    }
+
+    fn read_combat(&self, trail: &mut Trail, combat: &Value) -> Option<Combat> {
+        let note = |trail: &mut Trail, name: &Value, what: &str, holds: Type| {
+            let (name, fitting) = (trail.text(name)?, self.notes.iter().filter(|note| note.holds == holds));
+            position(trail, what, &name, fitting.map(|note| note.name.as_str()))?;
+            self.notes.iter().position(|note| note.name == name).map(NoteId::new)
+        };
+        let role = |trail: &mut Trail, role: &Value| {
+            let role = trail.record(role, &["against", "while"])?;
+            let flag = trail.field(role, "while", |trail, name| note(trail, name, "flag note", Type::Flag)).flatten();
+            let objects =
+                |trail: &mut Trail, name: &Value| note(trail, name, "note of objects", Type::Set(Kind::Objects));
+            Some(CombatRole { against: trail.required(role, "against", objects)??, flag })
+        };
+        let combat = trail.record(combat, &["attacking", "blocking"])?;
+        let [attacking, blocking] = ["attacking", "blocking"].map(|field| trail.field(combat, field, role).flatten());
+        Some(Combat { attacking, blocking })
     }
 
     fn read_flow(&mut self, trail: &mut Trail, fields: &Fields) {

@@ -1,6 +1,6 @@
 //! The one pipeline that every event goes through: validate, modify, overwatch, before, execute, action, after.
 
-use cardwright_lang::ir::{NOWHERE, Occurrence, Phase, Routine};
+use cardwright_lang::ir::{Field, NOWHERE, Occurrence, Phase, Routine};
 use cardwright_lang::procedures::{EventRule, TraceKind};
 use cardwright_lang::rules::built_in;
 use smallvec::SmallVec;
@@ -14,7 +14,7 @@ use crate::machine::steps::moves::{self, Journey};
 use crate::machine::steps::{self, counters, routine};
 use crate::machine::{Flow, Halt, Limit, Machine, eval, traits};
 use crate::state::{Batch, Context, Detail, Event, EventIndex, EventList, ObjectId, Scope, Stage, Thing, Total, Value};
-use crate::trace::Remark;
+use crate::trace::{Held, Remark, Write};
 
 #[inline(always)]
 pub(in crate::machine) fn rule_of<'a>(m: &Machine<'a>, event: EventIndex) -> &'a EventRule {
@@ -385,7 +385,10 @@ fn record(m: &mut Machine, index: EventIndex) -> Flow {
         (None, None) => return Ok(()),
     };
     let (context, is_move) = (Context { instance: event.creator, ..own_context(m, index) }, event.zones().is_some());
-    let entry = Some(m.add_entry(Remark { event: Some(index), ..remark }, &context)?);
+    let crosses_board = !is_move && remark.kind == TraceKind::Move && event.position.is_some();
+    let start = || Held::by(&m.state[event.target.unwrap_or(event.source)], Field::Position);
+    let write = crosses_board.then(|| Write::field(Field::Position, start(), Held::Nothing));
+    let entry = Some(m.add_entry(Remark { event: Some(index), write, ..remark }, &context)?);
     m.state.edit_event(index).entry = entry;
     // A move is recorded before it is made, and pauses once it has been.
     if is_move { Ok(()) } else { m.pause_after(entry) }

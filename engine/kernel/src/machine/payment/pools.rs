@@ -12,7 +12,7 @@ use super::{Payer, heeded};
 use crate::machine::events::{pipeline, questions};
 use crate::machine::{Flow, Halt, Limit, Machine, eval, steps};
 use crate::state::{Change, Context, Earmark, Event, ObjectId, Objects, Property, Thing, Value};
-use crate::trace::Remark;
+use crate::trace::{Remark, Write};
 
 #[inline]
 pub(super) fn held(m: &Machine, player: ObjectId, pool: usize) -> i32 {
@@ -48,7 +48,13 @@ pub(super) fn produce<'a>(m: &mut Machine<'a>, step: &'a Produce, context: &Cont
             let now = m.state[player].note(note).number().checked_add(amount).ok_or(Halt::Limit(Limit::Arithmetic))?;
             m.state.write(player, Property::Note(note, Value::Number(now)));
             let remark = || Remark::new(TraceKind::Change, "{target} now has {word} {value}").target(player);
-            m.record(context, || remark().word(&rules.notes[note].name).value(Value::Number(now)))?;
+            m.record(context, || {
+                remark().word(&rules.notes[note].name).value(Value::Number(now)).write(Write::resource(
+                    note,
+                    now - amount,
+                    now,
+                ))
+            })?;
         }
         if !m.till.made.contains(&Thing::from(word)) {
             m.till.made.push(word.into());
@@ -164,8 +170,11 @@ pub(super) fn spend<'a>(
         m.state.apply(Change::Earmarks(earmarks));
     }
     for (&note, &paid) in rules.pools.iter().zip(&spent).filter(|&(_, &paid)| paid > 0) {
-        m.state.write(player, Property::Note(note, Value::Number(m.state[player].note(note).number() - paid)));
-        m.record(context, || pays(player, paid, &rules.notes[note].name))?;
+        let had = m.state[player].note(note).number();
+        m.state.write(player, Property::Note(note, Value::Number(had - paid)));
+        m.record(context, || {
+            pays(player, paid, &rules.notes[note].name).write(Write::resource(note, had, had - paid))
+        })?;
     }
     for (maker, amount) in makers {
         if let Some(event) = spending(m, Some(maker), payer) {
@@ -188,16 +197,18 @@ pub(super) fn has_others(m: &Machine, player: ObjectId, demand: &Demand) -> bool
 pub(super) fn spend_others<'a>(m: &mut Machine<'a>, player: ObjectId, demand: &Demand, context: &Context<'a>) -> Flow {
     let rules = m.rules;
     for &(note, amount) in &demand.others {
-        let parent = m.record(context, || pays(player, amount, &rules.notes[note].name))?;
+        let remark = || pays(player, amount, &rules.notes[note].name);
         match rules.paid_through.iter().find(|&&(resource, _)| resource == note) {
             Some(&(_, kind)) => {
+                let parent = m.record(context, remark)?;
                 let event = m.state.new_event(kind, Some(player), context);
                 let event = pipeline::propose(m, Event { player, amount: Some(amount), entry: parent, ..event })?;
                 pipeline::process(m, &[event], None)?;
             }
             None => {
-                let left = m.state[player].note(note).number() - amount;
-                m.state.write(player, Property::Note(note, Value::Number(left)));
+                let had = m.state[player].note(note).number();
+                m.state.write(player, Property::Note(note, Value::Number(had - amount)));
+                m.record(context, || remark().write(Write::resource(note, had, had - amount)))?;
             }
         }
     }

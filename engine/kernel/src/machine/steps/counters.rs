@@ -9,7 +9,7 @@ use super::modifiers;
 use crate::machine::events::{entering, pipeline};
 use crate::machine::{Flow, Halt, Limit, Machine, eval};
 use crate::state::{Change, Context, Detail, Event, EventList, Modifier, ObjectId, Origin, Property, Topics, Value};
-use crate::trace::Remark;
+use crate::trace::{Remark, Write};
 
 /// Adding counters is an event. So is removing them, where any ability listens.
 #[inline(never)]
@@ -68,7 +68,8 @@ pub(in crate::machine) fn add<'a>(
         follow(m, id, name)?;
     }
     let remark = || Remark::new(TraceKind::Change, "{target} now has {amount} {value} counters").target(id);
-    m.record(context, || remark().amount(after).value(Value::one(name))).map(drop)
+    m.record(context, || remark().amount(after).value(Value::one(name)).write(Write::counter(name, before, after)))
+        .map(drop)
 }
 
 /// Gives or takes away what the game's rules grant with counters of this name. It is as new as the newest of them.

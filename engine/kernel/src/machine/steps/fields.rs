@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::sight;
 use crate::machine::{Flow, Machine, eval, policy};
 use crate::state::{Change, Clues, Context, Fate, Object, ObjectId, Property, Thing, Topics, Value};
-use crate::trace::Remark;
+use crate::trace::{Held, Remark, Write};
 
 /// Works out every value before writing any, so that two objects can trade places.
 #[inline(never)]
@@ -44,6 +44,7 @@ pub(super) fn assign<'a>(
         }
     }
     for (id, field, value) in &planned {
+        let old = m.trace.is_on().then(|| Held::by(&m.state[*id], *field));
         if !write(m, *id, *field, value) {
             continue;
         }
@@ -53,8 +54,8 @@ pub(super) fn assign<'a>(
                 sight::after_turning_down(m, *id, context.parent);
             }
         }
-        if m.trace.is_on() {
-            trace_write(m, *id, *field, value, context)?;
+        if let Some(old) = old {
+            trace_write(m, *id, *field, old, value, context)?;
         }
     }
     Ok(Value::objects(&objects))
@@ -153,7 +154,14 @@ fn set_absent(m: &mut Machine, id: ObjectId, is_absent: bool) -> bool {
     is_change
 }
 
-fn trace_write<'a>(m: &mut Machine<'a>, id: ObjectId, field: Field, value: &Value, context: &Context<'a>) -> Flow {
+fn trace_write<'a>(
+    m: &mut Machine<'a>,
+    id: ObjectId,
+    field: Field,
+    old: Held<'a>,
+    value: &Value,
+    context: &Context<'a>,
+) -> Flow {
     let text = match (field, value.is_blank()) {
         (Field::Tapped, false) => "{target} is tapped",
         (Field::Tapped, true) => "{target} is untapped",
@@ -175,7 +183,8 @@ fn trace_write<'a>(m: &mut Machine<'a>, id: ObjectId, field: Field, value: &Valu
     };
     let kind = if field == Field::Position { TraceKind::Move } else { TraceKind::Change };
     let note = if let Field::Note(note) = field { Some(&m.rules.notes[note]) } else { None };
-    let remark = || Remark::new(kind, text).target(id).value(value.clone()).word(note.map_or("", |note| &note.name));
+    let (word, write) = (note.map_or("", |note| &note.name), Write::field(field, old, Held::by(&m.state[id], field)));
+    let remark = || Remark::new(kind, text).target(id).value(value.clone()).word(word).write(write);
     if note.is_some_and(|note| note.resource.is_none()) {
         m.detail(context, remark)
     } else {
