@@ -95,6 +95,7 @@ rules:
     deathtouched_by: objects
     protector: objects
     defeated: flag
+    been_world: flag
     transformed: flag
     manifested: flag
     saddled: flag

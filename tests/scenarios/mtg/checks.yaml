@@ -288,3 +288,46 @@
     - play: {object: k, targets: [w]}
   choices: [{player: p1, accept: true}]
   expect: {objects: [{id: w, zone: command}]}
+
+- name: "704.7: one regeneration answers lethal damage from a source with deathtouch"
+  game: mtg
+  strict: true
+  cards: [{name: Stinger, cost: 0, types: creature, stats: {power: 1, toughness: 1}, text: "Deathtouch\n{0}: This creature deals 1 damage to any target."}]
+  state:
+    players: [{id: p1, resources: {B: 1}}, id: p2]
+    objects:
+      - {id: d, card: Drudge Skeletons, owner: p1, zone: battlefield}
+      - {id: s, card: Stinger, owner: p2, zone: battlefield}
+  actions: [activate: {object: d}, activate: {object: s, targets: [d]}]
+  expect: {objects: [{id: d, zone: battlefield, tapped: true}]}
+
+- name: "704.5k: world permanents that arrive together all go"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Old World, cost: 0, types: [world, enchantment]}
+    - {name: New World, cost: 0, types: [world, enchantment]}
+    - &mass_recall {name: Mass Recall, cost: 0, types: instant, text: Return all enchantment cards from your graveyard to the battlefield.}
+  state:
+    players: [id: p1, id: p2]
+    objects:
+      - {id: a, card: Old World, owner: p1, zone: graveyard}
+      - {id: b, card: New World, owner: p1, zone: graveyard}
+      - {id: r, card: Mass Recall, owner: p1, zone: hand}
+  actions: [play: {object: r}]
+  expect: {objects: [{id: a, zone: graveyard}, {id: b, zone: graveyard}], events: [{kind: CHECK, target: b}]}
+
+- name: "303.4g: an Aura with nothing to enchant does not enter"
+  game: mtg
+  strict: true
+  cards:
+    - *mass_recall
+    - {name: Shrine, cost: 0, types: enchantment, text: "Whenever an enchantment you control enters, you gain 1 life."}
+  state:
+    players: [id: p1, id: p2]
+    objects:
+      - {card: Shrine, owner: p1, zone: battlefield}
+      - {id: h, card: Holy Strength, owner: p1, zone: graveyard}
+      - {id: r, card: Mass Recall, owner: p1, zone: hand}
+  actions: [play: {object: r}]
+  expect: {objects: [{id: h, zone: graveyard}], players: [{id: p1, resources: {life: 20}}]}

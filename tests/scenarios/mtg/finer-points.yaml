@@ -493,3 +493,38 @@
   actions: [play: {object: o}]
   choices: [{player: p1, accept: true}]
   expect: {objects: [{id: b, zone: battlefield}, {id: g, zone: hand}]}
+
+- name: "707.8a: a token that copies a double-faced permanent can transform"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Pupa, details: {layout: transform}, faces: [{name: Pupa, cost: 0, types: creature, stats: {power: 0, toughness: 1}, text: "{0}: Transform this creature."},
+        {name: Moth, types: creature, stats: {power: 3, toughness: 3}, text: Flying}]}
+    - {name: Double, cost: 0, types: instant, text: "Create a token that's a copy of target creature."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: p, card: Pupa, owner: p1, zone: battlefield}
+      - {id: d, card: Double, owner: p1, zone: hand}
+  actions: [play: {object: d, targets: [p]}, activate: {object: "#1"}]
+  expect: {objects: [{id: "#1", stats: {power: 3}, has: [flying]}, {id: p, stats: {power: 0}}]}
+
+- name: "613.11: changes to the maximum hand size apply in timestamp order"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Big Book, cost: 0, types: artifact, text: You have no maximum hand size.}
+    - {name: Satchel, cost: 0, types: artifact, text: Your maximum hand size is increased by two.}
+    - {name: Blank Mind, cost: 0, types: enchantment, text: Your maximum hand size is one.}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {card: Big Book, owner: p1, zone: battlefield}
+      - {card: Satchel, owner: p1, zone: battlefield}
+      - {card: Blank Mind, owner: p1, zone: battlefield}
+      - {id: f, card: Forest, owner: p1, zone: hand}
+      - {card: Island, owner: p1, zone: hand}
+      - {card: Forest, owner: p2, zone: library}
+  actions: [endTurn: {}]
+  choices: [{player: p1, objects: [f]}]
+  expect: {objects: [{id: f, zone: graveyard}]}

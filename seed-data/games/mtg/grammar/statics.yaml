@@ -118,12 +118,13 @@ grammar:
         {when: {like: {untap_is_due: <^bound>}, if: <^proviso|>}, immediate: true, do: [limit_untapping: {count: <number>, what: <set>}]}
       can't <player_bans>: {forbid: <player_bans>, if: <^proviso|>}
     player_change:
-      (have|has) no maximum hand size: {fix: {extra_hand_size: 1000000}}
+      (have|has) no maximum hand size: {set: {extra_hand_size: 1000000}}
       (have|has) <keyword>: {keywords: [<keyword>]}
       may play <number> additional land[s] (on|during) each of (your|their) turns: {add: {extra_lands: <number>}}
     hand_change:
-      increased by <number>: {add: {extra_hand_size: <number>}}
-      reduced by <number>: {add: {extra_hand_size: -<number>}}
+      # All of these apply in timestamp order (rule 613.11).
+      increased by <number>: {layer: set, add: {extra_hand_size: <number>}}
+      reduced by <number>: {layer: set, add: {extra_hand_size: -<number>}}
       <number>: {set: {extra_hand_size: <number> - 7}}
     player_bans:
       <player_ban> [or <player_bans>]: [<player_ban>, <player_bans>]
@@ -142,5 +143,5 @@ grammar:
         renames: {event: $<+cause>}
         with: {bound: $<+bound>}
       <players> (gain[s]|have|has) <keyword> <duration>: {modify: {what: <players>, keywords: [<keyword>], until: <duration>}}
-      you have no maximum hand size <duration>: {modify: {what: you, fix: {extra_hand_size: 1000000}, until: <duration>}}
+      you have no maximum hand size <duration>: {modify: {what: you, set: {extra_hand_size: 1000000}, until: <duration>}}
       you may play [up to] <number> additional land[s] this turn: {modify: {what: you, add: {extra_lands: <number>}, until: end_of_turn}}

@@ -48,6 +48,8 @@ rules:
         text: "{it} has lethal damage: {it.damage}, with toughness {it.toughness} (rule 704.5g)"
         as: wounded
     - raise: {event: destroy, source: it, target: $wounded}
+    # One regeneration answers both reasons (rule 704.7).
+    - set: {on: $wounded, deathtouched: false}
     - because:
         about: deathtouched creature where allowed(destroy, it, it)
         by: it.deathtouched_by
@@ -84,8 +86,10 @@ effects:
           after: attachments(it.host)
           text: "{it} is not the newest Role of its controller on that permanent (rule 704.5y)"
           as: replaced
+      - let: {newcomers: world card non been_world}
+      - set: {on: $newcomers where count($newcomers) == 1, been_world: true}
       - because:
-          about: $what world where any(world card where order > $what.order)
+          about: if(count($newcomers) > 1, world card, $what world where any(world card where order > $what.order))
           after: world card
           text: "{it} is not the newest world permanent (rule 704.5k)"
           as: outdone

@@ -8,7 +8,7 @@ rules:
     - raise: opening_hands
 
   load:
-    - set: {on: card, summoning_sick: it is this_turn, held_by: it.controller}
+    - set: {on: card, summoning_sick: it is this_turn, held_by: it.controller, been_world: it is world}
     - turn_face_down: face_down card
     - each:
         walker: planeswalker where counters(it, 'loyalty') == 0

@@ -77,7 +77,16 @@ effects:
                           attacking: $attacking
                           setup:
                             - set: {on: the_copy where faces > 1, transformed: $original is transformed}
-                            - modify: {what: the_copy, layer: copy, copy: {of: $original}}
+                            # A copy of a double-faced card has both faces, and can transform (rule 707.8a).
+                            - if: $original.faces > 1 and the_copy is DoubleFaced
+                              then:
+                                - let: {was_back: $original is transformed}
+                                - modify:
+                                    what: the_copy
+                                    layer: copy
+                                    copy: {of: $original}
+                                    until: {while: ($was_back and it is transformed) or not ($was_back or it is transformed)}
+                              else: [modify: {what: the_copy, layer: copy, copy: {of: $original}}]
                             - $except
 
   copy_with_same_targets:

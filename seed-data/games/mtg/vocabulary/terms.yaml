@@ -86,6 +86,11 @@ terms:
   lost_auras:
     params: {what: objects}
     value: (past(move) this_turn from battlefield where target.host is $what and order > $what.now.order).target
+  able_to_enter:
+    description: An Aura with nothing to enchant stays where it is (rule 303.4g).
+    text: ""
+    is: not Enchant or any(hosts_for(it))
+  hosts_for: {text: "what {aura} could enchant", params: {aura: objects}, value: "(card or player) where allowed(attach, $aura, it)"}
   borne_by: {text: "attached to {what}", params: {what: filter}, is: it.host is $what or it.fell_from is $what}
   creature_types: {text: "{what:'s} creature types", params: {what: objects}, value: $what.subtypes where it is creature_type}
   lacking_types: {params: {what: objects, types: word}, value: $what where not (creature_types(it) overlaps $types)}

@@ -26,7 +26,7 @@ effects:
           - delay:
               when: leaves
               immediate: true
-              do: [move: {what: card in exile where any(exiled_until) and exiled_until is not (present or PhasedOut), to: battlefield}]
+              do: [move: {what: card in exile where any(exiled_until) and exiled_until is not (present or PhasedOut) and able_to_enter, to: battlefield}]
           - give: $exiled
   sacrifice:
     text: sacrifice {what}
@@ -106,7 +106,7 @@ effects:
       setup: {type: steps, default: []}
     do:
       - move:
-          what: $what permanent where it is not in battlefield
+          what: $what permanent able_to_enter where it is not in battlefield
           to: battlefield
           controller: $for
           setup:
