@@ -135,6 +135,7 @@ rules:
     has_attackers: flag
     attacking: flag
     attacked: objects
+    stranded: flag
     blocked: flag
     blocking: flag
     blocks: objects

@@ -528,3 +528,65 @@
   actions: [endTurn: {}]
   choices: [{player: p1, objects: [f]}]
   expect: {objects: [{id: f, zone: graveyard}]}
+
+- name: "614.5: tokens that were doubled are not doubled again when others take their place"
+  game: mtg
+  strict: true
+  cards:
+    - &plenty {name: Plenty, cost: 0, types: enchantment, text: "If an effect would create one or more tokens under your control, it creates twice that many of those tokens instead."}
+    - {name: Winged Host, cost: 0, types: enchantment,
+       text: "If one or more creature tokens would be created under your control, that many 4/4 white Angel creature tokens with flying are created instead."}
+  state:
+    players: [{id: p1, resources: {W: 2}}, {id: p2}]
+    objects:
+      - {card: Plenty, owner: p1, zone: battlefield}
+      - {card: Winged Host, owner: p1, zone: battlefield}
+      - {id: r, card: Raise the Alarm, owner: p1, zone: hand}
+  actions: [play: {object: r}]
+  expect: {counts: [{player: p1, zone: battlefield, stats: {power: 4}, count: 4}]}
+
+- name: "616.1: an extra token is doubled only if it is added first"
+  game: mtg
+  strict: true
+  ask: [ORDER]
+  cards:
+    - *plenty
+    - {name: Hoarder, cost: 0, types: enchantment, text: "If you would create one or more Treasure tokens, instead create those tokens plus an additional Treasure token."}
+    - {name: Dig, cost: 0, types: instant, text: Create a Treasure token.}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {card: Plenty, owner: p1, zone: battlefield}
+      - {card: Hoarder, owner: p1, zone: battlefield}
+      - {id: d, card: Dig, owner: p1, zone: hand}
+      - {id: e, card: Dig, owner: p1, zone: hand}
+  actions: [play: {object: d}, play: {object: e}]
+  choices: [{player: p1, option: 0}, {player: p1, option: 1}]
+  expect: {counts: [{player: p1, zone: battlefield, card: Treasure, count: 7}]}
+
+- name: "506.4c: a planeswalker that changes control is dealt no combat damage"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Sage, cost: 0, types: planeswalker, stats: {loyalty: 3}}
+    - {name: Sway, cost: 0, types: instant, text: Gain control of target planeswalker.}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: b, card: Grizzly Bears, owner: p1, zone: battlefield}
+      - {id: s, card: Sage, owner: p2, zone: battlefield}
+      - {id: w, card: Sway, owner: p1, zone: hand}
+  actions: [advance: {phase: combat}, attack: {attacker: b, target: s}, play: {object: w, targets: [s]}, advance: {phase: main2}]
+  expect: {objects: [{id: s, counters: {loyalty: 3}}], players: [{id: p2, resources: {life: 20}}]}
+
+- name: "704.5j: face-down permanents have no name to share"
+  game: mtg
+  strict: true
+  cards: [{name: Renown, cost: 0, types: enchantment, text: All nonland permanents are legendary.}]
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {card: Grizzly Bears, owner: p1, zone: battlefield, faceDown: true, copies: 2}
+      - {id: r, card: Renown, owner: p1, zone: hand}
+  actions: [play: {object: r}]
+  expect: {counts: [{player: p1, zone: battlefield, count: 3}]}

@@ -34,7 +34,7 @@ use play::{Arguments, ArgumentsRead};
 
 use crate::options::{Options, TraceLevel};
 use crate::outcome::Decision;
-use crate::state::{self, Context, EntryIndex, ObjectId, State, Thing, Topics};
+use crate::state::{self, Context, EntryIndex, EventIndex, Instance, ObjectId, State, Thing, Topics};
 use crate::trace::{Narrator, Remark, Trace};
 
 /// Why a run stopped. Any words for it are left in the [`Machine`].
@@ -80,6 +80,8 @@ pub(crate) struct Machine<'a> {
     till: payment::Till,
     /// When the spell or ability that is resolving began to.
     began: u32,
+    /// The events whose replacements are running, innermost last, each with those that have applied to it before.
+    replacing: Vec<(EventIndex, Vec<Instance<'a>>)>,
     /// What expressions have read since [`Self::watch`] last began.
     read: Topics,
     /// A stack on which sets are listed and narrowed in place.
@@ -126,6 +128,7 @@ impl<'a> Machine<'a> {
             arguments_read: ArgumentsRead::default(),
             till: payment::Till::default(),
             began: 0,
+            replacing: Vec::new(),
             read: Topics::NONE,
             scratch: Vec::with_capacity(128),
             spaces: Vec::new(),

@@ -250,7 +250,7 @@ grammar:
         replace: {creates_tokens: {what: Clue or Food or Treasure}}
         instead: [create: [token-clue, event.amount], create: [token-food, event.amount], create: [token-treasure, event.amount]]
       if <making>, those tokens plus <batch:more_tokens> are created instead | if <making>, instead create those tokens plus <batch:more_tokens>:
-        gives: {replace: <making>, then: [<batch>]}
+        gives: {replace: <making>, do: [<batch>]}
         assumes: {subject subjects: event.target, amount: event.amount}
     more_tokens:
       <batch>: <batch>

@@ -20,7 +20,7 @@ rules:
         as: unfit
     - set: {on: $unfit, fell_from: it.host non present, host: nothing}
     - each:
-        legend: legendary card
+        legend: legendary card non face_down
         do:
           - let: {namesakes: legendary card controlled_by $legend.controller named $legend.name}
           - if: count($namesakes) > 1 and $legend is present and allowed(legend_rule, $legend, $legend)
@@ -66,7 +66,11 @@ rules:
           - counters: {name: [+1/+1, -1/-1], on: $permanent, amount: "0 - min(counters($permanent, '+1/+1'), counters($permanent, '-1/-1'))"}
     - each:
         permanent: card where held_by is not controller
-        do: [set: {on: $permanent, held_by: it.controller, summoning_sick: true}, remove_from_combat: $permanent]
+        do:
+          # What attacked it can still be blocked, but deals it no damage (rule 506.4c).
+          - set: {on: attacking creature where attacked is $permanent, attacked: "if($permanent is battle, $permanent.protector, $permanent.held_by)", stranded: true}
+          - set: {on: $permanent, held_by: it.controller, summoning_sick: true}
+          - remove_from_combat: $permanent
     - if: active is has_attackers
       remove_from_combat: in_combat card non creature
     - if: any(someone_left player)

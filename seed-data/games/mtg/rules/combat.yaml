@@ -204,7 +204,7 @@ effects:
     do:
       - if: $from is TrampleOverPlaneswalkers and $from.attacked is planeswalker
         then: [trample_over_planeswalker: {from: $from, amount: $amount}]
-        else: [damage: {to: $from.attacked, amount: $amount, source: $from}]
+        else: [damage: {to: ($from non stranded).attacked, amount: $amount, source: $from}]
 
   trample_over_planeswalker:
     description: What is beyond the planeswalker's loyalty may go to the defending player (rules 702.19c and 702.19e).
@@ -227,7 +227,7 @@ effects:
     text: remove {what} from combat
     params: {what: objects}
     do:
-      - set: {on: $what, attacking: false, blocking: false, blocked: false, blocks: nothing, struck_first: false}
+      - set: {on: $what, attacking: false, stranded: false, blocking: false, blocked: false, blocks: nothing, struck_first: false}
       - set: {on: blocking creature where blocks is $what, blocks: it.blocks other_than $what}
 
   join_attack:

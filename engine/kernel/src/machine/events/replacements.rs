@@ -56,7 +56,7 @@ fn replace_as_chosen<'a>(
     phase: Phase,
     afterwards: &mut Afterwards<'a>,
 ) -> Flow {
-    let mut applied: Vec<Instance> = Vec::new();
+    let mut applied = already_applied(m, event);
     loop {
         let mut open = Vec::new();
         for instance in listeners(m, event, phase, is_replacement)? {
@@ -69,11 +69,22 @@ fn replace_as_chosen<'a>(
         open.retain(|(instance, _)| order_of(instance) == lowest);
         open.sort_by_key(|(_, context)| m.state[context.this].arrived);
         let (instance, context) = open.remove(pick(m, event, &open)?);
-        apply(m, &instance, event, context, afterwards)?;
+        m.replacing.push((event, applied));
+        let outcome = apply(m, &instance, event, context, afterwards);
+        applied = m.replacing.pop().map_or_else(Vec::new, |(_, applied)| applied);
+        outcome?;
         applied.push(instance);
         traits::sync(m)?;
         entering::foresee(m, event)?;
     }
+}
+
+/// An immediate event that is raised in replacing one of its kind is a part of that, and is not changed twice by anything.
+fn already_applied<'a>(m: &Machine<'a>, event: EventIndex) -> Vec<Instance<'a>> {
+    let Event { kind, cause, .. } = m.state[event];
+    let is_whole = |whole: EventIndex| cause == Some(whole) && m.state[whole].kind == kind;
+    let whole = m.replacing.last().filter(|(whole, _)| is_whole(*whole) && m.procedures.events[kind].immediate);
+    whole.map_or_else(Vec::new, |(_, applied)| applied.clone())
 }
 
 /// What a static ability grants is the same from one look to the next, though its modifier may be made anew.

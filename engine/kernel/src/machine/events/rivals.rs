@@ -42,6 +42,9 @@ fn marks_of(ability: &Ability) -> Vec<Mark> {
             Primitive::Amend { amount: None, target: None, to: None, .. } => marks.push(Mark::Tags),
             Primitive::Amend { .. } | Primitive::Cancel => marks.push(Mark::Anything),
             Primitive::Modify { change, .. } if change.layer.is_some() => marks.push(Mark::Anything),
+            Primitive::Raise(more) if ability.kind.patterns().iter().any(|own| own.event == more.event) => {
+                marks.push(Mark::Anything);
+            }
             Primitive::Set { writes, .. } => marks.extend(writes.iter().map(|&(field, _)| Mark::Writes(field))),
             Primitive::Counters { .. } => marks.push(Mark::Counters),
             _ => marks.push(Mark::Elsewhere),
