@@ -1027,3 +1027,37 @@
       - {id: s, card: Night Runner, owner: p1, zone: hand}
   actions: [advance: {phase: combat}, attack: {attacker: o, target: p2}, advance: {step: declareBlockers}, act: {name: play_alternative, object: s}, advance: {phase: main2}]
   expect: {objects: [{id: o, zone: hand}], players: [{id: p2, resources: {life: 15}}]}
+
+- name: 601.2b An X that is chosen in the middle of a resolution is one that can be paid
+  note: Two lands pay {X}{X}{G} only if X is 0, so there is nothing to ask.
+  game: mtg
+  strict: true
+  cards:
+    - {name: Wonder, cost: "{X}{5}", types: sorcery, keywords: [Miracle: [pay: "{X}{X}{G}"]], abilities: [spell: [gain_life: X + 1]]}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {card: Forest, owner: p1, zone: battlefield, copies: 2}
+      - {id: s, card: Wonder, owner: p1, zone: library}
+      - {card: Forest, owner: p1, zone: library, copies: 10}
+      - {card: Forest, owner: p2, zone: library, copies: 10}
+  actions: [endTurn: {times: 2}]
+  choices: [{player: p1, accept: true}, {player: p1, accept: true}]
+  expect: {players: [{id: p1, resources: {life: 21}}]}
+
+- name: 601.2b The highest X that can be paid is offered
+  note: Five lands pay {X}{X}{G} for an X of 2.
+  game: mtg
+  strict: true
+  cards:
+    - {name: Wonder, cost: "{X}{5}", types: sorcery, keywords: [Miracle: [pay: "{X}{X}{G}"]], abilities: [spell: [gain_life: X + 1]]}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {card: Forest, owner: p1, zone: battlefield, copies: 5}
+      - {id: s, card: Wonder, owner: p1, zone: library}
+      - {card: Forest, owner: p1, zone: library, copies: 10}
+      - {card: Forest, owner: p2, zone: library, copies: 10}
+  actions: [endTurn: {times: 2}]
+  choices: [{player: p1, accept: true}, {player: p1, accept: true}, {player: p1, number: 2}]
+  expect: {players: [{id: p1, resources: {life: 23}}]}

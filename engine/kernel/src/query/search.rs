@@ -5,13 +5,14 @@ use cardwright_lang::policies::TriggerTiming;
 use cardwright_lang::procedures::ActionRule;
 
 use crate::machine::play::actions::{self, Attempt, Candidate};
-use crate::machine::play::{ArgumentsRead, Asked, Missing, Offer, candidates, stack, turns};
+use crate::machine::play::{
+    ArgumentsRead, Asked, HIGHEST_X, Missing, Offer, candidates, highest_that_stands, stack, turns,
+};
 use crate::machine::{Chooser, Flow, Halt, Machine, eval};
 use crate::scenario::{Act, Action, Advance, EndTurn, Position, Resolve};
 use crate::state::{Context, ObjectId, Objects, Value};
 
 const MOST_OTHER_TARGETS: usize = 64;
-const HIGHEST_X: i32 = 1_024;
 /// Where X decides what can be targeted, each value up to this is tried.
 const HIGHEST_AIMING_X: i32 = 20;
 
@@ -73,13 +74,9 @@ pub(super) fn is_accepted(m: &mut Machine, action: &Action) -> Flow<bool> {
 }
 
 pub(super) fn highest_x<'a>(m: &mut Machine<'a>, attempt: &Attempt<'a>) -> Flow<i32> {
-    let (mut attempt, mut payable, mut too_high) = (attempt.clone(), attempt.x.min(HIGHEST_X), HIGHEST_X + 1);
-    while too_high - payable > 1 {
-        // Most purses are small, so it doubles before it halves.
-        attempt.x = (2 * payable + 1).min((payable + too_high) / 2);
-        if probe(m, &attempt, Chooser::first_answers())?.is_legal { payable = attempt.x } else { too_high = attempt.x }
-    }
-    Ok(payable)
+    highest_that_stands(attempt.x.min(HIGHEST_X), HIGHEST_X, |x| {
+        Ok(probe(m, &Attempt { x, ..attempt.clone() }, Chooser::first_answers())?.is_legal)
+    })
 }
 
 /// The legal values of X, lowest first, if it decides what can be targeted or paid with. Any may then be the only one.

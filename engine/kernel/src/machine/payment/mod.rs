@@ -149,13 +149,6 @@ fn heeded(m: &Machine, kind: Option<EventId>) -> Option<EventId> {
     kind.filter(|&kind| m.state.interest().in_event(kind))
 }
 
-/// About the most that a player could pay in all.
-pub(super) fn most_payable(m: &Machine, player: ObjectId) -> i32 {
-    const UNKNOWN: i32 = 100;
-    let supply = Supply::of(m, player);
-    supply.total.saturating_add(if supply.is_unknown { UNKNOWN } else { 0 })
-}
-
 /// Pays all that is owed, and then the rest of the cost.
 pub(super) fn settle<'a>(m: &mut Machine<'a>, payer: Payer, context: &Context<'a>, rest: Rest<'_, 'a>) -> Flow {
     if let Some(kind) = heeded(m, m.rules.payments.due).filter(|_| !m.is_checking) {

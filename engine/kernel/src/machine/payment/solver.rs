@@ -51,6 +51,8 @@ struct Item {
     /// No more than this, and than `most_in_all` together, can come from here on.
     most: Amounts,
     most_in_all: i64,
+    /// On a group's last item, the most that one of its members can give beyond its own price.
+    gain: i64,
 }
 
 pub(super) struct Solver<'g> {
@@ -84,7 +86,8 @@ impl<'g> Solver<'g> {
             };
             ranked.sort_by(|a, b| (stage(&groups[a.1].uses[a.2]), a).cmp(&(stage(&groups[b.1].uses[b.2]), b)));
         }
-        let item = |&(_, group, way): &(K, usize, usize)| Item { group, way, most: Amounts::new(), most_in_all: 0 };
+        let item =
+            |&(_, group, way): &(K, usize, usize)| Item { group, way, most: Amounts::new(), most_in_all: 0, gain: 0 };
         let (items, left) = (ranked.iter().map(item).collect(), groups.iter().map(|group| group.count).collect());
         let (path, dead_ends, found) = Default::default();
         let mut solver = Self { groups, items, left, path, dead_ends, found, wanted: 0 };
@@ -95,17 +98,21 @@ impl<'g> Solver<'g> {
     fn work_out_bounds(&mut self) {
         let Some(first) = self.items.first() else { return };
         let mut most = Amounts::from_elem(0, self.groups[first.group].uses[first.way].gives.len());
-        let (mut most_in_all, mut is_counted) = (0, SmallVec::<[bool; 16]>::from_elem(false, self.groups.len()));
+        let (mut most_in_all, mut gains) = (0, SmallVec::<[Option<i64>; 16]>::from_elem(None, self.groups.len()));
+        for item in &self.items {
+            let Use { gives, takes, .. } = &self.groups[item.group].uses[item.way];
+            let given: i64 = gives.iter().map(|&given| i64::from(given)).sum();
+            let gain = given - takes.as_ref().map_or(0, |takes| takes.total());
+            gains[item.group] = gains[item.group].max(Some(gain.clamp(0, i32::MAX.into())));
+        }
         for item in self.items.iter_mut().rev() {
             let Group { uses, count, .. } = &self.groups[item.group];
-            if !std::mem::replace(&mut is_counted[item.group], true) {
+            if let Some(gain) = gains[item.group].take() {
                 for (place, most) in most.iter_mut().enumerate() {
                     let each = uses.iter().map(|used| used.gives[place]).max().unwrap_or(0);
                     *most = most.saturating_add(each.saturating_mul(*count));
                 }
-                let each = uses.iter().map(|used| used.gives.iter().map(|&given| i64::from(given)).sum::<i64>()).max();
-                most_in_all += each.unwrap_or(0).min(i32::MAX.into()) * i64::from(*count);
-                most_in_all = most_in_all.min(1 << 60);
+                (item.gain, most_in_all) = (gain, (most_in_all + gain * i64::from(*count)).min(1 << 60));
             }
             (item.most, item.most_in_all) = (most.clone(), most_in_all);
         }
@@ -146,9 +153,8 @@ impl<'g> Solver<'g> {
         let total = need.total();
         let is_in_reach =
             |item: &Item| total <= item.most_in_all && need.exact.iter().zip(&item.most).all(|(own, most)| own <= most);
-        if !self.items.get(from).is_some_and(is_in_reach)
-            || (!self.dead_ends.is_empty() && self.dead_ends.contains(&self.position(from, need)))
-        {
+        let is_dead_end = || total > self.most_left(from) || self.dead_ends.contains(&self.position(from, need));
+        if !self.items.get(from).is_some_and(is_in_reach) || (!self.dead_ends.is_empty() && is_dead_end()) {
             return Ok(false);
         }
         let mut is_met = false;
@@ -196,6 +202,11 @@ impl<'g> Solver<'g> {
             }
         }
         Ok(is_met)
+    }
+
+    /// As an item's `most_in_all`, but without the members that are used already, as a source that could also stand in.
+    fn most_left(&self, from: usize) -> i64 {
+        self.items[from..].iter().map(|item| item.gain * i64::from(self.left[item.group])).fold(0, i64::saturating_add)
     }
 
     /// All that the rest of a search depends on.
@@ -326,5 +337,21 @@ mod tests {
         let groups: Vec<Group> = duals.chain((0..30).map(|_| group([single(2)].into()))).collect();
         let need = Need { exact: Amounts::from_slice(&[15, 15, 0]), generic: 5 };
         assert_eq!(Solver::new(&groups, |_, _| Some(())).can_meet(&need, &mut Budget::new(2_000_000)), Ok(false));
+    }
+
+    #[test]
+    fn a_source_with_a_price_counts_only_for_what_it_gains() {
+        let gives = |amount| Amounts::from_slice(&[amount, 0, 0]);
+        let need = |generic| Need { exact: gives(0), generic };
+        let plain = Use::new(Means::Ability(0, Picks::new()), gives(1));
+        let priced = Use { takes: Some(Box::new(need(1))), gives: gives(2), ..plain.clone() };
+        let standing_in = Use { harm: 1, ..Use::new(Means::Substitute(0), gives(1)) };
+        let group = |uses: &[Use]| Group { members: Objects::new(), count: 1, uses: uses.into(), effort: 0 };
+        let kinds = [group(&[priced]), group(&[plain, standing_in])];
+        let groups: Vec<Group> = kinds.iter().cycle().take(40).cloned().collect();
+        for (generic, can_be_met) in [(40, true), (41, false)] {
+            let mut solver = Solver::new(&groups, |_, used| Some(used.harm));
+            assert_eq!(solver.can_meet(&need(generic), &mut Budget::new(100_000)), Ok(can_be_met));
+        }
     }
 }

@@ -4,11 +4,11 @@ use cardwright_lang::ir::{AbilityKind, Body, Cond, Kind, Node, Num, Pricing, Set
 use smallvec::SmallVec;
 
 use super::targets::{self, with_modes};
-use super::{Missing, Offer, stack};
+use super::{HIGHEST_X, Missing, Offer, highest_that_stands, stack};
 use crate::machine::chooser::{Legal, Pick};
 use crate::machine::payment::{self, Dues, Payer};
 use crate::machine::steps::choice::{self, Ask};
-use crate::machine::{Flow, Halt, Machine, eval, steps};
+use crate::machine::{Chooser, Flow, Halt, Machine, eval, steps};
 use crate::state::{Bodies, Context, Instance, ObjectId, Property, StackItem, State, Thing, Things, Topics, Value};
 
 /// Gives the pools that an immediate ability added to.
@@ -32,11 +32,33 @@ pub(in crate::machine) fn announce<'a>(
         instance.as_ref().map_or_else(|| Context::of(id, context.you, None), |instance| m.state.context_of(instance));
     (own.you, own.x, own.parent) = (context.you, context.x, context.parent);
     let asks = pricing.map_or(Ok(false), |pricing| eval::holds(m, &pricing.asks, &context.scope()))?;
+    let announced = Announced { id, instance, is_spell: ability.is_none(), pricing, asks };
     if let Some(pricing) = pricing.filter(|_| asks) {
-        own.x = ask_for_x(m, id, pricing, context)?;
+        own.x = ask_for_x(m, &announced, pricing, &own, context)?;
     }
+    put_in_motion(m, &announced, own, context)
+}
+
+/// A spell or an ability whose X, modes and targets are still to be fixed.
+struct Announced<'a> {
+    id: ObjectId,
+    instance: Option<Instance<'a>>,
+    is_spell: bool,
+    pricing: Option<&'a Pricing>,
+    /// Those are decisions, and no part of an action.
+    asks: bool,
+}
+
+/// `own` is the ability's context, with its X.
+fn put_in_motion<'a>(
+    m: &mut Machine<'a>,
+    announced: &Announced<'a>,
+    mut own: Context<'a>,
+    context: &Context<'a>,
+) -> Flow<Value> {
+    let &Announced { id, ref instance, is_spell, pricing, asks } = announced;
     let (mut bodies, mut cost, mut is_immediate) = (Bodies::new(), &[][..], false);
-    if let Some(Instance { ability, .. }) = instance
+    if let Some(Instance { ability, .. }) = *instance
         && let AbilityKind::Activated { cost: steps, body, .. } | AbilityKind::Spell { cost: steps, body } =
             &ability.kind
     {
@@ -51,8 +73,8 @@ pub(in crate::machine) fn announce<'a>(
         }
         (cost, is_immediate) = (steps, matches!(ability.kind, AbilityKind::Activated { immediate: true, .. }));
     }
-    let mut item = StackItem::new(ability.is_none().then_some(id), bodies, own);
-    if ability.is_none() && m.state[id].view.is_some() && !m.is_checking {
+    let mut item = StackItem::new(is_spell.then_some(id), bodies, own);
+    if is_spell && m.state[id].view.is_some() && !m.is_checking {
         add_further_spells(m, &mut item, asks)?;
     }
     if let Some(pricing) = pricing {
@@ -159,16 +181,30 @@ fn has_x(state: &State, id: ObjectId) -> bool {
     state[id].shown_card().face.price.as_ref().is_some_and(|price| price.x > 0)
 }
 
-fn ask_for_x<'a>(m: &mut Machine<'a>, id: ObjectId, pricing: &'a Pricing, context: &Context<'a>) -> Flow<i32> {
+/// Offers no X that is too high to pay for, or to find targets for.
+#[inline(never)]
+fn ask_for_x<'a>(
+    m: &mut Machine<'a>,
+    announced: &Announced<'a>,
+    pricing: &'a Pricing,
+    own: &Context<'a>,
+    context: &Context<'a>,
+) -> Flow<i32> {
     if m.is_checking {
         return Err(Halt::WouldChange);
     }
-    let most = if has_x(&m.state, id) { eval::number(m, &pricing.max_x, &context.scope())? } else { 0 };
+    let most = if has_x(&m.state, announced.id) { eval::number(m, &pricing.max_x, &context.scope())? } else { 0 };
     if most <= 0 && m.arguments.owed.x == 0 {
         return Ok(0);
     }
-    let legal = Legal::Number(0, payment::most_payable(m, context.you));
-    Ok(choice::decide(m, legal, Ask::to_choose("X", context))?.number())
+    let highest = highest_that_stands(0, HIGHEST_X, |x| {
+        let before = (m.arguments.clone(), m.arguments_read);
+        let own = Context { x, ..own.clone() };
+        let outcome = m.trial(Chooser::first_answers(), |m| put_in_motion(m, announced, own, context));
+        (m.arguments, m.arguments_read) = before;
+        m.spend(8).map(|()| !matches!(outcome, Err(Halt::Rejected)))
+    })?;
+    Ok(choice::decide(m, Legal::Number(0, highest), Ask::to_choose("X", context))?.number())
 }
 
 /// The fewest and most modes.

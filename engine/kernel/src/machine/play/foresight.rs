@@ -3,8 +3,8 @@
 //! That depends on steps that come after the question. So the action halts there, is tried with several answers, and
 //! begins again.
 
-use super::Missing;
 use super::actions::{self, Attempt};
+use super::{Missing, highest_that_stands};
 use crate::machine::chooser::{Fallback, Legal};
 use crate::machine::{Chooser, Flow, Halt, Machine};
 use crate::state::EntryIndex;
@@ -99,20 +99,13 @@ impl<'a> Question<'_, 'a> {
                 for min in (lowest..=highest).take(1 + self.attempt.targets.len()) {
                     if self.stands(m, Answers::Numbers(min, min))? {
                         let limit = if wants_only_first { min } else { highest };
-                        return Ok(Answers::Numbers(min, self.highest(m, min, limit)?));
+                        let stands = |number| self.stands(m, Answers::Numbers(number, number));
+                        return Ok(Answers::Numbers(min, highest_that_stands(min, limit, stands)?));
                     }
                 }
                 Ok(asked)
             }
         }
-    }
-
-    fn highest(&self, m: &mut Machine<'a>, mut stands: i32, mut limit: i32) -> Flow<i32> {
-        while stands < limit {
-            let middle = stands.midpoint(limit).max(stands + 1);
-            if self.stands(m, Answers::Numbers(middle, middle))? { stands = middle } else { limit = middle - 1 }
-        }
-        Ok(stands)
     }
 
     /// With the first answer to each later decision.

@@ -15,8 +15,26 @@ pub(crate) mod turns;
 use cardwright_lang::ir::{Body, Target};
 use cardwright_lang::word::Word;
 
+use super::Flow;
 use super::payment::Bill;
 use crate::state::{ObjectId, Space, Things};
+
+/// No higher X is looked for.
+pub(crate) const HIGHEST_X: i32 = 1_024;
+
+/// The highest number up to `limit` that `stands`, given one that does, and that all between them do.
+pub(crate) fn highest_that_stands(
+    mut known: i32,
+    mut limit: i32,
+    mut stands: impl FnMut(i32) -> Flow<bool>,
+) -> Flow<i32> {
+    while known < limit {
+        // Most purses are small, so it doubles before it halves.
+        let next = known.saturating_mul(2).saturating_add(1).min(known.midpoint(limit)).max(known + 1);
+        if stands(next)? { known = next } else { limit = next - 1 }
+    }
+    Ok(known)
+}
 
 /// What the player action under way came with, and has not used yet.
 #[derive(Clone, Debug, Default)]
