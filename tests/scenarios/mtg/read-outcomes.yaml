@@ -204,3 +204,39 @@
       - {card: Forest, owner: p2, zone: graveyard}
   actions: [play: {object: s, targets: [p2]}]
   expect: {players: [{id: p1, resources: {life: 24}}]}
+
+- name: A card that was never chosen has no mana value
+  note: The hand holds only a land, so the condition is about nothing.
+  game: mtg
+  strict: true
+  cards:
+    - name: Trial Spell
+      cost: 0
+      types: sorcery
+      text: Target opponent reveals their hand. You choose a creature card from it. Exile that card. If the card's mana value is 3 or less, you gain 2 life.
+  state:
+    players: [{id: p1}, {id: p2}, {id: p3}]
+    objects:
+      - {id: s, card: Trial Spell, owner: p1, zone: hand}
+      - {id: t, card: Trial Spell, owner: p1, zone: hand}
+      - {card: Forest, owner: p2, zone: hand}
+      - {card: Grizzly Bears, owner: p3, zone: hand}
+  actions: [play: {object: s, targets: [p2]}, play: {object: t, targets: [p3]}]
+  expect: {players: [{id: p1, resources: {life: 22}}]}
+
+- name: The rest are put away even if none is taken
+  note: Only the taking is optional.
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Spell, cost: 0, types: sorcery, text: "Look at the top two cards of your library. You may reveal up to two land cards from among them, then put the rest into your graveyard."}
+    - {name: Trial Slip, cost: 0, types: sorcery, text: Look at the top two cards of your library. You may put a land card from among them into your hand and the rest into your graveyard.}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: s, card: Trial Spell, owner: p1, zone: hand}
+      - {id: t, card: Trial Slip, owner: p1, zone: hand}
+      - {card: Forest, owner: p1, zone: library, copies: 5}
+  actions: [play: {object: s}, play: {object: t}]
+  choices: [{player: p1, objects: []}, {player: p1, objects: []}]
+  expect: {counts: [{player: p1, zone: graveyard, card: Forest, count: 4}]}

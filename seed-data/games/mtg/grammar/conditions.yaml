@@ -95,6 +95,9 @@ grammar:
       <comparison> <set> are attacking: count(attacking <set>) <comparison.is> <comparison.to>
       <set> have total power <comparison>: <set>.power <comparison.is> <comparison.to>
       <measure> (is|was) <comparison>: {gives: <measure> <comparison.is> <comparison.to>, is: ""}
+      # There may be no such card, and then nothing is true of it.
+      <its> mana value (is|was) <comparison>:
+        {gives: any(<its>) and mana_value(<its>) <comparison.is> <comparison.to>, if: {its: card -targeted -self}, is: "", cost: -1}
       X is <comparison>: <^x|self.cast_x> <comparison.is> <comparison.to>
       <one> (is|was|'s) <state>: <one> is <state>
       # A token made on the way is no card.

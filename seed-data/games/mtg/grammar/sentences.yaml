@@ -48,6 +48,11 @@ grammar:
           if: {steps: -third fallible}
           assumes: *in_full
           also: -plain optional
+        # The rest go where they are told, whether or not any was picked.
+        may <a:step>, then <b:step>:
+          {gives: [<a>, <b>], if: {a: chosen -third, b: leftover -chosen -third}, assumes: {picking: pick_up_to}, also: -plain optional, cost: -1}
+        may put <a:move> and <rest:move>:
+          {gives: [<a>, <rest>], if: {a: chosen, rest: leftover -chosen}, assumes: {picking: pick_up_to}, also: -plain optional, cost: -1}
         # Either may be left out.
         may put <a:move> and <b:move>:
           {gives: [<a>, <b>], if: {a: one chosen, b: one chosen}, assumes: {picking: pick_up_to}, also: -plain optional, cost: -1}
