@@ -247,9 +247,32 @@ cards:
     types: artifact
     text: "{T}: You gain 2 life.\n{T}: Draw a card."
     abilities: [{activate: [tap_self], do: [draw: 1]}, {activate: [tap_self], do: [gain_life: 3]}]
+  - name: Last Elk
+    types: creature
+    stats: {power: 1, toughness: 9}
+    text: When this creature dies, you gain 2 life.
+    abilities: [{when: dies, do: [gain_life: 1, gain_life: 1]}]
+  - name: Wrong Elk
+    types: creature
+    stats: {power: 1, toughness: 9}
+    text: When this creature dies, you gain 2 life.
+    abilities: [{when: dies, do: [gain_life: 5]}]
 "#,
     );
     let mut findings = place.json(&["validate", "cards.yaml"])["findings"].take();
     findings.as_array_mut().unwrap().retain(|finding| finding["code"] == "text-differs");
-    assert_eq!(column(&findings, "card"), ["wrong-urn"]);
+    assert_eq!(column(&findings, "card"), ["wrong-urn", "wrong-elk"]);
+}
+
+#[test]
+fn an_import_shows_a_rare_finding_among_many_of_another_code() {
+    let place = Place::new();
+    place.ok(&["new", "duel"]);
+    let unread: String =
+        (0..30).map(|nth| format!("{{name: Unread {nth}, cost: 1, types: spell, text: Study.}}, ")).collect();
+    let wrong = "{name: Wrong, cost: 1, types: spell, text: Draw two cards., abilities: [spell: [draw: 1]]}";
+    place.write("duel/more.yaml", format!("{{game: duel, cards: [{unread}{wrong}]}}"));
+    let notes = place.run(&["import", "--no-seed", "duel"]).err;
+    assert_has(&notes, "warning[text-differs]");
+    assert_has(&notes, "not shown: ");
 }

@@ -1,11 +1,13 @@
 //! `cardwright import`
 
+use std::collections::BTreeMap;
 use std::mem::ManuallyDrop;
 use std::process::ExitCode;
 
 use cardwright_app::access::Caller;
 use cardwright_app::error::Result;
 use cardwright_app::library::{Counts, Games, Library, Proposal, Snapshot, Write, validate};
+use cardwright_lang::Finding;
 use serde_json::json;
 
 use super::database::Database;
@@ -69,11 +71,15 @@ pub async fn store(library: Library, proposal: Proposal, summary: String, args: 
         output::print_json(outcome);
         return Ok(exit_code(ok));
     }
-    let shown: Vec<_> = plan.findings.iter().filter(|finding| ok || finding.is_error()).take(MOST_SHOWN).collect();
+    let (shown, left_out) = some_of_each_code(plan.findings.iter().filter(|finding| ok || finding.is_error()));
     if !shown.is_empty() {
         output::note_findings(shown.iter().copied());
         let rest = if shown.len() < plan.findings.len() { "; --json lists every finding" } else { "" };
         output::note(format_args!("{}{rest}", output::tally(&plan.findings)));
+    }
+    if !left_out.is_empty() {
+        let counts: Vec<_> = left_out.iter().map(|(code, count)| format!("{count} {code}")).collect();
+        output::note(format_args!("not shown: {}", counts.join(", ")));
     }
     if ok {
         let outcome =
@@ -102,4 +108,21 @@ fn say_who_sees(counts: Counts, dry_run: bool) {
             output::print(format_args!("{drafts} of the {of} written as {kind}, which only editors see"));
         }
     }
+}
+
+/// The findings to print, in their order, so that no common code hides a rare one; and how many of each code are left out.
+fn some_of_each_code<'f>(findings: impl Iterator<Item = &'f Finding>) -> (Vec<&'f Finding>, BTreeMap<&'f str, usize>) {
+    let (mut counts, mut ranked) = (BTreeMap::<&str, usize>::new(), Vec::new());
+    for (place, finding) in findings.enumerate() {
+        let nth = counts.entry(&finding.code).and_modify(|count| *count += 1).or_insert(1);
+        ranked.push((*nth, place, finding));
+    }
+    ranked.sort_by_key(|&(nth, place, finding)| (nth, finding.severity, place));
+    ranked.truncate(MOST_SHOWN);
+    ranked.sort_by_key(|&(_, place, _)| place);
+    for (.., finding) in &ranked {
+        counts.entry(&finding.code).and_modify(|count| *count -= 1);
+    }
+    counts.retain(|_, count| *count > 0);
+    (ranked.into_iter().map(|(.., finding)| finding).collect(), counts)
 }

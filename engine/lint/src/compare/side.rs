@@ -80,15 +80,17 @@ pub fn differing_steps(game: &Game, cards: &[Card; 2]) -> Option<[Side; 2]> {
     let is_rest_alike = rest[0] == rest[1] && ours.len() == theirs.len();
     let mut pairs = ours.into_iter().zip(theirs).filter(|(ours, theirs)| ours != theirs);
     let ((mut ours, mut theirs), None) = (pairs.next().filter(|_| is_rest_alike)?, pairs.next()) else { return None };
-    let take_steps = |ability: &mut Ability| {
-        let (AbilityKind::Triggered { body, .. } | AbilityKind::Activated { body, .. }) = &mut ability.kind else {
-            return None;
-        };
-        let targets = body.targets.iter().map(|(name, target)| (name.as_str(), target.write()));
-        let targets = (!body.targets.is_empty()).then(|| targets.collect());
-        Some(Side::Steps { targets, steps: std::mem::take(&mut body.steps).write() })
-    };
     Some([take_steps(&mut ours)?, take_steps(&mut theirs)?]).filter(|_| ours == theirs)
+}
+
+/// Takes the steps out of a triggered or activated ability. Its targets are copied.
+pub fn take_steps(ability: &mut Ability) -> Option<Side> {
+    let (AbilityKind::Triggered { body, .. } | AbilityKind::Activated { body, .. }) = &mut ability.kind else {
+        return None;
+    };
+    let targets = body.targets.iter().map(|(name, target)| (name.as_str(), target.write()));
+    let targets = (!body.targets.is_empty()).then(|| targets.collect());
+    Some(Side::Steps { targets, steps: std::mem::take(&mut body.steps).write() })
 }
 
 /// Leaves out the cost, so that any board can pay for it, and whatever is only printed.

@@ -1,7 +1,7 @@
 //! Whether a card's written abilities do what its text says, found by running them beside the text's reading.
 
 use std::cell::Cell;
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 
 use cardwright_lang::ir::SUBTYPES;
@@ -9,11 +9,12 @@ use cardwright_lang::names::squash;
 use cardwright_lang::tree::{Ability, AbilityKind, Span, Write};
 use cardwright_lang::word::Word;
 use cardwright_lang::{Card, Catalog, CompiledCard, DefinitionKind, Face, Finding, Game, Listing};
+use serde_json::json;
 
 use super::boards::Dealer;
 use super::explore::Explorer;
 use super::outcome::Lens;
-use super::{Bench, DEALS_PER_BOARD, Judgement, judge, side, with_card};
+use super::{Bench, DEALS_PER_BOARD, Judgement, Side, judge, side, with_card};
 
 /// The code of what [`TextCheck`] finds.
 pub(crate) const TEXT_DIFFERS: &str = "text-differs";
@@ -172,7 +173,9 @@ impl<'c> TextCheck<'c> {
         let compiled = [written, &orders[0]].map(|card| game.compile_written(card).0);
         let catalog = self.catalog_for(&compiled);
         let bench = Bench::new(&catalog).ok()?;
-        let mut found: Vec<_> = orders.iter().map(|read| self.run(&bench, [written, read])).collect::<Option<_>>()?;
+        let differences =
+            |read| self.run(&bench, [written, read]).or_else(|| self.run_set_off(&bench, [written, read]));
+        let mut found: Vec<_> = orders.iter().map(differences).collect::<Option<_>>()?;
         let [ours, theirs] = compiled.map(|card| {
             let text = card.faces.iter().map(|face| face.generated_text()).collect::<Vec<_>>().join(" // ");
             if text.is_empty() { "nothing".to_owned() } else { format!("“{}”", text.replace('\n', " ")) }
@@ -201,6 +204,15 @@ impl<'c> TextCheck<'c> {
         Catalog::of(self.all.game().clone(), cards.into_values().collect())
     }
 
+    /// No board may set a trigger off, so the steps that each card has for the same one are also run by themselves.
+    fn run_set_off(&self, bench: &Bench<'_>, cards: [&Card; 2]) -> Option<Vec<String>> {
+        let [ours, mut theirs] = cards.map(|card| triggered_steps(self.all.game(), card));
+        ours.into_iter().find_map(|(trigger, own)| {
+            let [ours, theirs] = side::cards(bench, [own, theirs.remove(&trigger)?]).ok()?;
+            if ours == theirs { None } else { self.run(bench, [&ours, &theirs]) }
+        })
+    }
+
     /// How the two differ on the first board where they do.
     fn run(&self, bench: &Bench<'_>, cards: [&Card; 2]) -> Option<Vec<String>> {
         let mut cards = cards.map(Card::clone);
@@ -219,6 +231,28 @@ impl<'c> TextCheck<'c> {
             Some(witness.runs[0].0.differences_as(&witness.runs[1].0, ["as written", "as read"]))
         })
     }
+}
+
+/// The steps of a card's triggered abilities, by their face and the wording of all else in them. Left out are those that
+/// share that with another, and those that need their card or their event.
+fn triggered_steps(game: &Game, card: &Card) -> BTreeMap<(usize, String), Side> {
+    let mut found = BTreeMap::new();
+    for (at, face) in card.faces.iter().enumerate() {
+        for mut ability in trees(game, face) {
+            let is_triggered = matches!(&ability.kind, AbilityKind::Triggered { body, .. } if body.modes.is_empty());
+            let Some(Side::Steps { targets, steps }) = side::take_steps(&mut ability).filter(|_| is_triggered) else {
+                continue;
+            };
+            let written = json!([targets, steps]).to_string();
+            let stands_alone = !["self", "event"].iter().any(|name| written.contains(name));
+            let rest = Face { abilities: vec![ability.write()], keywords: Vec::new(), text: None, ..face.clone() };
+            let wording =
+                game.compile_written(&Card { faces: vec![rest], ..Card::default() }).0.faces[0].generated_text();
+            let steps = stands_alone.then_some(Side::Steps { targets, steps });
+            found.entry((at, wording)).and_modify(|shared| *shared = None).or_insert(steps);
+        }
+    }
+    found.into_iter().filter_map(|(trigger, steps)| Some((trigger, steps?))).collect()
 }
 
 /// The keywords that a text can give by their names. Any other is just one way to write an ability.
