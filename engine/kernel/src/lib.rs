@@ -42,6 +42,11 @@ mod scenario;
 mod state;
 mod trace;
 
+/// A game to hold, for bots and clients.
+pub mod play {
+    pub use crate::query::held::{Match, Move, Saved};
+}
+
 pub use cardwright_lang::ir::Routine;
 pub use cardwright_lang::procedures::TraceKind;
 pub use cardwright_lang::{Catalog, Finding, Severity};
@@ -57,6 +62,6 @@ pub use query::{
     wilson_interval,
 };
 pub use scenario::{
-    Act, Action, Activate, Advance, Answer, Attack, Block, Board, DecisionKind, EndTurn, Move, ObjectSetup, Play,
+    Act, Action, Activate, Advance, Answer, Attack, Block, Board, Deal, DecisionKind, EndTurn, Move, ObjectSetup, Play,
     PlayerSetup, Position, Replace, Resolve, Scenario,
 };

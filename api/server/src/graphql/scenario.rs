@@ -29,6 +29,8 @@ pub struct Scenario {
     actions: Option<Vec<ActionInput>>,
     /// Answers to the decisions that come up.
     choices: Option<Vec<ChoiceInput>>,
+    /// The moments at which hidden cards are dealt again, in order.
+    deals: Option<Vec<DealInput>>,
     /// Cards, as a native file writes them, that exist for this run only and shadow stored ones of their names.
     cards: Option<Vec<Json>>,
     /// What must be true afterwards.
@@ -297,4 +299,22 @@ pub struct ChoiceInput {
     word: Option<String>,
     /// A space.
     position: Option<PositionInput>,
+    /// Changes how chance falls after this answer.
+    seed: Option<i64>,
+}
+
+/// Deals hidden cards again, and changes how chance falls.
+#[derive(InputObject, Serialize)]
+#[serde(rename_all = "camelCase")]
+struct DealInput {
+    /// How many actions come before it. If absent, it comes before the set-up too.
+    action: Option<i32>,
+    /// The player with whose knowledge it agrees. If absent, no card moves.
+    seen_by: Option<String>,
+    /// Decides the deal, and how chance falls after it.
+    seed: Option<i64>,
+    /// The ids of hidden cards that stay where they are.
+    keep: Option<Vec<String>>,
+    /// Chance falls as it would have.
+    keep_dice: Option<bool>,
 }

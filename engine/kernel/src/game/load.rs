@@ -68,6 +68,9 @@ pub(super) fn load<'a>(setup: &'a Setup, options: Options) -> Loaded<Machine<'a>
     (m.is_loading, m.trace.level) = (false, options.trace);
     m.chooser = Chooser::scripted(&scenario.choices, options.autopilot);
     m.chooser.asks = &scenario.ask;
+    if !scenario.deals.is_empty() {
+        steps::remembering::begin(&mut m);
+    }
     Ok(m)
 }
 
@@ -316,6 +319,16 @@ impl<'a> Layout<'a> {
         for (index, action) in self.scenario.actions.iter().enumerate() {
             cardwright_interrupt::point();
             self.check_action(action).map_err(|finding| finding.within(&format!("$.actions[{index}]")))?;
+        }
+        let mut earlier = None;
+        for (index, deal) in self.scenario.deals.iter().enumerate() {
+            cardwright_interrupt::point();
+            let (path, count) = (|field: &str| format!("$.deals[{index}].{field}"), self.scenario.actions.len());
+            if deal.action < std::mem::replace(&mut earlier, deal.action) || deal.action > Some(count) {
+                return invalid(path("action"), format!("deals are listed in order, after at most {count} actions"));
+            }
+            deal.seen_by.iter().try_for_each(|id| self.seat(id, || path("seenBy")).map(drop))?;
+            deal.keep.iter().try_for_each(|id| self.check_id(id, || path("keep")))?;
         }
         for (index, answer) in self.scenario.choices.iter().enumerate() {
             self.seat(&answer.player, || format!("$.choices[{index}].player"))?;

@@ -1,12 +1,14 @@
 //! A game in progress, and running a scenario from start to finish.
 
+mod deal;
 mod exploring;
 mod load;
-mod report;
+pub(crate) mod report;
 mod setup;
 
 use cardwright_lang::{Catalog, Finding};
 
+pub(crate) use deal::deal;
 pub use setup::Setup;
 
 use crate::machine::play::{actions, start, turns};
@@ -60,15 +62,22 @@ impl<'a> Game<'a> {
     /// If the scenario cannot be loaded, or stops before its last action is done.
     pub fn start(setup: &'a Setup<'a>, options: Options) -> Result<Self, Box<Finding>> {
         let mut game = Self::load(setup, Options { stop_after: None, ..options })?;
-        let (code, message) = match game.play_script().err().and_then(|halt| game.why_not_taken(halt)) {
-            None => return Ok(game),
-            Some(NotTaken::Rejected(rejection)) => ("rejected", rejection.message),
+        match game.play_script() {
+            Ok(()) | Err(Halt::GameOver) => Ok(game),
+            Err(halt) => Err(Box::new(game.finding(halt).at(format!("$.actions[{}]", game.actions_done())))),
+        }
+    }
+
+    /// A halt, where it is an error.
+    pub(crate) fn finding(&mut self, halt: Halt) -> Finding {
+        match self.why_not_taken(halt) {
+            Some(NotTaken::Rejected(rejection)) => Finding::error("rejected", rejection.message),
             Some(NotTaken::Awaiting(decision)) => {
-                ("invalid-scenario", format!("nothing answers \"{}\"", decision.prompt))
+                Finding::error("invalid-scenario", format!("nothing answers \"{}\"", decision.prompt))
             }
-            Some(NotTaken::LimitReached(limit)) => ("limit", limit),
-        };
-        Err(Box::new(Finding::error(code, message).at(format!("$.actions[{}]", game.actions_done()))))
+            Some(NotTaken::LimitReached(limit)) => Finding::error("limit", limit),
+            None => Finding::error("rejected", "The game is over"),
+        }
     }
 
     /// Takes an action, with all that it sets in motion. `answers` are for the decisions that come up, as a
@@ -129,14 +138,33 @@ impl<'a> Game<'a> {
     /// Runs the scenario's set-up and actions. A rejected action is undone; any other halt leaves the game where it
     /// stopped.
     pub(crate) fn play_script(&mut self) -> Flow {
-        let Scenario { state, actions, .. } = self.setup.scenario;
+        self.play_up_to(self.setup.scenario.actions.len())
+    }
+
+    /// All that happens before the first action.
+    pub(crate) fn open(&mut self) -> Flow {
+        let state = &self.setup.scenario.state;
         if state.set_up {
             turns::set_up(&mut self.machine)?;
         } else if state.arriving {
             start::arrive(&mut self.machine)?;
         }
-        start::notice_state(&mut self.machine)?;
-        for action in actions {
+        start::notice_state(&mut self.machine)
+    }
+
+    /// Makes the scenario's deals that come before this action, or before the set-up.
+    pub(crate) fn deal_before(&mut self, action: Option<usize>) -> Flow {
+        let deals = &self.setup.scenario.deals;
+        let later = &deals[deals.partition_point(|it| it.action < action)..];
+        later.iter().take_while(|it| it.action == action).try_for_each(|it| deal(&mut self.machine, it))
+    }
+
+    /// As [`Self::play_script`], with only so many actions.
+    pub(crate) fn play_up_to(&mut self, count: usize) -> Flow {
+        self.deal_before(None)?;
+        self.open()?;
+        for (index, action) in self.setup.scenario.actions[..count].iter().enumerate() {
+            self.deal_before(Some(index))?;
             let m = &mut self.machine;
             let mark = m.mark();
             let outcome = actions::take(m, action);
@@ -152,7 +180,7 @@ impl<'a> Game<'a> {
             m.chooser.actions_done += 1;
             self.collect();
         }
-        Ok(())
+        self.deal_before(Some(count))
     }
 
     /// Plays the scenario, and gives the result at the point where it stopped.

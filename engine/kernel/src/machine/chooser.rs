@@ -19,6 +19,8 @@ pub(crate) struct Chooser<'a> {
     /// An answer may wait for a later action than the present one.
     pub actions_done: usize,
     pub(super) fallback: Fallback,
+    /// One bit for each seat whose decisions a random fallback leaves open.
+    pub waits_for: u8,
     /// The routine decisions that are not given their defaults.
     pub asks: &'a [Routine],
     /// What the fallback has answered, if a record is kept.
@@ -52,6 +54,7 @@ impl<'a> Chooser<'a> {
             decisions: 0,
             actions_done: 0,
             fallback,
+            waits_for: 0,
             asks: &[],
             invented: None,
             foresight: None,
@@ -81,6 +84,25 @@ impl<'a> Chooser<'a> {
     pub fn follow(&mut self, script: Cow<'a, [Answer]>) {
         (self.used, self.is_used) = (Vec::new(), vec![false; script.len()]);
         self.script = script;
+    }
+
+    /// One that goes on from here with this script, and then takes the first answers.
+    pub fn with_script(&self, script: Vec<Answer>) -> Self {
+        let Self { decisions, actions_done, asks, .. } = *self;
+        let mut chooser = Self { decisions, actions_done, asks, ..Self::first_answers() };
+        chooser.follow(script.into());
+        chooser
+    }
+
+    /// Leaves it with no script. Gives the answers that were used or invented, and those that were not.
+    pub fn take_script(&mut self) -> (Vec<Answer>, Vec<Answer>) {
+        let (mut used, mut unused) = (Vec::new(), Vec::new());
+        for (answer, &is_used) in std::mem::take(&mut self.script).into_owned().into_iter().zip(&self.is_used) {
+            if is_used { used.push(answer) } else { unused.push(answer) }
+        }
+        used.extend(self.invented.iter_mut().flat_map(|invented| invented.drain(..)));
+        self.follow(Cow::default());
+        (used, unused)
     }
 
     pub fn has_decided(&self) -> bool {

@@ -18,6 +18,7 @@ impl Scenario {
         Self {
             actions: self.actions.iter().take(kept).cloned().chain(actions).collect(),
             choices: old.map(|(_, answer)| answer.clone()).chain(new).collect(),
+            deals: self.deals.iter().filter(|deal| deal.action <= Some(kept)).cloned().collect(),
             expect: None,
             ..self.clone()
         }

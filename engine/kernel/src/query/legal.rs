@@ -8,7 +8,7 @@ use super::search::{self, Probe};
 use crate::game::{Game, Setup};
 use crate::machine::events::offers::offers_for;
 use crate::machine::play::Missing;
-use crate::machine::play::actions::{self, Attempt};
+use crate::machine::play::actions::{self, Attempt, Candidate};
 use crate::machine::play::announce::activated_abilities;
 use crate::machine::play::candidates::Shortlist;
 use crate::machine::{Chooser, Flow, Halt, Machine};
@@ -260,23 +260,8 @@ fn first_way<'a>(
     // What is listed is kept, so its room is paid for.
     m.spend(64 + 4 * asked.offers.iter().map(|offer| offer.options.len()).sum::<usize>())?;
     let candidate = attempt.candidate;
-    let offered = candidate.rule.offers.zip(candidate.object);
-    let offers =
-        offered.map(|((event, _), id)| m.without_rolling(|m| offers_for(m, event, id, candidate.actor))).transpose()?;
-    let words = m.narrator();
-    let name = &candidate.rule.name;
-    // "Attack Recruit" would read as if the Recruit were the target.
-    let with = if attempt.target.is_some() { " with" } else { "" };
-    let mut text = name.replace('_', " ");
-    text.extend(candidate.object.map(|id| format!("{with} {}", words.label(id))));
-    let holder = candidate.object.filter(|_| candidate.rule.numbers_abilities);
-    if let Some(used) = holder.and_then(|id| activated_abilities(&m.state, id).nth(candidate.ability as usize)) {
-        text = format!("{text}: {}", used.ability.text);
-    }
-    text.extend(
-        offers.iter().filter_map(|all| all.get(candidate.ability as usize)).map(|own| format!(": {}", own.text)),
-    );
-    text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+    let text = title(m, candidate, attempt.target.is_some())?;
+    let (words, name) = (m.narrator(), &candidate.rule.name);
     let action = search::written(m, &search::completed(attempt, &asked), read.x, m.state.turn().active);
     let targets = asked.offers.iter().map(|offer| TargetOptions {
         text: offer.target.text.clone(),
@@ -301,4 +286,26 @@ fn first_way<'a>(
         max_x,
         ..plain(m, candidate.actor, name, text, action)
     })
+}
+
+/// An action in words, without its arguments. `is_aimed` if it has a target of its own.
+pub(super) fn title<'a>(m: &mut Machine<'a>, candidate: Candidate<'a>, is_aimed: bool) -> Flow<String> {
+    let offered = candidate.rule.offers.zip(candidate.object);
+    let offers =
+        offered.map(|((event, _), id)| m.without_rolling(|m| offers_for(m, event, id, candidate.actor))).transpose()?;
+    let words = m.narrator();
+    let name = &candidate.rule.name;
+    // "Attack Recruit" would read as if the Recruit were the target.
+    let with = if is_aimed { " with" } else { "" };
+    let mut text = name.replace('_', " ");
+    text.extend(candidate.object.map(|id| format!("{with} {}", words.label(id))));
+    let holder = candidate.object.filter(|_| candidate.rule.numbers_abilities);
+    if let Some(used) = holder.and_then(|id| activated_abilities(&m.state, id).nth(candidate.ability as usize)) {
+        text = format!("{text}: {}", used.ability.text);
+    }
+    text.extend(
+        offers.iter().filter_map(|all| all.get(candidate.ability as usize)).map(|own| format!(": {}", own.text)),
+    );
+    text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+    Ok(text)
 }

@@ -1,5 +1,6 @@
 //! A scenario: a board, what the players do, and what must be true afterwards.
 
+mod decks;
 pub(crate) mod read;
 mod size;
 
@@ -60,6 +61,8 @@ input! {
         ask: Vec<Routine>,
         actions: Vec<Action>,
         choices: Vec<Answer>,
+        /// The moments at which hidden cards are dealt again, in order.
+        deals: Vec<Deal>,
         /// Cards that exist for this run only, and shadow stored cards of their name.
         cards: Vec<Value>,
         /// What must be true afterwards, which only [`Scenario::mismatches`] reads.
@@ -222,6 +225,24 @@ input! {
         number: Option<i32>,
         word: Option<String>,
         position: Option<Position>,
+        /// Changes how chance falls after this answer.
+        seed: Option<i64>,
+    }
+}
+
+input! {
+    /// Deals hidden cards again, and changes how chance falls.
+    Deal {
+        ;
+        /// How many actions come before it. With none, it comes before the set-up too.
+        action: Option<usize>,
+        /// The player with whose knowledge it agrees. With none, no card moves.
+        seen_by: Option<String>,
+        seed: i64,
+        /// The ids of hidden cards that stay where they are.
+        keep: Vec<String>,
+        /// Chance falls as it would have.
+        keep_dice: bool,
     }
 }
 

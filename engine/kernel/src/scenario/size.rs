@@ -6,6 +6,7 @@ use serde_json::Value;
 use super::Scenario;
 
 const MOST_ACTIONS: usize = 20_000;
+const MOST_DEALS: usize = 2_000;
 const MOST_CARDS: usize = 500;
 const MOST_ON_AN_OBJECT: usize = 32;
 const LONGEST_NAME: usize = 200;
@@ -26,6 +27,7 @@ impl Scenario {
     pub(crate) fn check_size(&self) -> Result<(), Box<Finding>> {
         within(self.actions.len(), MOST_ACTIONS, "entries", || "$.actions".into())?;
         within(self.choices.len(), MOST_ACTIONS, "entries", || "$.choices".into())?;
+        within(self.deals.len(), MOST_DEALS, "entries", || "$.deals".into())?;
         within(self.cards.len(), MOST_CARDS, "entries", || "$.cards".into())?;
         for (index, card) in self.cards.iter().enumerate() {
             within(bytes(card), LARGEST_CARD, "bytes of JSON", || format!("$.cards[{index}]"))?;

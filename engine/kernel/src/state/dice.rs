@@ -9,9 +9,11 @@ pub(crate) struct Dice {
     /// Set when every branch is being tried in turn: each roll so far, with how many sides it had.
     pub branch: Option<Vec<Roll>>,
     rolled: usize,
+    /// Past the end of the branch, it rolls at random.
+    is_sampling: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Hash)]
 pub(crate) struct Roll {
     pub result: usize,
     pub sides: usize,
@@ -30,18 +32,33 @@ impl Dice {
     pub const GAME: u64 = 0x0a02_bdbf_7bb3_c0a7;
     pub const ANSWERS: u64 = 1;
     pub const PLAYERS: u64 = 2;
+    pub const DEALS: u64 = 3;
 
     pub fn new(seed: u64, stream: u64) -> Self {
-        Self { generator: Pcg32::new(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15), stream), branch: None, rolled: 0 }
+        Self {
+            generator: Pcg32::new(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15), stream),
+            branch: None,
+            rolled: 0,
+            is_sampling: false,
+        }
+    }
+
+    /// Dice that begin with these rolls. With a seed, the later ones are random.
+    pub fn forced(branch: Vec<Roll>, seed: Option<u64>) -> Self {
+        Self { branch: Some(branch), is_sampling: seed.is_some(), ..Self::new(seed.unwrap_or(0), Self::GAME) }
+    }
+
+    /// Makes the rolls to come depend on this seed as well.
+    pub fn stir(&mut self, seed: i64) {
+        self.generator = Self::new(self.preview() ^ seed.cast_unsigned(), Self::GAME).generator;
     }
 
     /// An index below `sides`. Past the end of a forced branch, that is 0.
     pub fn roll(&mut self, sides: usize) -> usize {
-        let Some(branch) = &mut self.branch else {
-            return ((u64::from(self.generator.next_u32()) * sides as u64) >> 32) as usize;
-        };
+        let mut at_random = || ((u64::from(self.generator.next_u32()) * sides as u64) >> 32) as usize;
+        let Some(branch) = &mut self.branch else { return at_random() };
         if self.rolled == branch.len() {
-            branch.push(Roll { result: 0, sides });
+            branch.push(Roll { result: if self.is_sampling { at_random() } else { 0 }, sides });
         }
         self.rolled += 1;
         branch[self.rolled - 1].result.min(sides.saturating_sub(1))

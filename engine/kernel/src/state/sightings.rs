@@ -1,16 +1,21 @@
-//! The hidden cards that the viewer has been shown, and for which entries of the trace.
+//! The hidden cards that players have been shown, and for which entries of the trace.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::ObjectId;
+use super::{Memory, ObjectId};
 
-/// There are none unless the run has a viewer.
+/// There are none unless the run has a viewer, or keeps every player's [`Memory`].
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Sightings(Option<Arc<Spans>>);
+pub(crate) struct Sightings(Option<Arc<Record>>);
 
-type Spans = BTreeMap<ObjectId, Vec<Range<usize>>>;
+#[derive(Clone, Debug, Default)]
+struct Record {
+    /// For each card, who saw it and when.
+    spans: BTreeMap<ObjectId, Vec<(ObjectId, Range<usize>)>>,
+    memory: Option<Memory>,
+}
 
 impl Sightings {
     /// After every entry that there is.
@@ -21,32 +26,48 @@ impl Sightings {
         self.0.is_none()
     }
 
-    pub fn has(&self, id: ObjectId, entry: usize) -> bool {
-        self.0.as_ref().and_then(|all| all.get(&id)).is_some_and(|spans| spans.iter().any(|span| span.contains(&entry)))
+    pub fn has(&self, player: ObjectId, id: ObjectId, entry: usize) -> bool {
+        let spans = self.0.as_ref().and_then(|record| record.spans.get(&id));
+        spans.is_some_and(|spans| spans.iter().any(|(seer, span)| *seer == player && span.contains(&entry)))
     }
 
-    fn edit(&mut self) -> &mut Spans {
+    fn edit(&mut self) -> &mut Record {
         Arc::make_mut(self.0.get_or_insert_default())
     }
 
-    pub fn begin(&mut self, id: ObjectId, entry: usize) {
-        if !self.has(id, Self::NOW) {
-            self.edit().entry(id).or_default().push(entry..usize::MAX);
+    pub fn begin(&mut self, player: ObjectId, id: ObjectId, entry: usize) {
+        if !self.has(player, id, Self::NOW) {
+            self.edit().spans.entry(id).or_default().push((player, entry..usize::MAX));
         }
     }
 
-    /// Ends the one that is open, at the first of these entries that is after its start.
+    /// Ends those that are open, each at the first of these entries that is after its start.
     pub fn end(&mut self, id: ObjectId, entries: &[usize]) {
-        if self.has(id, Self::NOW)
-            && let Some(span) = self.edit().get_mut(&id).and_then(|spans| spans.last_mut())
-        {
+        if self.0.as_ref().is_none_or(|record| !record.spans.contains_key(&id)) {
+            return;
+        }
+        let all = &mut self.edit().spans;
+        let mut spans = all.remove(&id).unwrap_or_default();
+        for (_, span) in spans.iter_mut().filter(|(_, span)| span.contains(&Self::NOW)) {
             span.end = entries.iter().copied().find(|&entry| entry > span.start).unwrap_or(span.start);
         }
+        spans.retain(|(_, span)| !span.is_empty());
+        all.extend((!spans.is_empty()).then_some((id, spans)));
+    }
+
+    #[inline]
+    pub fn memory(&self) -> Option<&Memory> {
+        self.0.as_ref()?.memory.as_ref()
+    }
+
+    /// From here on, one is kept.
+    pub fn edit_memory(&mut self) -> &mut Memory {
+        self.edit().memory.get_or_insert_default()
     }
 
     pub(super) fn retain(&mut self, is_kept: impl Fn(ObjectId) -> bool) {
         if !self.is_empty() {
-            self.edit().retain(|&id, _| is_kept(id));
+            self.edit().spans.retain(|&id, _| is_kept(id));
         }
     }
 }

@@ -57,7 +57,7 @@ impl<'s, 'a> Narrator<'s, 'a> {
             Visibility::Owner => object.controller != viewer,
             Visibility::Nobody => true,
         };
-        let is_shown = |id| self.moment.is_some_and(|entry| self.state.derived().sightings.has(id, entry));
+        let is_shown = |id| self.moment.is_some_and(|entry| self.state.derived().sightings.has(viewer, id, entry));
         let is_unseen = |id: ObjectId| is_unseen(&self.state[id]) && !is_shown(id);
         is_unseen(id) && !matches!(self.state[id].fate, Fate::Became(next) if !is_unseen(next))
     }

@@ -2,6 +2,7 @@
 
 mod changes;
 mod game;
+mod held;
 mod limits;
 mod loading;
 mod paying;

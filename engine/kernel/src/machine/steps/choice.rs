@@ -4,7 +4,7 @@ use cardwright_lang::ir::{Alternative, Choice, Kind, Question, Template};
 use cardwright_lang::procedures::TraceKind;
 use cardwright_lang::word::Word;
 
-use super::{naming, routine, run, sight};
+use super::{naming, remembering, routine, run, sight};
 use crate::machine::chooser::{Fallback, Legal, Pick};
 use crate::machine::play::{foresight, targets};
 use crate::machine::{Flow, Halt, Machine, eval};
@@ -108,7 +108,7 @@ pub(in crate::machine) fn pick<'a>(m: &mut Machine<'a>, mut pick: Pick, ask: Ask
         return Ok(Things::new());
     }
     pick = pick.within_reach();
-    if m.options.viewer.is_some() {
+    if m.options.viewer.is_some() || remembering::is_on(m) {
         let offered: Vec<_> = pick.options.iter().filter_map(|thing| thing.object()).collect();
         let face_up: Vec<_> = offered.into_iter().filter(|&id| !m.state[id].face_down).collect();
         sight::show_to(m, m.state.decider(ask.player), face_up.into_iter());
@@ -156,6 +156,9 @@ pub(in crate::machine) fn decide<'a>(m: &mut Machine<'a>, legal: Legal, ask: Ask
         }
         (Some((entry, Some(value))), None) => {
             m.chooser.use_up(entry);
+            if let Some(seed) = m.chooser.script[entry].seed {
+                m.state.dice.stir(seed);
+            }
             value
         }
         (Some((entry, None)), None) => {
@@ -208,14 +211,14 @@ fn unscripted_answer<'a>(m: &mut Machine<'a>, legal: Legal, ask: Ask<'_, 'a>) ->
     let mut options = Vec::new();
     let legal = foresight::narrowed(&mut m.chooser, legal, &mut options)?;
     let value = match &mut m.chooser.fallback {
-        Fallback::Stop => {
+        Fallback::Random(dice) if m.chooser.waits_for & 1 << ask.player.index() == 0 => legal.any_answer(Some(dice)),
+        Fallback::Stop | Fallback::Random(_) => {
             m.decision = Some(Box::new(describe(m, legal, ask)?));
             return Err(Halt::Awaiting);
         }
         // A process that may be repeated at will has to end.
         Fallback::First if matches!(legal, Legal::Accept) => Value::Flag(m.chooser.decisions < MOST_ACCEPTED),
         Fallback::First => legal.any_answer(None),
-        Fallback::Random(dice) => legal.any_answer(Some(dice)),
     };
     if m.chooser.invented.is_some() {
         let answer = Answer {

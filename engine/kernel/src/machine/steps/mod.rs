@@ -7,6 +7,7 @@ mod in_step;
 pub(super) mod modifiers;
 pub(super) mod moves;
 mod naming;
+pub(crate) mod remembering;
 pub(super) mod routine;
 mod schedule;
 mod sight;

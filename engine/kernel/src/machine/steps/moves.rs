@@ -4,7 +4,7 @@ use cardwright_lang::ir::{Destination, FIRST_ZONE, NOWHERE, Num, PLAYER_TYPE, SE
 use cardwright_lang::procedures::TraceKind;
 use cardwright_lang::rules::built_in;
 
-use super::{modifiers, run, sight};
+use super::{modifiers, remembering, run, sight};
 use crate::machine::events::pipeline;
 use crate::machine::policy::departures;
 use crate::machine::{Flow, Halt, Limit, Machine, eval};
@@ -195,6 +195,9 @@ pub(in crate::machine) fn commit<'a>(m: &mut Machine<'a>, event: EventIndex, jou
         fate,
         ..Object::new(card, owner)
     };
+    if !m.state.derived().sightings.is_empty() {
+        remembering::before_move(m, old, zone);
+    }
     let new = m.state.create(arrival);
     if left != NOWHERE {
         m.state.apply(Change::Leave(old));

@@ -1,8 +1,10 @@
-//! Showing hidden cards to the viewer, who knows each for as long as they could keep track of it.
+//! Showing hidden cards to a player, who knows each for as long as they could keep track of it. Only the viewer's
+//! sightings are kept, unless the game remembers what everyone has seen.
 
 use cardwright_lang::ir::{Set, ZoneId};
 use cardwright_lang::rules::Visibility;
 
+use super::remembering;
 use crate::machine::{Flow, Machine, eval};
 use crate::state::{Context, EntryIndex, Fate, Object, ObjectId, Objects, Sightings, Value};
 
@@ -15,11 +17,11 @@ pub(super) fn show<'a>(m: &mut Machine<'a>, what: &'a Set, to: &'a Set, context:
 
 #[inline]
 pub(super) fn show_to(m: &mut Machine, player: ObjectId, cards: impl Iterator<Item = ObjectId>) {
-    if m.options.viewer == Some(player.index()) {
+    if m.options.viewer == Some(player.index()) || remembering::is_on(m) {
         let entry = m.trace.entries.len();
         for id in cards {
             if m.state[id].face_down || visibility(m, m.state[id].zone) != Visibility::Everyone {
-                m.state.edit_derived().sightings.begin(id, entry);
+                m.state.edit_derived().sightings.begin(player, id, entry);
             }
         }
     }
@@ -27,10 +29,6 @@ pub(super) fn show_to(m: &mut Machine, player: ObjectId, cards: impl Iterator<It
 
 fn visibility(m: &Machine, zone: ZoneId) -> Visibility {
     m.rules.zones[zone].visibility
-}
-
-fn is_seen(m: &Machine, id: ObjectId) -> bool {
-    m.state.derived().sightings.has(id, Sightings::NOW)
 }
 
 /// The viewer loses track of these, from the first of the entries that is after they were shown.
@@ -42,6 +40,7 @@ fn forget(m: &mut Machine, cards: &[ObjectId], entries: &[usize]) {
 #[inline]
 pub(super) fn after_mixing(m: &mut Machine, cards: &[ObjectId]) {
     if !m.state.derived().sightings.is_empty() {
+        remembering::mix(m, cards);
         forget(m, cards, &[m.trace.entries.len()]);
     }
 }
@@ -61,8 +60,12 @@ pub(super) fn after_move(m: &mut Machine, old: ObjectId, new: ObjectId, entry: O
     match (visibility(m, m.state[old].zone), visibility(m, m.state[new].zone)) {
         (_, Visibility::Everyone) => {}
         (Visibility::Owner, _) => forget_pile_of(m, old, &[entry]),
-        (_, to) if is_seen(m, old) && (is_alone || to == Visibility::Owner) => {
-            m.state.edit_derived().sightings.begin(new, entry);
+        (_, to) if is_alone || to == Visibility::Owner => {
+            for player in m.state.seats() {
+                if m.state.derived().sightings.has(player, old, Sightings::NOW) {
+                    m.state.edit_derived().sightings.begin(player, new, entry);
+                }
+            }
         }
         _ => {}
     }
@@ -72,7 +75,9 @@ pub(super) fn after_move(m: &mut Machine, old: ObjectId, new: ObjectId, entry: O
 #[inline(never)]
 pub(super) fn after_turning_down(m: &mut Machine, id: ObjectId, entry: Option<EntryIndex>) {
     let is_former = |object: &Object| object.fate == Fate::Became(id);
-    let Some(old) = m.state.objects().iter().rposition(is_former).map(ObjectId::new) else { return };
+    let former = m.state.objects().iter().rposition(is_former).map(ObjectId::new);
+    remembering::after_turning_down(m, id, former);
+    let Some(old) = former else { return };
     if visibility(m, m.state[old].zone) == Visibility::Owner {
         let causes = std::iter::successors(entry, |entry| m.trace.entries[entry.index()].parent);
         let mut entries: Vec<usize> = causes.map(EntryIndex::index).collect();
