@@ -31,6 +31,7 @@ mod sheets;
 mod shell;
 mod simulating;
 mod soak;
+mod solving;
 mod teams;
 mod terminals;
 mod text;

@@ -2,6 +2,8 @@
 
 mod duelyst;
 mod examples;
+mod held;
+mod looking_ahead;
 mod properties;
 mod reference;
 mod scenarios;

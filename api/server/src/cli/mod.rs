@@ -3,6 +3,7 @@
 mod actions;
 mod audit;
 mod backup;
+mod best;
 mod codes;
 mod combos;
 mod compare;
@@ -31,8 +32,10 @@ mod schema;
 mod search;
 mod serve;
 mod simulate;
+mod solve;
 mod test;
 mod validate;
+mod why_not;
 
 use std::process::ExitCode;
 
@@ -76,6 +79,12 @@ enum Command {
     Explain(explain::Args),
     /// Give a scenario's outcomes, each with its probability
     Odds(odds::Args),
+    /// Say why a card cannot be used, or an action is not legal, at the end of a scenario
+    WhyNot(why_not::Args),
+    /// Find the shortest line within the turn that makes a scenario's `expect` hold
+    Solve(solve::Args),
+    /// Rate the moves at the end of a scenario, best first
+    Best(best::Args),
     /// Play whole games between decks, and report win rates
     Playout(playout::Args),
     /// Look up a game's keywords, effects, triggers, conditions and phases
@@ -125,6 +134,9 @@ impl Command {
             Self::Actions(args) => actions::run(args).await,
             Self::Explain(args) => explain::run(args).await,
             Self::Odds(args) => odds::run(args).await,
+            Self::WhyNot(args) => why_not::run(args).await,
+            Self::Solve(args) => solve::run(args).await,
+            Self::Best(args) => best::run(args).await,
             Self::Playout(args) => playout::run(args).await,
             Self::Rules(args) => rules::run(args).await,
             Self::Read(args) => read::run(args).await,

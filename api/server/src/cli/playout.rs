@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use cardwright_app::error::{Error, Result};
 use cardwright_app::play::{CardFigures, Ending, Figures, Series, Share};
-use cardwright_engine::{Options, Strategy};
+use cardwright_engine::{Options, SEARCH_BUDGET, Strategy};
 use indicatif::ProgressBar;
 
 use super::database::OneGame;
@@ -16,11 +16,13 @@ use super::{exit_code, output};
 const CARDS_SHOWN: usize = 15;
 /// Far above what a long greedy game takes; it is there to stop an endless loop.
 const WORK_PER_GAME: u64 = 500_000_000;
+const MOVES_PER_GAME: u64 = 5_000;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Player {
     Random,
     Greedy,
+    Search,
 }
 
 #[derive(clap::Args)]
@@ -39,6 +41,9 @@ pub struct Args {
     /// How each deck is played, separated by commas; one stands for all
     #[arg(long, value_delimiter = ',', default_value = "random", value_name = "STRATEGY")]
     players: Vec<Player>,
+    /// How much work a `search` player spends on each move
+    #[arg(long, default_value_t = SEARCH_BUDGET, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    budget: u64,
     /// The first game's seed; the next game has the next
     #[arg(long, default_value_t = 0, value_name = "N", allow_negative_numbers = true)]
     seed: i64,
@@ -60,12 +65,14 @@ pub async fn run(args: Args) -> Result<ExitCode> {
     let view = args.game.view().await?;
     let lists = args.decks.iter().map(|path| files::text(path)).collect::<Result<Vec<_>>>()?;
     let mut series = Series::new(view, &lists, &args.deck, args.format.as_deref(), Options::default())?;
-    series.strategies = args
-        .players
-        .iter()
-        .map(|player| if matches!(player, Player::Greedy) { Strategy::Greedy } else { Strategy::Random })
-        .collect();
-    (series.seed, series.last_turn, series.options.max_work) = (args.seed, args.last_turn, WORK_PER_GAME);
+    let strategy = |player: &Player| match player {
+        Player::Random => Strategy::Random,
+        Player::Greedy => Strategy::Greedy,
+        Player::Search => Strategy::Search { budget: args.budget },
+    };
+    series.strategies = args.players.iter().map(strategy).collect();
+    let work = WORK_PER_GAME.max(args.budget.saturating_mul(MOVES_PER_GAME));
+    (series.seed, series.last_turn, series.options.max_work) = (args.seed, args.last_turn, work);
     if let Some(path) = &args.save {
         let text = serde_json::json!(series.game(args.seed)?.scenario).to_string() + "\n";
         std::fs::write(path, text).map_err(|cause| Error::of_file(path, cause))?;

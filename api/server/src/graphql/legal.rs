@@ -4,6 +4,7 @@ use async_graphql::Object;
 use cardwright_engine as engine;
 
 use super::decision::DecisionOption;
+use super::mirror::{Mirror, mirror};
 use super::scalars::Json;
 use super::state::Position;
 
@@ -107,5 +108,22 @@ impl<'a> ModeOptions<'a> {
     /// Each mode.
     async fn options(&self) -> Vec<DecisionOption<'a>> {
         self.0.options.iter().map(DecisionOption).collect()
+    }
+}
+
+mirror! {
+    /// Whether something may be done now and, if not, why.
+    #[graphql(name = "ActionVerdict")]
+    Verdict of engine::Verdict {
+        /// What was tried, in words.
+        text: String,
+        /// Whether it may be done.
+        legal: bool,
+        /// The name of the rule that forbids it.
+        rule: Option<String>,
+        /// The reason in words.
+        message: Option<String>,
+        /// The id of the object whose ability imposes the rule; null for one of the game's own rules.
+        source: Option<String>,
     }
 }

@@ -43,6 +43,7 @@ mod scan;
 mod scenario;
 mod search;
 mod simulation;
+mod solving;
 mod state;
 mod trace;
 
@@ -84,6 +85,7 @@ struct Query(
 struct Mutation(
     simulation::SimulationMutation,
     odds::OddsMutation,
+    solving::SolvingMutation,
     playouts::PlayoutMutation,
     combos::ComboMutation,
     importing::ImportMutation,

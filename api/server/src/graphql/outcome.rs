@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use async_graphql::{Context, Enum, Object};
-use cardwright_app::error::Result;
+use cardwright_app::error::{Error, Result};
 use cardwright_app::library::View;
 use cardwright_app::play::Checkpoint;
 use cardwright_engine as engine;
@@ -12,7 +12,8 @@ use serde_json::json;
 use super::call::Call;
 use super::decision::Decision;
 use super::explanation::Explanation;
-use super::legal::LegalAction;
+use super::legal::{LegalAction, Verdict};
+use super::mirror::Mirror;
 use super::rows::Rows;
 use super::scalars::Json;
 use super::scenario::{ActionInput, Routine};
@@ -110,11 +111,30 @@ impl Simulation {
         #[graphql(desc = "With any of its modes, `x`, first `targets` and other arguments.")] action: ActionInput,
     ) -> Option<Result<LegalAction>> {
         let complete = |()| {
-            let holder = json!({"game": "", "state": {"players": []}, "actions": [action]});
-            let begun = &engine::Scenario::from_value(&holder)?.actions[0];
+            let begun = &read_action(&action)?;
             Ok(engine::complete_action(self.view.catalog(), &self.scenario, begun, self.options)?.map(LegalAction))
         };
         Call::of(context).in_time().and_then(complete).transpose()
+    }
+
+    /// Why a card cannot be used now, with a verdict for each of its actions and abilities; or why one action is not
+    /// legal.
+    async fn why_not(
+        &self,
+        context: &Context<'_>,
+        #[graphql(desc = "A card's id.")] object: Option<String>,
+        #[graphql(desc = "In place of `object`, an action with all its arguments.")] action: Option<ActionInput>,
+    ) -> Option<Result<Vec<Verdict>>> {
+        let (catalog, scenario, options) = (self.view.catalog(), &self.scenario, self.options);
+        let judge = |()| match (object, action) {
+            _ if options.stop_after.is_some() => {
+                Err(Error::invalid("nobody can act at `stopAfter`, so `whyNot` has no answer"))
+            }
+            (Some(id), None) => Ok(engine::why_not_card(catalog, scenario, &id, options)?),
+            (None, Some(action)) => Ok(vec![engine::why_not(catalog, scenario, &read_action(&action)?, options)?]),
+            _ => Err(Error::invalid("`whyNot` takes an `object` or an `action`, and not both")),
+        };
+        Some(Call::of(context).in_time().and_then(judge).map(Mirror::of))
     }
 
     /// Why an object has its stats and keywords, and why its abilities did not fire.
@@ -138,6 +158,11 @@ impl Simulation {
         let is_whole = self.options.viewer.is_none() && self.options.stop_after.is_none();
         is_whole.then(|| Json::of(Checkpoint::of(&self.scenario, &self.result)))
     }
+}
+
+fn read_action(action: &ActionInput) -> Result<engine::Action> {
+    let holder = json!({"game": "", "state": {"players": []}, "actions": [action]});
+    Ok(engine::Scenario::from_value(&holder)?.actions.remove(0))
 }
 
 /// How a run ended.

@@ -12,13 +12,15 @@ use super::scalars::Json;
 const MOST_GAMES: usize = 10_000;
 const LATEST_TURN: i32 = 500;
 
-/// How a player picks actions. Both answer decisions at random.
+/// How a player picks actions. The two simple ones answer decisions at random.
 #[derive(Clone, Copy, PartialEq, Eq, Enum)]
 pub enum Strategy {
     /// Any legal action.
     Random,
     /// The action that leaves it best placed, looking one ahead.
     Greedy,
+    /// A tree search that sees only what its seat may see, and also answers decisions and spells.
+    Search,
 }
 
 /// Who plays whom.
@@ -34,6 +36,8 @@ pub struct PlayoutInput {
     format: Option<String>,
     /// One for each deck, or one for all; `RANDOM` if absent.
     strategies: Option<Vec<Strategy>>,
+    /// The work that a `SEARCH` player spends on each move. A whole game may take ten times that of a simulation.
+    budget: Option<u64>,
     /// The first game's seed. The next game has the next, and the decks take turns to go first.
     seed: Option<i64>,
     /// The turn after which a game is given up, at most 500; 200 if absent.
@@ -45,8 +49,12 @@ impl PlayoutInput {
         let (view, lists) = (call.view(&self.game)?, self.decks.unwrap_or_default());
         let names = self.deck_names.unwrap_or_default();
         let mut series = Series::new(view, &lists, &names, self.format.as_deref(), call.engine_options())?;
-        let strategy =
-            |strategy| if strategy == Strategy::Greedy { engine::Strategy::Greedy } else { engine::Strategy::Random };
+        let budget = call.search_budget("budget", self.budget, engine::SEARCH_BUDGET)?;
+        let strategy = |strategy| match strategy {
+            Strategy::Random => engine::Strategy::Random,
+            Strategy::Greedy => engine::Strategy::Greedy,
+            Strategy::Search => engine::Strategy::Search { budget },
+        };
         series.strategies = self.strategies.into_iter().flatten().map(strategy).collect();
         (series.seed, series.last_turn) = (self.seed.unwrap_or(0), self.last_turn.unwrap_or(series.last_turn));
         series.options.max_work = call.shared_work();

@@ -17,12 +17,14 @@ use futures_util::FutureExt;
 use super::call::Call;
 
 /// The mutations that store nothing.
-const SIMULATIONS: [&str; 9] = [
+const SIMULATIONS: [&str; 11] = [
     "__typename",
     "simulate",
     "resume",
     "simulateAll",
     "odds",
+    "solve",
+    "bestMoves",
     "playout",
     "playoutScenario",
     "findCombos",

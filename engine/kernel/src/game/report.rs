@@ -175,13 +175,16 @@ fn objects(m: &mut Machine) -> Vec<GameObject> {
         let twin = objects.last().filter(|_| m.state[id].is_twin_of(&m.state[seen[index - 1]]));
         objects.push(match twin {
             Some(twin) => GameObject { id: m.narrator().id(id), place: places[id], ..twin.clone() },
-            None => {
-                GameObject { stats: stats(m, id), modifiers: modifiers(m, id), ..face(m.narrator(), id, places[id]) }
-            }
+            None => GameObject { place: places[id], modifiers: modifiers(m, id), ..object(m, id) },
         });
     }
     objects.extend(backs(m.narrator(), hidden, &places));
     objects
+}
+
+/// Without its place and its modifiers.
+pub(crate) fn object(m: &mut Machine, id: ObjectId) -> GameObject {
+    GameObject { stats: stats(m, id), ..face(m.narrator(), id, None) }
 }
 
 /// What anyone can see of an object.

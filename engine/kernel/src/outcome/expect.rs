@@ -8,7 +8,7 @@ use cardwright_lang::{Card, Catalog, DefinitionKind, Finding};
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use super::{Amounts, GameObject, Name, Simulation, Status};
+use super::{Amounts, GameObject, Name, Simulation, Status, TraceEntry};
 use crate::scenario::{Position, Scenario, input, is_default, or_default};
 
 input! {
@@ -92,8 +92,16 @@ impl Mismatches {
     }
 }
 
+impl ExpectedObject {
+    pub(crate) fn differences(&self, actual: &GameObject) -> usize {
+        let mut found = Mismatches::default();
+        found.compare_object(self, actual);
+        found.0.len()
+    }
+}
+
 impl ExpectedCount {
-    fn counts(&self, object: &GameObject) -> bool {
+    pub(crate) fn counts(&self, object: &GameObject) -> bool {
         (!object.ceased && object.controller == self.player && object.zone == self.zone)
             && self.card.as_ref().is_none_or(|name| squash(name) == squash(&object.name))
             && self.position.is_none_or(|position| object.position == Some(position))
@@ -225,22 +233,27 @@ impl Expect {
                 Some(state.objects.iter().filter(|object| wanted.counts(object)).count()),
             );
         }
-        let mut trace = result.trace.iter();
-        let missing = self.events.iter().enumerate().find(|(_, wanted)| {
-            !trace.any(|entry| {
-                let same = |wanted: &Option<String>, actual: &Option<Name>| {
-                    wanted.is_none() || wanted.as_deref() == actual.as_deref()
-                };
+        let missing = self.events.iter().enumerate().nth(self.events_met(&result.trace));
+        found.0.extend(missing.map(|(index, wanted)| {
+            format!("events[{index}] {} is not at its place in the trace", serde_json::json!(wanted))
+        }));
+        found.0
+    }
+
+    /// How many of the first events are in the trace, in order.
+    pub(crate) fn events_met(&self, trace: &[TraceEntry]) -> usize {
+        let same =
+            |wanted: &Option<String>, actual: &Option<Name>| wanted.is_none() || wanted.as_deref() == actual.as_deref();
+        let mut trace = trace.iter();
+        let met = self.events.iter().take_while(|wanted| {
+            trace.any(|entry| {
                 wanted.kind.is_none_or(|kind| kind == entry.kind)
                     && same(&wanted.source, &entry.source)
                     && same(&wanted.target, &entry.target)
                     && wanted.amount.is_none_or(|amount| Some(amount) == entry.amount)
             })
         });
-        found.0.extend(missing.map(|(index, wanted)| {
-            format!("events[{index}] {} is not at its place in the trace", serde_json::json!(wanted))
-        }));
-        found.0
+        met.count()
     }
 }
 

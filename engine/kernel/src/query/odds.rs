@@ -131,7 +131,7 @@ impl Tally<'_> {
         (result, game.machine.state.dice.branch.unwrap_or_default())
     }
 
-    /// Counts through the rolls like an odometer. `None` if there are more than `most` branches.
+    /// `None` if there are more than `most` branches.
     fn every_branch(&mut self, most: usize) -> Option<usize> {
         let mut forced = Vec::new();
         for branch in 1..=most {
@@ -141,9 +141,9 @@ impl Tally<'_> {
                 break;
             }
             self.count(&result, probability);
-            while rolls.pop_if(|roll| roll.result + 1 >= roll.sides).is_some() {}
-            let Some(last) = rolls.last_mut() else { return Some(branch) };
-            last.result += 1;
+            if !Roll::next_branch(&mut rolls) {
+                return Some(branch);
+            }
             forced = rolls;
         }
         None

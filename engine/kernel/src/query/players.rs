@@ -14,7 +14,7 @@ const PASSES_ONE_IN: usize = 16;
 /// How many ways to take each action a greedy player compares.
 const WAYS_COMPARED: usize = 4;
 
-/// How a player picks actions. Both answer decisions at random.
+/// How a player picks actions. The two simple ones answer decisions at random.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Strategy {
@@ -22,6 +22,9 @@ pub enum Strategy {
     Random,
     /// Looks one action ahead, and takes the one that leaves it best placed by the game's `score`.
     Greedy,
+    /// Searches a tree of moves, answers included, and sees only what its seat may see. `budget` is its work for each
+    /// move, usually [`SEARCH_BUDGET`](crate::SEARCH_BUDGET).
+    Search { budget: u64 },
 }
 
 /// Takes an action for good. With [`Halt::Rejected`] or [`Halt::NeedsArguments`] the game is as it was.
@@ -53,7 +56,8 @@ impl<'a> Players<'a> {
         self.shortlist.fill(m, player)?;
         match strategy {
             Strategy::Random => self.act_at_random(m, table),
-            Strategy::Greedy => self.act_greedily(m, table, m.state.decider(player)),
+            // A playout asks a seat that searches in another way.
+            Strategy::Greedy | Strategy::Search { .. } => self.act_greedily(m, table, m.state.decider(player)),
         }
     }
 
@@ -167,7 +171,7 @@ pub(super) fn was_taken(outcome: Flow) -> Flow<bool> {
 }
 
 /// A player's score less everyone else's. With no `score` in the game, it counts stats in play and lasting resources.
-fn advantage(m: &mut Machine, player: ObjectId) -> Flow<i64> {
+pub(super) fn advantage(m: &mut Machine, player: ObjectId) -> Flow<i64> {
     const LOSS: i64 = 1 << 40;
     let mut total = 0;
     for seat in m.state.seats() {

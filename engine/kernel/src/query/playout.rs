@@ -3,7 +3,7 @@
 use cardwright_lang::{Catalog, Finding};
 
 use super::players::{Players, Strategy, Table, was_taken};
-use super::search;
+use super::{search, tree};
 use crate::game::{Game, Setup};
 use crate::machine::play::actions::{self, Attempt};
 use crate::machine::{Flow, Halt, Machine};
@@ -13,7 +13,7 @@ use crate::scenario::{Action, Scenario};
 use crate::state::{Breach, CardRef, ObjectId};
 
 /// Stops a player who could go on for ever, say with a free ability.
-const MOST_ACTIONS_IN_A_PHASE: usize = 60;
+pub(super) const MOST_ACTIONS_IN_A_PHASE: usize = 60;
 
 /// A game that was played on.
 #[derive(Clone, Debug)]
@@ -57,6 +57,9 @@ pub fn play_out(
     options: Options,
 ) -> Result<Playout, Box<Finding>> {
     let setup = Setup::new(catalog, scenario)?;
+    if has_search(strategies) {
+        return tree::playout::play(&setup, strategies, last_turn, options);
+    }
     let mut record = Record { actions: Some(scenario.actions.clone()), used: Vec::new(), fault: None };
     let (mut game, halt) = play_on(&setup, &mut record, strategies, last_turn, options)?;
     let (result, Record { actions, used, fault }) = (game.report(halt), record);
@@ -76,6 +79,9 @@ pub fn play_to_end(
     last_turn: i32,
     options: Options,
 ) -> Result<Ending, Box<Finding>> {
+    if has_search(strategies) {
+        return play_out(catalog, scenario, strategies, last_turn, options).map(Ending::of);
+    }
     let setup = Setup::new(catalog, scenario)?;
     let mut record = Record { actions: None, used: Vec::with_capacity(256), fault: None };
     let (Game { machine: m, .. }, halt) = play_on(&setup, &mut record, strategies, last_turn, options)?;
@@ -91,6 +97,19 @@ pub fn play_to_end(
         used: keys(&used),
         fault,
     })
+}
+
+fn has_search(strategies: &[Strategy]) -> bool {
+    strategies.iter().any(|strategy| matches!(strategy, Strategy::Search { .. }))
+}
+
+impl Ending {
+    fn of(Playout { result, mut used, fault, .. }: Playout) -> Self {
+        used.sort_unstable();
+        used.dedup();
+        let winner = result.winner.and_then(|id| result.state.players.iter().position(|player| player.id == id));
+        Self { game_over: result.game_over, winner, turn: result.state.turn, limit: result.limit, used, fault }
+    }
 }
 
 fn keys(used: &[(usize, CardRef)]) -> Vec<(usize, String)> {
@@ -230,12 +249,16 @@ impl<'a> Record<'a> {
     }
 
     fn check(&mut self, m: &Machine, breach: Option<Breach>) {
-        self.fault = breach.map(|breach| match breach {
-            Breach::NotInOneZone(id) => format!("{} is not in exactly one zone", m.narrator().label(id)),
-            Breach::NoSpaceOfItsOwn(id) => format!("{} has no space of its own", m.narrator().label(id)),
-            Breach::OutlivedByModifier(id) => format!("a modifier outlived {}", m.narrator().label(id)),
-            Breach::Unsettled => "the game did not settle after an action".to_owned(),
-        });
+        self.fault = breach.map(|breach| in_words(m, breach));
+    }
+}
+
+pub(super) fn in_words(m: &Machine, breach: Breach) -> String {
+    match breach {
+        Breach::NotInOneZone(id) => format!("{} is not in exactly one zone", m.narrator().label(id)),
+        Breach::NoSpaceOfItsOwn(id) => format!("{} has no space of its own", m.narrator().label(id)),
+        Breach::OutlivedByModifier(id) => format!("a modifier outlived {}", m.narrator().label(id)),
+        Breach::Unsettled => "the game did not settle after an action".to_owned(),
     }
 }
 

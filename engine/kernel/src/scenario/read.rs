@@ -4,7 +4,7 @@ use cardwright_lang::{Finding, source};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::Scenario;
+use super::{Action, Scenario};
 
 impl Scenario {
     /// Reads a file's text: one scenario in YAML or JSON, a list of them, or one JSON object on each line.
@@ -29,6 +29,13 @@ impl Scenario {
     /// Reads one scenario that is already JSON.
     pub fn from_value(value: &Value) -> Result<Self, Box<Finding>> {
         typed(value, "$")
+    }
+}
+
+impl Action {
+    /// Reads one action in YAML or JSON.
+    pub fn read(text: &str) -> Result<Self, Box<Finding>> {
+        typed(&source::parse(text)?, "$")
     }
 }
 

@@ -19,6 +19,14 @@ pub(crate) struct Roll {
     pub sides: usize,
 }
 
+impl Roll {
+    /// Counts on like an odometer, to the rolls with which the next branch begins. False after the last.
+    pub fn next_branch(rolls: &mut Vec<Self>) -> bool {
+        while rolls.pop_if(|roll| roll.result + 1 >= roll.sides).is_some() {}
+        rolls.last_mut().map(|last| last.result += 1).is_some()
+    }
+}
+
 /// How far some dice have got, to come back to.
 #[derive(Clone, Debug)]
 pub(crate) struct DicePosition {
@@ -46,6 +54,11 @@ impl Dice {
     /// Dice that begin with these rolls. With a seed, the later ones are random.
     pub fn forced(branch: Vec<Roll>, seed: Option<u64>) -> Self {
         Self { branch: Some(branch), is_sampling: seed.is_some(), ..Self::new(seed.unwrap_or(0), Self::GAME) }
+    }
+
+    /// Dice that roll as these would, and keep their rolls as a branch.
+    pub fn recording(&self) -> Self {
+        Self { generator: self.generator.clone(), ..Self::forced(Vec::new(), Some(0)) }
     }
 
     /// Makes the rolls to come depend on this seed as well.

@@ -11,6 +11,7 @@ mod queries;
 mod resolution;
 mod short_cuts;
 mod sight;
+mod solving;
 
 use cardwright_engine::{Catalog, GameObject, Scenario, Simulation, simulate};
 use serde_json::{Value, json};

@@ -27,8 +27,17 @@ const LONGEST_NAME: usize = 200;
 /// The result of a write is never cut short, so it is kept small by how often it may hold one field.
 const MOST_COPIES_IN_A_WRITE: usize = 10;
 /// The root fields that seldom end soon enough for the quick lane.
-const LONG_ROOTS: [&str; 7] =
-    ["playout", "playoutScenario", "odds", "simulateAll", "compareEffects", "findCombos", "searchCombos"];
+const LONG_ROOTS: [&str; 9] = [
+    "playout",
+    "playoutScenario",
+    "odds",
+    "solve",
+    "bestMoves",
+    "simulateAll",
+    "compareEffects",
+    "findCombos",
+    "searchCombos",
+];
 /// Introspection is not in the SDL. These are the fields through which it multiplies.
 const INTROSPECTION: &str = "
     type __Schema { types: [__Type], queryType: __Type, mutationType: __Type, directives: [__Field] }

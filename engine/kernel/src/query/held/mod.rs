@@ -14,7 +14,7 @@ use cardwright_lang::Finding;
 
 use history::History;
 pub use moves::Move;
-use referee::{Referee, Step, Steps, Taken};
+use referee::{Pending, Referee, Step, Steps, Taken};
 pub use saving::Saved;
 use ways::{Breadth, Way};
 
@@ -23,7 +23,7 @@ use crate::machine::play::actions;
 use crate::machine::{Flow, Halt};
 use crate::options::Options;
 use crate::outcome::{Decision, Simulation};
-use crate::scenario::{Action, Scenario};
+use crate::scenario::{Action, Deal, Scenario};
 use crate::state::ObjectId;
 
 /// In one call. A loop of abilities that nobody can stop would otherwise go on for ever.
@@ -84,7 +84,8 @@ impl<'a> Match<'a> {
         Ok(game)
     }
 
-    fn unlisted(setup: &'a Setup<'a>, options: Options) -> Result<Self, Box<Finding>> {
+    /// As [`Self::start`], but nobody is passed for and nothing is listed.
+    pub(super) fn unlisted(setup: &'a Setup<'a>, options: Options) -> Result<Self, Box<Finding>> {
         let (referee, used) = Referee::start(setup, Options { autopilot: None, ..options }, 0)?;
         let history = History::of(setup.scenario, &referee, used);
         let listed = Arc::new(Steps { steps: Vec::new(), is_cut: false });
@@ -156,6 +157,12 @@ impl<'a> Match<'a> {
     /// # Errors
     /// If it is illegal or passes a limit, and the game is then as it was; or if listing the next moves passes one.
     pub fn step(&mut self, wanted: &Move) -> Result<(), Box<Finding>> {
+        self.make(wanted)?;
+        self.go_on()
+    }
+
+    /// Makes one move and no more.
+    pub(super) fn make(&mut self, wanted: &Move) -> Result<(), Box<Finding>> {
         if self.is_over() {
             return Err(illegal("the game is over"));
         }
@@ -164,18 +171,63 @@ impl<'a> Match<'a> {
             (Move::Pass, None) => Step::Pass,
             (_, None) => return Err(illegal("no decision is open")),
             (Move::Answer(answer), Some(_)) if answer.kind().is_some() => {
-                self.record(None, |referee| referee.answer(answer.clone()))?;
-                return self.go_on();
+                return self.record(None, |referee| referee.answer(answer.clone()));
             }
-            (_, Some(open)) => {
-                let listed = self.listed.steps.iter().find(|step| self.referee.written(step) == *wanted).cloned();
-                let Decision { player, prompt, .. } = &open.decision;
-                let legal = || open.decision.legal_answers();
-                listed.ok_or_else(|| illegal(format!("{player} has yet to answer \"{prompt}\". Legal: {}", legal())))?
+            (_, Some(Pending { decision, picks, .. })) => {
+                let step = match wanted {
+                    Move::Pick(id) => decision
+                        .objects
+                        .iter()
+                        .position(|it| it == id)
+                        .filter(|nth| !picks.contains(nth))
+                        .map(Step::Answer),
+                    Move::Done => answers::may_stop(decision, picks.len()).then_some(Step::Done),
+                    Move::Back => (self.listed.steps == [Step::Back]).then_some(Step::Back),
+                    _ => None,
+                };
+                let Decision { player, prompt, .. } = decision;
+                step.ok_or_else(|| {
+                    illegal(format!("{player} has yet to answer \"{prompt}\". Legal: {}", decision.legal_answers()))
+                })?
             }
         };
-        self.take(&step)?;
-        self.go_on()
+        self.take(&step)
+    }
+
+    pub(super) fn steps(&self) -> &[Step] {
+        &self.listed.steps
+    }
+
+    pub(super) fn player(&self, id: Option<&str>) -> Result<Option<ObjectId>, Box<Finding>> {
+        let ids = || self.start.state.players.iter().map(|player| player.id.as_str());
+        let seat = |id| {
+            ids()
+                .position(|known| known == id)
+                .ok_or_else(|| Box::new(Finding::unknown("unknown-name", "player", id, ids())))
+        };
+        Ok(id.map(seat).transpose()?.map(ObjectId::new))
+    }
+
+    /// Those who are to move before the player pass, and the player's moves are listed.
+    pub(super) fn pass_to(&mut self, player: ObjectId) -> Result<(), Box<Finding>> {
+        for _ in 0..=self.start.state.players.len() {
+            match self.referee.mover() {
+                Some(mover) if mover != player => self.make(&Move::Pass)?,
+                _ => return self.list(),
+            }
+        }
+        Err(illegal(format!("{} does not get to move", self.start.state.players[player.index()].id)))
+    }
+
+    /// Changes how chance will fall, and no card.
+    pub(super) fn reseed(&mut self, seed: i64) {
+        if let Some(open) = self.referee.priority.pending.as_mut() {
+            Arc::make_mut(open).seed = Some(seed);
+        } else {
+            let m = &mut self.referee.game.machine;
+            m.state.dice.stir(seed);
+            self.history.add_deal(Deal { action: Some(m.chooser.actions_done), seed, ..Deal::default() });
+        }
     }
 
     fn way_of(&mut self, action: &Action) -> Result<Way, Box<Finding>> {
@@ -218,7 +270,7 @@ impl<'a> Match<'a> {
     }
 
     /// Passes for those who can do nothing else, and lists the moves.
-    fn go_on(&mut self) -> Result<(), Box<Finding>> {
+    pub(super) fn go_on(&mut self) -> Result<(), Box<Finding>> {
         self.list()?;
         for _ in 0..MOST_FORCED_PASSES {
             let m = &self.referee.game.machine;

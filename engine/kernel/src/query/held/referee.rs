@@ -20,7 +20,7 @@ use crate::options::Options;
 use crate::outcome::Decision;
 use crate::query::search;
 use crate::scenario::{Action, Answer, Scenario};
-use crate::state::{Dice, ObjectId};
+use crate::state::{Dice, ObjectId, Roll, Sightings};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(in crate::query) enum Step {
@@ -362,6 +362,19 @@ impl<'a> Referee<'a> {
             pending.doing.run(&mut game).err()
         });
         (game, halt)
+    }
+
+    /// What the open decision's action has rolled so far.
+    pub fn rolls_before_decision(&mut self) -> Vec<Roll> {
+        let Some(open) = self.priority.pending.clone() else { return Vec::new() };
+        self.forced_dice = Some(self.game.machine.state.dice.recording());
+        self.trying(|it| it.run(open.doing.clone(), open.answers.clone()).ok());
+        self.forced_dice.take().and_then(|dice| dice.branch).unwrap_or_default()
+    }
+
+    /// Stops keeping what each player has seen, which a search has no use for.
+    pub fn forget(&mut self) {
+        self.game.machine.state.edit_derived().sightings = Sightings::default();
     }
 
     /// Lets go of what the game no longer needs. Steps that were listed before are then void.

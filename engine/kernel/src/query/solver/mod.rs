@@ -1,0 +1,245 @@
+//! Finding the shortest line by which one player makes a scenario's `expect` hold within the turn.
+//!
+//! Three searches take turns on one `graph` of positions, each with twice the work of its last turn. Two look for a
+//! `sure` line: one tries every line of each length, and one scouts ahead. The third looks for a `likely` one.
+
+mod goal;
+mod graph;
+mod likely;
+mod replay;
+mod sure;
+
+use cardwright_lang::{Catalog, Finding};
+use serde::Serialize;
+
+use goal::Goal;
+use graph::{Graph, Node, NodeId, ROOT, Spent};
+use likely::{Chances, ROUNDING};
+use replay::Replay;
+
+use super::held::Match;
+use crate::game::Setup;
+use crate::options::{Options, TraceLevel};
+use crate::outcome::Gap;
+use crate::scenario::Scenario;
+use crate::state::Dice;
+
+/// The work that [`solve`] is usually given.
+pub const SOLVE_BUDGET: u64 = 50_000_000;
+const FIRST_ROUND: u64 = 50_000;
+/// Once a sure line is known, the search for a shorter one stops at this part of the budget.
+const PART_FOR_PROOF: u64 = 5;
+const MOST_MOVES: u16 = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "SCREAMING_SNAKE_CASE")]
+pub enum SolveStatus {
+    Found,
+    /// Every line was tried, and the others or the rules defeat each.
+    Impossible,
+    /// No line was found, and there were more than could be tried.
+    BudgetSpent,
+}
+
+/// What [`solve`] found.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Solution {
+    pub status: SolveStatus,
+    /// The line in words, against the answers that hold out longest.
+    pub line: Vec<LineMove>,
+    /// How many actions the player takes in it. Passing on to a later step is one.
+    pub length: usize,
+    /// The scenario with the line added, and with chance falling the player's way. For a line that was found, it is
+    /// `None` only if that takes more luck than the seeds that were tried have.
+    pub scenario: Option<Scenario>,
+    /// That the line succeeds, if the player makes the best of each outcome and the others answer as well as they can.
+    pub probability: Option<f64>,
+    /// False if the probability rests on samples, as after a shuffle.
+    pub exact: bool,
+    /// It is proved that no line is likelier, and that none as likely is shorter.
+    pub optimal: bool,
+    /// Text on the cards present that the engine does not run. The answer takes no account of it.
+    pub gaps: Vec<Gap>,
+    /// How many different positions were met.
+    pub positions: usize,
+    /// How much of the budget was spent.
+    pub work: u64,
+}
+
+/// One move of a line.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct LineMove {
+    pub player: String,
+    pub text: String,
+}
+
+impl SolveStatus {
+    /// As JSON and the API write it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Found => "FOUND",
+            Self::Impossible => "IMPOSSIBLE",
+            Self::BudgetSpent => "BUDGET_SPENT",
+        }
+    }
+}
+
+/// Takes the scenario's actions, and finds the shortest line within that turn by which `player`, or else the active
+/// player, makes its `expect` hold whatever the others do. If no line is sure to, it finds the likeliest. Every card is
+/// known to all. `budget` is in the units of [`Options::max_work`], which bounds each step.
+///
+/// # Errors
+/// If the scenario cannot be loaded, stops before its last action or has no `expect`, or if there is no such player.
+pub fn solve(
+    catalog: &Catalog,
+    scenario: &Scenario,
+    player: Option<&str>,
+    budget: u64,
+    options: Options,
+) -> Result<Solution, Box<Finding>> {
+    let (setup, expect) = (Setup::new(catalog, scenario)?, Goal::read(catalog, scenario)?);
+    let trace = if expect.events.is_empty() { TraceLevel::Off } else { TraceLevel::Bare };
+    let options = Options { trace, autopilot: None, viewer: None, stop_after: None, ..options };
+    let root = Match::unlisted(&setup, options)?;
+    let player = root.player(player)?.unwrap_or(root.referee.game.machine.state.turn().active);
+    let mut referee = root.referee.clone();
+    referee.forget();
+    let (gaps, goal) = (referee.game.result().gaps, Goal::new(expect.clone(), &mut referee.game.machine));
+    let mut search = Search::new(Graph::new(referee, goal, player));
+    search.run(budget);
+    let (status, probability, optimal, exact) = search.verdict();
+    let (path, mut graph) = (search.line(), search.graph);
+    let (mut moves, mut line, mut length) = (Vec::new(), Vec::new(), 0);
+    for (node, index) in path {
+        let edge = &graph.nodes[node].edges()[index];
+        let (step, cost, is_shown) = (graph.step(edge).clone(), edge.cost, edge.cost > 0 || !graph.is_pass(edge));
+        let referee = graph.game_at(node);
+        let player = referee.game.machine.narrator().id(referee.mover().unwrap_or(player));
+        let texts = if is_shown { referee.texts(std::slice::from_ref(&step)) } else { Vec::new() };
+        line.extend(texts.into_iter().map(|text| LineMove { player: player.to_string(), text }));
+        moves.push(referee.written(&step));
+        length += usize::from(cost);
+    }
+    let replay = Replay { catalog, start: scenario, expect: &expect, options };
+    let scenario = probability.and_then(|_| replay.scenario(&root, &moves, budget / 4));
+    let (positions, work) = (graph.nodes.len() - 1, graph.work());
+    Ok(Solution { status, line, length, scenario, probability, exact, optimal, gaps, positions, work })
+}
+
+struct Search<'a> {
+    graph: Graph<'a>,
+    dice: Dice,
+    chances: Chances,
+    /// The number of moves for which the chance is to be worked out next.
+    likely_moves: u16,
+    /// The best chance so far, and the fewest moves that have it.
+    likeliest: (f64, u16),
+    /// No line is likelier.
+    is_likeliest: bool,
+}
+
+impl<'a> Search<'a> {
+    fn new(graph: Graph<'a>) -> Self {
+        let (dice, chances) = (Dice::new(0, Dice::PLAYERS), Chances::default());
+        Self { graph, dice, chances, likely_moves: 0, likeliest: (0.0, 0), is_likeliest: false }
+    }
+
+    fn root(&self) -> &Node {
+        &self.graph.nodes[ROOT]
+    }
+
+    fn is_sure_line_open(&self) -> bool {
+        self.root().won_in.is_none() && self.root().needs <= MOST_MOVES
+    }
+
+    fn is_likely_line_open(&self) -> bool {
+        self.root().won_in.is_none() && self.graph.has_chance && !self.is_likeliest && self.likely_moves <= MOST_MOVES
+    }
+
+    fn run(&mut self, budget: u64) {
+        let mut round = FIRST_ROUND;
+        while (self.is_sure_line_open() || self.is_likely_line_open())
+            && self.graph.work() <= budget
+            && !self.graph.is_full()
+        {
+            let searches: [(fn(&mut Self) -> Result<(), Spent>, u64); 3] =
+                [(Self::deepen, round), (Self::scout, round), (Self::weigh, round / 2)];
+            for (search, work) in searches {
+                self.graph.limit = budget.min(self.graph.work().saturating_add(work));
+                if self.root().won_in.is_none() {
+                    search(self).ok();
+                }
+            }
+            round = round.saturating_mul(2);
+        }
+        if self.root().won_in.is_some() {
+            self.graph.limit = budget;
+            self.graph.shorten().ok();
+            self.graph.limit = budget / PART_FOR_PROOF;
+            self.deepen().ok();
+        }
+    }
+
+    /// Tries every line of each length in turn.
+    fn deepen(&mut self) -> Result<(), Spent> {
+        while self.root().needs < self.root().won_in.unwrap_or(MOST_MOVES + 1) {
+            let (moves, size) = (self.root().needs, self.graph.size);
+            if self.graph.wins(ROOT, moves, 0)? {
+                break;
+            }
+            // Where moves can go round in circles, there is always a longer line.
+            let is_closed = moves > 0 && self.graph.size == size && !self.graph.is_open(false)?;
+            self.graph.nodes[ROOT].needs = self.root().needs.max(if is_closed { Node::NEVER } else { moves + 1 });
+        }
+        Ok(())
+    }
+
+    fn scout(&mut self) -> Result<(), Spent> {
+        while self.is_sure_line_open() {
+            self.graph.scout(&mut self.dice)?;
+        }
+        Ok(())
+    }
+
+    fn weigh(&mut self) -> Result<(), Spent> {
+        while self.is_likely_line_open() {
+            let size = self.graph.size;
+            let chance = self.chances.of(&mut self.graph, ROOT, self.likely_moves, 0)?;
+            if chance.value > self.likeliest.0 * (1.0 + ROUNDING) {
+                self.likeliest = (chance.value, self.likely_moves);
+            }
+            self.is_likeliest = !chance.is_cut || (self.graph.size == size && !self.graph.is_open(true)?);
+            self.likely_moves += 1;
+        }
+        Ok(())
+    }
+
+    /// The status, the probability, and whether the line is optimal and its probability exact.
+    fn verdict(&self) -> (SolveStatus, Option<f64>, bool, bool) {
+        let (&Node { won_in, needs, is_sampled, .. }, Graph { is_partial, has_samples, has_chance, .. }) =
+            (self.root(), &self.graph);
+        let is_whole =
+            !is_partial && !has_samples && if *has_chance { self.is_likeliest } else { needs == Node::NEVER };
+        match (won_in, self.likeliest.0) {
+            (Some(moves), _) => (SolveStatus::Found, Some(1.0), needs >= moves && !is_partial, !is_sampled),
+            // The shares of outcomes have about seven digits.
+            (None, chance) if chance > 0.0 => {
+                let rounded = format!("{chance:.5e}").parse().unwrap_or(chance);
+                (SolveStatus::Found, Some(rounded), is_whole, !has_samples)
+            }
+            _ if is_whole => (SolveStatus::Impossible, None, false, true),
+            _ => (SolveStatus::BudgetSpent, None, false, !has_samples),
+        }
+    }
+
+    fn line(&self) -> Vec<(NodeId, usize)> {
+        match self.likeliest {
+            _ if self.root().won_in.is_some() => self.graph.sure_line(),
+            (chance, moves) if chance > 0.0 => self.chances.line(&self.graph, moves),
+            _ => Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,217 @@
+//! Looking for a line that reaches the goal whatever the others and chance do.
+
+use super::graph::{Edge, Graph, Node, NodeId, ROOT, Spent};
+use crate::state::Dice;
+
+/// In steps of all players, passes included.
+pub(super) const LONGEST_LINE: usize = 250;
+/// The scout leaves the most hopeful step at one position in this many.
+const STRAYS_ONE_IN: usize = 6;
+
+impl Graph<'_> {
+    pub fn edge_won_in(&self, edge: &Edge) -> Option<u16> {
+        let longest = edge.ends().try_fold(0, |longest, end| Some(longest.max(self.nodes[end].won_in?)));
+        longest.filter(|_| edge.is_complete()).map(|longest| longest + edge.cost)
+    }
+
+    fn edge_needs(&self, edge: &Edge) -> u16 {
+        edge.ends().map(|end| self.nodes[end].needs).max().unwrap_or(0).saturating_add(edge.cost)
+    }
+
+    fn edge_hope(&self, edge: &Edge) -> f32 {
+        edge.ends().map(|end| self.nodes[end].hope).fold(0.0, f32::max)
+    }
+
+    /// The step by which a won position is won soonest, or with which the others hold out longest.
+    pub fn main_edge(&self, node: NodeId) -> Option<usize> {
+        let edges = self.nodes[node].edges().iter().enumerate();
+        let real = edges.filter(|(_, edge)| !edge.ends().any(|end| self.nodes[end].is_void));
+        let won = real.filter_map(|(index, edge)| Some((self.edge_won_in(edge)?, self.is_pass(edge), index)));
+        let chosen = match self.nodes[node].is_own {
+            true => won.min_by_key(|&(moves, is_pass, _)| (moves, !is_pass)),
+            false => won.max_by_key(|&(moves, is_pass, _)| (moves, is_pass)),
+        };
+        chosen.map(|(.., index)| index)
+    }
+
+    /// Works out what is known of an expanded position from what is known of those after it.
+    pub fn back_up(&mut self, node: NodeId) {
+        let Node { is_own, is_void, won_in: known, .. } = self.nodes[node];
+        let edges = self.nodes[node].edges();
+        if edges.is_empty() {
+            let node = &mut self.nodes[node];
+            if is_void || known.is_some() {
+                (node.won_in, node.hope) = (Some(0), 0.0);
+            } else {
+                (node.needs, node.hope) = (Node::NEVER, f32::MAX);
+            }
+            return;
+        }
+        let rests_on_samples = |edge: &Edge| edge.is_sampled() || edge.ends().any(|end| self.nodes[end].is_sampled);
+        let mut wins = edges.iter().map(|edge| Some((self.edge_won_in(edge)?, rests_on_samples(edge))));
+        let (needs, hopes) =
+            (edges.iter().map(|edge| self.edge_needs(edge)), edges.iter().map(|edge| self.edge_hope(edge)));
+        let (won, needs, hope) = if is_own {
+            (wins.flatten().min(), needs.min(), hopes.fold(f32::MAX, f32::min))
+        } else {
+            let all = wins.try_fold((0, false), |all, won| won.map(|won| (all.0.max(won.0), all.1 || won.1)));
+            (all, needs.max(), hopes.fold(0.0, f32::max))
+        };
+        let node = &mut self.nodes[node];
+        (node.needs, node.hope) = (node.needs.max(needs.unwrap_or(0)), hope);
+        if let Some((moves, is_sampled)) = won.filter(|&(moves, _)| known.is_none_or(|known| moves < known)) {
+            (node.won_in, node.is_sampled) = (Some(moves), is_sampled);
+        }
+    }
+
+    fn back_up_along(&mut self, mut path: Vec<NodeId>) {
+        path.retain(|&node| self.nodes[node].edges.is_some());
+        path.into_iter().rev().for_each(|node| self.back_up(node));
+    }
+
+    /// Whether at most `moves` are sure to reach the goal. `depth` counts the steps that led here.
+    pub fn wins(&mut self, node: NodeId, moves: u16, depth: usize) -> Result<bool, Spent> {
+        let Node { won_in, needs, has_free_step, is_own, .. } = self.nodes[node];
+        if won_in.is_some_and(|won_in| won_in <= moves) {
+            return Ok(true);
+        }
+        if needs > moves || (moves == 0 && !has_free_step) {
+            return Ok(false);
+        }
+        if depth >= LONGEST_LINE {
+            self.is_partial = true;
+            return Ok(false);
+        }
+        self.expand(node)?;
+        self.spend(1 + self.nodes[node].edges().len() as u64)?;
+        for edge in 0..self.nodes[node].edges().len() {
+            if self.edge_wins(node, edge, moves, depth)? == is_own {
+                break;
+            }
+        }
+        self.back_up(node);
+        let node = &mut self.nodes[node];
+        let is_won = node.won_in.is_some_and(|won_in| won_in <= moves);
+        node.needs = node.needs.max(if is_won { 0 } else { moves + 1 });
+        Ok(is_won)
+    }
+
+    fn edge_wins(&mut self, node: NodeId, index: usize, moves: u16, depth: usize) -> Result<bool, Spent> {
+        let Some(moves) = moves.checked_sub(self.nodes[node].edges()[index].cost) else { return Ok(false) };
+        let mut next = 0;
+        loop {
+            let edge = &self.nodes[node].edges()[index];
+            let (end, count, is_complete) = (edge.ends().nth(next), edge.outcomes.len(), edge.is_complete());
+            match end {
+                Some(end) if !self.wins(end, moves, depth + 1)? => return Ok(false),
+                Some(_) => next += 1,
+                None if is_complete => return Ok(true),
+                None => {
+                    self.roll(node, index)?;
+                    // Samples may have taken the place of the outcomes so far.
+                    next *= usize::from(self.nodes[node].edges()[index].outcomes.len() > count);
+                }
+            }
+        }
+    }
+
+    /// Follows hope from the root to a new position, and on for as long as the goal comes nearer. It finds long lines
+    /// much sooner than trying every shorter one would.
+    pub fn scout(&mut self, dice: &mut Dice) -> Result<(), Spent> {
+        let mut path = vec![ROOT];
+        let outcome = self.descend(&mut path, dice);
+        self.back_up_along(path);
+        outcome
+    }
+
+    fn descend(&mut self, path: &mut Vec<NodeId>, dice: &mut Dice) -> Result<(), Spent> {
+        while let Some(&node) = path.last().filter(|_| path.len() < LONGEST_LINE) {
+            let is_new = self.nodes[node].edges.is_none();
+            self.expand(node)?;
+            self.spend(1 + self.nodes[node].edges().len() as u64)?;
+            self.nodes[node].visits += 1;
+            let Some(index) = self.edge_to_scout(node, path, !is_new && dice.roll(STRAYS_ONE_IN) == 0) else { break };
+            let open_end =
+                |graph: &Self| graph.nodes[node].edges()[index].ends().find(|&end| graph.nodes[end].won_in.is_none());
+            while open_end(self).is_none() && !self.nodes[node].edges()[index].is_complete() {
+                self.roll(node, index)?;
+            }
+            let Some(next) = open_end(self) else { break };
+            let (here, there) = (&self.nodes[node], &self.nodes[next]);
+            if is_new && there.distance >= here.distance && !here.has_free_step && !there.has_free_step {
+                break;
+            }
+            path.push(next);
+        }
+        Ok(())
+    }
+
+    fn edge_to_scout(&self, node: NodeId, path: &[NodeId], strays: bool) -> Option<usize> {
+        let is_open = |(_, edge): &(usize, &Edge)| {
+            self.edge_won_in(edge).is_none()
+                && self.edge_needs(edge) != Node::NEVER
+                && !edge.ends().any(|end| self.nodes[end].visits > 0 && path.contains(&end))
+        };
+        let visits = |edge: &Edge| edge.ends().map(|end| self.nodes[end].visits).sum::<u32>();
+        let is_own = self.nodes[node].is_own;
+        // No hope is negative, so its bits are in its order.
+        let rank = |(_, edge): &(usize, &Edge)| match self.edge_hope(edge).to_bits() {
+            hope if !is_own => (!hope, visits(edge)),
+            hope if strays => (visits(edge), hope),
+            hope => (hope, visits(edge)),
+        };
+        self.nodes[node].edges().iter().enumerate().filter(is_open).min_by_key(rank).map(|(index, _)| index)
+    }
+
+    /// Tries the best line without each of its moves, since a scout's line often has some that do nothing.
+    pub fn shorten(&mut self) -> Result<(), Spent> {
+        let mut left_out = 0;
+        loop {
+            let (line, before) = (self.sure_line(), self.nodes[ROOT].won_in);
+            let Some(&(from, index)) = line.get(left_out) else { return Ok(()) };
+            let mut path: Vec<NodeId> = line[..=left_out].iter().map(|&(node, _)| node).collect();
+            let rest = if self.nodes[from].edges()[index].cost > 0 { &line[left_out + 1..] } else { &[] };
+            for &(old, index) in rest {
+                let node = path[path.len() - 1];
+                self.expand(node)?;
+                let wanted = self.step(&self.nodes[old].edges()[index]);
+                let same = self.nodes[node].edges().iter().find(|edge| self.step(edge) == wanted);
+                path.extend(same.and_then(|edge| edge.ends().next()));
+            }
+            self.back_up_along(path);
+            left_out = if self.nodes[ROOT].won_in < before { 0 } else { left_out + 1 };
+        }
+    }
+
+    /// Each position of the best line, with the edge that is taken from it.
+    pub fn sure_line(&self) -> Vec<(NodeId, usize)> {
+        let with_edge = |node| Some((node, self.main_edge(node)?));
+        let next = |&(node, index): &(NodeId, usize)| with_edge(self.nodes[node].edges()[index].likeliest(|_| 1.0)?);
+        std::iter::successors(with_edge(ROOT), next).take(LONGEST_LINE).collect()
+    }
+
+    /// Whether the goal could be reached, if it could from every position that has not been expanded. With `needs_luck`,
+    /// one outcome of each roll is enough.
+    pub fn is_open(&mut self, needs_luck: bool) -> Result<bool, Spent> {
+        let mut open: Vec<bool> = self.nodes.iter().map(|node| node.edges.is_none() || node.won_in.is_some()).collect();
+        let mut has_grown = true;
+        while has_grown && !open[ROOT] {
+            has_grown = false;
+            for node in (0..open.len()).rev() {
+                if open[node] {
+                    continue;
+                }
+                self.spend(1 + self.nodes[node].edges().len() as u64 / 4)?;
+                let leads_on = |edge: &Edge| match needs_luck {
+                    true => !edge.is_complete() || edge.ends().any(|end| open[end]),
+                    false => edge.ends().all(|end| open[end]),
+                };
+                let (edges, is_own) = (self.nodes[node].edges(), self.nodes[node].is_own);
+                let is_open =
+                    if is_own { edges.iter().any(leads_on) } else { !edges.is_empty() && edges.iter().all(leads_on) };
+                (open[node], has_grown) = (is_open, has_grown || is_open);
+            }
+        }
+        Ok(open[ROOT])
+    }
+}
