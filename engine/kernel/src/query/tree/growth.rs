@@ -20,6 +20,8 @@ pub(super) const TIE: f32 = 0.01;
 const DEEPEST: usize = 60;
 /// How many steps of one position are rated, below the root.
 const WIDEST: usize = 24;
+/// How far past its budget a tree may go to finish the line that it is on.
+const MOST_OVERRUN: u64 = 300_000;
 /// What rating a step costs beside the interpreter's work.
 const WORK_PER_STEP: u64 = 100;
 
@@ -60,12 +62,11 @@ fn place(m: &Machine) -> (i32, PhaseId) {
 }
 
 impl<'t, 'a> Tree<'t, 'a> {
-    /// Gives the root. Its steps are all rated and two of them followed, even if that takes somewhat more than `budget`.
+    /// Gives the root. Two of its steps are followed, even if that takes more than `budget`.
     pub fn grow(referee: &'t mut Referee<'a>, appraiser: &'t Appraiser, steps: &[Step], budget: u64) -> Node {
         let (start, began) = (place(&referee.game.machine), referee.work());
         let (player, dice) = (referee.mover().unwrap_or_default(), Dice::new(0, Dice::PLAYERS));
-        let limit =
-            began.saturating_add(budget.saturating_mul(2)).saturating_add(referee.game.machine.options.max_work / 10);
+        let limit = began.saturating_add(budget).saturating_add(MOST_OVERRUN);
         let mut tree = Self { referee, appraiser, player, start, left_out: Vec::new(), dice, limit };
         let mut root = Node::new(Step::Pass, 0, tree.rating().unwrap_or(0.0));
         tree.add_children(&mut root, steps.to_vec());

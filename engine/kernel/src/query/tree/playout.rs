@@ -15,6 +15,9 @@ use crate::query::playout::{MOST_ACTIONS_IN_A_PHASE, Playout, in_words};
 use crate::query::search;
 use crate::state::Dice;
 
+/// How many decisions of one action are searched.
+const MOST_ANSWERS: usize = 24;
+
 /// Notes the action that a simple player would take, and leaves the game as it is.
 struct Intention(Option<Way>);
 
@@ -106,8 +109,9 @@ impl Driver<'_> {
     /// Best first.
     fn search(&mut self, budget: u64) -> Flow<Vec<Step>> {
         let steps = self.referee.list(Breadth::Unchecked, |_, _| true)?.steps;
-        if steps.len() == 1 {
-            return Ok(steps);
+        // A process that may be repeated at will has to end, and to decline is the last answer.
+        if steps.len() == 1 || self.referee.pending().is_some_and(|open| open.answers.len() > MOST_ANSWERS) {
+            return Ok(steps.into_iter().rev().collect());
         }
         // With no deal to search in, any legal step is taken.
         let (ranked, work) = rank(&self.referee, &steps, budget, self.dice.roll(1 << 31) as u64).unwrap_or_default();
