@@ -171,6 +171,7 @@ impl Series {
         let mut scenario = Scenario::default();
         (scenario.game, scenario.seed, scenario.state.set_up) = (self.view.key().to_owned(), seed, true);
         scenario.format.clone_from(&self.format);
+        scenario.state.objects.reserve(64 * self.seats.len());
         let mut draws = 0..;
         // A pinned hash, so that a seed gives the same decks in every version.
         let (ending, mut text) = (format!(":{seed}:deck"), String::new());

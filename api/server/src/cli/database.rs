@@ -110,6 +110,9 @@ impl OneGame {
             .base
             .snapshot_with(Games::named(Some(&self.game)), &files::sort(&self.cards, Contents::Cards)?.cards)
             .await?;
-        snapshot.view(&Caller::operator(), &self.game).cloned()
+        let view = snapshot.view(&Caller::operator(), &self.game)?;
+        // It is needed until the command ends, and freeing each card then would only delay the exit.
+        std::mem::forget(view.clone());
+        Ok(view.clone())
     }
 }

@@ -24,7 +24,8 @@ pub fn print_lines(lines: impl IntoIterator<Item = impl Display>) {
 }
 
 pub fn print_json(value: impl Serialize) {
-    write(stdout(), &(inert_json(&serde_json::to_string_pretty(&value).unwrap_or_default()) + "\n"));
+    write(stdout(), &inert_json(&serde_json::to_string_pretty(&value).unwrap_or_default()));
+    write(stdout(), "\n");
 }
 
 /// A line that we mean a CI runner to obey.

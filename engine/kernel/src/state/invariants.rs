@@ -2,7 +2,8 @@
 
 use cardwright_lang::ir::{NOWHERE, SEATS};
 
-use super::{Mark, ObjectId, Objects, State};
+use super::Property::{Card, Controller, Fate, Position, View};
+use super::{Change, Mark, ObjectId, State};
 
 /// A broken invariant, which is always a bug in the engine or in a game's rules.
 #[derive(Clone, Copy, Debug)]
@@ -16,17 +17,31 @@ pub(crate) enum Breach {
 impl State<'_> {
     /// Looks only at the objects that have been disturbed, since the rest were sound at the mark.
     pub fn breach_since(&self, mark: &Mark) -> Option<Breach> {
-        let mut disturbed = Objects::new();
-        for id in self.disturbed_since(mark) {
-            if disturbed.last() != Some(&id) {
-                disturbed.push(id);
+        let (mut placed, mut spaced) = (None, None);
+        for change in self.changes_since(mark) {
+            let (id, has_moved) = match *change {
+                Change::Enter(id, _) | Change::Leave(id) | Change::Rebind(_, id) | Change::Write(id, Fate(_)) => {
+                    (id, true)
+                }
+                Change::Write(id, Position(_) | Controller(_) | Card(_) | View(_)) => (id, false),
+                _ => continue,
+            };
+            if has_moved
+                && placed.replace(id) != Some(id)
+                && let Some(breach) = self.breach_of_place(id)
+            {
+                return Some(breach);
+            }
+            if spaced.replace(id) != Some(id)
+                && let Some(breach) = self.breach_of_space(id)
+            {
+                return Some(breach);
             }
         }
-        let is_unsettled = !self.agenda.is_settled() || self.is_frozen();
-        disturbed.iter().find_map(|&id| self.breach_by(id)).or(is_unsettled.then_some(Breach::Unsettled))
+        (!self.agenda.is_settled() || self.is_frozen()).then_some(Breach::Unsettled)
     }
 
-    fn breach_by(&self, id: ObjectId) -> Option<Breach> {
+    fn breach_of_place(&self, id: ObjectId) -> Option<Breach> {
         let object = &self[id];
         let listings: u32 = self.pile(object.zone).iter().map(|&other| u32::from(other == id)).sum();
         let is_misplaced = listings != u32::from(object.is_present())
@@ -35,10 +50,12 @@ impl State<'_> {
         if is_misplaced {
             return Some(Breach::NotInOneZone(id));
         }
-        if object.is_gone() {
-            return (!object.modifiers.is_empty()).then_some(Breach::OutlivedByModifier(id));
-        }
-        self.rules.board.as_ref().filter(|board| board.zone == object.zone)?;
+        (object.is_gone() && !object.modifiers.is_empty()).then_some(Breach::OutlivedByModifier(id))
+    }
+
+    fn breach_of_space(&self, id: ObjectId) -> Option<Breach> {
+        let object = &self[id];
+        self.rules.board.as_ref().filter(|board| board.zone == object.zone && !object.is_gone())?;
         let Some(space) = object.position else { return Some(Breach::NoSpaceOfItsOwn(id)) };
         if self.occupants(space).count() < 2 {
             return None;

@@ -113,18 +113,10 @@ impl<'a> State<'a> {
         self.journal.marked_at.is_some()
     }
 
-    /// The objects that have been moved or reshaped since a mark.
-    pub(super) fn disturbed_since(&self, mark: &Mark) -> impl Iterator<Item = ObjectId> {
-        use super::Property::{Card, Controller, Fate, Position, View};
-        self.journal.records[mark.records..].iter().filter_map(|record| match record {
-            Undo::Change(
-                Change::Enter(id, _)
-                | Change::Leave(id)
-                | Change::Rebind(_, id)
-                | Change::Write(id, Position(_) | Controller(_) | Card(_) | Fate(_) | View(_)),
-            ) => Some(*id),
-            _ => None,
-        })
+    /// The changes since a mark, each as the change that would undo it.
+    pub(super) fn changes_since(&self, mark: &Mark) -> impl Iterator<Item = &Change<'a>> {
+        let records = self.journal.records[mark.records..].iter();
+        records.filter_map(|record| if let Undo::Change(change) = record { Some(change) } else { None })
     }
 
     #[inline(always)]

@@ -175,9 +175,9 @@ impl<'a> State<'a> {
 
     /// Makes room for a whole game at once, since growing the tables means copying them.
     pub fn reserve_for_game(&mut self) {
-        self.objects.items.reserve(384);
-        self.events.items.reserve(1_536);
-        self.history.reserve(1_536);
+        self.objects.items.reserve(768);
+        self.events.items.reserve(3_072);
+        self.history.reserve(3_072);
         self.journal.reserve(1_024);
     }
 

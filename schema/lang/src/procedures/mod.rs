@@ -100,6 +100,8 @@ pub struct ActionRule {
     pub steps: Vec<Step>,
     /// How many of its first steps only require things, and of nothing but the player.
     pub general_steps: usize,
+    /// A digest of those steps. Most games begin every action with the same ones.
+    pub general_digest: u64,
 }
 
 impl ActionRule {
@@ -389,6 +391,7 @@ fn action_rule(compiler: &mut Compiler, name: &str, action: &Value) -> Option<Ac
         offers,
         events,
         object_digest: digest(&fields.get("object").map(ToString::to_string).unwrap_or_default()),
+        general_digest: digest(&format!("{:?}", &steps[..general_steps])),
         steps,
         general_steps,
     })

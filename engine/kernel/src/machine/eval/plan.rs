@@ -53,6 +53,7 @@ pub(in crate::machine) struct Plans<'a> {
 
 const PLACES: usize = 1_024;
 const FREE: u8 = u8::MAX;
+const FEW: usize = 16;
 
 impl<'a> Plans<'a> {
     pub fn new() -> Self {
@@ -83,7 +84,8 @@ impl<'a> Plans<'a> {
             (self.places, key) = ([FREE; _], first);
             self.plans.clear();
         }
-        self.plans.reserve(16);
+        // A scenario needs a few, and a whole game most of what there is room for.
+        self.plans.reserve_exact(if self.plans.len() < FEW { FEW } else { usize::from(FREE) } - self.plans.len());
         self.places[key] = self.plans.len() as u8;
         self.plans.push(Plan::new(test, subject));
         &self.plans[usize::from(self.places[key])]

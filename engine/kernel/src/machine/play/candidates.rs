@@ -50,6 +50,7 @@ impl<'a> Shortlist<'a> {
         m.till.forget_supply();
         // What comes before an action may depend on the action's name, but seldom does anything.
         let mut opens_idly: Option<(&ActionRule, ArgumentsRead)> = None;
+        let mut last_general: Option<(&ActionRule, ArgumentsRead, Flow)> = None;
         let (mut listed, mut game, mut own) = (None, m.state.game_context(None), Context::of(actor, actor, None));
         for rule in &m.procedures.actions {
             if rule.offers.is_some_and(|(event, fewest)| fewest == 0 && !m.state.interest().in_event(event)) {
@@ -65,11 +66,20 @@ impl<'a> Shortlist<'a> {
             let progress = match opens_idly {
                 _ if m.is_plain() => Progress::Possible,
                 None if !m.procedures.before_action.is_empty() => Progress::Unopened,
-                _ => match check(m, rule.word, general, &mut own) {
-                    Ok(()) => Progress::Open,
-                    Err(Halt::Rejected) => continue,
-                    Err(_) => Progress::Possible,
-                },
+                _ => {
+                    let same = last_general.filter(|(known, read, _)| {
+                        known.general_digest == rule.general_digest && !read.may_tell_apart(known.word, rule.word)
+                    });
+                    let known = same.unwrap_or_else(|| {
+                        let outcome = check(m, rule.word, general, &mut own);
+                        (rule, m.arguments_read, outcome)
+                    });
+                    match last_general.insert(known).2 {
+                        Ok(()) => Progress::Open,
+                        Err(Halt::Rejected) => continue,
+                        Err(_) => Progress::Possible,
+                    }
+                }
             };
             let bare = Candidate { rule, actor, object: None, ability: 0 };
             let Some((set, _)) = &rule.object else {
