@@ -154,6 +154,26 @@ fn work_stops_inside_a_field_when_its_time_is_up() {
 }
 
 #[test]
+fn a_short_request_that_proves_heavy_stops_in_time_or_when_its_caller_leaves() {
+    let place = Place::with_pond();
+    let scenario = json!({"s": {"game": "pond", "state": {"players": [{"id": "a"}, {"id": "b"}],
+        "objects": [{"card": "Frog", "owner": "a", "zone": "water", "copies": 4000}]}}});
+    let (runs, hashes) = (aliases(9, "simulate(input: $s) { ...F }"), aliases(100, "state { hash }"));
+    let query = format!("mutation($s: Scenario!) {{ {runs} }} fragment F on Simulation {{ {hashes} }}");
+    let hurried = place.serve(&["--max-seconds", "1"]);
+    assert_eq!(hurried.anyone().try_send(&query, scenario.clone()).unwrap().code(), "TIMEOUT");
+
+    let server = place.serve(&UNHURRIED);
+    let mut link = open(&server, &query, scenario);
+    wait_until_at_work(&server, 1);
+    assert_eq!(server.anyone().find("frog"), ["Frog"]);
+    link.write_all(b"POST").unwrap();
+    drop(link);
+    let left = "\ncardwright_errors_total{code=\"TIMEOUT\"} 1\n";
+    eventually(left, || server.get("/metrics").text().contains(left).then_some(()));
+}
+
+#[test]
 fn stalled_uploads_give_way() {
     let place = Place::with_pond();
     let server = place.serve(&[&UNHURRIED[..], &["--max-body-bytes", "1000000"]].concat());

@@ -62,7 +62,7 @@ async fn respond(
         return Ok(([(header::ALLOW, "POST")], Refusal::new(StatusCode::METHOD_NOT_ALLOWED, error)).into_response());
     }
     let (client, _at_work) = (owner.client.clone(), link.at_work());
-    let reply = reply(server, body, operation, caller, owner).await?;
+    let reply = reply(server, link, body, operation, caller, owner).await?;
 
     let status = if reply.has_run || media_type == JSON { StatusCode::OK } else { StatusCode::BAD_REQUEST };
     let mut response = (status, [(REVISION, HeaderValue::from(reply.revision))], reply.json).into_response();
@@ -75,12 +75,14 @@ async fn respond(
 
 async fn reply(
     server: Arc<Server>,
+    link: &Link,
     body: Received,
     operation: Option<Operation>,
     caller: Caller,
     owner: Owner,
 ) -> Result<Reply, Error> {
-    let (worker, lane) = (server.clone(), operation.as_ref().map_or(Lane::Quick, |operation| operation.need.lane));
+    let (worker, lane) = (server.clone(), operation.as_ref().map(|operation| operation.need.lane));
+    let is_quick = lane == Some(Lane::Quick);
     let work = move |job: &Arc<Job>| {
         let read = || {
             job.require(Need { bytes: memory_to_read(body.bytes())?, ..Need::default() })?;
@@ -89,9 +91,14 @@ async fn reply(
         let operation = operation.map_or_else(read, Ok)?;
         job.require(operation.need)?;
         let call = Call::new(worker.library.clone(), worker.limits.clone(), caller, job.clone());
-        Handle::current().block_on(worker.api.execute(operation, Arc::new(call)))
+        let (runtime, reply) = (Handle::current(), worker.api.execute(operation, Arc::new(call)));
+        if is_quick { runtime.block_on(job.in_time(reply)) } else { runtime.block_on(reply) }
     };
-    server.workers.run(owner, lane, work).await
+    if is_quick {
+        let link = link.clone();
+        return server.workers.run_here(owner, Box::new(move || link.has_hung_up()), work).await;
+    }
+    server.workers.run(owner, lane.unwrap_or_default(), work).await
 }
 
 /// The body that a POST would have had.

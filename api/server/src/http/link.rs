@@ -56,8 +56,13 @@ impl Link {
         if !socket.is_at_work {
             return is_crowded && moved < TRICKLE;
         }
-        // hyper notices a hang-up only if nothing was sent after the request.
-        let readiness = socket.stream.ready(Interest::READABLE).now_or_never();
+        drop(socket);
+        self.has_hung_up()
+    }
+
+    /// hyper notices that only if nothing was sent after the request.
+    pub fn has_hung_up(&self) -> bool {
+        let readiness = self.socket().stream.ready(Interest::READABLE).now_or_never();
         readiness.is_some_and(|readiness| readiness.map_or(true, |readiness| readiness.is_read_closed()))
     }
 

@@ -22,7 +22,11 @@ thread_local! {
     static COUNTED: Cell<isize> = const { Cell::new(0) };
 }
 
+/// Whether nobody waits for the answer any more.
+pub type HasLeft = Box<dyn Fn() -> bool + Send + Sync>;
+
 pub struct Job {
+    has_left: Option<HasLeft>,
     limits: Arc<Limits>,
     started: Instant,
     /// It is locked while the job waits for more, which holds up all of the job's threads.
@@ -45,9 +49,13 @@ fn newly_allocated() -> isize {
     now.wrapping_sub(COUNTED.replace(now))
 }
 
+pub(super) fn caller_left() -> Error {
+    Error::new(Code::Timeout, "the caller has left")
+}
+
 impl Job {
-    pub(super) fn new(limits: Arc<Limits>, grant: Grant) -> Arc<Self> {
-        Arc::new(Self { limits, started: Instant::now(), grant: Mutex::new(grant), state: Mutex::default() })
+    pub(super) fn new(limits: Arc<Limits>, grant: Grant, has_left: Option<HasLeft>) -> Arc<Self> {
+        Arc::new(Self { has_left, limits, started: Instant::now(), grant: Mutex::new(grant), state: Mutex::default() })
     }
 
     pub(super) fn supervise<T>(self: &Arc<Self>, work: impl FnOnce(&Arc<Self>) -> Result<T>) -> Result<T> {
@@ -81,14 +89,28 @@ impl Job {
     /// Takes at least that lane, and that much memory beyond what is in use, waiting for them if it must. After an
     /// error the job must return.
     pub fn require(&self, Need { lane, bytes }: Need) -> Result<()> {
-        let in_use = self.state().go_on()?;
+        let in_use = self.go_on()?;
         let patience = || {
-            self.state().go_on()?;
+            self.go_on()?;
             if Instant::now() < self.deadline() { Ok(()) } else { Err(overloaded()) }
         };
         let mut grant = self.grant.lock().unwrap_or_else(PoisonError::into_inner);
         let need = Need { lane, bytes: bytes.saturating_add(in_use) };
         grant.grow(need, &self.limits, patience).map_err(|cause| self.stop(cause))
+    }
+
+    /// Gives the memory in use.
+    fn go_on(&self) -> Result<usize> {
+        if self.has_left.as_ref().is_some_and(|has_left| self.started.elapsed() > QUICK && has_left()) {
+            return Err(self.stop(caller_left()));
+        }
+        self.state().go_on()
+    }
+
+    /// Awaits work that stores nothing, but not beyond the time limit.
+    pub async fn in_time<T>(&self, work: impl Future<Output = Result<T>>) -> Result<T> {
+        let outcome = tokio::time::timeout_at((self.deadline() + 2 * GRACE).into(), work).await;
+        outcome.unwrap_or_else(|_| Err(self.stop(self.limits.timed_out())))
     }
 
     pub fn deadline(&self) -> Instant {

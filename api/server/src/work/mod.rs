@@ -9,8 +9,8 @@ mod lanes;
 
 use std::sync::Arc;
 
-use cardwright_app::error::{Code, Error, Result};
-use tokio::sync::Semaphore;
+use cardwright_app::error::Result;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::timeout;
 
 use crate::client::Client;
@@ -18,7 +18,7 @@ use crate::limits::Limits;
 use grant::Grant;
 pub use grant::Owner;
 use job::GRACE;
-pub use job::Job;
+pub use job::{HasLeft, Job};
 use lanes::Lanes;
 pub use lanes::{Lane, Need, overloaded};
 
@@ -55,10 +55,7 @@ impl Workers {
         lane: Lane,
         work: impl FnOnce(&Arc<Job>) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        let lanes = if matches!(owner.client, Client::Key(_)) { &self.keyed } else { &self.anonymous };
-        let granted = timeout(self.limits.time(), Grant::wait(lanes, owner, lane)).await;
-        let job = Job::new(self.limits.clone(), granted.ok().flatten().ok_or_else(overloaded)?);
-        let place = self.places.clone().try_acquire_owned().map_err(|_| overloaded())?;
+        let (job, place) = self.begin(owner, lane, None).await?;
         let (_waiting, span, supervisor) = (StopOnDrop(&job), tracing::Span::current(), job.clone());
         let mut thread = tokio::task::spawn_blocking(move || {
             let _place = place;
@@ -72,12 +69,36 @@ impl Workers {
         };
         outcome.unwrap_or_else(|_| Err(job.cause_of_unwinding()))
     }
+
+    /// Does work that starts in the quick lane on this thread, whose other tasks move to another. Most of it takes less
+    /// than handing it over would. Nothing can drop it meanwhile, so it must end its own waits, and it asks `has_left`.
+    pub async fn run_here<T>(
+        &self,
+        owner: Owner,
+        has_left: HasLeft,
+        work: impl FnOnce(&Arc<Job>) -> Result<T>,
+    ) -> Result<T> {
+        let (job, _place) = self.begin(owner, Lane::Quick, Some(has_left)).await?;
+        tokio::task::block_in_place(|| job.supervise(work))
+    }
+
+    async fn begin(
+        &self,
+        owner: Owner,
+        lane: Lane,
+        has_left: Option<HasLeft>,
+    ) -> Result<(Arc<Job>, OwnedSemaphorePermit)> {
+        let lanes = if matches!(owner.client, Client::Key(_)) { &self.keyed } else { &self.anonymous };
+        let granted = timeout(self.limits.time(), Grant::wait(lanes, owner, lane)).await;
+        let job = Job::new(self.limits.clone(), granted.ok().flatten().ok_or_else(overloaded)?, has_left);
+        Ok((job, self.places.clone().try_acquire_owned().map_err(|_| overloaded())?))
+    }
 }
 
 struct StopOnDrop<'a>(&'a Job);
 
 impl Drop for StopOnDrop<'_> {
     fn drop(&mut self) {
-        self.0.stop(Error::new(Code::Timeout, "the caller has left"));
+        self.0.stop(job::caller_left());
     }
 }
