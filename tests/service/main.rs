@@ -16,6 +16,7 @@ mod gaps;
 mod harness;
 mod history;
 mod indexes;
+mod behaviour;
 mod limits;
 mod magic;
 mod moving;

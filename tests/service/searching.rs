@@ -81,27 +81,6 @@ fn names_are_looked_up_and_forgiven() {
 }
 
 #[test]
-fn each_game_has_look_alikes_and_partners() {
-    let place = Place::new();
-    let server = place.serve(&[]);
-    for (field, game, card, other, reason) in [
-        ("similarCards", "mtg", "Harsh Mercy", "Wrath of God", "can destroy"),
-        ("partnerCards", "mtg", "Blood Artist", "Wrath of God", "Wrath of God can destroy"),
-        ("similarCards", "duelyst", "Ghost Lightning", "Earth Sister Taygete", "can damage"),
-        ("partnerCards", "duelyst", "Earth Sister Taygete", "Ghost Lightning", "triggered by takes damage"),
-        ("similarCards", "azurlane", "Battle Stations", "Silent Running", "SelectAndGivePower"),
-        ("partnerCards", "azurlane", "Pennant Bearer", "Coal Tender", "triggered by OnMaxCubeCountChanged"),
-    ] {
-        let request = format!(
-            "query($g: String!, $c: String!) {{ {field}(game: $g, card: $c, first: 200) {{ card {{ name }} reason }} }}"
-        );
-        let found = server.anyone().ask_with(&request, json!({"g": game, "c": card}));
-        let entry = found.as_array().unwrap().iter().find(|entry| entry["card"]["name"] == other);
-        assert_has(entry.unwrap_or_else(|| panic!("{field} of {card}: {found}"))["reason"].as_str().unwrap(), reason);
-    }
-}
-
-#[test]
 fn a_list_of_plain_fields_reads_the_same_through_a_fragment() {
     let place = Place::with_pond();
     let server = place.serve(&[]);

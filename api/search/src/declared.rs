@@ -1,10 +1,12 @@
 //! The facts that a game declares by queries. They are worked out as cards are indexed, and so cost a search nothing.
 
+use cardwright_lang::deeds::word;
 use cardwright_lang::names::squash;
 use cardwright_lang::{Finding, GameSource};
 
 use crate::bits::{Bits, Row};
 use crate::evaluate::{Evaluator, Gaps};
+use crate::query::deed::meaning_of;
 use crate::query::scope::{Scope, resolve, resolve_leniently};
 use crate::query::{Query, QueryError};
 use crate::searchable::{OneFace, Searchable};
@@ -12,7 +14,8 @@ use crate::segment::{Segment, WordField};
 use crate::settings::{DeclaredFlag, PATH, Settings};
 use crate::vocabulary::Vocabulary;
 
-const MOST_FLAGS: usize = 100;
+/// Of the values of `is:`, of roles, and of words.
+const MOST_DECLARED: usize = 100;
 
 /// The columns of these cards, in their order.
 pub(crate) fn segment_of(cards: &[&dyn Searchable], game: &Vocabulary) -> Segment {
@@ -21,7 +24,7 @@ pub(crate) fn segment_of(cards: &[&dyn Searchable], game: &Vocabulary) -> Segmen
         segment.extras = matching(hidden, &segment, game, all.clone()).or(&segment.extras);
     }
     let mut fronts = None;
-    for (name, DeclaredFlag { cards: query, front, detail, .. }) in game.settings.is.iter().take(MOST_FLAGS) {
+    for (name, DeclaredFlag { cards: query, front, detail, .. }) in game.settings.is.iter().take(MOST_DECLARED) {
         let mut rows = all.clone();
         if let Some(query) = query {
             rows = matching(query, &segment, game, rows);
@@ -39,6 +42,10 @@ pub(crate) fn segment_of(cards: &[&dyn Searchable], game: &Vocabulary) -> Segmen
             rows = rows.filter(|row| cards[row as usize].card().details.get(detail) == Some(true));
         }
         rows.iter().for_each(|row| segment.add_words(row, WordField::Flag, [name.as_str()]));
+    }
+    for (name, role) in game.settings.roles.iter().take(MOST_DECLARED) {
+        let rows = matching(&role.cards, &segment, game, all.clone());
+        rows.iter().for_each(|row| segment.add_words(row, WordField::Role, [name.as_str()]));
     }
     segment
 }
@@ -77,18 +84,25 @@ pub fn check_rules(game: &GameSource) -> Vec<Finding> {
         Ok(settings) => settings,
         Err(mistake) => return vec![*mistake],
     };
-    if settings.is.len() > MOST_FLAGS {
-        return vec![
-            Finding::error("bad-rules", format!("`is` has {MOST_FLAGS} values at most")).at(format!("{PATH}.is")),
-        ];
+    let sizes = [("is", settings.is.len()), ("words", settings.words.len()), ("roles", settings.roles.len())];
+    if let Some((field, _)) = sizes.into_iter().find(|&(_, size)| size > MOST_DECLARED) {
+        let message = format!("`{field}` has {MOST_DECLARED} values at most");
+        return vec![Finding::error("bad-rules", message).at(format!("{PATH}.{field}"))];
     }
     let mut known = Vocabulary::of(game);
     known.settings.is.clear();
+    known.settings.roles.clear();
     let fault = |known: &Vocabulary, path: String, query: &Option<String>| {
         let cause = parse(query.as_ref()?).and_then(|query| resolve(&query, &[Scope::new(known, Vec::new())])).err()?;
         Some(Finding::error("bad-rules", cause.to_string()).at(path))
     };
     let mut faults = Vec::from_iter(fault(&known, format!("{PATH}.hidden"), &settings.hidden));
+    for (name, meaning) in &settings.words {
+        let is_taken = known.deed_words.contains(&word(name));
+        let cause = meaning_of(meaning, &known).err().map(|cause| cause.to_string());
+        let cause = is_taken.then(|| format!("`{name}` already has a meaning")).or(cause);
+        faults.extend(cause.map(|cause| Finding::error("bad-rules", cause).at(format!("{PATH}.words.{name}"))));
+    }
     for (name, flag) in settings.is {
         let path = format!("{PATH}.is.{name}");
         if known.flags().any(|taken| squash(taken) == squash(&name)) {
@@ -97,6 +111,19 @@ pub fn check_rules(game: &GameSource) -> Vec<Finding> {
         faults.extend(fault(&known, format!("{path}.cards"), &flag.cards));
         faults.extend(fault(&known, format!("{path}.front"), &flag.front));
         known.settings.is.insert(name, flag);
+    }
+    for (name, role) in settings.roles {
+        let path = format!("{PATH}.roles.{name}");
+        let complaint = if squash(&name).is_empty() {
+            Some("a role's name needs a letter or a digit".to_owned())
+        } else if known.settings.roles.keys().any(|taken| squash(taken) == squash(&name)) {
+            Some(format!("`role:{name}` already has a meaning"))
+        } else {
+            role.cards.trim().is_empty().then(|| "an empty query would give every card this role".to_owned())
+        };
+        faults.extend(complaint.map(|complaint| Finding::error("bad-rules", complaint).at(&path)));
+        faults.extend(fault(&known, format!("{path}.cards"), &Some(role.cards.clone())));
+        known.settings.roles.insert(name, role);
     }
     faults
 }

@@ -10,13 +10,14 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::bits::{Bits, Row};
-use crate::columns::{FullText, Names, Numbers, OnFace, Strings, Text, Values, Words};
+use crate::columns::{Deeds, FullText, Names, Numbers, OnFace, Strings, Text, Values, Words};
 use crate::facts::colors::Colors;
 use crate::facts::flags::{self, Facts};
 use crate::facts::mana::{self, Mana};
 use crate::facts::{self, fold};
 use crate::packing::{Part, join, pack};
 use crate::printings::{self, Printings};
+use crate::related::Profiles;
 use crate::searchable::Searchable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +56,7 @@ pub(crate) enum WordField {
     Produces,
     /// A stat that is printed with a star.
     Starred,
+    Role,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -78,6 +80,8 @@ pub(crate) enum Aspect {
     Does,
     If,
     Keyword,
+    /// Such as `activated`.
+    Kind,
 }
 
 /// Of a segment that was packed, each column is unpacked when a search first reads it.
@@ -98,6 +102,8 @@ pub(crate) struct Segment {
     pub incomplete: Bits,
     pub abilities: Lazy<Abilities>,
     pub ability_text: Lazy<Text>,
+    pub deeds: Lazy<Deeds>,
+    pub profiles: Lazy<Profiles>,
     pub printings: Lazy<Printings>,
     full_text: OnceLock<tantivy::Result<FullText>>,
     packed_full_text: Option<Part>,
@@ -107,13 +113,13 @@ pub(crate) struct Segment {
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Abilities {
     pub owners: Vec<Row>,
-    words: [Words; 4],
+    words: [Words; 5],
 }
 
 impl Segment {
     /// `colored` says whether the game has Magic's colours and mana. What else it declares is added by `declared`.
     pub fn new(cards: &[&dyn Searchable], colored: bool) -> Self {
-        let (rows, (abilities, ability_text)) = (cards.len(), Abilities::new(cards));
+        let (rows, (abilities, ability_text, deeds)) = (cards.len(), Abilities::new(cards));
         let mut segment = Self {
             rows,
             names: Names::new(rows).into(),
@@ -129,6 +135,8 @@ impl Segment {
             incomplete: Bits::none(rows),
             abilities: abilities.into(),
             ability_text: ability_text.into(),
+            deeds: deeds.into(),
+            profiles: Profiles::new(cards).into(),
             printings: Printings::new(cards).into(),
             full_text: OnceLock::new(),
             packed_full_text: None,
@@ -155,6 +163,8 @@ impl Segment {
             pack(&*self.costs),
             pack(&*self.abilities),
             pack(&*self.ability_text),
+            pack(&*self.deeds),
+            pack(&*self.profiles),
             pack(&*self.printings),
             self.full_text()?.pack()?,
         ]))
@@ -172,6 +182,8 @@ impl Segment {
             costs,
             abilities,
             ability_text,
+            deeds,
+            profiles,
             printings,
             full_text,
         ] = bytes.split_in();
@@ -191,6 +203,8 @@ impl Segment {
             incomplete,
             abilities: abilities.unpack_later(),
             ability_text: ability_text.unpack_later(),
+            deeds: deeds.unpack_later(),
+            profiles: profiles.unpack_later(),
             printings: printings.unpack_later(),
             full_text: OnceLock::new(),
             packed_full_text: Some(full_text),
@@ -332,13 +346,14 @@ impl Segment {
 }
 
 impl Aspect {
-    pub const ALL: [Self; 4] = [Self::When, Self::Does, Self::If, Self::Keyword];
+    pub const ALL: [Self; 5] = [Self::When, Self::Does, Self::If, Self::Keyword, Self::Kind];
 
     /// The ability's words of this kind.
     pub fn of(self, outline: &Outline) -> &[String] {
         match self {
             Self::When => &outline.behaviour.when,
             Self::Does => &outline.behaviour.does,
+            Self::Kind => &outline.behaviour.kinds,
             Self::If => &outline.behaviour.conditions,
             Self::Keyword => outline.keyword.as_ref().map_or(&[], |used| std::slice::from_ref(&used.name)),
         }
@@ -346,8 +361,8 @@ impl Aspect {
 }
 
 impl Abilities {
-    /// They come with their texts.
-    fn new(cards: &[&dyn Searchable]) -> (Self, Text) {
+    /// They come with their texts and deeds.
+    fn new(cards: &[&dyn Searchable]) -> (Self, Text, Deeds) {
         let is_known = |outline: &&Outline| {
             outline.gap.is_none() || Aspect::ALL.iter().any(|aspect| !aspect.of(outline).is_empty())
         };
@@ -363,7 +378,8 @@ impl Abilities {
             }
             text.push([fold(&outline.text)]);
         }
-        (Self { owners: known.iter().map(|&(owner, _)| owner).collect(), words }, Text::new(text))
+        let deeds = Deeds::new(known.iter().map(|(_, outline)| &outline.behaviour.deeds[..]));
+        (Self { owners: known.iter().map(|&(owner, _)| owner).collect(), words }, Text::new(text), deeds)
     }
 
     pub fn words(&self, aspect: Aspect) -> &Words {
@@ -372,11 +388,6 @@ impl Abilities {
 
     pub fn all(&self) -> Bits {
         Bits::all(self.owners.len())
-    }
-
-    /// How many are the card's of this row.
-    pub fn count_of(&self, card: Row) -> usize {
-        self.owners.partition_point(|&owner| owner <= card) - self.owners.partition_point(|&owner| owner < card)
     }
 
     /// The cards of `within` that have any of these abilities.

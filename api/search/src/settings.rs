@@ -15,6 +15,18 @@ pub(crate) struct Settings {
     pub hidden: Option<String>,
     /// More values of `is:`. Each can use those before it.
     pub is: IndexMap<String, DeclaredFlag>,
+    /// More words for the inside of `does:( … )` and the like, each with what it stands for.
+    pub words: IndexMap<String, String>,
+    /// The values of `role:`. Each can use those before it.
+    pub roles: IndexMap<String, DeclaredRole>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct DeclaredRole {
+    pub description: Option<String>,
+    /// A query that its cards match.
+    pub cards: String,
 }
 
 /// A card has the flag if all that is given holds.

@@ -1,7 +1,10 @@
 //! What a game's file adds to the query language.
 
+use cardwright_lang::builtin::STEPS;
+use cardwright_lang::deeds::{self, Deed, word};
 use cardwright_lang::names::squash;
-use cardwright_lang::tree::{Definition, DefinitionBody, Node, Primitive, Symbol, Verb, Visit};
+use cardwright_lang::rules::BUILT_IN_EVENTS;
+use cardwright_lang::tree::Definition;
 use cardwright_lang::{DefinitionKind, Game, GameSource};
 use indexmap::IndexSet;
 use serde_json::Value;
@@ -16,28 +19,6 @@ pub(crate) const WHEN: [&str; 10] =
 pub(crate) const DOES: [&str; 11] =
     ["draw", "damage", "heal", "destroy", "exile", "discard", "sacrifice", "create", "buff", "counter", "search"];
 
-/// The effects that set off triggers in every game. A game's definitions add the events that they raise.
-const USUAL_CAUSES: [(&str, &str); 7] = [
-    ("create", "enters"),
-    ("destroy", "dies"),
-    ("sacrifice", "dies"),
-    ("damage", "takesdamage"),
-    ("damage", "dealsdamage"),
-    ("heal", "healed"),
-    ("draw", "draws"),
-];
-/// What a card does by itself, so that no other card's effect makes it happen to that card.
-const OWN_DOING: [&str; 4] = ["enters", "cast", "attacks", "dealsdamage"];
-
-/// An effect that makes happen what a trigger listens for. Both are squashed words of behaviour.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Cause {
-    pub effect: String,
-    pub trigger: String,
-    /// Whether it also suits a trigger that watches only its own card.
-    pub reaches_own: bool,
-}
-
 /// A game's stats, tags and words for behaviour.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Vocabulary {
@@ -48,7 +29,11 @@ pub struct Vocabulary {
     pub(crate) settings: Settings,
     /// Each word squashed, and as the game spells it.
     pub(crate) behaviour: Vec<(Aspect, String, String)>,
-    pub(crate) causes: Vec<Cause>,
+    /// These are as deeds spell them.
+    types: Vec<String>,
+    pub(crate) zones: Vec<String>,
+    /// All that a deed's verbs, object and manner may have.
+    pub(crate) deed_words: IndexSet<String>,
 }
 
 impl Vocabulary {
@@ -76,6 +61,17 @@ impl Vocabulary {
                 behaviour.extend(aspects.iter().map(|&aspect| (aspect, squash(word), word.clone())));
             }
         }
+        let (events, built_in) = (names("events"), BUILT_IN_EVENTS.map(str::to_owned));
+        let verbs = deeds::VERBS.into_iter().chain(STEPS.iter().map(|step| step.name)).map(str::to_owned);
+        behaviour.extend(verbs.chain(events.clone()).map(|verb| (Aspect::Does, squash(&verb), verb)));
+        behaviour.extend(events.into_iter().chain(built_in).map(|event| (Aspect::When, squash(&event), event)));
+        let section = |name: &str| game.rules.get(name).and_then(Value::as_object).into_iter().flatten();
+        let flags = section("notes").filter(|(_, holds)| *holds == "flag").map(|(name, _)| name.clone());
+        let subtypes = section("subtypes").flat_map(|(_, members)| words(members));
+        let types: Vec<String> = names("types").iter().map(|name| word(name)).chain(["player".into()]).collect();
+        let verbs = behaviour.iter().filter(|(aspect, ..)| *aspect != Aspect::If).map(|(_, verb, _)| verb.clone());
+        let common = WHEN.into_iter().chain(DOES).chain(deeds::WORDS).map(word);
+        let deed_words = common.chain(types.clone()).chain(verbs).chain(flags.chain(subtypes).map(|it| word(&it))).collect();
         Self {
             game: game.key.clone(),
             stats: names("stats"),
@@ -83,7 +79,9 @@ impl Vocabulary {
             layouts: names("layouts"),
             settings: Settings::of(game).unwrap_or_default(),
             behaviour,
-            causes: causes(definitions),
+            types,
+            zones: names("zones").iter().map(|name| word(name)).collect(),
+            deed_words,
         }
     }
 
@@ -105,6 +103,11 @@ impl Vocabulary {
         built_in.or_else(|| declared().map(|(name, flag)| flag.description.as_ref().unwrap_or(name).as_str()))
     }
 
+    /// The types that a deed's object may have.
+    pub(crate) fn types_of<'a>(&self, deed: &'a Deed) -> impl Iterator<Item = &'a str> {
+        deed.object.split(' ').filter(|word| self.types.iter().any(|known| known == word))
+    }
+
     /// A squashed word of behaviour as it is written, for a sentence.
     pub(crate) fn spelled(&self, aspect: Aspect, word: &str) -> String {
         let shared = WHEN.into_iter().chain(DOES).find(|name| squash(name) == word);
@@ -120,39 +123,4 @@ fn words(value: &Value) -> Vec<String> {
         Value::Array(names) => names.iter().flat_map(words).collect(),
         other => other.as_str().map(str::to_owned).into_iter().collect(),
     }
-}
-
-fn causes(definitions: &[Definition]) -> Vec<Cause> {
-    let word = |definition: &Definition| squash(definition.means.first().unwrap_or(&definition.name));
-    let mut pairs: IndexSet<(String, String)> =
-        USUAL_CAUSES.map(|(effect, trigger)| (effect.into(), trigger.into())).into();
-    for effect in definitions.iter().filter(|definition| definition.kind == DefinitionKind::Effect) {
-        let events = raised(effect);
-        let listens = |trigger: &&Definition| {
-            matches!(&trigger.body, DefinitionBody::Trigger(pattern)
-                if pattern.events.iter().any(|event| events.contains(&event.as_str())))
-        };
-        pairs.extend(definitions.iter().filter(listens).map(|trigger| (word(effect), word(trigger))));
-    }
-    // Destruction is aimed at an opponent's cards.
-    let reaches_own = |effect: &str, trigger: &str| effect != "destroy" && !OWN_DOING.contains(&trigger);
-    pairs
-        .into_iter()
-        .map(|(effect, trigger)| Cause { reaches_own: reaches_own(&effect, &trigger), effect, trigger })
-        .collect()
-}
-
-/// The events that an effect's own steps raise.
-fn raised(effect: &Definition) -> Vec<&str> {
-    let mut events = Vec::new();
-    effect.body.visit(&mut |node| {
-        if let Node::Step(step) = node
-            && let Verb::Primitive(primitive) = &step.verb.node
-            && let Primitive::Raise(occurrence) = &**primitive
-            && let Symbol::Named(event) = &occurrence.event.node
-        {
-            events.push(event.as_str());
-        }
-    });
-    events
 }

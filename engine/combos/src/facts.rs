@@ -183,10 +183,25 @@ fn destinations(test: &Cond) -> Vec<ZoneId> {
 }
 
 fn cue(game: &Game, pattern: &Pattern) -> Goods {
-    let zones = destinations(&pattern.test);
+    cue_of(game, pattern.event, destinations(&pattern.test))
+}
+
+/// What comes of an event, or of something's arrival in a zone.
+pub(crate) fn consequences(game: &Game, id: Option<EventId>, arrival: Option<ZoneId>) -> Goods {
+    let mut effects = Effects { depth: 1, ..Effects::of(game, []) };
+    match (arrival, id) {
+        (Some(zone), _) => effects.arrival(zone),
+        (None, Some(id)) => effects.raise(id, None),
+        (None, None) => {}
+    }
+    effects.gives
+}
+
+/// What a trigger waits for that hears this event, if that is a move to one of these zones or anywhere.
+pub(crate) fn cue_of(game: &Game, id: EventId, zones: Vec<ZoneId>) -> Goods {
     let moves =
         zones.into_iter().filter(|zone| zone.index() < game.rules.zones.len()).fold(0, |all, it| all | move_to(it));
-    if pattern.event == built_in::MOVE && moves != 0 { moves } else { event(pattern.event) }
+    if id == built_in::MOVE && moves != 0 { moves } else { event(id) }
 }
 
 /// What some steps do, with what the game does for each event that they raise.

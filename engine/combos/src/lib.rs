@@ -4,12 +4,14 @@
 //!
 //! What the cards' abilities need and give picks the groups that are worth trying (`facts`, `groups`). Each group is put
 //! on the game's board (`table`) and searched for moves that leave the player with no less than before (`search`,
-//! `moves`, `holdings`). Those moves are then played round after round (`proof`).
+//! `moves`, `holdings`). Those moves are then played round after round (`proof`). `partners` uses the same board to
+//! show one card setting off another's trigger.
 
 mod facts;
 mod groups;
 mod holdings;
 mod moves;
+mod partners;
 mod proof;
 mod search;
 mod table;
@@ -18,6 +20,7 @@ use cardwright_engine::{Catalog, Finding, Scenario};
 use cardwright_lang::CompiledCard;
 use serde::Serialize;
 
+pub use partners::{Demonstration, Trials};
 use table::{Piece, Table};
 
 /// The most different cards in one search.

@@ -6,6 +6,7 @@ pub mod builtin;
 pub mod card;
 mod catalog;
 mod compile;
+pub mod deeds;
 pub mod definition;
 pub mod details;
 pub mod document;

@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::deeds::{Deed, Part};
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Outline {
     /// Generated from the ability as authored; for a gap, its label or else the reason.
@@ -34,8 +36,26 @@ pub struct Behaviour {
     pub when: Vec<String>,
     pub does: Vec<String>,
     pub conditions: Vec<String>,
-    /// One of the triggers that it names watches something other than its own card.
-    pub watches_others: bool,
+    /// Which of [`crate::deeds::KINDS`] it is. A keyword may be several.
+    pub kinds: Vec<String>,
+    pub deeds: Vec<Deed>,
+}
+
+impl Behaviour {
+    /// The names of definitions say what it does only as far as its deeds bear them out, and the deeds say more.
+    pub(crate) fn agree_with_deeds(&mut self) {
+        let Self { when, does, deeds, .. } = self;
+        let has = |part: Part, verb: &str| deeds.iter().any(|deed| deed.part == part && deed.has_verb(verb));
+        let is_signed = |verb: &str| !deeds.is_empty() && matches!(verb, "buff" | "weaken");
+        does.retain(|verb| has(Part::Effect, verb) || !(is_signed(verb) || has(Part::Cost, verb)));
+        for (part, words) in [(Part::Trigger, when), (Part::Effect, does)] {
+            for deed in deeds.iter().filter(|deed| deed.part == part) {
+                if words.iter().all(|known| known != deed.verb()) {
+                    words.push(deed.verb().to_owned());
+                }
+            }
+        }
+    }
 }
 
 impl Outline {

@@ -4,6 +4,7 @@ mod checkpoint;
 mod combos;
 mod lists;
 mod lookup;
+mod partners;
 mod series;
 
 pub use cardwright_combos::{Report as ComboReport, USUAL_WORK as USUAL_COMBO_WORK};
@@ -11,6 +12,7 @@ use cardwright_engine::{Finding, Options, Scenario, TraceLevel};
 pub use checkpoint::Checkpoint;
 pub use combos::find_combos;
 pub use lookup::{Rule, RuleKind, look_up};
+pub use partners::find_partners;
 pub use series::{CardFigures, Ending, Figures, Series, Share};
 
 use crate::error::Result;

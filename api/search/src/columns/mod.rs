@@ -1,5 +1,6 @@
 //! The ways in which one fact about every row is held. Each is filled in row order, then only read.
 
+mod deeds;
 mod full_text;
 mod names;
 mod text;
@@ -13,6 +14,7 @@ use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 
 use crate::bits::{Bits, Postings, Row, union};
+pub(crate) use deeds::Deeds;
 pub(crate) use full_text::{FullText, Statistics, stems};
 pub(crate) use names::{END, Names, START};
 pub(crate) use text::{FACE_BREAK, Strings, Text};

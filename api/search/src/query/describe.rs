@@ -1,5 +1,8 @@
 //! A query restated in plain words.
 
+use cardwright_lang::deeds::Part;
+
+use super::deed::{DeedTerm, Field};
 use super::term::{ColorField, Options, Order, Term};
 use super::{Operator, Tree};
 use crate::facts::RARITIES;
@@ -107,9 +110,38 @@ fn statement(term: &Term, holds: bool, in_ability: bool, game: &Vocabulary) -> S
                 Aspect::Does => pick("can", "cannot"),
                 Aspect::If => pick("has the condition", "lacks the condition"),
                 Aspect::Keyword => pick("is the keyword", "is not the keyword"),
+                Aspect::Kind => pick("is of the kind", "is not of the kind"),
             };
             format!("{subject} {verb} {}", game.spelled(*aspect, word))
         }
+        Term::Deed(part, tree) => {
+            let subject = if in_ability { format!("it {has}") } else { format!("{} has", pick("an ability", "no ability")) };
+            let part = match part {
+                Part::Effect => "an effect",
+                Part::Cost => "a cost",
+                Part::Trigger => "a trigger",
+                Part::Granted => "a granted effect",
+            };
+            format!("{subject} {part} that fits ({})", deed_clause(tree))
+        }
+    }
+}
+
+fn deed_clause(tree: &Tree<DeedTerm>) -> String {
+    let nested = |part: &Tree<DeedTerm>| match part {
+        Tree::All(_) | Tree::Any(_) => format!("({})", deed_clause(part)),
+        _ => deed_clause(part),
+    };
+    match tree {
+        Tree::Term(DeedTerm::Word(Field::Plain, word)) => word.clone(),
+        Tree::Term(DeedTerm::Word(Field::From, word)) => format!("from {word}"),
+        Tree::Term(DeedTerm::Word(Field::To, word)) => format!("to {word}"),
+        Tree::Term(DeedTerm::Word(Field::Kind, word)) => format!("of the kind {word}"),
+        Tree::Term(DeedTerm::Amount(operator, amount)) => format!("by {}{amount}", comparison(*operator, "")),
+        Tree::Not(inner) => format!("not {}", nested(inner)),
+        Tree::All(parts) => parts.iter().map(nested).collect::<Vec<_>>().join(", "),
+        Tree::Any(parts) => parts.iter().map(nested).collect::<Vec<_>>().join(" or "),
+        Tree::Ability(inner) => deed_clause(inner),
     }
 }
 
@@ -174,6 +206,7 @@ impl WordField {
             Self::EverIn => "set, game or rarity",
             Self::Produces => "mana",
             Self::Starred => "star",
+            Self::Role => "role",
             Self::Effect => "effect",
             Self::Tag(name) => name,
         }

@@ -3,8 +3,10 @@
 use std::sync::Arc;
 
 use cardwright_formats::magic::COLORS;
+use cardwright_lang::deeds::{KINDS, Part};
 use cardwright_lang::names::squash;
 
+use super::deed::{self, GROUPS};
 use super::pattern::Pattern;
 use super::scope::Scope;
 use super::term::{ColorField, Term};
@@ -34,6 +36,8 @@ enum Meaning {
     Number(NumberField),
     Stat(&'static str),
     Behaviour(Aspect),
+    Deed(Part),
+    Role,
 }
 
 const KEYWORDS: &[(&[&str], Meaning)] = &[
@@ -76,6 +80,9 @@ const KEYWORDS: &[(&[&str], Meaning)] = &[
     (&["when"], Meaning::Behaviour(Aspect::When)),
     (&["does"], Meaning::Behaviour(Aspect::Does)),
     (&["if"], Meaning::Behaviour(Aspect::If)),
+    (&["costs"], Meaning::Deed(Part::Cost)),
+    (&["grants"], Meaning::Deed(Part::Granted)),
+    (&["role"], Meaning::Role),
 ];
 
 /// A game's own stats and tags come first, so that `color:` follows a game with colours of its own.
@@ -103,16 +110,19 @@ pub(crate) fn number_field(name: &str, scope: &Scope<'_>) -> Option<NumberField>
 }
 
 pub(super) fn resolve(written: &Written, scope: &Scope<'_>, in_ability: bool) -> Result<Tree<Term>, QueryError> {
-    let meaning = meaning(&written.keyword, scope).ok_or_else(|| unknown_keyword(written, scope))?;
+    let group = GROUPS.into_iter().find(|(keyword, _)| written.group.is_some() && *keyword == written.keyword);
+    let meaning = group.map(|(_, part)| Meaning::Deed(part)).or_else(|| meaning(&written.keyword, scope));
+    let meaning = meaning.ok_or_else(|| unknown_keyword(written, scope))?;
     if written.quoting == Quoting::Regex && !matches!(meaning, Meaning::Text(_)) {
         return Err(written.bad_value(format!("`{}:` takes no regular expression", written.keyword)));
     }
     let meaning = match meaning {
         _ if !in_ability => meaning,
         Meaning::Word(WordField::Keyword) => Meaning::Behaviour(Aspect::Keyword),
-        Meaning::Behaviour(_) | Meaning::Text(TextField::Rules | TextField::FullRules) => meaning,
+        Meaning::Is => Meaning::Behaviour(Aspect::Kind),
+        Meaning::Behaviour(_) | Meaning::Deed(_) | Meaning::Text(TextField::Rules | TextField::FullRules) => meaning,
         _ => {
-            let message = "only `when:`, `does:`, `if:`, `kw:` and `o:` go inside `ability:( … )`";
+            let message = "only `when:`, `does:`, `costs:`, `grants:`, `if:`, `is:`, `kw:` and `o:` go inside `ability:( … )`";
             return Err(QueryError::new("syntax", message, written.keyword_span.start..written.value_span.end));
         }
     };
@@ -130,6 +140,8 @@ pub(super) fn resolve(written: &Written, scope: &Scope<'_>, in_ability: bool) ->
         Meaning::Is => present(written, flag(written, word, scope)?),
         Meaning::IsNot => Ok(Tree::Not(Box::new(present(written, flag(written, word, scope)?)?))),
         Meaning::Behaviour(aspect) => present(written, behaviour(written, aspect, word, scope)?),
+        Meaning::Deed(part) => present(written, Term::Deed(part, Box::new(deed::resolve(written, scope.vocabulary)?))),
+        Meaning::Role => present(written, role(written, word, scope)?),
         Meaning::Rarity => rarity(written, word, scope).map(Tree::Term),
         Meaning::Colors(field) => color(written, field, &word).map(Tree::Term),
         Meaning::Mana => mana(written).map(Tree::Term),
@@ -186,11 +198,20 @@ fn flag(written: &Written, word: String, scope: &Scope<'_>) -> Result<Term, Quer
     Err(written.unknown_value("`is:` value", known()))
 }
 
+fn role(written: &Written, word: String, scope: &Scope<'_>) -> Result<Term, QueryError> {
+    let known = || scope.vocabulary.settings.roles.keys().map(String::as_str);
+    if known().any(|name| squash(name) == word) {
+        return Ok(Term::Word(WordField::Role, word));
+    }
+    Err(written.unknown_value("role", known()))
+}
+
 fn behaviour(written: &Written, aspect: Aspect, word: String, scope: &Scope<'_>) -> Result<Term, QueryError> {
     let (what, shared): (_, &[&str]) = match aspect {
         Aspect::When => ("trigger", &WHEN),
         Aspect::Does => ("effect", &DOES),
         Aspect::If => ("condition", &[]),
+        Aspect::Kind => ("kind of ability", &KINDS),
         Aspect::Keyword => return Ok(Term::Behaviour(aspect, word)),
     };
     if shared.iter().any(|name| squash(name) == word) || scope.behaviour(aspect).any(|name| name == word) {

@@ -1,5 +1,6 @@
 //! Queries: as written, and then as terms that a game's index can answer.
 
+pub(crate) mod deed;
 pub(crate) mod describe;
 pub(crate) mod keywords;
 mod parser;
@@ -44,6 +45,8 @@ pub(crate) struct Written {
     pub operator: Operator,
     pub value: String,
     pub quoting: Quoting,
+    /// In place of a value, as in `does:( … )`.
+    pub group: Option<Box<Tree<Written>>>,
     /// In characters; both are empty for a term that was not parsed from text.
     pub keyword_span: Range<usize>,
     pub value_span: Range<usize>,
@@ -88,7 +91,7 @@ impl Query {
     /// One term, or one option such as `order`. The value is taken as it is, like a quoted one.
     pub fn term(keyword: &str, operator: Operator, value: &str) -> Self {
         let (keyword, value) = (keyword.to_lowercase(), value.to_owned());
-        let term = Written { keyword, operator, value, quoting: Quoting::Quoted, keyword_span: 0..0, value_span: 0..0 };
+        let term = Written { keyword, operator, value, quoting: Quoting::Quoted, group: None, keyword_span: 0..0, value_span: 0..0 };
         if term.is_option() {
             Self { options: vec![term], ..Self::default() }
         } else {
@@ -126,11 +129,11 @@ impl Query {
     }
 
     pub(crate) fn check_size(&self) -> Result<(), QueryError> {
-        if self.tree.size() > MAX_PARTS {
+        let terms = self.tree.terms();
+        let in_groups: usize = terms.iter().filter_map(|(term, _)| Some(term.group.as_ref()?.size())).sum();
+        if self.tree.size() + in_groups > MAX_PARTS {
             return Err(QueryError::too_large(MAX_PARTS, "terms, groups and negations", 0..0));
         }
-        let terms = self.tree.terms();
-
         let length = terms.iter().map(|(term, _)| term.value.chars().count()).sum();
         let limits = [
             (terms.len(), MAX_TERMS, "terms"),

@@ -1,5 +1,6 @@
 //! From a query's text to its tree.
 
+use super::deed::GROUPS;
 use super::{MAX_DEPTH, MAX_QUERY_CHARS, Operator, Query, QueryError, Quoting, Tree, Written};
 
 type Parsed<T> = Result<T, QueryError>;
@@ -111,6 +112,15 @@ impl Parser {
             self.at += "ability:".len();
             return Ok(self.group(depth)?.map(|inner| Tree::Ability(Box::new(inner))));
         }
+        if let Some((keyword, _)) = GROUPS.into_iter().find(|(keyword, _)| self.is_at(&format!("{keyword}:("))) {
+            let keyword_span = start..start + keyword.len();
+            self.at = keyword_span.end + 1;
+            let group = self.group(depth)?.ok_or_else(|| syntax("this group needs a word", start, self.at - start))?;
+            let (value_span, group) = (keyword_span.end + 1..self.at, Some(Box::new(group)));
+            let (keyword, value, quoting) = (keyword.to_owned(), String::new(), Quoting::Bare);
+            let operator = Operator::Has;
+            return Ok(Some(Tree::Term(Written { keyword, operator, value, quoting, group, keyword_span, value_span })));
+        }
         if self.peek() == Some('(') {
             return self.group(depth);
         }
@@ -162,7 +172,7 @@ impl Parser {
             Some(quote) => (self.quoted(quote)?, Quoting::Quoted),
             None => (self.take_while(|c| !ends_word(Some(c))), Quoting::Bare),
         };
-        Ok(Written { keyword, operator, value, quoting, keyword_span, value_span: value_start..self.at })
+        Ok(Written { keyword, operator, value, quoting, group: None, keyword_span, value_span: value_start..self.at })
     }
 
     fn quoted(&mut self, quote: char) -> Parsed<String> {

@@ -1,8 +1,10 @@
 //! What one game knows, against which a query's names are checked.
 
 use cardwright_formats::magic::COLORS;
+use cardwright_lang::deeds::Part;
 use cardwright_lang::names::squash;
 
+use super::deed::DeedTerm;
 use super::term::{Options, Order, Term};
 use super::{Query, QueryError, Tree, Written, keywords};
 use crate::bits::{Bits, union};
@@ -41,6 +43,14 @@ impl<'a> Scope<'a> {
 
     pub fn has_word(&self, field: &WordField, squashed: &str) -> bool {
         self.segments.iter().any(|(segment, visible)| !segment.with_word(field, squashed, visible).is_empty())
+    }
+
+    /// Whether a visible card has a deed of this kind.
+    pub fn has_kind(&self, part: Part, kind: &DeedTerm) -> bool {
+        self.segments.iter().any(|(segment, visible)| {
+            let having = segment.deeds.abilities(part, &Tree::Term(kind.clone()), &segment.abilities.all());
+            !segment.abilities.owners_of(&having, visible).is_empty()
+        })
     }
 
     /// Whether a term names a type, layout or set of the cards that a search otherwise leaves out.

@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use super::Operator;
+use cardwright_lang::deeds::Part;
+
+use super::deed::DeedTerm;
+use super::{Operator, Tree};
 use super::pattern::Pattern;
 use crate::facts::colors::Colors;
 use crate::facts::mana::Mana;
@@ -40,6 +43,8 @@ pub(crate) enum Term {
     },
     Compare(NumberField, Operator, NumberField),
     Behaviour(Aspect, String),
+    /// One effect, cost or trigger satisfies the whole tree.
+    Deed(Part, Box<Tree<DeedTerm>>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

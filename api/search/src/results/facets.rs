@@ -12,8 +12,8 @@ use crate::query::scope::Scope;
 use crate::searchable::Searchable;
 use crate::segment::{NumberField, Segment, WordField};
 
-const WORD_FACETS: [WordField; 6] =
-    [WordField::Type, WordField::Rarity, WordField::Set, WordField::Keyword, WordField::Trigger, WordField::Effect];
+const WORD_FACETS: [WordField; 7] =
+    [WordField::Type, WordField::Rarity, WordField::Set, WordField::Keyword, WordField::Trigger, WordField::Effect, WordField::Role];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Facet {
@@ -37,10 +37,10 @@ enum Source {
 }
 
 impl<C: Searchable> Results<C> {
-    /// `color`, `cost`, `type`, `rarity`, `set`, `keyword`, `trigger`, `effect`, and the games' own tags and stats.
+    /// `color`, `cost`, `type`, `rarity`, `set`, `keyword`, `trigger`, `effect`, `role`, and the games' own tags and stats.
     pub fn facet_names(&self) -> Vec<&str> {
         let mut names = vec!["color", "cost"];
-        names.extend(["type", "rarity", "set", "keyword", "trigger", "effect"]);
+        names.extend(["type", "rarity", "set", "keyword", "trigger", "effect", "role"]);
         for game in &self.games {
             let own = game.index.vocabulary.tags.iter().chain(&game.index.vocabulary.stats);
             for name in own.filter(|name| *name != COLORS || !game.index.vocabulary.is_colored()) {

@@ -11,6 +11,7 @@ use cardwright_lang::names::nearest;
 use crate::bits::Bits;
 use crate::evaluate::{Evaluator, Gaps};
 use crate::index::{Index, Layer};
+use crate::query::deed::{DeedTerm, Field};
 use crate::query::describe::describe;
 use crate::query::scope::{Scope, resolve};
 use crate::query::term::{Options, Term};
@@ -120,6 +121,16 @@ impl<C: Searchable> Results<C> {
                 Term::Word(WordField::Tag(tag), _) if tag.starts_with("color") && has_colors => continue,
                 Term::Word(WordField::Banned | WordField::Restricted, word) => (&WordField::Legal, word),
                 Term::Word(field, word) => (field, word),
+                Term::Deed(part, tree) => {
+                    for (term, _) in tree.terms() {
+                        if let DeedTerm::Word(Field::Kind, kind) = term
+                            && !scopes.iter().any(|scope| scope.has_kind(*part, term))
+                        {
+                            warnings.push(format!("no card has the kind `{kind}` there"));
+                        }
+                    }
+                    continue;
+                }
                 _ => continue,
             };
             if !scopes.iter().any(|scope| scope.has_word(field, word)) {

@@ -1,7 +1,9 @@
-//! Cards for tests. An ability here states its outline: `{when: [...], does: [...], if: [...]}`.
+//! Cards for tests. An ability here states its outline: `{when: [...], does: [...], if: [...]}`, with `of` for
+//! the object of its trigger or cost and `on` for that of its effect.
 
 use std::sync::Arc;
 
+use cardwright_lang::deeds::{Deed, Part};
 use cardwright_lang::{Behaviour, Card, Document, GameSource, Outline, Use};
 use cardwright_search::{Index, Query, QueryError, Results, Searchable, Vocabulary, search};
 use serde_json::Value;
@@ -40,12 +42,21 @@ fn outline(ability: &Value) -> Outline {
     let uses = |field, arguments: &Value| {
         words(field).into_iter().map(|name| Use { name, arguments: arguments.clone() }).collect()
     };
-    let watches_others = ability["of"].as_str().is_some_and(|watched| watched != "self");
+    let deed = |part, verb: String, object: &str| {
+        let text = |field: &str| ability[field].as_str().unwrap_or_default().into();
+        let amount = ability["amount"].as_i64().map(|amount| amount as i32);
+        Deed { part, verbs: verb.into(), object: object.into(), from: text("from"), kind: text("kind"), amount, ..Deed::default() }
+    };
+    let parts = [(Part::Trigger, "when", "of"), (Part::Cost, "costs", "of"), (Part::Effect, "does", "on")];
+    let deeds = parts.into_iter().flat_map(|(part, field, object)| {
+        words(field).into_iter().map(move |verb| deed(part, verb, ability[object].as_str().unwrap_or_default()))
+    });
+    let (when, does, conditions, kinds) = (words("when"), words("does"), words("if"), words("is"));
     Outline {
         gap: ability["gap"].as_str().map(str::to_owned),
         triggers: uses("when", &ability["of"]),
         effects: uses("does", &Value::Null),
-        behaviour: Behaviour { when: words("when"), does: words("does"), conditions: words("if"), watches_others },
+        behaviour: Behaviour { when, does, conditions, kinds, deeds: deeds.collect() },
         ..Outline::default()
     }
 }

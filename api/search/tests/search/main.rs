@@ -1,5 +1,6 @@
 //! The crate's one integration-test binary.
 
+mod behaviour;
 mod deck_formats;
 mod decks;
 mod fixtures;

@@ -84,6 +84,25 @@ impl Card {
         self.0.gaps().collect()
     }
 
+    /// Null if all that it does is known. Otherwise a sentence that says how much is, and what that means for its roles,
+    /// similar cards and partners.
+    async fn behaviour_note(&self) -> Option<&str> {
+        if self.0.compiled.playable {
+            None
+        } else if self.0.outlines().any(|outline| outline.gap.is_none()) {
+            Some("Part of what this card does is not known. It is compared by the rest, and no partner can be proved.")
+        } else {
+            Some("What this card does is not known, so it cannot be compared by that, and no partner can be proved.")
+        }
+    }
+
+    /// What it is for: the names of those of its game's roles whose queries it matches.
+    async fn roles(&self, context: &Context<'_>) -> Vec<String> {
+        // A previewed card may be of a game that is not stored.
+        let Ok(view) = Call::of(context).view(self.0.game.key()) else { return Vec::new() };
+        view.index().roles_of_card(&self.0).into_iter().map(str::to_owned).collect()
+    }
+
     /// Made by effects, not put in decks.
     async fn token(&self) -> bool {
         self.0.compiled.token
@@ -270,6 +289,11 @@ impl<'a> Ability<'a> {
     /// Why the engine does not run it, if it does not.
     async fn gap(&self) -> Option<&str> {
         self.0.gap.as_deref()
+    }
+
+    /// Each of its effects, costs and triggers as a search term that finds it, with every word that holds of it.
+    async fn search_terms(&self) -> Vec<String> {
+        self.0.behaviour.deeds.iter().map(cardwright_search::search_term).collect()
     }
 
     /// The keyword that it is, if it is one.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use async_graphql::{Context, Object};
+use async_graphql::{Context, Object, SimpleObject};
 use cardwright_app::error::Result;
 use cardwright_app::library::View;
 
@@ -45,9 +45,30 @@ impl Game {
         Json::of(&self.0.game.source().rules)
     }
 
+    /// What its cards can be for: the values of `role:` in a search.
+    async fn roles(&self) -> Vec<CardRole> {
+        let role = |role: cardwright_search::Role<'_>| CardRole {
+            name: role.name.to_owned(),
+            description: role.description.map(str::to_owned),
+            query: role.query.to_owned(),
+        };
+        self.0.index().roles().into_iter().map(role).collect()
+    }
+
     /// The revision that last changed its rules, for `expectedRevisions`.
     async fn rules_revision(&self, context: &Context<'_>) -> Option<i64> {
         let call = Call::of(context);
         call.snapshot().game(&call.caller, self.0.key()).ok().map(|loaded| loaded.game.rules_revision)
     }
+}
+
+/// A search that a game has saved under a name.
+#[derive(SimpleObject)]
+struct CardRole {
+    /// What `role:` takes.
+    name: String,
+    /// What such a card is for.
+    description: Option<String>,
+    /// The search that finds its cards.
+    query: String,
 }

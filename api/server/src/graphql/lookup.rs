@@ -1,15 +1,21 @@
 //! Finding cards from a name, or from another card.
 
 use std::sync::Arc;
+use std::time::Instant;
 
 use async_graphql::{Context, Object, SimpleObject};
 use cardwright_app::error::{Error, Result};
 use cardwright_app::library::{Entry, View};
+use cardwright_app::play::find_partners;
 use cardwright_search::{Related, Results, search, suggest};
 
 use super::call::Call;
 use super::cards::Card;
 use super::rows::Rows;
+use super::scalars::Json;
+
+/// A search for partners may take the work of this many simulations.
+const SIMULATIONS_PER_SEARCH: u64 = 2;
 
 #[derive(Default)]
 pub struct LookupQuery;
@@ -45,7 +51,8 @@ impl LookupQuery {
         Ok(names.into_iter().map(|name| CardLookup::new(&view, name)).collect())
     }
 
-    /// The cards whose abilities are most like this card's, best first. A card with no known ability has none.
+    /// The cards whose abilities are most like this card's, best first. Only the abilities that are known are compared;
+    /// `Card.behaviourNote` says when those are not all.
     async fn similar_cards(
         &self,
         context: &Context<'_>,
@@ -54,10 +61,13 @@ impl LookupQuery {
         #[graphql(desc = "Only cards that match this search, such as `id:bg f:commander`.")] query: Option<String>,
         #[graphql(desc = "How many cards at most, from 0 to 200; 20 if absent.")] first: Option<i32>,
     ) -> Result<Vec<RelatedCard>> {
-        related(Call::of(context), &game, &card, query.as_deref(), first, Results::similar_to)
+        let call = Call::of(context);
+        let (entry, among, size) = related(call, &*call.view(&game)?, &card, query.as_deref(), first)?;
+        Ok(among.similar_to(&entry, size).into_iter().map(|similar| RelatedCard::new(similar, None)).collect())
     }
 
-    /// The cards that listen for what this card does, or do what it listens for, best first.
+    /// Cards whose trigger this card sets off, or that set off its own, best first. Each is proved by playing the two,
+    /// within a budget, so there may be others. A card that is not playable has none; `Card.behaviourNote` says so.
     async fn partner_cards(
         &self,
         context: &Context<'_>,
@@ -66,25 +76,26 @@ impl LookupQuery {
         #[graphql(desc = "Only cards that match this search, such as `id:bg f:commander`.")] query: Option<String>,
         #[graphql(desc = "How many cards at most, from 0 to 200; 20 if absent.")] first: Option<i32>,
     ) -> Result<Vec<RelatedCard>> {
-        related(Call::of(context), &game, &card, query.as_deref(), first, Results::partners_of)
+        let (call, began) = (Call::of(context), Instant::now());
+        let view = call.view(&game)?;
+        let (entry, among, size) = related(call, &view, &card, query.as_deref(), first)?;
+        let go_on = || began.elapsed() < call.limits.time() / 2 && call.in_time().is_ok();
+        let work = SIMULATIONS_PER_SEARCH * call.limits.max_work as u64;
+        let found = find_partners(&view, &entry, &among, size, work, go_on)?.into_iter();
+        Ok(found.map(|(partner, scenario)| RelatedCard::new(partner, Some(Json::of(scenario)))).collect())
     }
 }
 
-type Relation = fn(&Results<Entry>, &Entry, usize) -> Vec<Related<Entry>>;
-
+/// The card, the results among which its relations are looked for, and how many are wanted.
 fn related(
     call: &Call,
-    game: &str,
+    view: &View,
     card: &str,
     query: Option<&str>,
     first: Option<i32>,
-    relation: Relation,
-) -> Result<Vec<RelatedCard>> {
-    let (view, size) = (call.view(game)?, call.page_size(first)?);
-    let entry = view.require(card)?;
-    let among = search([view.index()], &call.query(query.unwrap_or_default())?)?;
-    let found = relation(&among, entry, size).into_iter();
-    Ok(found.map(|Related { card, score, reason }| RelatedCard { card: Card(card), score, reason }).collect())
+) -> Result<(Arc<Entry>, Results<Entry>, usize)> {
+    let (size, entry) = (call.page_size(first)?, view.require(card)?.clone());
+    Ok((entry, search([view.index()], &call.query(query.unwrap_or_default())?)?, size))
 }
 
 /// A card that has to do with another.
@@ -96,6 +107,14 @@ struct RelatedCard {
     score: f64,
     /// What the two have to do with each other, in words.
     reason: String,
+    /// Of a partner: an input of `simulate` in which the trigger is set off.
+    scenario: Option<Json>,
+}
+
+impl RelatedCard {
+    fn new(Related { card, score, reason }: Related<Entry>, scenario: Option<Json>) -> Self {
+        Self { card: Card(card), score, reason, scenario }
+    }
 }
 
 struct CardLookup {

@@ -210,10 +210,6 @@ impl Compiler<'_> {
         let definition = self.called(DefinitionKind::Trigger, call)?;
         let DefinitionBody::Trigger(pattern) = &definition.body else { return None };
         self.note_behaviour(definition.kind, &definition.words);
-        if self.is_authored() {
-            let watches_self = if call.is_bare { definition.watches_self() } else { call.names_self() };
-            self.outline.behaviour.watches_others |= !watches_self;
-        }
         self.scoped(|this| {
             this.scope.has_event = true;
             this.expand(definition, by_name(definition, call), &mut Vec::new(), |this| {
@@ -226,7 +222,7 @@ impl Compiler<'_> {
         let EventPattern { events, like, state, condition, phase, zones, looks_back, once_each, cue: _ } = written;
         self.scoped(|this| {
             this.scope.has_event = true;
-            let mut patterns = this.patterns(like);
+            let (mut patterns, call) = (this.patterns(like), this.calls.current());
             patterns.extend(events.iter().map(|event| Pattern {
                 event: this.visit(event, |this, event| this.event_id(event)),
                 phase: Phase::Action,
@@ -234,6 +230,7 @@ impl Compiler<'_> {
                 zones: None,
                 looks_back: false,
                 once_each: None,
+                call,
             }));
             patterns.extend(this.aside(|this| this.optional(state, Self::condition)).map(|test| Pattern {
                 // That makes it one of the abilities whose working is followed.
@@ -243,6 +240,7 @@ impl Compiler<'_> {
                 zones: None,
                 looks_back: false,
                 once_each: Some(Span::Pending),
+                call,
             }));
             let (test, weight) = this.weighed(|this| this.aside(|this| this.optional(condition, Self::condition)));
             let zones = zones.as_ref().map(|zones| this.zone_list(zones));

@@ -77,7 +77,14 @@ impl<'g> Compiler<'g> {
         let outer = std::mem::replace(&mut self.scope, inner);
         let pinned = std::mem::replace(&mut self.trail.pinned, true);
         self.expanding.push(definition);
+        let names_deeds = matches!(definition.kind, DefinitionKind::Effect | DefinitionKind::Trigger);
+        if names_deeds {
+            self.calls.enter(definition);
+        }
         let result = self.node(body);
+        if names_deeds {
+            self.calls.leave();
+        }
         self.expanding.pop();
         (self.scope, self.trail.pinned) = (outer, pinned);
         result
@@ -190,7 +197,7 @@ impl<'g> Compiler<'g> {
             (_, binding) => return binding,
         };
         let slot = self.slot();
-        preamble.push(Step { op: Op::Value(value), bind: Some(slot), marks: 0 });
+        preamble.push(Step { bind: Some(slot), ..Op::Value(value).into() });
         Binding::Value(Typed::variable(slot, holds))
     }
 

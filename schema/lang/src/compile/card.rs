@@ -227,7 +227,11 @@ impl Compiler<'_> {
         if ability.as_ref().is_some_and(is_spell) && earlier.iter().any(is_spell) {
             self.fail("second-spell", "a face has one `spell`; put these steps in the first");
         }
+        if let Some(ability) = &ability {
+            self.note_deeds(ability, earlier);
+        }
         let mut outline = self.take_outline(value);
+        outline.behaviour.agree_with_deeds();
         if let Some(error) = self.trail.findings.get(findings) {
             outline.gap = Some(error.message.clone());
         }

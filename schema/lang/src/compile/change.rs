@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::call::by_name;
 use super::{Binding, Compiler};
 use crate::definition::DefinitionKind;
-use crate::ir::{Aspect, Change, Duration, Edit, Kind, Node, Num, Set, TagId, Types, Wording};
+use crate::ir::{Aspect, Change, Duration, Edit, Kind, Node, Set, TagId, Types, Wording};
 use crate::rules::position;
 use crate::tree::{self, DefinitionBody, Expiry, Expr, Kept, Lost, Name, Spanned, Words};
 
@@ -81,10 +81,6 @@ impl Compiler<'_> {
     fn stat_edit(&mut self, aspect: Aspect, stat: &str, value: &Expr) -> Option<Edit> {
         let rules = self.rules;
         let (stat, value) = (rules.stat(self, stat)?, self.number(value));
-        let is_shown = stat != crate::ir::COST && !rules.stats[stat].hidden;
-        if aspect == Aspect::Add && is_shown && may_be_positive(&value) {
-            self.note_behaviour(DefinitionKind::Effect, &["buff".to_owned()]);
-        }
         Some(Edit::Stat { aspect, stat, value })
     }
 
@@ -113,14 +109,5 @@ impl Compiler<'_> {
             })
         });
         Arc::new(Duration { text, ends, times, holds, slot })
-    }
-}
-
-fn may_be_positive(number: &Num) -> bool {
-    match number {
-        Num::Const(amount) => *amount > 0,
-        Num::Arith(crate::ir::Arith::Subtract, sides) => may_be_positive(&sides[0]),
-        Num::Arith(crate::ir::Arith::Multiply, sides) => sides.iter().all(may_be_positive),
-        _ => true,
     }
 }

@@ -99,7 +99,7 @@ impl Compiler<'_> {
                 })?
             }
         };
-        Some(Step { op: Op::Value(value), bind: Some(slot), marks: 0 })
+        Some(Step { bind: Some(slot), ..Op::Value(value).into() })
     }
 
     fn choice(&mut self, asking: &Asking, question: Question, usual_prompt: impl FnOnce(&Self) -> String) -> Op {
@@ -161,7 +161,7 @@ impl Compiler<'_> {
         let act = Op::If { test: Cond::Var(answer), then, otherwise: self.steps_if_any(otherwise) };
         let give = Op::Value(ir::Expr::Cond(Cond::Var(answer)));
         Some((
-            Op::Block(vec![Step { op: ask, bind: Some(answer), marks: 0 }, act.into(), give.into()]),
+            Op::Block(vec![Step { bind: Some(answer), ..ask.into() }, act.into(), give.into()]),
             Some(Type::Flag),
         ))
     }

@@ -25,6 +25,7 @@ pub(crate) use card::with_parts;
 pub use card::{CompiledCard, CompiledFace, Reference, face_span};
 pub use name::properties;
 
+use crate::deeds::{self, Calls};
 use crate::definition::DefinitionKind;
 use crate::finding::Finding;
 use crate::ir::{Ability, Cond, Duration, Expr, Kind, Num, Price, Set, Slot, Step, Type, ZoneId};
@@ -51,6 +52,8 @@ pub(crate) struct Compiler<'g> {
     keywords: Option<&'g KeywordCache>,
     pub trail: Trail,
     pub spellings: Spellings,
+    /// The keywords and subtypes that descriptions name.
+    adjectives: Spellings,
     pub references: Vec<Reference>,
     pub names_tested: Vec<(Word, Span)>,
     pub tokens: Vec<Arc<CompiledCard>>,
@@ -59,6 +62,7 @@ pub(crate) struct Compiler<'g> {
     scope: Scope,
     slots: u16,
     expanding: Vec<&'g Definition>,
+    calls: Calls<'g>,
     weight: Weight,
     deepest: usize,
     /// What the ability being compiled is made of.
@@ -132,6 +136,7 @@ impl<'g> Compiler<'g> {
             keywords,
             trail: Trail::new(),
             spellings: Spellings::default(),
+            adjectives: Spellings::default(),
             references: Vec::new(),
             names_tested: Vec::new(),
             tokens: Vec::new(),
@@ -139,6 +144,7 @@ impl<'g> Compiler<'g> {
             scope: Scope::default(),
             slots: 0,
             expanding: Vec::new(),
+            calls: Calls::default(),
             weight: Weight::default(),
             deepest: 0,
             outline: Outline::default(),
@@ -155,9 +161,18 @@ impl<'g> Compiler<'g> {
         self.scope = Scope { has_event, ..Scope::default() };
         (self.slots, self.weight, self.deepest, self.outline) = (0, Weight::default(), 0, Outline::default());
         self.uses.clear();
+        self.calls = Calls::default();
         for &(name, holds) in variables {
             self.declare(name, holds);
         }
+    }
+
+    /// Puts the deeds of the ability that has just been compiled in its outline. `earlier` are those before it on its face.
+    pub fn note_deeds(&mut self, ability: &Ability, earlier: &[Arc<Ability>]) {
+        let spellings = [&self.spellings, &self.adjectives];
+        let reader = deeds::Reader::new(self.rules, &self.calls, self.keywords, spellings, &self.tokens);
+        self.outline.behaviour.deeds = reader.deeds(ability, earlier);
+        self.outline.behaviour.kinds = deeds::kinds(ability);
     }
 
     fn writer(&self) -> Writer<'g> {

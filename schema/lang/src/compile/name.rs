@@ -74,6 +74,9 @@ impl<'g> Compiler<'g> {
             return constant;
         }
         if let Some(test) = self.adjective(name) {
+            if matches!(test, Test::Keyword(_) | Test::Word(..)) {
+                self.adjectives.learn(name);
+            }
             return Typed::Filter(Cond::Test(subject, test));
         }
         if let Some((_, words)) = self.rules.subtypes.iter().find(|(group, _)| group == name) {

@@ -183,7 +183,7 @@ impl Compiler<'_> {
 
     pub(super) fn keyword_word(&mut self, name: &str) -> Option<Word> {
         let keyword = self.vocabulary.get_loosely(DefinitionKind::Keyword, name);
-        keyword.map(|keyword| Word::of(&keyword.name)).or_else(|| self.unparsed())
+        keyword.map(|keyword| self.adjectives.learn(&keyword.name)).or_else(|| self.unparsed())
     }
 
     pub(super) fn occurrence(&mut self, written: &tree::Occurrence) -> Option<Occurrence> {

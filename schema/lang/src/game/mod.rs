@@ -94,6 +94,7 @@ impl Game {
             if let Some(ability) =
                 compiler.keyword(&Call::new(&definition.name, Vec::new())).filter(|_| compiler.outline.gap.is_none())
             {
+                compiler.note_deeds(&ability, &[]);
                 keywords.insert(definition.name.clone(), (ability, std::mem::take(&mut compiler.outline.behaviour)));
             }
         }

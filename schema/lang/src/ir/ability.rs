@@ -5,7 +5,7 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 
 use super::{
-    Aspects, Cond, EventId, Kind, Node, Num, Op, Primitive, SUBTYPES, Set, SetField, Slot, Source, StatId, Step, TagId,
+    Aspects, CallId, Cond, EventId, Kind, Node, Num, Op, Primitive, SUBTYPES, Set, SetField, Slot, Source, StatId, Step, TagId,
     Types, Zones,
 };
 use crate::word::Word;
@@ -122,6 +122,8 @@ pub struct Pattern {
     /// Heard by what was there before the event's batch, rather than after it.
     pub looks_back: bool,
     pub once_each: Option<Span>,
+    /// The definition that it is written in.
+    pub call: CallId,
 }
 
 /// A stretch of time in which an ability triggers at most once.

@@ -53,6 +53,10 @@ id_type! {
     /// A kind of event.
     pub EventId(u16)
 }
+id_type! {
+    /// One use of a definition within an ability. Only the compiler knows which, and nothing runs by it.
+    pub CallId(u32)
+}
 id_type!(pub StatId(u16));
 id_type!(pub TagId(u8));
 id_type!(pub NoteId(u32));

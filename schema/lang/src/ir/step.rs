@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Billing, Change, Cond, Duration, EventId, Expr, Kind, Marks, NoteId, Num, PhaseId, Price, Pricing, Set, Slot,
+    Billing, CallId, Change, Cond, Duration, EventId, Expr, Kind, Marks, NoteId, Num, PhaseId, Price, Pricing, Set, Slot,
     TurnStepId, ZoneId,
 };
 use crate::word::Word;
@@ -17,6 +17,8 @@ pub struct Step {
     pub bind: Option<Slot>,
     /// Tags for every event that the step raises.
     pub marks: Marks,
+    /// The definition that it is written in. The default stands for that of the step around it.
+    pub call: CallId,
 }
 
 #[derive(Clone, Debug)]
@@ -323,7 +325,7 @@ pub enum Piece {
 
 impl From<Op> for Step {
     fn from(op: Op) -> Self {
-        Self { op, bind: None, marks: 0 }
+        Self { op, bind: None, marks: 0, call: CallId::default() }
     }
 }
 

@@ -9,7 +9,6 @@ mod billing;
 mod definition;
 mod expr;
 mod step;
-mod subject;
 mod visit;
 mod visit_mut;
 mod write;

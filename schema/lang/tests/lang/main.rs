@@ -1,6 +1,7 @@
 //! What authors get from the compiler: findings with a place, and text.
 
 mod by_hand;
+mod deeds;
 mod printed_text;
 mod text;
 mod tree;

@@ -82,21 +82,6 @@ fn a_tree_comes_with_all_its_mistakes_and_keeps_what_is_around_them() {
 }
 
 #[test]
-fn an_outline_says_whether_its_triggers_watch_other_cards() {
-    for (when, expected) in [
-        ("is_hit", false),
-        ("{is_hit: self}", false),
-        ("{is_hit: unit where it is self}", false),
-        ("{is_hit: unit where it is not self}", true),
-        ("{is_hit: self or unit}", true),
-        ("[is_hit, is_hit: enemy unit]", true),
-    ] {
-        let (compiled, _) = crate::card(&format!("- {{when: {when}, do: volley}}"));
-        assert_eq!(compiled.faces[0].outlines[0].behaviour.watches_others, expected, "{when}");
-    }
-}
-
-#[test]
 fn a_span_leads_to_what_was_written() {
     let written = "{when: is_hit, do: [may: [later: {do: {hit: [self, 1]}}]]}";
     let (tree, mut calls) = (parse(written).tree, Vec::new());

@@ -24,3 +24,36 @@ rules:
         description: able to share the lead of a deck
         front: t:legendary (t:background or o:partner or o:"friends forever" or o:"choose a background" or o:"doctor's companion" or t:"time lord doctor")
       gamechanger: {description: a Game Changer, detail: game_changer}
+    words:
+      spell: from:stack
+      permanent: -from:stack -from:hand -from:library -from:graveyard -from:exile -from:command -ability (-player or creature or planeswalker)
+    roles:
+      sweeper:
+        description: Gets rid of many permanents at once.
+        cards: >-
+          does:(all enemy permanent -linked (destroy or sacrifice or damage or move -to:battlefield or weaken kind:toughness))
+      removal:
+        description: Gets rid of an opponent's permanent.
+        cards: >-
+          does:(enemy permanent (destroy or sacrifice or damage or move -to:battlefield or weaken kind:toughness))
+      counterspell:
+        description: Counters a spell or an ability.
+        cards: does:(counter target)
+      trick:
+        description: Changes a fight by surprise.
+        cards: (t:instant or kw:flash) does:((buff or grant) -self creature)
+      ramp:
+        description: Gives more mana than a land a turn does.
+        cards: -t:land does:(produce you) or does:(move your land from:library to:battlefield)
+      draw:
+        description: Draws you cards.
+        cards: ability:(does:(draw your) -kw:cycling)
+      tutor:
+        description: Searches your library for a card other than a land.
+        cards: does:(search your chosen (creature or artifact or enchantment or instant or sorcery or planeswalker))
+      recursion:
+        description: Gets cards back from your graveyard.
+        cards: does:(move your -self from:graveyard (to:hand or to:battlefield))
+      protection:
+        description: Keeps your other permanents from harm.
+        cards: does:(your -self (regenerate or grant (kind:hexproof or kind:shroud or kind:indestructible or kind:protection)))

@@ -68,7 +68,6 @@ effects:
 
   pump:
     text: "{what} gets {power:+}/{toughness:+} {until}"
-    means: buff
     params: {what: {type: objects, default: self}, power: number, toughness: number, until: {type: duration, default: end_of_turn}}
     do: [modify: {what: $what, add: {power: $power, toughness: $toughness}, until: $until}]
   add_counters:

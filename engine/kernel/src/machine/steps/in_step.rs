@@ -8,7 +8,7 @@ use crate::state::{Context, Total, Value};
 
 /// Runs the steps of a `together`, in step if they are one `each` over players.
 pub(super) fn run_together<'a>(m: &mut Machine<'a>, steps: &'a [Step], context: &mut Context<'a>) -> Flow<Value> {
-    let [Step { op: Op::Each { over, slot, steps: each }, bind: None, marks: 0 }] = steps else {
+    let [Step { op: Op::Each { over, slot, steps: each }, bind: None, marks: 0, .. }] = steps else {
         return run(m, steps, context);
     };
     if !m.rules.policies.batches || !can_keep_step(each, *slot) {

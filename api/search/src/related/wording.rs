@@ -1,0 +1,125 @@
+//! Deeds in plain English.
+
+use cardwright_lang::deeds::{Deed, Part};
+
+use crate::segment::Aspect;
+use crate::vocabulary::Vocabulary;
+
+/// The words of every game that say best what a deed is, if it has one.
+const EFFECTS: [&str; 8] = ["draw", "damage", "heal", "destroy", "exile", "discard", "sacrifice", "counter"];
+const TRIGGERS: [(&str, &str); 10] = [
+    ("enters", "when {} enters"),
+    ("dies", "when {} dies"),
+    ("attacks", "when {} attacks"),
+    ("dealsdamage", "when {} deals damage"),
+    ("takesdamage", "when {} takes damage"),
+    ("healed", "when life is gained"),
+    ("draws", "when a card is drawn"),
+    ("cast", "when a card is played"),
+    ("turnstart", "as a turn starts"),
+    ("turnend", "as a turn ends"),
+];
+/// With more types than this, an object is just a card.
+const MOST_TYPES: usize = 4;
+
+/// The one verb by which a deed is compared and told.
+pub(super) fn gist(deed: &Deed) -> &str {
+    let mut verbs = deed.verbs.split(' ');
+    match (deed.part, deed.verb()) {
+        (Part::Trigger, event) => {
+            let common = verbs.clone().find(|verb| TRIGGERS.iter().any(|(known, _)| known == verb));
+            common.or(verbs.nth(1)).unwrap_or(event)
+        }
+        (_, verb @ ("buff" | "weaken" | "counters" | "create" | "grant" | "search")) => verb,
+        // The event, and the name and meaning of the definition that raises it.
+        (_, verb) => verbs.take(3).find(|verb| EFFECTS.contains(verb)).unwrap_or(verb),
+    }
+}
+
+/// `a, b and c`
+pub(super) fn list(items: &[impl AsRef<str>], last: &str) -> String {
+    let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
+    match items.split_last() {
+        Some((end, rest @ [_, ..])) => format!("{} {last} {end}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+fn object(game: &Vocabulary, deed: &Deed) -> String {
+    let has = |word| deed.is_about(word);
+    let types: Vec<&str> = game.types_of(deed).collect();
+    let side = match (has("your"), has("enemy")) {
+        (true, false) => "friendly ",
+        (false, true) => "enemy ",
+        _ => "",
+    };
+    let noun = match types[..] {
+        _ if has("self") => return "itself".to_owned(),
+        _ if has("you") => return "you".to_owned(),
+        _ if has("host") => return "what it is attached to".to_owned(),
+        ["player"] if !has("your") => "opponent".to_owned(),
+        [first, second] if has("both") => format!("{side}{second} {first}"),
+        _ if (1..=MOST_TYPES).contains(&types.len()) => format!("{side}{}", list(&types, "or")),
+        _ => format!("{side}card"),
+    };
+    let picked = ["target", "random"].into_iter().find(|word| has(word));
+    match picked {
+        _ if has("all") && has("limited") => format!("each {noun} of some kind"),
+        _ if has("all") => format!("each {noun}"),
+        Some(picked) => format!("a {picked} {noun}"),
+        None if noun.starts_with(['a', 'e', 'i', 'o', 'u']) => format!("an {noun}"),
+        None => format!("a {noun}"),
+    }
+}
+
+/// What follows "it can". The object, and the kind and zones, are told only if they are wanted.
+pub(super) fn effect_phrase(game: &Vocabulary, deed: &Deed, with_object: bool, with_kind: bool) -> String {
+    let it = if with_object { object(game, deed) } else { "something".to_owned() };
+    let spelled = |word| game.spelled(Aspect::Does, word);
+    let known = |words| with_kind.then(|| str::split_whitespace(words).map(spelled).collect::<Vec<_>>());
+    let told = |words, vague: &str| {
+        known(words).filter(|words| matches!(words.len(), 1 | 2)).map_or(vague.to_owned(), |words| list(&words, "or"))
+    };
+    match gist(deed) {
+        "damage" => format!("deal damage to {it}"),
+        "heal" if it == "you" => "gain you life".to_owned(),
+        "draw" => "draw cards".to_owned(),
+        "buff" => format!("raise the {} of {it}", told(&deed.kind, "stats")),
+        "weaken" => format!("lower the {} of {it}", told(&deed.kind, "stats")),
+        "set" | "modify" => format!("change the {} of {it}", told(&deed.kind, "stats")),
+        "grant" if &*deed.kind == "ability" => format!("give an ability to {it}"),
+        "grant" => format!("give {} to {it}", told(&deed.kind, "a keyword")),
+        "strip" | "unmodify" => format!("take abilities from {it}"),
+        "counters" => format!("change the {} on {it}", format!("{} counters", told(&deed.kind, "")).trim_start()),
+        "produce" => "add to your pool".to_owned(),
+        "gain" | "spend" => format!("{} {}", deed.verb(), told(&deed.kind, "a resource")),
+        "move" => format!("move {it} to {}", if with_kind { format!("the {}", deed.to) } else { "another zone".to_owned() }),
+        "search" => format!("search for {it}"),
+        "control" => format!("take control of {it}"),
+        "become" => format!("turn {it} into something else"),
+        "forbid" => format!("put a restriction on {it}"),
+        "alter" | "amend" | "cancel" => format!("change what would happen to {it}"),
+        "schedule" => "change the turns and steps to come".to_owned(),
+        "reprice" => "change a cost".to_owned(),
+        verb => {
+            let verb = game.spelled(Aspect::Does, verb);
+            match game.types_of(deed).collect::<Vec<_>>()[..] {
+                ["player"] if verb != "heal" && it == "you" => verb,
+                ["player"] if verb != "heal" => format!("make {} {verb}", if with_object { &it } else { "a player" }),
+                _ => format!("{verb} {it}"),
+            }
+        }
+    }
+}
+
+pub(super) fn trigger_phrase(game: &Vocabulary, deed: &Deed, with_object: bool) -> String {
+    let it = match with_object {
+        true if deed.is_about("self") => "it".to_owned(),
+        true => object(game, deed),
+        false => "something".to_owned(),
+    };
+    match TRIGGERS.iter().find(|(known, _)| *known == gist(deed)) {
+        Some((_, phrase)) => phrase.replace("{}", &it),
+        None => format!("on the trigger “{}”", game.spelled(Aspect::When, gist(deed))),
+    }
+}
