@@ -13,6 +13,7 @@
  * @property {Named<object>} [phases]
  * @property {{ formats?: Named<object>, opening_hand?: number }} [deck]
  * @property {{ count: number, cards: string }[][]} [sample_decks]
+ * @property {{ roles?: Named<object> }} [search]
  * @property {unknown} [examples]
  */
 

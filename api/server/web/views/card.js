@@ -2,7 +2,7 @@
 
 /** @import { Card, Visit } from "../core/types.js" */
 /** @import { Child } from "../core/dom.js" */
-import { link } from "../core/address.js";
+import { link, pack } from "../core/address.js";
 import { ask } from "../core/api.js";
 import { empty, h, heading, panel } from "../core/dom.js";
 import { loaded } from "../core/task.js";
@@ -10,11 +10,12 @@ import { prose, title } from "../core/words.js";
 import { CARD_FIELDS, cardAddress, cardFront, drawnFace, rulesText } from "../parts/card.js";
 import { effectTree } from "../parts/effect-tree.js";
 import { costSymbols } from "../parts/symbols.js";
+import { quoted } from "./search/syntax.js";
 
 const CARD = `query Card($game: String!, $key: String!) {
   card(game: $game, key: $key) {
     ...Drawn
-    typeLine gaps draft details source
+    typeLine gaps behaviourNote roles draft details source
     faces { printedText generatedText }
     printings { set setName rarity }
   }
@@ -23,13 +24,15 @@ ${CARD_FIELDS}`;
 
 const RELATED = `query Related($game: String!, $key: String!) {
   similarCards(game: $game, card: $key, first: 6) { reason card { game key name cost } }
-  partnerCards(game: $game, card: $key, first: 6) { reason card { game key name cost } }
+  partnerCards(game: $game, card: $key, first: 6) { reason scenario card { game key name cost } }
 }`;
 
 /**
  * @typedef {object} Details
  * @property {string} typeLine
  * @property {string[]} gaps
+ * @property {string | null} behaviourNote
+ * @property {string[]} roles
  * @property {boolean} draft
  * @property {{ legalities?: Record<string, string> }} details
  * @property {Behaviour & { faces?: Behaviour[], notes?: string }} source
@@ -37,19 +40,27 @@ const RELATED = `query Related($game: String!, $key: String!) {
  * @property {{ set: string, setName: string | null, rarity: string | null }[]} printings
  */
 /** @typedef {{ keywords?: unknown, abilities?: unknown }} Behaviour */
-/** @typedef {{ reason: string, card: { game: string, key: string, name: string, cost: string | null } }} Related */
+/** @typedef {{ reason: string, scenario?: object, card: { game: string, key: string, name: string, cost: string | null } }} Related */
 
-/** @param {string} name @param {Related[]} cards @param {string} none */
-function relatedPanel(name, cards, none) {
-  const items = cards.map(({ card, reason }) =>
-    h(
-      "li",
-      "",
-      h("div", "row spread", h("a", { href: cardAddress(card) }, card.name), costSymbols(card.cost)),
-      h("small", "muted", prose(reason)),
-    ),
+/** @param {Related} related */
+async function relatedItem({ card, reason, scenario }) {
+  const shown = scenario && link(card.game, "simulate", { scenario: await pack(JSON.stringify(scenario)) });
+  return h(
+    "li",
+    "",
+    h("div", "row spread", h("a", { href: cardAddress(card) }, card.name), costSymbols(card.cost)),
+    h("small", "muted", prose(reason), " ", !!shown && h("a", { href: shown }, "See it played")),
   );
-  return panel(name, items.length ? h("ul", "lines", items) : h("p", "muted", none));
+}
+
+/**
+ * @param {string} name @param {Related[]} cards
+ * @param {string | null} unknown What is not known of the card. @param {string} none
+ */
+async function relatedPanel(name, cards, unknown, none) {
+  const items = await Promise.all(cards.map(relatedItem));
+  const remark = unknown ?? (items.length ? "" : none);
+  return panel(name, [!!remark && h("p", "muted", remark), items.length > 0 && h("ul", "lines", items)]);
 }
 
 /** @param {Details} card @returns {Child} */
@@ -91,8 +102,8 @@ export async function cardView({ game, parameters, signal }) {
     return h(
       "div",
       "halves",
-      relatedPanel("Similar cards", similarCards, "No card does anything like it."),
-      relatedPanel("Partners", partnerCards, "No card feeds it or feeds on it."),
+      await relatedPanel("Similar cards", similarCards, card.behaviourNote, "No card does anything like it."),
+      await relatedPanel("Partners", partnerCards, card.behaviourNote, "None was found by playing cards beside it."),
     );
   });
   /** @type {Details["faces"]} */
@@ -114,6 +125,11 @@ export async function cardView({ game, parameters, signal }) {
     // An ability that is nothing but a gap is listed with the gaps.
     ...[abilities ?? []].flat().filter((ability) => `${Object.keys(ability).sort()}` !== "gap,label"),
   ]);
+  /** @type {string[]} */
+  const roles = card.roles;
+  const roleLinks = roles.map((role) =>
+    h("a", { class: "badge", href: link(game.key, "search", { q: `role:${quoted(role)}` }) }, title(role)),
+  );
   const state = card.playable ? h("span", "badge good", "Runs in full") : h("span", "badge warning", "Has gaps");
   return h(
     "div",
@@ -137,6 +153,7 @@ export async function cardView({ game, parameters, signal }) {
         "div",
         "stack",
         texts.some(Boolean) && panel("Text", texts),
+        roles.length > 0 && panel("What it is for", h("div", "row", roleLinks)),
         !!card.source.notes && panel("Notes for editors", h("p", "lines", card.source.notes)),
         card.gaps.length > 0 &&
           panel(

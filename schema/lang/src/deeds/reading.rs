@@ -375,7 +375,7 @@ impl<'r, 'g> Reader<'r, 'g> {
             Primitive::Shuffle { of, .. } => (doing("shuffle"), of),
             Primitive::Show { what, .. } => (doing("show"), what),
             Primitive::Retarget { what, .. } => (doing("retarget"), what),
-            Primitive::Copy { what, .. } => (doing("copy"), what),
+            Primitive::Copy(copying) => (doing("copy"), &copying.what),
             Primitive::Lose(who) => (doing("lose"), who),
             Primitive::Schedule(_) => (doing("schedule"), &Set::You),
             Primitive::Amend { .. } | Primitive::Cancel => {
@@ -415,8 +415,8 @@ impl<'r, 'g> Reader<'r, 'g> {
         let object = self.bind(occurrence.slot, occurrence.target.as_ref().unwrap_or(&occurrence.player));
         let amount = occurrence.amount.as_ref().map(|amount| self.size(amount)).or(setting.times);
         self.note(&Doing { amount, ..doing(&squash(&self.rules.events[occurrence.event])) }, &object, setting);
-        // The event may have moved them.
-        object.into_iter().map(|things| Things { zones: Zones::NONE, ..things }).collect()
+        // The event may have taken them out of play.
+        object.into_iter().map(|things| Things { zones: things.zones.without(self.rules.in_play), ..things }).collect()
     }
 
     /// `None` for what a game notes only for its own use.

@@ -26,7 +26,9 @@ rules:
       gamechanger: {description: a Game Changer, detail: game_changer}
     words:
       spell: from:stack
-      permanent: -from:stack -from:hand -from:library -from:graveyard -from:exile -from:command -ability (-player or creature or planeswalker)
+      permanent: >-
+        (from:battlefield or -(from:stack or from:hand or from:library or from:graveyard or from:exile or from:command or ability))
+        (-player or creature or planeswalker)
     roles:
       sweeper:
         description: Gets rid of many permanents at once.

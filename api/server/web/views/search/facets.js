@@ -10,7 +10,8 @@ import { quoted } from "./syntax.js";
 /** @param {Game} game */
 export function facetsOf({ rules }) {
   const tags = names(rules.tags).map((tag) => (tag === "colors" ? "color" : tag));
-  return [...new Set([...tags, "type", "cost", "keyword", "trigger", "effect", "rarity"])];
+  const roles = names(rules.search?.roles).length ? ["role"] : [];
+  return [...new Set([...tags, ...roles, "type", "cost", "keyword", "trigger", "effect", "rarity"])];
 }
 
 /** @param {string} query */

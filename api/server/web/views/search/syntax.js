@@ -44,6 +44,8 @@ export function termsOf({ rules }) {
       facet: "effect",
       words: "draw damage heal destroy exile discard sacrifice create buff counter search".split(" "),
     },
+    { keyword: "costs:", hint: "what an ability uses up", example: "costs:(tap self)" },
+    { keyword: "role:", hint: "what a card is for", facet: "role" },
     { keyword: "ability:", hint: "all in one ability", example: "ability:(when:enters does:damage)" },
     ...(tags.includes("colors") ? mana : []),
     ...tags
