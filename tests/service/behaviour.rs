@@ -29,9 +29,9 @@ cards:
 "#;
 
 fn stocked(place: &Place) -> Server {
-    let server = place.serve(&[]);
-    server.admin().import(CARDS);
-    server
+    place.write("cards.yaml", CARDS);
+    place.ok(&["import", "cards.yaml"]);
+    place.serve(&[])
 }
 
 fn finds(server: &Server, game: &str, query: &str, name: &str) -> bool {
@@ -70,7 +70,8 @@ fn a_search_says_what_is_done_to_what_and_what_a_card_is_for() {
         assert!(finds(&server, game, query, found), "{query} misses {found}");
         assert!(!finds(&server, game, query, left_out), "{query} finds {left_out}");
     }
-    let card = server.anyone().ask(r#"{ card(game: "mtg", name: "Wrath of God") { roles abilities { searchTerms } } }"#);
+    let card =
+        server.anyone().ask(r#"{ card(game: "mtg", name: "Wrath of God") { roles abilities { searchTerms } } }"#);
     assert_eq!(card["roles"], json!(["sweeper", "removal"]));
     assert!(finds(&server, "mtg", card["abilities"][0]["searchTerms"][0].as_str().unwrap(), "Wrath of God"));
     for game in server.anyone().ask("{ games { key roles { name } } }").as_array().unwrap() {
@@ -122,7 +123,8 @@ fn a_partner_comes_with_a_scenario_in_which_its_trigger_is_set_off() {
 fn a_card_whose_behaviour_is_unknown_says_so() {
     let place = Place::new();
     let server = stocked(&place);
-    let card = |name: &str| server.anyone().ask(&format!(r#"{{ card(game: "mtg", name: "{name}") {{ behaviourNote }} }}"#));
+    let card =
+        |name: &str| server.anyone().ask(&format!(r#"{{ card(game: "mtg", name: "{name}") {{ behaviourNote }} }}"#));
     assert_has(card("Riddle")["behaviourNote"].as_str().unwrap(), "is not known");
     assert_eq!(card("Grizzly Bears")["behaviourNote"], Value::Null);
 }
@@ -133,7 +135,8 @@ fn every_example_on_the_behaviour_page_runs() {
     assert!(crate::docs::run_examples("docs/behaviour.md") > 0);
     let (place, page) = (Place::new(), std::fs::read_to_string(in_project("docs/behaviour.md")).unwrap());
     let server = place.serve(&[]);
-    let examples: Vec<&str> = page.split('`').filter(|code| code.contains(":(") && !code.contains(['…', '\n'])).collect();
+    let examples: Vec<&str> =
+        page.split('`').filter(|code| code.contains(":(") && !code.contains(['…', '\n'])).collect();
     assert!(examples.len() > 10);
     for example in examples {
         server.anyone().ask_with("query($q: String!) { searchCards(query: $q) { totalCount } }", json!({"q": example}));

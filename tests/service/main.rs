@@ -1,6 +1,7 @@
 //! Tests that start the `cardwright` program, and use it as its users do: by its commands and over loopback.
 
 mod access;
+mod behaviour;
 #[cfg(unix)]
 mod clients;
 mod combos;
@@ -16,7 +17,6 @@ mod gaps;
 mod harness;
 mod history;
 mod indexes;
-mod behaviour;
 mod limits;
 mod magic;
 mod moving;

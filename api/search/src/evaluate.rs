@@ -115,7 +115,9 @@ impl<'a> Evaluator<'a> {
                 matching(pattern, text(*field), Some(&*segment.face_names).filter(|_| !self.in_ability), within)?
             }
             Term::Ranked { stems, .. } => segment.full_text()?.rows(stems, &within)?,
-            Term::Word(field @ (WordField::Trigger | WordField::Effect | WordField::Role), word) if self.gaps == Gaps::Help => {
+            Term::Word(field @ (WordField::Trigger | WordField::Effect | WordField::Role), word)
+                if self.gaps == Gaps::Help =>
+            {
                 segment.with_word(field, word, &within).or(&within.and(&segment.incomplete))
             }
             Term::Word(field, word) => segment.with_word(field, word, &within),
@@ -140,7 +142,9 @@ impl<'a> Evaluator<'a> {
                 _ => within.emptied(),
             },
             Term::Deed(part, tree) if self.in_ability => segment.deeds.abilities(*part, tree, &within),
-            Term::Deed(part, tree) => self.owners(&segment.deeds.abilities(*part, tree, &segment.abilities.all()), within),
+            Term::Deed(part, tree) => {
+                self.owners(&segment.deeds.abilities(*part, tree, &segment.abilities.all()), within)
+            }
             Term::Behaviour(aspect, word) if self.in_ability => segment.abilities.words(*aspect).rows(word, &within),
             Term::Behaviour(aspect, word) => {
                 self.owners(&segment.abilities.words(*aspect).rows(word, &segment.abilities.all()), within)

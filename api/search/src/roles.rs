@@ -19,7 +19,9 @@ impl<C: Searchable> Index<C> {
     /// In the order in which the game declares them.
     pub fn roles(&self) -> Vec<Role<'_>> {
         let declared = self.vocabulary.settings.roles.iter();
-        declared.map(|(name, role)| Role { name, description: role.description.as_deref(), query: &role.cards }).collect()
+        declared
+            .map(|(name, role)| Role { name, description: role.description.as_deref(), query: &role.cards })
+            .collect()
     }
 
     /// Those of the card with this key, if there is one.

@@ -71,7 +71,8 @@ impl Vocabulary {
         let types: Vec<String> = names("types").iter().map(|name| word(name)).chain(["player".into()]).collect();
         let verbs = behaviour.iter().filter(|(aspect, ..)| *aspect != Aspect::If).map(|(_, verb, _)| verb.clone());
         let common = WHEN.into_iter().chain(DOES).chain(deeds::WORDS).map(word);
-        let deed_words = common.chain(types.clone()).chain(verbs).chain(flags.chain(subtypes).map(|it| word(&it))).collect();
+        let deed_words =
+            common.chain(types.clone()).chain(verbs).chain(flags.chain(subtypes).map(|it| word(&it))).collect();
         Self {
             game: game.key.clone(),
             stats: names("stats"),

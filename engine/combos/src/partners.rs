@@ -76,7 +76,8 @@ impl<'c> Trials<'c> {
         let pieces = [self.table.piece(listener)?, self.table.piece(doer)?];
         let mut starts = self.table.starts(&pieces.each_ref());
         // It is quickest with the listener in play already. Each card is the last but one, or the last, of the objects.
-        let is_held = |start: &Scenario| start.state.objects.iter().rev().nth(1).is_some_and(|it| it.zone == self.table.hand);
+        let is_held =
+            |start: &Scenario| start.state.objects.iter().rev().nth(1).is_some_and(|it| it.zone == self.table.hand);
         starts.sort_by_key(|(held, start)| (is_held(start), *held));
         let pair = Pair { doer: &doer.key, listener: &listener.key };
         (0..GAMES).find_map(|seed| {
@@ -102,7 +103,8 @@ impl<'c> Trials<'c> {
             self.work += game.work();
             own.retain(|it| it.object.is_some() && !actions.contains(&it.action));
             if own.is_empty() {
-                let is_useful = |id: &str| state.objects.iter().any(|it| it.id == id && !self.table.is_supply(&it.card));
+                let is_useful =
+                    |id: &str| state.objects.iter().any(|it| it.id == id && !self.table.is_supply(&it.card));
                 own = game.first_players_actions(is_useful);
                 self.work += game.work();
             }
@@ -122,7 +124,13 @@ impl<'c> Trials<'c> {
     }
 
     /// Without the actions that it can do without, and with every answer written down.
-    fn shortened(&mut self, mut scenario: Scenario, actions: Vec<Action>, pair: Pair<'_>, seed: u64) -> Option<Demonstration> {
+    fn shortened(
+        &mut self,
+        mut scenario: Scenario,
+        actions: Vec<Action>,
+        pair: Pair<'_>,
+        seed: u64,
+    ) -> Option<Demonstration> {
         scenario.actions = actions;
         let mut run = |scenario: &Scenario, options: Options| {
             let result = simulate_with(self.table.catalog, scenario, options).ok()?;
@@ -154,11 +162,16 @@ fn piloted(seed: u64) -> Options {
 /// An entry that the doer's own ability brought about, and the listener's trigger that came of it.
 fn link<'s>(result: &'s Simulation, pair: Pair<'_>) -> Option<(&'s TraceEntry, &'s TraceEntry)> {
     let is_of = |entry: &TraceEntry, id: &str| entry.source.as_deref() == Some(id) && entry.ability.is_some();
-    let mut triggers = result.trace.iter().filter(|entry| entry.kind == TraceKind::Trigger && is_of(entry, pair.listener));
+    let mut triggers =
+        result.trace.iter().filter(|entry| entry.kind == TraceKind::Trigger && is_of(entry, pair.listener));
     // Being played is what any card does.
-    let is_deed = |entry: &TraceEntry| !matches!(entry.kind, TraceKind::Stack | TraceKind::Resolve | TraceKind::Trigger);
+    let is_deed =
+        |entry: &TraceEntry| !matches!(entry.kind, TraceKind::Stack | TraceKind::Resolve | TraceKind::Trigger);
     triggers.find_map(|trigger| {
-        Some((result.causes(trigger.index).into_iter().rfind(|cause| is_of(cause, pair.doer) && is_deed(cause))?, trigger))
+        Some((
+            result.causes(trigger.index).into_iter().rfind(|cause| is_of(cause, pair.doer) && is_deed(cause))?,
+            trigger,
+        ))
     })
 }
 
@@ -177,12 +190,17 @@ impl Dice {
         let passes = if legal.iter().all(is_doers) && !legal.is_empty() { 0 } else { 2 };
         let chosen = self.below(legal.len() + passes);
         let Some(mut act) = legal.get(chosen).and_then(|it| it.action.as_act()) else {
-            return if chosen == legal.len() { Action::EndTurn(EndTurn::default()) } else { Action::Advance(Advance::default()) };
+            return if chosen == legal.len() {
+                Action::EndTurn(EndTurn::default())
+            } else {
+                Action::Advance(Advance::default())
+            };
         };
         let LegalAction { aims, positions, targets, max_x, .. } = legal.swap_remove(chosen);
         let mut aim = |ids: &[String], taken: &[String]| {
             let free: Vec<&String> = ids.iter().filter(|id| !taken.contains(id)).collect();
-            let liked: Vec<&String> = free.iter().copied().filter(|id| *id == pair.listener || *id == pair.doer).collect();
+            let liked: Vec<&String> =
+                free.iter().copied().filter(|id| *id == pair.listener || *id == pair.doer).collect();
             let among = if liked.is_empty() || self.below(2) == 0 { free } else { liked };
             among.get(self.below(among.len())).map(|id| (*id).clone())
         };

@@ -130,7 +130,10 @@ impl<'c> Table<'c> {
             game.step(&Action::Resolve(Default::default()), &[]).ok()?;
         }
         let object = game.state().objects.into_iter().find(|object| object.id == card.key)?;
-        (self.is_in_play(&object.zone) && object.attached_to.is_none()).then(|| (object.zone.into(), play.positions))
+        // A card may be played in place of another, but cannot start there.
+        let is_free = |space: &Position| self.board.state.objects.iter().all(|other| other.position != Some(*space));
+        let spaces = play.positions.into_iter().filter(is_free).collect();
+        (self.is_in_play(&object.zone) && object.attached_to.is_none()).then(|| (object.zone.into(), spaces))
     }
 
     /// Each way to lay the cards out, with how many of them start in hand though they could start in play.

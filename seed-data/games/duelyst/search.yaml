@@ -8,10 +8,12 @@ rules:
     roles:
       sweeper:
         description: Hits many enemy minions at once.
-        cards: does:((destroy or banish or damage or bounce or transform) all enemy minion from:board)
+        cards: ability:(does:((destroy or banish or damage or bounce or transform) all enemy minion from:board -linked) -kw:frenzy)
       removal:
         description: Gets rid of an enemy minion.
-        cards: does:((destroy or banish or damage or bounce or take_control or transform) enemy minion -from:hand -from:deck)
+        cards: >-
+          ability:(does:((destroy or banish or damage or bounce or take_control or transform) enemy minion -from:hand -from:deck)
+          -kw:frenzy)
       dispel:
         description: Takes away abilities and buffs.
         cards: does:(dispel -self)
@@ -20,7 +22,7 @@ rules:
         cards: does:((stun or weaken kind:attack) enemy)
       burn:
         description: Damages the enemy general.
-        cards: does:(damage enemy general)
+        cards: ability:(does:(damage enemy general) -kw:frenzy)
       trick:
         description: A spell that strengthens your units on the board.
         cards: t:spell does:((buff or grant -stun) your unit from:board)
@@ -38,7 +40,7 @@ rules:
         cards: does:(heal your -self)
       swarm:
         description: Summons more minions.
-        cards: does:(summon your -self)
+        cards: ability:(does:(summon your -self) -kw:rebirth)
       movement:
         description: Moves other units about the board.
         cards: does:((teleport or swap) -self)

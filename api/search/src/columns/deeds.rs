@@ -25,11 +25,14 @@ impl Deeds {
             deeds.iter().for_each(|deed| distinct.push(ability, deed));
         }
         let count = distinct.postings.len();
-        let (mut words, mut parts) = (std::array::from_fn(|_| Values::<String>::new(count)), Values::<Part>::new(count));
+        let (mut words, mut parts) =
+            (std::array::from_fn(|_| Values::<String>::new(count)), Values::<Part>::new(count));
         for (row, (deed, _)) in (0..).zip(distinct.iter()) {
             parts.push(row, &deed.part);
             let plain = [&deed.verbs, &deed.object, &deed.manner].map(|text| (Field::Plain, text));
-            for (field, text) in plain.into_iter().chain([(Field::From, &deed.from), (Field::To, &deed.to), (Field::Kind, &deed.kind)]) {
+            for (field, text) in
+                plain.into_iter().chain([(Field::From, &deed.from), (Field::To, &deed.to), (Field::Kind, &deed.kind)])
+            {
                 text.split_whitespace().for_each(|word| words[field as usize].push(row, word));
             }
         }
@@ -56,7 +59,9 @@ impl Deeds {
             }
             Tree::Not(inner) => within.clone().without(&self.rows(inner, within)),
             Tree::All(parts) => parts.iter().fold(within, |rows, part| self.rows(part, rows)),
-            Tree::Any(parts) => parts.iter().fold(within.emptied(), |rows, part| rows.or(&self.rows(part, within.clone()))),
+            Tree::Any(parts) => {
+                parts.iter().fold(within.emptied(), |rows, part| rows.or(&self.rows(part, within.clone())))
+            }
             Tree::Ability(inner) => self.rows(inner, within),
         }
     }

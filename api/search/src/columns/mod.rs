@@ -82,6 +82,10 @@ impl Words {
         union(self.squashed.get(squashed).into_iter().flatten().map(|&at| &self.written.postings[at]), within)
     }
 
+    pub fn rows_with_any(&self, within: &Bits) -> Bits {
+        self.written.matching(within, |_| true)
+    }
+
     /// Each squashed word with its first spelling.
     pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
         let spelling = |places: &[usize]| Some(self.written.postings.get_index(places[0])?.0.as_str());

@@ -29,8 +29,17 @@ pub(crate) enum DeedTerm {
 
 /// The term that says all there is to say of a deed.
 pub fn search_term(deed: &Deed) -> String {
-    let fields = [("", &deed.verbs), ("", &deed.object), ("", &deed.manner), ("from:", &deed.from), ("to:", &deed.to), ("kind:", &deed.kind)];
-    let words = fields.into_iter().flat_map(|(field, words)| words.split_whitespace().map(move |word| format!("{field}{word}")));
+    let fields = [
+        ("", &deed.verbs),
+        ("", &deed.object),
+        ("", &deed.manner),
+        ("from:", &deed.from),
+        ("to:", &deed.to),
+        ("kind:", &deed.kind),
+    ];
+    let words = fields
+        .into_iter()
+        .flat_map(|(field, words)| words.split_whitespace().map(move |word| format!("{field}{word}")));
     let words: IndexSet<String> = words.chain(deed.amount.map(|amount| format!("amount={amount}"))).collect();
     let keyword = GROUPS.into_iter().find(|(_, part)| *part == deed.part).map_or("", |(keyword, _)| keyword);
     format!("{keyword}:({})", Vec::from_iter(words).join(" "))
@@ -50,7 +59,11 @@ pub(super) fn resolve(written: &Written, game: &Vocabulary) -> Result<Tree<DeedT
 pub(crate) fn meaning_of(text: &str, game: &Vocabulary) -> Result<Tree<DeedTerm>, QueryError> {
     let tree = Query::parse(text)?.tree;
     if tree.size() > MOST_PARTS_OF_A_WORD {
-        return Err(QueryError::new("too-large", format!("a word stands for {MOST_PARTS_OF_A_WORD} parts at most"), 0..0));
+        return Err(QueryError::new(
+            "too-large",
+            format!("a word stands for {MOST_PARTS_OF_A_WORD} parts at most"),
+            0..0,
+        ));
     }
     resolve_each(&tree, &mut |inner| term(inner, game))
 }

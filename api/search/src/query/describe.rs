@@ -115,7 +115,8 @@ fn statement(term: &Term, holds: bool, in_ability: bool, game: &Vocabulary) -> S
             format!("{subject} {verb} {}", game.spelled(*aspect, word))
         }
         Term::Deed(part, tree) => {
-            let subject = if in_ability { format!("it {has}") } else { format!("{} has", pick("an ability", "no ability")) };
+            let subject =
+                if in_ability { format!("it {has}") } else { format!("{} has", pick("an ability", "no ability")) };
             let part = match part {
                 Part::Effect => "an effect",
                 Part::Cost => "a cost",

@@ -122,7 +122,8 @@ pub(super) fn resolve(written: &Written, scope: &Scope<'_>, in_ability: bool) ->
         Meaning::Is => Meaning::Behaviour(Aspect::Kind),
         Meaning::Behaviour(_) | Meaning::Deed(_) | Meaning::Text(TextField::Rules | TextField::FullRules) => meaning,
         _ => {
-            let message = "only `when:`, `does:`, `costs:`, `grants:`, `if:`, `is:`, `kw:` and `o:` go inside `ability:( … )`";
+            let message =
+                "only `when:`, `does:`, `costs:`, `grants:`, `if:`, `is:`, `kw:` and `o:` go inside `ability:( … )`";
             return Err(QueryError::new("syntax", message, written.keyword_span.start..written.value_span.end));
         }
     };

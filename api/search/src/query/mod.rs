@@ -91,7 +91,15 @@ impl Query {
     /// One term, or one option such as `order`. The value is taken as it is, like a quoted one.
     pub fn term(keyword: &str, operator: Operator, value: &str) -> Self {
         let (keyword, value) = (keyword.to_lowercase(), value.to_owned());
-        let term = Written { keyword, operator, value, quoting: Quoting::Quoted, group: None, keyword_span: 0..0, value_span: 0..0 };
+        let term = Written {
+            keyword,
+            operator,
+            value,
+            quoting: Quoting::Quoted,
+            group: None,
+            keyword_span: 0..0,
+            value_span: 0..0,
+        };
         if term.is_option() {
             Self { options: vec![term], ..Self::default() }
         } else {

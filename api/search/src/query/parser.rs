@@ -119,7 +119,15 @@ impl Parser {
             let (value_span, group) = (keyword_span.end + 1..self.at, Some(Box::new(group)));
             let (keyword, value, quoting) = (keyword.to_owned(), String::new(), Quoting::Bare);
             let operator = Operator::Has;
-            return Ok(Some(Tree::Term(Written { keyword, operator, value, quoting, group, keyword_span, value_span })));
+            return Ok(Some(Tree::Term(Written {
+                keyword,
+                operator,
+                value,
+                quoting,
+                group,
+                keyword_span,
+                value_span,
+            })));
         }
         if self.peek() == Some('(') {
             return self.group(depth);

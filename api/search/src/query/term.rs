@@ -5,8 +5,8 @@ use std::sync::Arc;
 use cardwright_lang::deeds::Part;
 
 use super::deed::DeedTerm;
-use super::{Operator, Tree};
 use super::pattern::Pattern;
+use super::{Operator, Tree};
 use crate::facts::colors::Colors;
 use crate::facts::mana::Mana;
 use crate::segment::{Aspect, NumberField, TextField, WordField};

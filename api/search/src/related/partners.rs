@@ -10,6 +10,7 @@ use crate::bits::Row;
 use crate::index::Layer;
 use crate::results::Results;
 use crate::searchable::{Searchable, outlines};
+use crate::segment::Aspect;
 use crate::suggest::play_rank;
 use crate::vocabulary::Vocabulary;
 
@@ -80,11 +81,16 @@ impl<C: Searchable> Results<C> {
             for (layer, rows) in game.layers() {
                 let segment = layer.segment();
                 let rows = rows.clone().without(&segment.incomplete);
+                let keywords = segment.abilities.words(Aspect::Keyword).rows_with_any(&segment.abilities.all());
                 for (theirs, abilities) in segment.deeds.iter() {
                     let scored = own.iter().filter_map(|&own| {
                         let (effect, trigger) = match (own.part, theirs.part) {
                             (Part::Effect | Part::Cost, Part::Trigger) => (own, theirs),
-                            (Part::Trigger, Part::Effect | Part::Cost) if !own.is_about("self") || can_reach_it(theirs) => (theirs, own),
+                            (Part::Trigger, Part::Effect | Part::Cost)
+                                if !own.is_about("self") || can_reach_it(theirs) =>
+                            {
+                                (theirs, own)
+                            }
                             _ => return None,
                         };
                         prover.may_lead(effect, trigger).then(|| fit(words, effect, trigger))?.map(|score| (score, own))
@@ -92,6 +98,8 @@ impl<C: Searchable> Results<C> {
                     let Some((score, own)) = scored.max_by(|a, b| a.0.total_cmp(&b.0)) else { continue };
                     abilities.for_each(|ability| {
                         let row = segment.abilities.owners[ability as usize];
+                        // Many cards have a keyword, and few are played for it.
+                        let score = if keywords.contains(ability) { score / 2.0 } else { score };
                         let lead = || Lead { score, rank: play_rank(segment, row), layer, row, own, theirs };
                         leads.extend(rows.contains(row).then(lead));
                     });
@@ -108,7 +116,8 @@ impl<C: Searchable> Results<C> {
 
 /// How well an effect's object suits a trigger, from 0 to 1. `None` if it cannot.
 fn fit(game: &Vocabulary, effect: &Deed, trigger: &Deed) -> Option<f64> {
-    let may_meet = |a: &str, b: &str| a.is_empty() || b.is_empty() || a.split(' ').any(|it| b.split(' ').any(|word| word == it));
+    let may_meet =
+        |a: &str, b: &str| a.is_empty() || b.is_empty() || a.split(' ').any(|it| b.split(' ').any(|word| word == it));
     let is_own = trigger.is_about("self") || trigger.is_about("host");
     // A tag marks how the game's own rules bring an event about, as in combat.
     if !trigger.kind.is_empty() || !may_meet(&effect.from, &trigger.from) {
@@ -119,7 +128,8 @@ fn fit(game: &Vocabulary, effect: &Deed, trigger: &Deed) -> Option<f64> {
         return (!is_own && effect.verb() == trigger.verb()).then_some(0.6);
     }
     let (aimed_at, watched): (Vec<_>, Vec<_>) = (game.types_of(effect).collect(), game.types_of(trigger).collect());
-    let types_meet = aimed_at.is_empty() || matches!(watched[..], [] | ["player"]) || aimed_at.iter().any(|it| watched.contains(it));
+    let types_meet =
+        aimed_at.is_empty() || matches!(watched[..], [] | ["player"]) || aimed_at.iter().any(|it| watched.contains(it));
     let sides_meet = ["your", "enemy"].iter().any(|side| effect.is_about(side) && trigger.is_about(side));
     let misses_it = is_own && (effect.is_about("self") || effect.has_verb("create") || aimed_at == ["player"]);
     let doubts = [
@@ -128,6 +138,8 @@ fn fit(game: &Vocabulary, effect: &Deed, trigger: &Deed) -> Option<f64> {
         // It takes aiming at one's own side what is meant for the other.
         (effect.is_about("enemy") && !trigger.is_about("enemy"), 0.8),
         (effect.has_verb("damage") && effect.verb() != trigger.verb(), 0.5),
+        // A cost is met as often as its player likes.
+        (effect.part != Part::Cost, 0.95),
         (trigger.is_about("limited") || effect.is_about("limited"), 0.9),
     ];
     let score = doubts.into_iter().filter_map(|(holds, share)| holds.then_some(share)).product();

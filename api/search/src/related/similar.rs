@@ -59,7 +59,8 @@ fn hash(value: impl Hash) -> u32 {
 }
 
 fn deeds(outline: &Outline, part: Part) -> impl Iterator<Item = &Deed> {
-    let is_incidental = |deed: &Deed| INCIDENTAL.contains(&deed.verb()) || (deed.verb() == "search" && deed.is_about("player"));
+    let is_incidental =
+        |deed: &Deed| INCIDENTAL.contains(&deed.verb()) || (deed.verb() == "search" && deed.is_about("player"));
     outline.behaviour.deeds.iter().filter(move |deed| deed.part == part && !is_incidental(deed))
 }
 
@@ -84,8 +85,15 @@ impl Profile {
             }
             behaviour.conditions.iter().for_each(|condition| add(Feature::Condition(condition)));
             // Of an effect that has no steps, only the name is known.
-            behaviour.does.iter().filter(|_| outline.gap.is_some()).for_each(|verb| add(Feature::Verb(Part::Effect, verb)));
-            for deed in [Part::Effect, Part::Granted, Part::Trigger, Part::Cost].into_iter().flat_map(|part| deeds(outline, part)) {
+            behaviour
+                .does
+                .iter()
+                .filter(|_| outline.gap.is_some())
+                .for_each(|verb| add(Feature::Verb(Part::Effect, verb)));
+            for deed in [Part::Effect, Part::Granted, Part::Trigger, Part::Cost]
+                .into_iter()
+                .flat_map(|part| deeds(outline, part))
+            {
                 add(Feature::Verb(deed.part, gist(deed)));
                 add(Feature::aimed(deed));
                 add(Feature::Reach(deed.part, gist(deed), REACHES.map(|word| deed.is_about(word))));

@@ -93,7 +93,9 @@ pub(super) fn effect_phrase(game: &Vocabulary, deed: &Deed, with_object: bool, w
         "counters" => format!("change the {} on {it}", format!("{} counters", told(&deed.kind, "")).trim_start()),
         "produce" => "add to your pool".to_owned(),
         "gain" | "spend" => format!("{} {}", deed.verb(), told(&deed.kind, "a resource")),
-        "move" => format!("move {it} to {}", if with_kind { format!("the {}", deed.to) } else { "another zone".to_owned() }),
+        "move" => {
+            format!("move {it} to {}", if with_kind { format!("the {}", deed.to) } else { "another zone".to_owned() })
+        }
         "search" => format!("search for {it}"),
         "control" => format!("take control of {it}"),
         "become" => format!("turn {it} into something else"),

@@ -12,8 +12,15 @@ use crate::query::scope::Scope;
 use crate::searchable::Searchable;
 use crate::segment::{NumberField, Segment, WordField};
 
-const WORD_FACETS: [WordField; 7] =
-    [WordField::Type, WordField::Rarity, WordField::Set, WordField::Keyword, WordField::Trigger, WordField::Effect, WordField::Role];
+const WORD_FACETS: [WordField; 7] = [
+    WordField::Type,
+    WordField::Rarity,
+    WordField::Set,
+    WordField::Keyword,
+    WordField::Trigger,
+    WordField::Effect,
+    WordField::Role,
+];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Facet {

@@ -45,7 +45,15 @@ fn outline(ability: &Value) -> Outline {
     let deed = |part, verb: String, object: &str| {
         let text = |field: &str| ability[field].as_str().unwrap_or_default().into();
         let amount = ability["amount"].as_i64().map(|amount| amount as i32);
-        Deed { part, verbs: verb.into(), object: object.into(), from: text("from"), kind: text("kind"), amount, ..Deed::default() }
+        Deed {
+            part,
+            verbs: verb.into(),
+            object: object.into(),
+            from: text("from"),
+            kind: text("kind"),
+            amount,
+            ..Deed::default()
+        }
     };
     let parts = [(Part::Trigger, "when", "of"), (Part::Cost, "costs", "of"), (Part::Effect, "does", "on")];
     let deeds = parts.into_iter().flat_map(|(part, field, object)| {

@@ -43,7 +43,9 @@ impl SearchSummary<'_> {
     async fn facet(
         &self,
         context: &Context<'_>,
-        #[graphql(desc = "Such as `color`, `type`, `cost`, `rarity`, `set`, `faction`, `role`, `trigger` or `effect`.")]
+        #[graphql(
+            desc = "Such as `color`, `type`, `cost`, `rarity`, `set`, `faction`, `role`, `trigger` or `effect`."
+        )]
         name: String,
         #[graphql(desc = "How many values, from 0 to 200; 20 if absent.")] first: Option<i32>,
     ) -> Option<Result<Vec<Count>>> {

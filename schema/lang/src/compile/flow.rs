@@ -160,10 +160,7 @@ impl Compiler<'_> {
         };
         let act = Op::If { test: Cond::Var(answer), then, otherwise: self.steps_if_any(otherwise) };
         let give = Op::Value(ir::Expr::Cond(Cond::Var(answer)));
-        Some((
-            Op::Block(vec![Step { bind: Some(answer), ..ask.into() }, act.into(), give.into()]),
-            Some(Type::Flag),
-        ))
+        Some((Op::Block(vec![Step { bind: Some(answer), ..ask.into() }, act.into(), give.into()]), Some(Type::Flag)))
     }
 
     fn alternative(&mut self, option: &tree::Alternative) -> Alternative {

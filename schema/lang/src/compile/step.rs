@@ -17,7 +17,9 @@ pub(super) type Block = (Vec<Step>, Option<Type>);
 fn append(steps: &mut Vec<Step>, step: Step) {
     let never_waits = |step: &Step| step.bind.is_none() || matches!(step.op, Op::Value(_));
     match step {
-        Step { op: Op::Block(inner), bind: None, marks: 0, .. } if !inner.is_empty() && inner.iter().all(never_waits) => {
+        Step { op: Op::Block(inner), bind: None, marks: 0, .. }
+            if !inner.is_empty() && inner.iter().all(never_waits) =>
+        {
             steps.extend(inner);
         }
         step => steps.push(step),

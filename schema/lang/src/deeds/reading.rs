@@ -11,8 +11,8 @@ use crate::compile::{CompiledCard, KeywordCache};
 use crate::definition::DefinitionKind;
 use crate::ir::{
     Ability, AbilityKind, Arith, Aspect, Billing, Body, CallId, Change, Choice, Cond, Destination, Edit, Expr, Field,
-    Num, Occurrence, Op, PLAYER_TYPE, Pattern, PriceOf, Primitive, Produce, Question, Set, SetField, Slot, StatId, Step, Zones,
-    bits,
+    Num, Occurrence, Op, PLAYER_TYPE, Pattern, PriceOf, Primitive, Produce, Question, Set, SetField, Slot, StatId,
+    Step, Zones, bits,
 };
 use crate::names::squash;
 use crate::rules::{Rules, Visibility};
@@ -88,9 +88,9 @@ impl Doing {
 fn production(step: &Step) -> Option<(&[Word], i32)> {
     let Op::Primitive(primitive) = &step.op else { return None };
     match &**primitive {
-        Primitive::Billing(Billing::Produce(Produce { pool: Set::Words(pools), amount: Num::Const(amount), .. })) => {
-            Some((pools, *amount))
-        }
+        Primitive::Billing(Billing::Produce(Produce {
+            pool: Set::Words(pools), amount: Num::Const(amount), ..
+        })) => Some((pools, *amount)),
         _ => None,
     }
 }
@@ -213,7 +213,8 @@ impl<'r, 'g> Reader<'r, 'g> {
             if let Some(verb) = verb {
                 let (subject, to) = match (is_open(&source), is_open(&target)) {
                     (false, is_open) => {
-                        let marked = |it: &Things| Things { words: [&it.words[..], &["source".into()]].concat(), ..it.clone() };
+                        let marked =
+                            |it: &Things| Things { words: [&it.words[..], &["source".into()]].concat(), ..it.clone() };
                         let ends: Vec<String> = target.iter().map(|things| things.described(self.rules)).collect();
                         (source.iter().map(marked).collect(), if is_open { String::new() } else { ends.join(" ") })
                     }
@@ -224,7 +225,12 @@ impl<'r, 'g> Reader<'r, 'g> {
                 let subject: Vec<Things> =
                     subject.into_iter().map(|things| Things { zones: event.from, ..things }).collect();
                 let to = if to.is_empty() { zone_words(event.to, self.rules) } else { to.into() };
-                let kind = event.words.iter().filter(|it| self.rules.event_tags.iter().any(|tag| word(tag) == **it)).cloned().collect();
+                let kind = event
+                    .words
+                    .iter()
+                    .filter(|it| self.rules.event_tags.iter().any(|tag| word(tag) == **it))
+                    .cloned()
+                    .collect();
                 self.note_pattern(pattern, Doing { kind, to, ..doing(verb) }, &subject, setting);
             }
             let moved = |things: Things| Things { zones: event.to, ..things };
@@ -267,7 +273,10 @@ impl<'r, 'g> Reader<'r, 'g> {
             if steps[..at].iter().rfind(|it| !is_silent(it)).is_some_and(|earlier| is_repeat(&earlier)) {
                 continue;
             }
-            let setting = Setting { repeats: steps[at + 1..].iter().filter(|it| !is_silent(it)).take_while(is_repeat).count(), ..setting };
+            let setting = Setting {
+                repeats: steps[at + 1..].iter().filter(|it| !is_silent(it)).take_while(is_repeat).count(),
+                ..setting
+            };
             let call = if step.call == CallId::default() { setting.call } else { step.call };
             last = self.op(&step.op, Setting { call, ..setting });
             if let Some(slot) = step.bind {

@@ -100,7 +100,15 @@ impl Things {
     fn and(&self, other: &Self) -> Option<Self> {
         let (never_yours, never_theirs) =
             (self.never_yours || other.never_yours, self.never_theirs || other.never_theirs);
-        let zones = |a: Zones, b: Zones| if a.meets(b) { a & b } else if b == Zones::NONE { a } else { b };
+        let zones = |a: Zones, b: Zones| {
+            if a.meets(b) {
+                a & b
+            } else if b == Zones::NONE {
+                a
+            } else {
+                b
+            }
+        };
         let shared = self.types & other.types;
         let mut both = Self {
             reach: self.reach.max(other.reach),

@@ -115,7 +115,9 @@ impl Reader<'_, '_> {
     pub(super) fn truth(&self, test: &Cond) -> Option<bool> {
         let settled = |tests: &[Cond], by: bool| {
             let mut answers = tests.iter().map(|test| self.truth(test));
-            answers.try_fold(Some(!by), |all, one| if one == Some(by) { None } else { Some(all.and(one)) }).unwrap_or(Some(by))
+            answers
+                .try_fold(Some(!by), |all, one| if one == Some(by) { None } else { Some(all.and(one)) })
+                .unwrap_or(Some(by))
         };
         match test {
             Cond::Const(holds) => Some(*holds),
@@ -267,9 +269,8 @@ impl Reader<'_, '_> {
     }
 
     fn vaguely(&self, test: &Cond, subject: Subject) -> Vec<Things> {
-        let measures_board = &mut |node| {
-            matches!(node, Node::Num(Num::Distance { .. } | Num::Read(_, NumField::X | NumField::Y)))
-        };
+        let measures_board =
+            &mut |node| matches!(node, Node::Num(Num::Distance { .. } | Num::Read(_, NumField::X | NumField::Y)));
         match test {
             Cond::Allowed(_) => anything(),
             _ if matches!(subject, Subject::Event | Subject::Active) || !subject.is_in(test) => anything(),

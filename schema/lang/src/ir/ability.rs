@@ -5,8 +5,8 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 
 use super::{
-    Aspects, CallId, Cond, EventId, Kind, Node, Num, Op, Primitive, SUBTYPES, Set, SetField, Slot, Source, StatId, Step, TagId,
-    Types, Zones,
+    Aspects, CallId, Cond, EventId, Kind, Node, Num, Op, Primitive, SUBTYPES, Set, SetField, Slot, Source, StatId,
+    Step, TagId, Types, Zones,
 };
 use crate::word::Word;
 

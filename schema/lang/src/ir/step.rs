@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Billing, CallId, Change, Cond, Duration, EventId, Expr, Kind, Marks, NoteId, Num, PhaseId, Price, Pricing, Set, Slot,
-    TurnStepId, ZoneId,
+    Billing, CallId, Change, Cond, Duration, EventId, Expr, Kind, Marks, NoteId, Num, PhaseId, Price, Pricing, Set,
+    Slot, TurnStepId, ZoneId,
 };
 use crate::word::Word;
 

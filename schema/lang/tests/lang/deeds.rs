@@ -52,7 +52,9 @@ fn a_trigger_says_what_it_watches_and_its_effects_inherit_that() {
 
 #[test]
 fn only_the_sign_makes_a_buff() {
-    for (by, verb) in [("2", "buff"), ("X", "buff"), ("-4", "weaken"), ("0 - X", "weaken"), ("-1 * count(unit)", "weaken")] {
+    for (by, verb) in
+        [("2", "buff"), ("X", "buff"), ("-4", "weaken"), ("0 - X", "weaken"), ("-1 * count(unit)", "weaken")]
+    {
         assert_eq!(behaviour(&format!("{{spell: [boost: [self, '{by}']]}}")).does, ["boost", verb], "{by}");
     }
     assert_eq!(told("{spell: [boost: [self, 0]]}"), [""; 0]);

@@ -127,7 +127,7 @@ fn an_outline_has_text_what_was_written_and_what_it_expands_to() {
         (outline.short_text(), outline.full_text().as_str()),
         ("Revenge", "[is_hit] [ahead] [hit, volley]\nRevenge")
     );
-    assert_eq!(outline.behaviour.when, ["ishit", "takesdamage"]);
+    assert_eq!(outline.behaviour.when, ["ishit", "takesdamage", "hit"]);
     assert_eq!(outline.behaviour.does, ["hit", "damage", "volley"]);
     assert_eq!(
         card("- {activate: [volley], do: []}").0.faces[0].outlines[0].behaviour.does,
