@@ -164,14 +164,16 @@ fn link<'s>(result: &'s Simulation, pair: Pair<'_>) -> Option<(&'s TraceEntry, &
     let is_of = |entry: &TraceEntry, id: &str| entry.source.as_deref() == Some(id) && entry.ability.is_some();
     let mut triggers =
         result.trace.iter().filter(|entry| entry.kind == TraceKind::Trigger && is_of(entry, pair.listener));
-    // Being played is what any card does.
-    let is_deed =
-        |entry: &TraceEntry| !matches!(entry.kind, TraceKind::Stack | TraceKind::Resolve | TraceKind::Trigger);
     triggers.find_map(|trigger| {
-        Some((
-            result.causes(trigger.index).into_iter().rfind(|cause| is_of(cause, pair.doer) && is_deed(cause))?,
-            trigger,
-        ))
+        let is_deed = |entry: &TraceEntry| match entry.kind {
+            // Being played, and going away afterwards, is what any card does.
+            TraceKind::Stack => false,
+            // An event that has no words has no entry of its own.
+            TraceKind::Resolve | TraceKind::Trigger => trigger.parent == Some(entry.index),
+            _ => true,
+        };
+        let cause = result.causes(trigger.index).into_iter().rfind(|cause| is_of(cause, pair.doer) && is_deed(cause));
+        Some((cause?, trigger))
     })
 }
 
