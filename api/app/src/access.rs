@@ -25,6 +25,11 @@ impl Caller {
         Self::admin("command line", Origin::Command)
     }
 
+    /// Someone with no key, on a server that is not private.
+    pub fn anyone() -> Self {
+        Self { name: None, origin: Origin::Api, everywhere: Some(Role::Reader), in_game: None }
+    }
+
     pub fn admin(name: &str, origin: Origin) -> Self {
         Self { name: Some(name.into()), origin, everywhere: Some(Role::Admin), in_game: None }
     }
@@ -85,7 +90,7 @@ impl Gate {
 
     /// A wrong token is refused even where none is needed: its owner would otherwise get less, and never know.
     pub fn admit(&self, token: Option<&str>, keys: &[ApiKey]) -> Result<Caller> {
-        let anyone = Caller { name: None, origin: Origin::Api, everywhere: self.open, in_game: None };
+        let anyone = Caller { everywhere: self.open, ..Caller::anyone() };
         let Some(token) = token else { return anyone.require_somewhere(Role::Reader).map(|()| anyone) };
         let given = hash(token);
         let is_given = |hash: &str| bool::from(hash.as_bytes().ct_eq(given.as_bytes()));

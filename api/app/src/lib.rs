@@ -10,6 +10,7 @@ pub mod access;
 pub mod clock;
 pub mod cores;
 pub mod coverage;
+pub mod diff;
 pub mod error;
 pub mod files;
 pub mod library;

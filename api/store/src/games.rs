@@ -9,8 +9,8 @@ use serde_json::{Map, Value};
 
 use crate::edit::GameEdit;
 use crate::error::{Error, Result};
-use crate::log::{Action, Kind, Logged, Subject};
-use crate::tables::{self, definition, game};
+use crate::log::{Action, Kind, Logged, Revision, Subject};
+use crate::tables::{self, card, definition, game};
 use crate::transaction::{Reader, Writer};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -103,6 +103,20 @@ impl Writer {
             tables::insert::<definition::Entity>(&self.transaction, rows).await?;
         }
         self.log(revision, changes).await
+    }
+
+    /// Removes a game with all that it holds, and logs each part, so that the log alone can bring it back.
+    pub async fn delete_game(&mut self, revision: &Revision, key: &str) -> Result<()> {
+        let mut subjects = vec![Subject::new(key, Kind::Rules, key)];
+        for row in self.definition_rows(key).await? {
+            subjects.push(Subject::new(key, row.kind.try_into()?, &row.name));
+        }
+        let cards = card::Entity::find().filter(card::Column::Game.eq(key)).order_by_asc(card::Column::Id);
+        let cards: Vec<String> =
+            cards.select_only().column(card::Column::Key).into_tuple().all(&self.transaction).await?;
+        subjects.extend(cards.iter().map(|card| Subject::new(key, Kind::Card, card)));
+        game::Entity::delete_by_id(key).exec(&self.transaction).await?;
+        self.log(revision.id, subjects.into_iter().map(Logged::deletion).collect()).await
     }
 
     pub(crate) async fn put_rules(&self, key: &str, rules: &Map<String, Value>, revision: i64) -> Result<()> {

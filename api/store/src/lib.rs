@@ -13,6 +13,7 @@ mod error;
 mod games;
 mod keys;
 mod log;
+mod past;
 mod tables;
 mod transaction;
 
@@ -23,6 +24,7 @@ pub use error::{Error, Result};
 pub use games::StoredGame;
 pub use keys::{ApiKey, Role};
 pub use log::{Action, Change, ChangeFilter, Kind, Origin, Revision, Subject};
+pub use past::{RevisionSummary, Version};
 pub use transaction::{Reader, Writer};
 
 /// The longest key, definition name or set code, in bytes. Postgres cannot index text of any length.

@@ -67,6 +67,29 @@ impl Span {
         }
     }
 
+    /// What is written here, or else the innermost thing around it: a short form has fewer levels than its tree.
+    pub(crate) fn nearest_mut<'v>(&self, root: &'v mut Value) -> &'v mut Value {
+        let Some((parent, key)) = self.0.as_deref() else { return root };
+        let outer = parent.nearest_mut(root);
+        match key {
+            Key::Field(name) if outer.get(name.as_str()).is_some() => &mut outer[name.as_str()],
+            Key::Index(index) if outer.get(index).is_some() => &mut outer[index],
+            _ => outer,
+        }
+    }
+
+    /// The map that it is a field of, and its name there.
+    pub(crate) fn as_field(&self) -> Option<(&Self, &str)> {
+        match self.0.as_deref()? {
+            (map, Key::Field(name)) => Some((map, name)),
+            (_, Key::Index(_)) => None,
+        }
+    }
+
+    pub(crate) fn depth(&self) -> usize {
+        self.0.as_deref().map_or(0, |(parent, _)| parent.depth() + 1)
+    }
+
     /// Changes what is written here. The rest of the document keeps its layout.
     pub fn replace(&self, root: &mut Value, with: impl FnOnce(Value) -> Value) {
         if let Some(written) = self.find_mut(root) {

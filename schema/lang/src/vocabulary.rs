@@ -8,12 +8,13 @@ use smallvec::SmallVec;
 use crate::definition::DefinitionKind;
 use crate::finding::Finding;
 use crate::names::squash;
-use crate::tree::{Definition, Expr, Function, Name};
+use crate::tree::{Definition, DefinitionId, Expr, Function, Name};
 
 #[derive(Debug, Default)]
 pub struct Vocabulary {
     pub(crate) definitions: Vec<Definition>,
     by_name: FxHashMap<Name, SmallVec<[usize; 2]>>,
+    by_id: Vec<usize>,
     /// The words of each of the game's `enums`, in their order.
     pub(crate) enums: Vec<Vec<Arc<EnumWord>>>,
 }
@@ -31,6 +32,20 @@ impl Vocabulary {
     pub(crate) fn add(&mut self, definition: Definition) {
         self.by_name.entry(definition.name.as_str().into()).or_default().push(self.definitions.len());
         self.definitions.push(definition);
+    }
+
+    /// Once all have been added.
+    pub(crate) fn give_ids(&mut self) {
+        self.by_id = (0..self.definitions.len()).collect();
+        self.by_id.sort_unstable_by_key(|&index| (self.definitions[index].kind, &self.definitions[index].name));
+        for (&index, id) in self.by_id.iter().zip(0..) {
+            self.definitions[index].id = DefinitionId(id);
+        }
+    }
+
+    /// The id must be one of this game's.
+    pub fn by_id(&self, id: DefinitionId) -> &Definition {
+        &self.definitions[self.by_id[id.0 as usize]]
     }
 
     pub fn get(&self, kind: DefinitionKind, name: &str) -> Option<&Definition> {

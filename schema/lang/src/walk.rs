@@ -3,6 +3,7 @@
 use serde_json::{Map, Value};
 
 use crate::finding::Finding;
+use crate::mention::Mention;
 use crate::span::Span;
 
 pub(crate) type Fields = Map<String, Value>;
@@ -15,11 +16,13 @@ pub(crate) struct Trail {
     pub pinned: bool,
     /// The indexes of the findings made while pinned.
     pub echoes: Vec<usize>,
+    /// Kept only when someone asks where things are named.
+    pub mentions: Option<Vec<Mention>>,
 }
 
 impl Trail {
     pub fn new() -> Self {
-        Self { span: Span::ROOT, findings: Vec::new(), pinned: false, echoes: Vec::new() }
+        Self { span: Span::ROOT, findings: Vec::new(), pinned: false, echoes: Vec::new(), mentions: None }
     }
 }
 

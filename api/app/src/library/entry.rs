@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use cardwright_lang::names::squash;
 use cardwright_lang::reading::LAYOUT;
+use cardwright_lang::tree::{Definition, DefinitionId};
 use cardwright_lang::{Card, CompiledCard, CompiledFace, Editorial, Finding, Game, Lazy, Listing, Outline};
 use cardwright_search::Searchable;
 use cardwright_store::Role;
@@ -40,6 +41,7 @@ pub struct FaceOutline {
     pub outlines: Vec<Outline>,
     pub faults: Vec<String>,
     pub text: String,
+    pub definitions: Vec<DefinitionId>,
 }
 
 impl Entry {
@@ -87,7 +89,7 @@ impl Entry {
     }
 
     /// False if neither its text nor what was written for it has any of these squashed words. Nothing is compiled.
-    pub(super) fn may_mention(&self, words: &[String]) -> bool {
+    pub(crate) fn may_mention(&self, words: &[String]) -> bool {
         let has_one = |text: &str| Some(squash(text)).is_some_and(|text| words.iter().any(|word| text.contains(word)));
         let written = || self.card.faces.iter().flat_map(|face| face.keywords.iter().chain(&face.abilities));
         has_one(self.summary.text())
@@ -118,6 +120,11 @@ impl Entry {
         self.faces.iter().flat_map(|face| &face.outlines)
     }
 
+    /// The definitions that it is built from, at any depth. One that two faces use comes twice.
+    pub fn definitions(&self) -> impl Iterator<Item = &Definition> {
+        self.faces.iter().flat_map(|face| &face.definitions).map(|&id| self.game.definitions.by_id(id))
+    }
+
     /// Why it is not playable: one reason for each part that the engine does not run.
     pub fn gaps(&self) -> impl Iterator<Item = &str> {
         let faces = if self.compiled.playable { &[][..] } else { &self.faces[..] };
@@ -137,7 +144,13 @@ pub(super) fn compile(game: &Game, card: &Card, dispute: Option<&str>) -> (Compi
 
 impl FaceOutline {
     fn of(face: &CompiledFace) -> Self {
-        Self { outlines: face.outlines.clone(), faults: face.faults.clone(), text: face.text.clone() }
+        let CompiledFace { outlines, faults, text, definitions, .. } = face;
+        Self {
+            outlines: outlines.clone(),
+            faults: faults.clone(),
+            text: text.clone(),
+            definitions: definitions.clone(),
+        }
     }
 }
 

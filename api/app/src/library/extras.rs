@@ -40,15 +40,22 @@ pub(super) fn faults(view: &View, written: impl Fn(&str) -> bool) -> Vec<Finding
         warnings.push(unchecked("examples", format!("only the first {MOST_EXAMPLES} examples were checked")));
     }
     for (index, example) in examples.iter().take(MOST_EXAMPLES).enumerate() {
-        let mut fields = example.as_object().cloned().unwrap_or_default();
-        fields.shift_remove("detail");
-        fields.insert("game".into(), view.key().into());
-        let fault = Scenario::from_value(&fields.into()).and_then(lay_out).err();
+        let fault = view.example(example).and_then(lay_out).err();
         warnings.extend(fault.map(|fault| fault.within(&format!("$.rules.examples[{index}]"))));
     }
     let warnings = warnings.into_iter().map(|finding| Finding { severity: Severity::Warning, ..finding });
     let errors = [cardwright_search::check_rules, cardwright_search::deck::check_rules::<Entry>];
     errors.into_iter().flat_map(|check| check(view.game.source())).chain(warnings).collect()
+}
+
+impl View {
+    /// One of the game's `examples`.
+    pub(crate) fn example(&self, written: &Value) -> Result<Scenario, Box<Finding>> {
+        let mut fields = written.as_object().cloned().unwrap_or_default();
+        fields.shift_remove("detail");
+        fields.insert("game".into(), self.key().into());
+        Scenario::from_value(&fields.into())
+    }
 }
 
 pub(super) fn items(list: Option<&Value>) -> &[Value] {

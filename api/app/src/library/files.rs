@@ -50,6 +50,13 @@ impl Proposal {
         let removals = self.removals.iter().map(|subject| subject.game.as_str());
         self.files.iter().filter_map(|file| file.game.as_deref()).chain(removals)
     }
+
+    /// Whether the files are all of a game, rather than some part of it. They are if they have both zones and phases.
+    pub fn holds_whole(&self, game: &str) -> bool {
+        let own = self.files.iter().filter(|file| file.game.as_deref() == Some(game));
+        let rules = own.flat_map(|file| &file.reading.document.rules);
+        ["zones", "phases"].into_iter().all(|section| rules.clone().any(|rules| rules.contains_key(section)))
+    }
 }
 
 /// Reads files one after another. It needs no lock, so a long file holds up no other writer.

@@ -7,6 +7,7 @@ use cardwright_lang::{Card, Finding, Placed, Severity};
 
 use super::files::File;
 use super::loaded_game::LoadedGame;
+use super::record::Record;
 use super::sameness::same_behaviour;
 
 /// What is wanted of each card: this version, or none at all.
@@ -18,6 +19,13 @@ pub(super) struct WantedCard {
     pub notes: Option<String>,
     /// It comes from a file of printed data, which may be fetched every day.
     pub is_printed: bool,
+}
+
+impl WantedCard {
+    /// Another version of a stored card, with its status and notes.
+    pub fn in_place_of(record: &Record, card: Card) -> Self {
+        Self { card, draft: record.draft, notes: record.notes.as_deref().map(str::to_owned), is_printed: false }
+    }
 }
 
 /// A file's cards, once they are among those wanted.

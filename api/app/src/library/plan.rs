@@ -19,6 +19,8 @@ use super::write::Write;
 use crate::error::{Code, Error, Result};
 
 pub struct Plan {
+    /// Everything as it was when the plan was made.
+    pub base: Snapshot,
     /// Everything as it would be afterwards.
     pub result: Snapshot,
     pub counts: Counts,
@@ -26,6 +28,8 @@ pub struct Plan {
     /// The revision that stored it, once one has.
     pub revision: Option<i64>,
     games: Vec<GamePlan>,
+    /// The keys of the games that it deletes whole.
+    deleted_games: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize)]
@@ -34,6 +38,7 @@ pub struct Counts {
     pub created: usize,
     pub updated: usize,
     pub unchanged: usize,
+    pub deleted: usize,
     /// Those of the created and updated cards that are drafts.
     pub drafts: usize,
     /// Those that everyone can see, and could not before.
@@ -72,11 +77,13 @@ impl Plan {
     /// A plan to change nothing.
     pub(super) fn new(base: &Snapshot) -> Self {
         Self {
+            base: base.clone(),
             result: base.clone(),
             counts: Counts::default(),
             findings: Vec::new(),
             revision: None,
             games: Vec::new(),
+            deleted_games: Vec::new(),
         }
     }
 
@@ -84,6 +91,7 @@ impl Plan {
         self.counts.created += game.counts.created;
         self.counts.updated += game.counts.updated;
         self.counts.unchanged += game.counts.unchanged;
+        self.counts.deleted += game.deleted.len();
         self.counts.drafts += game.counts.drafts;
         self.counts.published += game.counts.published;
         self.counts.draft_definitions += game.counts.draft_definitions;
@@ -95,12 +103,19 @@ impl Plan {
         }
     }
 
+    pub(super) fn delete(&mut self, game: &LoadedGame) {
+        self.counts.deleted += game.cards.len();
+        self.counts.definitions += 1 + game.game.source.definitions.len();
+        self.result.games.remove(game.key());
+        self.deleted_games.push(game.key().into());
+    }
+
     pub fn is_sound(&self) -> bool {
         !self.findings.iter().any(Finding::is_error)
     }
 
     pub fn is_empty(&self) -> bool {
-        self.games.is_empty()
+        self.games.is_empty() && self.deleted_games.is_empty()
     }
 
     /// What it does, which is nothing if it has errors.
@@ -120,6 +135,9 @@ impl Plan {
 
     pub(super) async fn store(&mut self, writer: &mut Writer, write: &Write<'_>) -> Result<()> {
         let revision = writer.revise(write.caller.origin, write.author(), &write.summary).await?;
+        for game in &self.deleted_games {
+            writer.delete_game(&revision, game).await?;
+        }
         for game in &self.games {
             let view = game.after.view(write.caller)?;
             let rows =

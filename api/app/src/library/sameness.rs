@@ -5,7 +5,7 @@ use cardwright_lang::{Card, Details};
 use serde_json::Value;
 
 /// Maps are equal in any order, but the order of targets, parameters and phases means something.
-pub(super) fn same_text(a: &Value, b: &Value) -> bool {
+pub(crate) fn same_text(a: &Value, b: &Value) -> bool {
     match (a, b) {
         (Value::Object(a), Value::Object(b)) => {
             a.len() == b.len() && a.iter().zip(b).all(|(a, b)| a.0 == b.0 && same_text(a.1, b.1))
@@ -19,7 +19,7 @@ pub(super) fn same_card(a: &Card, b: &Card) -> bool {
     a == b && same_behaviour(a, b)
 }
 
-pub(super) fn same_behaviour(a: &Card, b: &Card) -> bool {
+pub(crate) fn same_behaviour(a: &Card, b: &Card) -> bool {
     fn abilities(card: &Card) -> impl Iterator<Item = &Value> {
         card.faces.iter().flat_map(|face| face.keywords.iter().chain(&face.abilities))
     }

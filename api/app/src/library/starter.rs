@@ -97,6 +97,10 @@ impl Library {
         let mut plan = Plan::new(&base);
         for (key, (source, cards)) in starter.games(with_cards)? {
             let (old, setting) = (base.games.get(&key), format!("{OFFERED_RULES}{key}"));
+            if old.is_none() && theirs.contains(&Subject::new(&key, Kind::Rules, &key)) {
+                // A user has deleted it.
+                continue;
+            }
             let offered_rules = match writer.setting(&setting).await? {
                 Some(rules) => serde_json::from_str(&rules).ok(),
                 None => last_starter_rules(&writer, &key).await?,
@@ -262,6 +266,16 @@ mod tests {
         assert_eq!(contents(&open(&url, "0.9.0", FIRST).await), upgraded, "an older server undoes nothing");
         let without_needed = SECOND.replace(", needed: 'true'", "");
         assert_eq!(contents(&open(&url, "0.11.0", &without_needed).await), upgraded, "what an edit needs stays");
+    }
+
+    #[tokio::test]
+    async fn an_upgrade_does_not_bring_a_deleted_game_back() {
+        let folder = tempfile::tempdir().unwrap();
+        let url = format!("sqlite://{}/cards.db", folder.path().display());
+        let (library, caller) = (open(&url, "1", FIRST).await, Caller::operator());
+        let delete = |base: &Snapshot| crate::library::delete_game(base, &caller, "g", "g");
+        library.write(Write { caller: &caller, summary: String::new(), deadline: None }, delete).await.unwrap();
+        assert!(open(&url, "2", SECOND).await.snapshot().games.is_empty());
     }
 
     #[tokio::test]

@@ -156,12 +156,14 @@ fn review(file: &File, view: &View, cards: &[Placed<&Arc<Entry>>]) -> Vec<Findin
 
 /// What came from another program's file is kept with its gaps, also when it comes back in an export.
 fn is_foreign(file: &File, card: &Card, finding: &Finding) -> bool {
-    let is_behaviour = |path: &str| path.contains(".abilities") || path.contains(".keywords");
-    !file.format.is_authored()
-        || card.is_translated()
-        || (card.details.has("oracle_id") && !finding.path.as_deref().is_some_and(is_behaviour))
+    !file.format.is_authored() || is_of_foreign_part(card, finding)
 }
 
-fn resolves(view: &View, reference: &Reference) -> bool {
+pub(super) fn is_of_foreign_part(card: &Card, finding: &Finding) -> bool {
+    let is_behaviour = |path: &str| path.contains(".abilities") || path.contains(".keywords");
+    card.is_translated() || (card.details.has("oracle_id") && !finding.path.as_deref().is_some_and(is_behaviour))
+}
+
+pub(super) fn resolves(view: &View, reference: &Reference) -> bool {
     view.catalog().referenced(Word::of(&reference.name)).is_some()
 }

@@ -1,8 +1,9 @@
 //! A compiled game with the cards that one kind of caller may see.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::{Arc, LazyLock, OnceLock};
 
+use cardwright_lang::tree::{self, Node, Verb, Visit};
 use cardwright_lang::{Catalog, DefinitionKind, Finding, Game, Lazy, Outline};
 use cardwright_search::packing::Part;
 use cardwright_search::{Index, Rows, Vocabulary};
@@ -25,6 +26,7 @@ pub struct View {
     index: LazyLock<Index<Entry>, Recipe>,
     catalog: OnceLock<Catalog>,
     users: OnceLock<Users>,
+    dependents: OnceLock<Users>,
 }
 
 impl View {
@@ -35,8 +37,8 @@ impl View {
     }
 
     fn of(game: Arc<Game>, cards: BTreeMap<Arc<str>, Arc<Entry>>, recipe: Recipe) -> Self {
-        let (count, index, (catalog, users)) = (cards.len(), LazyLock::new(recipe), Default::default());
-        Self { game, count, cards: cards.into(), is_unpacked: false, index, catalog, users }
+        let (count, index, (catalog, users, dependents)) = (cards.len(), LazyLock::new(recipe), Default::default());
+        Self { game, count, cards: cards.into(), is_unpacked: false, index, catalog, users, dependents }
     }
 
     /// `rows` gives the `count` cards of the index, none of which is touched until it is needed.
@@ -140,20 +142,51 @@ impl View {
 
     /// The cards that name a definition, in the order of their keys.
     pub fn users(&self, kind: DefinitionKind, name: &str) -> &[Arc<Entry>] {
-        let users = self.users.get_or_init(|| {
-            let mut users = Users::new();
-            for entry in self.cards() {
-                for (kind, name) in entry.outlines().flat_map(names_in) {
-                    let cards = users.entry((kind, name.to_owned())).or_default();
-                    if !cards.last().is_some_and(|last| Arc::ptr_eq(last, entry)) {
-                        cards.push(entry.clone());
-                    }
-                }
-            }
-            users
-        });
+        let users = self.users.get_or_init(|| self.by_name(|entry| entry.outlines().flat_map(names_in).collect()));
         users.get(&(kind, name.to_owned())).map_or(&[], Vec::as_slice)
     }
+
+    /// Those, and the cards that use it through other definitions, or in a cost, a token or an ability that they give.
+    pub fn dependents(&self, kind: DefinitionKind, name: &str) -> &[Arc<Entry>] {
+        let dependents = self.dependents.get_or_init(|| {
+            let all = self.game.definitions.all().iter();
+            let primitives: HashMap<_, _> = all.map(|each| (each.id, primitives_in(each))).collect();
+            self.by_name(|entry| {
+                let mut names: Vec<_> = entry.outlines().flat_map(names_in).collect();
+                for definition in entry.definitions() {
+                    names.push((definition.kind, &definition.name));
+                    names.extend(primitives[&definition.id].iter().map(|&step| (DefinitionKind::Effect, step)));
+                }
+                names
+            })
+        });
+        dependents.get(&(kind, name.to_owned())).map_or(&[], Vec::as_slice)
+    }
+
+    fn by_name(&self, names: impl Fn(&Entry) -> Vec<(DefinitionKind, &str)>) -> Users {
+        let mut users = HashMap::<_, Vec<Arc<Entry>>>::new();
+        for entry in self.cards() {
+            for name in names(entry) {
+                let cards = users.entry(name).or_default();
+                if !cards.last().is_some_and(|last| Arc::ptr_eq(last, entry)) {
+                    cards.push(entry.clone());
+                }
+            }
+        }
+        users.into_iter().map(|((kind, name), cards)| ((kind, name.to_owned()), cards)).collect()
+    }
+}
+
+fn primitives_in(definition: &tree::Definition) -> BTreeSet<&'static str> {
+    let mut names = BTreeSet::new();
+    definition.visit(&mut |node| {
+        if let Node::Step(step) = node
+            && let Verb::Primitive(primitive) = &step.verb.node
+        {
+            names.insert(primitive.kind().row().name);
+        }
+    });
+    names
 }
 
 fn keyed(entry: Arc<Entry>) -> (Arc<str>, Arc<Entry>) {

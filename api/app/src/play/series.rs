@@ -99,7 +99,7 @@ pub struct Figures {
 }
 
 impl Share {
-    fn of(count: usize, games: usize) -> Self {
+    pub(crate) fn of(count: usize, games: usize) -> Self {
         let (low, high) = wilson_interval(count, games);
         Self { count, rate: count as f64 / games.max(1) as f64, low, high }
     }

@@ -72,6 +72,12 @@ pub struct Base {
 }
 
 impl Base {
+    /// The database that was named, or else the default one. It must exist.
+    pub async fn open(&self, games: Games) -> Result<Library> {
+        let database = self.database.clone().unwrap_or_else(|| DEFAULT.into());
+        Database { database, index: self.index.clone(), no_seed: self.no_seed }.must_exist()?.open(games).await
+    }
+
     pub async fn snapshot(&self, games: Games) -> Result<Snapshot> {
         let Some(database) = self.database.clone() else { return Starter::built_in(!self.no_seed, &games).snapshot() };
         Database { database, index: self.index.clone(), no_seed: self.no_seed }.snapshot(games).await

@@ -12,14 +12,14 @@ use std::time::Duration;
 
 use cardwright_app::access::Caller;
 use cardwright_app::error::{Error, Result};
-use cardwright_app::library::{Games, Intake};
+use cardwright_app::library::{Games, Intake, validate};
 use cardwright_formats::Format;
 use serde::Deserialize;
 use ureq::tls::TlsConfig;
 use ureq::{Agent, Body};
 
 use super::database::Database;
-use super::import::{self, Storing};
+use super::storing::Storing;
 use super::{files, output};
 
 const USER_AGENT: &str = concat!("Cardwright/", env!("CARGO_PKG_VERSION"));
@@ -74,7 +74,8 @@ pub async fn run(args: Args) -> Result<ExitCode> {
     bar.finish_and_clear();
     let date = bulk.updated_at.and_then(|time| chrono::DateTime::parse_from_rfc3339(&time).ok());
     let date = date.map(|time| format!(" of {}", time.date_naive())).unwrap_or_default();
-    import::store(library, intake.finish(), format!("fetch Scryfall's {kind}{date}"), &args.storing).await
+    let (summary, proposal) = (format!("fetch Scryfall's {kind}{date}"), intake.finish());
+    args.storing.store(library, summary, |base| Ok(validate(base, &caller, proposal))).await
 }
 
 fn agent(api: &str) -> Agent {

@@ -46,6 +46,10 @@ fn formats() -> impl TypedValueParser<Value = Format> {
 }
 
 impl CardFiles {
+    pub fn scenario_files(&self) -> Result<Vec<PathBuf>> {
+        Ok(sort(&self.paths, Contents::Cards)?.scenarios)
+    }
+
     pub fn read(&self, base: &Snapshot, draft: Option<bool>) -> Result<Proposal> {
         let (caller, mut cards) = (Caller::operator(), sort(&self.paths, Contents::Cards)?.cards);
         if let Some(own) = self.except.as_ref().and_then(|path| fs::canonicalize(path).ok()) {

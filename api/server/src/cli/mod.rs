@@ -11,6 +11,8 @@ mod completions;
 mod coverage;
 mod database;
 mod deck;
+mod delete_game;
+mod diff;
 mod exercise;
 mod explain;
 mod export;
@@ -19,13 +21,17 @@ mod files;
 mod import;
 mod inert;
 mod keys;
+mod log;
 mod logging;
 mod new;
 mod odds;
 mod output;
 mod playout;
+mod publish;
 mod read;
+mod rename;
 mod restore;
+mod revert;
 mod rules;
 mod scenarios;
 mod schema;
@@ -33,7 +39,9 @@ mod search;
 mod serve;
 mod simulate;
 mod solve;
+mod storing;
 mod test;
+mod trials;
 mod validate;
 mod why_not;
 
@@ -105,6 +113,18 @@ enum Command {
     Audit(audit::Args),
     /// Look for a board on which two effects differ
     Compare(compare::Args),
+    /// Say what a change touches: between two folders or revisions, or a folder and the database
+    Diff(diff::Args),
+    /// List the database's revisions, newest first
+    Log(log::Args),
+    /// Undo a whole revision, as a new one
+    Revert(revert::Args),
+    /// Rename a stored card or definition, together with its uses
+    Rename(rename::Args),
+    /// Publish a set's drafts, with the tokens and definitions that they need
+    Publish(publish::Args),
+    /// Delete a stored game; `revert` brings it back
+    DeleteGame(delete_game::Args),
     /// Write every game and card as native files
     Export(export::Args),
     /// Write everything, history and keys included, to one file
@@ -146,6 +166,12 @@ impl Command {
             Self::Codes(args) => codes::run(&args),
             Self::Audit(args) => audit::run(args).await,
             Self::Compare(args) => compare::run(args).await,
+            Self::Diff(args) => diff::run(args).await,
+            Self::Log(args) => log::run(args).await,
+            Self::Revert(args) => revert::run(args).await,
+            Self::Rename(args) => rename::run(args).await,
+            Self::Publish(args) => publish::run(args).await,
+            Self::DeleteGame(args) => delete_game::run(args).await,
             Self::Export(args) => export::run(args).await,
             Self::Backup(args) => backup::run(args).await,
             Self::Restore(args) => restore::run(args).await,

@@ -19,10 +19,21 @@ const WORK_PER_GAME: u64 = 500_000_000;
 const MOVES_PER_GAME: u64 = 5_000;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Player {
+pub enum Player {
     Random,
     Greedy,
     Search,
+}
+
+/// `budget` is what a `search` player spends on each move.
+pub fn seat(series: &mut Series, players: &[Player], budget: u64) {
+    let strategy = |player: &Player| match player {
+        Player::Random => Strategy::Random,
+        Player::Greedy => Strategy::Greedy,
+        Player::Search => Strategy::Search { budget },
+    };
+    series.strategies = players.iter().map(strategy).collect();
+    series.options.max_work = WORK_PER_GAME.max(budget.saturating_mul(MOVES_PER_GAME));
 }
 
 #[derive(clap::Args)]
@@ -65,14 +76,8 @@ pub async fn run(args: Args) -> Result<ExitCode> {
     let view = args.game.view().await?;
     let lists = args.decks.iter().map(|path| files::text(path)).collect::<Result<Vec<_>>>()?;
     let mut series = Series::new(view, &lists, &args.deck, args.format.as_deref(), Options::default())?;
-    let strategy = |player: &Player| match player {
-        Player::Random => Strategy::Random,
-        Player::Greedy => Strategy::Greedy,
-        Player::Search => Strategy::Search { budget: args.budget },
-    };
-    series.strategies = args.players.iter().map(strategy).collect();
-    let work = WORK_PER_GAME.max(args.budget.saturating_mul(MOVES_PER_GAME));
-    (series.seed, series.last_turn, series.options.max_work) = (args.seed, args.last_turn, work);
+    (series.seed, series.last_turn) = (args.seed, args.last_turn);
+    seat(&mut series, &args.players, args.budget);
     if let Some(path) = &args.save {
         let text = serde_json::json!(series.game(args.seed)?.scenario).to_string() + "\n";
         std::fs::write(path, text).map_err(|cause| Error::of_file(path, cause))?;

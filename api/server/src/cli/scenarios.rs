@@ -95,7 +95,7 @@ impl Case {
 }
 
 /// A command has the machine to itself, so it may replay a long game that a server would cut short.
-const MAX_WORK: u64 = 100_000_000;
+pub const MAX_WORK: u64 = 100_000_000;
 
 /// Prints each scenario's answer, as a line of JSON or as lines of text under its name.
 pub fn print_each<T: Serialize>(

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use async_graphql::{Context, Enum, Object};
 use cardwright_app::error::Result;
-use cardwright_app::library::View;
+use cardwright_app::library::{Entry, View};
 use cardwright_lang as lang;
 
 use super::call::Call;
@@ -124,6 +124,11 @@ pub struct Definition {
 }
 
 impl Definition {
+    fn users(&self, direct: Option<bool>) -> &[Arc<Entry>] {
+        let users = if direct == Some(true) { View::users } else { View::dependents };
+        users(&self.view, self.kind, &self.name)
+    }
+
     fn stored(&self) -> Option<&lang::Definition> {
         self.view.game.source().definitions.iter().find(|each| (each.kind, &each.name) == (self.kind, &self.name))
     }
@@ -167,9 +172,9 @@ impl Definition {
         self.revision
     }
 
-    /// How many cards name it in a keyword or ability. Terms are not counted.
-    async fn card_count(&self) -> usize {
-        self.view.users(self.kind, &self.name).len()
+    /// How many cards are built from it, by themselves or through other definitions.
+    async fn card_count(&self, #[graphql(desc = "As in `cards`.")] direct: Option<bool>) -> usize {
+        self.users(direct).len()
     }
 
     /// Those cards, in the order of their keys.
@@ -178,8 +183,10 @@ impl Definition {
         context: &Context<'_>,
         #[graphql(desc = "The page's size; 20 if absent.")] first: Option<i32>,
         #[graphql(desc = "The `endCursor` of the page before.")] after: Option<String>,
+        #[graphql(desc = "Only those whose abilities name it themselves, apart from costs. No term has any.")]
+        direct: Option<bool>,
     ) -> Result<CardConnection> {
-        let (size, users) = (Call::of(context).page_size(first)?, self.view.users(self.kind, &self.name));
+        let (size, users) = (Call::of(context).page_size(first)?, self.users(direct));
         let after =
             after.as_deref().map(|cursor| cursor.strip_prefix(KEY_CURSOR).ok_or_else(bad_cursor)).transpose()?;
         let start = after.map_or(0, |key| users.partition_point(|entry| entry.summary.key() <= key));

@@ -1,6 +1,6 @@
 //! Writing one card or definition at a time. Each write passes the same check as an import.
 
-use async_graphql::{Context, Object, SimpleObject};
+use async_graphql::{ComplexObject, Context, Object, SimpleObject};
 use cardwright_app::error::{Code, Error, Result};
 use cardwright_app::library::{Counts, File, Proposal, Snapshot, validate};
 use cardwright_lang::{self as lang, Document, Editorial, Placed};
@@ -10,11 +10,13 @@ use serde_json::Value;
 use super::call::Call;
 use super::cards::Card;
 use super::definitions::DefinitionKind;
+use super::diffs::{Diff, DryRun, TrialsInput};
 use super::importing::Report;
 use super::scalars::Json;
 
 /// What a write did. One that is refused is an error instead, with its findings in `extensions`.
 #[derive(SimpleObject)]
+#[graphql(complex)]
 pub struct EditResult {
     /// The revision afterwards.
     revision: i64,
@@ -28,6 +30,20 @@ pub struct EditResult {
     published_definitions: usize,
     /// Any warnings.
     report: Report,
+    #[graphql(skip)]
+    dry_run: DryRun,
+}
+
+#[ComplexObject]
+impl EditResult {
+    /// What the write would touch; null unless this is a dry run.
+    async fn diff(
+        &self,
+        context: &Context<'_>,
+        #[graphql(desc = "What to try on both versions.")] trials: Option<TrialsInput>,
+    ) -> Result<Option<Diff>> {
+        self.dry_run.diff(Call::of(context), trials)
+    }
 }
 
 #[derive(Default)]
@@ -196,7 +212,8 @@ impl<'a> Edit<'a> {
         let card = plan.result.view(caller, game)?.get(key).filter(|_| *kind == Kind::Card).cloned().map(Card);
         let (Counts { published, drafts, published_definitions, .. }, revision) =
             (plan.counts, self.call.snapshot().revision());
-        Ok(EditResult { revision, card, published, drafts, published_definitions, report: Report::new(plan.findings) })
+        let (dry_run, report) = (DryRun::of(&plan, self.dry_run), Report::new(plan.findings));
+        Ok(EditResult { revision, card, published, drafts, published_definitions, report, dry_run })
     }
 
     fn check(&self, base: &Snapshot, presence: &Presence) -> Result<()> {

@@ -1,12 +1,14 @@
 //! Who changed what, and going back. The log holds drafts and withdrawn cards, so only editors read it.
 
 use async_graphql::{ComplexObject, Context, Enum, Object, SimpleObject};
+use cardwright_app::diff::differences;
 use cardwright_app::error::{Code, Error, Result};
 use cardwright_store::{self as store, ChangeFilter, Kind, Role, Subject};
-use serde_json::Value;
 
 use super::call::Call;
+use super::diffs::Difference;
 use super::editing::{Edit, EditResult, Presence, Version};
+use super::mirror::Mirror;
 use super::paging::{PageInfo, bad_cursor};
 use super::scalars::Json;
 
@@ -54,9 +56,7 @@ impl HistoryQuery {
         if before.is_none() && after.is_none() {
             return Err(Error::new(Code::NotFound, format!("there is no card `{key}` at revision {from} or {to}")));
         }
-        let mut differences = Vec::new();
-        compare("$", before.as_ref(), after.as_ref(), &mut differences);
-        Ok(differences)
+        Ok(Mirror::of(differences(before.as_ref(), after.as_ref())))
     }
 
     /// Every change to cards, definitions and rules after a revision, oldest first. Needs an editor's key.
@@ -179,7 +179,7 @@ struct ChangeEdge<'a> {
 /// What a change did.
 #[derive(Clone, Copy, PartialEq, Eq, Enum)]
 #[graphql(remote = "store::Action")]
-enum ChangeAction {
+pub enum ChangeAction {
     /// It was not there before.
     Created,
     /// It replaced an earlier version.
@@ -241,37 +241,5 @@ impl Change {
     /// The version written, as a native file has it; null for a deletion.
     async fn source(&self) -> Option<Json> {
         self.0.body.clone().map(Json)
-    }
-}
-
-/// One place at which two versions of a card differ.
-#[derive(SimpleObject)]
-struct Difference {
-    /// The place in the card's `source`, such as $.stats.attack.
-    path: String,
-    /// What was there; null if nothing was.
-    before: Option<Json>,
-    /// What came there; null if nothing did.
-    after: Option<Json>,
-}
-
-fn compare(path: &str, before: Option<&Value>, after: Option<&Value>, found: &mut Vec<Difference>) {
-    match (before, after) {
-        (Some(Value::Object(old)), Some(Value::Object(new))) => {
-            for name in old.keys().chain(new.keys().filter(|&name| !old.contains_key(name))) {
-                compare(&format!("{path}.{name}"), old.get(name), new.get(name), found);
-            }
-        }
-        (Some(Value::Array(old)), Some(Value::Array(new))) => {
-            for index in 0..old.len().max(new.len()) {
-                compare(&format!("{path}[{index}]"), old.get(index), new.get(index), found);
-            }
-        }
-        _ if before == after => {}
-        _ => found.push(Difference {
-            path: path.into(),
-            before: before.cloned().map(Json),
-            after: after.cloned().map(Json),
-        }),
     }
 }

@@ -1,12 +1,13 @@
 //! Checking a file's text, and storing it.
 
-use async_graphql::{Context, Enum, InputObject, Object, SimpleObject};
+use async_graphql::{ComplexObject, Context, Enum, InputObject, Object, SimpleObject};
 use cardwright_app::error::{Error, Result};
-use cardwright_app::library::{Counts, Intake, Proposal, Snapshot, validate};
+use cardwright_app::library::{Counts, Intake, Plan, Proposal, Snapshot, validate};
 use cardwright_lang as lang;
 use cardwright_store::{Kind, Role};
 
 use super::call::Call;
+use super::diffs::{Diff, DryRun, TrialsInput};
 
 /// Past this, a report only counts what it leaves out.
 const MOST_FINDINGS: usize = 5000;
@@ -92,28 +93,7 @@ impl ImportMutation {
             if let Some(expected) = &expected { plan.expecting(expected) } else { Ok(plan) }
         };
         let plan = call.write("import a file".into(), dry_run.unwrap_or(false), decide).await?;
-        let Counts { created, updated, unchanged, drafts, published, definitions, published_definitions, .. } =
-            plan.done();
-        let revision = call.snapshot().revision();
-        let written = plan.written().map(|new| Version {
-            kind: new.kind.into(),
-            key: new.key.into(),
-            revision: plan.revision.unwrap_or(revision),
-            draft: new.draft,
-        });
-        let (written, report) = (written.collect(), Report::new(plan.findings));
-        Ok(ImportResult {
-            created,
-            updated,
-            unchanged,
-            drafts,
-            published,
-            definitions,
-            published_definitions,
-            revision,
-            written,
-            report,
-        })
+        Ok(ImportResult::new(call, plan, dry_run))
     }
 }
 
@@ -149,15 +129,18 @@ struct Version {
     draft: bool,
 }
 
-/// What an import did. If its report is not `ok`, it did nothing.
+/// What an import, or another write of many things, did. If its report is not `ok`, it did nothing.
 #[derive(SimpleObject)]
-struct ImportResult {
+#[graphql(complex)]
+pub struct ImportResult {
     /// New cards.
     created: usize,
     /// Stored cards that changed.
     updated: usize,
     /// Cards that were already stored just so.
     unchanged: usize,
+    /// Cards that are gone.
+    deleted: usize,
     /// Those of the new and changed cards that are drafts.
     drafts: usize,
     /// Cards that everyone can now see, and could not before.
@@ -172,6 +155,49 @@ struct ImportResult {
     written: Vec<Version>,
     /// What is wrong with the file, and what in it cannot be run.
     report: Report,
+    #[graphql(skip)]
+    dry_run: DryRun,
+}
+
+impl ImportResult {
+    pub fn new(call: &Call, plan: Plan, dry_run: Option<bool>) -> Self {
+        let Counts {
+            created, updated, unchanged, deleted, drafts, published, definitions, published_definitions, ..
+        } = plan.done();
+        let revision = call.snapshot().revision();
+        let written = plan.written().map(|new| Version {
+            kind: new.kind.into(),
+            key: new.key.into(),
+            revision: plan.revision.unwrap_or(revision),
+            draft: new.draft,
+        });
+        Self {
+            created,
+            updated,
+            unchanged,
+            deleted,
+            drafts,
+            published,
+            definitions,
+            published_definitions,
+            revision,
+            written: written.collect(),
+            dry_run: DryRun::of(&plan, dry_run),
+            report: Report::new(plan.findings),
+        }
+    }
+}
+
+#[ComplexObject]
+impl ImportResult {
+    /// What the write would touch; null unless this is a dry run with no error.
+    async fn diff(
+        &self,
+        context: &Context<'_>,
+        #[graphql(desc = "What to try on both versions.")] trials: Option<TrialsInput>,
+    ) -> Result<Option<Diff>> {
+        self.dry_run.diff(Call::of(context), trials)
+    }
 }
 
 /// Everything found in a file.

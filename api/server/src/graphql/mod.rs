@@ -13,6 +13,7 @@ mod coverage;
 mod decision;
 mod decks;
 mod definitions;
+mod diffs;
 mod documents;
 mod editing;
 mod envelope;
@@ -35,6 +36,7 @@ mod playouts;
 mod previews;
 mod reading;
 mod reply;
+mod revisions;
 mod root;
 mod rows;
 mod rules;
@@ -77,6 +79,8 @@ struct Query(
     coverage::CoverageQuery,
     comparing::ComparisonQuery,
     history::HistoryQuery,
+    revisions::RevisionQuery,
+    diffs::DiffQuery,
     keys::KeyQuery,
 );
 
@@ -91,6 +95,7 @@ struct Mutation(
     importing::ImportMutation,
     editing::EditMutation,
     history::HistoryMutation,
+    revisions::RevisionMutation,
     keys::KeyMutation,
 );
 

@@ -1,7 +1,10 @@
 //! Whole games between decks.
 
+use std::time::{Duration, Instant};
+
 use async_graphql::{Context, Enum, InputObject, Object};
 use cardwright_app::error::{Error, Result};
+use cardwright_app::library::Snapshot;
 use cardwright_app::play::{self, Series};
 use cardwright_engine as engine;
 
@@ -45,17 +48,18 @@ pub struct PlayoutInput {
 }
 
 impl PlayoutInput {
-    fn series(self, call: &Call) -> Result<Series> {
-        let (view, lists) = (call.view(&self.game)?, self.decks.unwrap_or_default());
-        let names = self.deck_names.unwrap_or_default();
-        let mut series = Series::new(view, &lists, &names, self.format.as_deref(), call.engine_options())?;
+    fn series(&self, call: &Call, snapshot: &Snapshot) -> Result<Series> {
+        call.in_time()?;
+        let view = snapshot.view(&call.caller, &self.game)?.clone();
+        let [lists, names] = [&self.decks, &self.deck_names].map(|given| given.as_deref().unwrap_or_default());
+        let mut series = Series::new(view, lists, names, self.format.as_deref(), call.engine_options())?;
         let budget = call.search_budget("budget", self.budget, engine::SEARCH_BUDGET)?;
         let strategy = |strategy| match strategy {
             Strategy::Random => engine::Strategy::Random,
             Strategy::Greedy => engine::Strategy::Greedy,
             Strategy::Search => engine::Strategy::Search { budget },
         };
-        series.strategies = self.strategies.into_iter().flatten().map(strategy).collect();
+        series.strategies = self.strategies.iter().flatten().copied().map(strategy).collect();
         (series.seed, series.last_turn) = (self.seed.unwrap_or(0), self.last_turn.unwrap_or(series.last_turn));
         series.options.max_work = call.shared_work();
         if (1..=LATEST_TURN).contains(&series.last_turn) {
@@ -63,6 +67,22 @@ impl PlayoutInput {
         } else {
             Err(Error::invalid(format!("`lastTurn` must be from 1 to {LATEST_TURN}")))
         }
+    }
+
+    /// Stops early once it has taken `time`.
+    pub fn play(
+        &self,
+        call: &Call,
+        snapshot: &Snapshot,
+        games: Option<usize>,
+        time: Duration,
+    ) -> Result<play::Figures> {
+        let games = games.unwrap_or(100);
+        if !(1..=MOST_GAMES).contains(&games) {
+            return Err(Error::invalid(format!("`games` must be from 1 to {MOST_GAMES}, not {games}")));
+        }
+        let (series, began) = (self.series(call, snapshot)?, Instant::now());
+        series.play(games, || began.elapsed() < time && call.in_time().is_ok())
     }
 }
 
@@ -78,12 +98,8 @@ impl PlayoutMutation {
         #[graphql(desc = "Who plays whom.")] input: PlayoutInput,
         #[graphql(desc = "How many games, at most 10,000; 100 if absent.")] games: Option<usize>,
     ) -> Result<Figures> {
-        let (call, games) = (Call::of(context), games.unwrap_or(100));
-        if !(1..=MOST_GAMES).contains(&games) {
-            return Err(Error::invalid(format!("`games` must be from 1 to {MOST_GAMES}, not {games}")));
-        }
-        let (series, began) = (input.series(call)?, std::time::Instant::now());
-        series.play(games, || began.elapsed() < call.limits.time() / 2 && call.in_time().is_ok()).map(Figures::of)
+        let call = Call::of(context);
+        input.play(call, &call.snapshot(), games, call.limits.time() / 2).map(Figures::of)
     }
 
     /// Plays the one game with that seed, and gives a scenario that replays it.
@@ -92,7 +108,8 @@ impl PlayoutMutation {
         context: &Context<'_>,
         #[graphql(desc = "Who plays whom.")] input: PlayoutInput,
     ) -> Result<Json> {
-        let series = input.series(Call::of(context))?;
+        let call = Call::of(context);
+        let series = input.series(call, &call.snapshot())?;
         Ok(Json::of(series.game(series.seed)?.scenario))
     }
 }

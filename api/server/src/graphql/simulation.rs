@@ -93,7 +93,7 @@ impl SimulationMutation {
     }
 }
 
-const MOST_IN_A_BATCH: usize = 2_000;
+pub const MOST_IN_A_BATCH: usize = 2_000;
 /// Charging for the size of each result keeps the size of a batch's reply bounded too.
 const WORK_PER_RESULT_ITEM: u64 = 200;
 

@@ -48,7 +48,8 @@ impl Compiler<'_> {
     pub fn keyword(&mut self, call: &Call) -> Option<Arc<Ability>> {
         let definition = self.called(DefinitionKind::Keyword, call)?;
         let DefinitionBody::Keyword { abilities, permanent, opaque: _ } = &definition.body else { return None };
-        if let Some((ability, behaviour)) = self.keywords.and_then(|cache| cache.get(&definition.name)) {
+        if let Some((ability, behaviour, expanded)) = self.keywords.and_then(|cache| cache.get(&definition.name)) {
+            self.expanded.extend(expanded);
             self.note_behaviour(DefinitionKind::Trigger, &behaviour.when);
             self.note_behaviour(DefinitionKind::Condition, &behaviour.conditions);
             self.note_behaviour(DefinitionKind::Effect, &behaviour.does);

@@ -6,6 +6,7 @@ use super::step::Compiled;
 use super::{Binding, Compiler, Named, Scope, Typed};
 use crate::definition::DefinitionKind;
 use crate::ir::{self, Cond, FIRST_ZONE, Kind, Num, Op, Price, Set, Step, Type};
+use crate::mention::Mentioned;
 use crate::parse::count_mistake;
 use crate::rules::position;
 use crate::tree::{Argument, Call, Definition, DefinitionBody, Expr, Param, ParamType, Span, Spanned, Symbol};
@@ -33,6 +34,7 @@ impl<'g> Compiler<'g> {
     /// The definition that a call names, which the outline then lists.
     pub(super) fn called(&mut self, kind: DefinitionKind, call: &Call) -> Option<&'g Definition> {
         let definition = self.vocabulary.get(kind, &call.name).or_else(|| self.unparsed())?;
+        self.mention_at(Mentioned::Call { id: definition.id, is_bare: call.is_bare }, &call.span);
         self.note_use(kind, &definition.name, (!call.is_bare).then_some(&call.span));
         Some(definition)
     }
@@ -57,6 +59,7 @@ impl<'g> Compiler<'g> {
             self.fail("recursive-definition", format!("`{}` is defined in terms of itself", definition.name));
             return None;
         }
+        self.expanded.push(definition.id);
         let mistakes = self.mistakes();
         let mut names = Vec::new();
         for (param, argument) in definition.params.iter().zip(arguments) {

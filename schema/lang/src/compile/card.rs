@@ -15,7 +15,7 @@ use crate::finding::Finding;
 use crate::ir::{Ability, AbilityKind, COST, Price, SUBTYPES, StatId, TagId, Traits, Zones};
 use crate::outline::{Outline, Use};
 use crate::rules::position;
-use crate::tree::{self, Gap, Span, Symbol};
+use crate::tree::{self, DefinitionId, Gap, Span, Symbol};
 use crate::walk::Walk;
 use crate::word::{Spellings, Word, digest};
 
@@ -55,6 +55,8 @@ pub struct CompiledFace {
     pub abilities: Vec<Arc<Ability>>,
     /// Present if they were read from its text.
     pub read: Option<ReadBehaviour>,
+    /// Those that its keywords and abilities are built from, at any depth, in order.
+    pub definitions: Vec<DefinitionId>,
 }
 
 pub type PrintedStats = SmallVec<[StatId; 8]>;
@@ -164,6 +166,7 @@ impl Compiler<'_> {
             price,
             abilities,
             read: None,
+            definitions: self.take_expanded(),
         };
         compiled.text = face.text.clone().unwrap_or_else(|| compiled.generated_text());
         compiled

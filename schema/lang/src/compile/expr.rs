@@ -171,6 +171,7 @@ impl Compiler<'_> {
             }
         }
         let ((left, left_kind), (right, right_kind)) = (self.set(left), self.set(right));
+        self.mention_tested_names([&left, &right]);
         let describes =
             |set: &Set| set.is_description() || matches!(set, Set::Union(sets) if sets.iter().any(Set::is_description));
         if !left_kind.fits(right_kind) && !describes(&right) {

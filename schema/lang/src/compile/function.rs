@@ -77,6 +77,7 @@ impl Compiler<'_> {
             }
             F::Mentioned => {
                 let [Expr::Name(name), holders] = arguments else { return None };
+                self.mention_word(DefinitionKind::Keyword, name);
                 let mention = match self.vocabulary.get(DefinitionKind::Keyword, name) {
                     Some(_) => Mention::Keyword(Word::of(name)),
                     None => Mention::Event(self.event_id(name)),
@@ -209,6 +210,7 @@ impl Compiler<'_> {
             self.report(self.vocabulary.unknown(DefinitionKind::Effect, effect));
             return Cond::Const(false);
         };
+        self.mention_word(definition.kind, &definition.name);
         let arguments = self.in_order(definition, arguments);
         let called = self.aside(|this| this.named_effect(definition, arguments));
         Cond::Can(called.into_iter().map(|(op, _)| op.into()).collect())
@@ -292,6 +294,9 @@ impl Compiler<'_> {
     }
 
     fn behaviour_word(&mut self, word: &str) -> String {
+        for kind in [DefinitionKind::Effect, DefinitionKind::Trigger, DefinitionKind::Keyword] {
+            self.mention_word(kind, word);
+        }
         let squashed = squash(word);
         let definitions = self.vocabulary.all();
         let kinds = crate::builtin::ABILITY_KINDS.iter().any(|(kind, _)| *kind == word);

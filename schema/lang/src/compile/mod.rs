@@ -9,6 +9,7 @@ mod change;
 mod expr;
 mod flow;
 mod function;
+mod mentions;
 mod name;
 mod primitive;
 mod printed;
@@ -33,7 +34,7 @@ use crate::outline::Outline;
 use crate::parse::Parser;
 use crate::rules::Rules;
 use crate::text::Writer;
-use crate::tree::{Definition, Name, Optional, Span, Spanned};
+use crate::tree::{Definition, DefinitionId, Name, Optional, Span, Spanned};
 use crate::vocabulary::{EnumWord, Vocabulary};
 use crate::walk::{Trail, Walk};
 use crate::word::{Spellings, Word};
@@ -44,7 +45,7 @@ const MAX_DEPTH: usize = 96;
 const MAX_NAMES: usize = 200;
 
 /// Keywords that take no arguments, compiled once for a whole game.
-pub(crate) type KeywordCache = HashMap<String, (Arc<Ability>, crate::outline::Behaviour)>;
+pub(crate) type KeywordCache = HashMap<String, (Arc<Ability>, crate::outline::Behaviour, Vec<DefinitionId>)>;
 
 pub(crate) struct Compiler<'g> {
     pub rules: &'g Rules,
@@ -65,6 +66,8 @@ pub(crate) struct Compiler<'g> {
     calls: Calls<'g>,
     weight: Weight,
     deepest: usize,
+    /// Each definition that has been expanded, at any depth.
+    expanded: Vec<DefinitionId>,
     /// What the ability being compiled is made of.
     pub outline: Outline,
     /// The definitions and primitives that it names itself, each with the place of its arguments.
@@ -147,6 +150,7 @@ impl<'g> Compiler<'g> {
             calls: Calls::default(),
             weight: Weight::default(),
             deepest: 0,
+            expanded: Vec::new(),
             outline: Outline::default(),
             uses: Vec::new(),
             unparsed: 0,

@@ -77,6 +77,9 @@ impl<'g> Compiler<'g> {
             if matches!(test, Test::Keyword(_) | Test::Word(..)) {
                 self.adjectives.learn(name);
             }
+            if matches!(test, Test::Keyword(_)) {
+                self.mention_word(DefinitionKind::Keyword, name);
+            }
             return Typed::Filter(Cond::Test(subject, test));
         }
         if let Some((_, words)) = self.rules.subtypes.iter().find(|(group, _)| group == name) {
@@ -135,6 +138,7 @@ impl<'g> Compiler<'g> {
 
     /// A term or named condition, with its arguments.
     pub(super) fn defined(&mut self, definition: &'g Definition, arguments: &[Expr], subject: Slot) -> Typed {
+        self.mention_word(definition.kind, &definition.name);
         let arguments = self.in_order(definition, arguments);
         if definition.kind == DefinitionKind::Condition {
             self.note_use(definition.kind, &definition.name, None);
@@ -186,6 +190,11 @@ impl<'g> Compiler<'g> {
 
     fn subtype_names(&self) -> impl Iterator<Item = &'g str> + use<'g> {
         self.rules.subtypes.iter().flat_map(|(_, words)| words).map(String::as_str)
+    }
+
+    /// Whether `x.name` reads a property, whatever definition has that name too.
+    pub fn is_property(&self, name: &str) -> bool {
+        self.find_property(name).is_some()
     }
 
     fn find_property(&self, name: &str) -> Option<(&'static [Kind], Property)> {

@@ -182,6 +182,7 @@ impl Compiler<'_> {
     }
 
     pub(super) fn keyword_word(&mut self, name: &str) -> Option<Word> {
+        self.mention_word(DefinitionKind::Keyword, name);
         let keyword = self.vocabulary.get_loosely(DefinitionKind::Keyword, name);
         keyword.map(|keyword| self.adjectives.learn(&keyword.name)).or_else(|| self.unparsed())
     }

@@ -8,6 +8,7 @@ use super::Compiler;
 use crate::card::Card;
 use crate::finding::Finding;
 use crate::ir::Set;
+use crate::mention::Mentioned;
 use crate::names::slug;
 use crate::walk::Walk;
 use crate::word::digest;
@@ -19,6 +20,7 @@ impl Compiler<'_> {
     pub(super) fn token(&mut self, written: &Value) -> Option<Set> {
         let (card, findings) = Card::token_from_value(written);
         self.adopt(findings);
+        self.mention(Mentioned::Token);
         let mut card = card?;
         card.key = format!("token-{}-{:08x}", slug(&card.name), digest(&written.to_string()) >> 32);
         let mut inner = Compiler::new(self.rules, self.vocabulary, self.keywords);
@@ -37,10 +39,14 @@ impl Compiler<'_> {
         if let Some(gap) = token.faces.iter().find_map(|face| face.gaps().next()) {
             self.outline.gap.get_or_insert_with(|| format!("its token has a gap: {gap}"));
         }
+        // Those have places of their own, inside the token.
+        let mentions = self.trail.mentions.take();
         for reference in std::mem::take(&mut token.references) {
             self.card_named(&reference.name);
         }
         self.names_tested.extend(token.names_tested.iter().map(|&name| (name, self.trail.span.clone())));
+        self.trail.mentions = mentions;
+        self.expanded.extend(token.faces.iter().flat_map(|face| &face.definitions));
         let key = self.spellings.learn(&token.key);
         for token in std::mem::take(&mut token.tokens).into_iter().chain([Arc::new(token)]) {
             if self.tokens.iter().all(|known| known.key != token.key) {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{Binding, Compiler, Reference, Typed};
 use crate::ir::{Cond, Kind, Marks, Num, Piece, Price, Set, Template, ZoneId, Zones};
+use crate::mention::Mentioned;
 use crate::tree::{Argument, Condition, Expr, Message, Name, Optional, Spanned, Symbol, Words};
 use crate::walk::Walk;
 
@@ -80,7 +81,9 @@ impl Compiler<'_> {
 
     pub(super) fn card_named(&mut self, name: &str) -> Set {
         self.references.push(Reference { name: name.to_owned(), path: self.trail.span.to_string() });
-        Set::Card(self.spellings.learn(name))
+        let word = self.spellings.learn(name);
+        self.mention(Mentioned::Card(word));
+        Set::Card(word)
     }
 
     pub(super) fn zone(&mut self, zone: &Symbol) -> Option<ZoneId> {

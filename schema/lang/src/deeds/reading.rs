@@ -148,7 +148,7 @@ impl<'r, 'g> Reader<'r, 'g> {
         let outer = self.event.clone();
         match &ability.kind {
             AbilityKind::Keyword { name, parts, .. } => match self.keywords.and_then(|cache| cache.get(&**name)) {
-                Some((_, behaviour)) => self.deeds.extend(behaviour.deeds.iter().cloned()),
+                Some((_, behaviour, _)) => self.deeds.extend(behaviour.deeds.iter().cloned()),
                 None => parts.iter().for_each(|part| self.ability(part, Setting { in_keyword: true, ..setting })),
             },
             AbilityKind::Triggered { patterns, body, .. } => {

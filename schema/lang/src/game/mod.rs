@@ -1,5 +1,6 @@
 //! A compiled game.
 
+mod mentions;
 pub mod reading;
 
 use std::sync::Arc;
@@ -28,6 +29,8 @@ pub struct Game {
     pub rules: Rules,
     pub procedures: Procedures,
     pub definitions: Vocabulary,
+    /// The definitions that its rules are built from, at any depth, in order.
+    pub used_by_rules: Vec<tree::DefinitionId>,
     pub spellings: Spellings,
     /// The cards that its rules and definitions name.
     pub references: Vec<Reference>,
@@ -72,7 +75,9 @@ impl Game {
         for definition in definitions.all().iter().filter(|definition| !definition.built_in) {
             compiler.at_span(|_| definition.span.clone(), |compiler| compiler.check_definition(definition));
         }
+        compiler.take_expanded();
         let procedures = compiler.at("rules", |compiler| Procedures::compile(compiler, &source.rules));
+        let used_by_rules = compiler.take_expanded();
         if !compiler.trail.findings.is_empty() {
             // A broken definition also breaks whatever uses it; its own place is the one worth showing.
             let mut findings = compiler.trail.findings;
@@ -91,11 +96,13 @@ impl Game {
         for definition in definitions.of_kind(DefinitionKind::Keyword).filter(|definition| definition.params.is_empty())
         {
             compiler.begin(false, &[]);
+            compiler.take_expanded();
             if let Some(ability) =
                 compiler.keyword(&Call::new(&definition.name, Vec::new())).filter(|_| compiler.outline.gap.is_none())
             {
                 compiler.note_deeds(&ability, &[]);
-                keywords.insert(definition.name.clone(), (ability, std::mem::take(&mut compiler.outline.behaviour)));
+                let behaviour = std::mem::take(&mut compiler.outline.behaviour);
+                keywords.insert(definition.name.clone(), (ability, behaviour, compiler.take_expanded()));
             }
         }
         let (mut spellings, references, tokens) = (compiler.spellings, compiler.references, compiler.tokens);
@@ -120,6 +127,7 @@ impl Game {
             rules,
             procedures,
             definitions,
+            used_by_rules,
             spellings,
             references,
             names_tested,

@@ -86,6 +86,7 @@ pub(crate) fn vocabulary(trail: &mut Trail, source: &GameSource, rules: &Rules) 
             }
         });
     }
+    vocabulary.give_ids();
     for (index, fields) in bodies.iter().enumerate() {
         cardwright_interrupt::point();
         let definition = &vocabulary.definitions[index];
@@ -133,6 +134,7 @@ fn heading(trail: &mut Trail, written: &stored::Definition, fields: &Fields, rul
     });
     let means = trail.list(fields, "means", Trail::text);
     Definition {
+        id: Default::default(),
         kind: written.kind,
         name: written.name.clone(),
         span: trail.span.clone(),

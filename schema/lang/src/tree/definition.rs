@@ -4,8 +4,13 @@ use super::{Ability, Argument, Condition, EventPattern, Expiry, Expr, List, Name
 use crate::definition::DefinitionKind;
 use crate::ir::Kind;
 
+/// A definition's place among its game's, by kind and name. So it does not depend on the order of files.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+pub struct DefinitionId(pub(crate) u32);
+
 #[derive(Debug)]
 pub struct Definition {
+    pub id: DefinitionId,
     pub kind: DefinitionKind,
     pub name: String,
     pub span: Span,
