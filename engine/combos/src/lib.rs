@@ -2,12 +2,14 @@
 //!
 //! This crate is internal: its API may change in any release. It knows no game's name, and no clock.
 //!
-//! What the cards' abilities need and give picks the groups that are worth trying (`facts`, `groups`). Each group is put
-//! on the game's board (`table`) and searched for moves that leave the player with no less than before (`search`,
-//! `moves`, `holdings`). Those moves are then played round after round (`proof`). `partners` uses the same board to
-//! show one card setting off another's trigger.
+//! What the cards' abilities need and give picks the groups that are worth trying (`goods`, `effects`, `facts`,
+//! `groups`). Each group is put on the game's board (`table`) and searched for moves that leave the player with no less
+//! than before (`search`, `moves`, `holdings`). Those moves are then played round after round (`proof`). `partners` uses
+//! the same board to show one card setting off another's trigger.
 
+mod effects;
 mod facts;
+mod goods;
 mod groups;
 mod holdings;
 mod moves;
@@ -27,11 +29,11 @@ use table::{Piece, Table};
 pub const MAX_CARDS: usize = 250;
 /// The work that a whole deck is usually given, in the engine's units.
 pub const USUAL_WORK: u64 = 125_000_000;
-/// Each group is first searched with this much work, and those that it does not settle with four times more.
+/// The work that a group gets in each pass over those that are not settled, and how many tenths of what is left the pass
+/// keeps back for going deeper.
+const PASSES: [(u64, u64); 3] = [(FIRST_WORK, 8), (1_000_000, 1), (6_400_000, 0)];
+/// So little would hardly lay three cards out.
 const FIRST_WORK: u64 = 100_000;
-const MOST_WORK_FOR_A_GROUP: u64 = 6_400_000;
-/// For a part of a few cards whose abilities do not seem to feed each other.
-const MOST_WORK_WITHOUT_HOPE: u64 = 400_000;
 
 /// A loop that can be repeated without limit.
 #[derive(Clone, Debug, Serialize)]
@@ -83,22 +85,20 @@ pub fn find(
     known.sort_by_key(|card| &card.key);
     let unplayable = known.extract_if(.., |card| !card.playable).map(|card| card.key.clone()).collect();
     let table = Table::new(catalog)?;
-    let pieces: Vec<Piece<'_>> = known.into_iter().filter_map(|card| table.piece(card)).collect();
+    let pieces: Vec<Piece<'_>> = table.pieces(&known);
     let mut open = groups::candidates(&pieces);
     let mut report = Report { unplayable, groups: open.len(), ..Report::default() };
-    let mut allowance = FIRST_WORK;
-    while !open.is_empty() && allowance <= MOST_WORK_FOR_A_GROUP {
-        // The likeliest groups come first, and some work is kept back for going deeper into them.
-        let kept = if allowance * 4 <= MOST_WORK_FOR_A_GROUP { work / 2 } else { 0 };
+    for (pass, (most, tenths)) in PASSES.into_iter().enumerate() {
+        let kept = work / 10 * tenths;
         open.retain(|(doubt, group)| {
             let is_within = |combo: &Combo| combo.cards.iter().all(|key| group.iter().any(|it| it.card.key == *key));
             if report.combos.iter().any(is_within) {
                 return false;
             }
-            let is_hopeless = doubt.is_none() && group.len() < pieces.len() && allowance > MOST_WORK_WITHOUT_HOPE;
-            // So little work would hardly lay three cards out.
-            let is_too_soon = allowance == FIRST_WORK && group.len() > 2;
-            if is_hopeless || is_too_soon || work < kept + allowance || !go_on() {
+            // A part of a few cards whose abilities do not seem to feed each other.
+            let is_hopeless = doubt.is_none() && group.len() < pieces.len() && pass + 1 == PASSES.len();
+            let allowance = most.min(work.saturating_sub(kept));
+            if is_hopeless || (pass == 0 && group.len() > 2) || allowance < FIRST_WORK || !go_on() {
                 return true;
             }
             let outcome = search::run(&table, group, allowance, &go_on);
@@ -110,7 +110,6 @@ pub fn find(
             }
             is_open
         });
-        allowance *= 4;
     }
     report.combos.sort_by(|a, b| (a.cards.len(), &a.cards).cmp(&(b.cards.len(), &b.cards)));
     Ok(Report { unfinished: open.len(), ..report })

@@ -10,7 +10,8 @@ use cardwright_lang::ir::{EventId, ZoneId};
 use cardwright_lang::word::digest;
 use rustc_hash::FxHashMap;
 
-use crate::facts::{Goods, consequences, cue_of};
+use crate::effects::consequences;
+use crate::goods::{Events, Goods};
 use crate::table::{Table, options};
 
 const GAMES: u64 = 12;
@@ -30,6 +31,7 @@ pub struct Demonstration {
 /// Pairs of a game's cards, tried on its board for combos.
 pub struct Trials<'c> {
     table: Table<'c>,
+    kinds: Events<'c>,
     events: FxHashMap<String, EventId>,
     zones: FxHashMap<String, ZoneId>,
     consequences: FxHashMap<(Option<EventId>, Option<ZoneId>), Goods>,
@@ -50,7 +52,7 @@ impl<'c> Trials<'c> {
         let table = Table::new(catalog)?;
         let events = table.rules.events.iter().enumerate().map(|(at, name)| (word(name), EventId::new(at))).collect();
         let zones = table.rules.zones.iter().enumerate().map(|(at, it)| (word(&it.name), ZoneId::new(at))).collect();
-        Ok(Self { table, events, zones, consequences: FxHashMap::default(), work: 0 })
+        Ok(Self { table, kinds: Events::all(catalog.game()), events, zones, consequences: FxHashMap::default(), work: 0 })
     }
 
     /// How much all trials so far have taken, in the engine's units.
@@ -60,12 +62,11 @@ impl<'c> Trials<'c> {
 
     /// Whether the game's events may lead from an effect to the one that a trigger waits for. It errs towards yes.
     pub fn may_lead(&mut self, effect: &Deed, trigger: &Deed) -> bool {
-        let game = self.table.catalog.game();
         let Some(&awaited) = self.events.get(trigger.verb()) else { return false };
         let cause = (self.events.get(effect.verb()).copied(), self.zones.get(&*effect.to).copied());
-        let follows = *self.consequences.entry(cause).or_insert_with(|| consequences(game, cause.0, cause.1));
+        let follows = *self.consequences.entry(cause).or_insert_with(|| consequences(&self.kinds, cause.0, cause.1));
         let zones = trigger.to.split(' ').filter_map(|zone| self.zones.get(zone).copied()).collect();
-        follows & cue_of(game, awaited, zones) != 0
+        follows & self.kinds.cue_of(awaited, zones) != 0
     }
 
     /// A scenario in which an ability of `doer` causes one of `listener` to trigger. Both are keys. `None` proves nothing.
@@ -73,7 +74,7 @@ impl<'c> Trials<'c> {
         self.work += 2 * WORK_PER_BOARD;
         let catalog = self.table.catalog;
         let (doer, listener): (&CompiledCard, &CompiledCard) = (catalog.find(doer).ok()?, catalog.find(listener).ok()?);
-        let pieces = [self.table.piece(listener)?, self.table.piece(doer)?];
+        let pieces: [_; 2] = self.table.pieces(&[listener, doer]).try_into().ok()?;
         let mut starts = self.table.starts(&pieces.each_ref());
         // It is quickest with the listener in play already. Each card is the last but one, or the last, of the objects.
         let is_held =

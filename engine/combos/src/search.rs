@@ -9,7 +9,7 @@ use cardwright_lang::policies::TriggerTiming;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use crate::Combo;
-use crate::facts::{COPY, TIME};
+use crate::goods::{COPY, TIME};
 use crate::holdings::Holdings;
 use crate::moves::{Move, Outcome, Part, Pick, Player, WORK_PER_LOOK};
 use crate::proof::{self, Line, Verdict};

@@ -8,7 +8,8 @@ use cardwright_lang::ir::{FIRST_ZONE, Types, ZoneId};
 use cardwright_lang::rules::{Rules, Visibility};
 use serde_json::json;
 
-use crate::facts::Facts;
+use crate::facts::{Facts, with_tokens};
+use crate::goods::Events;
 
 /// No single move of a loop takes more, unless it is itself endless.
 const WORK_PER_MOVE: u64 = 60_000;
@@ -95,15 +96,25 @@ impl<'c> Table<'c> {
         self.zone(zone).is_some_and(|zone| self.rules.zones[zone].visibility == Visibility::Nobody)
     }
 
-    /// `None` for a card that can add nothing to the board.
-    pub fn piece(&self, card: &'c CompiledCard) -> Option<Piece<'c>> {
+    /// Those of the cards that can add something to the board.
+    pub fn pieces(&self, cards: &[&'c CompiledCard]) -> Vec<Piece<'c>> {
+        let events =
+            Events::heard_by(self.catalog.game(), cards.iter().flat_map(|card| with_tokens(self.catalog, card)));
+        cards.iter().filter_map(|card| self.piece(&events, card)).collect()
+    }
+
+    fn piece(&self, events: &Events<'_>, card: &'c CompiledCard) -> Option<Piece<'c>> {
         if card.faces.iter().all(|face| face.abilities.is_empty())
             && card.faces[0].price.as_ref().is_none_or(|it| it.total() > 0)
             || self.is_supply(&card.key)
         {
             return None;
         }
-        Some(Piece { card, facts: Facts::of(self.catalog, card, self.supply_types), stays: self.where_it_stays(card) })
+        Some(Piece {
+            card,
+            facts: Facts::of(self.catalog, events, card, self.supply_types),
+            stays: self.where_it_stays(card),
+        })
     }
 
     fn object(&self, card: &CompiledCard, zone: &str, position: Option<Position>) -> ObjectSetup {

@@ -18,6 +18,11 @@ cards:
   - {name: Tick, cost: "{B}", types: enchantment, text: "Whenever an opponent loses life, you may gain 1 life."}
   - {name: Pyre, cost: "{1}", types: artifact, text: "Sacrifice a creature: Add {B}{B}."}
   - {name: Nest, cost: "{1}", types: artifact, text: "{2}: Create a 1/1 black Rat creature token."}
+  - {name: Matron, cost: "{G}", types: creature, stats: *small, text: "{G}, {T}: Create a 1/1 green Elf creature token."}
+  - {name: Bell, cost: "{U}", types: enchantment, text: "Whenever a creature enters, untap all creatures."}
+  - {name: Key, cost: "{1}", types: artifact, text: "{1}, {T}: Untap target artifact."}
+  - {name: Trinket, cost: "{1}", types: artifact, text: "{1}, Sacrifice this artifact: Draw a card."}
+  - {name: Glade, types: land, text: "This land enters tapped.\n{T}: Add {G} or {U}."}
   - {name: Riddle, cost: "{2}", types: artifact, text: "Ponder the unknowable."}
 "#;
 
@@ -93,6 +98,13 @@ fn a_deck_is_searched_in_groups_whose_abilities_feed_each_other() {
     assert_eq!(found, ["charm + digger", "leech + tick"]);
     assert_eq!(report.unplayable, ["riddle"]);
     assert!(report.groups < 20, "{}", report.groups);
+}
+
+#[test]
+fn three_cards_that_each_feed_the_next_go_before_those_that_only_use_themselves_up() {
+    let report = search(&MAGIC, "Matron, Bell, Miner, Key, Trinket, Glade, Leech, Shock, Unsummon", USUAL_WORK / 60);
+    assert_eq!(Vec::from_iter(report.combos.iter().map(|combo| combo.cards.join(" + "))), ["bell + matron + miner"]);
+    assert_eq!(search(&MAGIC, "Key, Trinket, Glade, Miner, Shock, Divination", 0).groups, 0);
 }
 
 #[test]
