@@ -29,6 +29,7 @@ mod prices;
 mod queries;
 mod reading;
 mod renaming;
+mod reports;
 mod reverting;
 mod searching;
 mod sheets;

@@ -16,3 +16,4 @@ pub mod files;
 pub mod library;
 pub mod play;
 pub mod reading;
+pub mod report;

@@ -57,7 +57,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// The same, with a row for each printing.
-    fn printing_rows(self, tree: &Tree<Term>, within: Bits) -> Rows {
+    pub fn printing_rows(self, tree: &Tree<Term>, within: Bits) -> Rows {
         let printings = &*self.segment.printings;
         let text = |field: &TextField| if *field == TextField::Flavor { &printings.flavor } else { &printings.artist };
         match tree {

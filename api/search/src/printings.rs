@@ -1,5 +1,7 @@
 //! What differs from one printing of a card to the next. A query's terms about it must all hold of one printing.
 
+use std::borrow::Cow;
+
 use cardwright_lang::Printing;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
@@ -17,6 +19,8 @@ use crate::segment::{NumberField, TextField, WordField};
 pub(crate) struct Printings {
     /// In order.
     pub owners: Vec<Row>,
+    /// For each, the first of its card's printings that has the same picture.
+    pub pictures: Vec<Row>,
     pub words: FxHashMap<WordField, Words>,
     pub numbers: FxHashMap<NumberField, Numbers>,
     pub flavor: Text,
@@ -48,7 +52,12 @@ impl Printings {
                 .for_each(|printing| rows.push(printing.and_then(|it| it.details.text(detail)).map(|it| fold(&it))));
             Text::new(rows)
         };
+        let mut firsts = FxHashMap::default();
+        let first_alike = |(row, printing): (Row, &Option<&Printing>)| {
+            *firsts.entry((owners[row as usize], printing.and_then(picture))).or_insert(row)
+        };
         Self {
+            pictures: (0..).zip(&all).map(first_alike).collect(),
             words: word_columns,
             numbers: number_columns,
             flavor: text("flavor_text"),
@@ -68,6 +77,17 @@ impl Printings {
         printings.iter().for_each(|row| owners.insert(self.owners[row as usize]));
         owners
     }
+}
+
+/// The best that its file says of which picture a printing has.
+fn picture(printing: &Printing) -> Option<String> {
+    let detail = |name| printing.details.text(name).map(Cow::into_owned);
+    detail("illustration_id").or_else(|| printing.image.clone()).or_else(|| detail("artist"))
+}
+
+pub(crate) fn is_of_a_printing(field: &NumberField) -> bool {
+    use NumberField::{CollectorNumber, Dollars, Euros, Rarity, Released, Tickets, Year};
+    matches!(field, Rarity | Dollars | Euros | Tickets | Released | Year | CollectorNumber)
 }
 
 pub(crate) fn words(printing: &Printing, mut add: impl FnMut(WordField, &str)) {
@@ -100,15 +120,12 @@ pub(crate) fn numbers(printing: &Printing) -> impl Iterator<Item = (NumberField,
 
 impl Term {
     pub fn is_about_a_printing(&self) -> bool {
-        use NumberField::{CollectorNumber, Dollars, Euros, Rarity, Released, Tickets, Year};
         match self {
             Self::Word(WordField::Flag, flag) => flag == REPRINT,
             Self::Word(field, _) => {
                 matches!(field, WordField::Set | WordField::Rarity | WordField::CollectorNumber | WordField::Game)
             }
-            Self::Number(field, ..) | Self::Parity { field, .. } => {
-                matches!(field, Rarity | Dollars | Euros | Tickets | Released | Year | CollectorNumber)
-            }
+            Self::Number(field, ..) | Self::Parity { field, .. } => is_of_a_printing(field),
             Self::Phrase(field, _) | Self::Pattern(field, _) => matches!(field, TextField::Flavor | TextField::Artist),
             _ => false,
         }

@@ -79,6 +79,7 @@ rules:
     # A player draws at the end of a turn.
     first_turn_draws: [0, 0]
     curve: -t:general
+    goldfish: {replace: cost>=5}
     sections:
       main: {min: 40, max: 40, with: [general], cards: -is:token -t:general -t:tile}
       general: {min: 1, max: 1, cards: t:general -is:token, from: main}

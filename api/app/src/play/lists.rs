@@ -6,7 +6,8 @@ use cardwright_search::deck::{self, Deck};
 use crate::error::{Error, Result};
 use crate::library::{Entry, Recipe, View};
 
-pub(super) struct PlayedList {
+#[derive(Clone)]
+pub(crate) struct PlayedList {
     pub recipe: Recipe,
     /// The keys of its commanders.
     pub commanders: Vec<String>,
@@ -56,10 +57,15 @@ pub(super) fn prepare(view: &View, read: ReadList, format: Option<&str>, is_led:
         }
         _ => read.unasked,
     };
+    played(&checked, is_led, None)
+}
+
+/// With no `stand_in` to take its place, an unknown card is an error.
+pub(crate) fn played(checked: &Deck<Entry>, is_led: bool, stand_in: Option<&str>) -> Result<PlayedList> {
     let (mut recipe, mut commanders) = (Recipe::new(), Vec::new());
     let is_played = |section: &str| ![SIDEBOARD, MAYBE, COMPANION].contains(&section);
     for entry in checked.entries.iter().filter(|entry| is_played(&entry.listed.section)) {
-        let Some(card) = &entry.card else {
+        let Some(key) = entry.card.as_ref().map(|card| card.card.key.as_str()).or(stand_in) else {
             let problem =
                 checked.problems.iter().find(|problem| problem.is_error() && problem.line == entry.listed.line);
             return Err(problem.map_or_else(
@@ -68,9 +74,9 @@ pub(super) fn prepare(view: &View, read: ReadList, format: Option<&str>, is_led:
             ));
         };
         if is_led && checked.is_leader(entry) {
-            commanders.push(card.card.key.clone());
+            commanders.push(key.to_owned());
         } else {
-            recipe.push((entry.listed.count as usize, vec![card.card.key.clone()]));
+            recipe.push((entry.listed.count as usize, vec![key.to_owned()]));
         }
     }
     if recipe.is_empty() {

@@ -2,7 +2,7 @@
 
 mod checkpoint;
 mod combos;
-mod lists;
+pub(crate) mod lists;
 mod lookup;
 mod partners;
 mod series;

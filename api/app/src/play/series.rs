@@ -12,7 +12,7 @@ use cardwright_lang::rules::Visibility;
 use cardwright_lang::word::digest;
 use serde::Serialize;
 
-use super::lists;
+use super::lists::{self, PlayedList};
 use crate::cores::on_all_cores;
 use crate::error::{Error, Result};
 use crate::library::{Recipe, View, sample_recipes};
@@ -25,7 +25,7 @@ pub struct Series {
     seats: Vec<Vec<Recipe>>,
     format: Option<String>,
     /// Where commanders start, if the format has them.
-    command_zone: Option<String>,
+    pub(crate) command_zone: Option<String>,
     /// For each seat, the keys of its commanders.
     commanders: Vec<Vec<String>>,
     warnings: Vec<String>,
@@ -120,12 +120,24 @@ impl Series {
         let implied = || lists.iter().find_map(|list| list.unasked.led_format.clone());
         let format = format.map(|name| name.trim().to_lowercase()).or_else(implied);
         let rule = format.as_ref().map(|name| view.game.procedures.format(name)).transpose()?;
+        let is_led = rule.is_some_and(|rule| rule.commander.is_some());
+        let prepare =
+            |(list, number)| lists::prepare(&view, list, format.as_deref(), is_led).map_err(lists::in_deck(number));
+        let lists = lists.into_iter().zip(1..).map(prepare).collect::<Result<_>>()?;
+        Self::between(view, lists, format, options)
+    }
+
+    pub(crate) fn between(
+        view: Arc<View>,
+        lists: Vec<PlayedList>,
+        format: Option<String>,
+        options: Options,
+    ) -> Result<Self> {
+        let rule = format.as_ref().map(|name| view.game.procedures.format(name)).transpose()?;
         let command_zone =
             rule.and_then(|rule| Some(view.game.rules.zones[rule.commander.as_ref()?.zone].name.clone()));
         let (mut seats, mut warnings, mut commanders) = (Vec::new(), Vec::new(), Vec::new());
         for (list, number) in lists.into_iter().zip(1..) {
-            let list = lists::prepare(&view, list, format.as_deref(), command_zone.is_some())
-                .map_err(lists::in_deck(number))?;
             warnings.extend(list.problems.iter().map(|problem| format!("deck {number}: {problem}")));
             commanders.push(list.commanders);
             seats.push(vec![list.recipe]);

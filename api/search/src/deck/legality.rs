@@ -46,7 +46,7 @@ impl<C: Searchable> Deck<C> {
     }
 
     /// Whether it names again a card of the section that its own is within.
-    fn is_repeat(&self, entry: &Entry<C>) -> bool {
+    pub(super) fn is_repeat(&self, entry: &Entry<C>) -> bool {
         let outer = self.rules.sections.get(&entry.listed.section).and_then(|section| section.within.as_ref());
         outer.is_some_and(|outer| self.section(outer).any(|other| other.name() == entry.name()))
     }

@@ -5,10 +5,13 @@ mod formats;
 mod leaders;
 mod legality;
 mod numbers;
+mod price;
 mod resolve;
+mod roles;
 mod rules;
 mod sample;
 mod sections;
+mod swaps;
 mod writing;
 
 use std::sync::Arc;
@@ -19,10 +22,14 @@ use cardwright_lang::{Finding, GameSource, Severity};
 use crate::facts::colors::Colors;
 use crate::index::Index;
 use crate::searchable::Searchable;
-pub use numbers::Odds;
+pub use numbers::{Odds, at_least};
+pub use price::{CardPrice, Currency, Price};
 pub use resolve::known_entries;
+pub use roles::RoleCount;
+pub use rules::Goldfishing;
 use rules::{DeckRules, Rules};
 use sample::{Selection, Selector};
+pub use swaps::{Measure, Swap, Swaps};
 
 type Checked<T> = Result<T, Box<Finding>>;
 
@@ -143,6 +150,15 @@ pub fn check_rules<C: Searchable>(game: &GameSource) -> Vec<Finding> {
 impl<C: Searchable> Deck<C> {
     pub fn is_legal(&self) -> bool {
         !self.problems.iter().any(Finding::is_error)
+    }
+
+    /// The query for the cards that are played to make mana, if the game has such.
+    pub fn lands(&self) -> Option<&str> {
+        self.rules.lands.as_deref()
+    }
+
+    pub fn goldfishing(&self) -> &Goldfishing {
+        &self.rules.goldfish
     }
 
     /// Whether a card leads the deck, as a commander does.

@@ -1,6 +1,6 @@
 //! A deck in numbers. Each copy counts, in the main section and those that count towards its size.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use cardwright_formats::deck::MAIN;
 use serde::Serialize;
@@ -32,7 +32,8 @@ pub struct Odds {
 }
 
 impl<C: Searchable> Deck<C> {
-    pub(super) fn counted(&self) -> impl Iterator<Item = &Entry<C>> {
+    /// The entries of the deck itself, with its leaders.
+    pub fn counted(&self) -> impl Iterator<Item = &Entry<C>> {
         self.entries.iter().filter(|entry| self.rules.is_in_deck(&entry.listed.section))
     }
 
@@ -86,6 +87,23 @@ impl<C: Searchable> Deck<C> {
         values
     }
 
+    /// How many cards a player has had when acting on their own `turn`.
+    pub fn drawn_by(&self, turn: u8, going_second: bool) -> u32 {
+        let rules = &self.rules;
+        let draws = u32::from(turn).checked_sub(1).map_or(0, |later_turns| {
+            u32::from(rules.first_turn_draws[usize::from(going_second)])
+                + later_turns * u32::from(rules.draws_per_turn.unwrap_or(1))
+        });
+        u32::from(rules.opening_hand) + draws
+    }
+
+    /// The keys of its cards that are sure to match when they are drawn.
+    pub fn matching(&self, query: &Query) -> Result<HashSet<&str>, QueryError> {
+        let cards: Vec<&C> = self.entries.iter().filter_map(|entry| entry.card.as_deref()).collect();
+        let answers = judge(&self.cards.index, query, &cards)?;
+        Ok(cards.into_iter().zip(answers).filter(|(_, it)| *it == Some(true)).map(|(card, _)| card.key()).collect())
+    }
+
     /// The odds of at least `wanted` matching cards when acting on one's own `turn`; turn 0 is the opening hand.
     pub fn odds(&self, query: &Query, wanted: u8, turn: u8, going_second: bool) -> Result<Odds, QueryError> {
         let (known, cards): (Vec<&Entry<C>>, Vec<&C>) =
@@ -96,19 +114,14 @@ impl<C: Searchable> Deck<C> {
         };
         let (library, matching) = (copies(self.section(MAIN)), answered(true));
         let unjudged = library - matching - answered(false);
-        let rules = &self.rules;
-        let draws = u32::from(turn).checked_sub(1).map_or(0, |later_turns| {
-            u32::from(rules.first_turn_draws[usize::from(going_second)])
-                + later_turns * u32::from(rules.draws_per_turn.unwrap_or(1))
-        });
-        let drawn = (u32::from(rules.opening_hand) + draws).min(library);
+        let drawn = self.drawn_by(turn, going_second).min(library);
         let [low, high] = [matching, matching + unjudged].map(|hits| at_least(wanted.into(), library, hits, drawn));
         Ok(Odds { probability: (high - low < ROUNDING).then_some(low), low, high, library, matching, unjudged, drawn })
     }
 }
 
 /// The hypergeometric tail, a draw at a time, so that no large number is ever formed.
-fn at_least(wanted: usize, library: u32, matching: u32, drawn: u32) -> f64 {
+pub fn at_least(wanted: usize, library: u32, matching: u32, drawn: u32) -> f64 {
     // The chance of holding exactly each number of matches; the last place is `wanted` or more.
     let mut holding = vec![0.0; wanted + 1];
     holding[0] = 1.0;

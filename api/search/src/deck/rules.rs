@@ -38,6 +38,9 @@ pub(super) struct Rules {
     pub leader: Option<Leader>,
     /// The cards that the cost curve counts.
     pub curve: Option<String>,
+    /// The cards that are played to make mana.
+    pub lands: Option<String>,
+    pub goldfish: Goldfishing,
     pub opening_hand: u8,
     /// What the first and the second player draw before they first act.
     pub first_turn_draws: [u8; 2],
@@ -46,6 +49,27 @@ pub(super) struct Rules {
     pub note: Option<String>,
     /// Arena's code for each set that it knows by another.
     pub arena_sets: IndexMap<String, String>,
+}
+
+/// How a deck is played with nobody to stop it.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Goldfishing {
+    /// The actions that play a spell, and those that play a land.
+    pub cast_by: Vec<String>,
+    pub land_by: Vec<String>,
+    /// The fewest and the most lands of a hand that is kept.
+    pub keep: Option<(usize, usize)>,
+    /// After so many, any hand is kept.
+    pub mulligans: usize,
+    /// The cards that are given back where a player may trade some of the opening hand.
+    pub replace: Option<String>,
+}
+
+impl Default for Goldfishing {
+    fn default() -> Self {
+        Self { cast_by: vec!["play".into()], land_by: vec!["play".into()], keep: None, mulligans: 2, replace: None }
+    }
 }
 
 /// What it means that a card's `legalities` call it restricted.
@@ -255,7 +279,7 @@ impl Rules {
     fn faults<C: Searchable>(&self, cards: &Selector<C>) -> Vec<Finding> {
         let pairs = self.leader.iter().flat_map(|leader| &leader.pairs);
         let queries = (self.sections.values().map(|section| &section.cards))
-            .chain([&self.banned, &self.restricted, &self.curve])
+            .chain([&self.banned, &self.restricted, &self.curve, &self.lands, &self.goldfish.replace])
             .chain(self.leader.iter().flat_map(|it| [&it.except, &it.never_alone, &it.chooses_color, &it.signatures]))
             .chain(pairs.clone().map(|pair| &pair.other))
             .flatten()

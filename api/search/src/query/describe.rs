@@ -3,7 +3,7 @@
 use cardwright_lang::deeds::Part;
 
 use super::deed::{DeedTerm, Field};
-use super::term::{ColorField, Options, Order, Term};
+use super::term::{ColorField, Options, Order, Term, Unique};
 use super::{Operator, Tree};
 use crate::facts::RARITIES;
 use crate::segment::{Aspect, NumberField, TextField, WordField};
@@ -15,6 +15,11 @@ pub(crate) fn describe(tree: &Tree<Term>, options: &Options, game: &Vocabulary) 
         format!("all {cards}")
     } else {
         format!("{cards} where {}", clause(tree, false, game))
+    };
+    sentence += match options.unique {
+        Unique::Cards => "",
+        Unique::Prints => ", once for each printing",
+        Unique::Art => ", once for each picture",
     };
     match (&options.order, options.descending) {
         (Order::Name, false) | (Order::NamedFirst(_), _) => {}

@@ -5,7 +5,7 @@ use cardwright_lang::deeds::Part;
 use cardwright_lang::names::squash;
 
 use super::deed::DeedTerm;
-use super::term::{Options, Order, Term};
+use super::term::{Options, Order, Term, Unique};
 use super::{Query, QueryError, Tree, Written, keywords};
 use crate::bits::{Bits, union};
 use crate::segment::{Aspect, NumberField, Segment, TextField, WordField};
@@ -160,7 +160,9 @@ fn set_option(options: &mut Options, written: &Written, scopes: &[Scope<'_>]) ->
     match (written.keyword.as_str(), squash(&written.value).as_str()) {
         ("include", "extras") => options.extras = true,
         ("include", _) => return Err(written.unknown_value("`include:` value", ["extras"])),
-        ("unique", kind @ ("cards" | "prints" | "art")) => options.asks_for_printings = kind != "cards",
+        ("unique", "cards") => options.unique = Unique::Cards,
+        ("unique", "prints") => options.unique = Unique::Prints,
+        ("unique", "art") => options.unique = Unique::Art,
         ("unique", _) => return Err(written.unknown_value("`unique:` value", ["cards", "prints", "art"])),
         ("direction" | "dir", "asc" | "ascending") => options.descending = false,
         ("direction" | "dir", "desc" | "descending") => options.descending = true,

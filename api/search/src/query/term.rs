@@ -70,6 +70,15 @@ pub(crate) struct Options {
     pub order: Order,
     pub descending: bool,
     pub extras: bool,
-    /// It asks for a result for each printing or picture, which a search does not give.
-    pub asks_for_printings: bool,
+    pub unique: Unique,
+}
+
+/// What each result is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Unique {
+    #[default]
+    Cards,
+    Prints,
+    /// The first printing that matches, of each picture.
+    Art,
 }

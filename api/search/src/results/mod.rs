@@ -3,6 +3,7 @@
 mod facets;
 mod highlights;
 mod paging;
+mod printings;
 
 use std::sync::Arc;
 
@@ -14,7 +15,7 @@ use crate::index::{Index, Layer};
 use crate::query::deed::{DeedTerm, Field};
 use crate::query::describe::describe;
 use crate::query::scope::{Scope, resolve};
-use crate::query::term::{Options, Term};
+use crate::query::term::{Options, Term, Unique};
 use crate::query::{Query, QueryError, Tree};
 use crate::searchable::Searchable;
 use crate::segment::{TextField, WordField};
@@ -35,6 +36,8 @@ pub(crate) struct Found<C> {
     tree: Tree<Term>,
     /// The matching rows of each layer.
     rows: Vec<Bits>,
+    /// For each layer in which a card may be several results, the rows of its printings that are.
+    printings: Vec<Option<Bits>>,
 }
 
 /// Runs a query on one game's index, or on several as if they were one.
@@ -48,7 +51,10 @@ pub fn search<'a, C: Searchable + 'a>(
     let mut games = Vec::with_capacity(indexes.len());
     for (index, tree) in indexes.into_iter().zip(trees) {
         let rows = index.layers.iter().map(|layer| evaluate(layer, &tree, &options, Gaps::DoNothing));
-        games.push(Found { rows: rows.collect::<Result<_, _>>()?, index: index.clone(), tree });
+        let rows = rows.collect::<Result<Vec<_>, _>>()?;
+        let layers = index.layers.iter().zip(&rows);
+        let printings = layers.map(|(layer, rows)| printings::matching(layer, &tree, options.unique, rows));
+        games.push(Found { printings: printings.collect::<Result<_, _>>()?, rows, index: index.clone(), tree });
     }
     Ok(Results { games, options })
 }
@@ -75,7 +81,17 @@ impl<C: Searchable> Found<C> {
 
 impl<C: Searchable> Results<C> {
     pub fn total_count(&self) -> usize {
-        self.games.iter().flat_map(|game| &game.rows).map(Bits::count).sum()
+        let layers = self.games.iter().flat_map(|game| game.rows.iter().zip(&game.printings));
+        layers.map(|(cards, printings)| printings.as_ref().unwrap_or(cards).count()).sum()
+    }
+
+    /// What each result is: `card`, `printing` or `picture`.
+    pub fn unit(&self) -> &'static str {
+        match self.options.unique {
+            Unique::Cards => "card",
+            Unique::Prints => "printing",
+            Unique::Art => "picture",
+        }
     }
 
     /// Whether a card with this key matches.
@@ -140,9 +156,6 @@ impl<C: Searchable> Results<C> {
             }
         }
         warnings.extend(self.nearest_name().map(|name| format!("no card has that name (did you mean `{name}`?)")));
-        if self.options.asks_for_printings {
-            warnings.push("each card is listed once, with all of its printings".to_owned());
-        }
         warnings.sort();
         warnings.dedup();
         warnings

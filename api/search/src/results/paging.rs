@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use cardwright_lang::Printing;
 use cardwright_lang::names::squash;
 use rustc_hash::FxHashMap;
 
@@ -15,12 +16,12 @@ use crate::facts::fold;
 use crate::index::Layer;
 use crate::query::QueryError;
 use crate::query::describe::number_name;
-use crate::query::term::{Order, Term};
+use crate::query::term::{Order, Term, Unique};
 use crate::searchable::Searchable;
 use crate::segment::{TextField, WordField};
 
 /// The rank of a card that lacks the value by which cards are ordered.
-const LAST: u64 = u64::MAX;
+pub(super) const LAST: u64 = u64::MAX;
 
 /// What a name gains for having the very word typed, over one that has another form of it.
 const NAMED_AS_TYPED: f32 = 2.0;
@@ -35,6 +36,23 @@ pub struct Hit<C> {
     /// Which of the indexes searched it is from, counted from 0.
     pub game: usize,
     rank: u64,
+    /// Its place among the card's printings, in a search for printings or pictures.
+    printing: Option<usize>,
+}
+
+impl<C: Searchable> Hit<C> {
+    /// `None` unless the search is for printings or pictures, and the card has one.
+    pub fn printing(&self) -> Option<&Printing> {
+        let nth = self.printing?;
+        self.card.card().printings.get(nth)
+    }
+}
+
+/// Where a result of one layer stands in the order.
+pub(super) struct Place {
+    pub rank: u64,
+    pub row: Row,
+    pub printing: usize,
 }
 
 /// What settles the order of cards of equal rank: squashed name, name, game and key.
@@ -43,9 +61,10 @@ type Tiebreak<'a> = [&'a str; 4];
 /// A `text:` term as it was typed, and how rare its words are.
 type Weight<'a> = (&'a str, Statistics<'a>);
 
-struct Cursor {
-    rank: u64,
+pub(super) struct Cursor {
+    pub rank: u64,
     tiebreak: [String; 4],
+    pub printing: usize,
 }
 
 impl<C: Searchable> Results<C> {
@@ -55,29 +74,41 @@ impl<C: Searchable> Results<C> {
         let (mut best, weights) = (Vec::new(), self.weights()?);
         let mut sources = 0;
         for (at, game) in self.games.iter().enumerate() {
-            for (layer, rows) in game.layers().filter(|(_, rows)| !rows.is_empty()) {
-                let leading = self.leading(game, layer, rows, &weights, after.as_ref(), first.saturating_add(1))?;
-                best.extend(leading.into_iter().map(|(rank, row)| (rank, at, layer, row)));
+            for ((layer, rows), printings) in game.layers().zip(&game.printings).filter(|(it, _)| !it.1.is_empty()) {
+                let (after, count) = (after.as_ref(), first.saturating_add(1));
+                let leading = match printings {
+                    Some(printings) => {
+                        let cards = self.leading(game, layer, rows, &weights, None, usize::MAX)?;
+                        self.first_after(game, layer, self.by_printing(layer, cards, printings), after, count)
+                    }
+                    None => {
+                        let cards = self.leading(game, layer, rows, &weights, after, count)?;
+                        cards.into_iter().map(|(rank, row)| Place { rank, row, printing: 0 }).collect()
+                    }
+                };
+                best.extend(leading.into_iter().map(|place| (place, at, layer)));
                 sources += 1;
             }
         }
         if sources > 1 {
-            let tiebreak = |&(_, game, layer, row): &(u64, usize, _, Row)| tiebreak(&self.games[game], layer, row);
-            best.sort_by(|a, b| a.0.cmp(&b.0).then_with(|| self.directed(tiebreak(a).cmp(&tiebreak(b)))));
+            let tiebreak = |(place, game, layer): &(Place, usize, _)| tiebreak(&self.games[*game], *layer, place.row);
+            best.sort_by(|a, b| a.0.rank.cmp(&b.0.rank).then_with(|| self.directed(tiebreak(a).cmp(&tiebreak(b)))));
         }
         let has_next_page = best.len() > first;
-        let hits = best.into_iter().take(first).map(|(rank, game, layer, row)| Hit {
+        let hits = best.into_iter().take(first).map(|(Place { rank, row, printing }, game, layer)| Hit {
             card: layer.card(row).clone(),
             game,
             rank,
+            printing: (self.options.unique != Unique::Cards).then_some(printing),
         });
         Ok(Page { hits: hits.collect(), has_next_page })
     }
 
     pub fn cursor(&self, hit: &Hit<C>) -> String {
         let card = &hit.card;
+        let printing = hit.printing.map(|nth| format!("#{nth}")).unwrap_or_default();
         let fields = serde_json::json!([
-            self.order_name(),
+            self.order_name() + &printing,
             hit.rank,
             card.name(),
             self.games[hit.game].index.game(),
@@ -91,10 +122,12 @@ impl<C: Searchable> Results<C> {
         let fields = URL_SAFE_NO_PAD.decode(cursor).ok().and_then(|json| serde_json::from_slice(&json).ok());
         let (order, rank, name, game, key): (String, u64, String, String, String) =
             fields.ok_or_else(|| bad("`after` is not a cursor that a search gave"))?;
-        if order != self.order_name() {
+        let (order, printing) =
+            order.rsplit_once('#').map_or((&*order, None), |(order, nth)| (order, nth.parse().ok()));
+        if order != self.order_name() || printing.is_none() != (self.options.unique == Unique::Cards) {
             return Err(bad("the cursor is from a search in another order"));
         }
-        Ok(Cursor { rank, tiebreak: [squash(&name), name, game, key] })
+        Ok(Cursor { rank, tiebreak: [squash(&name), name, game, key], printing: printing.unwrap_or(0) })
     }
 
     fn order_name(&self) -> String {
@@ -114,7 +147,7 @@ impl<C: Searchable> Results<C> {
         self.options.descending && self.options.order == Order::Name
     }
 
-    fn directed(&self, names: Ordering) -> Ordering {
+    pub(super) fn directed(&self, names: Ordering) -> Ordering {
         if self.names_descend() { names.reverse() } else { names }
     }
 
@@ -128,12 +161,7 @@ impl<C: Searchable> Results<C> {
         after: Option<&Cursor>,
         count: usize,
     ) -> Result<Vec<(u64, Row)>, QueryError> {
-        // Rows are in the order of their tiebreaks, so the cursor's own falls between two rows.
-        let boundary = after.map(|cursor| {
-            let cursor = cursor.tiebreak.each_ref().map(String::as_str);
-            let is_before = |order: Ordering| order.is_lt() || (order.is_eq() && !self.names_descend());
-            partition(layer.segment().rows as Row, |row| is_before(tiebreak(game, layer, row).cmp(&cursor)))
-        });
+        let boundary = after.map(|cursor| boundary(game, layer, cursor, !self.names_descend()));
         let mut ranked: Vec<(u64, Row)> = match &self.options.order {
             Order::Name if self.options.descending => {
                 let earlier = rows.iter().rev().skip_while(|&row| boundary.is_some_and(|end| row >= end));
@@ -183,7 +211,7 @@ impl<C: Searchable> Results<C> {
     }
 
     /// Each row with the rank of the least value that it has.
-    fn by_least(&self, rows: &Bits, values: impl Iterator<Item = (f64, Bits)>) -> Vec<(u64, Row)> {
+    pub(super) fn by_least(&self, rows: &Bits, values: impl Iterator<Item = (f64, Bits)>) -> Vec<(u64, Row)> {
         let mut least: FxHashMap<Row, f64> = FxHashMap::default();
         for (value, having) in values {
             for row in having.iter() {
@@ -194,7 +222,7 @@ impl<C: Searchable> Results<C> {
     }
 
     /// A whole number that sorts as `value` does, in the direction asked for.
-    fn rank(&self, value: f64) -> u64 {
+    pub(super) fn rank(&self, value: f64) -> u64 {
         let bits = (if self.options.descending { -value } else { value } + 0.0).to_bits();
         if bits >> 63 == 1 { !bits } else { bits | 1 << 63 }
     }
@@ -232,13 +260,21 @@ fn scores<C: Searchable>(
 }
 
 /// A number that sorts as the first six bytes of a word do.
-fn in_order(word: &str) -> f64 {
+pub(super) fn in_order(word: &str) -> f64 {
     word.bytes().chain([0; 6]).take(6).fold(0.0, |number, byte| number * 256.0 + f64::from(byte))
 }
 
 fn tiebreak<'a, C: Searchable>(game: &'a Found<C>, layer: &'a Layer<C>, row: Row) -> Tiebreak<'a> {
     let card = layer.card(row);
     [layer.segment().names.full(row), card.name(), game.index.game(), card.key()]
+}
+
+/// The first row past those that come before the cursor's card, or `with_own` past that card too. Rows are in the order
+/// of their tiebreaks.
+pub(super) fn boundary<C: Searchable>(game: &Found<C>, layer: &Layer<C>, cursor: &Cursor, with_own: bool) -> Row {
+    let cursor = cursor.tiebreak.each_ref().map(String::as_str);
+    let is_before = |order: Ordering| order.is_lt() || (order.is_eq() && with_own);
+    partition(layer.segment().rows as Row, |row| is_before(tiebreak(game, layer, row).cmp(&cursor)))
 }
 
 /// The first row below `end` for which `is_before` fails.

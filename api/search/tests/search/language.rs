@@ -283,5 +283,4 @@ fn a_hidden_kind_is_shown_when_it_is_named_and_a_whole_name_comes_first() {
     );
     let warnings = |query| run(&index(cards), query).unwrap().warnings();
     assert_eq!(warnings("adeppt"), ["no card has that name (did you mean `Adept // Zap`?)"]);
-    assert_eq!(warnings("zap unique:prints"), ["each card is listed once, with all of its printings"]);
 }

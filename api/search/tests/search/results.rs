@@ -1,5 +1,5 @@
 use cardwright_lang::Card;
-use cardwright_search::{HighlightField, Index, suggest};
+use cardwright_search::{HighlightField, Index, Query, search, suggest};
 
 use crate::fixtures::{Entry, entry, index, names, run};
 use crate::language::{SHIPS, SPELLS};
@@ -85,4 +85,46 @@ fn names_are_forgiven() {
     for typed in ["", "//", "zzzzzz", &"sewer ".repeat(500), &"㍿".repeat(500)] {
         assert!(suggest(&games, typed, 5).is_empty(), "{typed}");
     }
+}
+
+#[test]
+fn a_search_for_printings_or_pictures_pages_through_each_that_matches() {
+    let games = [
+        index(
+            "{game: one, cards: [name: Blank,
+            {name: Ant, printings: [{set: c, rarity: rare, details: {illustration_id: x, prices: {usd: '3'}}},
+                {set: a, rarity: common, details: {illustration_id: x, prices: {usd: '1'}}},
+                {set: b, rarity: common, details: {illustration_id: y}}]},
+            {name: Cow, printings: [{set: d, details: {artist: Al, prices: {usd: '2'}}}, {set: a, details: {artist: Al}}]}]}",
+        ),
+        index("{game: two, cards: [{name: Bee, printings: [{set: e, details: {prices: {usd: '2.5'}}}]}]}"),
+    ];
+    let cases = [
+        ("unique:prints", "Ant/c Ant/a Ant/b Bee/e Blank Cow/d Cow/a"),
+        ("unique:prints direction:desc", "Cow/d Cow/a Blank Bee/e Ant/c Ant/a Ant/b"),
+        ("unique:art", "Ant/c Ant/b Bee/e Blank Cow/d"),
+        ("unique:art r:common", "Ant/a Ant/b"),
+        ("unique:prints ant -s:a", "Ant/c Ant/b"),
+        ("unique:prints order:usd", "Ant/a Cow/d Bee/e Ant/c Ant/b Blank Cow/a"),
+        ("unique:prints order:set direction:desc", "Bee/e Cow/d Ant/c Ant/b Ant/a Cow/a Blank"),
+        ("unique:cards s:a", "Ant Cow"),
+    ];
+    for ((query, expected), size) in cases.into_iter().flat_map(|case| [(case, 1), (case, 3)]) {
+        let (results, mut found, mut after) =
+            (search(&games, &Query::parse(query).unwrap()).unwrap(), Vec::new(), None);
+        loop {
+            let page = results.page(size, after.as_deref()).unwrap();
+            found.extend(page.hits.iter().map(|hit| {
+                hit.card.card.name.clone() + &hit.printing().map(|it| format!("/{}", it.set)).unwrap_or_default()
+            }));
+            after = page.hits.last().map(|hit| results.cursor(hit));
+            if !page.has_next_page {
+                break;
+            }
+        }
+        assert_eq!((found.join(" ").as_str(), results.total_count()), (expected, found.len()), "{query}");
+    }
+    let (cards, printings) = (run(&games[0], "").unwrap(), run(&games[0], "unique:prints").unwrap());
+    let cursor = cards.cursor(&cards.page(1, None).unwrap().hits[0]);
+    assert_eq!(printings.page(1, Some(&cursor)).err().map(|error| error.code), Some("bad-cursor"));
 }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use cardwright_app::error::{Error, Result};
+use cardwright_app::library::View;
 use cardwright_app::play::{ComboReport, USUAL_COMBO_WORK, find_combos};
 
 use super::database::OneGame;
@@ -42,25 +43,30 @@ pub async fn run(args: Args) -> Result<ExitCode> {
     if args.json {
         output::print_json(&report);
     } else {
-        output::print_lines(lines(&report, |key| {
-            view.get(key).map_or_else(|| key.clone(), |entry| entry.card.name.clone())
-        }));
+        output::print_lines(lines(&view, &report));
+        if !report.unplayable.is_empty() {
+            let left_out = names(&view, &report.unplayable, "; ");
+            output::print(format_args!("not tried, since they do not run in full: {left_out}"));
+        }
     }
     Ok(ExitCode::SUCCESS)
 }
 
-fn lines(report: &ComboReport, name: impl Fn(&String) -> String) -> Vec<String> {
-    let names = |keys: &[String], between: &str| keys.iter().map(&name).collect::<Vec<_>>().join(between);
+fn names(view: &View, keys: &[String], between: &str) -> String {
+    keys.iter()
+        .map(|key| view.get(key).map_or(key.as_str(), |entry| &entry.card.name))
+        .collect::<Vec<_>>()
+        .join(between)
+}
+
+pub(super) fn lines(view: &View, report: &ComboReport) -> Vec<String> {
     let mut lines = Vec::new();
     for combo in &report.combos {
-        lines.push(names(&combo.cards, " + "));
+        lines.push(names(view, &combo.cards, " + "));
         lines.push(format!("  gains {}", combo.gains.join("; ")));
         lines.push(format!("  needs {}", combo.needs.join("; ")));
     }
     let (loops, groups) = (output::counted(report.combos.len(), "loop"), output::counted(report.groups, "group"));
     lines.push(format!("{loops} found in {groups} of cards; {} not searched to the end", report.unfinished));
-    if !report.unplayable.is_empty() {
-        lines.push(format!("not tried, since they do not run in full: {}", names(&report.unplayable, "; ")));
-    }
     lines
 }

@@ -5,7 +5,8 @@ use std::process::ExitCode;
 use cardwright_app::access::Caller;
 use cardwright_app::error::Result;
 use cardwright_app::library::{Entry, Games};
-use cardwright_search::{Query, search};
+use cardwright_lang::Printing;
+use cardwright_search::{Hit, Query, search};
 use serde_json::{Value, json};
 
 use super::database::Database;
@@ -38,19 +39,32 @@ pub async fn run(args: Args) -> Result<ExitCode> {
     let hits = results.page(args.first.min(total), None)?.hits;
     results.warnings().iter().for_each(|warning| output::note(format_args!("warning: {warning}")));
     if args.json {
-        let nodes: Vec<Value> = hits.iter().map(|hit| hit.card.brief()).collect();
+        let nodes: Vec<Value> = hits.iter().map(as_json).collect();
         output::print_json(json!({"totalCount": total, "nodes": nodes}));
     } else {
-        hits.iter().for_each(|hit| output::print_lines(lines(&hit.card)));
-        output::print(format_args!("{} of {}", hits.len(), output::counted(total, "card")));
+        hits.iter().for_each(|hit| output::print_lines(lines(&hit.card, hit.printing())));
+        output::print(format_args!("{} of {}", hits.len(), output::counted(total, results.unit())));
     }
     Ok(ExitCode::SUCCESS)
 }
 
-pub fn lines(entry: &Entry) -> Vec<String> {
+fn as_json(hit: &Hit<Entry>) -> Value {
+    let mut card = hit.card.brief();
+    if let Some(printing) = hit.printing() {
+        (card["rarity"], card["printing"]) = (json!(printing.rarity), json!(printing));
+    }
+    card
+}
+
+pub fn lines(entry: &Entry, printing: Option<&Printing>) -> Vec<String> {
+    let printing = printing.map(|printing| {
+        let parts = [Some(printing.set.to_uppercase()), printing.number.clone(), printing.rarity.clone()];
+        format!("[{}]", parts.into_iter().flatten().collect::<Vec<_>>().join(" "))
+    });
     let place = format!("({} {}{})", entry.game.key(), entry.card.key, if entry.draft { ", draft" } else { "" });
     let mut heading =
         vec![entry.summary.name(), entry.summary.cost().unwrap_or_default(), entry.summary.type_line(), &place];
+    heading.extend(printing.as_deref());
     heading.retain(|part| !part.is_empty());
     let text = entry.summary.text().lines().map(|line| format!("    {line}"));
     [heading.join("  ")].into_iter().chain(text).chain([String::new()]).collect()

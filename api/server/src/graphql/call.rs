@@ -69,6 +69,13 @@ impl Call {
         if Instant::now() <= self.job.deadline() { Ok(()) } else { Err(self.limits.timed_out()) }
     }
 
+    /// Says whether work that can end early is to go on. It leaves time for the fields that follow.
+    pub fn half_of_the_time_left(&self) -> impl Fn() -> bool + Sync {
+        let now = Instant::now();
+        let end = now + self.job.deadline().saturating_duration_since(now) / 2;
+        move || self.in_time().is_ok() && Instant::now() < end
+    }
+
     /// Sets aside the memory for reading a file's text.
     pub fn prepare_to_parse(&self, text: &str) -> Result<()> {
         self.in_time()?;

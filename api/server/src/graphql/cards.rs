@@ -225,7 +225,7 @@ impl<'a> Face<'a> {
     }
 }
 
-pub struct Printing<'a>(&'a lang::Printing);
+pub struct Printing<'a>(pub &'a lang::Printing);
 
 /// A card as it appeared in one set.
 #[Object]

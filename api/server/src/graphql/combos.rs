@@ -1,10 +1,9 @@
 //! Loops that cards make.
 
-use std::time::Instant;
-
 use async_graphql::{Context, Object, SimpleObject};
 use cardwright_app::error::Result;
-use cardwright_app::play::find_combos;
+use cardwright_app::library::View;
+use cardwright_app::play::{ComboReport, find_combos};
 
 use super::call::Call;
 use super::cards::Card;
@@ -12,6 +11,10 @@ use super::scalars::Json;
 
 /// A search may take the work of this many simulations.
 const SIMULATIONS_PER_SEARCH: u64 = 25;
+
+pub(super) fn work(call: &Call) -> u64 {
+    SIMULATIONS_PER_SEARCH * call.limits.max_work as u64
+}
 
 #[derive(Default)]
 pub struct ComboMutation;
@@ -41,22 +44,26 @@ impl ComboMutation {
 }
 
 fn search(call: &Call, game: &str, names: &[String], list: Option<&str>) -> Result<ComboSearch> {
-    let (view, began) = (call.view(game)?, Instant::now());
-    let go_on = || began.elapsed() < call.limits.time() / 2 && call.in_time().is_ok();
-    let report = find_combos(&view, names, list, SIMULATIONS_PER_SEARCH * call.limits.max_work as u64, go_on)?;
-    let cards = |keys: &[String]| keys.iter().filter_map(|key| view.get(key).cloned().map(Card)).collect();
-    let combos = report.combos.into_iter().map(|combo| Combo {
-        cards: cards(&combo.cards),
-        gains: combo.gains,
-        needs: combo.needs,
-        scenario: Json::of(combo.scenario),
-    });
-    Ok(ComboSearch {
-        combos: combos.collect(),
-        unplayable: cards(&report.unplayable),
-        groups: report.groups,
-        unfinished: report.unfinished,
-    })
+    let view = call.view(game)?;
+    Ok(ComboSearch::of(&view, find_combos(&view, names, list, work(call), call.half_of_the_time_left())?))
+}
+
+impl ComboSearch {
+    pub(super) fn of(view: &View, report: ComboReport) -> Self {
+        let cards = |keys: &[String]| keys.iter().filter_map(|key| view.get(key).cloned().map(Card)).collect();
+        let combos = report.combos.into_iter().map(|combo| Combo {
+            cards: cards(&combo.cards),
+            gains: combo.gains,
+            needs: combo.needs,
+            scenario: Json::of(combo.scenario),
+        });
+        Self {
+            combos: combos.collect(),
+            unplayable: cards(&report.unplayable),
+            groups: report.groups,
+            unfinished: report.unfinished,
+        }
+    }
 }
 
 /// A loop that can be repeated without limit.
@@ -74,7 +81,7 @@ struct Combo {
 
 /// What a search for combos found, and what it left out.
 #[derive(SimpleObject)]
-struct ComboSearch {
+pub struct ComboSearch {
     /// Those of the fewest cards first.
     combos: Vec<Combo>,
     /// The cards that were not tried, because the engine does not run them in full.

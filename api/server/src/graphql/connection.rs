@@ -14,7 +14,7 @@ pub const KEY_CURSOR: &str = "key:";
 #[derive(SimpleObject)]
 #[graphql(complex)]
 pub struct CardConnection {
-    /// How many cards there are on all pages.
+    /// How many cards there are on all pages. With `unique:prints` or `unique:art`, a card comes once for each.
     pub total_count: usize,
     /// The cards on this page.
     pub nodes: Rows<Card>,

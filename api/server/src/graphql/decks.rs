@@ -3,14 +3,17 @@
 use async_graphql::{Context, Enum, Object, SimpleObject};
 use cardwright_app::error::{Error, Result};
 use cardwright_app::library::Entry;
+use cardwright_app::report::{Plan, Report};
 use cardwright_formats::deck::Style;
-
-use cardwright_search::deck::{self, Deck};
+use cardwright_search::deck::{self, Measure};
 
 use super::call::Call;
 use super::cards::Card;
+use super::combos::{self, ComboSearch};
 use super::importing::Finding;
 use super::matches::Count;
+use super::mirror::Mirror;
+use super::report::{ColorSources, Currency, Goldfish, Price, RoleCount, Saving, Swaps};
 
 #[derive(Default)]
 pub struct DeckQuery;
@@ -30,11 +33,11 @@ impl DeckQuery {
     ) -> Result<DeckReport> {
         let view = Call::of(context).view(&game)?;
         let list = deck::choose(deck::read(view.game.source(), &list)?, deck.as_deref())?;
-        Ok(DeckReport(deck::check(view.game.source(), view.index(), list, format.as_deref())?))
+        Ok(DeckReport(Report::new(view, list, format.as_deref())?))
     }
 }
 
-struct DeckReport(Deck<Entry>);
+struct DeckReport(Report);
 
 /// A deck list, checked. Its figures count each copy in the main deck and its leaders, and not the sideboard.
 #[Object]
@@ -42,22 +45,22 @@ impl DeckReport {
     /// True when no problem is an error. With no `format`, in a game whose cards have legalities, that means that the
     /// deck is legal in some constructed format.
     async fn legal(&self) -> bool {
-        self.0.is_legal()
+        self.0.deck.is_legal()
     }
 
     /// The formats in which it is legal, of those tried: the one that was asked for, or else all that can be checked.
     async fn legal_in(&self) -> &[String] {
-        &self.0.legal_in
+        &self.0.deck.legal_in
     }
 
     /// The deck's name, if the list gives one.
     async fn name(&self) -> Option<&str> {
-        self.0.name.as_deref()
+        self.0.deck.name.as_deref()
     }
 
     /// The format that was asked for, or that the list's headings or size imply.
     async fn format(&self) -> Option<&str> {
-        self.0.format.as_deref()
+        self.0.deck.format.as_deref()
     }
 
     /// Every line that lists a card, in order.
@@ -69,37 +72,37 @@ impl DeckReport {
             line: listed.line,
             card: card.clone().map(Card),
         };
-        self.0.entries.iter().map(entry).collect()
+        self.0.deck.entries.iter().map(entry).collect()
     }
 
     /// What is wrong, and what could not be checked, in the order of their lines.
     async fn problems(&self) -> Vec<Finding> {
-        self.0.problems.iter().cloned().map(Finding).collect()
+        self.0.deck.problems.iter().cloned().map(Finding).collect()
     }
 
     /// How many cards there are.
     async fn size(&self) -> u32 {
-        self.0.size()
+        self.0.deck.size()
     }
 
     /// The cards at each cost, cheapest first. Magic leaves lands out.
     async fn curve(&self) -> Vec<Count> {
-        self.0.curve().into_iter().map(Count::from).collect()
+        self.0.deck.curve().into_iter().map(Count::from).collect()
     }
 
     /// The cards of each type, by their front faces, commonest first.
     async fn types(&self) -> Vec<Count> {
-        self.0.types().into_iter().map(Count::from).collect()
+        self.0.deck.types().into_iter().map(Count::from).collect()
     }
 
     /// The cards of each colour or faction, commonest first.
     async fn colors(&self) -> Vec<Count> {
-        self.0.colors().into_iter().map(Count::from).collect()
+        self.0.deck.colors().into_iter().map(Count::from).collect()
     }
 
     /// The share of the cards that the engine runs in full, from 0 to 1.
     async fn playable_share(&self) -> f64 {
-        self.0.playable_share()
+        self.0.deck.playable_share()
     }
 
     /// The chance of having drawn cards that match a search, with no mulligan and no draws but the turns' own.
@@ -118,17 +121,76 @@ impl DeckReport {
         let odds = || {
             let call = Call::of(context);
             call.in_time()?;
-            let odds =
-                self.0.odds(&call.query(&query)?, small("atLeast", at_least)?, small("turn", turn)?, going_second)?;
+            let odds = self.0.deck.odds(
+                &call.query(&query)?,
+                small("atLeast", at_least)?,
+                small("turn", turn)?,
+                going_second,
+            )?;
             let deck::Odds { probability, low, high, library, matching, unjudged, drawn } = odds;
             Ok(Odds { probability, low, high, library, matching, unjudged, drawn })
         };
         Some(odds())
     }
 
+    /// The names of the cards that are unknown, or that the engine does not run in full. Other figures may misjudge them.
+    async fn unplayable(&self) -> Vec<String> {
+        self.0.unplayable()
+    }
+
+    /// Each of the game's roles with the cards that have it, those that the deck lacks too.
+    async fn roles(&self) -> Vec<RoleCount> {
+        Mirror::of(self.0.roles())
+    }
+
+    /// For each kind of mana that the costs ask for, its sources. Empty where costs are plain numbers.
+    async fn sources(&self, context: &Context<'_>) -> Option<Result<Vec<ColorSources>>> {
+        Some(Call::of(context).in_time().and_then(|()| self.0.sources()).map(Mirror::of))
+    }
+
+    /// What the list costs to buy, its sideboard included, by the prices that were imported.
+    async fn price(&self, #[graphql(default, desc = "What the amounts are in.")] currency: Currency) -> Price {
+        Price::of(self.0.deck.price(currency.into()))
+    }
+
+    /// Lets the engine play the deck's first turns, with mulligans and the command zone, for at most half the time left.
+    async fn goldfish(
+        &self,
+        context: &Context<'_>,
+        #[graphql(default_with = "Plan::USUAL_GAMES", desc = "From 1 to 10,000.")] games: i32,
+        #[graphql(default_with = "Plan::USUAL_TURNS", desc = "The player's own, from 1 to 20.")] turns: i32,
+        #[graphql(default, desc = "The first game's seed. The next game has the next.")] seed: i64,
+        #[graphql(default = false, desc = "Whether the player goes second.")] going_second: bool,
+    ) -> Option<Result<Goldfish>> {
+        let call = Call::of(context);
+        let plan = Plan { games, turns, seed, going_second, work: call.limits.max_work as u64 };
+        Some(call.in_time().and_then(|()| self.0.goldfish(plan, call.half_of_the_time_left())).map(Goldfish::of))
+    }
+
+    /// The loops among the deck's cards, as `searchCombos` finds them. The sideboard is left out.
+    async fn combos(&self, context: &Context<'_>) -> Option<Result<ComboSearch>> {
+        let call = Call::of(context);
+        let found = call.in_time().and_then(|()| self.0.combos(combos::work(call), call.half_of_the_time_left()));
+        Some(found.map(|found| ComboSearch::of(&self.0.view, found)))
+    }
+
+    /// Cards like one of the list that are legal in its place, in the deck's colours and cheaper.
+    async fn swaps(
+        &self,
+        context: &Context<'_>,
+        #[graphql(desc = "The name or key of a card of the list.")] card: String,
+        #[graphql(default, desc = "A card that has no price is compared by cost.")] cheaper_in: Saving,
+        #[graphql(default, desc = "What prices are in.")] currency: Currency,
+        #[graphql(desc = "How many at most, from 0 to 200; 20 if absent.")] first: Option<i32>,
+    ) -> Option<Result<Swaps>> {
+        let call = Call::of(context);
+        let measure = if cheaper_in == Saving::Cost { Measure::Cost } else { Measure::Price(currency.into()) };
+        Some(call.in_time().and_then(|()| self.0.swaps(&card, measure, call.page_size(first)?)).map(Swaps::from))
+    }
+
     /// The list written out again, with each known card under its proper name.
     async fn text(&self, #[graphql(desc = "The form to write.")] style: DeckStyle) -> String {
-        self.0.write(style.into())
+        self.0.deck.write(style.into())
     }
 }
 

@@ -6,7 +6,7 @@ use cardwright_app::library::Entry;
 use cardwright_search::{self as search, Hit, Results};
 
 use super::call::Call;
-use super::cards::Card;
+use super::cards::{Card, Printing};
 
 /// The search that a page of cards came from.
 pub struct Searched {
@@ -84,6 +84,11 @@ impl CardMatch<'_> {
     /// The card.
     async fn card(&self) -> Card {
         Card(self.hit.card.clone())
+    }
+
+    /// Which of its printings this result is, in a search with `unique:prints` or `unique:art`.
+    async fn printing(&self) -> Option<Printing<'_>> {
+        self.hit.printing().map(Printing)
     }
 
     /// Pass it as `after` to get the cards that follow this one.

@@ -36,6 +36,7 @@ mod playouts;
 mod previews;
 mod reading;
 mod reply;
+mod report;
 mod revisions;
 mod root;
 mod rows;

@@ -27,10 +27,15 @@ impl Game<'_> {
     /// The legal actions of the player in the first seat with the objects whose ids are `wanted`, and with none.
     /// Passing is left out. There are none if listing them takes too much work.
     pub fn first_players_actions(&mut self, wanted: impl Fn(&str) -> bool) -> Vec<LegalAction> {
+        self.actions_of_seat(0, wanted)
+    }
+
+    /// The same for any seat, counted from 0.
+    pub fn actions_of_seat(&mut self, seat: usize, wanted: impl Fn(&str) -> bool) -> Vec<LegalAction> {
         self.machine.budget.renew();
         let listed = ask(&mut self.machine, |m| {
             let (mut listed, mut shortlist) = (Vec::new(), Shortlist::default());
-            for player in m.state.seats().take(1) {
+            if let Some(player) = m.state.seats().nth(seat) {
                 shortlist.fill(m, player)?;
             }
             let is_wanted = |object| wanted(&m.narrator().id(object));

@@ -63,6 +63,7 @@ struct FaceRecord {
 struct Identifiers {
     scryfall_id: Option<String>,
     scryfall_oracle_id: Option<String>,
+    scryfall_illustration_id: Option<String>,
 }
 
 /// A set's own fields may follow its cards, so the cards wait here until it ends.
@@ -220,6 +221,7 @@ impl FaceRecord {
             mana_cost: self.mana_cost.clone(),
             type_line: self.type_line.clone(),
             oracle_text: self.text.as_deref().map(without_loyalty_brackets),
+            illustration_id: self.identifiers.scryfall_illustration_id.clone(),
             power: self.power.clone(),
             toughness: self.toughness.clone(),
             loyalty: self.loyalty.clone(),

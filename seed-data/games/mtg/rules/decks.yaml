@@ -6,6 +6,8 @@ rules:
     opening_hand: 7
     first_turn_draws: [0, 1]
     curve: -t:land
+    lands: t:land
+    goldfish: {keep: [2, 5], land_by: [play, play_second_face]}
     sections:
       # What two cards meld into is the only part of a meld that does not speak of it.
       main: {min: 60, cards: &real -is:token -(is:meld -fo:meld), takes: &real_cards cards that are neither tokens nor melded}

@@ -17,13 +17,17 @@ const MOST_ARGUMENTS: usize = 10_000;
 const INTROSPECTED_BYTES: usize = 150 << 10;
 /// The length assumed of a list that has no `first`, and of the few that are known to be longer.
 const LIST: usize = 4;
-const LONG_LISTS: [(&str, usize); 11] = [
+const LONG_LISTS: [(&str, usize); 15] = [
     ("Combo", 20),
     ("TraceEntry", 1000),
     ("Finding", 200),
     ("GameObject", 100),
     ("Definition", 100),
     ("DeckEntry", 250),
+    ("CardPrice", 250),
+    ("CardTiming", 250),
+    ("RoleCount", 20),
+    ("TurnFigures", 20),
     ("CardLookup", 200),
     ("Count", 20),
     ("LegalAction", 100),

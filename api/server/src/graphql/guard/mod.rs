@@ -38,6 +38,8 @@ const LONG_ROOTS: [&str; 9] = [
     "findCombos",
     "searchCombos",
 ];
+/// The same, of the fields of a deck's report.
+const LONG_PARTS: [&str; 2] = ["goldfish", "combos"];
 /// Introspection is not in the SDL. These are the fields through which it multiplies.
 const INTROSPECTION: &str = "
     type __Schema { types: [__Type], queryType: __Type, mutationType: __Type, directives: [__Field] }
@@ -155,7 +157,9 @@ fn lane(operation: &OperationDefinition) -> Result<Lane> {
                 return Err(Error::limit(format!("the result of a write can hold one field {most} times at most")));
             }
             lane = Lane::Write;
-        } else if LONG_ROOTS.contains(&root.name.node.as_str()) {
+        } else if LONG_ROOTS.contains(&root.name.node.as_str())
+            || fields(&root.selection_set.node).any(|part| LONG_PARTS.contains(&part.node.name.node.as_str()))
+        {
             lane = lane.max(Lane::Long);
         }
     }

@@ -1,15 +1,20 @@
 //! `cardwright deck`
 
+mod report;
+
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use cardwright_app::access::Caller;
 use cardwright_app::error::{Error, Result};
 use cardwright_app::library::{Entry, Games, View};
+use cardwright_app::report::Report;
 use cardwright_formats::deck::{DeckList, Style};
 use cardwright_lang::Finding;
 use cardwright_search::deck::{self, Deck, Odds};
 use cardwright_search::{FacetValue, Query};
+use report::Parts;
 use serde_json::{Value, json};
 
 use super::database::Database;
@@ -37,11 +42,13 @@ pub struct Args {
     /// For --odds: by which of the player's own turns; 0 is the opening hand
     #[arg(long, default_value_t = 1, value_name = "N", requires = "odds")]
     turn: u8,
-    /// For --odds: the player goes second
-    #[arg(long, requires = "odds")]
+    /// For --odds and goldfishing: the player goes second
+    #[arg(long)]
     going_second: bool,
+    #[command(flatten)]
+    parts: report::Args,
     /// Print the list in this form instead of a report
-    #[arg(long, value_name = "FORM", conflicts_with_all = ["json", "odds"])]
+    #[arg(long, value_name = "FORM", conflicts_with_all = ["json", "odds", "parts"])]
     write: Option<Form>,
     /// Print the reports as a JSON list
     #[arg(long)]
@@ -61,19 +68,23 @@ pub async fn run(args: Args) -> Result<ExitCode> {
     let query = args.odds.as_deref().map(Query::parse).transpose()?;
     let snapshot = args.database.snapshot(Games::named(args.game.as_deref())).await?;
     let views = snapshot.views(&Caller::operator(), args.game.as_deref())?;
-    let (view, mut lists) = likeliest(views.iter().map(|view| &**view), &text)?;
+    let (view, mut lists) = likeliest(&views, &text)?;
     if args.deck.is_some() || args.write.is_some() {
         lists = vec![deck::choose(lists, args.deck.as_deref())?];
     }
     let (mut reports, mut are_legal) = (Vec::new(), true);
     for list in lists {
-        let mut deck = deck::check(view.game.source(), view.index(), list, args.format.as_deref())?;
-        deck.problems.iter_mut().for_each(|problem| problem.file = Some(args.file.display().to_string()));
+        let mut report = Report::new(view.clone(), list, args.format.as_deref())?;
+        report.deck.problems.iter_mut().for_each(|problem| problem.file = Some(args.file.display().to_string()));
+        let deck = &report.deck;
         let odds =
             query.as_ref().map(|query| deck.odds(query, args.at_least, args.turn, args.going_second)).transpose()?;
         are_legal &= deck.is_legal();
+        let parts = || Parts::of(&report, &args.parts, args.going_second);
         if args.json {
-            reports.push(as_json(view.key(), &deck, odds));
+            let mut json = as_json(view.key(), deck, odds);
+            parts()?.add_to(&mut json);
+            reports.push(json);
             continue;
         }
         if !deck.problems.is_empty() {
@@ -82,7 +93,10 @@ pub async fn run(args: Args) -> Result<ExitCode> {
         match args.write {
             Some(Form::Arena) => output::print_lines(deck.write(Style::Arena).trim_end().lines()),
             Some(Form::Plain) => output::print_lines(deck.write(Style::Plain).trim_end().lines()),
-            None => output::print_lines(lines(view.key(), &deck, odds, &args)),
+            None => {
+                output::print_lines(lines(view.key(), deck, odds, &args));
+                output::print_lines(parts()?.lines(&report));
+            }
         }
     }
     if args.json {
@@ -92,7 +106,7 @@ pub async fn run(args: Args) -> Result<ExitCode> {
 }
 
 /// The game that knows the most names in the file, with the file's decks.
-fn likeliest<'a>(views: impl Iterator<Item = &'a View>, text: &str) -> Result<(&'a View, Vec<DeckList>)> {
+fn likeliest<'a>(views: &'a [Arc<View>], text: &str) -> Result<(&'a Arc<View>, Vec<DeckList>)> {
     let mut readings = Vec::new();
     for view in views {
         let lists = deck::read(view.game.source(), text)?;
