@@ -74,7 +74,7 @@ fn goldfishing_plays_by_the_rules_of_each_game() {
             (&card(&mountains, "Chief")["played"], &mountains["shortOfColor"]["rate"]),
             (&json!(0), &json!(1.0))
         );
-        let landless = led("30 Riddle");
+        let landless = led("1 Forest\n29 Riddle");
         assert_eq!((&landless["shortOfLands"]["rate"], &landless["unplayable"]), (&json!(1.0), &json!(["Riddle"])));
         let quakes = led("15 Quake\n15 Forest");
         assert_eq!((&card(&quakes, "Quake")["played"], &card(&quakes, "Quake")["held"]), (&json!(0), &json!(3)));

@@ -52,7 +52,14 @@ impl<'c> Trials<'c> {
         let table = Table::new(catalog)?;
         let events = table.rules.events.iter().enumerate().map(|(at, name)| (word(name), EventId::new(at))).collect();
         let zones = table.rules.zones.iter().enumerate().map(|(at, it)| (word(&it.name), ZoneId::new(at))).collect();
-        Ok(Self { table, kinds: Events::all(catalog.game()), events, zones, consequences: FxHashMap::default(), work: 0 })
+        Ok(Self {
+            table,
+            kinds: Events::all(catalog.game()),
+            events,
+            zones,
+            consequences: FxHashMap::default(),
+            work: 0,
+        })
     }
 
     /// How much all trials so far have taken, in the engine's units.
