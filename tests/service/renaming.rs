@@ -80,6 +80,17 @@ fn every_use_is_rewritten_and_no_other_word() {
 }
 
 #[test]
+fn text_that_the_grammar_would_no_longer_read_stays_even_on_a_card_with_a_gap() {
+    let place = stored(
+        r#"{keywords: {Shy: {}}, grammar: {lore: {ability: {shy: {keyword: Shy}}}},
+            cards: [{name: Vole, text: Shy}, {name: Mole, text: "Shy\nDig."}]}"#,
+    );
+    let renamed = place.json(&["rename", "--game", "pond", "keyword", "Shy", "Timid"]);
+    assert_eq!((&renamed["updated"], &renamed["publishedDefinitions"]), (&json!(0), &json!(0)), "{renamed}");
+    assert_eq!(place.json(&["search", "--game", "pond", "keyword:timid"])["totalCount"], 2);
+}
+
+#[test]
 fn a_name_that_is_taken_or_means_something_else_is_refused() {
     let place = stored(USES);
     for (kind, from, to, why) in [

@@ -174,9 +174,8 @@ impl<'a> Check<'a> {
             card.faces.iter_mut().flat_map(|face| &mut face.abilities).for_each(forget_wording);
             card
         };
-        // A card with a gap does not run. Any new error in it is found as for every write.
-        !old.compiled.playable
-            || (is_playable && same_behaviour(&neutral(self.old, &old.run(), 0), &neutral(self.new, new, 1)))
+        (is_playable || !old.compiled.playable)
+            && same_behaviour(&neutral(self.old, &old.run(), 0), &neutral(self.new, new, 1))
     }
 
     fn fault(&self, what: &str) -> Finding {
@@ -205,7 +204,9 @@ impl<'a> Check<'a> {
                 || old.may_mention(names)
                 || is_built_from(old, &self.renaming.from) != is_built_from(new, &self.renaming.to)
         };
-        let pairs = before.cards().zip(after.cards()).filter(|(old, new)| is_at_stake(old, new));
+        // A card with a gap does not run. Any new error in it is found as for every write.
+        let pairs =
+            before.cards().zip(after.cards()).filter(|(old, new)| old.compiled.playable && is_at_stake(old, new));
         let broken = pairs.filter(|(old, new)| !self.works_alike(old, &new.run(), new.compiled.playable));
         broken.map(|(old, _)| self.fault(&format!("`{}`", old.summary.name())).on_card(old.summary.key())).collect()
     }
@@ -230,7 +231,9 @@ fn forget_wording(value: &mut Value) {
     match value {
         Value::Array(items) => items.iter_mut().for_each(forget_wording),
         Value::Object(fields) => {
-            fields.retain(|name, field| !(field.is_string() && ["text", "label", "prompt"].contains(&name.as_str())));
+            fields.retain(|name, field| {
+                !(field.is_string() && ["text", "label", "prompt", "gap"].contains(&name.as_str()))
+            });
             fields.values_mut().for_each(forget_wording);
         }
         _ => {}
