@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use cardwright_lang::Game;
 use cardwright_lang::tree::Definition;
 use indexmap::IndexMap;
 
-use crate::audit::{Described, Missing, Pattern, Report, Verdict, judge, ranked};
+use crate::audit::{Described, Missing, Pattern, Report, Verdict, judge, judge_in, ranked};
 use crate::{Remark, Scope, rules};
 
 impl Report {
@@ -20,7 +21,7 @@ impl Report {
         }
         let (remarks, mut report) = (rules::check_shapes(scope), Self::default());
         for effect in scope.own_effects() {
-            let mut verdict = shape_of(effect, &remarks);
+            let mut verdict = shape_of(scope.game, effect, &remarks);
             verdict.uses = Some(uses.get(effect.name.as_str()).map_or(0, Vec::len) as i64);
             if !verdict.decompose && !verdict.dead && effect.steps().is_some_and(|steps| steps.len() > 1) {
                 report.chains.push(effect.name.clone());
@@ -44,10 +45,10 @@ impl Report {
 }
 
 /// An opaque effect is judged by its description, and one with a body by what the rules found in it.
-fn shape_of(effect: &Definition, remarks: &[Remark]) -> Verdict {
+fn shape_of(game: &Game, effect: &Definition, remarks: &[Remark]) -> Verdict {
     let described = Described::of(effect);
     let mut verdict = match effect.is_opaque() {
-        true => judge(&Described { waive: None, ..described.clone() }),
+        true => judge_in(Some(game), &Described { waive: None, ..described.clone() }),
         false => Verdict { name: effect.name.clone(), ..Verdict::default() },
     };
     for Remark { finding, .. } in remarks.iter().filter(|remark| rules::is_waivable(remark, effect)) {

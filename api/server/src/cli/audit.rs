@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use cardwright_app::access::Caller;
 use cardwright_app::error::{Error, Result};
 use cardwright_app::library::Games;
-use cardwright_lint::audit::{Report, catalogue, judge};
+use cardwright_lint::audit::{Report, catalogue, judge_in};
 
 use super::database::Base;
 use super::files::{self, Contents};
@@ -19,7 +19,10 @@ pub struct Args {
     /// Audit this game; any paths are then its card and game files
     #[arg(long)]
     game: Option<String>,
-    /// Fail if anything is left to decompose, delete or stop waiving
+    /// Read the descriptions in the lists with this game's grammar, where it can
+    #[arg(long, value_name = "GAME", conflicts_with = "game")]
+    grammar: Option<String>,
+    /// Fail if anything is left to decompose, reword, delete or stop waiving
     #[arg(long)]
     strict: bool,
     /// Print the report as JSON, not Markdown
@@ -38,10 +41,15 @@ pub async fn run(args: Args) -> Result<ExitCode> {
             .await?;
         snapshot.view(&Caller::operator(), game)?.decomposition()
     } else {
+        let mut game = None;
+        if let Some(key) = &args.grammar {
+            let snapshot = args.base.snapshot_with(Games::named(Some(key)), &[]).await?;
+            game = Some(snapshot.view(&Caller::operator(), key)?.game.clone());
+        }
         let mut verdicts = Vec::new();
         for path in &args.paths {
             let effects = catalogue::read(&files::text(path)?).map_err(|cause| Error::of_file(path, cause))?;
-            verdicts.extend(effects.iter().map(judge));
+            verdicts.extend(effects.iter().map(|effect| judge_in(game.as_deref(), effect)));
         }
         Report::of_catalogue(verdicts)
     };
@@ -51,5 +59,8 @@ pub async fn run(args: Args) -> Result<ExitCode> {
         output::print_lines(report.markdown().trim_end().lines());
     }
     let mut unwaived = report.verdicts.iter().filter(|verdict| verdict.waived.is_none());
-    Ok(exit_code(!args.strict || !unwaived.any(|verdict| verdict.decompose || verdict.dead || verdict.stale_waiver)))
+    Ok(exit_code(
+        !args.strict
+            || !unwaived.any(|verdict| verdict.decompose || verdict.unsure || verdict.dead || verdict.stale_waiver),
+    ))
 }

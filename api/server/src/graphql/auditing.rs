@@ -16,8 +16,9 @@ impl AuditQuery {
         &self,
         context: &Context<'_>,
         #[graphql(desc = "The effects.")] effects: Vec<EffectDescription>,
+        #[graphql(desc = "A game whose grammar reads the descriptions, where it can.")] grammar: Option<String>,
     ) -> Result<Vec<EffectVerdict>> {
-        Ok(judge_all(Call::of(context), effects)?.into_iter().map(EffectVerdict).collect())
+        Ok(judge_all(Call::of(context), grammar.as_deref(), effects)?.into_iter().map(EffectVerdict).collect())
     }
 
     /// What to decompose, delete and build first, for a stored game or for a list of another engine's effects.
@@ -28,11 +29,14 @@ impl AuditQuery {
         #[graphql(desc = "Another engine's effects, its building blocks included.")] effects: Option<
             Vec<EffectDescription>,
         >,
+        #[graphql(desc = "A game whose grammar reads the descriptions of `effects`, where it can.")] grammar: Option<
+            String,
+        >,
     ) -> Result<DecompositionReport> {
         let call = Call::of(context);
         Ok(DecompositionReport(match (game, effects) {
             (Some(game), None) => call.view(&game)?.decomposition(),
-            (None, Some(effects)) => audit::Report::of_catalogue(judge_all(call, effects)?),
+            (None, Some(effects)) => audit::Report::of_catalogue(judge_all(call, grammar.as_deref(), effects)?),
             _ => return Err(Error::invalid("give one of `game` and `effects`")),
         }))
     }
@@ -78,8 +82,12 @@ struct MissingPrimitive {
     unblocks: Vec<String>,
 }
 
-fn judge_all(call: &Call, effects: Vec<EffectDescription>) -> Result<Vec<audit::Verdict>> {
-    effects.into_iter().map(|effect| call.in_time().map(|()| audit::judge(&effect.into()))).collect()
+fn judge_all(call: &Call, grammar: Option<&str>, effects: Vec<EffectDescription>) -> Result<Vec<audit::Verdict>> {
+    let game = grammar.map(|key| call.view(key).map(|view| view.game.clone())).transpose()?;
+    effects
+        .into_iter()
+        .map(|effect| call.in_time().map(|()| audit::judge_in(game.as_deref(), &effect.into())))
+        .collect()
 }
 
 /// An effect whose body cannot be seen.
@@ -129,6 +137,21 @@ impl EffectVerdict {
     /// It is more than one action. A waiver does not change this.
     async fn decompose(&self) -> bool {
         self.0.decompose
+    }
+
+    /// No second action was found, but not every word was understood, so it may have one.
+    async fn unsure(&self) -> bool {
+        self.0.unsure
+    }
+
+    /// The phrases that were not understood, whatever the verdict.
+    async fn unread(&self) -> &[String] {
+        &self.0.unread
+    }
+
+    /// The phrases that were taken to add no step, such as a duration, a limit or a note on the code.
+    async fn remarks(&self) -> &[String] {
+        &self.0.remarks
     }
 
     /// No card uses it or, where uses are not known, nothing implements it.

@@ -1,11 +1,17 @@
-//! Splitting a sentence into clauses: who does what to what, and under which condition.
+//! Splitting a sentence into clauses: who does what to what, and under which condition. Every word lands in one.
 
+use super::predicate::{Predicate, act_of, guessed, implied, starts_object, stated};
+use super::token::is_code;
+use super::verbs::{ALSO_NOUNS, Act, Form, Verb, is_common_verb, verb};
 use super::words::{
-    self, Act, BEFORE_NOUN, CAUSES, FILLERS, Form, OBJECT_STARTS, PREPOSITIONS, RESTRICTIONS, SEQUENCE, SUBJECT_STARTS,
-    Verb, among,
+    AUXILIARIES, DETERMINERS, JOINTS, MODALS, OPENERS, PLACES, PREPOSITIONS, SEQUENCE, STATS, TIMES, among, before,
+    find, first, has, has_noun, is_actor, is_amount, is_familiar, is_filler, is_noun, is_quantity, is_signed, is_small,
+    says, starts_with,
 };
 
-const LONGEST_SUBJECT: usize = 14;
+/// Verbs that only say who is made to do the next one: `force a player to discard`.
+const CAUSES: &str =
+    "force forces make makes have has cause causes require requires let lets allow allows ask asks prompt prompts";
 
 /// How a clause hangs on the one before it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -13,7 +19,10 @@ pub enum Link {
     /// It opens its sentence.
     #[default]
     None,
+    Comma,
     And,
+    /// After `+`, which seldom joins anything but actions.
+    Plus,
     /// After a semicolon, which may open a remark as a full stop may.
     Aside,
     Then,
@@ -22,289 +31,413 @@ pub enum Link {
     Otherwise,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Clause {
     pub link: Link,
     /// What comes before the subject, such as `if you do` or `until end of turn`.
     pub openers: Vec<Vec<String>>,
     pub subject: Vec<String>,
-    pub verb: Verb,
+    /// `None` for a phrase in which no action was found.
+    pub verb: Option<Verb>,
     /// The verb's dictionary form, or an unknown verb as it is written.
     pub spelling: String,
     /// Everything after the verb.
     pub rest: Vec<String>,
+    /// All of it, as it stands in the sentence.
+    pub words: Vec<String>,
     pub is_optional: bool,
     /// The subject is what is acted on.
     pub is_passive: bool,
+    /// The verb is left out, as in `+2 gold`.
+    pub is_implied: bool,
 }
 
-pub fn has(words: &[String], list: &str) -> bool {
-    words.iter().any(|word| among(list, word))
-}
-
-/// Where the words of `phrase` stand in a row.
-pub fn find(words: &[String], phrase: &str) -> Option<usize> {
-    let length = phrase.split(' ').count();
-    words.windows(length).position(|window| window.iter().map(String::as_str).eq(phrase.split(' ')))
-}
-
-pub fn says(words: &[String], phrases: &[&str]) -> bool {
-    phrases.iter().any(|phrase| find(words, phrase).is_some())
-}
-
-/// A sentence that opens with no action has no clauses. Only the first may open with an unknown verb.
-pub fn clauses(sentence: &[String], is_first: bool) -> Vec<Clause> {
-    let examples = ["such as", "for example", "for instance"].iter().filter_map(|phrase| find(sentence, phrase)).min();
-    let sentence = &sentence[..examples.unwrap_or(sentence.len())];
-    let found = clauses_from(sentence, is_first);
-    // An opening that is not understood, such as `going round the table,` does not hide what follows it.
-    let comma = sentence.iter().position(|word| word == ",").filter(|_| found.is_empty() && is_first);
-    comma
-        .filter(|&at| has(&sentence[at..sentence.len().min(at + 2)], "each every all"))
-        .map_or(found, |at| clauses_from(&sentence[at + 1..], false))
-}
-
-fn clauses_from(sentence: &[String], is_first: bool) -> Vec<Clause> {
-    let (mut found, mut words, mut link) = (Vec::<Clause>::new(), sentence, Link::None);
-    loop {
-        let mut openers = Vec::new();
-        while let Some(word) = words.first() {
-            if let Some(length) = opener(words) {
-                openers.push(words[..length].to_vec());
-                words = &words[length..];
-            } else if says(&words[..words.len().min(2)], &["after which", "after that"]) {
-                (link, words) = (Link::Then, &words[2..]);
-            } else if let Some(next) = link_of(word) {
-                let is_open = matches!(link, Link::None | Link::And | Link::Aside);
-                // The comma after an opener joins nothing.
-                link = if is_open && (next != Link::And || openers.is_empty()) { next } else { link };
-                words = &words[1..];
-            } else {
-                break;
-            }
-        }
-        let is_offer = has(&words[..words.len().min(1)], "let lets allow allows");
-        words = without_cause(words);
-        let is_going_on = matches!(words, [first, next, ..] if among("keep keeps continue continues", first) && next.ends_with("ing"));
-        words = &words[usize::from(is_going_on)..];
-        let may_guess = link == Link::Then || (is_first && found.is_empty());
-        let guess = || unknown_verb(words).filter(|_| may_guess);
-        let Some((at, verb, is_passive)) = main_verb(words, is_going_on || !found.is_empty()).or_else(guess) else {
-            // Whatever follows `then` is a further step, even if it is not understood.
-            if link == Link::Then && !found.is_empty() && words.len() > 1 {
-                let verb = Verb { lemma: "", act: Act::Other, form: Form::Base };
-                let (subject, spelling, rest) = (Vec::new(), words.join(" "), Vec::new());
-                found.push(Clause {
-                    link,
-                    openers,
-                    subject,
-                    verb,
-                    spelling,
-                    rest,
-                    is_optional: false,
-                    is_passive: false,
-                });
-            }
-            return found;
-        };
-        let spelling = if verb.act == Act::Other { words[at].clone() } else { verb.lemma.to_owned() };
-        let end = (at + 1..words.len()).find(|&end| ends_clause(words, at, end)).unwrap_or(words.len());
-        let (subject, rest) = (&words[..at], words[at + 1..end].to_vec());
-        let is_optional = is_offer || has(subject, "may optionally can");
-        let subject: Vec<String> = subject.iter().filter(|word| !among(FILLERS, word)).cloned().collect();
-        // Being allowed to do something for a while is not doing it.
-        let is_permission = is_optional && (verb.act == Act::Play || says(&rest, &["this turn", "the duration"]));
-        let act = if is_permission { Act::Rule } else { act_of(verb, &subject, &rest, is_passive) };
-        let verb = Verb { act, ..verb };
-        found.push(Clause { link, openers, subject, verb, spelling, rest, is_optional, is_passive });
-        (words, link) = (&words[end..], Link::And);
+impl Clause {
+    pub fn act(&self) -> Act {
+        self.verb.map_or(Act::Remark, |verb| verb.act)
     }
+}
+
+pub fn clauses(sentence: &[String]) -> Vec<Clause> {
+    let examples = ["such as", "for example", "for instance", "like", "including"];
+    let reasons = ["because", "since", ", so"];
+    let examples = examples.iter().chain(&reasons).filter_map(|phrase| find(sentence, phrase)).min();
+    // A list of examples, or a reason, goes on to the end of its sentence, or to the next step.
+    let start = examples.unwrap_or(sentence.len());
+    let end = start + before(&sentence[start..], "; then but plus").len();
+    let (mut found, mut words) = (Vec::<Clause>::new(), &[&sentence[..start], &sentence[end..]].concat()[..]);
+    while !words.is_empty() {
+        cardwright_interrupt::point();
+        // After words that say no action, `+` joins no second one.
+        let is_in_list = words[0] == "plus" && found.last().is_some_and(|last| last.verb.is_none());
+        let last = found.iter().rfind(|clause| clause.verb.is_some()).filter(|_| !is_in_list);
+        let (mut clause, rest) = next_clause(words, last);
+        // In `empty hand -> draw 3`, what says no action says when.
+        if clause.link == Link::Then
+            && let [only] = &found[..]
+            && only.verb.is_none()
+            && only.link == Link::None
+        {
+            clause.openers.insert(0, [&["if".to_owned()], &only.words[..]].concat());
+            (clause.link, clause.words) = (Link::None, [&only.words[..], &clause.words[..]].concat());
+            found.clear();
+        }
+        // What `and` joins to an action is an action, though its verb was not recognised.
+        if let [only] = &mut found[..]
+            && only.verb.is_none()
+            && is_second_action(&clause, only)
+        {
+            only.verb = Some(Verb { form: Form::Base, ..Verb::unknown("") });
+            only.spelling = only.rest.first().cloned().unwrap_or_default();
+        }
+        found.extend(Some(clause).filter(|clause| !clause.words.is_empty()));
+        words = rest;
+    }
+    found.extend((start < end).then(|| Clause {
+        link: Link::Comma,
+        words: sentence[start..end].to_vec(),
+        ..Clause::default()
+    }));
+    found
+}
+
+fn is_second_action(clause: &Clause, opening: &Clause) -> bool {
+    let is_order = clause.subject.is_empty()
+        && !clause.is_implied
+        && !clause.act().is_silent()
+        && clause.verb.is_some_and(|verb| verb.form != Form::Gerund);
+    let is_strange = opening
+        .words
+        .first()
+        .is_some_and(|word| !is_familiar(word) && !is_code(word) && Verb::unknown(word).form != Form::Participle);
+    let has_object = opening.words.len() > 2 && has(&opening.words, "from to into onto");
+    is_order
+        && (matches!(clause.link, Link::And | Link::Plus)
+            && !starts_with(&opening.words, "no not")
+            && (is_strange || starts_with(&opening.words, DETERMINERS))
+            || clause.link == Link::Comma && is_strange && has_object)
+}
+
+/// Takes at least one word.
+fn next_clause<'w>(mut words: &'w [String], last: Option<&Clause>) -> (Clause, &'w [String]) {
+    let mut clause = Clause::default();
+    while let Some(word) = words.first() {
+        if let Some(link) = link_of(word).or((last.is_some() && clause.link == Link::None && clause.openers.is_empty())
+            .then(|| hidden_link(word))
+            .flatten())
+        {
+            let is_open = matches!(clause.link, Link::None | Link::Comma | Link::And | Link::Aside);
+            // The comma or `then` after an opener joins nothing.
+            if is_open && clause.openers.is_empty() {
+                clause.link = link;
+            }
+            words = &words[1..];
+        } else if let Some(length) = opener(words) {
+            clause.openers.push(words[..length].to_vec());
+            words = &words[length..];
+        } else {
+            break;
+        }
+    }
+    let whole = words;
+    let is_offer = starts_with(words, "let lets allow allows");
+    words = without_cause(words);
+    let predicate = predicate(words, clause.link, last);
+    let from = predicate.map_or(0, |found| found.at + usize::from(!found.is_implied));
+    let end = (from.max(1)..words.len()).find(|&end| ends_clause(words, predicate, end)).unwrap_or(words.len());
+    clause.words = [&clause.openers.concat(), &whole[..whole.len() - words.len() + end]].concat();
+    clause.rest = words[from.min(end)..end].to_vec();
+    if let Some(Predicate { at, verb, is_passive, is_implied }) = predicate {
+        let (subject, rest) = (&words[..at], &clause.rest);
+        clause.spelling = if verb.lemma.is_empty() && !is_implied { words[at].clone() } else { verb.lemma.to_owned() };
+        clause.is_optional = is_offer || has(subject, "may optionally can");
+        clause.subject = subject.iter().filter(|word| !is_filler(word) || *word == "both").cloned().collect();
+        // Being allowed to do something for a while is not doing it.
+        let is_permission = clause.is_optional
+            && (verb.act == Act::Play && last.is_none() || says(rest, &["this turn", "the duration"]));
+        let act = if is_permission { Act::Rule } else { act_of(verb, &clause.subject, rest, is_passive) };
+        // Whatever is `then` done to something is a step, though its verb is one that remarks use.
+        let is_next = act == Act::Remark && clause.link == Link::Then && starts_object(rest) && !has(&clause.words, "not no nothing");
+        let act = if is_next { Act::Other } else { act };
+        (clause.verb, clause.is_passive, clause.is_implied) = (Some(Verb { act, ..verb }), is_passive, is_implied);
+    }
+    (clause, &words[end..])
+}
+
+/// The verb of the clause that these words open, given how they hang on the last one.
+fn predicate(words: &[String], link: Link, last: Option<&Clause>) -> Option<Predicate> {
+    let phrase = before(words, JOINTS);
+    let word = phrase.first()?;
+    if among(OPENERS, word) && !among("each every", word) || says(first(phrase, 2), &["only if", "only when"]) {
+        return None;
+    }
+    let guess = |verb| Some(Predicate { at: 0, verb, is_passive: false, is_implied: false });
+    // `Keeps revealing` is `reveals`.
+    if let [going, next, ..] = phrase
+        && among("keep keeps continue continues", going)
+        && next.ends_with("ing")
+    {
+        let verb = verb(next).unwrap_or(Verb::unknown(next));
+        return Some(Predicate { at: 1, ..guess(Verb { form: Form::Base, ..verb })? });
+    }
+    let is_later = last.is_some() && link != Link::None;
+    // `Apply 2 Weak and 1 Frail`: the second amount has the first one's verb.
+    let has_amount = |last: &&Clause| link != Link::Comma || last.rest.iter().any(|word| is_amount(word));
+    let shared = last
+        .filter(has_amount)
+        .and_then(|last| last.verb)
+        .filter(|_| is_later && is_amount(word) && phrase.len() > 1 && !has(phrase, "damage"));
+    let shared = shared.map(|verb| Predicate { at: 0, verb, is_passive: false, is_implied: true });
+    // In `bumps unrest and cancels a treaty`, the known verb is the second.
+    let is_second = |found: &Predicate| {
+        found.at > phrase.len()
+            && guessed(phrase)
+                .is_some_and(|own| own.verb.form == Form::ThirdPerson && found.verb.form == Form::ThirdPerson)
+    };
+    let found = stated(words)
+        .filter(|found| !is_second(found))
+        .filter(|found| found.verb.form != Form::Gerund || is_later || found.verb.act.is_concrete());
+    found
+        .or(shared.filter(|_| !is_signed(word) && !is_noun(TIMES, &phrase[1]) && !among("max times", &phrase[1])))
+        .or_else(|| implied(words))
+        .or_else(|| {
+            // Whatever follows `then` or `+` is a further step, even if it is not understood.
+            let is_next = link == Link::Otherwise || is_later && link == Link::Then;
+            let is_step =
+                is_next && !among("nothing no-op no", word) || is_later && link == Link::Plus && !is_small(word);
+            // So is whatever `also` does something.
+            let is_step = is_step || last.is_none() && says(words, &["that also", "which also"]);
+            let is_guessed = |found: &Predicate| match found.verb.form {
+                Form::Gerund => is_later,
+                Form::Base => link != Link::Comma || is_common_verb(&phrase[found.at]),
+                _ => true,
+            };
+            let is_step = is_step
+                || is_later
+                    && link == Link::And
+                    && is_common_verb(word)
+                    && Verb::unknown(word).form != Form::Participle;
+            guess(Verb { form: Form::Base, ..Verb::unknown(word) })
+                .filter(|_| is_step)
+                .or(guessed(phrase).filter(is_guessed))
+        })
 }
 
 /// `Forces each player to discard` is `each player to discard`.
 fn without_cause(words: &[String]) -> &[String] {
     match words {
-        [cause, rest @ ..] if among(CAUSES, cause) && main_verb(rest, false).is_some_and(|(at, ..)| at > 0) => rest,
+        [cause, rest @ ..]
+            if among(CAUSES, cause) && stated(before(rest, JOINTS)).is_some_and(|found| found.at > 0) =>
+        {
+            rest
+        }
         _ => words,
     }
-}
-
-/// `Vaporise all goblins`: whatever stands alone before an object is a verb.
-fn unknown_verb(words: &[String]) -> Option<(usize, Verb, bool)> {
-    let at = words.iter().take_while(|word| among(FILLERS, word)).count();
-    let [word, next, ..] = &words[at..] else { return None };
-    let is_grammar = [BEFORE_NOUN, SUBJECT_STARTS, PREPOSITIONS, "if when like unlike uses supports"]
-        .iter()
-        .any(|list| among(list, word));
-    let form = if word.ends_with('s') { Form::ThirdPerson } else { Form::Base };
-    let is_particle = among("up down out off away back", next);
-    (!is_grammar && (among(OBJECT_STARTS, next) || is_particle)).then_some((
-        at,
-        Verb { lemma: "", act: Act::Other, form },
-        false,
-    ))
 }
 
 fn link_of(word: &str) -> Option<Link> {
     match word {
         ";" => Some(Link::Aside),
-        "," | "and" | "but" => Some(Link::And),
+        "," => Some(Link::Comma),
+        "and" | "but" | "also" | "additionally" => Some(Link::And),
+        "plus" => Some(Link::Plus),
         "or" => Some(Link::Or),
         "unless" => Some(Link::Unless),
         "otherwise" | "else" => Some(Link::Otherwise),
-        "before" => Some(Link::Then),
         _ => among(SEQUENCE, word).then_some(Link::Then),
     }
 }
 
-/// The length of a phrase that sets the scene for a clause, up to its comma.
+/// The link of a word that joins clauses only where [`ends_without_joint`] has found that it does.
+fn hidden_link(word: &str) -> Option<Link> {
+    among("to before after by while that which with", word).then_some(Link::Then)
+}
+
+/// The length of a phrase that sets the scene for a clause.
 fn opener(words: &[String]) -> Option<usize> {
-    let starts = "if when whenever at on upon until for during after once while as starting each in should per";
-    let is_timing = says(words.get(..3)?, &["this turn", "next time"]);
-    let is_other = words[0] == "each" && words[1] != "time" || words[0] == "after" && among("which that", &words[1]);
-    if !is_timing && (!among(starts, &words[0]) || is_other) {
+    let is_timing = has_noun(first(words, 3), TIMES)
+        && starts_with(words, "this next each every start end")
+        && !has(first(words, 3), "card")
+        || says(first(words, 3), &["next time", "first time"]);
+    let is_chance = first(words, 4).iter().any(|word| word.ends_with('%'))
+        && has(first(words, 5), "chance")
+        && stated(words).is_none_or(|found| found.verb.act == Act::Remark);
+    if is_chance {
+        let at = words.iter().position(|word| word == "chance")? + 1;
+        return Some(at + usize::from(starts_with(&words[at..], "to of")));
+    }
+    // The `4-6` of a table of rolls.
+    if words[0].split_once('-').is_some_and(|(low, _)| low.parse::<u8>().is_ok())
+        && stated(&words[1..]).is_some_and(|found| found.at == 0 && starts_object(&words[2..]))
+    {
+        return Some(1);
+    }
+    if !is_timing && (!starts_with(words, OPENERS) || starts_with(words, "each every")) {
         return None;
     }
-    let is_end = |&at: &usize| among(", then", &words[at]) && resumes(&words[at + 1..]);
-    (1..words.len()).find(is_end)
-}
-
-fn resumes(words: &[String]) -> bool {
-    starts_clause(words) || words.first().is_some_and(|word| among("if when whenever for then", word))
-}
-
-/// The first word that is used as a verb, and whether it is passive.
-fn main_verb(words: &[String], allows_gerund: bool) -> Option<(usize, Verb, bool)> {
-    let mut in_relative = false;
-    for (at, word) in words.iter().enumerate().take(LONGEST_SUBJECT) {
-        if among(", ;", word) {
-            return None;
-        }
-        let before = at.checked_sub(1).map_or("", |before| words[before].as_str());
-        in_relative |= among("who which whose", word) || (word == "that" && at > 0);
-        let Some(verb) = words::verb(word) else {
-            // In `every card that fits…`, the relative clause has had its verb.
-            in_relative &= !among("that which", before) || among("is are was were you they", word);
-            continue;
-        };
-        let is_bare = words[..at].iter().all(|word| among(FILLERS, word));
-        let has_subject = is_bare || is_subject(&words[..at]);
-        let is_caused = before == "to" && words[..at].iter().any(|word| words::is_noun(words::PLAYERS, word));
-        let is_noun = among(BEFORE_NOUN, before) && !is_caused
-            || verb.act == Act::Note && !is_bare
-            || before.ends_with("'s")
-            || before.starts_with(char::is_numeric);
-        let is_auxiliary = |word: &&String| !among(FILLERS, word);
-        let auxiliary = words[..at].iter().rev().find(is_auxiliary).filter(|word| among("is are be gets", word));
-        let is_passive = auxiliary.is_some() && (verb.form == Form::Participle || among("put set cast split", word));
-        let fits = match verb.form {
-            _ if is_passive => true,
-            Form::Participle => false,
-            Form::Gerund => is_bare && allows_gerund,
-            Form::ThirdPerson if before == "target" || before == "each" => true,
-            // In `creatures cast this way`, the verb only says which creatures.
-            _ if says(&words[at..words.len().min(at + 3)], &["this way"]) => false,
-            Form::Base | Form::ThirdPerson => !is_noun && words.get(at + 1).is_none_or(|next| next != "of"),
-        };
-        if fits && has_subject && !std::mem::take(&mut in_relative) {
-            return Some((at, verb, is_passive));
-        }
-    }
-    None
-}
-
-fn is_subject(all: &[String]) -> bool {
-    let mut words = all.iter().filter(|word| !among(FILLERS, word));
-    let is_actor = |word: &String| {
-        [words::THINGS, words::PLAYERS, "controller owner caster"].iter().any(|list| words::is_noun(list, word))
+    let words = before(words, ";");
+    let resumes = |rest: &[String]| {
+        stated(rest).or_else(|| implied(rest)).is_some() || starts_with(rest, "if when whenever for then nothing no-op")
     };
-    let is_remark =
-        words.clone().any(|word| among("used uses use like such supports so executor engine would could", word));
-    // In `it mirrors X and lets…`, the sentence had its verb, and that was no action.
-    let is_remark = is_remark || has(all, "and") && (all[0] == "it" || has(all, "is are"));
-    let mut start = words.clone().take(2);
-    !is_remark
-        && (words.next().is_some_and(|first| among(SUBJECT_STARTS, first) || first == "up") || start.any(is_actor))
+    let at_comma = (1..words.len()).find(|&at| among(", then", &words[at]) && resumes(&words[at + 1..]));
+    // With no comma, it ends where an order begins: `if it dies draw a card`.
+    let at_order = (2..at_comma.unwrap_or(words.len())).find(|&at| {
+        let (last, rest) = (words[at - 1].as_str(), &words[at..]);
+        let is_bound = [JOINTS, DETERMINERS, PREPOSITIONS, MODALS].iter().any(|list| among(list, last))
+            || among("you they would not", last)
+            || last.ends_with('s') && is_actor(last) && at == 2;
+        let is_order = verb(&rest[0]).is_some_and(|verb| {
+            let has_object =
+                starts_object(&rest[1..]) || !among(ALSO_NOUNS, verb.lemma) && !starts_with(&rest[1..], PREPOSITIONS);
+            verb.form == Form::Base && !verb.act.is_silent() && has_object
+        });
+        let has_subject = at_comma.is_none()
+            && starts_with(rest, "it you they the")
+            && stated(rest).is_some_and(|found| (1..=3).contains(&found.at) && !found.verb.act.is_silent());
+        !is_bound
+            && (is_order || has_subject || is_signed(&rest[0]) && verb(last).is_none_or(|verb| verb.act != Act::Modify))
+    });
+    at_comma.or(at_order)
 }
 
-fn starts_clause(words: &[String]) -> bool {
-    let start = words.iter().take_while(|word| among(FILLERS, word)).count();
-    main_verb(&words[start..], false).is_some()
-}
-
-fn ends_clause(words: &[String], verb: usize, at: usize) -> bool {
+fn ends_clause(words: &[String], predicate: Option<Predicate>, at: usize) -> bool {
     let (word, after) = (words[at].as_str(), &words[at + 1..]);
-    let Some(link) = link_of(word) else { return false };
-    let opens = || after.first().is_some_and(|next| among("if for otherwise", next)) && opener(after).is_some();
-    if word == "," && says(&after[..after.len().min(2)], &["after which", "after that"]) {
+    let (own, act) = predicate.map_or((&words[..at], Act::Remark), |found| (&words[found.at..at], found.verb.act));
+    // What follows `that` or `so` describes the thing just made, and is not done now.
+    let is_described = own.windows(2).any(|pair| {
+        among("which where so whenever when whose", &pair[0])
+            || pair[0] == "that"
+                && (verb(&pair[1]).is_some_and(|verb| verb.form == Form::ThirdPerson || verb.act == Act::Rule)
+                    || among(AUXILIARIES, &pair[1])
+                    || among("would can", &pair[1]))
+    });
+    let Some(link) = link_of(word) else {
+        return predicate.is_some() && !is_described && ends_without_joint(own, act, &words[at..]);
+    };
+    if matches!(link, Link::Then | Link::Aside | Link::Otherwise) {
         return true;
     }
-    if link == Link::Then {
-        return word != "before" || main_verb(after, true).is_some_and(|(_, verb, _)| verb.act.is_concrete());
+    if is_described {
+        return link == Link::Plus || word == "," && starts_with(after, "and then");
     }
-    // What follows `that` or `so` describes the thing just made, and is not done now.
-    let is_described = |at: usize| {
-        among("which where so whenever when", &words[at])
-            || (words[at] == "that"
-                && words
-                    .get(at + 1)
-                    .is_some_and(|next| words::verb(next).is_some() || among("would has have is are", next)))
-    };
-    if (verb + 1..at).any(is_described) && word != ";" && !(word == "," && has(&after[..after.len().min(1)], "and")) {
+    let phrase = before(after, JOINTS);
+    let Some(next) = phrase.first() else { return link == Link::Comma };
+    // `Attack and health`, `hand or discard`: two nouns of one kind.
+    let is_pair = [STATS, PLACES].iter().any(|list| is_noun(list, &words[at - 1]) && is_noun(list, next))
+        && !starts_object(&phrase[1..]);
+    if is_pair || has(own, "between") && link == Link::And || word == "also" && own.len() <= 1 {
         return false;
     }
-    let Some((place, next, _)) = main_verb(after, word == ",") else {
-        return opens() || link == Link::Otherwise || word == ";";
-    };
-    // In `a creature or copy`, the last word is a noun: a verb has its object, or a subject before it.
-    let is_last = after.get(place + 1).is_none_or(|next| among(", ; or", next));
-    let is_listed = place == 0 && is_last && among("counter copy damage phase turn name play exile return", next.lemma);
-    let is_far = has(&after[..place], PREPOSITIONS) && !has(&after[..1], "each every any all the its");
-    !is_listed && !is_far && (next.form != Form::Gerund || act_of(next, &[], &after[place + 1..], false).is_concrete())
+    if link == Link::Comma || link == Link::Plus && !has(own, "with") {
+        return true;
+    }
+    if link == Link::Unless {
+        return stated(after).is_some_and(|found| !found.verb.act.is_silent());
+    }
+    if opener(after).is_some() {
+        return true;
+    }
+    match stated(phrase) {
+        Some(found) => {
+            // In `a creature or copy`, the last word is a noun: a verb has its object, or a subject before it.
+            let is_listed = phrase.len() == 1 && among("counter copy turn phase name play", found.verb.lemma)
+                || (link == Link::Or || has(own, "with"))
+                    && own.len() > 1
+                    && among(ALSO_NOUNS, found.verb.lemma)
+                    && !starts_object(&phrase[1..]);
+            let subject = &phrase[..found.at];
+            let is_far = has(subject, "would could")
+                || has(subject, PREPOSITIONS) && !starts_with(subject, "each every any all the its");
+            !is_listed && !is_far && (found.verb.form != Form::Gerund || starts_object(&phrase[1..]))
+        }
+        // `…and 2 gold` is a second gain, but `with 1 attack and 2 health` describes one thing.
+        None if is_amount(next) => {
+            phrase.len() > 1
+                && !has(own, "with")
+                && own.iter().any(|word| is_amount(word))
+                && !is_amount(&words[at - 1])
+                || is_signed(next) && !has(own, "with")
+        }
+        // Verbs that are joined agree: `hurls a rock and leaves rubble`.
+        None if guessed(phrase)
+            .zip(predicate)
+            .is_some_and(|(next, own)| next.verb.form == Form::ThirdPerson && own.verb.form == Form::ThirdPerson)
+            && !words[at - 1].ends_with('s') =>
+        {
+            true
+        }
+        None if is_common_verb(next)
+            && link == Link::And
+            && !has(own, "with")
+            && !is_familiar(next)
+            && predicate.is_some_and(|own| own.verb.form == Verb::unknown(next).form) =>
+        {
+            phrase.len() > 1 && !words[at - 1].ends_with('s')
+                || !next.ends_with('s') && (phrase.len() > 1 || is_familiar(&words[at - 1]))
+                || own.len() == 1
+        }
+        // Strange words after a finished action may be another. They are set apart, so as not to be lost in this one.
+        None => {
+            link == Link::And
+                && (is_quantity(&words[at - 1]) || is_amount(&words[at - 1]))
+                && !phrase.iter().any(|word| is_familiar(word) || is_code(word))
+        }
+    }
 }
 
-/// What a verb does depends on its object: `put a counter`, `gain life`, `gain control`.
-fn act_of(verb: Verb, subject: &[String], rest: &[String], is_passive: bool) -> Act {
-    let head = |words: &'_ [String]| {
-        words.iter().position(|word| among("on to from for until that which whose and", word)).unwrap_or(words.len())
+/// Whether a second action opens here with no `and` or `then`: `pay 2 to draw`, `a hit that stuns`.
+fn ends_without_joint(own: &[String], act: Act, words: &[String]) -> bool {
+    let [word, next, rest @ ..] = words else { return false };
+    let is_form = |word: &str, form| verb(word).is_some_and(|verb| verb.form == form && !verb.act.is_silent());
+    let is_deed = act.is_concrete() || matches!(act, Act::Pay | Act::Status | Act::Other | Act::Chance);
+    let has_object = starts_object(rest) || rest.first().is_some_and(|word| is_quantity(word) || is_actor(word));
+    let is_purpose = || {
+        let gives_up = verb(&own[0]).is_some_and(|verb| {
+            verb.act == Act::Pay
+                || among(
+                    "sacrifice discard lose exhaust consume tap trash remove exile destroy banish burn take",
+                    verb.lemma,
+                )
+        });
+        let is_unknown =
+            verb(next).is_none() && !is_familiar(next) && starts_with(rest, "a an the it them its their your")
+                || verb(next).is_none() && !is_familiar(next) && gives_up && has_object;
+        (is_form(next, Form::Base) || is_unknown)
+            && own.len() > 1
+            && !has(own, "chance able")
+            && (gives_up && !is_noun(PLACES, next) || is_deed && starts_object(rest) && !among(ALSO_NOUNS, next))
     };
-    let object = if is_passive { &subject[..head(subject)] } else { &rest[..head(rest)] };
-    let is_about = |nouns: &str| has(object, nouns);
-    let is_plain = !has(subject, "who that");
-    let next = rest.first().map_or("", String::as_str);
-    let is_books = |word: &String| {
-        words::BOOKKEEPING.split(' ').any(|noun| word.trim_end_matches('s') == noun)
-            || ["event", "events", "component"].iter().any(|end| word.len() > end.len() + 2 && word.ends_with(end))
-    };
-    match (verb.act, verb.lemma) {
-        _ if has(subject, "can't cannot doesn't don't") && is_plain => Act::Rule,
-        // What does not happen is no step.
-        _ if has(subject, "not never no nothing won't isn't aren't") && is_plain && !has(subject, "of") => Act::Note,
-        (Act::Modify | Act::Create | Act::Other, _) if is_about(RESTRICTIONS) => Act::Rule,
-        _ if object.iter().take(3).any(is_books) => Act::Note,
-        (Act::Move, "go") | (Act::Reveal, "look") if among("over up away which", next) => Act::Note,
-        (Act::Move, "go") if among("through round around off", next) => Act::Note,
-        (Act::Reveal, "look") if next == "through" => Act::Choose,
-        (Act::Status, "turn") | (Act::Chance, "flip") if has(rest, "over") && is_about("card cards") => Act::Reveal,
-        (Act::Status, "turn") if has(rest, "into") => Act::Modify,
-        (Act::Chance, "flip") if !is_about("coin coins") => Act::Status,
-        (Act::Move, "come") if next != "back" => Act::Note,
-        (Act::Note, "keep") if has(rest, "hand") => Act::Move,
-        (Act::Modify | Act::Create, _) if is_about("spells") && has(rest, "cast casts") => Act::Rule,
-        (Act::Modify, "set") if next == "up" => Act::Rule,
-        (Act::Modify, "get") if next == "rid" => Act::Move,
-        (Act::Move | Act::Modify, _) if is_about("counter counters") => Act::Counters,
-        (Act::Modify, _) if is_about("life mana health energy armor gold") || has(subject, "life") => Act::Number,
-        (Act::Modify, "take" | "receive") if is_about("damage") => Act::Damage,
-        (Act::Modify, "gain" | "take" | "give" | "get") if is_about("control") => Act::Control,
-        (Act::Modify, "take" | "remove" | "get") if is_about("card cards graveyard") => Act::Move,
-        (Act::Modify, "get" | "give" | "receive") | (Act::Move, "put") if is_about("token tokens") => Act::Create,
-        (Act::Create, _) if is_about("delayed floating trigger effect replacement") => Act::Rule,
-        (Act::Create, _) if is_about("copy copies") && !is_about("token tokens") => Act::Copy,
-        (Act::Create, "make") if !is_about("token tokens") => Act::Modify,
-        (Act::Damage, "fight") => Act::Share,
-        (Act::Damage, _) if has(rest, "divided distributed split") || says(rest, &["to the other"]) => Act::Share,
-        (Act::Shuffle, "shuffle") if has(rest, "into") => Act::Move,
-        (act, _) => act,
+    match word.as_str() {
+        "to" => is_purpose(),
+        "before" | "after" | "while" => {
+            is_deed
+                && (is_form(next, Form::Gerund) || verb(next).is_none() && next.ends_with("ing"))
+                && (has_object || word == "before" && rest.is_empty())
+        }
+        "by" => is_deed && among("paying discarding sacrificing spending", next),
+        "that" | "which" => {
+            next == "also"
+                || act == Act::Damage
+                    && is_form(next, Form::ThirdPerson)
+                    && verb(next).is_some_and(|verb| verb.act != Act::Damage && verb.act != Act::Rule)
+        }
+        "with" if act == Act::Damage && rest.is_empty() => {
+            verb(next).is_some_and(|verb| matches!(verb.act, Act::Number | Act::Move))
+        }
+        "with" => is_deed && opener(&words[1..]).is_some() && has(first(words, 5), "chance"),
+        // `Deal 3 draw 1`
+        _ => {
+            is_deed
+                && is_amount(next)
+                && own.len() > 1
+                && own.iter().any(|word| is_amount(word))
+                && !own.last().is_some_and(|last| is_small(last) && !is_amount(last))
+                && !has(own, "if with")
+                && verb(word).is_some_and(|verb| {
+                    !verb.act.is_silent()
+                        && verb.form != Form::Participle
+                        && (!among(ALSO_NOUNS, verb.lemma) || verb.form == Form::Gerund)
+                })
+        }
     }
 }

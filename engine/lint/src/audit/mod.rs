@@ -2,16 +2,23 @@
 
 pub mod catalogue;
 mod clause;
+mod grammar;
 mod params;
 mod pattern;
+mod predicate;
 mod reach;
 mod reading;
+mod remark;
 mod report;
 mod shape;
+mod step;
 mod text;
+mod token;
+mod verbs;
 mod witness;
 mod words;
 
+use cardwright_lang::Game;
 use cardwright_lang::tree::Definition;
 use serde::{Deserialize, Serialize};
 
@@ -50,6 +57,12 @@ pub struct Verdict {
     pub name: String,
     /// It is more than one action. A waiver does not change that.
     pub decompose: bool,
+    /// No second action was found, but some words were not understood, so it may have one.
+    pub unsure: bool,
+    /// The phrases that were not understood, whatever the verdict.
+    pub unread: Vec<String>,
+    /// The phrases that were taken to add no step, such as a duration or a note on the code.
+    pub remarks: Vec<String>,
     /// Nothing uses it.
     pub dead: bool,
     pub patterns: Vec<Pattern>,
@@ -77,12 +90,17 @@ fn block_names<S: serde::Serializer>(blocks: &[Block], serializer: S) -> Result<
 
 /// Judges an effect by its description and parameters, and by its name where those say too little.
 pub fn judge(effect: &Described) -> Verdict {
+    judge_in(None, effect)
+}
+
+/// The same, but a description that the game's grammar can read is judged by the steps that it reads as.
+pub fn judge_in(game: Option<&Game>, effect: &Described) -> Verdict {
     cardwright_interrupt::point();
     let mut verdict = Verdict { name: effect.name.clone(), uses: effect.uses, ..Verdict::default() };
     if let Some(param) = effect.params.iter().find(|param| param.holds_effects()) {
         verdict.reasons.push(format!("it takes other effects in `{}`, so it is already a building block", param.name));
     } else {
-        verdict.read(effect);
+        verdict.read(game, effect);
     }
     if effect.uses.map_or(effect.implemented == Some(false), |uses| uses <= 0) {
         verdict.dead = true;
@@ -97,15 +115,30 @@ pub fn judge(effect: &Described) -> Verdict {
 }
 
 impl Verdict {
-    fn read(&mut self, effect: &Described) {
+    fn read(&mut self, game: Option<&Game>, effect: &Described) {
         self.is_undescribed = effect.description.as_deref().is_none_or(|text| text.trim().is_empty());
         let reading = witness::best_reading(effect);
         let mut found = shape::patterns(&reading);
+        let real = game.and_then(|game| grammar::Chain::read(game, effect.description.as_deref()?));
+        if let Some(real) = &real {
+            // One step of the language may act on a whole group, which only the words show.
+            found.retain(|&(pattern, _)| pattern == Pattern::ForEach);
+            found.splice(..0, real.patterns.iter().cloned());
+        } else {
+            self.unsure = found.is_empty() && (!reading.unread.is_empty() || reading.steps.is_empty());
+            (self.unread, self.remarks) = (reading.unread.clone(), reading.remarks.clone());
+            let silent = reading.steps.iter().filter(|step| step.act.is_silent() && reading.steps.len() > 1);
+            self.remarks.extend(silent.map(|step| words::quote(&step.words)));
+        }
         self.decompose = !found.is_empty();
         if !self.decompose {
-            self.reasons.push(match reading.steps.first() {
-                Some(step) => format!("it is one action: \"{}\"", step.quote()),
-                None => "no action was recognised in its name or description, so it is left alone".into(),
+            self.reasons.push(match (&real, reading.actions().next().or(reading.steps.first())) {
+                (Some(real), _) => format!("the game's grammar reads it as one step: {}", real.steps.join("; ")),
+                _ if !self.unread.is_empty() => {
+                    format!("these words were not understood: \"{}\"", self.unread.join("\", \""))
+                }
+                (_, Some(step)) => format!("it is one action: \"{}\"", step.quote()),
+                (_, None) => "no action was found in its name or description".into(),
             });
         }
         let flags = effect.params.iter().filter(|param| param.is_exception());
@@ -114,9 +147,12 @@ impl Verdict {
         let patterns: Vec<Pattern> = found.iter().map(|&(pattern, _)| pattern).collect();
         if self.decompose {
             (self.chain, self.needs) = shape::chain(&reading, &patterns);
+            if let Some(real) = &real {
+                self.chain.clone_from(&real.steps);
+            }
         }
         found.into_iter().for_each(|(pattern, reason)| self.add(pattern, reason));
-        if reading.is_of_name && !reading.steps.is_empty() {
+        if reading.is_of_name && !reading.steps.is_empty() && real.is_none() {
             self.reasons.push("this goes by its name, since its description says too little".into());
         }
     }
@@ -138,7 +174,7 @@ impl Verdict {
 
     pub(crate) fn waive(&mut self, reason: Option<&str>) {
         let Some(reason) = reason.map(str::trim).filter(|reason| !reason.is_empty()) else { return };
-        self.stale_waiver = !self.decompose && !self.dead && self.advice.is_empty();
+        self.stale_waiver = !self.decompose && !self.unsure && !self.dead && self.advice.is_empty();
         self.waived = (!self.stale_waiver).then(|| reason.to_owned());
     }
 

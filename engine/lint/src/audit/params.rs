@@ -1,8 +1,8 @@
 //! What an effect's parameters say about it.
 
 use super::Parameter;
-use super::clause::has;
-use super::text::identifier_words;
+use super::token::identifier_words;
+use super::words::{among, has};
 
 impl Parameter {
     fn type_words(&self) -> Vec<String> {
@@ -11,9 +11,13 @@ impl Parameter {
 
     /// It holds other effects, as `Effect?` and `List<Effect>` do and `EffectTarget` does not.
     pub(crate) fn holds_effects(&self) -> bool {
-        self.type_words()
-            .last()
-            .is_some_and(|head| ["effect", "effects", "steps", "mode", "modes"].contains(&head.as_str()))
+        let mut words = self.type_words();
+        let is_list = has(&words, "list array vec") || self.holds.contains('[');
+        words.retain(|word| !among("list array vec ref id def", word));
+        let holds = |head: &String| {
+            among("effect effects steps modes action actions", head) || is_list && among("mode step", head)
+        };
+        words.last().is_some_and(holds) && !has(&words, "status visual sound particle")
     }
 
     /// It describes a group, which the effect must then find for itself.

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::words::Act;
+use super::verbs::Act;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "SCREAMING_SNAKE_CASE")]
@@ -142,7 +142,9 @@ impl Act {
             Self::Shuffle => block("shuffle", "Shuffles a pile.", &["shuffle"]),
             Self::Pay => block("pay", "Pays a cost.", &["pay"]),
             Self::Chance => block("chance", "Flips a coin or rolls a die.", &["flip", "roll", "random"]),
-            Self::Share | Self::Copy | Self::Play | Self::Repeat | Self::Note | Self::Other => return None,
+            Self::Share | Self::Copy | Self::Play | Self::Repeat | Self::Note | Self::Remark | Self::Other => {
+                return None;
+            }
         })
     }
 }

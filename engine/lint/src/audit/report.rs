@@ -6,8 +6,8 @@ use std::fmt::Write;
 use cardwright_lang::names::is_name_part;
 use serde::Serialize;
 
-use super::clause::says;
-use super::text::identifier_words;
+use super::token::identifier_words;
+use super::words::says;
 use super::{Block, Verdict};
 
 /// How many of the things that a missing primitive unblocks are named in Markdown.
@@ -66,12 +66,19 @@ impl Report {
             dead().count(),
             waived().count()
         );
+        let unsure = || select(Verdict::is_open);
+        if let count @ 1.. = unsure().count() {
+            page += &format!("The audit is unsure of {count}, where it did not understand every word.\n");
+        }
         if let unread @ 1.. = select(|verdict| verdict.is_undescribed).count() {
             page += &format!("With no `description`, {unread} had to be judged by name alone.\n");
         }
         let stale = select(|verdict| verdict.stale_waiver);
         let progress = (dead().map(|verdict| format!("- [ ] Delete dead {}", code(&verdict.name))))
             .chain(due.iter().map(|verdict| format!("- [ ] Decompose {}: {}", code(&verdict.name), reason(verdict))))
+            .chain(
+                unsure().map(|verdict| format!("- [ ] Reword or waive {}: {}", code(&verdict.name), reason(verdict))),
+            )
             .chain(
                 stale.map(|verdict| {
                     format!("- [ ] Remove the waiver of {}, which no longer applies", code(&verdict.name))
@@ -88,6 +95,15 @@ impl Report {
             row(&[code(&verdict.name), verdict.pattern_names(), cell(&verdict.chain.join(" → ")), difficulty])
         });
         section(&mut page, "Chains", "| effect | patterns | chain | difficulty |", rows);
+        let unread = select(|verdict| !verdict.unread.is_empty() && !verdict.dead && verdict.waived.is_none());
+        let rows = unread.map(|verdict| {
+            let judged = if verdict.unsure { "unsure" } else { "decompose" };
+            row(&[code(&verdict.name), judged.to_owned(), cell(&verdict.unread.join("; "))])
+        });
+        section(&mut page, "Words that were not understood", "| effect | verdict | words |", rows);
+        let single = select(|verdict| !verdict.decompose && !verdict.dead && !verdict.remarks.is_empty());
+        let rows = single.map(|verdict| row(&[code(&verdict.name), cell(&verdict.remarks.join("; "))]));
+        section(&mut page, "Words that were taken as remarks", "| effect | words |", rows);
         let advised = select(|verdict| {
             !verdict.decompose && !verdict.dead && verdict.waived.is_none() && !verdict.advice.is_empty()
         });
@@ -110,6 +126,11 @@ impl Verdict {
     /// It is work still to do.
     pub fn is_due(&self) -> bool {
         self.decompose && !self.dead && self.waived.is_none()
+    }
+
+    /// Someone has yet to say whether it is one action.
+    pub fn is_open(&self) -> bool {
+        self.unsure && !self.dead && self.waived.is_none()
     }
 }
 

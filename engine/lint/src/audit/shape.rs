@@ -1,10 +1,12 @@
 //! Which patterns a reading shows, and the chain of steps that would replace it.
 
-use super::clause::{Link, has, says};
+use super::clause::Link;
 use super::pattern::{Block, GATHER, Pattern, SELECT};
 use super::reach::Reach;
-use super::reading::{Reading, Step};
-use super::words::Act;
+use super::reading::Reading;
+use super::step::Step;
+use super::verbs::Act;
+use super::words::{PILES, has, has_noun, says};
 
 /// Each pattern that makes the reading more than one action, with the words that show it.
 pub fn patterns(reading: &Reading) -> Vec<(Pattern, String)> {
@@ -27,8 +29,8 @@ pub fn patterns(reading: &Reading) -> Vec<(Pattern, String)> {
     if plain.len() > 1 {
         found.push((Pattern::Pipeline, format!("it does one thing and then another: {}", plain.join(", then "))));
     } else if let [step] = steps[..]
-        && step.act == Act::Move
-        && (step.reach.is_some() || step.for_players && picks_own(step))
+        && (step.act == Act::Move && (step.reach.is_some() || step.for_players && picks_own(step))
+            || step.verb == "search" && has_noun(&step.object, PILES))
     {
         found.push((Pattern::Pipeline, format!("it finds its own cards before it moves them: \"{}\"", step.quote())));
     }
@@ -59,6 +61,9 @@ fn loops(step: &Step, note: &mut impl FnMut(Pattern, &str)) {
     }
     if step.is_search {
         note(Pattern::Repeat, "it goes through cards until one fits");
+    }
+    if step.is_repeated {
+        note(Pattern::Repeat, "it does the same thing several times");
     }
     if let Some(per) = &step.per {
         let is_scaled = matches!(step.act, Act::Number | Act::Damage | Act::Modify | Act::Counters);
@@ -94,7 +99,19 @@ fn flows(step: &Step, earlier: &[&Step], later: &[&Step], note: &mut impl FnMut(
         owner && has(&words[at + 1..words.len().min(at + 2)], "controller power toughness attack cost mana health")
     };
     let reads_result = (0..words.len()).any(is_of_object)
-        || says(words, &["that much", "that many", "controller of", "whoever controlled", "damage dealt", "life lost"])
+        || says(
+            words,
+            &[
+                "that much",
+                "that many",
+                "controller of",
+                "whoever controlled",
+                "damage dealt",
+                "life lost",
+                "same amount",
+                "the same",
+            ],
+        )
         || step.per.as_ref().is_some_and(|per| per.contains("this way") && !earlier.iter().any(|step| is_up_to(step)));
     if reads_result && earlier.iter().any(|step| step.act.is_concrete()) {
         note(Pattern::DataBus, "a later step needs what an earlier one acted on");
@@ -133,6 +150,7 @@ pub fn chain(reading: &Reading, patterns: &[Pattern]) -> (Vec<String>, Vec<Block
             chain.push("for each player".to_owned());
         }
         in_player_loop = step.for_players && step.act != Act::Choose;
+        chain.extend(step.is_repeated.then(|| "repeat".to_owned()));
         chain.extend(step.per.clone());
         chain.extend(step.condition.clone());
         let picks = step.act == Act::Move && step.reach.is_none() && picks_own(step);

@@ -1,26 +1,28 @@
-//! From a description or an identifier to sentences of lower-case words.
+//! From a description or an identifier to sentences.
 
-use super::words::{among, verb, verb_of_noun};
-use crate::printed_text::without_reminders;
+use super::token::{identifier_words, is_code, tokens};
+use super::verbs::{Act, verb, verb_of_noun};
+use super::words::{OUTCOME_HEADINGS, TIMES, TRIGGER_HEADINGS, among, has, has_noun, is_amount, starts_with};
 
 /// More than any description needs, and few enough that reading stays quick.
-const MOST_CHARACTERS: usize = 4000;
+pub const MOST_CHARACTERS: usize = 4000;
 
-const MODALS: [(&str, &str); 6] = [
-    (" is allowed to ", " may "),
-    (" are allowed to ", " may "),
-    (" gets to ", " may "),
-    (" is forced to ", " must "),
-    (" is made to ", " must "),
-    (" has to ", " must "),
-];
+/// How a sentence stands to the one before it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Place {
+    #[default]
+    Own,
+    /// It follows a colon or a dash, so it may explain what came before.
+    Gloss,
+    /// It is in brackets.
+    Aside,
+}
 
 #[derive(Debug, Default)]
 pub struct Sentence {
     /// Commas and semicolons are words too.
     pub words: Vec<String>,
-    /// It follows a colon or a dash, so it explains what came before.
-    pub is_gloss: bool,
+    pub place: Place,
 }
 
 #[derive(Debug, Default)]
@@ -28,6 +30,16 @@ pub struct Text {
     pub prose: Vec<Sentence>,
     /// Each quotation that stands alone, which is usually a card that uses the effect.
     pub examples: Vec<Vec<Sentence>>,
+    pub is_cut_short: bool,
+}
+
+impl Sentence {
+    /// It names something in the engine's code.
+    pub fn is_technical(&self) -> bool {
+        self.words
+            .iter()
+            .any(|word| is_code(word) && verb(&identifier_words(word)[0]).is_none() || word.ends_with("Effect"))
+    }
 }
 
 impl Text {
@@ -35,14 +47,16 @@ impl Text {
         let tidy = |c| match c {
             '“' | '”' => '"',
             '’' => '\'',
-            '–' => '—',
+            '（' => '(',
+            '）' => ')',
             c => c,
         };
+        let is_cut_short = description.chars().nth(MOST_CHARACTERS).is_some();
         let description: String = description.chars().take(MOST_CHARACTERS).map(tidy).collect();
         let (mut prose, mut examples) = (String::new(), Vec::new());
-        for (index, part) in without_reminders(&description).split('"').enumerate() {
+        for (index, part) in description.split('"').enumerate() {
             let before = prose.trim_end();
-            if index % 2 == 0 {
+            if index % 2 == 0 || !part.trim().contains(' ') {
                 prose += part;
             } else if before.is_empty() {
                 prose = format!("{part} — ");
@@ -53,32 +67,94 @@ impl Text {
                 prose += if part.ends_with('.') { " something. " } else { " something " };
             }
         }
-        Self { prose: sentences(&prose), examples }
+        Self { prose: sentences(&prose), examples, is_cut_short }
     }
 }
 
 fn sentences(text: &str) -> Vec<Sentence> {
-    let text = text.to_lowercase().replace("e.g.", "— like").replace("i.e.", "—").replace(" - ", " — ");
-    let text = text.replace("->", " then ").replace('→', " then ").replace('—', " — ");
-    let text = MODALS.iter().fold(text, |text, (phrase, modal)| text.replace(phrase, modal));
-    let mut sentences = vec![Sentence::default()];
-    for chunk in text.split_whitespace() {
-        let word = chunk.trim_matches(|c: char| !c.is_alphanumeric());
-        let after = &chunk[chunk.trim_end_matches(|c: char| !c.is_alphanumeric()).len()..];
-        let Some(current) = sentences.last_mut() else { break };
-        current.words.extend(Some(word.to_owned()).filter(|word| !word.is_empty()));
-        if after.contains(['.', '!', '?', ':', '—']) {
-            let is_gloss = after.contains([':', '—']);
-            sentences.push(Sentence { words: Vec::new(), is_gloss });
-        } else if let Some(mark) = after.chars().find(|c| matches!(c, ',' | ';')) {
-            current.words.push(mark.to_string());
+    let (mut done, mut current, mut asides) = (Vec::new(), Sentence::default(), Vec::<Sentence>::new());
+    let (tokens, mut depth) = (tokens(text), 0_usize);
+    for (at, token) in tokens.iter().enumerate() {
+        let is_last = at + 1 == tokens.len();
+        let words = &mut current.words;
+        let opener = (among(": —", token) && !is_last).then(|| heading(words, token == ":")).flatten();
+        // The `1)` or `1.` of a list.
+        let is_numbering = |words: &[String]| words.last().is_some_and(|word| word.parse::<u8>().is_ok());
+        match token.as_str() {
+            "(" => {
+                asides.extend((depth == 0).then(|| Sentence { words: Vec::new(), place: Place::Aside }));
+                depth += 1;
+            }
+            ")" if depth > 0 => depth -= 1,
+            _ if depth > 0 => {
+                let word = if among(". : ? —", token) { "," } else { token };
+                asides.last_mut().into_iter().for_each(|aside| aside.words.push(word.to_owned()));
+            }
+            ")" | "." if is_numbering(words) && (token == ")" || words.len() == 1) && !is_last => {
+                words.pop();
+                words.extend((!words.is_empty()).then(|| "then".to_owned()));
+            }
+            ")" => {}
+            "?" if !is_last && !words.is_empty() && words.len() <= 5 => open_with(words, "if"),
+            ":" | "—" if opener.is_some() => open_with(words, opener.unwrap_or_default()),
+            ":" if is_cost(words) => words.push("then".to_owned()),
+            "." | "?" | ":" | "—" => {
+                let place = if among(": —", token) && !words.is_empty() { Place::Gloss } else { Place::Own };
+                done.push(std::mem::replace(&mut current, Sentence { words: Vec::new(), place }));
+                done.append(&mut asides);
+            }
+            _ => words.push(token.clone()),
         }
     }
-    sentences.retain(|sentence| !sentence.words.is_empty());
-    if let Some(first) = sentences.first_mut() {
+    done.push(current);
+    done.append(&mut asides);
+    done.retain(|sentence| sentence.words.iter().any(|word| !among(", ;", word)));
+    if let Some(first) = done.first_mut() {
         with_verb_for_noun(&mut first.words);
     }
-    sentences
+    done
+}
+
+/// Where the words since the last comma or semicolon begin.
+fn last_phrase(words: &[String]) -> usize {
+    words.iter().rposition(|word| among(", ;", word)).map_or(0, |mark| mark + 1)
+}
+
+/// Makes the last phrase one that opens a clause: `kill?` becomes `if kill,`.
+fn open_with(words: &mut Vec<String>, opener: &str) {
+    let at = last_phrase(words);
+    if !opener.is_empty() && !starts_with(&words[at..], "if") {
+        words.insert(at, opener.to_owned());
+    }
+    words.push(",".to_owned());
+}
+
+/// If the words before a colon say when or whether, the word that they lack to say so in full.
+fn heading(words: &[String], is_colon: bool) -> Option<&'static str> {
+    let head = &words[last_phrase(words)..];
+    let is_timing = starts_with(head, "each every") && has_noun(head, TIMES);
+    if is_timing || starts_with(head, "if when whenever on upon at after while for per else otherwise then once until")
+    {
+        return Some("");
+    }
+    if head.len() <= 4 && has(head, "start end beginning") && has_noun(head, TIMES) {
+        return Some("at");
+    }
+    match head {
+        _ if !is_colon => None,
+        [word] if among(TRIGGER_HEADINGS, word) => Some("on"),
+        [word] if among(OUTCOME_HEADINGS, word) || word.starts_with(char::is_numeric) => Some("if"),
+        [one, two] if among("words gasp breath wish gambit", two) && among("last dying opening", one) => Some("on"),
+        _ => has(head, "if chance").then_some("").or(has(head, "above below").then_some("if")),
+    }
+}
+
+/// `Pay 2: draw a card`
+fn is_cost(words: &[String]) -> bool {
+    let pays = |word: &String| {
+        verb(word).is_some_and(|verb| verb.act == Act::Pay || among("discard sacrifice tap exhaust lose", verb.lemma))
+    };
+    matches!(words, [first, object, ..] if pays(first) && words.len() <= 5 && (is_amount(object) || among("a an this", object)))
 }
 
 /// `The destruction of all lands` becomes `destroy all lands`.
@@ -88,24 +164,8 @@ fn with_verb_for_noun(words: &mut Vec<String>) {
         && next == "of"
         && let Some(verb) = verb_of_noun(noun)
     {
-        words.splice(..at + 2, [verb.to_owned()]);
+        words.splice(..at + 2, [verb.lemma.to_owned()]);
     }
-}
-
-/// The lower-case words of `DrawThenDiscard` or `draw_then_discard`.
-pub fn identifier_words(name: &str) -> Vec<String> {
-    let (mut words, mut previous) = (vec![String::new()], ' ');
-    for c in name.chars().take(MOST_CHARACTERS) {
-        if !c.is_alphanumeric() || (c.is_uppercase() && !previous.is_uppercase()) {
-            words.push(String::new());
-        }
-        if let Some(word) = words.last_mut().filter(|_| c.is_alphanumeric()) {
-            word.extend(c.to_lowercase());
-        }
-        previous = c;
-    }
-    words.retain(|word| !word.is_empty());
-    words
 }
 
 /// A name as the sentence that it abbreviates.
@@ -116,9 +176,10 @@ pub fn name_sentence(name: &str) -> Sentence {
         *word = "can't".into();
     }
     // `OnDeathDraw` is "when death, draw".
-    if words.first().is_some_and(|first| ["on", "when", "whenever", "if"].contains(&first.as_str())) {
-        let action = (2..words.len()).find(|&at| verb(&words[at]).is_some());
-        action.into_iter().for_each(|at| words.insert(at, ",".into()));
+    if starts_with(&words, "on when whenever if")
+        && let Some(action) = (2..words.len()).find(|&at| verb(&words[at]).is_some())
+    {
+        words.insert(action, ",".into());
     }
-    Sentence { words, is_gloss: false }
+    Sentence { words, place: Place::Own }
 }

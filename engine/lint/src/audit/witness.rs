@@ -1,11 +1,11 @@
 //! Weighing a description against the parameters and the name, which settle what its wording leaves in doubt.
 
-use super::clause::{Link, has, says};
 use super::reach::Reach;
-use super::reading::{Reading, Step};
+use super::reading::Reading;
 use super::shape::patterns;
 use super::text::{self, Text};
-use super::words::{Act, EVERY, PLAYERS, SEQUENCE, THINGS, among, is_plural};
+use super::verbs::Act;
+use super::words::{EVERY, PLAYERS, SEQUENCE, THINGS, has, is_familiar, is_plural, quote, says};
 use super::{Described, Parameter};
 
 pub fn best_reading(effect: &Described) -> Reading {
@@ -20,63 +20,51 @@ fn of_text(text: &Text) -> Reading {
     let count = |reading: &Reading| patterns(reading).len();
     let mut best = Reading::of(&text.prose);
     for example in &text.examples {
-        let example = Reading { trigger: None, ..Reading::of(example) };
-        if best.steps.is_empty() || (count(&best) > 0 && count(&example) > count(&best)) {
-            best = example;
+        let mut read = Reading::of(example);
+        read.trigger = None;
+        let is_title = matches!(&best.steps[..], [only] if matches!(&only.object[..], [word, end] if end == "effect" && !is_familiar(word)));
+        if best.steps.is_empty() || is_title || (count(&best) > 0 && count(&read) > count(&best)) {
+            std::mem::swap(&mut best, &mut read);
+            best.unread.append(&mut read.unread);
+            best.remarks
+                .extend(read.steps.iter().map(|step| quote(&step.words)).chain(read.remarks).chain(read.riders));
+        } else {
+            best.remarks.extend(example.iter().map(|sentence| quote(&sentence.words)));
         }
     }
+    best.unread.extend(text.is_cut_short.then(|| format!("all after the first {} characters", text::MOST_CHARACTERS)));
     best
 }
 
 fn with_name(mut reading: Reading, text: &Text, name: &str) -> Reading {
     let name = text::name_sentence(name);
-    let named = Reading { is_of_name: true, ..Reading::of(std::slice::from_ref(&name)) };
+    let mut named = Reading::of(std::slice::from_ref(&name));
     let is_monolith = !patterns(&named).is_empty();
-    if reading.steps.is_empty() {
-        return named;
-    }
     let is_joined = has(&name.words, "and then or if unless per each all every group mass");
-    let says_something = name.words.len() > 1 || !named.steps.is_empty();
-    if says_something && !is_monolith && !is_joined {
-        let act = named.steps.first().map(|step| step.act);
-        drop_doubts(&mut reading.steps, act, has(&name.words, "choose chooses"));
+    if let ([only], [_], false) = (&mut reading.steps[..], &named.steps[..], is_monolith || is_joined)
+        && matches!(only.act, Act::Modify | Act::Other)
+        && !only.has_plain_group()
+        && !only.has_amount()
+    {
+        // `Erases every omen` may be a loop or one write. The name of one action settles it.
+        only.reach = None;
     }
-    let is_settled = reading.steps.iter().all(|step| step.act == Act::Rule);
+    let is_settled = !reading.steps.is_empty() && reading.steps.iter().all(|step| step.act == Act::Rule);
     let is_explicit = has(&name.words, "then if unless") || says(&name.words, &["for each"]);
     let is_borne_out = !is_settled && text.prose.iter().take(2).any(|sentence| bears_out(&sentence.words, &named));
-    if is_monolith && patterns(&reading).is_empty() && (is_explicit || is_borne_out) { named } else { reading }
-}
-
-/// A pattern that rests on a vague verb needs a name that hints at it. Plain actions count under any name.
-fn drop_doubts(steps: &mut Vec<Step>, named: Option<Act>, names_choice: bool) {
-    let is_in_turn = steps.iter().any(|step| step.link == Link::Then && step.act.is_concrete());
-    let fetches = steps.iter().any(|step| step.act == Act::Move && !among("discard sacrifice", &step.verb));
-    let is_vague = |step: &Step| match step.act {
-        // Beside the name of one action, a choice is that action's argument.
-        Act::Choose => {
-            let is_selection = step.verb == "search" || step.for_players || fetches && has(&step.words, "card cards");
-            named.is_some() && !(names_choice || is_in_turn || is_selection)
-        }
-        Act::Modify | Act::Rule => !step.has_plain_group() && !named.is_some_and(Act::is_concrete),
-        Act::Other => {
-            !step.has_plain_group() && (step.link != Link::Then || named.is_some_and(|act| !act.is_concrete()))
-        }
-        Act::Pay | Act::Play => !is_in_turn,
-        _ => false,
-    };
-    let kept = steps.iter().position(|step| Some(step.act) == named).or(steps.iter().position(|step| !is_vague(step)));
-    let mut places = 0..;
-    steps.retain(|step| places.next() == kept.or(Some(0)) || !is_vague(step));
-    if let [only] = &mut steps[..]
-        && !only.act.is_concrete()
-        && only.act != Act::Status
-    {
-        (only.per, only.condition) = (None, None);
-        only.for_players &= only.act != Act::Other;
-        if !only.has_plain_group() {
-            only.reach = None;
-        }
+    let is_vague = reading.steps.iter().all(|step| step.act == Act::Remark);
+    let overrules =
+        is_monolith && patterns(&reading).is_empty() && (is_explicit || is_borne_out || is_vague && is_joined);
+    if !overrules && (!reading.steps.is_empty() || is_monolith && !text.prose.is_empty()) {
+        return reading;
     }
+    if !text.prose.is_empty() {
+        // What the description says was not the ground for the verdict, and is not passed over in silence.
+        named.unread = reading.unread;
+        named.remarks = reading.steps.iter().map(|step| quote(&step.words)).chain(reading.remarks).collect();
+    }
+    named.is_of_name = true;
+    named
 }
 
 /// Whether a sentence that was only half understood has the words for what the name says.
@@ -89,7 +77,7 @@ fn bears_out(words: &[String], named: &Reading) -> bool {
         Some(Reach::Pile(_)) => true,
         Some(_) => is_many,
         None => step.for_players && is_many || step.is_search && (is_many || has(words, "until")),
-    }) || named.steps.len() > 1 && (has(words, "and , ;") || has(words, SEQUENCE))
+    }) || named.steps.len() > 1 && (has(words, "and , ;") || has(words, SEQUENCE)) && words.len() > 6
 }
 
 fn with_parameters(reading: &mut Reading, params: &[Parameter]) {

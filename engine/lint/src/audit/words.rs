@@ -1,141 +1,103 @@
-//! The English that descriptions of effects are written in.
+//! The small words that give a sentence its structure, and the nouns that games share.
 
-/// What kind of thing a verb does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Act {
-    Move,
-    /// Life, mana and other amounts.
-    Number,
-    Counters,
-    Damage,
-    Create,
-    /// Adds or removes a lasting change.
-    Modify,
-    Control,
-    /// Tapped, face down, attached.
-    Status,
-    /// Changes what may happen later, for whatever fits at that time.
-    Rule,
-    /// Shares out or swaps between several things, which cannot be done to one at a time.
-    Share,
-    Choose,
-    Reveal,
-    Shuffle,
-    Copy,
-    Play,
-    Pay,
-    Chance,
-    Repeat,
-    /// Stores, signals or sorts, and changes nothing that a player sees.
-    Note,
-    /// A verb that is not in the table, known by its place in the sentence.
-    Other,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
-    Base,
-    ThirdPerson,
-    Gerund,
-    Participle,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Verb {
-    pub lemma: &'static str,
-    pub act: Act,
-    pub form: Form,
-}
-
-const VERBS: &[(Act, &str)] = &[
-    (Act::Move, "move put return exile destroy sacrifice discard draw mill bounce banish kill bury send place"),
-    (Act::Move, "counter teleport reanimate resurrect retreat fetch tuck bring recycle obliterate wipe dispel"),
-    (Act::Move, "go toss relocate transfer pull drop die throw come"),
-    (Act::Number, "heal restore drain refill produce"),
-    (Act::Damage, "deal damage fight inflict hit strike burn"),
-    (Act::Create, "create summon spawn conjure make generate"),
-    (Act::Modify, "gain lose get give grant become add remove set change modify increase reduce double buff debuff"),
-    (Act::Modify, "animate switch replace boost pump receive apply strip silence stun weaken raise lower take"),
-    (
-        Act::Status,
-        "tap untap rest ready reactivate turn transform attach detach unattach equip regenerate awaken phase goad",
-    ),
-    (Act::Rule, "can't cannot prevent redirect skip let allow permit mark flag tag install forbid stop schedule force"),
-    (Act::Rule, "limit restrict bar shield protect"),
-    (Act::Share, "distribute divide exchange swap split separate"),
-    (Act::Choose, "choose select pick name search decide vote bid guess ask prompt"),
-    (Act::Reveal, "reveal look show peek inspect examine disclose"),
-    (Act::Shuffle, "shuffle reorder rearrange"),
-    (Act::Copy, "copy duplicate clone"),
-    (Act::Play, "cast play"),
-    (Act::Pay, "pay spend"),
-    (Act::Chance, "flip roll"),
-    (Act::Repeat, "repeat"),
-    (Act::Note, "store emit signal record save read gather collect filter count link remember track note fire walk"),
-    (Act::Note, "find check compute evaluate calculate determine extract capture announce write stamp partition keep"),
-];
-
-const IRREGULAR: &[(&str, &str)] = &[
-    ("drawn", "draw"),
-    ("dealt", "deal"),
-    ("chosen", "choose"),
-    ("sent", "send"),
-    ("given", "give"),
-    ("paid", "pay"),
-    ("lost", "lose"),
-    ("made", "make"),
-    ("shown", "show"),
-    ("taken", "take"),
-    ("brought", "bring"),
-    ("thrown", "throw"),
-    ("forbidden", "forbid"),
-    ("written", "write"),
-    ("kept", "keep"),
-];
-
-/// `Destruction of…` says what `destroy…` does. Nouns that are spelled like their verbs need no row.
-const ACTION_NOUNS: &[(&str, &str)] = &[
-    ("destruction", "destroy"),
-    ("creation", "create"),
-    ("removal", "remove"),
-    ("placement", "place"),
-    ("payment", "pay"),
-    ("selection", "select"),
-    ("prevention", "prevent"),
-    ("addition", "add"),
-    ("loss", "lose"),
-];
-
-/// Words after which a verb's spelling is a noun or an adjective: `a copy`, `its turn`, `from exile`.
-pub const BEFORE_NOUN: &str = "a an the this its their your his her each every all any no another of from in into on \
-    onto to with without by for as at one two three x n next extra combat much many same target matching";
-pub const PREPOSITIONS: &str = "of from in into on onto to with without by for as at among under until during via";
-pub const SUBJECT_STARTS: &str = "you it its that the they each every target those these their all this both a an any everyone everybody enchanted whoever anyone some";
-pub const FILLERS: &str = "then and also may can optionally instead afterwards afterward next finally first \
-    subsequently immediately additionally simultaneously randomly secretly will must later either";
+/// Words at which one phrase may end and another begin.
+pub const JOINTS: &str =
+    ", ; and plus but or then afterwards afterward finally subsequently whereupon unless otherwise else";
 pub const SEQUENCE: &str = "then afterwards afterward finally subsequently whereupon";
-pub const PLAYERS: &str = "player opponent everyone everybody";
-pub const THINGS: &str = "creature permanent card land artifact enchantment planeswalker token minion unit ship \
-    spell object entity enemy ally general attacker blocker target aura equipment character monster everything";
-/// Things that one object has many of, so that acting on all of them is still one action.
-pub const PARTS: &str = "counter damage ability instance occurrence type subtype kind color colour mana keyword \
-    life modifier effect status turn time combat phase step";
-/// The last word of the name of something in an engine's own books, such as `DiedEvent` or `marker`.
-pub const BOOKKEEPING: &str = "event component marker flag context list entry variable id key record collection";
-/// Words that make a clause a restriction or a requirement, whatever its verb.
-pub const RESTRICTIONS: &str = "can't cannot unable unblockable uncounterable forbidden impossible permission \
-    restriction evasion shield emblem";
-pub const PILES: &str = "graveyard hand library deck pile";
+pub const DETERMINERS: &str =
+    "a an the this that these those its their your his her my each every all any another some both";
+pub const PREPOSITIONS: &str = "of from in into on onto to with without by for as at among under until during via \
+    within between over toward towards across around behind along near per vs against above below than through";
+/// Words, beside determiners and prepositions, after which a verb's spelling is a noun: `extra attack`.
+pub const ADJECTIVES: &str = "no similar equivalent next extra combat much many same target matching random max maximum current bonus \
+    base own enemy friendly allied last top bottom other more less half full total";
+pub const PRONOUNS: &str =
+    "you it they them him itself yourself self everyone everybody everything whoever anyone something";
+pub const MODALS: &str = "may can must will can't won't should doesn't don't";
+pub const AUXILIARIES: &str = "is are was were be been isn't aren't wasn't has have had does do did it's";
+/// Words that may stand before a verb and change nothing in the sentence's structure.
+pub const FILLERS: &str = "then and also may can instead afterwards afterward first will must later either just \
+    now always still again please maybe only even both";
+/// Words that open a phrase which says when, whether or how often.
+pub const OPENERS: &str = "if when whenever at on upon until for during after once while as starting in should per \
+    provided vs against with before every each";
 pub const EVERY: &str = "all each every everyone everybody everything both whichever whatever";
 
-/// Words after which a clause is about an object, so that the word before them is a verb.
-pub const OBJECT_STARTS: &str = "a an the all each every target this that it them its their your one two up any";
-/// Verbs that only say who is made to do the next one: `force a player to discard`.
-pub const CAUSES: &str =
-    "force forces make makes have has cause causes require requires let lets allow allows ask asks prompt prompts";
+pub const PLAYERS: &str = "player opponent everyone everybody rival";
+pub const THINGS: &str = "creature permanent card land artifact enchantment planeswalker token minion unit ship \
+    spell object entity enemy ally general attacker blocker target aura equipment character monster everything foe \
+    hero friendly follower troop mob building tile item pet summon neighbour neighbor member teammate trap die dice \
+    worker structure piece boss";
+/// Others who can be the subject of a sentence.
+pub const ACTORS: &str = "controller owner caster user wielder holder bearer victim defender source self winner loser \
+    leader rest other remainder excess overflow overkill leftover survivor one";
+/// Words for a group that need no `all`.
+pub const CROWDS: &str = "aoe others party team everything group squad crew area radius cone splash";
+/// Things that one object has many of, so that acting on all of them is still one action.
+pub const PARTS: &str = "counter damage ability instance occurrence type subtype kind color colour mana keyword \
+    life modifier effect status statuse stack buff debuff charge condition ailment text point cooldown way attack stat";
+pub const TIMES: &str = "turn round time combat phase step tick second sec battle fight game use upkeep day wave";
+pub const STATS: &str = "attack atk att power pow toughness health hp defense defence def speed spd stat";
+/// Amounts that a player or a unit has.
+pub const RESOURCES: &str = "life mana health hp energy armor armour gold block shield coin money credit point vp mp \
+    ap xp action buy resource stamina food wood stone ore score sanity essence supply morale";
+pub const PILES: &str = "graveyard hand library deck pile discard discards";
+pub const PLACES: &str = "graveyard hand library deck pile discard exile board battlefield field play top bottom grave \
+    trash void bench reserve bag zone";
+/// The last word of the name of something in an engine's own books, such as `DiedEvent` or `flag`.
+pub const BOOKKEEPING: &str = "event component flag context list entry variable id key record collection log \
+    animation anim sound sfx vfx fx ui popup icon particle tooltip message hook callback";
+/// What a remark on an effect speaks of, or a field of its data.
+pub const ABOUT: &str = "amount value default param parameter argument arg engine executor caller code version \
+    implementation negative positive duration range cooldown cd cost floor ceiling min minimum max maximum cap limit tier rarity \
+    level todo fixme note nb wip hack legacy deprecated placeholder stub unused old new bug helper wrapper primitive \
+    basic simple generic standard plain vanilla core atomic instant passive single single-target one-shot temporary \
+    permanent optional free fixed flat random untargeted stackable unblockable physical magic magical melee ranged \
+    true pure raw common rare order reminder example warning tbd filter count number mode internal test debug";
+/// Words that make a clause a restriction or a requirement, whatever its verb.
+pub const RESTRICTIONS: &str = "can't unable unblockable uncounterable forbidden impossible permission restriction \
+    evasion emblem";
+/// Headings that stand for a trigger in many games, as in `Deathrattle: draw a card`.
+pub const TRIGGER_HEADINGS: &str = "battlecry deathrattle etb fanfare lastwords deathwish upkeep death kill entry \
+    enter enters arrival landfall spellburst frenzy inspire overkill revenge retaliate dawn dusk start end";
+/// Headings that stand for a condition, as in `Heads: draw a card`.
+pub const OUTCOME_HEADINGS: &str = "heads tails success fail failure hit miss crit win lose odd even combo threshold \
+    kicker kicked outcast lethal fatal";
 
 pub fn among(list: &str, word: &str) -> bool {
     list.split(' ').any(|known| known == word)
+}
+
+pub fn has(words: &[String], list: &str) -> bool {
+    words.iter().any(|word| among(list, word))
+}
+
+pub fn starts_with(words: &[String], list: &str) -> bool {
+    words.first().is_some_and(|word| among(list, word))
+}
+
+/// The first few words, or as many as there are.
+pub fn first(words: &[String], count: usize) -> &[String] {
+    &words[..words.len().min(count)]
+}
+
+/// The words before the first that is in the list.
+pub fn before<'w>(words: &'w [String], list: &str) -> &'w [String] {
+    words.split(|word| among(list, word)).next().unwrap_or_default()
+}
+
+/// Where the words of `phrase` stand in a row.
+pub fn find(words: &[String], phrase: &str) -> Option<usize> {
+    let length = phrase.split(' ').count();
+    words.windows(length).position(|window| window.iter().map(String::as_str).eq(phrase.split(' ')))
+}
+
+pub fn says(words: &[String], phrases: &[&str]) -> bool {
+    phrases.iter().any(|phrase| find(words, phrase).is_some())
+}
+
+pub fn quote(words: &[String]) -> String {
+    words.join(" ").replace(" ,", ",").replace(" ;", ";")
 }
 
 /// Whether `word` is one of the nouns, singular or plural.
@@ -143,56 +105,66 @@ pub fn is_noun(list: &str, word: &str) -> bool {
     among(list, word) || is_plural(list, word)
 }
 
+pub fn has_noun(words: &[String], list: &str) -> bool {
+    words.iter().any(|word| is_noun(list, word))
+}
+
 pub fn is_plural(list: &str, word: &str) -> bool {
     word.strip_suffix("ies").is_some_and(|stem| among(list, &format!("{stem}y")))
         || word.strip_suffix('s').is_some_and(|stem| among(list, stem))
+        || word == "heroes" && among(list, "hero")
 }
 
-pub fn verb(word: &str) -> Option<Verb> {
-    let find = |lemma: &str, form| {
-        let mut known = VERBS.iter().flat_map(|&(act, lemmas)| lemmas.split(' ').map(move |lemma| (act, lemma)));
-        known.find(|&(_, known)| known == lemma).map(|(act, lemma)| Verb { lemma, act, form })
-    };
-    let inflected = |suffix: &str, form| {
-        let stem = word.strip_suffix(suffix)?;
-        let undoubled = || find(stem.get(..stem.len().checked_sub(1)?)?, form).filter(|verb| is_doubled(stem, verb));
-        let with_y = || find(&format!("{}y", stem.strip_suffix('i')?), form);
-        find(stem, form).or_else(|| find(&format!("{stem}e"), form)).or_else(with_y).or_else(undoubled)
-    };
-    let irregular = || find(IRREGULAR.iter().find(|(form, _)| *form == word)?.1, Form::Participle);
-    find(word, Form::Base)
-        .or_else(irregular)
-        .or_else(|| find(word.strip_suffix('s')?, Form::ThirdPerson))
-        .or_else(|| inflected("es", Form::ThirdPerson))
-        .or_else(|| inflected("ing", Form::Gerund))
-        .or_else(|| inflected("ed", Form::Participle))
+/// A number in digits or words, a variable, or dice.
+pub fn is_amount(word: &str) -> bool {
+    let is_digits = |word: &str| word.starts_with(char::is_numeric);
+    is_signed(word)
+        || is_digits(word)
+        || word.strip_prefix('d').is_some_and(is_digits)
+        || among("x n y x/x x/y n/n x% n% one two three four five six seven ten", word)
 }
 
-/// The verb for a noun that names an action.
-pub fn verb_of_noun(noun: &str) -> Option<&'static str> {
-    let listed = ACTION_NOUNS.iter().find(|(known, _)| *known == noun).map(|&(_, lemma)| lemma);
-    listed
-        .or_else(|| verb(noun).filter(|verb| verb.act.is_concrete() && verb.lemma != "counter").map(|verb| verb.lemma))
+pub fn is_signed(word: &str) -> bool {
+    word.len() > 1 && word.starts_with(['+', '-'])
 }
 
-fn is_doubled(stem: &str, verb: &Verb) -> bool {
-    stem.chars().next_back() == verb.lemma.chars().next_back()
+/// `x3` or `3x`
+pub fn is_multiplier(word: &str) -> bool {
+    let count = word.strip_prefix('x').or(word.strip_suffix('x'));
+    count.is_some_and(|count| count == "n" || count.parse::<f32>().is_ok())
 }
 
-impl Act {
-    /// Whether doing it to a group is doing it to each member.
-    pub fn is_per_object(self) -> bool {
-        use Act::*;
-        matches!(self, Move | Number | Counters | Damage | Modify | Control | Status | Copy | Create | Other)
-    }
+/// Something of which one can have, gain or deal an amount.
+pub fn is_quantity(word: &str) -> bool {
+    among("damage dmg", word) || is_noun(RESOURCES, word) || is_noun(STATS, word)
+}
 
-    /// Whether doing it many times is doing it once with a larger amount.
-    pub fn has_amount(self) -> bool {
-        matches!(self, Self::Number | Self::Counters | Self::Damage | Self::Modify | Self::Create)
-    }
+/// Someone or something that can do things.
+pub fn is_actor(word: &str) -> bool {
+    [THINGS, PLAYERS, ACTORS].iter().any(|list| is_noun(list, word)) || among(PRONOUNS, word)
+}
 
-    /// Whether it plainly happens on the table, so that it cannot be a remark on how an effect is built.
-    pub fn is_concrete(self) -> bool {
-        matches!(self, Self::Move | Self::Number | Self::Counters | Self::Damage | Self::Create | Self::Shuffle)
-    }
+pub fn is_filler(word: &str) -> bool {
+    among(FILLERS, word) || word.len() > 5 && word.ends_with("ly") && !among("friendly supply multiply reapply", word)
+}
+
+/// A word of the sentence's frame, which is never its verb.
+pub fn is_small(word: &str) -> bool {
+    let lists = [JOINTS, DETERMINERS, PREPOSITIONS, ADJECTIVES, PRONOUNS, MODALS, AUXILIARIES, OPENERS];
+    lists.iter().any(|list| among(list, word))
+        || among(
+            "not never nothing none like unlike so which who whose where whether however oh regardless that's nobody because since up down out off there etc",
+            word,
+        )
+        || is_filler(word)
+        || is_amount(word)
+        || is_multiplier(word)
+}
+
+/// A word that says what, who, where or how long, and that is known here.
+pub fn is_familiar(word: &str) -> bool {
+    is_small(word)
+        || is_actor(word)
+        || is_quantity(word)
+        || [PARTS, TIMES, PLACES, CROWDS, ABOUT, BOOKKEEPING].iter().any(|list| is_noun(list, word))
 }

@@ -2,7 +2,7 @@ use cardwright_lang::{DefinitionKind, Severity};
 
 use super::{Remarks, Rule};
 use crate::Scope;
-use crate::audit::{Described, Verdict, judge};
+use crate::audit::{Described, Verdict, judge, judge_in};
 
 pub const RULE: Rule = Rule {
     code: "monolithic-effect",
@@ -23,7 +23,7 @@ effects:
 fn check(scope: &Scope<'_>, remarks: &mut Remarks) {
     let mut others = Vec::new();
     for definition in scope.all_effects().filter(|definition| definition.is_opaque()) {
-        let verdict = judge(&Described::of(definition));
+        let verdict = judge_in(Some(scope.game), &Described::of(definition));
         if !verdict.decompose {
             continue;
         }

@@ -1,4 +1,6 @@
-use cardwright_lint::audit::{Described, Difficulty, Parameter, Verdict, judge};
+use cardwright_lint::audit::{Described, Difficulty, Parameter, Verdict, judge, judge_in};
+
+const CASES: [&str; 2] = [include_str!("descriptions.txt"), include_str!("terse.txt")];
 
 pub fn described(name: &str, description: &str, params: &[(&str, &str)]) -> Described {
     let params = params.iter().map(|&(name, holds)| Parameter { name: name.into(), holds: holds.into() }).collect();
@@ -11,13 +13,50 @@ fn read(description: &str) -> Verdict {
 
 #[test]
 fn descriptions_show_their_patterns() {
-    for line in include_str!("descriptions.txt").lines().filter(|line| !line.starts_with('#')) {
+    for line in CASES.iter().flat_map(|cases| cases.lines()).filter(|line| !line.starts_with('#')) {
         let (pattern, description) = line.split_once(" | ").unwrap();
         let verdict = read(description);
-        assert_eq!(verdict.decompose, pattern != "-", "{description}: {verdict:?}");
-        assert!(pattern == "-" || verdict.pattern_names().contains(pattern), "{description}: {verdict:?}");
-        assert_eq!(verdict.chain.is_empty(), pattern == "-", "{description}");
+        let is_chain = !["-", "?"].contains(&pattern);
+        assert_eq!((verdict.decompose, verdict.unsure), (is_chain, pattern == "?"), "{description}: {verdict:?}");
+        assert!(!is_chain || verdict.pattern_names().contains(pattern), "{description}: {verdict:?}");
+        assert_eq!(verdict.chain.is_empty(), !is_chain, "{description}");
     }
+}
+
+#[test]
+fn no_word_is_dropped_in_silence() {
+    let singles = CASES.iter().flat_map(|cases| cases.lines()).filter_map(|line| line.strip_prefix("- | "));
+    let additions = [". Xyzzy.", "; xyzzy plugh", " (xyzzy)", ". \"Xyzzy plugh.\"", " — xyzzy", " + xyzzy"];
+    for (description, addition) in singles.zip(additions.iter().cycle()) {
+        let description = format!("{}{addition}", description.trim_end_matches('.'));
+        let Verdict { unread, remarks, reasons, chain, .. } = read(&description);
+        let said = [unread, remarks, reasons, chain].concat().join(" ");
+        assert!(said.contains("xyzzy") || said.contains('…'), "{description}: {said}");
+    }
+    let verdict = read("Draw 2, discard 1. Zugzwang.");
+    assert_eq!((verdict.decompose, verdict.unsure, verdict.unread), (true, false, vec!["zugzwang".to_owned()]));
+    assert!(read(&format!("Draw a card.{}Then discard it.", " ".repeat(4000))).unsure);
+}
+
+#[test]
+fn a_waiver_settles_a_doubt() {
+    let verdict = judge(&Described { waive: Some("One write".into()), ..described("A", "Ammo → full", &[]) });
+    assert!(verdict.unsure && !verdict.is_open() && !verdict.stale_waiver);
+}
+
+#[test]
+fn a_games_grammar_gives_the_real_chain() {
+    let game = crate::compare::MTG.game();
+    let read = |description| judge_in(Some(game), &described("Effect1", description, &[]));
+    let verdict = read("Draw two cards, then you gain 3 life");
+    assert_eq!(verdict.pattern_names(), "PIPELINE");
+    assert_eq!(verdict.chain, ["draw: {count: 2}", "gain_life: {amount: 3}"]);
+    assert_eq!(read("When this creature dies, draw a card.").pattern_names(), "TRIGGER_AND_EFFECT");
+    assert_eq!(read("Destroy all creatures.").pattern_names(), "FOR_EACH");
+    // A word of the game's own needs no guess.
+    let keyword = read("Investigate.");
+    assert!(!keyword.decompose && !keyword.unsure && keyword.reasons[0].contains("investigate"), "{keyword:?}");
+    assert_eq!(read("Draw 2 + discard 1").chain, judge(&described("A", "Draw 2 + discard 1", &[])).chain);
 }
 
 #[test]
@@ -110,7 +149,9 @@ fn an_effect_is_dead_when_nothing_uses_it() {
 
 #[test]
 fn any_run_of_words_gets_a_verdict() {
-    let words: Vec<&str> = include_str!("descriptions.txt").split(' ').chain(["\"", "(", ":", "—", "é", ";"]).collect();
+    let marks = "\" ( ) : — é ; , + -> / ? { then if and to that with −";
+    let words: Vec<&str> =
+        CASES.iter().flat_map(|cases| cases.split(' ')).chain(marks.split(' ').cycle().take(900)).collect();
     let mut seed = 7_usize;
     for length in (0..1500).map(|round| round % 25) {
         let mut next = || {

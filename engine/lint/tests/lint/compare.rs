@@ -4,7 +4,7 @@ use cardwright_engine::{Catalog, Finding, Status, simulate};
 use cardwright_lang::{Document, source};
 use cardwright_lint::compare::{Comparison, Counterexample, Settings, Side, Verdict, compare};
 
-static MTG: LazyLock<Catalog> = LazyLock::new(|| cardwright_seed::catalog("mtg").unwrap());
+pub static MTG: LazyLock<Catalog> = LazyLock::new(|| cardwright_seed::catalog("mtg").unwrap());
 static AZURLANE: LazyLock<Catalog> = LazyLock::new(|| cardwright_seed::catalog("azurlane").unwrap());
 static DUELYST: LazyLock<Catalog> = LazyLock::new(|| cardwright_seed::catalog("duelyst").unwrap());
 

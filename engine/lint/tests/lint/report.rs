@@ -42,6 +42,20 @@ fn the_report_says_when_it_had_only_names() {
 }
 
 #[test]
+fn the_report_shows_what_was_not_understood_or_was_passed_over() {
+    let effects = catalogue::read("name,description\nReload,Draw 1. Zugzwang.\nMend,Heal 2. Capped at 9.\n").unwrap();
+    let page = Report::of_catalogue(effects.iter().map(judge).collect()).markdown();
+    for part in [
+        "unsure of 1",
+        "- [ ] Reword or waive `Reload`",
+        "| `Reload` | unsure | zugzwang |",
+        "| `Mend` | capped at 9 |",
+    ] {
+        assert!(page.contains(part), "no `{part}` in:\n{page}");
+    }
+}
+
+#[test]
 fn a_bad_catalogue_is_refused_at_its_line() {
     for (text, line) in [
         ("name,uses\nA,1\n\nB,many\n", 4),

@@ -10,10 +10,12 @@ import { effectTree } from "../../parts/effect-tree.js";
 import { acceptDrops, openButton, readList } from "../../parts/files.js";
 import { tabs } from "./tabs.js";
 
-const VERDICT = `fragment Verdict on EffectVerdict { name decompose dead patterns reasons chain difficulty waived }`;
+const VERDICT = `fragment Verdict on EffectVerdict {
+  name decompose unsure unread remarks dead patterns reasons chain difficulty waived
+}`;
 
-const REPORT = `query Report($game: String, $effects: [EffectDescription!]) {
-  decompositionReport(game: $game, effects: $effects) {
+const REPORT = `query Report($game: String, $effects: [EffectDescription!], $grammar: String) {
+  decompositionReport(game: $game, effects: $effects, grammar: $grammar) {
     verdicts { ...Verdict }
     missing { name description unblocks }
     repeated markdown
@@ -21,7 +23,9 @@ const REPORT = `query Report($game: String, $effects: [EffectDescription!]) {
 }
 ${VERDICT}`;
 
-const JUDGE = `query Judge($effects: [EffectDescription!]!) { auditEffects(effects: $effects) { ...Verdict } }
+const JUDGE = `query Judge($effects: [EffectDescription!]!, $grammar: String) {
+  auditEffects(effects: $effects, grammar: $grammar) { ...Verdict }
+}
 ${VERDICT}`;
 
 const EFFECTS = `query Effects($game: String!) { effects(game: $game) { name description source } }`;
@@ -31,6 +35,9 @@ const EFFECTS = `query Effects($game: String!) { effects(game: $game) { name des
  * @typedef {object} Verdict
  * @property {string} name
  * @property {boolean} decompose
+ * @property {boolean} unsure
+ * @property {string[]} unread
+ * @property {string[]} remarks
  * @property {boolean} dead
  * @property {string[]} patterns
  * @property {string[]} reasons
@@ -47,7 +54,10 @@ function template(text) {
 }
 
 /** @param {Verdict} verdict @param {Effect | undefined} effect */
-function beside({ name, decompose, patterns, reasons, chain, difficulty, waived }, effect) {
+function beside({ name, decompose, unsure, unread, remarks, patterns, reasons, chain, difficulty, waived }, effect) {
+  const single = unsure ? "Unsure: reword it, or waive it" : "One action: nothing to decompose";
+  /** @param {string} label @param {string[]} phrases */
+  const listed = (label, phrases) => phrases.length > 0 && h("small", "muted", `${label}: ${phrases.join("; ")}`);
   const badges = [...patterns, ...(difficulty ? [difficulty] : [])].map((word) => h("span", "badge", title(word)));
   const steps = h(
     "ol",
@@ -70,9 +80,11 @@ function beside({ name, decompose, patterns, reasons, chain, difficulty, waived 
     h(
       "div",
       "stack tight",
-      h("span", "eyebrow", decompose ? "Proposed chain" : "One action: nothing to decompose"),
+      h("span", "eyebrow", decompose ? "Proposed chain" : single),
       chain.length > 0 && steps,
       reasons.map((reason) => h("small", "muted", prose(reason))),
+      decompose && listed("Not understood", unread),
+      listed("Taken as remarks", remarks),
     ),
   );
 }
@@ -81,7 +93,15 @@ function beside({ name, decompose, patterns, reasons, chain, difficulty, waived 
 function reportPanels({ verdicts, missing, repeated, markdown }, effects) {
   const due = verdicts.filter(({ decompose, dead }) => decompose && !dead);
   const dead = verdicts.filter(({ dead }) => dead);
-  const tally = `${counted(verdicts.length, "effect")}: ${due.length} to decompose, ${dead.length} unused.`;
+  const open = verdicts.filter(({ unsure, dead }) => unsure && !dead);
+  const doubts = open.length > 0 ? `, ${open.length} unsure` : "";
+  const tally = `${counted(verdicts.length, "effect")}: ${due.length} to decompose${doubts}, ${dead.length} unused.`;
+  /** @param {Verdict} verdict */
+  const shown = (verdict) =>
+    beside(
+      verdict,
+      effects.find(({ name }) => name === verdict.name),
+    );
   const lacking = missing.map(({ name, description, unblocks }) =>
     h(
       "li",
@@ -101,14 +121,12 @@ function reportPanels({ verdicts, missing, repeated, markdown }, effects) {
         h("p", "muted", tally),
         copyButton("Copy as Markdown", () => markdown),
       ),
-      due.map((verdict) =>
-        beside(
-          verdict,
-          effects.find(({ name }) => name === verdict.name),
-        ),
-      ),
-      !due.length && empty("Nothing to decompose", "Each effect is one action, or is already a chain of steps."),
+      due.map(shown),
+      !due.length &&
+        !open.length &&
+        empty("Nothing to decompose", "Each effect is one action, or is already a chain of steps."),
     ),
+    open.length > 0 && panel("Unsure", open.map(shown)),
     dead.length > 0 &&
       panel(
         "Unused",
@@ -136,8 +154,8 @@ function described({ name, description, params, uses, implemented, waive }) {
   return { name, description, params, uses, implemented, waive };
 }
 
-/** @param {AbortSignal} lifetime */
-function judgePanel(lifetime) {
+/** @param {string} grammar The key of the game whose grammar is tried first. @param {AbortSignal} lifetime */
+function judgePanel(grammar, lifetime) {
   const name = h("input", { class: "mono", required: true, value: "DestroyAndDrawEffect" });
   const description = h("input", {
     value: "Destroy all enchantments. Draw a card for each enchantment destroyed this way.",
@@ -145,7 +163,7 @@ function judgePanel(lifetime) {
   const outcome = h("div", { role: "status" });
   const judge = new Task(lifetime, async (signal) => {
     const effect = { name: name.value, description: description.value };
-    fill(outcome, beside((await ask(JUDGE, { effects: [effect] }, signal)).auditEffects[0], effect));
+    fill(outcome, beside((await ask(JUDGE, { effects: [effect], grammar }, signal)).auditEffects[0], effect));
   });
   void judge.run();
   const fields = [
@@ -163,7 +181,7 @@ function judgePanel(lifetime) {
 
 /** @param {Visit} visit */
 export function decomposeView({ game, signal }) {
-  const [judging, report] = [judgePanel(signal), h("div", "stack")];
+  const [judging, report] = [judgePanel(game.key, signal), h("div", "stack")];
   /** The text of a list of another engine's effects, which is then reported on instead of the game. */
   let catalogue = "";
   const load = new Task(signal, async (signal) => {
@@ -171,7 +189,8 @@ export function decomposeView({ game, signal }) {
     const effects = catalogue
       ? (await readList(catalogue)).map(described)
       : (await ask(EFFECTS, { game: game.key }, signal)).effects;
-    const { decompositionReport } = await ask(REPORT, catalogue ? { effects } : { game: game.key }, signal);
+    const subject = catalogue ? { effects, grammar: game.key } : { game: game.key };
+    const { decompositionReport } = await ask(REPORT, subject, signal);
     fill(report, reportPanels(decompositionReport, effects));
   });
   /** @param {string} text */
