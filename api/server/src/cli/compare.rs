@@ -55,14 +55,14 @@ fn side(argument: &str) -> Result<Value> {
 
 /// With a counterexample this is a scenario file, whose comments say what differs.
 fn lines(comparison: &Comparison) -> Vec<String> {
-    let Comparison { summary, partly_explored, undecided, untested, .. } = comparison;
+    let Comparison { summary, partly_explored, undecided, printed, untested, .. } = comparison;
     let Some(found) = &comparison.counterexample else {
         let partly = (*partly_explored > 0)
             .then(|| format!("; {partly_explored} of them had too many choices to follow in full"));
         let open = (*undecided > 0).then(|| format!("; {undecided} more could not be decided"));
         let heading = format!("{summary}{}{}", partly.unwrap_or_default(), open.unwrap_or_default());
-        return [heading].into_iter().chain(untested.iter().map(|part| format!("  {part}"))).collect();
+        return [heading].into_iter().chain(printed.iter().chain(untested).map(|part| format!("  {part}"))).collect();
     };
-    let comments = [summary].into_iter().chain(&found.differences).map(|line| format!("# {line}"));
+    let comments = [summary].into_iter().chain(printed).chain(&found.differences).map(|line| format!("# {line}"));
     comments.chain([&found.original, &found.rewrite].map(|scenario| format!("- {}", json!(scenario)))).collect()
 }

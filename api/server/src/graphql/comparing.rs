@@ -31,7 +31,15 @@ impl ComparisonQuery {
         let boards = boards.ok_or_else(|| Error::invalid(format!("`boards` must be from 1 to {MOST_BOARDS}")))?;
         let settings = Settings { boards, seed: seed.unwrap_or(0) as u64, has_time: &|| call.in_time().is_ok() };
         let compare::Comparison {
-            verdict, summary, untested, boards, partly_explored, undecided, counterexample, ..
+            verdict,
+            summary,
+            printed,
+            untested,
+            boards,
+            partly_explored,
+            undecided,
+            counterexample,
+            ..
         } = call.view(&game)?.compare(&[original.0, rewrite.0], settings)?;
         let counterexample = counterexample.map(|found| Counterexample {
             reached_by: found.reached_by,
@@ -40,7 +48,7 @@ impl ComparisonQuery {
             rewrite: Json::of(found.rewrite),
         });
         let verdict = verdict.into();
-        Ok(EffectComparison { verdict, summary, untested, boards, partly_explored, undecided, counterexample })
+        Ok(EffectComparison { verdict, summary, printed, untested, boards, partly_explored, undecided, counterexample })
     }
 }
 
@@ -51,6 +59,8 @@ struct EffectComparison {
     verdict: ComparisonVerdict,
     /// Such as "no difference in 100 boards".
     summary: String,
+    /// The costs, stats and other printed traits that differ, in words.
+    printed: Vec<String>,
     /// What differs and was put to the test on no board, in words.
     untested: Vec<String>,
     /// The boards on which both reached the same outcomes.
@@ -59,7 +69,7 @@ struct EffectComparison {
     partly_explored: usize,
     /// Further boards, on which the search gave out before it could tell.
     undecided: usize,
-    /// Null unless the verdict is `DIFFERENT`.
+    /// Null unless a board showed a difference.
     counterexample: Option<Counterexample>,
 }
 
@@ -69,7 +79,7 @@ struct EffectComparison {
 enum ComparisonVerdict {
     /// Every part that differs was put to the test, and both reached the same outcomes.
     NoDifference,
-    /// There is a counterexample.
+    /// There is a counterexample, or what is printed differs.
     Different,
     /// No board could be used, or none put some part that differs to the test.
     Inconclusive,

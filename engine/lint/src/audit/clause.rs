@@ -157,7 +157,10 @@ fn next_clause<'w>(mut words: &'w [String], last: Option<&Clause>) -> (Clause, &
             && (verb.act == Act::Play && last.is_none() || says(rest, &["this turn", "the duration"]));
         let act = if is_permission { Act::Rule } else { act_of(verb, &clause.subject, rest, is_passive) };
         // Whatever is `then` done to something is a step, though its verb is one that remarks use.
-        let is_next = act == Act::Remark && clause.link == Link::Then && starts_object(rest) && !has(&clause.words, "not no nothing");
+        let is_next = act == Act::Remark
+            && clause.link == Link::Then
+            && starts_object(rest)
+            && !has(&clause.words, "not no nothing");
         let act = if is_next { Act::Other } else { act };
         (clause.verb, clause.is_passive, clause.is_implied) = (Some(Verb { act, ..verb }), is_passive, is_implied);
     }

@@ -1,14 +1,16 @@
 //! Finding out, by trying, how to make any game run some steps.
 
 use std::cell::OnceCell;
+use std::collections::BTreeMap;
 
 use cardwright_engine::{
     Action, ObjectSetup, Options, Position, Scenario, Status, TraceLevel, legal_actions, sandbox, simulate_with,
 };
-use cardwright_lang::ir::FIRST_ZONE;
-use cardwright_lang::rules::Visibility;
-use cardwright_lang::{Card, Catalog, DefinitionKind, Face, Finding};
+use cardwright_lang::ir::Types;
+use cardwright_lang::{Card, Catalog, DefinitionKind, Face, Finding, Listing};
 use serde_json::{Value, json};
+
+use super::zones;
 
 /// The id of the card under test.
 pub const SUBJECT: &str = "card";
@@ -22,6 +24,8 @@ pub struct Bench<'c> {
     pub table: Scenario,
     pub hand: String,
     carrier: OnceCell<Option<Carrier>>,
+    /// By a card's types, where several zones are in play.
+    homes: OnceCell<BTreeMap<Types, String>>,
 }
 
 /// A kind of card that runs its steps when it is played.
@@ -47,12 +51,10 @@ pub fn object(id: &str, card: &str, owner: &str, zone: &str) -> ObjectSetup {
 
 impl<'c> Bench<'c> {
     pub fn new(catalog: &'c Catalog) -> Result<Self, Box<Finding>> {
-        let zones = &catalog.game().rules.zones[FIRST_ZONE.index()..];
-        let hand = zones.iter().find(|zone| zone.visibility == Visibility::Owner).or(zones.last());
-        let hand = hand.map(|zone| zone.name.clone()).unwrap_or_default();
         let mut table = sandbox(catalog, None)?;
+        let hand = zones::hand(catalog, &table);
         table.state.objects.retain(|object| object.zone != hand && catalog.find(&object.card).is_ok());
-        Ok(Self { catalog, table, hand, carrier: OnceCell::new() })
+        Ok(Self { catalog, table, hand, carrier: OnceCell::new(), homes: OnceCell::new() })
     }
 
     pub fn player(&self) -> &str {
@@ -64,11 +66,24 @@ impl<'c> Bench<'c> {
         rules.in_play.iter().any(|known| rules.zones[known].name == zone)
     }
 
-    /// The zone of the board, or else the first that is in play.
-    pub fn play_zone(&self) -> &str {
+    /// The zone in which a card stays when it is in play.
+    pub fn home(&self, card: &Listing) -> &str {
+        self.home_of(card.sides[0].traits.types)
+    }
+
+    fn home_of(&self, types: Types) -> &str {
         let rules = &self.catalog.game().rules;
-        let zone = rules.board.as_ref().map(|board| board.zone).or_else(|| rules.in_play.iter().next());
-        zone.map_or("", |zone| &rules.zones[zone].name)
+        if let Some(board) = &rules.board {
+            return &rules.zones[board.zone].name;
+        }
+        let homes = self.homes.get_or_init(|| {
+            let singly = (1..rules.types.len()).map(|bit| 1 << bit).filter(|_| rules.in_play.iter().count() > 1);
+            singly
+                .filter_map(|types| Some((types, zones::home(self.catalog, &self.table, &self.hand, types)?)))
+                .collect()
+        });
+        let own = homes.iter().find(|(known, _)| *known & types != 0).or(homes.iter().next()).map(|(_, zone)| zone);
+        own.or(rules.in_play.iter().map(|zone| &rules.zones[zone].name).min()).map_or("", String::as_str)
     }
 
     /// Where used cards go.
@@ -143,8 +158,9 @@ impl<'c> Bench<'c> {
         let starters: Vec<Card> = starters.chain([card.clone()]).collect();
         let mut scenario = self.table.clone();
         scenario.cards.push(card.to_value());
+        let home = self.home_of(self.catalog.game().compile_written(&card).0.faces.first()?.traits.types);
         (1..=2).find(|copy| {
-            let mut holder = object(&format!("copy{copy}"), &card.key, self.player(), self.play_zone());
+            let mut holder = object(&format!("copy{copy}"), &card.key, self.player(), home);
             holder.position = self.free_spaces(&scenario, self.player()).first().copied().flatten();
             scenario.state.objects.push(holder);
             let runs = starters.iter().filter_map(|starter| self.playing(scenario.clone(), starter));

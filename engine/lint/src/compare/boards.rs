@@ -1,6 +1,6 @@
 //! Seeded boards, each with the actions to take on it. Small ones come first.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use cardwright_engine::{Action, EndTurn, LegalAction, PlayerSetup, Scenario, legal_actions};
 use cardwright_lang::ir::NoteId;
@@ -20,13 +20,13 @@ const MOST_COPIES: i32 = 4;
 const POOL_AMOUNT: i32 = 4;
 
 pub struct Dealer<'a> {
-    bench: &'a Bench<'a>,
-    catalogs: &'a [Catalog; 2],
-    subject: &'a Listing,
+    pub(super) bench: &'a Bench<'a>,
+    pub(super) catalogs: &'a [Catalog; 2],
+    pub(super) subject: &'a Listing,
     /// The game's cards by their types, simplest first.
-    kinds: Vec<Vec<&'a Listing>>,
+    pub(super) kinds: Vec<Vec<&'a Listing>>,
     /// The zones that get cards.
-    zones: Vec<String>,
+    pub(super) zones: Vec<String>,
     hints: Hints<'a>,
     random: Pcg32,
 }
@@ -55,9 +55,11 @@ impl<'a> Dealer<'a> {
             )));
         }
         kinds.values_mut().for_each(|cards| cards.sort_by_key(|card| card.sides[0].ability_count));
-        let piles =
-            rules.zones.iter().filter(|zone| zone.visibility == Visibility::Nobody).map(|zone| zone.name.as_str());
-        let zones = [bench.play_zone(), &bench.hand].into_iter().chain(piles).chain(bench.discard_zone());
+        // By name, so that the same boards come up however the game orders its zones.
+        let piles = rules.zones.iter().filter(|zone| zone.visibility == Visibility::Nobody);
+        let piles: BTreeSet<&str> = piles.map(|zone| zone.name.as_str()).collect();
+        let homes: BTreeSet<&str> = kinds.values().map(|cards| bench.home(cards[0])).collect();
+        let zones = homes.into_iter().chain([bench.hand.as_str()]).chain(piles).chain(bench.discard_zone());
         Ok(Self {
             bench,
             catalogs,
@@ -69,11 +71,11 @@ impl<'a> Dealer<'a> {
         })
     }
 
-    fn below(&mut self, count: usize) -> usize {
+    pub(super) fn below(&mut self, count: usize) -> usize {
         self.random.next_u32() as usize % count.max(1)
     }
 
-    fn one_of<T: Clone>(&mut self, items: &[T]) -> Option<T> {
+    pub(super) fn one_of<T: Clone>(&mut self, items: &[T]) -> Option<T> {
         items.get(self.below(items.len())).cloned()
     }
 
@@ -81,7 +83,7 @@ impl<'a> Dealer<'a> {
     pub fn deal(&mut self, round: usize) -> Option<Scenario> {
         let mut board = self.table(round);
         let starts_in_play = self.can_be_in_play(self.subject) && self.below(2) == 0;
-        let zone = if starts_in_play { self.bench.play_zone() } else { &self.bench.hand };
+        let zone = if starts_in_play { self.bench.home(self.subject) } else { &self.bench.hand };
         let mut subject = object(SUBJECT, &self.subject.key, self.bench.player(), zone);
         if starts_in_play {
             subject.position = self.one_of(&self.bench.free_spaces(&board, self.bench.player()))?;
@@ -115,7 +117,7 @@ impl<'a> Dealer<'a> {
     }
 
     /// The sandbox's players and some of its objects. What stands on a space stays, since a game may need it.
-    fn table(&mut self, round: usize) -> Scenario {
+    pub(super) fn table(&mut self, round: usize) -> Scenario {
         let (mut board, rules) = (self.bench.table.clone(), &self.bench.catalog.game().rules);
         board.seed = self.below(1_000) as i64;
         let has_piles = self.below(2) == 0;
@@ -139,7 +141,7 @@ impl<'a> Dealer<'a> {
         board
     }
 
-    fn can_be_in_play(&self, card: &Listing) -> bool {
+    pub(super) fn can_be_in_play(&self, card: &Listing) -> bool {
         let face = &card.faces[0];
         let groups = self.bench.catalog.game().rules.board.as_ref().map_or(&[][..], |board| &board.exclusive);
         let takes_a_space = groups.is_empty() || groups.iter().any(|types| types & face.traits.types != 0);
@@ -147,7 +149,7 @@ impl<'a> Dealer<'a> {
     }
 
     /// Kinds come up both evenly and by how many cards they have, and plain cards more often than others.
-    fn some_card(&mut self) -> &'a Listing {
+    pub(super) fn some_card(&mut self) -> &'a Listing {
         let mut kind = self.below(self.kinds.len());
         if self.below(2) == 0 {
             let mut nth = self.below(self.kinds.iter().map(Vec::len).sum());
@@ -162,13 +164,12 @@ impl<'a> Dealer<'a> {
         self.kinds[kind][place]
     }
 
-    fn fill(&mut self, board: &mut Scenario, most: usize, hint: Option<Hint<'a>>) {
+    pub(super) fn fill(&mut self, board: &mut Scenario, most: usize, hint: Option<Hint<'a>>) {
         let palette: Vec<&Listing> = match hint {
             Some(Hint::Crowd(_)) => vec![self.some_card()],
             Some(Hint::Card(card)) => vec![card, self.some_card()],
             _ => (0..PALETTE).map(|_| self.some_card()).collect(),
         };
-        let permanents: Vec<&Listing> = palette.iter().copied().filter(|card| self.can_be_in_play(card)).collect();
         let players: Vec<String> = board.state.players.iter().map(|player| player.id.clone()).collect();
         for (owner, zone) in players
             .iter()
@@ -176,6 +177,8 @@ impl<'a> Dealer<'a> {
             .collect::<Vec<_>>()
         {
             let is_in_play = self.bench.is_in_play(&zone);
+            let is_at_home = |card: &&Listing| self.can_be_in_play(card) && self.bench.home(card) == zone;
+            let permanents: Vec<&Listing> = palette.iter().copied().filter(is_at_home).collect();
             let is_deck = !is_in_play && zone != self.bench.hand && Some(zone.as_str()) != self.bench.discard_zone();
             // An empty deck ends many games, which would hide everything else.
             let count = self.below(most + 1) + if is_deck && self.below(6) > 0 { 3 } else { 0 };
@@ -195,7 +198,7 @@ impl<'a> Dealer<'a> {
     }
 
     /// The action with random arguments from among its legal ones.
-    fn some_way(&mut self, legal: &LegalAction) -> Action {
+    pub(super) fn some_way(&mut self, legal: &LegalAction) -> Action {
         let Some(mut act) = legal.action.as_act() else { return legal.action.clone() };
         act.target = self.one_of(&legal.aims).or(act.target);
         act.position = self.one_of(&legal.positions).or(act.position);
@@ -222,15 +225,19 @@ impl<'a> Dealer<'a> {
                 let legal = legal_actions(&self.catalogs[0], board, budget()).unwrap_or_default();
                 let with_cards: Vec<&LegalAction> = legal.iter().filter(|legal| legal.object.is_some()).collect();
                 let action = self.one_of(&with_cards).map(|legal| self.some_way(legal));
-                // An object made during the run may have another id on the other side.
-                board.actions.extend(action.filter(|action| !serde_json::json!(action).to_string().contains("\"#")));
+                board.actions.extend(action.filter(|action| !names_a_new_object(action)));
             }
             _ => {}
         }
     }
 }
 
-fn budget() -> cardwright_engine::Options {
+/// An object made during the run may have another id on the other side.
+pub fn names_a_new_object(action: &Action) -> bool {
+    serde_json::json!(action).to_string().contains("\"#")
+}
+
+pub fn budget() -> cardwright_engine::Options {
     let mut options = autopilot();
     options.max_work *= 10;
     options
@@ -253,10 +260,18 @@ pub fn smaller(board: &Scenario) -> Vec<Scenario> {
     let objects =
         (0..board.state.objects.len()).filter(|&place| board.state.objects[place].id.as_deref() != Some(SUBJECT));
     let fewer = objects.map(move |place| changed(&|board| drop(board.state.objects.remove(place))));
+    // An action before the last may not be needed either.
+    let earlier = (0..board.actions.len().saturating_sub(1))
+        .map(move |place| changed(&|board| drop(board.actions.remove(place))));
     let plain = std::iter::once_with(move || {
         changed(&|board| {
             board.state.objects.iter_mut().for_each(|object| (object.tapped, object.controller) = (false, None))
         })
     });
-    whole.into_iter().chain(fewer).chain(plain).flatten().collect()
+    let unused = std::iter::once_with(move || {
+        changed(&|board| {
+            board.cards.retain(|card| board.state.objects.iter().any(|object| card["key"] == *object.card))
+        })
+    });
+    whole.into_iter().chain(earlier).chain(fewer).chain(plain).chain(unused).flatten().collect()
 }

@@ -3,12 +3,16 @@
 mod bench;
 mod boards;
 mod explore;
+mod extras;
 mod hints;
 mod items;
+mod needs;
 mod outcome;
 mod parts;
 mod side;
+mod staging;
 mod text;
+mod zones;
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -23,6 +27,7 @@ use boards::Dealer;
 use explore::{Effort, Explorer, Reached};
 use hints::Said;
 use items::Item;
+use needs::Needs;
 use outcome::{Lens, Outcome};
 use parts::{Part, Parts, Probe};
 pub use side::Side;
@@ -58,6 +63,8 @@ pub enum Verdict {
 pub struct Comparison {
     pub verdict: Verdict,
     pub summary: String,
+    /// The costs, stats and other printed traits that differ, which need no board.
+    pub printed: Vec<String>,
     /// What differs and was put to the test on no board.
     pub untested: Vec<String>,
     /// Both agreed on some boards, and every step that differs ran there, if only to change nothing.
@@ -123,11 +130,19 @@ fn compare_cards(bench: &Bench<'_>, mut cards: [Card; 2], settings: Settings<'_>
     let explorers = catalogs.each_ref().map(explorer);
     let (mut boards, mut partly_explored, mut undecided, mut counterexample) = (0, 0, 0, None);
     let mut parts = Parts::of(catalog.game(), cards, settings.has_time);
+    let needs = Needs::of(catalog.game(), cards);
+    let (causes, mut rounds) = (extras::causes(catalog.game(), &needs), [0, 0]);
     for deal in 0..settings.boards.saturating_mul(DEALS_PER_BOARD) {
         if boards + undecided >= settings.boards || !(settings.has_time)() {
             break;
         }
-        let Some(board) = dealer.deal(deal) else { continue };
+        // Every other board is built for what differs, and most are once a part has long gone untested.
+        let is_overdue = !parts.untested.is_empty() && boards * 4 >= settings.boards;
+        let is_staged = deal % 2 == 1 || is_overdue && deal % 8 > 0;
+        let round = rounds[usize::from(is_staged)];
+        rounds[usize::from(is_staged)] += 1;
+        let board = if is_staged { dealer.stage(round, &needs, &causes) } else { dealer.deal(round) };
+        let Some(board) = board else { continue };
         match judge(&explorers, &board) {
             Judgement::Alike(reached) => {
                 boards += 1;
@@ -146,12 +161,15 @@ fn compare_cards(bench: &Bench<'_>, mut cards: [Card; 2], settings: Settings<'_>
         }
     }
     let ran_alike = counterexample.is_none() && boards > 0 && printed.is_empty() && parts.have_all_run();
-    let untested = if counterexample.is_some() { Vec::new() } else { [printed, parts.in_words()].concat() };
+    let untested = if counterexample.is_some() { Vec::new() } else { parts.in_words() };
     let counted = format!("{boards} board{}", if boards == 1 { "" } else { "s" });
     let (verdict, summary) = match &counterexample {
         Some(found) => {
             let summary = format!("they differ: the {} reaches an outcome that the other cannot", found.reached_by);
             (Verdict::Different, summary)
+        }
+        None if !printed.is_empty() => {
+            (Verdict::Different, format!("they differ in what is printed; played for free, they agreed on {counted}"))
         }
         None if boards == 0 => {
             (Verdict::Inconclusive, "inconclusive: no board let either be used and followed to the end".to_owned())
@@ -159,7 +177,17 @@ fn compare_cards(bench: &Bench<'_>, mut cards: [Card; 2], settings: Settings<'_>
         None if untested.is_empty() => (Verdict::NoDifference, format!("no difference in {counted}")),
         None => (Verdict::Inconclusive, format!("inconclusive: {counted} left a part that differs untested")),
     };
-    Ok(Comparison { verdict, summary, untested, ran_alike, boards, partly_explored, undecided, counterexample })
+    Ok(Comparison {
+        verdict,
+        summary,
+        printed,
+        untested,
+        ran_alike,
+        boards,
+        partly_explored,
+        undecided,
+        counterexample,
+    })
 }
 
 /// Whether the board goes otherwise than `usual` with `card`, which is one side as a probe changes it.
@@ -297,7 +325,8 @@ impl Witness {
         let [original, rewrite] = [0, 1].map(|side| {
             let mut scenario = board.clone();
             scenario.name = Some(NAMES[side].to_owned());
-            (scenario.cards, scenario.choices) = (vec![cards[side].to_value()], self.runs[side].1.clone());
+            scenario.cards.insert(0, cards[side].to_value());
+            scenario.choices.clone_from(&self.runs[side].1);
             scenario
         });
         let differences = self.runs[0].0.differences(&self.runs[1].0);

@@ -112,19 +112,35 @@ pub fn printed_differences([original, rewrite]: &[Card; 2]) -> Vec<String> {
     fn traits(face: &Face) -> [(&'static str, BTreeSet<String>); 5] {
         let tags = face.tags.iter().flat_map(|(tag, words)| words.iter().map(move |word| format!("{tag} {word}")));
         [
-            ("cost", face.cost.iter().cloned().collect::<Vec<_>>()),
+            ("cost", face.cost.iter().map(|cost| in_order(cost)).collect::<Vec<_>>()),
             ("types", face.types.clone()),
             ("subtypes", face.subtypes.clone()),
             ("stats", face.stats.iter().map(|(stat, value)| format!("{stat} {value}")).collect()),
             ("tags", tags.collect()),
         ]
-        .map(|(name, words)| (name, words.iter().map(|word| word.to_lowercase()).collect()))
+        .map(|(name, words)| {
+            (
+                name,
+                words
+                    .iter()
+                    .map(|word| if name == "cost" { word.to_uppercase() } else { word.to_lowercase() })
+                    .collect(),
+            )
+        })
+    }
+    /// `{W}{1}` is `{1}{W}`, and `2` is `{2}`.
+    fn in_order(cost: &str) -> String {
+        let mut symbols: Vec<&str> =
+            cost.split(['{', '}']).map(str::trim).filter(|symbol| !symbol.is_empty()).collect();
+        symbols.sort_by_key(|symbol| symbol.to_uppercase());
+        symbols.into_iter().flat_map(|symbol| ["{", symbol, "}"]).collect()
     }
     let shown =
         |words: BTreeSet<String>| if words.is_empty() { "none".into() } else { Vec::from_iter(words).join(", ") };
     let pairs = original.faces.iter().zip(&rewrite.faces).flat_map(|(a, b)| traits(a).into_iter().zip(traits(b)));
     let lines = pairs.filter(|(ours, theirs)| ours != theirs).map(|((name, ours), (_, theirs))| {
-        format!("no board shows the {name}: {} in the original, {} in the rewrite", shown(ours), shown(theirs))
+        let [ours, theirs] = [&ours - &theirs, &theirs - &ours];
+        format!("the {name}: {} in the original, {} in the rewrite", shown(ours), shown(theirs))
     });
     let faces = (original.faces.len() != rewrite.faces.len()).then(|| "only one has a further face".to_owned());
     lines.chain(faces).collect()

@@ -82,7 +82,7 @@ impl<'c> Table<'c> {
                 };
                 table.state.objects.extend(self.piles.iter().map(in_pile));
             }
-            if object.zone == bench.play_zone() {
+            if object.zone == self.catalog.game().rules.zones[self.board.zone].name {
                 let free: Vec<_> = bench.free_spaces(&table, &object.owner).into_iter().flatten().collect();
                 // One space stays free for the card.
                 if !is_tried && (free.len() < 2 || !self.takes_a_space(card)) {

@@ -46,43 +46,122 @@ fn inconclusive(catalog: &Catalog, original: &str, rewrite: &str, part: &str) {
     }
 }
 
+fn bear(fields: &str) -> String {
+    format!("{{name: Bear, types: creature, stats: {{power: 2, toughness: 2}}, {fields}}}")
+}
+
+/// The two sides are `written` with 1 and with 4 for its `N`.
+#[track_caller]
+fn reached(catalog: &Catalog, written: &str) {
+    let [original, rewrite] = ["1", "4"].map(|amount| written.replace('N', amount));
+    let result = run(catalog, [&original, &rewrite], 100).unwrap();
+    let found = result.counterexample.unwrap_or_else(|| panic!("{written}: {}: {:?}", result.summary, result.untested));
+    let [first, second] = [&found.original, &found.rewrite].map(|scenario| simulate(catalog, scenario).unwrap());
+    assert!(first.state != second.state, "{found:?}");
+}
+
 #[test]
-fn a_step_that_never_ran_or_had_nothing_to_act_on_is_inconclusive() {
+fn what_no_board_can_reach_is_inconclusive() {
     for (steps, part) in [
-        ("{if: any(Zubera), gain_life: N}", "gain_life"),
-        ("{if: none(Zubera), then: [draw: 1], else: [gain_life: N]}", "gain_life"),
-        ("{if: any(Zubera), then: [let: {much: N}, gain_life: $much]}", "much"),
-        ("{damage: {to: Zubera creature, amount: N}}", "damage"),
-        ("{each: {one: Zubera creature, do: [gain_life: N]}}", "gain_life"),
+        ("{if: any(Zubera non Zubera), gain_life: N}", "gain_life"),
+        ("{if: none(Zubera non Zubera), then: [draw: 1], else: [gain_life: N]}", "gain_life"),
+        ("{if: any(Zubera non Zubera), then: [let: {much: N}, gain_life: $much]}", "much"),
+        ("{damage: {to: Zubera non Zubera creature, amount: N}}", "damage"),
     ] {
         let [original, rewrite] = ["1", "4"].map(|amount| format!("[draw: 1, {}]", steps.replace('N', amount)));
         inconclusive(&MTG, &original, &rewrite, part);
     }
-    inconclusive(&MTG, "[draw: 1]", "[draw: 1, destroy: Zubera creature]", "destroy");
-    inconclusive(
-        &MTG,
-        "[destroy: creature]",
-        "[destroy: {what: creature, tags: [no_regeneration]}]",
-        "no_regeneration",
+    let untagged = "[destroy: creature]";
+    inconclusive(&MTG, untagged, "[destroy: {what: creature, tags: [no_regeneration]}]", "no_regeneration");
+    let [once, twice] = ["enters", "[enters, dies: Zubera non Zubera creature]"]
+        .map(|when| bear(&format!("cost: '{{1}}', abilities: [{{when: {when}, do: [draw: 1]}}]")));
+    inconclusive(&MTG, &once, &twice, "trigger");
+}
+
+#[test]
+fn boards_are_built_to_take_each_branch() {
+    for steps in [
+        "{if: any(legendary Zubera), gain_life: N}",
+        "{if: none(Zubera), then: [draw: 1], else: [gain_life: N]}",
+        "{each: {one: Zubera creature in graveyard, do: [gain_life: N]}}",
+        "{if: any(creature where power == 17), gain_life: N}",
+        "{if: count(your card in exile) >= 9, gain_life: N}",
+        "{if: \"any(creature where counters(it, 'doom') > 2)\", gain_life: N}",
+        "{if: turn == 12, gain_life: N}",
+    ] {
+        reached(&MTG, &format!("[{steps}]"));
+    }
+}
+
+#[test]
+fn boards_are_built_to_set_off_each_trigger() {
+    for when in [
+        "{dies: Zubera creature}",
+        "{enters: Zubera creature}",
+        "{is_discarded: land}",
+        "{gets_counters: doom}",
+        "becomes_target",
+        "{attacks: Zubera creature}",
+        "starts_blocking",
+    ] {
+        reached(&MTG, &bear(&format!("cost: '{{1}}', abilities: [{{when: {when}, do: [gain_life: N]}}]")));
+    }
+    reached(&MTG, &bear("abilities: [static: {to: Zubera creature, add: {power: N}}]"));
+    reached(&MTG, &bear("abilities: [{activate: [], zones: [graveyard], do: [gain_life: N]}]"));
+    reached(
+        &DUELYST,
+        "{name: Medic, cost: 1, types: minion, stats: {attack: 1, health: 5}, abilities: [
+        {when: {event: heal}, do: [modify: {what: self, add: {attack: N}}]}]}",
     );
 }
 
 #[test]
-fn an_ability_that_never_worked_is_inconclusive() {
-    let bear = |fields: &str| format!("{{name: Bear, types: creature, stats: {{power: 2, toughness: 2}}, {fields}}}");
-    for (fields, part) in [
-        ("abilities: [{when: {dies: Zubera creature}, do: [gain_life: N]}]", "gain_life"),
-        ("abilities: [static: {to: Zubera non Changeling creature, add: {power: N}}]", "static"),
-        ("abilities: [{when: enters, do: [draw: 1]}, {activate: [], if: any(Zubera), do: [draw: N]}]", "draw"),
-        ("cost: '{N}'", "cost"),
-        ("subtypes: KindN", "subtypes"),
-    ] {
-        let [original, rewrite] = ["1", "4"].map(|amount| bear(&fields.replace('N', amount)));
-        inconclusive(&MTG, &original, &rewrite, part);
+fn costs_and_stats_that_differ_are_a_difference() {
+    let compared = |original: &str, rewrite: &str| run(&MTG, [original, rewrite], 4).unwrap();
+    let costly = compared(&bear("cost: '{1}{G}'"), &bear("cost: '{3}{G}'"));
+    assert_eq!((costly.verdict, costly.counterexample.is_none()), (Verdict::Different, true));
+    assert_eq!(costly.printed, ["the cost: {1}{G} in the original, {3}{G} in the rewrite"]);
+    let stronger = compared(&bear("cost: '{1}'"), &bear("cost: '{2}'").replace("power: 2", "power: 3"));
+    assert_eq!(stronger.printed[1], "the stats: power 2 in the original, power 3 in the rewrite");
+    assert_eq!(compared(&bear("cost: '{1}{G}'"), &bear("cost: '{G}{1}'")).verdict, Verdict::NoDifference);
+}
+
+#[test]
+fn the_order_of_a_games_zones_makes_no_difference() {
+    let mut zones = [
+        "secrets: {seen_by: owner}",
+        "banners: {in_play: true}",
+        "grip: {seen_by: owner}",
+        "field: {in_play: true}",
+        "bin: {}",
+    ];
+    let mut answers = Vec::new();
+    for _ in 0..2 {
+        let game = format!(
+            "game: tiny
+rules:
+  zones: {{{}}}
+  types: {{unit: {{}}, banner: {{}}, trick: {{}}}}
+  resources: {{score: {{}}}}
+  phases: {{main: {{main: true}}}}
+  actions:
+    play:
+      object: your card in grip
+      do:
+        - announce: self
+        - resolve
+        - {{if: self is unit, move: {{what: self, to: field}}, else: [{{if: self is banner, move: {{what: self, to: banners}}, else: [move: {{what: self, to: bin}}]}}]}}
+cards: [{{name: Scout, types: unit}}, {{name: Flag, types: banner}}]",
+            zones.join(", ")
+        );
+        let catalog = Catalog::from_files([("tiny.yaml", game.as_str())]).unwrap();
+        let scoring = |set: &str| format!("[set: {{on: you, score: count({set})}}]");
+        alike(&catalog, &scoring("unit"), &scoring("card in field"));
+        let found = refuted(&catalog, &scoring("card in field"), &scoring("card in banners"));
+        answers.push((found.differences, found.original.state));
+        zones.reverse();
     }
-    let [once, twice] = ["enters", "[enters, dies: Zubera creature]"]
-        .map(|when| bear(&format!("cost: '{{1}}', abilities: [{{when: {when}, do: [draw: 1]}}]")));
-    inconclusive(&MTG, &once, &twice, "trigger");
+    assert_eq!(answers[0], answers[1]);
 }
 
 #[test]

@@ -14,7 +14,7 @@ import { tabs } from "./tabs.js";
 
 const COMPARE = `query Compare($game: String!, $original: JSON!, $rewrite: JSON!) {
   compareEffects(game: $game, original: $original, rewrite: $rewrite) {
-    verdict summary untested
+    verdict summary printed untested
     counterexample { reachedBy differences original rewrite }
   }
 }`;
@@ -23,18 +23,19 @@ const SOURCE = `query Source($game: String!, $key: String!) { card(game: $game, 
 
 /** @typedef {{ reachedBy: string, differences: string[], original: Scenario, rewrite: Scenario }} Counterexample */
 
-/** @param {{ verdict: string, summary: string, untested: string[], counterexample: Counterexample | null }} result */
-async function comparison({ verdict, summary, untested, counterexample: found }) {
+/** @param {{ verdict: string, summary: string, printed: string[], untested: string[], counterexample: Counterexample | null }} result */
+async function comparison({ verdict, summary, printed, untested, counterexample: found }) {
   if (verdict === "NO_DIFFERENCE")
     return h("p", "notice good", h("strong", "", "No difference found"), h("span", "", prose(summary)));
   if (!found) {
-    const parts = untested.map((part) => h("li", "", prose(part)));
+    const parts = [...printed, ...untested].map((part) => h("li", "", prose(part)));
+    const differs = verdict === "DIFFERENT";
     return [
       h(
         "p",
-        "notice warning",
-        h("strong", "", "Inconclusive"),
-        h("span", "", prose(summary.replace(/^inconclusive: /, ""))),
+        differs ? "notice error" : "notice warning",
+        h("strong", "", differs ? "They differ" : "Inconclusive"),
+        h("span", "", prose(summary.replace(/^(inconclusive:|they differ) /, ""))),
       ),
       parts.length > 0 && h("ul", "sums", parts),
     ];
@@ -52,7 +53,7 @@ async function comparison({ verdict, summary, untested, counterexample: found })
     h(
       "ul",
       "sums",
-      found.differences.map((difference) => h("li", "", prose(difference))),
+      [...found.differences, ...printed].map((difference) => h("li", "", prose(difference))),
     ),
     h("div", "row", await Promise.all(links)),
   ];
