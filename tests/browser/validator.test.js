@@ -138,8 +138,8 @@ job("an effect stands beside its chain, and a counterexample opens in the simula
 
 job("a comparison of steps that changed nothing is inconclusive", async (user) => {
   await user.open("#/mtg/compare");
-  await user.type("Original", "- {if: any(legendary Zubera), gain_life: 1}");
-  await user.type("Rewrite", "- {if: any(legendary Zubera), gain_life: 4}");
+  await user.type("Original", "- {if: any(Zubera non Zubera), gain_life: 1}");
+  await user.type("Rewrite", "- {if: any(Zubera non Zubera), gain_life: 4}");
   await user.press("Compare");
   await user.sees(/^Inconclusive$/);
   await user.sees(/the rewrite's step.*gain_life.*changed nothing/);

@@ -45,12 +45,12 @@ fn exercise_pays_in_the_games_own_resources_and_vouches_only_for_cards_that_it_u
 #[test]
 fn a_comparison_of_steps_that_never_ran_is_inconclusive_and_no_fix_rests_on_it() {
     let place = Place::new();
-    let [one, four] = [1, 4].map(|life| format!("[draw: 1, {{if: any(Zubera), gain_life: {life}}}]"));
+    let [one, four] = [1, 4].map(|life| format!("[draw: 1, {{if: any(Zubera non Zubera), gain_life: {life}}}]"));
     let printed = place.fails(&["compare", "--game", "mtg", "--boards", "5", &one, &four]);
     assert!(printed.starts_with("inconclusive") && printed.contains(r#""gain_life":4"#), "{printed}");
     let request = format!(
         r#"{{ compareEffects(game: "mtg", boards: 5, original: {}, rewrite: {}) {{ verdict counterexample {{ reachedBy }} }} }}"#,
-        r#"[{if: "any(Zubera)", gain_life: 1}]"#, r#"[{if: "any(Zubera)", gain_life: 4}]"#
+        r#"[{if: "any(Zubera non Zubera)", gain_life: 1}]"#, r#"[{if: "any(Zubera non Zubera)", gain_life: 4}]"#
     );
     assert_eq!(place.serve(&[]).anyone().ask(&request), json!({"verdict": "INCONCLUSIVE", "counterexample": null}));
 
@@ -60,7 +60,7 @@ cards:
     cost: '{1}'
     types: creature
     stats: {power: 1, toughness: 1}
-    abilities: [{when: {dies: Zubera creature}, do: [{destroy: land, as: gone}]}]
+    abilities: [{when: {dies: Zubera non Zubera creature}, do: [{destroy: land, as: gone}]}]
 ";
     place.write("card.yaml", card);
     let ran = place.run(&["validate", "--fix", "card.yaml"]);

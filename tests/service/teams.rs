@@ -55,6 +55,10 @@ fn a_baseline_may_lie_among_the_cards_and_cannot_excuse_a_game_that_does_not_com
     place.write("set/~$open.csv", [0, 0, 0]);
     place.ok(&updated);
     place.ok(&checked);
+    // Other commands, and this one without the flag, pass it by too.
+    place.write("set/idle.yaml", "{game: mtg, state: {players: [id: p1, id: p2]}, expect: {status: COMPLETED}}");
+    place.ok(&["test", "set"]);
+    place.ok(&["validate", "set"]);
     place.write("set/b.yaml", "{game: mtg, effects: {zap: {do: [drawww: 1]}}}");
     assert_has(place.fails(&updated), "its cards were not checked");
     assert_has(place.fails(&checked), "its cards were not checked");

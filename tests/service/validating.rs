@@ -226,3 +226,16 @@ fn every_sarif_result_has_a_file() {
         assert_eq!(result["locations"][0]["physicalLocation"]["artifactLocation"]["uri"], "draw.yaml");
     }
 }
+
+#[test]
+fn the_audit_says_when_it_is_unsure() {
+    let place = Place::new();
+    place.write("effects.csv", "name,description\nReload,Ammo -> full\n");
+    assert_has(place.fails(&["audit", "--strict", "effects.csv"]), "| `Reload` | unsure | ammo to full |");
+    let query =
+        r#"{ auditEffects(effects: [{name: "Reload", description: "Ammo -> full"}]) { decompose unsure unread } }"#;
+    assert_eq!(
+        place.serve(&[]).anyone().ask(query),
+        json!([{"decompose": false, "unsure": true, "unread": ["ammo to full"]}])
+    );
+}

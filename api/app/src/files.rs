@@ -5,6 +5,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use cardwright_lang::Finding;
+use cardwright_lint::baseline::Baseline;
 
 use crate::access::Caller;
 use crate::error::{Code, Error, Result};
@@ -87,7 +88,9 @@ pub fn sort(paths: &[PathBuf], named: Contents) -> Result<Sorted> {
         walk(path, &mut found)?;
         found.sort();
         for (_, path) in found {
-            add(contents(&path)?, path);
+            if let Some(contents) = contents(&path)? {
+                add(contents, path);
+            }
         }
     }
     Ok(sorted)
@@ -114,8 +117,8 @@ fn walk(folder: &Path, found: &mut Vec<(usize, PathBuf)>) -> Result<()> {
 }
 
 /// Near its start, a scenario has the keys `state` and `players`, each holding a map or a list. In a game's own file
-/// they could be any name.
-fn contents(path: &Path) -> Result<Contents> {
+/// they could be any name. `None` for a baseline of findings, which holds neither.
+fn contents(path: &Path) -> Result<Option<Contents>> {
     let mut head = Vec::new();
     fs::File::open(path)
         .and_then(|file| file.take(64 << 10).read_to_end(&mut head))
@@ -123,6 +126,9 @@ fn contents(path: &Path) -> Result<Contents> {
     // Dropping the zero bytes is enough to find ASCII words in UTF-16.
     head.retain(|&byte| byte != 0);
     let head = String::from_utf8_lossy(&head);
+    if Baseline::begins(&head) {
+        return Ok(None);
+    }
     let head: String =
         head.lines().filter(|line| !line.trim_start().starts_with('#')).flat_map(|line| ["\n", line]).collect();
     let has_key = |key: &str, holds: fn(&str) -> bool| {
@@ -136,7 +142,7 @@ fn contents(path: &Path) -> Result<Contents> {
     let is_scenario = has_key("state", is_nested)
         && has_key("players", is_nested)
         && !["rules", "effects", "triggers", "conditions", "terms"].into_iter().any(|key| has_key(key, |_| true));
-    Ok(if is_scenario { Contents::Scenarios } else { Contents::Cards })
+    Ok(Some(if is_scenario { Contents::Scenarios } else { Contents::Cards }))
 }
 
 pub fn text(path: &Path) -> Result<String> {

@@ -40,6 +40,14 @@ impl Baseline {
         baseline
     }
 
+    /// Whether this is the start of a baseline's file, with its two keys in either order.
+    pub fn begins(text: &str) -> bool {
+        let start: String =
+            text.chars().skip_while(|c| !c.is_ascii()).filter(|c| !c.is_whitespace()).take(40).collect();
+        let after_format = start.strip_prefix(r#"{"format":"#).map(|rest| rest.trim_start_matches(char::is_numeric));
+        after_format.map_or(start.starts_with(r#"{"findings":{"#), |rest| rest.starts_with(r#","findings":{"#))
+    }
+
     pub fn read(text: &str) -> Result<Self, BaselineError> {
         let baseline: Self = serde_json::from_str(source::without_bom(text))?;
         if baseline.format > FORMAT { Err(BaselineError::NewerFormat) } else { Ok(baseline) }

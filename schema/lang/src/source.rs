@@ -93,7 +93,11 @@ fn parse_values(text: &str) -> Result<Node, Box<Finding>> {
         let cause = message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause);
         let has_documents = cause.contains("from_str_multiple");
         let cause = if has_documents { "`---` starts a second document; make them one, or a list" } else { cause };
-        let mut finding = Finding::error("syntax", cause);
+        let repeated = cause.split_once(", set DuplicateKeyPolicy").map(|(start, _)| match start.split_once(": ") {
+            Some((_, key)) => format!("`{key}` is given twice here; keep one"),
+            None => "this field is given twice; keep one".to_owned(),
+        });
+        let mut finding = Finding::error("syntax", repeated.as_deref().unwrap_or(cause));
         if let Some(place) = error.location() {
             (finding.line, finding.column) = (place.line().try_into().ok(), place.column().try_into().ok());
         }
@@ -240,7 +244,8 @@ mod tests {
 
     #[test]
     fn syntax_errors_have_a_line() {
-        assert_eq!(parse("a: 1\na: 2").unwrap_err().line, Some(2));
+        let repeated = parse("a: 1\na: 2").unwrap_err();
+        assert_eq!((repeated.line, repeated.message.as_str()), (Some(2), "`a` is given twice here; keep one"));
         assert_eq!(parse(&"[".repeat(5000)).unwrap_err().code, "syntax");
         assert!(parse("a: 1\n---\nb: 2").unwrap_err().message.contains("second document"));
         assert_eq!(parse("").unwrap(), Value::Null);

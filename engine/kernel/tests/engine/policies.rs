@@ -1,6 +1,6 @@
 use cardwright_engine::{Status, TraceKind, simulate};
 
-use crate::{game_with, scenario, score, trick};
+use crate::{game_with, object, scenario, score, trick};
 
 fn hits(policies: &str) -> Vec<String> {
     let scenario = trick("a Echo p2 field, b Pawn p2 field, c Pawn p1 field", "spell: [hit: [enemy unit, 1]]");
@@ -18,6 +18,25 @@ fn the_resolution_policy_says_when_a_triggers_events_happen() {
     assert_eq!(hits("{resolution: nested}"), ["a", "c", "b"]);
     assert_eq!(hits("{resolution: queue}"), ["a", "b", "c"]);
     assert_eq!(hits("{resolution: stack}"), ["a", "b", "c"]);
+}
+
+#[test]
+fn a_play_names_the_targets_of_its_cards_trigger_under_every_policy() {
+    let archer = "{name: Archer, cost: 0, types: unit, abilities: [{when: {event: move, if: event.result is self},
+        targets: {aim: {from: enemy unit, count: 2}}, do: [hit: [$aim, 1]]}]}";
+    for resolution in ["nested", "queue", "stack"] {
+        let played = |targets: &str| {
+            let objects = "x Archer p1 hand, a Pawn p2 field, b Pawn p2 field, c Pawn p2 field, own Pawn p1 field";
+            let rest = format!("{{cards: [{archer}], actions: [play: {{object: x, targets: [{targets}]}}]}}");
+            simulate(&game_with(&format!("{{resolution: {resolution}}}")), &scenario(objects, &rest)).unwrap()
+        };
+        let result = played("a, c");
+        assert_eq!(["a", "b", "c"].map(|id| object(&result, id).damage), [1, 0, 1], "{resolution}");
+        assert_eq!(played("").status, Status::AwaitingChoice, "{resolution}");
+        for (targets, why) in [("a, own", "not a legal target. Legal"), ("a", "needs 2"), ("a, a", "different")] {
+            assert!(played(targets).rejection.is_some_and(|it| it.message.contains(why)), "{resolution}: {targets}");
+        }
+    }
 }
 
 #[test]

@@ -210,6 +210,7 @@ fn predicate(words: &[String], link: Link, last: Option<&Clause>) -> Option<Pred
                 is_next && !among("nothing no-op no", word) || is_later && link == Link::Plus && !is_small(word);
             // So is whatever `also` does something.
             let is_step = is_step || last.is_none() && says(words, &["that also", "which also"]);
+            let is_step = is_step || link == Link::And && agrees_alone(phrase, last.and_then(|last| last.verb));
             let is_guessed = |found: &Predicate| match found.verb.form {
                 Form::Gerund => is_later,
                 Form::Base => link != Link::Comma || is_common_verb(&phrase[found.at]),
@@ -379,6 +380,14 @@ fn ends_clause(words: &[String], predicate: Option<Predicate>, at: usize) -> boo
                 || !next.ends_with('s') && (phrase.len() > 1 || is_familiar(&words[at - 1]))
                 || own.len() == 1
         }
+        None if link == Link::And
+            && agrees_alone(phrase, predicate.map(|own| own.verb))
+            && !words[at - 1].ends_with('s') =>
+        {
+            true
+        }
+        // `Damage and some block`
+        None if link == Link::And && own.len() == 1 && implied(phrase).is_some() => true,
         // Strange words after a finished action may be another. They are set apart, so as not to be lost in this one.
         None => {
             link == Link::And
@@ -388,11 +397,19 @@ fn ends_clause(words: &[String], predicate: Option<Predicate>, at: usize) -> boo
     }
 }
 
+/// `…and backstabs`: one unknown word, in the form of the verb before it.
+fn agrees_alone(phrase: &[String], last: Option<Verb>) -> bool {
+    let is_third = |verb: Verb| verb.form == Form::ThirdPerson;
+    matches!(phrase, [word] if !is_familiar(word) && is_third(Verb::unknown(word))) && last.is_some_and(is_third)
+}
+
 /// Whether a second action opens here with no `and` or `then`: `pay 2 to draw`, `a hit that stuns`.
 fn ends_without_joint(own: &[String], act: Act, words: &[String]) -> bool {
-    let [word, next, rest @ ..] = words else { return false };
+    let ([_, ..], [word, next, rest @ ..]) = (own, words) else { return false };
     let is_form = |word: &str, form| verb(word).is_some_and(|verb| verb.form == form && !verb.act.is_silent());
-    let is_deed = act.is_concrete() || matches!(act, Act::Pay | Act::Status | Act::Other | Act::Chance);
+    let is_deed = act.is_concrete()
+        || matches!(act, Act::Pay | Act::Status | Act::Other | Act::Chance)
+        || among("gain gains lose loses", &own[0]);
     let has_object = starts_object(rest) || rest.first().is_some_and(|word| is_quantity(word) || is_actor(word));
     let is_purpose = || {
         let gives_up = verb(&own[0]).is_some_and(|verb| {

@@ -87,7 +87,11 @@ fn opening(words: &[String]) -> Option<Verb> {
             next.form == Form::Participle && rest.len() > 1 && !is_actor(&rest[1])
                 || next.form == Form::ThirdPerson && (next.act == Act::Remark || starts_object(&rest[1..]))
         });
+    let is_compound = among(ALSO_NOUNS, known.lemma)
+        && is_quantity(next)
+        && verb(word_at(rest, 1)).is_some_and(|next| next.act == Act::Remark && next.form == Form::ThirdPerson);
     let is_noun = has_own_verb
+        || is_compound
         || is_subject
         || next == "of"
         || is_noun(COMPOUND_HEADS, next) && among("draw discard attack damage move", word);

@@ -40,7 +40,7 @@ impl Reach {
         };
         group(&clause.subject)
             .or_else(|| group(after))
-            .or_else(|| crowd(act, &clause.subject, after))
+            .or_else(|| crowd(act, clause, after))
             .or_else(|| pile(patient).filter(|_| act == Act::Move && !clause.is_implied))
     }
 }
@@ -113,16 +113,18 @@ fn group(words: &[String]) -> Option<Reach> {
 }
 
 /// A group that is named without `all`: `the party`, `adjacent enemies`, `in a cone`.
-fn crowd(act: Act, subject: &[String], object: &[String]) -> Option<Reach> {
+fn crowd(act: Act, clause: &Clause, object: &[String]) -> Option<Reach> {
     let is_one = |words: &[String], at: usize| {
         has(&words[at + 1..], "member morale")
             || has(&words[..at], "random one of")
             || has_noun(&words[..at], THINGS) && has(&words[..at], "a an")
     };
-    [subject, object].into_iter().find_map(|words| {
+    [&clause.subject[..], object].into_iter().find_map(|words| {
         let named = words.iter().enumerate().find(|&(at, word)| {
-            let is_line =
-                among("row column lane line board", word) && (has(&words[..at], "whole entire") || act == Act::Damage);
+            let is_line = among("row column lane line board", word)
+                && (has(&words[..at], "whole entire")
+                    || act == Act::Damage
+                    || among("wipe clear destroy", &clause.spelling));
             (among(CROWDS, word) || word.ends_with("-wide") || is_line)
                 && !is_one(words, at)
                 && act != Act::Create

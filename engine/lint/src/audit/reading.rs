@@ -313,7 +313,9 @@ fn restates(step: &Step, last: &Step, place: Place) -> bool {
         Link::Then | Link::Unless | Link::Otherwise => false,
         // `Adds or removes gold` has one object, and so is one action with a sign.
         Link::Or => {
-            is_bare && !last.words.iter().any(|word| is_amount(word)) || step.act == last.act && step.act == Act::Status
+            let is_alike =
+                step.act == last.act || [step, last].iter().all(|step| step.act.lasts() || step.act == Act::Number);
+            is_alike && (is_bare && !last.words.iter().any(|word| is_amount(word)) || step.act == Act::Status)
         }
         Link::And | Link::Plus => {
             is_one_modifier

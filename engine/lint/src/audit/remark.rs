@@ -8,7 +8,7 @@ use super::token::is_code;
 use super::verbs::{Act, Form, MANNERS, Verb, verb};
 use super::words::{
     ABOUT, BOOKKEEPING, DETERMINERS, PREPOSITIONS, among, before, first, has, has_noun, is_actor, is_amount,
-    is_familiar, is_noun, is_small, says, starts_with,
+    is_familiar, is_noun, is_quantity, is_small, says, starts_with,
 };
 
 /// A longer sentence is prose, in which a further step is announced by more than its verb.
@@ -40,6 +40,7 @@ pub fn is_remark(clause: &Clause, sentence: &Sentence, last: &Step, voice: Optio
     let is_terse = clause.words.len() <= TERSE;
     // A game's own nouns are not known, so what they do must plainly be an action.
     let is_of_the_game = !has_noun(subject, ABOUT)
+        && (has_amount || !subject.iter().any(|word| is_quantity(word)))
         && !has_noun(subject, BOOKKEEPING)
         && !sentence.is_technical()
         && is_terse

@@ -100,6 +100,7 @@ const PHRASES: &[(&str, &str)] = &[
     ("one after another", "repeatedly"),
     ("in return for which", "then"),
     ("so long as", "while"),
+    ("a bit of", "some"),
     ("as well as", "plus"),
     ("on top of that", "also"),
     ("or else", "otherwise"),

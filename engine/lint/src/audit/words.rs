@@ -166,5 +166,6 @@ pub fn is_familiar(word: &str) -> bool {
     is_small(word)
         || is_actor(word)
         || is_quantity(word)
+        || word.ends_with("-wide")
         || [PARTS, TIMES, PLACES, CROWDS, ABOUT, BOOKKEEPING].iter().any(|list| is_noun(list, word))
 }

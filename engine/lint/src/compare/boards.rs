@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use cardwright_engine::{Action, EndTurn, LegalAction, PlayerSetup, Scenario, legal_actions};
+use cardwright_engine::{Action, EndTurn, LegalAction, ObjectSetup, PlayerSetup, Scenario, legal_actions};
 use cardwright_lang::ir::NoteId;
 use cardwright_lang::ir::{AbilityKind, Types};
 use cardwright_lang::rules::Visibility;
@@ -257,6 +257,12 @@ pub fn smaller(board: &Scenario) -> Vec<Scenario> {
         }),
         changed(&|board| board.state.players.iter_mut().for_each(|player| player.resources.clear())),
     ];
+    let piles: BTreeSet<_> = board.state.objects.iter().map(|object| (&object.zone, &object.owner)).collect();
+    let emptied = piles.into_iter().map(move |pile| {
+        let stays =
+            |object: &ObjectSetup| object.id.as_deref() == Some(SUBJECT) || (&object.zone, &object.owner) != pile;
+        changed(&|board| board.state.objects.retain(stays))
+    });
     let objects =
         (0..board.state.objects.len()).filter(|&place| board.state.objects[place].id.as_deref() != Some(SUBJECT));
     let fewer = objects.map(move |place| changed(&|board| drop(board.state.objects.remove(place))));
@@ -273,5 +279,5 @@ pub fn smaller(board: &Scenario) -> Vec<Scenario> {
             board.cards.retain(|card| board.state.objects.iter().any(|object| card["key"] == *object.card))
         })
     });
-    whole.into_iter().chain(earlier).chain(fewer).chain(plain).chain(unused).flatten().collect()
+    whole.into_iter().chain(earlier).chain(emptied).chain(fewer).chain(plain).chain(unused).flatten().collect()
 }

@@ -309,15 +309,40 @@ fn everything(explorer: &Explorer<'_>, board: &Scenario) -> Option<(Reached, boo
 }
 
 /// Takes away whatever the difference does not need.
-fn shrink(explorers: &[Explorer<'_>; 2], mut board: Scenario, mut witness: Witness) -> (Scenario, Witness) {
+fn shrink(explorers: &[Explorer<'_>; 2], board: Scenario, witness: Witness) -> (Scenario, Witness) {
+    let witness_of = |board: &Scenario| match judge(explorers, board) {
+        Judgement::Differs(found) => Some(*found),
+        _ => None,
+    };
+    // Ruling out luck takes many runs, so that is first done only for the smallest board that seems to differ.
+    let seems_to_differ = |board: &Scenario| {
+        let [Some(first), Some(second)] = explorers.each_ref().map(|side| side.reach(board, Effort::Quick)) else {
+            return None;
+        };
+        (first.outcomes.keys().collect::<HashSet<_>>() != second.outcomes.keys().collect()).then_some(())
+    };
+    let (guess, ()) = smallest(board.clone(), (), explorers[0].has_time, seems_to_differ);
+    match witness_of(&guess) {
+        Some(found) => (guess, found),
+        None => smallest(board, witness, explorers[0].has_time, witness_of),
+    }
+}
+
+/// The smallest board that still passes the test, and what the test gave for it.
+fn smallest<T>(
+    mut board: Scenario,
+    mut proof: T,
+    has_time: &dyn Fn() -> bool,
+    test: impl Fn(&Scenario) -> Option<T>,
+) -> (Scenario, T) {
     let mut tried = 0;
-    while let Some(smaller) = boards::smaller(&board).into_iter().nth(tried).filter(|_| (explorers[0].has_time)()) {
-        match judge(explorers, &smaller) {
-            Judgement::Differs(found) => (board, witness) = (smaller, *found),
-            _ => tried += 1,
+    while let Some(smaller) = boards::smaller(&board).into_iter().nth(tried).filter(|_| has_time()) {
+        match test(&smaller) {
+            Some(found) => (board, proof) = (smaller, found),
+            None => tried += 1,
         }
     }
-    (board, witness)
+    (board, proof)
 }
 
 impl Witness {

@@ -10,6 +10,7 @@ use super::needs::Needs;
 
 const MOST_ACTIONS: usize = 4;
 const LARGEST_CROWD: i32 = 12;
+const FULL_HANDS: usize = 7;
 const EXTRA: &str = "extra";
 
 impl Dealer<'_> {
@@ -69,8 +70,11 @@ impl Dealer<'_> {
     fn scatter(&mut self, board: &mut Scenario, (key, model): (&str, &Listing), needs: &Needs, players: &[String]) {
         let home = self.can_be_in_play(model).then(|| self.bench.home(model).to_owned());
         let elsewhere = needs.zones.iter().filter(|zone| !self.bench.is_in_play(zone) && **zone != self.bench.hand);
-        let zones: Vec<String> = home.into_iter().chain([self.bench.hand.clone()]).chain(elsewhere.cloned()).collect();
-        let crowded = self.one_of(&zones).filter(|_| self.below(2) == 0);
+        let is_hand_read = needs.zones.contains(&self.bench.hand);
+        let hand = (is_hand_read || !needs.events.is_empty()).then(|| self.bench.hand.clone());
+        let zones: Vec<String> = home.into_iter().chain(hand).chain(elsewhere.cloned()).collect();
+        let crowded =
+            self.one_of(&zones).filter(|zone| (is_hand_read || *zone != self.bench.hand) && self.below(2) == 0);
         for (owner, zone) in players.iter().flat_map(|owner| zones.iter().map(move |zone| (owner, zone))) {
             let count = match crowded.as_ref() == Some(zone) {
                 true => self.some_amount(needs).min(LARGEST_CROWD) as usize,
@@ -171,7 +175,9 @@ impl Dealer<'_> {
                 is_unused &= !is_own;
             }
         }
-        let turns = [0, 0, 1, 1, 2][self.below(5)];
+        // A full hand often means discarding as a turn ends, in more ways than can be followed.
+        let is_full = board.state.objects.iter().filter(|object| object.zone == self.bench.hand).count() > FULL_HANDS;
+        let turns = if is_full { 0 } else { [0, 0, 1, 1, 2][self.below(5)] };
         board.actions.extend(std::iter::repeat_n(Action::EndTurn(EndTurn::default()), turns));
         Some(board).filter(|board| !is_unused && !board.actions.is_empty())
     }

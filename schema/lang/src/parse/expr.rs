@@ -5,6 +5,9 @@ use crate::tree::{Application, COMPARISONS, Callee, Expr, Function, Name, Operat
 use crate::vocabulary::Vocabulary;
 
 const RESERVED: [&str; 7] = ["and", "or", "not", "is", "has", "overlaps", "where"];
+/// How other languages write an operator, and how this one does. One that is right, but out of place, stands for itself.
+const OTHER_SPELLINGS: [(&str, &str); 8] =
+    [("==", "=="), ("!=", "!="), ("=<", "<="), ("=>", ">="), ("=", "=="), ("&&", "and"), ("||", "or"), ("!", "not")];
 const MAX_DEPTH: usize = 24;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -13,6 +16,8 @@ pub(crate) enum SyntaxError {
     Unexpected { wanted: &'static str, found: String },
     #[error("expected {wanted} at the end")]
     Unfinished { wanted: &'static str },
+    #[error("write `{meant}`, not `{found}`")]
+    Misspelled { found: &'static str, meant: &'static str },
     #[error("a quote is never closed")]
     OpenQuote,
     #[error("more than {MAX_DEPTH} levels of nesting")]
@@ -42,6 +47,11 @@ struct Parser<'s> {
 
 impl<'s> Parser<'s> {
     fn expected(&self, wanted: &'static str) -> SyntaxError {
+        if let Some(&(found, meant)) = OTHER_SPELLINGS.iter().find(|(found, _)| self.rest.starts_with(found))
+            && found != meant
+        {
+            return SyntaxError::Misspelled { found, meant };
+        }
         match self.rest.split_whitespace().next() {
             Some(found) => SyntaxError::Unexpected { wanted, found: found.chars().take(40).collect() },
             None => SyntaxError::Unfinished { wanted },
@@ -246,7 +256,21 @@ mod tests {
     #[test]
     fn mistakes_name_their_place() {
         assert_eq!(parse("count(a, ").unwrap_err().to_string(), "expected a name or value at the end");
-        assert_eq!(parse("a = 1").unwrap_err().to_string(), "expected the end at `=`");
+        assert_eq!(parse("a 1 ]").unwrap_err().to_string(), "expected the end at `]`");
+    }
+
+    #[test]
+    fn another_languages_operator_is_named() {
+        for (source, message) in [
+            ("a = 1", "write `==`, not `=`"),
+            ("any(a where b=1)", "write `==`, not `=`"),
+            ("a => 1", "write `>=`, not `=>`"),
+            ("a && b", "write `and`, not `&&`"),
+            ("!a", "write `not`, not `!`"),
+            ("a == b == c", "expected the end at `==`"),
+        ] {
+            assert_eq!(parse(source).unwrap_err().to_string(), message);
+        }
     }
 
     #[test]

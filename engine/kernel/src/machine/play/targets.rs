@@ -126,6 +126,12 @@ pub(in crate::machine) fn follow_up<'a>(m: &mut Machine<'a>, mut pick: Pick, ask
     let given: Things = supplied.drain(..pick.max.min(supplied.len())).map(Thing::from).collect();
     match given.iter().find(|thing| !pick.options.contains(thing)) {
         Some(&wrong) => illegal(m, wrong, &pick.options),
+        None if given.len() < pick.min.min(pick.options.len()) => {
+            m.reject("target", |_| format!("It needs {} targets, and has {}", pick.min, given.len()))
+        }
+        None if (1..given.len()).any(|nth| given[..nth].contains(&given[nth])) => {
+            m.reject("target", |_| "Its targets must all be different".to_owned())
+        }
         None => choice::trace_answer(m, &Value::of(&given), ask).map(|()| given),
     }
 }

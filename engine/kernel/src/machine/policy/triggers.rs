@@ -36,11 +36,14 @@ fn run<'a>(m: &mut Machine<'a>, body: &'a Body, context: Context<'a>) -> Flow {
     targets::prepare_trigger(m, body, context)?.map_or(Ok(()), |item| stack::run_bodies(m, item))
 }
 
-/// A follow-up's targets may have been named by the action.
+/// The action may have named them: for any follow-up, and otherwise for a trigger of what it has just brought in.
 pub(in crate::machine) fn choose_targets<'a>(m: &mut Machine<'a>, among: Pick, ask: Ask<'_, 'a>) -> Flow<Things> {
-    match m.rules.policies.triggers {
-        TriggerTiming::FollowUp => targets::follow_up(m, among, ask),
-        TriggerTiming::AtOnce | TriggerTiming::Stacked => choice::pick(m, among, ask),
+    let is_named = !m.arguments.targets.is_empty()
+        && m.state[ask.context.this].arrived > m.arguments.began
+        && ask.player == ask.context.you;
+    match m.rules.policies.triggers == TriggerTiming::FollowUp || is_named {
+        true => targets::follow_up(m, among, ask),
+        false => choice::pick(m, among, ask),
     }
 }
 
