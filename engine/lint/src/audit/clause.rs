@@ -13,6 +13,9 @@ use super::words::{
 const CAUSES: &str =
     "force forces make makes have has cause causes require requires let lets allow allows ask asks prompt prompts";
 
+/// The end of an opening phrase is looked for no further, so that a long sentence is still read quickly.
+const LONGEST_OPENER: usize = 40;
+
 /// How a clause hangs on the one before it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Link {
@@ -279,7 +282,7 @@ fn opener(words: &[String]) -> Option<usize> {
     if !is_timing && (!starts_with(words, OPENERS) || starts_with(words, "each every")) {
         return None;
     }
-    let words = before(words, ";");
+    let words = before(first(words, LONGEST_OPENER), ";");
     let resumes = |rest: &[String]| {
         stated(rest).or_else(|| implied(rest)).is_some() || starts_with(rest, "if when whenever for then nothing no-op")
     };
@@ -305,6 +308,7 @@ fn opener(words: &[String]) -> Option<usize> {
 }
 
 fn ends_clause(words: &[String], predicate: Option<Predicate>, at: usize) -> bool {
+    cardwright_interrupt::point();
     let (word, after) = (words[at].as_str(), &words[at + 1..]);
     let (own, act) = predicate.map_or((&words[..at], Act::Remark), |found| (&words[found.at..at], found.verb.act));
     // What follows `that` or `so` describes the thing just made, and is not done now.

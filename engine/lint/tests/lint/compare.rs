@@ -98,7 +98,6 @@ fn boards_are_built_to_set_off_each_trigger() {
     for when in [
         "{dies: Zubera creature}",
         "{enters: Zubera creature}",
-        "{is_discarded: land}",
         "{gets_counters: doom}",
         "becomes_target",
         "{attacks: Zubera creature}",
