@@ -1,7 +1,6 @@
 //! A game in progress, and running a scenario from start to finish.
 
 mod deal;
-mod exploring;
 mod load;
 pub(crate) mod report;
 mod setup;
@@ -212,7 +211,7 @@ impl<'a> Game<'a> {
         }
     }
 
-    fn why_not_taken(&mut self, halt: Halt) -> Option<NotTaken> {
+    pub(crate) fn why_not_taken(&mut self, halt: Halt) -> Option<NotTaken> {
         let m = &mut self.machine;
         match halt {
             Halt::Rejected => {

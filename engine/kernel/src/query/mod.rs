@@ -2,6 +2,7 @@
 
 mod declaration;
 mod example;
+mod exploring;
 pub(crate) mod held;
 pub(crate) mod legal;
 mod odds;

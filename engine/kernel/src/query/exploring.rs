@@ -1,10 +1,9 @@
 //! What a search through a game's positions needs beyond [`Game::step`].
 
-use super::{Game, NotTaken};
+use super::legal::{LegalAction, ask, list_by_mode};
+use crate::game::{Game, NotTaken};
 use crate::machine::play::candidates::Shortlist;
 use crate::machine::play::{Missing, actions};
-use crate::query::LegalAction;
-use crate::query::legal::{ask, list_by_mode};
 use crate::scenario::{Action, Answer};
 
 #[doc(hidden)]
