@@ -2,9 +2,10 @@
 
 /** @import { BrowserContextOptions, Page } from "playwright-core" */
 import axe from "axe-core";
+import { buildSchema, parse, validate } from "graphql";
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
@@ -19,6 +20,8 @@ export const ADMIN_TOKEN = "browser-tests-admin-token";
 export const PATIENCE_MS = 180_000;
 export const DESKTOP = { width: 1440, height: 900 };
 export const PHONE = { width: 390, height: 844 };
+
+const SCHEMA = buildSchema(readFileSync(join(ROOT, "api/server/schema.graphql"), "utf8"));
 
 function browserPath() {
   const folders = (process.env.PATH ?? "").split(delimiter);
@@ -195,7 +198,8 @@ export class User {
 }
 
 /**
- * A test in a tab of its own. It fails on any console error but those that it expects, and on any request elsewhere.
+ * A test in a tab of its own. It fails on any console error but those that it expects, on any request elsewhere,
+ * and on any request that does not fit the schema.
  * @param {string} name @param {(user: User) => Promise<void>} steps
  * @param {BrowserContextOptions & { expectedErrors?: RegExp }} [options]
  */
@@ -217,6 +221,11 @@ export function job(name, steps, { expectedErrors, ...options } = {}) {
       "console",
       (message) => message.type() === "error" && !expectedErrors?.test(message.text()) && faults.push(message.text()),
     );
+    page.on("request", (request) => {
+      // What is typed into the console is the user's own.
+      if (request.method() !== "POST" || /#\/[^/]*\/api/.test(page.url())) return;
+      faults.push(...validate(SCHEMA, parse(request.postDataJSON().query)).map(({ message }) => message));
+    });
     page.on("pageerror", (error) => faults.push(`${error.stack}`));
     page.on("dialog", (dialog) => faults.push(`a dialog: ${dialog.message()}`) && dialog.dismiss());
     try {

@@ -116,12 +116,14 @@ function drawLocked(error) {
   ];
 }
 
-function open() {
+/** @param {Event} [event] */
+function open(event) {
   visit.abort();
   visit = new AbortController();
   sent.clear();
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  const hadFocus = !byId("bar").contains(document.activeElement) && document.activeElement !== document.body;
+  const hadFocus =
+    !byId("bar").contains(document.activeElement) && (!!event || document.activeElement !== document.body);
   fill(
     byId("view"),
     loaded(visit.signal, (signal) => drawView(signal).catch(drawLocked)),

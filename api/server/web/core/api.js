@@ -24,15 +24,26 @@ export class ApiError extends Error {
   }
 }
 
+/** @param {string} address @param {RequestInit} options */
+function request(address, options) {
+  const key = recall("key");
+  const headers = { "Content-Type": "application/json", ...(key ? { Authorization: `Bearer ${key}` } : {}) };
+  return fetch(address, { ...options, headers }).catch(() => {
+    throw new ApiError("The server cannot be reached. Nothing that you typed is lost.", "OFFLINE");
+  });
+}
+
+/** A plain link would not carry the key. @param {AbortSignal} signal */
+export async function schemaText(signal) {
+  const response = await request("schema.graphql", { signal });
+  if (!response.ok) throw new ApiError(`The schema was refused, with status ${response.status}.`, "INTERNAL");
+  return response.text();
+}
+
 /** The server's whole reply, errors and all. @param {Operation} operation @param {AbortSignal} [signal] @returns {Promise<Reply>} */
 export async function post(operation, signal) {
   sent.set(/^\s*(?:query|mutation)\s+(\w+)/.exec(operation.query)?.[1] ?? "Request", operation);
-  const key = recall("key");
-  const headers = { "Content-Type": "application/json", ...(key ? { Authorization: `Bearer ${key}` } : {}) };
-  const body = JSON.stringify(operation);
-  const response = await fetch(ENDPOINT, { method: "POST", headers, body, signal }).catch(() => {
-    throw new ApiError("The server cannot be reached. Nothing that you typed is lost.", "OFFLINE");
-  });
+  const response = await request(ENDPOINT, { method: "POST", body: JSON.stringify(operation), signal });
   const reply = await response.json().catch(() => null);
   if (reply?.data || reply?.errors) return reply;
   throw new ApiError(`The server failed, with status ${response.status}. Nothing that you typed is lost.`, "INTERNAL");

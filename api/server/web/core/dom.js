@@ -136,3 +136,27 @@ export function segments(label, options, chosen, onChange) {
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
+
+/**
+ * A click is lost if its element is replaced between press and release. So the result waits for the release.
+ * @param {() => void} draw @param {AbortSignal} signal
+ */
+export function betweenClicks(draw, signal) {
+  let [isPressed, isDue] = [false, false];
+  const guarded = () => {
+    isDue = isPressed;
+    if (!isDue) draw();
+  };
+  const release = () => {
+    isPressed = false;
+    setTimeout(() => isDue && guarded());
+  };
+  // A list that opens takes the release for itself.
+  addEventListener(
+    "mousedown",
+    ({ button, target }) => (isPressed = !button && !(target instanceof HTMLSelectElement)),
+    { signal, capture: true },
+  );
+  for (const name of ["mouseup", "dragend"]) addEventListener(name, release, { signal, capture: true });
+  return guarded;
+}

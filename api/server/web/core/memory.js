@@ -25,3 +25,13 @@ export function remember(name, value, isLasting = false) {
     // It is still held until the page closes.
   }
 }
+
+/** Forgets all that the tab holds. */
+export function forgetAll() {
+  held.clear();
+  try {
+    for (const name of Object.keys(sessionStorage)) if (name.startsWith("cardwright ")) sessionStorage.removeItem(name);
+  } catch {
+    // Storage that is forbidden holds nothing.
+  }
+}

@@ -25,9 +25,14 @@ export class Task {
   #timer = 0;
   #work;
   #lifetime;
+  #results;
 
-  /** @param {AbortSignal} lifetime Ends when the view closes. @param {(signal: AbortSignal) => Promise<void>} work */
-  constructor(lifetime, work) {
+  /**
+   * @param {AbortSignal} lifetime Ends when the view closes. @param {(signal: AbortSignal) => Promise<void>} work
+   * @param {Element[]} results Emptied when a run fails, since they are about an earlier one.
+   */
+  constructor(lifetime, work, ...results) {
+    this.#results = results;
     this.#work = work;
     this.#lifetime = lifetime;
   }
@@ -45,6 +50,7 @@ export class Task {
     if (signal.aborted) return;
     const notice = await this.#work(signal).catch((error) => errorNotice(error, this.run));
     if (signal.aborted) return;
+    if (notice) for (const result of this.#results) fill(result);
     fill(this.status, notice ?? null);
     this.status.ariaBusy = "false";
   };

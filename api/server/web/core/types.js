@@ -10,11 +10,12 @@
  * @property {Named<{ reads_as?: string }>} [stats]
  * @property {Named<object>} [tags]
  * @property {Named<{ pool?: boolean }>} [resources]
- * @property {Named<object>} [phases]
+ * @property {Named<{ steps?: Named<{ priority?: string }> }>} [phases]
  * @property {{ formats?: Named<object>, opening_hand?: number }} [deck]
  * @property {{ count: number, cards: string }[][]} [sample_decks]
  * @property {{ roles?: Named<object> }} [search]
  * @property {unknown} [examples]
+ * @property {Scenario["state"]} [sandbox]
  */
 
 /** @template Settings @typedef {Record<string, Settings | null> | string[]} Named Settings by name, or just names. */
@@ -79,6 +80,7 @@
  * @property {Action[]} [actions]
  * @property {Record<string, unknown>[]} [choices]
  * @property {{ key?: string, name?: string }[]} [cards]
+ * @property {string[]} [ask]
  * @property {unknown} [expect]
  */
 
@@ -98,11 +100,14 @@
  * @property {Record<string, number>} counters
  * @property {Record<string, number>} stats
  * @property {string[]} keywords
+ * @property {string | null} attacking
+ * @property {string[]} blocking
  * @property {boolean} ceased
  */
 
 /** @typedef {{ id: string, resources: Record<string, number>, lost: boolean }} Player */
-/** @typedef {{ activePlayer: string, phase: string, step: string, turn: number, players: Player[], objects: GameObject[], stack: { id: string, name: string }[] }} State */
+/** @typedef {{ activePlayer: string, phase: string, step: string, turn: number, players: Player[], objects: GameObject[], stack: StackItem[] }} State */
+/** @typedef {{ id: string, name: string, controller: string, text: string | null, targets: string[] }} StackItem */
 /** @typedef {{ index: number, text: string }} Labelled */
 
 /**
@@ -156,6 +161,7 @@
  * @property {Decision | null} decision
  * @property {string | null} limit
  * @property {{ object: string, text: string }[]} gaps
+ * @property {{ kind: string, text: string }[]} assumed
  * @property {number[]} unusedChoices
  * @property {string[]} mismatches
  * @property {State} state

@@ -6,10 +6,17 @@ import { h } from "../core/dom.js";
 import { completions } from "./combobox.js";
 
 const NAMES = `query Names($game: String!, $text: String!) {
-  suggestCards(game: $game, text: $text, first: 6) { key name typeLine }
+  suggestCards(game: $game, text: $text, first: 6) { key name typeLine faces { name types } }
 }`;
 
-/** @typedef {{ key: string, name: string, typeLine: string }} Suggested */
+/** @typedef {{ key: string, name: string, typeLine: string, faces: { name: string, types: string[] }[] }} Suggested */
+
+/** Case, accents and punctuation make no other name. @param {string} name */
+const squashed = (name) =>
+  name
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
 
 /** @param {Game} game @param {string} text @param {AbortSignal} signal @returns {Promise<Suggested[]>} */
 export async function suggestCards(game, text, signal) {
@@ -32,11 +39,16 @@ export function cardPicker(label, game, lifetime, onPick) {
   });
   return {
     element: h("div", "combobox", input, list),
-    /** The card that was picked, or else the nearest to what was typed. It empties the box. @param {AbortSignal} signal */
+    /** The card that was picked, or else the one of that very name. It empties the box. @param {AbortSignal} signal */
     async card(signal) {
-      const [card] = taken?.name === input.value ? [taken] : await suggestCards(game, input.value, signal);
-      if (!card) throw new Error(`No card has a name like “${input.value}”.`);
-      input.value = "";
+      const typed = input.value;
+      const near = taken?.name === typed ? [taken] : await suggestCards(game, typed, signal);
+      const card = near.find((card) => [card, ...card.faces].some(({ name }) => squashed(name) === squashed(typed)));
+      if (!card) {
+        const others = near.slice(0, 3).map(({ name }) => `“${name}”`);
+        throw new Error(`No card is called “${typed}”.${others.length ? ` Did you mean ${others.join(" or ")}?` : ""}`);
+      }
+      if (input.value === typed) input.value = "";
       return card;
     },
   };

@@ -2,7 +2,7 @@
 
 import { ask } from "../core/api.js";
 import { button, field, fill, form, h } from "../core/dom.js";
-import { recall, remember } from "../core/memory.js";
+import { forgetAll, recall, remember } from "../core/memory.js";
 import { errorNotice } from "../core/task.js";
 import { openDialog } from "./dialog.js";
 
@@ -17,6 +17,7 @@ export function askForKey(onChange) {
       if (/[^!-~]/.test(key)) throw new Error("A key has no spaces or accents. Check what was pasted.");
       remember("key", key);
       if (key) await ask("query Role { role }");
+      else forgetAll();
       dialog.close();
       onChange();
     } catch (error) {
@@ -29,7 +30,7 @@ export function askForKey(onChange) {
     h(
       "p",
       "muted",
-      "An editor's key lets you save cards and see drafts and history. It is kept until this tab closes.",
+      "An editor's key lets you save cards and see drafts and history. It is kept until this tab closes. Forgetting it also clears what you have typed here, since that may hold drafts.",
     ),
     form(
       "stack",

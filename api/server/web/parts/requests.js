@@ -13,8 +13,9 @@ const shellQuoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
 /** The key is left to a variable, so that the command can be passed on. @param {Operation} operation */
 export function asCurl({ query, variables }) {
   const body = JSON.stringify({ query, variables });
-  const key = recall("key") ? ` -H "Authorization: Bearer $CARDWRIGHT_KEY"` : "";
-  return `curl -s ${shellQuoted(ENDPOINT)} -H 'Content-Type: application/json'${key} -d ${shellQuoted(body)}`;
+  const key = recall("key") ? ' -H "Authorization: Bearer ${CARDWRIGHT_KEY:?set it to your key}"' : "";
+  // An argument could not hold a large file.
+  return `curl -s ${shellQuoted(ENDPOINT)} -H 'Content-Type: application/json'${key} -d @- <<'JSON'\n${body}\nJSON\n`;
 }
 
 /** @param {string} label @param {string} text */

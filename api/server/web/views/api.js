@@ -3,12 +3,13 @@
 /** @import { Game, Visit } from "../core/types.js" */
 /** @import { Operation } from "../core/api.js" */
 import { link, pack, record, unpack } from "../core/address.js";
-import { post } from "../core/api.js";
+import { post, schemaText } from "../core/api.js";
 import { button, empty, fill, h, heading } from "../core/dom.js";
 import { recall, remember } from "../core/memory.js";
 import { Task } from "../core/task.js";
 import { copyButton } from "../parts/dialog.js";
 import { Editor } from "../parts/editor.js";
+import { download } from "../parts/files.js";
 import { asCurl, codeBlock } from "../parts/requests.js";
 import { examplesOf } from "./simulator/scenario.js";
 
@@ -60,13 +61,14 @@ export async function apiView({ game, parameters, signal }) {
   const shared = parameters.get("request");
   /** @type {Operation} */
   const first = shared ? JSON.parse(await unpack(shared)) : samples(game)[0][1];
-  /** @param {string} label @param {string} text */
-  const editorOf = (label, text) => {
-    const draft = `${label} ${game.key}`;
-    /** @type {Editor} */
-    const editor = new Editor(label, (!shared && recall(draft)) || text, () => remember(draft, editor.text));
-    return editor;
+  // The address holds the request that was last sent, which an edit outdates.
+  const keep = () => {
+    remember(`Query ${game.key}`, query.text);
+    remember(`Variables ${game.key}`, variables.text);
+    record(link(game.key, "api"));
   };
+  /** @param {string} label @param {string} text @returns {Editor} */
+  const editorOf = (label, text) => new Editor(label, (shared ? null : recall(`${label} ${game.key}`)) ?? text, keep);
   const query = editorOf("Query", `${first.query}`);
   const variables = editorOf("Variables", JSON.stringify(first.variables ?? {}, null, 2));
   const [reply, tools] = [
@@ -75,22 +77,28 @@ export async function apiView({ game, parameters, signal }) {
   ];
 
   // A request from a link is never sent unasked: it could be a write, and would carry this tab's key.
-  const task = new Task(signal, async (signal) => {
-    const operation = { query: query.text, variables: {} };
-    try {
-      operation.variables = JSON.parse(variables.text.trim() || "{}");
-    } catch (cause) {
-      throw new Error(`The variables are not JSON: ${/** @type {Error} */ (cause).message}`, { cause });
-    }
-    const request = await pack(JSON.stringify(operation));
-    const answer = await post(operation, signal);
-    record(link(game.key, "api", { request }));
-    fill(reply, codeBlock("Reply", JSON.stringify(answer, null, 2)));
-    fill(
-      tools,
-      copyButton("Copy as curl", () => asCurl(operation)),
-    );
-  });
+  const task = new Task(
+    signal,
+    async (signal) => {
+      const [operation, typed] = [{ query: query.text, variables: {} }, query.text + variables.text];
+      try {
+        operation.variables = JSON.parse(variables.text.trim() || "{}");
+      } catch (cause) {
+        throw new Error(`The variables are not JSON: ${/** @type {Error} */ (cause).message}`, { cause });
+      }
+      const request = await pack(JSON.stringify(operation));
+      const answer = await post(operation, signal);
+      if (query.text + variables.text === typed) record(link(game.key, "api", { request }));
+      fill(reply, codeBlock("Reply", JSON.stringify(answer, null, 2)));
+      fill(
+        tools,
+        copyButton("Copy as curl", () => asCurl(operation)),
+      );
+    },
+    reply,
+    tools,
+  );
+  const schema = new Task(signal, async (signal) => download("schema.graphql", await schemaText(signal)));
   const chips = samples(game).map(([label, operation]) => {
     const load = () => {
       variables.replace(JSON.stringify(operation.variables, null, 2));
@@ -105,9 +113,10 @@ export async function apiView({ game, parameters, signal }) {
     heading(
       "API",
       ["Everything here is ", h("code", "", "POST /graphql"), ". In any view, Request shows what it sent."],
-      h("a", { class: "button", href: "schema.graphql" }, "Schema"),
+      button("Schema", schema.run),
       h("a", { class: "button", href: "graphiql", target: "_blank", rel: "noopener" }, "GraphiQL (needs the internet)"),
     ),
+    schema.status,
     h("div", "chips", chips),
     h(
       "div",

@@ -128,7 +128,14 @@ export async function deckView({ game, parameters, signal }) {
   });
   editor.input.placeholder = "One card a line, after its count";
   const formats = names(game.rules.deck?.formats).map((name) => /** @type {[string, string]} */ ([name, title(name)]));
-  const format = select([["", "Any"], ...formats], parameters.get("format") ?? "", () => check.run());
+  const format = select(
+    [["", "Any"], ...formats],
+    parameters.get("format") ?? ((!shared && recall(`format ${game.key}`)) || ""),
+    (chosen) => {
+      remember(`format ${game.key}`, chosen);
+      void check.run();
+    },
+  );
   const query = h("input", { class: "mono", value: parameters.get("odds") ?? "cost<=2", oninput: () => odds.soon() });
   const atLeast = h("input", {
     type: "number",
@@ -148,33 +155,37 @@ export async function deckView({ game, parameters, signal }) {
     const asked = list ? { odds: query.value, least: atLeast.value, going: order.value } : {};
     record(link(game.key, "deck", { format: format.value, ...asked, list }));
   };
-  const odds = new Task(signal, async (signal) => {
-    await keepAddress(signal);
-    const asked = {
-      query: query.value,
-      atLeast: Math.trunc(atLeast.valueAsNumber) || 1,
-      second: order.value === "second",
-    };
-    const { checkDeck } = await ask(ODDS, { ...variables(), ...asked }, signal);
-    const bars = TURNS.map((turn) => {
-      const { probability, low, high } = checkDeck[`turn${turn}`];
-      const text = probability === null ? `${percent(low)} to ${percent(high)}` : percent(probability);
-      return { label: turn ? `Turn ${turn}` : "Hand", size: low, text };
-    });
-    const { matching, unjudged, library } = checkDeck.turn0;
-    const doubt = `${unjudged} more cannot be judged: their names are unknown, or the engine does not know all that they do.`;
-    fill(
-      oddsChart,
-      chart("columns", bars, 1),
-      h(
-        "p",
-        "muted",
-        `${matching} of ${counted(library, "card")} match. ${unjudged ? doubt : "Exact, with no mulligan."}`,
-      ),
-      game.rules.deck?.opening_hand === undefined &&
-        h("p", "caution", prose("This game's rules give no `deck.opening_hand`, so the hand is taken to be empty.")),
-    );
-  });
+  const odds = new Task(
+    signal,
+    async (signal) => {
+      await keepAddress(signal);
+      const asked = {
+        query: query.value,
+        atLeast: Math.trunc(atLeast.valueAsNumber) || 1,
+        second: order.value === "second",
+      };
+      const { checkDeck } = await ask(ODDS, { ...variables(), ...asked }, signal);
+      const bars = TURNS.map((turn) => {
+        const { probability, low, high } = checkDeck[`turn${turn}`];
+        const text = probability === null ? `${percent(low)} to ${percent(high)}` : percent(probability);
+        return { label: turn ? `Turn ${turn}` : "Hand", size: low, text };
+      });
+      const { matching, unjudged, library } = checkDeck.turn0;
+      const doubt = `${unjudged} more cannot be judged: their names are unknown, or the engine does not know all that they do.`;
+      fill(
+        oddsChart,
+        chart("columns", bars, 1),
+        h(
+          "p",
+          "muted",
+          `${matching} of ${counted(library, "card")} match. ${unjudged ? doubt : "Exact, with no mulligan."}`,
+        ),
+        game.rules.deck?.opening_hand === undefined &&
+          h("p", "caution", prose("This game's rules give no `deck.opening_hand`, so the hand is taken to be empty.")),
+      );
+    },
+    oddsChart,
+  );
   const oddsPanel = panel(
     "Draw odds",
     h("div", "row fields", field("Cards that match", query), field("At least", atLeast), field("Going", order)),
@@ -182,31 +193,37 @@ export async function deckView({ game, parameters, signal }) {
     oddsChart,
   );
   const sample = new Task(signal, async (signal) => editor.replace(await sampleList(game, signal)));
-  const check = new Task(signal, async (signal) => {
-    await keepAddress(signal);
-    editor.mark([]);
-    if (!editor.text.trim()) {
-      oddsPanel.hidden = true;
-      fill(shape);
-      const sources = "Paste or drop one as Arena, MTGO, Moxfield, Archidekt or Cockatrice exports it.";
-      return fill(verdict, empty("No list yet", sources, button("Try a sample", sample.run), sample.status));
-    }
-    /** @type {Deck} */
-    const deck = (await ask(CHECK, variables(), signal)).checkDeck;
-    const figures = `${counted(deck.size, "card")}, of which the engine runs ${percent(deck.playableShare)} in full.`;
-    const outcome = `${deck.legal ? "Legal" : "Not legal"}${deck.format ? ` in ${title(deck.format)}` : ""}`;
-    const allowed = !format.value && deck.legalIn.length > 0 && deck.legalIn.map(title).join(", ");
-    editor.mark(deck.problems);
-    fill(
-      verdict,
-      h("p", { class: `notice ${deck.legal ? "good" : "error"}`, role: "status" }, h("strong", "", outcome), figures),
-      allowed && h("p", "", h("strong", "", "Formats that allow it: "), allowed),
-      editor.list(deck.problems, (problem) => respelling(editor, deck, problem)),
-    );
-    fill(shape, shapePanels(deck));
-    oddsPanel.hidden = false;
-    void odds.run();
-  });
+  const check = new Task(
+    signal,
+    async (signal) => {
+      await keepAddress(signal);
+      editor.mark([]);
+      if (!editor.text.trim()) {
+        oddsPanel.hidden = true;
+        fill(shape);
+        const sources = "Paste or drop one as Arena, MTGO, Moxfield, Archidekt or Cockatrice exports it.";
+        return fill(verdict, empty("No list yet", sources, button("Try a sample", sample.run), sample.status));
+      }
+      /** @type {Deck} */
+      const deck = (await ask(CHECK, variables(), signal)).checkDeck;
+      const figures = `${counted(deck.size, "card")}, of which the engine runs ${percent(deck.playableShare)} in full.`;
+      const outcome = `${deck.legal ? "Legal" : "Not legal"}${deck.format ? ` in ${title(deck.format)}` : ""}`;
+      const allowed = !format.value && deck.legalIn.length > 0 && deck.legalIn.map(title).join(", ");
+      editor.mark(deck.problems);
+      fill(
+        verdict,
+        h("p", { class: `notice ${deck.legal ? "good" : "error"}`, role: "status" }, h("strong", "", outcome), figures),
+        allowed && h("p", "", h("strong", "", "Formats that allow it: "), allowed),
+        editor.list(deck.problems, (problem) => respelling(editor, deck, problem)),
+      );
+      fill(shape, shapePanels(deck));
+      oddsPanel.hidden = false;
+      void odds.run();
+    },
+    verdict,
+    shape,
+    oddsChart,
+  );
 
   oddsPanel.hidden = true;
   void check.run();

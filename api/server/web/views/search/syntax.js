@@ -106,8 +106,8 @@ export async function completeTerm(game, input, signal) {
   if (!typed || /[<>=]$/.test(before.slice(0, -typed.length))) return [];
   const keywords = terms.filter((term) => continues(term.keyword)).map((term) => offer(term.keyword, term.hint));
   const cards = /^[^:<>=!()"]{2,}$/.test(before) ? await suggestCards(game, before, signal) : [];
-  return [...keywords, ...cards.map((card) => offer(`!${quoted(card.name)} `, card.typeLine, 0))].slice(
-    0,
-    MOST_COMPLETIONS,
-  );
+  return [
+    ...keywords,
+    ...cards.map((card) => offer(`!${quoted(card.name.replace(/["“”]/g, ""))} `, card.typeLine, 0)),
+  ].slice(0, MOST_COMPLETIONS);
 }

@@ -1,10 +1,11 @@
 // Search: results as you type.
 
 /** @import { Card, Game, Visit } from "../../core/types.js" */
-import { link, record } from "../../core/address.js";
+import { here, link, record } from "../../core/address.js";
 import { ApiError, ask } from "../../core/api.js";
 import { button, empty, fill, h, heading, segments, table } from "../../core/dom.js";
-import { Task } from "../../core/task.js";
+import { recall, remember } from "../../core/memory.js";
+import { Task, loaded } from "../../core/task.js";
 import { counted, prose } from "../../core/words.js";
 import { CARD_FIELDS, cardAddress, cardTile, rulesText } from "../../parts/card.js";
 import { completions } from "../../parts/combobox.js";
@@ -40,25 +41,27 @@ function cardTable(cards) {
   return table("Results", ["Name", "Cost", "Type", "Stats", "Text"], rows);
 }
 
-/** @param {Game} game @param {(query: string) => void} search */
-function showHelp(game, search) {
+const COUNT = `query Count($game: String!, $query: String!) { searchCards(game: $game, query: $query, first: 0) { totalCount } }`;
+
+/** @param {Game} game @param {AbortSignal} signal @param {(query: string) => void} search */
+function showHelp(game, signal, search) {
   /** @param {string} query */
   const tryOut = (query) => {
     dialog.close();
     search(query);
   };
-  const rows = termsOf(game).map(({ keyword, hint, example }) => [
-    h("code", "", keyword),
-    hint,
-    !!example && button(example, () => tryOut(example), { class: "chip mono" }),
-  ]);
+  /** An example is offered only if it finds something. @param {AbortSignal} signal */
+  const terms = async (signal) => {
+    const rows = termsOf(game).map(async ({ keyword, hint, example: query }) => {
+      const found = query && (await ask(COUNT, { game: game.key, query }, signal).catch(() => null));
+      const isOffered = !!query && found?.searchCards.totalCount > 0;
+      return [h("code", "", keyword), hint, isOffered && button(query, () => tryOut(query), { class: "chip mono" })];
+    });
+    return table("Terms", ["Term", "Finds", "Try"], await Promise.all(rows));
+  };
   const grammar =
     "Terms side by side must all match. Use `or`, parentheses, and `-` to negate. Quote a value that has spaces.";
-  const dialog = openDialog(
-    "Search syntax",
-    h("p", "", prose(grammar)),
-    table("Terms", ["Term", "Finds", "Try"], rows),
-  );
+  const dialog = openDialog("Search syntax", h("p", "", prose(grammar)), loaded(signal, terms));
 }
 
 /** The query with the term at an error's column marked. @param {string} query @param {number} column From 1. */
@@ -68,8 +71,8 @@ function marked(query, column) {
   return [letters.slice(0, column - 1).join(""), h("mark", "", term || " "), rest];
 }
 
-/** Where the user last left a search, so that Back finds the same place in its results. */
-let left = { address: "", count: 0, top: 0 };
+/** Where the user last left a search, so that Back and a reload find the same place. @returns {{ address?: string, count: number, top: number, opened?: string }} */
+const placeLeft = () => JSON.parse(recall("search place") ?? "{}");
 
 /** @param {Visit} visit */
 export function searchView({ game, parameters, signal }) {
@@ -87,11 +90,16 @@ export function searchView({ game, parameters, signal }) {
   /** @type {{ query: string, cards: Card[], after: string | null }} */
   let found = { query: "", cards: [], after: null };
 
+  /** Whether the search on show was more than a stage in typing another, so that Back should return to it. */
+  let wasUsed = !!input.value;
+  const links = () => [...results.querySelectorAll("a")];
+
   const address = () => link(game.key, "search", { q: input.value, as: layout === "table" ? layout : null });
   /** @param {string} query */
   const search = (query) => {
     input.value = query;
     record(address(), true);
+    wasUsed = true;
     void task.run();
   };
   const drawResults = () => {
@@ -113,13 +121,18 @@ export function searchView({ game, parameters, signal }) {
     drawResults();
     return page;
   };
-  const more = new Task(
-    signal,
-    async (signal) => void (await fetchPage(found.query, found.cards, found.after, signal)),
-  );
+  const more = new Task(signal, async (signal) => {
+    const [hadFocus, firstNew] = [results.contains(document.activeElement), found.cards.length];
+    await fetchPage(found.query, found.cards, found.after, signal);
+    if (hadFocus) links()[firstNew]?.focus({ preventScroll: true });
+  });
   const task = new Task(signal, async (signal) => {
     const query = input.value;
-    if (query !== (parameters.get("q") ?? "") || found.query) record(address());
+    const before = here().parameters.get("q") ?? "";
+    if (query !== before) {
+      record(address(), !!before && (wasUsed || query[0] !== before[0]));
+      wasUsed = false;
+    }
     fill(underlay);
     input.ariaInvalid = "false";
     const page = await fetchPage(query, [], null, signal).catch((error) => {
@@ -156,20 +169,29 @@ export function searchView({ game, parameters, signal }) {
     fill(underlay);
     task.soon();
   });
+  input.addEventListener("change", () => void (input.value === found.query && (wasUsed = true)));
   input.addEventListener("scroll", () => (underlay.scrollLeft = input.scrollLeft));
   void task.run().then(async () => {
-    const { address: wanted, count, top } = left;
+    const { address: wanted, count, top, opened } = placeLeft();
     const isBack = () => !signal.aborted && wanted === address();
     for (let had = 0; isBack() && found.after && had < found.cards.length && found.cards.length < count;) {
       had = found.cards.length;
       await more.run();
     }
-    if (isBack()) scrollTo({ top });
+    if (!isBack()) return;
+    links()
+      .find(({ hash }) => hash === opened)
+      ?.focus({ preventScroll: true });
+    scrollTo({ top });
   });
+  /** @param {string} [opened] */
+  const leave = (opened) =>
+    remember("search place", JSON.stringify({ address: address(), count: found.cards.length, top: scrollY, opened }));
   results.addEventListener("click", ({ target }) => {
-    if (target instanceof Element && target.closest("a"))
-      left = { address: address(), count: found.cards.length, top: scrollY };
+    const opened = target instanceof Element && target.closest("a");
+    if (opened) leave(opened.hash);
   });
+  addEventListener("pagehide", () => leave(), { signal });
   const list = completions(input, signal, (signal) => completeTerm(game, input, signal));
   const layouts = segments(
     "Layout",
@@ -196,10 +218,15 @@ export function searchView({ game, parameters, signal }) {
     heading(
       "Search",
       `Find ${game.name} cards by what they say, or by what they do.`,
-      button("Syntax", () => showHelp(game, search)),
+      button("Syntax", () => showHelp(game, signal, search)),
       layouts,
     ),
     h("search", "combobox searchbox", icon("search"), underlay, input, list),
+    h(
+      "div",
+      "",
+      button("Skip to the results", () => links()[0]?.focus(), "skip"),
+    ),
     h("div", "with-side", filters, h("div", "stack", h("div", "summary", task.status, summary), results)),
   );
 }

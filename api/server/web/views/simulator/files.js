@@ -71,7 +71,9 @@ export function saveAsTest({ scenario, outcome: result }) {
       h("code", "", "expect"),
       ", so ",
       h("code", "", "cardwright test"),
-      " fails if that ever changes.",
+      " fails if that ever changes. If it uses cards that were imported or saved, add ",
+      h("code", "", "--database"),
+      " with this server's database.",
     ),
     form(
       "stack",

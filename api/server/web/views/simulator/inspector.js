@@ -12,8 +12,9 @@ import { icon } from "../../parts/icons.js";
 import { withSymbols } from "../../parts/symbols.js";
 import { statsOf } from "./piece.js";
 
-const EXPLAIN = `mutation Explain($scenario: Scenario!, $detail: Boolean, $stopAfter: Int, $object: String!) {
+const EXPLAIN = `mutation Explain($scenario: Scenario!, $detail: Boolean, $stopAfter: Int, $object: String!, $isStuck: Boolean!) {
   simulate(input: $scenario, detail: $detail, stopAfter: $stopAfter) {
+    whyNot(object: $object) @include(if: $isStuck) { text legal message }
     explain(object: $object) {
       stats { name printed value changes { text source duration value } }
       traits { text source duration value }
@@ -71,7 +72,16 @@ function reasons(session, object, { stats, traits, silences }) {
   ];
 }
 
+/** @param {{ text: string, legal: boolean, message: string | null }[]} verdicts */
+function refusals(verdicts) {
+  const lines = verdicts.flatMap(({ text, legal, message }) =>
+    legal ? [] : h("li", "", withSymbols(text), h("small", "muted block", prose(message ?? ""))),
+  );
+  return lines.length > 0 && [h("h3", "eyebrow", "Why it cannot be used now"), h("ul", "lines", lines)];
+}
+
 export class Inspector {
+  #tools = h("div");
   #head = h("div", "stack tight");
   #reasons = h("div", "stack tight");
   /** What the reasons on show are about. @type {unknown[]} */
@@ -85,13 +95,19 @@ export class Inspector {
     this.#task = new Task(session.lifetime, async (signal) => {
       const object = this.#object;
       if (!object) return;
-      const { simulate } = await ask(EXPLAIN, { ...session.moment, object: object.id }, signal);
-      fill(this.#reasons, reasons(session, object, simulate.explain));
+      const isStuck =
+        session.isLive &&
+        session.result?.status === "COMPLETED" &&
+        !session.result.gameOver &&
+        !session.result.legalActions?.some((legal) => legal.object === object.id);
+      const { simulate } = await ask(EXPLAIN, { ...session.moment, object: object.id, isStuck }, signal, "whyNot");
+      fill(this.#reasons, refusals(simulate.whyNot ?? []), reasons(session, object, simulate.explain));
     });
     this.element = h(
       "section",
       { class: "panel inspector", "aria-label": "Chosen card" },
       this.#head,
+      this.#tools,
       this.#task.status,
       this.#reasons,
     );
@@ -118,7 +134,8 @@ export class Inspector {
       h("div", "row spread", h("h2", "", card ? h("a", { href: cardAddress(card) }, object.name) : object.name), close),
       h("small", "muted", [face?.typeLine, object.controller, title(object.zone)].filter(Boolean).join(" · ")),
       !!face?.text && h("div", "", rulesText(face.text)),
-      tools,
     );
+    // Putting the same fields in again would interrupt the typing in them.
+    if (tools !== this.#tools.firstChild) fill(this.#tools, tools);
   }
 }

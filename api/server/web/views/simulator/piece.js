@@ -1,6 +1,6 @@
 // An object or a player on the table.
 
-/** @import { GameObject, Player } from "../../core/types.js" */
+/** @import { GameObject, Player, StackItem } from "../../core/types.js" */
 /** @import { Session } from "./session.js" */
 import { h } from "../../core/dom.js";
 import { entries, names } from "../../core/rules.js";
@@ -72,7 +72,11 @@ export function statsOf(session, object) {
 export function piece(session, object, copies = 1) {
   const { id, name, controller, position, tapped, faceDown, damage, counters, keywords, attachedTo } = object;
   const stats = statsOf(session, object).slice(0, MOST_STATS);
+  const hasGaps = session.cardOf(object)?.playable === false;
   const notes = [
+    ...(hasGaps ? ["Not run in full"] : []),
+    ...(object.attacking ? [`attacking ${session.nameOf(object.attacking)}`] : []),
+    ...object.blocking.map((attacker) => `blocking ${session.nameOf(attacker)}`),
     ...(damage && !stats.some(({ change }) => change < 0) ? [`${damage} damage`] : []),
     ...Object.entries(counters).map(([counter, count]) => `${count} × ${counter}`),
     ...(attachedTo ? [`on ${session.nameOf(attachedTo)}`] : []),
@@ -99,6 +103,8 @@ export function piece(session, object, copies = 1) {
     tapped && "tapped",
     faceDown && "face-down",
     canAct && "ready",
+    hasGaps && "has-gaps",
+    (object.attacking || object.blocking.length > 0) && "fighting",
   ];
   const initials = name
     .split(/\s+/)
@@ -126,6 +132,13 @@ export function piece(session, object, copies = 1) {
     h("span", "piece-foot", numbers, !position && costSymbols(session.cardOf(object)?.faces[0].cost ?? null)),
     copies > 1 && h("span", "copies", `×${copies}`),
   );
+}
+
+/** An ability on the stack. @param {Session} session @param {StackItem} item */
+export function abilityPiece(session, { id, name, controller }) {
+  const label = `Ability of ${name}`;
+  const facts = [label, `${controller} on the stack`];
+  return pressable(session, id, `piece ${seatOf(session, controller)}`, facts, h("span", "piece-name", label));
 }
 
 /** @param {Session} session @param {Player} player */

@@ -2,10 +2,11 @@
 
 /** @import { Session } from "./session.js" */
 /** @import { Option, Question } from "./questions.js" */
-import { button, form, h, select } from "../../core/dom.js";
-import { prose } from "../../core/words.js";
+import { button, form, h, panel, select } from "../../core/dom.js";
+import { prose, title } from "../../core/words.js";
 import { withSymbols } from "../../parts/symbols.js";
 import { pick } from "./questions.js";
+import { edited } from "./scenario.js";
 
 const MOST_BUTTONS = 24;
 
@@ -99,4 +100,17 @@ export function cautions(session) {
   const mismatches =
     (!!scenario.expect && result?.mismatches.map((text) => `Not as the scenario expects: ${text}`)) || [];
   return [...gaps, ...mismatches].map((text) => h("p", "caution", prose(text)));
+}
+
+/** The routine decisions that were taken by default. @param {Session} session */
+export function assumptions(session) {
+  const { result, scenario, mode } = session;
+  const kinds = Map.groupBy(mode === "play" ? (result?.assumed ?? []) : [], ({ kind }) => kind);
+  const groups = [...kinds].map(([kind, taken]) => {
+    // Answers go by the number of their decision, and new questions come between them.
+    const ask = () => session.change(edited(scenario, { ask: [...(scenario.ask ?? []), kind], choices: [] }));
+    const lines = [...new Set(taken.map(({ text }) => text))].map((text) => h("li", "", withSymbols(text)));
+    return [h("ul", "lines", lines), h("div", "", button(`Ask me about ${title(kind).toLowerCase()}`, ask))];
+  });
+  return groups.length > 0 && panel("Assumed", groups);
 }

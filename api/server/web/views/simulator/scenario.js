@@ -40,11 +40,10 @@ export function edited(scenario, change) {
   return { ...scenario, name: undefined, note: undefined, expect: undefined, ...change };
 }
 
-/** @param {Scenario} scenario @param {Simulation} result @param {Action} action */
-export function withAction(scenario, result, action) {
-  const taken = (scenario.actions ?? []).slice(0, result.rejection?.action);
-  const choices = (scenario.choices ?? []).filter((_, at) => !result.unusedChoices.includes(at));
-  return edited(scenario, { actions: [...taken, action], choices: result.rejection ? [] : choices });
+/** @param {Scenario} scenario @param {number[]} unusedChoices @param {Action} action */
+export function withAction(scenario, unusedChoices, action) {
+  const choices = (scenario.choices ?? []).filter((_, at) => !unusedChoices.includes(at));
+  return edited(scenario, { actions: [...(scenario.actions ?? []), action], choices });
 }
 
 /** @param {Scenario} scenario @param {Partial<Scenario["state"]>} change */

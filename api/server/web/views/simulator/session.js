@@ -2,8 +2,9 @@
 
 /** @import { Action, Card, Game, GameObject, LegalAction, Scenario, Simulation, State } from "../../core/types.js" */
 /** @import { Question } from "./questions.js" */
-import { record } from "../../core/address.js";
-import { ask } from "../../core/api.js";
+import { here, link, record } from "../../core/address.js";
+import { ApiError, ask } from "../../core/api.js";
+import { remember } from "../../core/memory.js";
 import { Task } from "../../core/task.js";
 import { CARD_FIELDS } from "../../parts/card.js";
 import { answerTo, filledIn } from "./questions.js";
@@ -11,11 +12,11 @@ import { edited, scenarioAddress, withAction } from "./scenario.js";
 import { reworded } from "./wording.js";
 
 const TABLE = `fragment Table on State {
-  activePlayer phase step turn stack { id name }
+  activePlayer phase step turn stack { id name controller text targets }
   players { id resources lost }
   objects {
     id card name controller zone place position { x y }
-    tapped faceDown damage attachedTo counters stats keywords ceased
+    tapped faceDown damage attachedTo counters stats keywords attacking blocking ceased
   }
 }`;
 
@@ -31,6 +32,7 @@ const SIMULATE = `mutation Simulate($scenario: Scenario!, $detail: Boolean) {
     rejection { action message }
     decision { index player prompt source kind min max optional objects positions { x y } words options { index text } }
     gaps { object text }
+    assumed { kind text }
     state { ...Table }
     trace { index parent kind source target amount text ability }
     legalActions { ...Offer }
@@ -43,6 +45,8 @@ const COMPLETE = `mutation Complete($scenario: Scenario!, $action: ActionInput!)
   simulate(input: $scenario) { completeAction(action: $action) { ...Offer } }
 }
 ${OFFER}`;
+
+const UNUSED = `mutation Unused($scenario: Scenario!) { simulate(input: $scenario) { unusedChoices } }`;
 
 const MOMENT = `mutation Moment($scenario: Scenario!, $detail: Boolean, $stopAfter: Int) {
   simulate(input: $scenario, detail: $detail, stopAfter: $stopAfter) { state { ...Table } }
@@ -80,6 +84,8 @@ export class Session {
   #isCurrent = false;
   /** Whether the address lacks the present scenario. */
   #isUnrecorded = false;
+  /** What to go back to if a change to the start cannot be laid out. @type {Scenario | null} */
+  #fallback = null;
   /** A request that a half-made action waits for. @type {((signal: AbortSignal) => Promise<void>) | null} */
   #awaited = null;
 
@@ -89,7 +95,7 @@ export class Session {
     this.scenario = scenario;
     this.lifetime = lifetime;
     this.draw = draw;
-    this.task = new Task(lifetime, (signal) => this.#awaited?.(signal) ?? this.#refresh(signal));
+    this.task = new Task(lifetime, (signal) => this.#awaited?.(signal) ?? this.#refreshOrGoBack(signal));
   }
 
   /** Whether the board shows where the run stopped, so that play can go on from it. */
@@ -128,13 +134,31 @@ export class Session {
   }
 
   /** @param {AbortSignal} signal */
-  async #refresh(signal) {
-    if (this.#isUnrecorded) {
-      const address = await scenarioAddress(this.scenario);
-      signal.throwIfAborted();
-      record(address, true);
-      this.#isUnrecorded = false;
+  async #refreshOrGoBack(signal) {
+    try {
+      await this.#refresh(signal);
+    } catch (error) {
+      const before = this.#fallback;
+      if (!before || signal.aborted || !(error instanceof ApiError && error.code === "INVALID_INPUT")) throw error;
+      this.#past.length = Math.max(0, this.#past.lastIndexOf(before));
+      this.scenario = before;
+      await this.#refresh(signal);
+      throw new Error(`That cannot be set up: ${error.message}`, { cause: error });
     }
+  }
+
+  /** @param {AbortSignal} signal */
+  async #keepAddress(signal) {
+    const address = await scenarioAddress(this.scenario);
+    signal.throwIfAborted();
+    record(address, true);
+    remember(`board ${this.game.key}`, JSON.stringify(this.scenario));
+    this.#isUnrecorded = false;
+  }
+
+  /** @param {AbortSignal} signal */
+  async #refresh(signal) {
+    if (this.#isUnrecorded && !this.#fallback) await this.#keepAddress(signal);
     const { scenario, detail, step, mode } = this;
     const result =
       this.outcome ?? reworded((await ask(SIMULATE, { scenario, detail }, signal, "legalActions")).simulate);
@@ -142,10 +166,13 @@ export class Session {
     const state =
       step === null && mode === "play" ? result.state : (await ask(MOMENT, this.moment, signal)).simulate.state;
     await this.#learnCards(result.state, signal);
+    if (this.#isUnrecorded) await this.#keepAddress(signal);
     signal.throwIfAborted();
-    [this.result, this.state, this.#isCurrent] = [result, state, true];
+    [this.result, this.state, this.#isCurrent, this.#fallback] = [result, state, true, null];
     // The step may have been picked from the trace of the scenario before.
     if (step !== null && step >= result.trace.length) this.step = null;
+    const moment = { step: this.step === null ? null : this.step + 1, detail: detail ? 1 : null };
+    record(link(this.game.key, "simulate", { ...Object.fromEntries(here().parameters), ...moment }));
     if (this.isLive && result.decision) {
       const { decision } = result;
       void answerTo(decision, this.put).then((choice) => {
@@ -181,6 +208,12 @@ export class Session {
   change(scenario) {
     this.#past.push(this.scenario);
     this.#adopt(scenario);
+  }
+
+  /** A change that is taken back if the board is then impossible. @param {Scenario} scenario */
+  changeStart(scenario) {
+    this.#fallback ??= this.scenario;
+    this.change(scenario);
   }
 
   /** @param {Scenario} scenario */
@@ -219,22 +252,39 @@ export class Session {
     this.draw();
   };
 
-  /** Like a question, it is never answered if the user goes on to something else. @param {Action} action @returns {Promise<LegalAction | null>} */
-  #complete = (action) =>
+  /** Like a question, it is never answered if the user goes on to something else. @param {string} query @param {Record<string, unknown>} variables @returns {Promise<any>} */
+  #simulate = (query, variables) =>
     new Promise((resolve) => {
       this.#awaited = async (signal) => {
-        const { simulate } = await ask(COMPLETE, { scenario: this.scenario, action }, signal);
-        if (this.#awaited && !signal.aborted) resolve(simulate.completeAction);
+        const { simulate } = await ask(query, variables, signal);
+        if (this.#awaited && !signal.aborted) resolve(simulate);
       };
       void this.task.run();
       this.draw();
     });
 
+  /** The scenario without an illegal action and what follows it. */
+  get #taken() {
+    return { ...this.scenario, actions: this.scenario.actions?.slice(0, this.result?.rejection?.action) };
+  }
+
   /** @param {LegalAction} legal */
   async act(legal) {
     this.#awaited = null;
-    const action = await filledIn(legal, this.hold, this.put, this.#complete);
+    /** @param {Action} action */
+    const complete = async (action) =>
+      (await this.#simulate(COMPLETE, { scenario: this.#taken, action })).completeAction;
+    await this.take(await filledIn(legal, this.hold, this.put, complete));
+  }
+
+  /** @param {Action} action */
+  async take(action) {
+    const { result } = this;
+    if (!result) return;
+    const scenario = this.#taken;
+    // The answers that the illegal action used up go with it, and the earlier ones stay.
+    const { unusedChoices } = result.rejection ? await this.#simulate(UNUSED, { scenario }) : result;
     this.selected = null;
-    if (this.result) this.change(withAction(this.scenario, this.result, action));
+    this.change(withAction(scenario, unusedChoices, action));
   }
 }

@@ -5,6 +5,7 @@
 import { button, h, svg } from "../../core/dom.js";
 import { entries } from "../../core/rules.js";
 import { title } from "../../core/words.js";
+import { stackOf, stepsOf } from "./turn.js";
 import { piece, playerPiece, rolesOf, seatOf } from "./piece.js";
 
 /** Piles that the user has opened or closed, by player and zone. @type {WeakMap<Session, Map<string, boolean>>} */
@@ -45,7 +46,9 @@ function side(session, state, player, isFar) {
   const { board, zones } = session.game.rules;
   const toggled = toggledPiles.get(session) ?? new Map();
   toggledPiles.set(session, toggled);
-  const own = state.objects.filter(({ controller, ceased }) => controller === player.id && !ceased);
+  const own = state.objects.filter(
+    ({ id, controller, ceased }) => controller === player.id && !ceased && !state.stack.some((item) => item.id === id),
+  );
   const all = entries(zones).map(([name, { in_play: isInPlay, seen_by: seenBy }]) => {
     const objects = own.filter(({ zone, position }) => zone === name && !(position && name === board?.zone));
     const key = `${player.id} ${name}`;
@@ -106,6 +109,8 @@ export function tableOf(session, state) {
   return [
     ...far.map((player) => side(session, state, player, true)),
     h("p", "divider", `Turn ${state.turn} · ${state.activePlayer} · ${title(state.phase)} phase${step}`),
+    stepsOf(session, state),
+    stackOf(session, state),
     !!board && !board.per_player && grid(session, board, onBoard),
     side(session, state, near, false),
   ];

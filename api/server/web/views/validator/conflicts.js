@@ -17,7 +17,7 @@ const PREVIEW = `query Mine($source: CardSource!) { previewCards(source: $source
 /** @typedef {Thing & { revision: number | null, source: any, draft: boolean | null }} Theirs The revision is null once it is deleted. */
 
 /** Each as it is stored now. @param {string} game @param {Thing[]} things @returns {Promise<Theirs[]>} */
-async function storedNow(game, things) {
+export async function storedNow(game, things) {
   const fields = things.map(({ kind, key }, at) => {
     if (kind === "rules") return `t${at}: games { key revision: rulesRevision source: rules }`;
     const [field, name] = kind === "card" ? ["card", "key"] : ["definition", `kind: ${kind.toUpperCase()}, name`];
@@ -120,6 +120,14 @@ export async function conflictPanel({ game }, editor, work, written, onSettled) 
       !!both && button("Merge both", () => takeUp(both), "primary"),
       isOneCard && button("Start from theirs", () => takeUp(kept[0].text)),
       button(kept.length > 0 ? "Replace theirs with mine" : "Save mine all the same", replace),
+      button(
+        "Go on editing",
+        () => {
+          onSettled(null, false);
+          editor.input.focus();
+        },
+        "quiet",
+      ),
     ),
     kept.map(({ label, text }) => [h("h3", "eyebrow", label), shown(label, text)]),
   );

@@ -10,14 +10,20 @@ import { title } from "../../core/words.js";
 import { editable } from "./work.js";
 
 const HISTORY = `query History($game: String!, $key: String!) {
-  cardHistory(game: $game, key: $key, first: 50) { nodes { revision time author action source } }
+  cardHistory(game: $game, key: $key, first: 50) { nodes { revision time author action draft source } }
 }`;
 
 const DIFFERENCES = `query Differences($game: String!, $key: String!, $from: Int!, $to: Int) {
   cardDifferences(game: $game, key: $key, from: $from, to: $to) { path before after }
 }`;
 
-/** @typedef {{ revision: number, time: string, author: string, action: string, source: object | null }} Change */
+/** @typedef {{ revision: number, time: string, author: string, action: string, draft: boolean, source: object | null }} Change */
+
+/** @param {Change} change @param {Change | undefined} earlier */
+function deed({ action, draft }, earlier) {
+  if (action === "UPDATED" && earlier && earlier.draft !== draft) return draft ? "Made a draft" : "Published";
+  return draft && action !== "DELETED" ? `${title(action)} as a draft` : title(action);
+}
 
 /** @param {Visit} visit @param {string} key @param {Editor} editor */
 export function history({ game, signal }, key, editor) {
@@ -51,7 +57,7 @@ export function history({ game, signal }, key, editor) {
     const changes = (await ask(HISTORY, card, signal)).cardHistory.nodes;
     const items = changes.map((change, at) => {
       const when = h("small", "muted", ` · ${new Date(change.time).toLocaleString()} · revision ${change.revision}`);
-      const item = h("details", "", h("summary", "", `${title(change.action)} by ${change.author}`, when));
+      const item = h("details", "", h("summary", "", `${deed(change, changes[at + 1])} by ${change.author}`, when));
       item.addEventListener("toggle", () => item.append(differences(change, changes[at + 1])), { once: true });
       return item;
     });

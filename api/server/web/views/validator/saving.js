@@ -9,7 +9,7 @@ import { readData } from "../../core/data.js";
 import { button, fill, h } from "../../core/dom.js";
 import { Task } from "../../core/task.js";
 import { counted } from "../../core/words.js";
-import { conflictPanel, setAsidePanel } from "./conflicts.js";
+import { conflictPanel, storedNow } from "./conflicts.js";
 import { history } from "./history.js";
 
 const EFFECTS = `published publishedDefinitions drafts report { ok findings { code severity message line suggestion } }`;
@@ -39,13 +39,15 @@ function visibility({ published, publishedDefinitions, drafts }) {
   return `Published ${counted(published, "card")}${definitions}${drafts > 0 ? `; kept ${counted(drafts, "draft")}` : ""}.`;
 }
 
-/** @param {Visit} visit @param {Editor} editor @param {Work} work @param {{ key: string, draft: boolean } | null} stored The card that is edited. */
-export function savingPanels(visit, editor, work, stored) {
+/**
+ * @param {Visit} visit @param {Editor} editor @param {Work} work
+ * @param {{ key: string, draft: boolean } | null} stored The card that is edited. @param {() => void} drawAside
+ */
+export function savingPanels(visit, editor, work, stored, drawAside) {
   const { game, signal } = visit;
   const box = h("input", { type: "checkbox", checked: work.now.isDraft ?? stored?.draft ?? false });
-  const [outcome, past, aside] = [h("div", { class: "stack tight", role: "status" }), h("div"), h("div")];
+  const [outcome, past] = [h("div", { class: "stack tight", role: "status" }), h("div")];
   const drawPast = () => fill(past, stored && history(visit, stored.key, editor));
-  const drawAside = () => fill(aside, setAsidePanel(editor, work, drawAside));
   /** @param {Finding[]} findings */
   const listed = (findings) => editor.list(findings, () => null);
 
@@ -78,7 +80,7 @@ export function savingPanels(visit, editor, work, stored) {
     box.checked = areDrafts || !!work.now.isDraft;
     // Publishing is decided for one save: it must not overrule a later text that says `draft`.
     work.set({ isDraft: (!stored && box.checked) || null });
-    if (stored && editor.text === text) work.set({ text: null });
+    if (stored && work.now.text === text) work.set({ text: null });
     const cards = written.filter(({ kind }) => kind === "card" && !stored).slice(0, MOST_LINKS);
     const links = cards.map(({ key }) => h("a", { href: link(game.key, "validate", { card: key }) }, key));
     return [
@@ -88,20 +90,32 @@ export function savingPanels(visit, editor, work, stored) {
   };
   /** @param {boolean | null} isDraft The status of the version that the editor now starts from. @param {boolean} savesNow */
   const onSettled = (isDraft, savesNow) => {
-    box.checked = work.now.isDraft ?? isDraft ?? false;
+    box.checked = work.now.isDraft ?? isDraft ?? box.checked;
     fill(outcome);
     drawAside();
     if (savesNow) void save.run();
   };
 
+  /** If a save that got no reply was stored, the next one builds on it. @param {string} text */
+  const catchUp = async (text) => {
+    const { basis } = work.now;
+    const before = await storedNow(game.key, basis);
+    const { report, written } = await sendFile(text, { dryRun: true });
+    if (stored && report.ok && !written.length) work.learn(before.filter(({ key }) => key === stored.key));
+  };
+
   const save = new Task(signal, async () => {
-    const [{ text }, version] = [editor, stored && work.now.basis.find(({ key }) => key === stored.key)];
+    const [{ text }, { unanswered }] = [editor, work.now];
+    if (stored && unanswered !== null) await catchUp(unanswered);
+    const version = stored && work.now.basis.find(({ key }) => key === stored.key);
+    work.set({ unanswered: null });
     fill(outcome);
     saveButton.disabled = box.disabled = true;
     try {
       fill(outcome, report(text, await (version ? update(text, version) : store(text))));
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
+      if (["OFFLINE", "INTERNAL"].includes(error.code)) work.set({ unanswered: text });
       if (error.code === "CONFLICT" || (version && error.code === "NOT_FOUND")) {
         const written = version ? [version] : (await sendFile(text, { dryRun: true })).written;
         fill(outcome, await conflictPanel(visit, editor, work, written, onSettled));
@@ -111,16 +125,18 @@ export function savingPanels(visit, editor, work, stored) {
     } finally {
       saveButton.disabled = box.disabled = false;
       drawPast();
+      // On a phone it is under the editor.
+      save.status.scrollIntoView({ block: "nearest" });
+      outcome.firstElementChild?.scrollIntoView({ block: "nearest" });
     }
   });
   const saveButton = button("Save", save.run, "primary");
   box.addEventListener("change", () => work.set({ isDraft: box.checked }));
   editor.input.addEventListener("input", () => fill(outcome));
   drawPast();
-  drawAside();
   return {
     controls: [h("label", "check", box, "As a draft"), saveButton],
-    outcome: [save.status, outcome, aside],
+    outcome: [save.status, outcome],
     past,
   };
 }

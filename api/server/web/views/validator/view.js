@@ -11,6 +11,7 @@ import { cardPicker } from "../../parts/card-picker.js";
 import { cardAddress, drawnFace } from "../../parts/card.js";
 import { Editor } from "../../parts/editor.js";
 import { acceptDrops, openButton } from "../../parts/files.js";
+import { setAsidePanel } from "./conflicts.js";
 import { fixButton } from "./fixes.js";
 import { savingPanels } from "./saving.js";
 import { tabs } from "./tabs.js";
@@ -56,15 +57,22 @@ export async function validatorView(visit) {
   if (key && !card && work.now.text === null)
     throw new Error(`No card has the key “${key}”. If it is a draft, it takes an editor's key to see it.`);
   if (card && work.now.text === null) work.set({ basis: [{ kind: "card", key, revision: card.revision }] });
-  const editor = new Editor("Card file", work.now.text ?? (card ? writeData(editable(card.source)) : ""), () => {
-    work.set({ text: editor.text });
+  const storedText = card && writeData(editable(card.source));
+  const isBasis = () => work.now.basis.some(({ revision }) => revision === card?.revision);
+  const editor = new Editor("Card file", work.now.text ?? storedText ?? "", () => {
+    work.set({ text: editor.text === storedText && isBasis() ? null : editor.text });
     if (!card && !editor.text.trim()) work.startAfresh();
     check.soon();
   });
   /** @param {string} text */
   const takeFile = (text) => {
-    if (!card) work.startAfresh();
-    editor.replace(text);
+    // A file is no edit of the stored card, and opens by itself.
+    const own = key ? new Work(game.key, "") : work;
+    if (key && own.now.text?.trim()) own.setAside({ label: "What was in the editor", text: own.now.text });
+    own.startAfresh();
+    if (!key) return editor.replace(text);
+    own.set({ text });
+    location.hash = link(game.key, "validate");
   };
   editor.input.placeholder = "YAML or JSON: one card, or a whole file";
   const report = h("div", "stack");
@@ -75,44 +83,58 @@ export async function validatorView(visit) {
     const printed = { key: undefined, text: undefined, printings: undefined, notes: undefined };
     editor.replace(writeData({ ...editable(model?.source), name: "My first card", ...printed }));
   });
-  const check = new Task(signal, async (signal) => {
-    const { text } = editor;
-    if (!text.trim()) {
-      editor.mark([]);
-      return fill(
+  const check = new Task(
+    signal,
+    async (signal) => {
+      const { text } = editor;
+      if (!text.trim()) {
+        editor.mark([]);
+        return fill(
+          report,
+          empty(
+            "Nothing to check yet",
+            "Type a card, or drop a file here.",
+            button("Start from an example", copyModel.run),
+            copyModel.status,
+          ),
+        );
+      }
+      const source = { game: game.key, text };
+      /** @type {{ validateCards: { ok: boolean, findings: Finding[] }, previewCards: { faces: Face[] }[] }} */
+      const { validateCards, previewCards } = await ask(VALIDATE, { source }, signal);
+      const { ok, findings } = validateCards;
+      const faces = previewCards.flatMap((card) => card.faces.map((face) => drawnFace(face)));
+      editor.mark(findings);
+      fill(
         report,
-        empty(
-          "Nothing to check yet",
-          "Type a card, or drop a file here.",
-          button("Start from an example", copyModel.run),
-          copyModel.status,
-        ),
+        verdict(ok, findings),
+        editor.list(findings, (finding) => fixButton(visit, editor, text, finding)),
+        faces.length > 0 && panel("Generated text", h("div", "tiles", faces)),
       );
-    }
-    const source = { game: game.key, text };
-    /** @type {{ validateCards: { ok: boolean, findings: Finding[] }, previewCards: { faces: Face[] }[] }} */
-    const { validateCards, previewCards } = await ask(VALIDATE, { source }, signal);
-    const { ok, findings } = validateCards;
-    const faces = previewCards.flatMap((card) => card.faces.map((face) => drawnFace(face)));
-    editor.mark(findings);
-    fill(
-      report,
-      verdict(ok, findings),
-      editor.list(findings, (finding) => fixButton(visit, editor, text, finding)),
-      faces.length > 0 && panel("Generated text", h("div", "tiles", faces)),
-    );
-  });
+    },
+    report,
+  );
   const open = new Task(signal, async (signal) => {
     location.hash = link(game.key, "validate", { card: (await picker.card(signal)).key });
   });
   const picker = cardPicker("Edit a stored card", game, signal, open.run);
-  const saving = ["EDITOR", "ADMIN"].includes(role) ? savingPanels(visit, editor, work, card) : null;
+  const aside = h("div");
+  const drawAside = () => fill(aside, setAsidePanel(editor, work, drawAside));
+  const saving = ["EDITOR", "ADMIN"].includes(role) ? savingPanels(visit, editor, work, card, drawAside) : null;
+  const outdated = h(
+    "div",
+    "",
+    !!card && !isBasis() && h("p", "caution", "This card has been saved since you began these edits."),
+  );
+  editor.input.addEventListener("input", () => fill(outdated));
   const discard = () => {
+    if (work.now.text !== null) work.setAside({ label: "Your discarded edits", text: editor.text });
     work.set({ text: null, isDraft: null });
     location.reload();
   };
 
   void check.run();
+  drawAside();
   const about = card
     ? ["Editing ", h("a", { href: cardAddress(card) }, card.name), "."]
     : "See what is wrong with a card file as you type it.";
@@ -140,7 +162,7 @@ export async function validatorView(visit) {
         open.status,
         editor.element,
       ),
-      h("div", "stack", saving?.outcome, check.status, report, saving?.past),
+      h("div", "stack", outdated, saving?.outcome, aside, check.status, report, saving?.past),
     ),
   );
   return acceptDrops(page, takeFile);

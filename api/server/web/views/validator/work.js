@@ -10,29 +10,33 @@ import { recall, remember } from "../../core/memory.js";
  * @property {string | null} text Null while the editor holds the stored card.
  * @property {boolean | null} isDraft Null unless the box was ticked or unticked: the text, or what is stored, then decides.
  * @property {Version[]} basis What the text was made from. A save may replace these, and nothing else.
- * @property {SetAside[]} setAside Texts that lost their place in settling a conflict.
+ * @property {SetAside[]} setAside Texts that lost their place.
+ * @property {string | null} unanswered The text of a save that got no reply, and so may have been stored.
  */
 
 export class Work {
   #name;
-  /** @type {Unsaved} */
-  #now;
 
   /** @param {string} game @param {string} card The key of the stored card that is edited, if any. */
   constructor(game, card) {
     this.#name = `work ${game} ${card}`;
-    this.#now = { text: null, isDraft: null, basis: [], setAside: [], ...JSON.parse(recall(this.#name) ?? "{}") };
   }
 
-  /** @returns {Readonly<Unsaved>} */
+  /** Read afresh, since a save may end after the view has been opened again. @returns {Readonly<Unsaved>} */
   get now() {
-    return this.#now;
+    return {
+      text: null,
+      isDraft: null,
+      basis: [],
+      setAside: [],
+      unanswered: null,
+      ...JSON.parse(recall(this.#name) ?? "{}"),
+    };
   }
 
   /** @param {Partial<Unsaved>} change */
   set(change) {
-    this.#now = { ...this.#now, ...change };
-    remember(this.#name, JSON.stringify(this.#now));
+    remember(this.#name, JSON.stringify({ ...this.now, ...change }));
   }
 
   /** Each replaces what was known of its thing. One with no revision is stored no longer. @param {{ kind: string, key: string, revision: number | null }[]} versions */
