@@ -265,7 +265,8 @@ impl Series {
             let (uses, wins) = cards.entry(used).or_default();
             (*uses, *wins) = (*uses + 1, *wins + usize::from(ending.winner == Some(used.0)));
         }
-        let name = |key: &String| self.view.get(key).map_or_else(|| key.clone(), |entry| entry.card.name.clone());
+        let name =
+            |key: &String| self.view.get(key).map_or_else(|| key.clone(), |entry| entry.summary.name().to_owned());
         let cards = cards.into_iter().map(|((deck, key), (uses, wins))| CardFigures {
             deck: *deck,
             key: key.clone(),

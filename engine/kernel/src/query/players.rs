@@ -35,11 +35,13 @@ pub(super) trait Table<'a> {
 pub(super) struct Players<'a> {
     dice: Dice,
     shortlist: Shortlist<'a>,
+    /// Those still to try for the candidate in hand.
+    aims: Vec<search::Aim>,
 }
 
 impl<'a> Players<'a> {
     pub fn new(seed: u64) -> Self {
-        Self { dice: Dice::new(seed, Dice::PLAYERS), shortlist: Shortlist::without_sources() }
+        Self { dice: Dice::new(seed, Dice::PLAYERS), shortlist: Shortlist::without_sources(), aims: Vec::new() }
     }
 
     /// False if the player passes.
@@ -81,13 +83,13 @@ impl<'a> Players<'a> {
         table: &mut impl Table<'a>,
         candidate: Candidate<'a>,
     ) -> Flow<bool> {
-        let mut aims = search::aims(m, candidate)?;
-        if aims.is_empty() {
+        search::list_aims(m, candidate, &mut self.aims)?;
+        if self.aims.is_empty() {
             return Ok(false);
         }
         let mut attempt = self.shortlist.attempt(candidate, Missing::Halts);
-        while !aims.is_empty() {
-            (attempt.target, attempt.position) = aims.swap_remove(self.dice.roll(aims.len()));
+        while !self.aims.is_empty() {
+            (attempt.target, attempt.position) = self.aims.swap_remove(self.dice.roll(self.aims.len()));
             let read = match table.take(m, &attempt) {
                 Err(Halt::Rejected) => m.arguments_read,
                 Err(Halt::NeedsArguments) => match self.some_way(m, &attempt, Missing::AsksAndHalts)? {

@@ -86,7 +86,7 @@ pub fn play_to_end(
     let mut record = Record { actions: None, used: Vec::with_capacity(256), fault: None };
     let (Game { machine: m, .. }, halt) = play_on(&setup, &mut record, strategies, last_turn, options)?;
     let Record { mut used, fault, .. } = record;
-    used.sort_unstable_by_key(|(seat, card)| (*seat, card.id.card));
+    used.sort_unstable_by_key(|(seat, card)| (*seat as u64) << u32::BITS | card.id.card as u64);
     used.dedup_by_key(|(seat, card)| (*seat, card.id.card));
     let game_over = m.state.is_over();
     Ok(Ending {

@@ -21,7 +21,14 @@ pub(super) type Aim = (Option<ObjectId>, Option<Position>);
 
 /// For each target, no position comes first.
 pub(super) fn aims<'a>(m: &mut Machine<'a>, candidate: Candidate<'a>) -> Flow<Vec<Aim>> {
-    let (rule, mut aims) = (candidate.rule, Vec::new());
+    let mut aims = Vec::new();
+    list_aims(m, candidate, &mut aims).map(|()| aims)
+}
+
+/// As [`aims`], in place of what a list holds.
+pub(super) fn list_aims<'a>(m: &mut Machine<'a>, candidate: Candidate<'a>, aims: &mut Vec<Aim>) -> Flow {
+    let rule = candidate.rule;
+    aims.clear();
     let mut context = Context::of(candidate.object.unwrap_or(candidate.actor), candidate.actor, None);
     m.without_rolling(|m| {
         let mut targets = Objects::new();
@@ -42,7 +49,7 @@ pub(super) fn aims<'a>(m: &mut Machine<'a>, candidate: Candidate<'a>) -> Flow<Ve
             })?;
             m.spend(4 * count)?;
         }
-        Ok(aims)
+        Ok(())
     })
 }
 

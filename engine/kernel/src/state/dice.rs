@@ -35,6 +35,11 @@ pub(crate) struct DicePosition {
     known_rolls: usize,
 }
 
+#[inline]
+fn below(generator: &mut Pcg32, sides: usize) -> usize {
+    ((u64::from(generator.next_u32()) * sides as u64) >> 32) as usize
+}
+
 impl Dice {
     /// Streams that stay independent under one seed.
     pub const GAME: u64 = 0x0a02_bdbf_7bb3_c0a7;
@@ -67,11 +72,16 @@ impl Dice {
     }
 
     /// An index below `sides`. Past the end of a forced branch, that is 0.
+    #[inline]
     pub fn roll(&mut self, sides: usize) -> usize {
-        let mut at_random = || ((u64::from(self.generator.next_u32()) * sides as u64) >> 32) as usize;
-        let Some(branch) = &mut self.branch else { return at_random() };
+        if self.branch.is_some() { self.follow_branch(sides) } else { below(&mut self.generator, sides) }
+    }
+
+    #[cold]
+    fn follow_branch(&mut self, sides: usize) -> usize {
+        let branch = self.branch.get_or_insert_default();
         if self.rolled == branch.len() {
-            branch.push(Roll { result: if self.is_sampling { at_random() } else { 0 }, sides });
+            branch.push(Roll { result: if self.is_sampling { below(&mut self.generator, sides) } else { 0 }, sides });
         }
         self.rolled += 1;
         branch[self.rolled - 1].result.min(sides.saturating_sub(1))

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Agenda, Change, Derived, DicePosition, Event, EventIndex, Interest, ObjectId, StackItem, State, Tally, Topics,
+    Agenda, Change, Derived, DicePosition, Event, EventIndex, Interest, ObjectId, Property, StackItem, State, Tally,
+    Topics, Value,
 };
 
 #[derive(Clone, Debug)]
@@ -32,6 +33,24 @@ pub(super) struct Journal<'a> {
 impl Journal<'_> {
     pub fn reserve(&mut self, records: usize) {
         self.records.reserve(records);
+    }
+
+    /// Most records own no memory, and finding that out here is cheaper than dropping them.
+    fn clear(&mut self) {
+        use Change::{Enter, Leave, Rebind, Turn, Write};
+        use Property::{Damage, Dooms, Fate, Note, Position, Tapped};
+        while let Some(record) = self.records.last() {
+            match record {
+                Undo::Created(_)
+                | Undo::EmptyAgenda(None)
+                | Undo::Change(Enter(..) | Leave(_) | Rebind(..) | Turn(_))
+                | Undo::Change(Write(_, Tapped(_) | Damage(_) | Position(_) | Dooms(_) | Fate(_)))
+                | Undo::Change(Write(_, Note(_, Value::None | Value::Number(_)))) => {
+                    std::mem::forget(self.records.pop())
+                }
+                _ => self.records.truncate(self.records.len() - 1),
+            }
+        }
     }
 }
 
@@ -100,7 +119,7 @@ impl<'a> State<'a> {
     pub fn release(&mut self, mark: Mark) {
         self.journal.marked_at = mark.outer;
         if mark.outer.is_none() {
-            self.journal.records.clear();
+            self.journal.clear();
             self.journal.unrecorded = Parts::default();
         }
     }

@@ -49,6 +49,12 @@ impl Grid {
         things.iter().filter_map(|&thing| m.state.position_of(thing)).fold(0, |all, space| all | self.bit(space))
     }
 
+    /// As [`Self::positions`], for objects that are known to be on the board.
+    fn taken_by(self, m: &Machine, objects: &[Thing]) -> Mask {
+        let spaces = objects.iter().filter_map(|&thing| m.state.object_of(thing)?.position);
+        spaces.fold(0, |all, Space { x, y }| all | Mask::wrapping_shl(1, x as u32 * self.height + y as u32))
+    }
+
     /// Lists a set for which [`Self::for_set`] gave this.
     pub fn push<'a>(self, m: &mut Machine<'a>, set: &'a Set, scope: &Scope<'_, 'a>) -> Flow {
         let start = m.scratch.len();
@@ -133,7 +139,7 @@ impl Grid {
         m.read |= Topics::POSITION;
         let start = m.scratch.len();
         sieve::push_passing(m, Zones::of(board.zone), *slot, test, group.scope, usize::MAX)?;
-        let taken = self.positions(m, &m.scratch[start..]);
+        let taken = self.taken_by(m, &m.scratch[start..]);
         m.scratch.truncate(start);
         Ok(Some(taken))
     }

@@ -52,7 +52,7 @@ pub(super) fn push_likely<'a>(
 
 impl Needs {
     /// Keywords come last, since they compile the card.
-    #[inline(never)]
+    #[inline(always)]
     fn are_met_by(&self, card: &Listing) -> bool {
         let traits = &card.sides[0].traits;
         let has = |&keyword: &Word| card.faces[0].abilities.iter().any(|ability| ability.is_keyword(keyword));
