@@ -6,11 +6,12 @@ use cardwright_lang::{Finding, GameSource};
 
 use crate::bits::{Bits, Row};
 use crate::evaluate::{Evaluator, Gaps};
+use crate::fields::WordField;
 use crate::query::deed::meaning_of;
 use crate::query::scope::{Scope, resolve, resolve_leniently};
 use crate::query::{Query, QueryError};
 use crate::searchable::{OneFace, Searchable};
-use crate::segment::{Segment, WordField};
+use crate::segment::Segment;
 use crate::settings::{DeclaredFlag, PATH, Settings};
 use crate::vocabulary::Vocabulary;
 

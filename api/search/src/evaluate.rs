@@ -5,10 +5,11 @@ use rustc_hash::FxHashMap;
 use crate::bits::{Bits, Row};
 use crate::columns::{Numbers, Strings, Text, Values};
 use crate::facts::colors::Colors;
+use crate::fields::{NumberField, TextField, WordField};
 use crate::query::pattern::Pattern;
 use crate::query::term::{ColorField, Term};
 use crate::query::{QueryError, Tree};
-use crate::segment::{NumberField, Segment, TextField, WordField};
+use crate::segment::Segment;
 
 type Rows = Result<Bits, QueryError>;
 

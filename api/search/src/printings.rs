@@ -10,9 +10,8 @@ use crate::bits::{Bits, Row};
 use crate::columns::{Numbers, Strings, Text, Words};
 use crate::facts::flags::REPRINT;
 use crate::facts::{self, fold};
-use crate::query::term::Term;
+use crate::fields::{NumberField, WordField};
 use crate::searchable::Searchable;
-use crate::segment::{NumberField, TextField, WordField};
 
 /// A row for each printing, and a blank one for a card that has none. Empty if no card has several.
 #[derive(Serialize, Deserialize)]
@@ -116,18 +115,4 @@ pub(crate) fn numbers(printing: &Printing) -> impl Iterator<Item = (NumberField,
         (NumberField::CollectorNumber, digits.and_then(|digits| digits.parse::<u32>().ok()).map(f64::from)),
     ];
     numbers.into_iter().filter_map(|(field, number)| Some((field, number?)))
-}
-
-impl Term {
-    pub fn is_about_a_printing(&self) -> bool {
-        match self {
-            Self::Word(WordField::Flag, flag) => flag == REPRINT,
-            Self::Word(field, _) => {
-                matches!(field, WordField::Set | WordField::Rarity | WordField::CollectorNumber | WordField::Game)
-            }
-            Self::Number(field, ..) | Self::Parity { field, .. } => is_of_a_printing(field),
-            Self::Phrase(field, _) | Self::Pattern(field, _) => matches!(field, TextField::Flavor | TextField::Artist),
-            _ => false,
-        }
-    }
 }

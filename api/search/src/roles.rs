@@ -4,9 +4,10 @@ use cardwright_lang::names::squash;
 
 use crate::bits::{Bits, Row};
 use crate::declared::segment_of;
+use crate::fields::WordField;
 use crate::index::Index;
 use crate::searchable::Searchable;
-use crate::segment::{Segment, WordField};
+use crate::segment::Segment;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Role<'a> {

@@ -10,9 +10,10 @@ use cardwright_lang::names::squash;
 use crate::bits::{Bits, Row};
 use crate::columns::{END, START};
 use crate::facts::fold;
+use crate::fields::NumberField;
 use crate::index::{Index, Layer};
 use crate::searchable::Searchable;
-use crate::segment::{NumberField, Segment};
+use crate::segment::Segment;
 
 const MAX_TYPED_CHARS: usize = 160;
 const SHORTLIST: usize = 32;

@@ -10,7 +10,7 @@ use indexmap::IndexSet;
 use serde_json::Value;
 
 use crate::facts::flags;
-use crate::segment::Aspect;
+use crate::fields::Aspect;
 use crate::settings::Settings;
 
 /// The words that mean the same in every game.

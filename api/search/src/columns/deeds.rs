@@ -4,17 +4,16 @@ use cardwright_lang::deeds::{Deed, Part};
 use serde::{Deserialize, Serialize};
 
 use super::Values;
-use crate::bits::{Bits, Postings, Row, union};
-use crate::query::Tree;
-use crate::query::deed::{DeedTerm, Field};
+use crate::bits::Postings;
+use crate::fields::DeedField;
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Deeds {
     /// The abilities that have each. A deed's place here is its row in the other fields.
-    distinct: Values<Deed>,
-    /// By [`Field`].
-    words: [Values<String>; 4],
-    parts: Values<Part>,
+    pub distinct: Values<Deed>,
+    /// By [`DeedField`].
+    pub words: [Values<String>; 4],
+    pub parts: Values<Part>,
 }
 
 impl Deeds {
@@ -29,10 +28,12 @@ impl Deeds {
             (std::array::from_fn(|_| Values::<String>::new(count)), Values::<Part>::new(count));
         for (row, (deed, _)) in (0..).zip(distinct.iter()) {
             parts.push(row, &deed.part);
-            let plain = [&deed.verbs, &deed.object, &deed.manner].map(|text| (Field::Plain, text));
-            for (field, text) in
-                plain.into_iter().chain([(Field::From, &deed.from), (Field::To, &deed.to), (Field::Kind, &deed.kind)])
-            {
+            let plain = [&deed.verbs, &deed.object, &deed.manner].map(|text| (DeedField::Plain, text));
+            for (field, text) in plain.into_iter().chain([
+                (DeedField::From, &deed.from),
+                (DeedField::To, &deed.to),
+                (DeedField::Kind, &deed.kind),
+            ]) {
                 text.split_whitespace().for_each(|word| words[field as usize].push(row, word));
             }
         }
@@ -42,27 +43,5 @@ impl Deeds {
     /// Each distinct deed, with the abilities that have it.
     pub fn iter(&self) -> impl Iterator<Item = (&Deed, &Postings)> {
         self.distinct.iter()
-    }
-
-    /// The abilities of `within` that have one deed of this part which satisfies the whole tree.
-    pub fn abilities(&self, part: Part, tree: &Tree<DeedTerm>, within: &Bits) -> Bits {
-        let deeds = self.rows(tree, union(self.parts.get(&part), &Bits::all(self.distinct.postings.len())));
-        union(deeds.iter().map(|deed| &self.distinct.postings[deed as usize]), within)
-    }
-
-    fn rows(&self, tree: &Tree<DeedTerm>, within: Bits) -> Bits {
-        match tree {
-            Tree::Term(DeedTerm::Word(field, word)) => union(self.words[*field as usize].get(word), &within),
-            Tree::Term(DeedTerm::Amount(operator, wanted)) => {
-                let amount = |row: Row| self.distinct.postings.get_index(row as usize)?.0.amount;
-                within.filter(|row| amount(row).is_some_and(|amount| operator.accepts(Some(amount.cmp(wanted)))))
-            }
-            Tree::Not(inner) => within.clone().without(&self.rows(inner, within)),
-            Tree::All(parts) => parts.iter().fold(within, |rows, part| self.rows(part, rows)),
-            Tree::Any(parts) => {
-                parts.iter().fold(within.emptied(), |rows, part| rows.or(&self.rows(part, within.clone())))
-            }
-            Tree::Ability(inner) => self.rows(inner, within),
-        }
     }
 }

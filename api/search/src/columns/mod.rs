@@ -17,13 +17,13 @@ use crate::bits::{Bits, Postings, Row, union};
 pub(crate) use deeds::Deeds;
 pub(crate) use full_text::{FullText, Statistics, stems};
 pub(crate) use names::{END, Names, START};
-pub(crate) use text::{FACE_BREAK, Strings, Text};
+pub(crate) use text::{Strings, Text};
 
 /// The rows that have each distinct value.
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Values<K: Hash + Eq> {
     rows: usize,
-    postings: IndexMap<K, Postings, FxBuildHasher>,
+    pub postings: IndexMap<K, Postings, FxBuildHasher>,
 }
 
 impl<K: Hash + Eq> Values<K> {

@@ -5,9 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Values;
 use crate::bits::{Bits, Postings, Row, union};
+use crate::facts::FACE_BREAK;
 
-/// Stands between the faces of a row. No query can hold it, so no match spans two faces.
-pub(crate) const FACE_BREAK: char = '\0';
 /// Reading this many texts costs about as much as one pass over the vocabulary.
 const FEW_ROWS: usize = 100;
 

@@ -10,9 +10,9 @@ use cardwright_lang::{Card, Finding, Severity};
 use super::Entry;
 use crate::facts::colors::Colors;
 use crate::facts::legalities;
+use crate::fields::WordField;
 use crate::index::Index;
 use crate::searchable::Searchable;
-use crate::segment::WordField;
 use crate::suggest::suggest;
 
 /// A list with more unknown names than this is for another game, or is no list.

@@ -11,10 +11,10 @@ use serde_json::{Map, Value};
 
 use super::demands::{Wording, pattern};
 use super::sample::Selector;
+use crate::fields::WordField;
 use crate::index::Index;
 use crate::query::scope::Scope;
 use crate::searchable::Searchable;
-use crate::segment::WordField;
 
 pub(super) const PATH: &str = "$.rules.deck";
 

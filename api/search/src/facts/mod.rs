@@ -15,9 +15,10 @@ use rustc_hash::FxBuildHasher;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use crate::columns::FACE_BREAK;
 use mana::Mana;
 
+/// Stands between the faces of a row. No query can hold it, so no match spans two faces.
+pub(crate) const FACE_BREAK: char = '\0';
 /// From the commonest. `r:` takes the first letter of any of Magic's.
 pub(crate) const RARITIES: [&str; 8] =
     ["common", "uncommon", "rare", "special", "epic", "mythic", "legendary", "bonus"];

@@ -4,6 +4,9 @@ use cardwright_lang::deeds::{Deed, Part, word};
 use indexmap::IndexSet;
 
 use super::{Operator, Query, QueryError, Quoting, Tree, Written};
+use crate::bits::{Bits, Row, union};
+use crate::columns::Deeds;
+use crate::fields::DeedField;
 use crate::vocabulary::Vocabulary;
 
 /// The keywords that take such a group.
@@ -12,18 +15,9 @@ pub(crate) const GROUPS: [(&str, Part); 4] =
 /// In what one of a game's own words stands for.
 const MOST_PARTS_OF_A_WORD: usize = 32;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Field {
-    /// A verb, or a word about the object or the manner.
-    Plain,
-    From,
-    To,
-    Kind,
-}
-
 #[derive(Clone, Debug)]
 pub(crate) enum DeedTerm {
-    Word(Field, String),
+    Word(DeedField, String),
     Amount(Operator, i32),
 }
 
@@ -100,14 +94,14 @@ fn term(written: &Written, game: &Vocabulary) -> Resolved {
             let amount = written.value.parse().map_err(|_| written.bad_value("an amount is a whole number"))?;
             return Ok(Tree::Term(DeedTerm::Amount(written.operator, amount)));
         }
-        "name" if is_word => Field::Plain,
+        "name" if is_word => DeedField::Plain,
         "name" => return unknown("word", words().chain(game.settings.words.keys()).collect()),
-        "from" if is_zone => Field::From,
+        "from" if is_zone => DeedField::From,
         "from" => return unknown("zone", zones().collect()),
-        "to" if is_zone || is_word => Field::To,
+        "to" if is_zone || is_word => DeedField::To,
         "to" => return unknown("zone or word", zones().chain(words()).collect()),
         // Cards name counters and tokens freely, so a kind that none has is only a warning.
-        "kind" => Field::Kind,
+        "kind" => DeedField::Kind,
         _ => return Err(misplaced()),
     };
     let term = Tree::Term(DeedTerm::Word(field, value));
@@ -115,5 +109,29 @@ fn term(written: &Written, game: &Vocabulary) -> Resolved {
         Operator::Has | Operator::Equal => Ok(term),
         Operator::NotEqual => Ok(Tree::Not(Box::new(term))),
         _ => Err(written.bad_value(format!("`{}` takes `:`, `=` or `!=`", written.keyword))),
+    }
+}
+
+impl Deeds {
+    /// The abilities of `within` that have one deed of this part which satisfies the whole tree.
+    pub fn abilities(&self, part: Part, tree: &Tree<DeedTerm>, within: &Bits) -> Bits {
+        let deeds = self.rows(tree, union(self.parts.get(&part), &Bits::all(self.distinct.postings.len())));
+        union(deeds.iter().map(|deed| &self.distinct.postings[deed as usize]), within)
+    }
+
+    fn rows(&self, tree: &Tree<DeedTerm>, within: Bits) -> Bits {
+        match tree {
+            Tree::Term(DeedTerm::Word(field, word)) => union(self.words[*field as usize].get(word), &within),
+            Tree::Term(DeedTerm::Amount(operator, wanted)) => {
+                let amount = |row: Row| self.distinct.postings.get_index(row as usize)?.0.amount;
+                within.filter(|row| amount(row).is_some_and(|amount| operator.accepts(Some(amount.cmp(wanted)))))
+            }
+            Tree::Not(inner) => within.clone().without(&self.rows(inner, within)),
+            Tree::All(parts) => parts.iter().fold(within, |rows, part| self.rows(part, rows)),
+            Tree::Any(parts) => {
+                parts.iter().fold(within.emptied(), |rows, part| rows.or(&self.rows(part, within.clone())))
+            }
+            Tree::Ability(inner) => self.rows(inner, within),
+        }
     }
 }

@@ -2,11 +2,11 @@
 
 use cardwright_lang::deeds::Part;
 
-use super::deed::{DeedTerm, Field};
+use super::deed::DeedTerm;
 use super::term::{ColorField, Options, Order, Term, Unique};
 use super::{Operator, Tree};
 use crate::facts::RARITIES;
-use crate::segment::{Aspect, NumberField, TextField, WordField};
+use crate::fields::{Aspect, DeedField, NumberField, TextField, WordField};
 use crate::vocabulary::Vocabulary;
 
 pub(crate) fn describe(tree: &Tree<Term>, options: &Options, game: &Vocabulary) -> String {
@@ -139,10 +139,10 @@ fn deed_clause(tree: &Tree<DeedTerm>) -> String {
         _ => deed_clause(part),
     };
     match tree {
-        Tree::Term(DeedTerm::Word(Field::Plain, word)) => word.clone(),
-        Tree::Term(DeedTerm::Word(Field::From, word)) => format!("from {word}"),
-        Tree::Term(DeedTerm::Word(Field::To, word)) => format!("to {word}"),
-        Tree::Term(DeedTerm::Word(Field::Kind, word)) => format!("of the kind {word}"),
+        Tree::Term(DeedTerm::Word(DeedField::Plain, word)) => word.clone(),
+        Tree::Term(DeedTerm::Word(DeedField::From, word)) => format!("from {word}"),
+        Tree::Term(DeedTerm::Word(DeedField::To, word)) => format!("to {word}"),
+        Tree::Term(DeedTerm::Word(DeedField::Kind, word)) => format!("of the kind {word}"),
         Tree::Term(DeedTerm::Amount(operator, amount)) => format!("by {}{amount}", comparison(*operator, "")),
         Tree::Not(inner) => format!("not {}", nested(inner)),
         Tree::All(parts) => parts.iter().map(nested).collect::<Vec<_>>().join(", "),

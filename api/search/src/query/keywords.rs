@@ -15,7 +15,7 @@ use crate::columns::stems;
 use crate::facts::colors::{self, Colors};
 use crate::facts::mana::{self, Mana};
 use crate::facts::{self, RARITIES, fold};
-use crate::segment::{Aspect, NumberField, TextField, WordField};
+use crate::fields::{Aspect, NumberField, TextField, WordField};
 use crate::vocabulary::{DOES, WHEN};
 
 pub(crate) const OPTIONS: [&str; 6] = ["order", "sort", "direction", "dir", "include", "unique"];

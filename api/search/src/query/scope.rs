@@ -8,7 +8,8 @@ use super::deed::DeedTerm;
 use super::term::{Options, Order, Term, Unique};
 use super::{Query, QueryError, Tree, Written, keywords};
 use crate::bits::{Bits, union};
-use crate::segment::{Aspect, NumberField, Segment, TextField, WordField};
+use crate::fields::{Aspect, NumberField, TextField, WordField};
+use crate::segment::Segment;
 use crate::vocabulary::Vocabulary;
 
 const MOSTLY: usize = 20;

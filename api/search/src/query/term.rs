@@ -8,8 +8,10 @@ use super::deed::DeedTerm;
 use super::pattern::Pattern;
 use super::{Operator, Tree};
 use crate::facts::colors::Colors;
+use crate::facts::flags::REPRINT;
 use crate::facts::mana::Mana;
-use crate::segment::{Aspect, NumberField, TextField, WordField};
+use crate::fields::{Aspect, NumberField, TextField, WordField};
+use crate::printings::is_of_a_printing;
 
 /// Words are squashed and phrases are folded.
 #[derive(Clone, Debug)]
@@ -81,4 +83,18 @@ pub(crate) enum Unique {
     Prints,
     /// The first printing that matches, of each picture.
     Art,
+}
+
+impl Term {
+    pub fn is_about_a_printing(&self) -> bool {
+        match self {
+            Self::Word(WordField::Flag, flag) => flag == REPRINT,
+            Self::Word(field, _) => {
+                matches!(field, WordField::Set | WordField::Rarity | WordField::CollectorNumber | WordField::Game)
+            }
+            Self::Number(field, ..) | Self::Parity { field, .. } => is_of_a_printing(field),
+            Self::Phrase(field, _) | Self::Pattern(field, _) => matches!(field, TextField::Flavor | TextField::Artist),
+            _ => false,
+        }
+    }
 }

@@ -7,7 +7,6 @@ mod wording;
 use std::sync::Arc;
 
 pub use partners::Prover;
-pub(crate) use similar::Profiles;
 
 pub struct Related<C> {
     pub card: Arc<C>,

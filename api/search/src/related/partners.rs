@@ -7,10 +7,10 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Related;
 use crate::bits::Row;
+use crate::fields::Aspect;
 use crate::index::Layer;
 use crate::results::Results;
 use crate::searchable::{Searchable, outlines};
-use crate::segment::Aspect;
 use crate::suggest::play_rank;
 use crate::vocabulary::Vocabulary;
 

@@ -1,134 +1,20 @@
 //! Cards whose abilities have most in common with a card's.
 
-use std::hash::{BuildHasher, Hash};
-
 use cardwright_lang::Outline;
 use cardwright_lang::deeds::{Deed, Part};
 use indexmap::{IndexMap, IndexSet};
-use rustc_hash::{FxBuildHasher, FxHashMap};
-use serde::{Deserialize, Serialize};
+use rustc_hash::FxHashMap;
 
 use super::Related;
-use super::wording::{effect_phrase, gist, list, trigger_phrase};
-use crate::bits::Row;
+use super::wording::{effect_phrase, list, trigger_phrase};
+use crate::fields::Aspect;
+use crate::profiles::{Feature, Profile, deeds, gist};
 use crate::results::Results;
 use crate::searchable::{Searchable, outlines};
-use crate::segment::Aspect;
 use crate::suggest::play_rank;
 use crate::vocabulary::Vocabulary;
 
-/// These go with other deeds, and say nothing of what a card is like.
-const INCIDENTAL: [&str; 3] = ["pay", "show", "shuffle"];
-const REACHES: [&str; 5] = ["self", "host", "all", "your", "enemy"];
 const MOST_CLAUSES: usize = 3;
-
-/// One thing that an ability has. A deed gives several, so that cards are the more alike the further it agrees.
-#[derive(Clone, Copy, Hash)]
-enum Feature<'a> {
-    Keyword(&'a str),
-    Condition(&'a str),
-    Verb(Part, &'a str),
-    /// With which of [`REACHES`] hold of its object.
-    Reach(Part, &'a str, [bool; 5]),
-    /// With its object, and where that goes.
-    Aimed(Part, &'a str, &'a str, &'a str),
-    /// With its kind, and the zones that it moves something between.
-    Sort(Part, &'a str, [&'a str; 3]),
-    Exact(&'a Deed),
-    /// A trigger or a cost, whether that is about its own card, and an effect.
-    Reaction(&'a str, bool, &'a str),
-}
-
-impl<'a> Feature<'a> {
-    fn aimed(deed: &'a Deed) -> Self {
-        Self::Aimed(deed.part, gist(deed), &deed.object, &deed.to)
-    }
-
-    fn sort(deed: &'a Deed) -> Self {
-        Self::Sort(deed.part, gist(deed), [&deed.kind, &deed.from, &deed.to])
-    }
-
-    fn reaction(trigger: &'a Deed, effect: &'a Deed) -> Self {
-        Self::Reaction(gist(trigger), trigger.is_about("self"), gist(effect))
-    }
-}
-
-fn hash(value: impl Hash) -> u32 {
-    let hash = FxBuildHasher.hash_one(value);
-    (hash ^ (hash >> 32)) as u32
-}
-
-fn deeds(outline: &Outline, part: Part) -> impl Iterator<Item = &Deed> {
-    let is_incidental =
-        |deed: &Deed| INCIDENTAL.contains(&deed.verb()) || (deed.verb() == "search" && deed.is_about("player"));
-    outline.behaviour.deeds.iter().filter(move |deed| deed.part == part && !is_incidental(deed))
-}
-
-/// What a card is compared by.
-#[derive(Serialize, Deserialize)]
-struct Profile {
-    /// Hashed and sorted.
-    features: Vec<u32>,
-    types: u32,
-    cost: u32,
-}
-
-impl Profile {
-    fn of(card: &dyn Searchable) -> Self {
-        let mut features = Vec::new();
-        for outline in outlines(card) {
-            let (behaviour, mut add) = (&outline.behaviour, |feature: Feature<'_>| features.push(hash(feature)));
-            // A keyword is one thing, however much its definition holds.
-            if let Some(keyword) = &outline.keyword {
-                add(Feature::Keyword(&keyword.name));
-                continue;
-            }
-            behaviour.conditions.iter().for_each(|condition| add(Feature::Condition(condition)));
-            // Of an effect that has no steps, only the name is known.
-            behaviour
-                .does
-                .iter()
-                .filter(|_| outline.gap.is_some())
-                .for_each(|verb| add(Feature::Verb(Part::Effect, verb)));
-            for deed in [Part::Effect, Part::Granted, Part::Trigger, Part::Cost]
-                .into_iter()
-                .flat_map(|part| deeds(outline, part))
-            {
-                add(Feature::Verb(deed.part, gist(deed)));
-                add(Feature::aimed(deed));
-                add(Feature::Reach(deed.part, gist(deed), REACHES.map(|word| deed.is_about(word))));
-                if deed.part == Part::Effect {
-                    add(Feature::sort(deed));
-                    add(Feature::Exact(deed));
-                    let occasions = deeds(outline, Part::Trigger).chain(deeds(outline, Part::Cost));
-                    occasions.for_each(|occasion| add(Feature::reaction(occasion, deed)));
-                }
-            }
-        }
-        features.sort_unstable();
-        features.dedup();
-        let face = &card.card().faces[0];
-        Self { features, types: hash(&face.types), cost: hash(&face.cost) }
-    }
-
-    fn has(&self, feature: Feature<'_>) -> bool {
-        self.features.binary_search(&hash(feature)).is_ok()
-    }
-}
-
-/// By row.
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Profiles(Vec<Profile>);
-
-impl Profiles {
-    pub fn new(cards: &[&dyn Searchable]) -> Self {
-        Self(cards.iter().map(|&card| Profile::of(card)).collect())
-    }
-
-    fn of(&self, row: Row) -> &Profile {
-        &self.0[row as usize]
-    }
-}
 
 impl<C: Searchable> Results<C> {
     /// The `first` of these results that share most with `card`'s abilities; what is rare counts for more. Of equals,

@@ -1,40 +1,13 @@
 //! Deeds in plain English.
 
-use cardwright_lang::deeds::{Deed, Part};
+use cardwright_lang::deeds::Deed;
 
-use crate::segment::Aspect;
+use crate::fields::Aspect;
+use crate::profiles::{TRIGGERS, gist};
 use crate::vocabulary::Vocabulary;
 
-/// The words of every game that say best what a deed is, if it has one.
-const EFFECTS: [&str; 8] = ["draw", "damage", "heal", "destroy", "exile", "discard", "sacrifice", "counter"];
-const TRIGGERS: [(&str, &str); 10] = [
-    ("enters", "when {} enters"),
-    ("dies", "when {} dies"),
-    ("attacks", "when {} attacks"),
-    ("dealsdamage", "when {} deals damage"),
-    ("takesdamage", "when {} takes damage"),
-    ("healed", "when life is gained"),
-    ("draws", "when a card is drawn"),
-    ("cast", "when a card is played"),
-    ("turnstart", "as a turn starts"),
-    ("turnend", "as a turn ends"),
-];
 /// With more types than this, an object is just a card.
 const MOST_TYPES: usize = 4;
-
-/// The one verb by which a deed is compared and told.
-pub(super) fn gist(deed: &Deed) -> &str {
-    let mut verbs = deed.verbs.split(' ');
-    match (deed.part, deed.verb()) {
-        (Part::Trigger, event) => {
-            let common = verbs.clone().find(|verb| TRIGGERS.iter().any(|(known, _)| known == verb));
-            common.or(verbs.nth(1)).unwrap_or(event)
-        }
-        (_, verb @ ("buff" | "weaken" | "counters" | "create" | "grant" | "search")) => verb,
-        // The event, and the name and meaning of the definition that raises it.
-        (_, verb) => verbs.take(3).find(|verb| EFFECTS.contains(verb)).unwrap_or(verb),
-    }
-}
 
 /// `a, b and c`
 pub(super) fn list(items: &[impl AsRef<str>], last: &str) -> String {

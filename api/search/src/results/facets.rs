@@ -7,10 +7,11 @@ use cardwright_lang::names::squash;
 
 use super::Results;
 use crate::bits::{Bits, union};
+use crate::fields::{NumberField, WordField};
 use crate::query::QueryError;
 use crate::query::scope::Scope;
 use crate::searchable::Searchable;
-use crate::segment::{NumberField, Segment, WordField};
+use crate::segment::Segment;
 
 const WORD_FACETS: [WordField; 7] = [
     WordField::Type,

@@ -8,9 +8,9 @@ use crate::columns::stems;
 use crate::declared::segment_of;
 use crate::evaluate::{Evaluator, Gaps};
 use crate::facts::fold;
+use crate::fields::TextField;
 use crate::query::term::Term;
 use crate::searchable::{OneFace, Searchable};
-use crate::segment::TextField;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HighlightField {

@@ -11,14 +11,14 @@ use cardwright_lang::names::nearest;
 
 use crate::bits::Bits;
 use crate::evaluate::{Evaluator, Gaps};
+use crate::fields::{DeedField, TextField, WordField};
 use crate::index::{Index, Layer};
-use crate::query::deed::{DeedTerm, Field};
+use crate::query::deed::DeedTerm;
 use crate::query::describe::describe;
 use crate::query::scope::{Scope, resolve};
 use crate::query::term::{Options, Term, Unique};
 use crate::query::{Query, QueryError, Tree};
 use crate::searchable::Searchable;
-use crate::segment::{TextField, WordField};
 use crate::suggest::suggest;
 pub use facets::{Facet, FacetValue};
 pub use highlights::{Highlight, HighlightField};
@@ -139,7 +139,7 @@ impl<C: Searchable> Results<C> {
                 Term::Word(field, word) => (field, word),
                 Term::Deed(part, tree) => {
                     for (term, _) in tree.terms() {
-                        if let DeedTerm::Word(Field::Kind, kind) = term
+                        if let DeedTerm::Word(DeedField::Kind, kind) = term
                             && !scopes.iter().any(|scope| scope.has_kind(*part, term))
                         {
                             warnings.push(format!("no card has the kind `{kind}` there"));

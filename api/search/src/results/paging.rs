@@ -13,12 +13,12 @@ use super::{Found, Results};
 use crate::bits::{Bits, Row, union};
 use crate::columns::Statistics;
 use crate::facts::fold;
+use crate::fields::{TextField, WordField};
 use crate::index::Layer;
 use crate::query::QueryError;
 use crate::query::describe::number_name;
 use crate::query::term::{Order, Term, Unique};
 use crate::searchable::Searchable;
-use crate::segment::{TextField, WordField};
 
 /// The rank of a card that lacks the value by which cards are ordered.
 pub(super) const LAST: u64 = u64::MAX;

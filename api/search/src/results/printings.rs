@@ -6,12 +6,12 @@ use super::paging::{Cursor, LAST, Place, boundary, in_order};
 use super::{Found, Results};
 use crate::bits::{Bits, Row};
 use crate::evaluate::{Evaluator, Gaps};
+use crate::fields::WordField;
 use crate::index::Layer;
 use crate::printings::is_of_a_printing;
 use crate::query::term::{Order, Term, Unique};
 use crate::query::{QueryError, Tree};
 use crate::searchable::Searchable;
-use crate::segment::WordField;
 
 /// The rows of the layer's printings that match, of these cards. `None` if each card is one result.
 pub(super) fn matching<C: Searchable>(
