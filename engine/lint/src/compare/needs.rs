@@ -6,6 +6,7 @@ use cardwright_lang::ir::{
     Ability, AbilityKind, Cond, EventId, Node, NoteId, Num, NumField, Op, Primitive, Set, StatId, Step, TagId, Test,
     TurnStepId, Types, Zones,
 };
+use cardwright_lang::rules::Rules;
 use cardwright_lang::word::Word;
 use cardwright_lang::{Card, CompiledCard, Game};
 
@@ -53,13 +54,21 @@ impl Needs {
                 face.keywords.retain(|keyword| !twin.keywords.contains(keyword));
                 face.abilities.retain(|ability| !twin.abilities.contains(ability));
             }
-            let names = items::names_reached(game, &items::lists_of(game, &odd));
+            let reached = items::names_reached(game, &items::lists_of(game, &odd));
             let compiled = game.compile_written(&odd).0;
             let spell = |word: Word| {
-                let written = || names.iter().map(|name| name.as_str()).filter(|name| Word::of(name) == word).min();
+                let written = || reached.iter().map(|name| name.as_str()).filter(|name| Word::of(name) == word).min();
                 compiled.spellings.get(word).or_else(|| game.spellings.get(word)).or_else(written).map(str::to_owned)
             };
             needs.read(game, &compiled, &spell);
+        }
+        // An event may happen only to what is in some zone, as a discard does.
+        for test in needs.events.iter().filter_map(|event| game.procedures.events[event.index()].test.as_ref()) {
+            Node::Cond(test).for_each(|node| {
+                if let Node::Cond(Cond::Test(_, Test::In(zones))) = node {
+                    needs.zones.extend(names(&game.rules, *zones));
+                }
+            });
         }
         for _ in 0..CAUSES_OF_CAUSES {
             let wanted = needs.events.clone();
@@ -74,9 +83,7 @@ impl Needs {
 
     fn read(&mut self, game: &Game, card: &CompiledCard, spell: &dyn Fn(Word) -> Option<String>) {
         let rules = &game.rules;
-        let named = |zones: Zones| {
-            (zones & rules.all_zones & Zones::DECLARED).iter().map(|zone| rules.zones[zone].name.clone())
-        };
+        let named = |zones| names(rules, zones);
         for ability in card.faces.iter().flat_map(|face| &face.abilities) {
             Node::Ability(ability).for_each(|node| match node {
                 Node::Ability(ability) => {
@@ -129,6 +136,10 @@ impl Needs {
         }
         self.amounts.retain(|&amount| amount >= 0);
     }
+}
+
+fn names(rules: &Rules, zones: Zones) -> impl Iterator<Item = String> {
+    (zones & rules.all_zones & Zones::DECLARED).iter().map(|zone| rules.zones[zone].name.clone())
 }
 
 fn zones_out_of_play(ability: &Ability, in_play: Zones) -> Zones {

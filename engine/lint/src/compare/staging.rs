@@ -109,7 +109,7 @@ impl Dealer<'_> {
         Some(())
     }
 
-    /// Expressions for the card and the extras, as `player` sees them. Those in play come up most.
+    /// Expressions for the card and the extras, as `player` sees them. Those in play, or where the abilities look, come up most.
     fn parties(&self, board: &Scenario, needs: &Needs, player: &str, is_to_be_played: bool) -> Vec<String> {
         let mut parties = Vec::new();
         for placed in &board.state.objects {
@@ -120,7 +120,7 @@ impl Dealer<'_> {
             let party =
                 format!("first(card in {zone} where key is '{}' and owner is {side})", placed.card.replace('\'', ""));
             if is_staged(placed.id.as_deref()) && !parties.contains(&party) {
-                let weight = if is_in_play { 4 } else { usize::from(needs.zones.contains(zone) || is_subject) };
+                let weight = if is_in_play || needs.zones.contains(zone) { 4 } else { 1 };
                 parties.extend(std::iter::repeat_n(party, weight * if is_subject { 2 } else { 1 }));
             }
         }

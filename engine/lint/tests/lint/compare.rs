@@ -98,6 +98,7 @@ fn boards_are_built_to_set_off_each_trigger() {
     for when in [
         "{dies: Zubera creature}",
         "{enters: Zubera creature}",
+        "{is_discarded: Zubera card}",
         "{gets_counters: doom}",
         "becomes_target",
         "{attacks: Zubera creature}",
