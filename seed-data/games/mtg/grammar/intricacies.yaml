@@ -128,7 +128,7 @@ grammar:
         do: [offer_copies: {way: granted casualty, spells: <spells>, cost: [pay_sacrifice: creature power_at_least(<digits>)]}]
     action:
       blights<=third> <number>:
-        [{pick: {what: creature controlled_by <^subject>, who: <^subject>}, as: <+victim>}, add_counters: {name: -1/-1, amount: <number>, on: $<+victim>}]
+        [{pick: {what: creature controlled_by <^subject>, who: <^subject>}, as: <+victim>}, raise: {event: blight, target: $<+victim>, player: <^subject>, amount: <number>}]
       pay<=plain> life equal to <amount>:
         {gives: {<^paying_life>: {amount: <amount>, who: <^subject>}}, if: {text: that many}, mentions: {amount: <amount>}, cost: -1}
     doing:

@@ -5,7 +5,7 @@ grammar:
   other_permissions:
     effect:
       - <while_exiled>, <player> may <playing> <objects> [<free:for_nothing>] | <player> may <playing> <objects> [<free:for_nothing>] <while_exiled>:
-          gives: {let_cast: {what: <objects> <playing>, until: <while_exiled>, free: <free>, who: <player>}}
+          gives: {let_cast: {what: <objects>, being: <playing>, until: <while_exiled>, free: <free>, who: <player>}}
           if: {objects: referred}
         you may <one_playable> from your graveyard this turn:
           {delay: {replace: {may_be_played: <one_playable> in graveyard owned_by you}, until: end_of_turn, once: true, do: []}}

@@ -68,11 +68,11 @@ grammar:
       <it:duration> | <it:while_exiled>: <it>
     effect:
       - you may <playing> <objects> [<free:for_nothing>] <play_time> [<any_mana>] | you may <playing> <objects> <play_time> <free:for_nothing>:
-          gives: {let_cast: {what: <objects> <playing>, until: <play_time>, free: <free>, permission: <any_mana>}}
+          gives: {let_cast: {what: <objects>, being: <playing>, until: <play_time>, free: <free>, permission: <any_mana>}}
           if: {objects: -chosen -all -self}
           mentions: {to_be_cast: <objects>}
         <while_exiled>, you may <playing> <objects> [<free:for_nothing>] [<any_mana>]:
-          gives: {let_cast: {what: <objects> <playing>, until: <while_exiled>, free: <free>, permission: <any_mana>}}
+          gives: {let_cast: {what: <objects>, being: <playing>, until: <while_exiled>, free: <free>, permission: <any_mana>}}
           also: standing
           if: {objects: -chosen -all -self}
           mentions: {to_be_cast: <objects>}
@@ -83,7 +83,7 @@ grammar:
         you may cast <spells> this turn as though they had flash:
           {delay: {static: {to: your <spells> in stack, keywords: [Flash]}, until: end_of_turn}}
       - you may <playing> <objects> [<free:for_nothing>] [<any_mana>]:
-          gives: {let_cast: {what: <objects> <playing>, until: <^duration>, free: <free>, permission: <any_mana>}}
+          gives: {let_cast: {what: <objects>, being: <playing>, until: <^duration>, free: <free>, permission: <any_mana>}}
           if: {objects: -chosen -all -self}
           mentions: {to_be_cast: <objects>}
           cost: -1

@@ -150,7 +150,7 @@ grammar:
       library, hand, and/or graveyard: graveyard or hand
     effect:
       you may look at and <playing> <objects> <while_exiled> [<any_mana>]:
-        gives: [look_at: <objects>, let_cast: {what: <objects> <playing>, until: <while_exiled>, permission: <any_mana>}]
+        gives: [look_at: <objects>, let_cast: {what: <objects>, being: <playing>, until: <while_exiled>, permission: <any_mana>}]
         if: {objects: referred}
       you may play one of those cards:
         {delay: {replace: {may_be_played: present <^them card>}, until: <^duration>, once: true, do: []}}

@@ -176,6 +176,9 @@ rules:
     investigate: {}
     ballot: {text: "{player} votes for {target}"}
     forage: {}
+    blight:
+      description: The player puts that many -1/-1 counters on the target, whoever's ability it is.
+      do: [counters: {name: -1/-1, on: event.target, amount: event.amount}]
     collect_evidence: {}
     exert: {text: "{player} exerts {target}"}
     fight: {text: "{target} fights"}

@@ -193,7 +193,7 @@ keywords:
       - replace: {event: resolved, if: event.target is self and event is tagged fizzled}
         zones: stack
         if: self is cast_by('bestow')
-        instead: [move: {what: self, to: battlefield, controller: you, setup: [set: {on: it, was_cast: self is non token}]}]
+        instead: [move: {what: self, to: battlefield, controller: you, setup: [set: {on: it, was_cast: self is was_cast}]}]
       - replace: dies
         if: self is cast_by('bestow') Aura non well_attached
         instead: [set: {host: nothing}]

@@ -125,9 +125,13 @@ effects:
       way: {type: word, default: []}
       being: {type: filter, default: card}
     do:
-      - each:
-          card: present $what
+      - let: {left: present $what}
+      - repeat:
+          times: count($left)
+          while: any(present $left)
           do:
+            - choose: {from: present $left, by: $who, routine: order, prompt: Choose the card that may be cast next, as: card}
+            - update: {left: $left other_than $card}
             - may:
                 by: $who
                 prompt: "Cast {$card}?"
@@ -282,8 +286,8 @@ effects:
                 - set:
                     on: it
                     host: $spell.targets where $spell is Aura
-                    was_cast: $spell is was_cast non token
-                    cast_as: $spell non token
+                    was_cast: $spell is was_cast
+                    cast_as: $spell was_cast
                     cast_from: {of: $spell.cast_from}
                     cast_x: $spell.cast_x
                     linked: $spell.linked
@@ -319,7 +323,7 @@ effects:
       - {if: any($card), cast_at_once: {what: $card, free: $free, being: $being}}
       - give: any($card)
   let_cast:
-    text: "{who} may play {what}[ without paying its mana cost{free:none}][ as if it had {permission}][ {until}]"
+    text: "{who} may play {what}[ as {being:a}][ without paying its mana cost{free:none}][ as if it had {permission}][ {until}]"
     means: let_play
     params:
       what: objects
@@ -327,9 +331,17 @@ effects:
       free: {type: condition, default: false}
       permission: {type: abilities, default: [keyword: MayBePlayed]}
       who: {type: objects, default: you}
+      being: {type: filter, default: card}
     do:
-      - modify: {what: $what, abilities: $permission, controller: $who, until: $until}
-      - {if: $free, modify: {what: $what, keywords: FreeToPlay, until: $until}}
+      # A card may be a land one way up, and a spell another (rule 601.3e).
+      - let: {twofold: $what (TwoSpells or (land (Morph or Disguise)))}
+      - let: {cards: $twofold or ($what where it is $being)}
+      - modify: {what: $cards, abilities: $permission, controller: $who, until: $until}
+      - modify:
+          what: $twofold
+          abilities: [{forbid: {event: play_land, if: event.target is self and self is not $being}, zones: anywhere, text: It is played only as it was allowed to be.}]
+          until: $until
+      - {if: $free, modify: {what: $cards, keywords: FreeToPlay, until: $until}}
 
   as_it_arrives:
     description: As a card is played. The steps run on `event.target`, the permanent that it becomes.

@@ -118,7 +118,7 @@ effects:
     do:
       - copy: {what: $what, controller: $for, to: $to, as: copies}
       - require: {that: any($copies), rule: target, message: "{$what} could not target {$to}"}
-      - raise: {event: copy, target: $copies, player: it}
+      - note_copies: $copies
   copy_for_each:
     text: copy {what} for each of {among} that it could target
     means: copy

@@ -45,10 +45,11 @@ conditions:
       event.player is active and phase(draw)
       and none(past(draw) this_turn where it.player is active and order > highest(past(step_due) this_turn, order))
   is_by_effect:
-    description: Inside a replacement of counters. Those of costs, combat damage and the turn are by none.
+    description: Inside a replacement of counters. Those of costs, combat damage and the turn are by none, until a replacement adds to them (rule 614.16).
     text: an effect puts them
     if: >-
-      event.cause is not tagged combat and event.source is not player and event.cause is not kind loyalty_price
+      event.cause is not tagged combat and event.source is not player
+      and (event.cause is not kind loyalty_price or event.amount > event.cause.amount)
 
 effects:
   enter_as:

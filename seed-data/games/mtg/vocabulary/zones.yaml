@@ -292,13 +292,18 @@ effects:
       - each:
           player: $for
           do:
+            - let: {added: nothing}
             - if: $as_token and $count > 0 and mentioned(create_tokens, $player)
               then:
                 # A replacement of some tokens may be creating these.
-                - let: {outer_count: $player.tokens_due, outer_card: $player.token_due}
+                - let: {outer_count: $player.tokens_due, outer_card: $player.token_due, older: token card}
                 - set: {on: $player, tokens_due: 0, token_due: $token}
                 - raise: {event: create_tokens, target: $player, player: $player, amount: $count}
                 - let: {replaced: $player.tokens_due}
+                # What the effect says of its tokens holds for those that a replacement has added.
+                - update: {added: token card other_than $older}
+                - set: {on: $added where $tapped, tapped: true}
+                - {if: $attacking, join_attack: $added non attacking}
                 - set: {on: $player, tokens_due: $outer_count, token_due: $outer_card}
                 - give: $replaced
               else: [give: $count]
@@ -309,6 +314,8 @@ effects:
                 to: $zone
                 controller: $player
                 setup: [set: {on: it, tapped: $tapped, host: $on}, $setup, {if: $attacking, join_attack: it}]
+              as: made
+            - give: $made or $added
   create_role:
     text: create a {role} token attached to {on}
     means: create

@@ -156,8 +156,15 @@ fn was_raised_by(state: &State, id: InstanceId, event: EventIndex) -> bool {
 }
 
 pub(super) fn forbidder<'a>(m: &mut Machine<'a>, event: EventIndex) -> Flow<Option<Instance<'a>>> {
+    forbidder_among(m, event, false)
+}
+
+/// With `only_earlier`, what is laid out after the event's target does not count.
+#[inline]
+fn forbidder_among<'a>(m: &mut Machine<'a>, event: EventIndex, only_earlier: bool) -> Flow<Option<Instance<'a>>> {
     for instance in &listeners(m, event, Phase::Validate, is_restriction)? {
-        if applying(m, instance, event, Phase::Validate)?.is_some() {
+        let is_there = !only_earlier || entering::lets_apply(m, instance, event);
+        if is_there && applying(m, instance, event, Phase::Validate)?.is_some() {
             return Ok(Some(instance.clone()));
         }
     }
@@ -169,7 +176,7 @@ pub(super) fn validate(m: &mut Machine, event: EventIndex) -> Flow {
     if !m.state.interest().at(m.state[event].kind, Phase::Validate) {
         return Ok(());
     }
-    let Some(forbidder) = forbidder(m, event)? else { return Ok(()) };
+    let Some(forbidder) = forbidder_among(m, event, m.is_arriving)? else { return Ok(()) };
     m.state.edit_event(event).stage = Stage::Cancelled;
     let Event { entry: parent, target, .. } = &m.state[event];
     let (context, target) =

@@ -221,7 +221,7 @@ grammar:
                 prompt: Choose a card name
                 as: name
             - set: {used_ever: {of: self.used_ever or $name}}
-            - create: {token: {of: first(catalog named $name)}, zone: command, as_token: false, as: copy}
+            - create: {token: {of: first(catalog where it.name is $name)}, zone: command, as_token: false, as: copy}
             - cast_now: $copy
             - move: {what: $copy, to: outside}
       God-Eternal Kefnet:
