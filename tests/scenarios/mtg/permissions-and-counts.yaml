@@ -126,3 +126,25 @@
       - {card: Frost, owner: p2, zone: battlefield}
       - {id: b, card: Sprout, owner: p1, zone: battlefield}
   expect: {objects: [{id: a, stats: {power: 2}}, {id: b, stats: {power: 0}}]}
+
+- name: "707.3: an additional copy has the exceptions of the first"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Red Echo, cost: 0, types: instant,
+       text: "Copy target instant or sorcery spell, except that the copy is red. You may choose new targets for the copy."}
+    - {name: Twin Rod, cost: 0, types: artifact,
+       text: "If you would copy a spell one or more times, instead copy it that many times plus an additional time. You may choose new targets for the additional copy."}
+    - {name: Wilt, cost: "{B}", types: instant, text: Target creature gets -1/-1 until end of turn.}
+    - {name: Saint, cost: 0, types: creature, stats: {power: 3, toughness: 3}, text: Protection from black}
+  state:
+    players: [{id: p1, resources: {B: 1}}, {id: p2}]
+    objects:
+      - {card: Twin Rod, owner: p1, zone: battlefield}
+      - {id: w, card: Wilt, owner: p1, zone: hand}
+      - {id: e, card: Red Echo, owner: p1, zone: hand}
+      - {id: g, card: Grizzly Bears, owner: p2, zone: battlefield}
+      - {id: s, card: Saint, owner: p2, zone: battlefield}
+  actions: [play: {object: w, targets: [g], hold: true}, play: {object: e, targets: [w]}]
+  choices: [{player: p1, accept: true}, {player: p1, objects: [s]}, {player: p1, accept: false}]
+  expect: {objects: [{id: s, stats: {power: 1}}]}

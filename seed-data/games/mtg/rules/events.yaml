@@ -169,7 +169,7 @@ rules:
     evolve: {}
     mutate: {text: "{target} mutates"}
     spend_shield: {description: Damage to the target has met its shield counters.}
-    copy: {description: The target is a copy of a spell or ability that has just been made.}
+    copy: {description: The target is a copy of a spell or ability that has just been made., immediate: true}
     tempt: {text: "The Ring tempts {player}", description: The target is the creature that they chose.}
     venture: {text: "{player} ventures into the dungeon"}
     complete_dungeon: {text: "{player} completes a dungeon"}
