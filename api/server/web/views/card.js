@@ -40,7 +40,8 @@ const RELATED = `query Related($game: String!, $key: String!) {
  * @property {{ set: string, setName: string | null, rarity: string | null }[]} printings
  */
 /** @typedef {{ keywords?: unknown, abilities?: unknown }} Behaviour */
-/** @typedef {{ reason: string, scenario?: object, card: { game: string, key: string, name: string, cost: string | null } }} Related */
+/** @typedef {{ game: string, key: string, name: string, cost: string | null }} Named */
+/** @typedef {{ reason: string, scenario?: object, card: Named }} Related */
 
 /** @param {Related} related */
 async function relatedItem({ card, reason, scenario }) {
@@ -99,10 +100,11 @@ export async function cardView({ game, parameters, signal }) {
   }
   const related = loaded(signal, async (signal) => {
     const { similarCards, partnerCards } = await ask(RELATED, variables, signal);
+    const unlike = trees.length ? "No card does anything like it." : "It has no abilities to compare.";
     return h(
       "div",
       "halves",
-      await relatedPanel("Similar cards", similarCards, card.behaviourNote, "No card does anything like it."),
+      await relatedPanel("Similar cards", similarCards, card.behaviourNote, unlike),
       await relatedPanel("Partners", partnerCards, card.behaviourNote, "None was found by playing cards beside it."),
     );
   });

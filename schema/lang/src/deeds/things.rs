@@ -3,8 +3,9 @@
 use crate::ir::{FIRST_ZONE, PLAYER_TYPE, Types, Zones};
 use crate::rules::Rules;
 
-/// More ways than this to be an effect's object are left out.
+/// More ways than this to be an effect's object are left out, and so are more words about one.
 const MOST_ALTERNATIVES: usize = 6;
+const MOST_WORDS: usize = 32;
 
 /// How the objects are picked. A later one says more than an earlier.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -91,7 +92,9 @@ impl Things {
     }
 
     fn add_word(&mut self, word: Option<&str>) {
-        if let Some(word) = word.filter(|word| self.words.iter().all(|known| known != word)) {
+        if let Some(word) =
+            word.filter(|word| self.words.len() < MOST_WORDS && self.words.iter().all(|known| known != word))
+        {
             self.words.push(word.to_owned());
         }
     }
