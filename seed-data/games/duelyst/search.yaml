@@ -46,4 +46,4 @@ rules:
         cards: does:((teleport or swap) -self)
       protection:
         description: Keeps your other units from harm.
-        cards: does:(grant your -self (kind:forcefield or kind:immunity or kind:invulnerable or kind:absorb or kind:spellproof))
+        cards: does:(grant your -self (kind:forcefield or kind:immunity or kind:invulnerable or kind:spellproof))
