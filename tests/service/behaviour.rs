@@ -101,7 +101,7 @@ fn a_partner_comes_with_a_scenario_in_which_its_trigger_is_set_off() {
         ("mtg", "Bone Mill", "Blood Artist", "Blood Artist"),
         ("mtg", "Blood Artist", "Wrath of God", "Blood Artist"),
         ("mtg", "Lightning Bolt", "Sore Beast", "Sore Beast"),
-        ("duelyst", "Phoenix Fire", "Bloodtide Priestess", "Bloodtide Priestess"),
+        ("duelyst", "Jaxi", "Portal Guardian", "Portal Guardian"),
         ("azurlane", "Pennant Bearer", "Coal Tender", "Pennant Bearer"),
     ] {
         let found = related(&server, "partnerCards", game, card, &format!("!\"{other}\""));
