@@ -41,3 +41,19 @@ fn every_starter_card_can_be_used_without_a_fault() {
     assert!(report["cards"].as_u64() > Some(40));
     assert_eq!((&report["faults"], &report["unused"]), (&json!([]), &json!([])));
 }
+
+#[test]
+fn an_opponent_sees_what_a_face_down_creature_counts_as_and_not_what_it_is() {
+    let place = Place::new();
+    let scenario = "{game: mtg, cards: [{name: Lurker, types: creature, stats: {power: 7, toughness: 7}, keywords: [Morph: '{1}']}],
+        state: {players: [{id: a, resources: {C: 3}}, id: b], objects: [{id: lurker, card: Lurker, owner: a, zone: hand}]},
+        actions: [act: {name: play_face_down, object: lurker}]}";
+    place.write("morph.yaml", scenario);
+    let printed = place.ok(&["simulate", "morph.yaml", "--viewer", "b", "--json"]);
+    let seen = &serde_json::from_str::<Value>(&printed).unwrap()["state"]["objects"][0];
+    assert_eq!(
+        (&seen["hidden"], &seen["stats"]["power"], &seen["types"]),
+        (&json!(true), &json!(2), &json!(["creature"]))
+    );
+    assert!(!printed.to_lowercase().contains("lurker"), "{printed}");
+}

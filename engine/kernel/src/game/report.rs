@@ -2,6 +2,7 @@
 
 use cardwright_lang::ir::{AbilityKind, Aspect, Edit, NOWHERE, NoteId, SUBTYPES, StatId, bits};
 use cardwright_lang::rules::CombatRole;
+use cardwright_lang::rules::Visibility;
 
 use crate::machine::play::stack;
 use crate::machine::{Machine, eval, traits};
@@ -178,7 +179,7 @@ fn objects(m: &mut Machine) -> Vec<GameObject> {
             None => GameObject { place: places[id], modifiers: modifiers(m, id), ..object(m, id) },
         });
     }
-    objects.extend(backs(m.narrator(), hidden, &places));
+    objects.extend(backs(m, hidden, &places));
     objects
 }
 
@@ -207,14 +208,19 @@ fn back(words: Narrator, id: ObjectId, place: Option<usize>) -> GameObject {
 }
 
 /// In an order and with ids that say nothing of which card is which.
-fn backs(words: Narrator, mut hidden: Vec<ObjectId>, places: &[Option<usize>]) -> impl Iterator<Item = GameObject> {
-    hidden.sort_by_key(|&id| (words.state[id].zone, words.state[id].owner, places[id]));
-    let numbered = hidden.into_iter().zip(1..);
-    numbered.map(move |(id, number)| GameObject {
-        id: Name::numbered('?', number),
-        hidden: true,
-        ..back(words, id, places[id])
-    })
+fn backs(m: &mut Machine, mut hidden: Vec<ObjectId>, places: &[Option<usize>]) -> Vec<GameObject> {
+    hidden.sort_by_key(|&id| (m.state[id].zone, m.state[id].owner, places[id]));
+    let numbered = hidden.into_iter().zip(1..).map(|(id, number)| {
+        let own = &m.state[id];
+        // What a face-down permanent counts as is there for all to see.
+        let is_masked = own.face_down
+            && m.rules.zones[own.zone].visibility == Visibility::Everyone
+            && own.shown_card().id.card != own.card.id.card;
+        let seen = if is_masked { object(m, id) } else { back(m.narrator(), id, None) };
+        let (card, name, attached_to) = Default::default();
+        GameObject { id: Name::numbered('?', number), hidden: true, place: places[id], card, name, attached_to, ..seen }
+    });
+    numbered.collect()
 }
 
 fn face(words: Narrator, id: ObjectId, place: Option<usize>) -> GameObject {
