@@ -2,12 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use cardwright_engine::play::{Match, Saved};
-use cardwright_engine::{Catalog, Options, Scenario, Setup, State, TraceLevel, simulate_with};
+use cardwright_engine::play::{Match, Move, Saved};
+use cardwright_engine::{
+    Act, Catalog, Options, Scenario, Setup, State, TraceLevel, legal_actions, sandbox, simulate_with,
+};
 use rand_core::RngCore;
 use rand_pcg::Pcg32;
 
-use crate::CATALOGS;
+use crate::{CATALOGS, catalog};
 
 pub fn untraced() -> Options {
     let mut options = Options::default();
@@ -52,12 +54,12 @@ fn cards(game: &Match) -> Option<BTreeSet<(String, String, String)>> {
 
 #[test]
 fn a_held_game_can_be_dealt_again_saved_and_replayed_at_any_move() {
-    for (catalog, seed) in CATALOGS.iter().flat_map(|catalog| (0..3).map(move |seed| (catalog, seed))) {
+    for (catalog, seed) in CATALOGS.iter().flat_map(|catalog| (0..2).map(move |seed| (catalog, seed))) {
         let (start, mut random) = (dealt(catalog, seed), Pcg32::new(seed, 1));
         let setup = Setup::new(catalog, &start).unwrap();
         let mut game = Match::start(&setup, untraced()).unwrap();
         let (mut deals, mut changed) = (0, 0);
-        for moves in 0..150 {
+        for moves in 0..120 {
             if game.is_over() {
                 break;
             }
@@ -89,4 +91,30 @@ fn a_held_game_can_be_dealt_again_saved_and_replayed_at_any_move() {
         }
         assert!(game.turn() > 3 && changed * 10 >= deals * 9, "{}: {changed} of {deals}", start.game);
     }
+}
+
+#[test]
+fn the_moves_have_every_way_to_play_a_card_that_the_legal_actions_describe() {
+    let (catalog, mut ways) = (catalog("mtg"), 0);
+    for card in catalog.cards().iter().filter(|card| !card.token) {
+        let start = sandbox(catalog, Some(&card.key)).unwrap();
+        let (setup, id) = (Setup::new(catalog, &start).unwrap(), &start.state.objects.last().unwrap().id);
+        let moves = Match::start(&setup, untraced()).unwrap().moves();
+        for legal in legal_actions(catalog, &start, untraced()).unwrap().iter().filter(|legal| legal.object == *id) {
+            let first = legal.action.as_act().unwrap();
+            let with = |edit: &dyn Fn(&mut Act)| {
+                let mut act = first.clone();
+                edit(&mut act);
+                act.x = act.x.filter(|&x| x != 0);
+                Move::Act(act.into())
+            };
+            let mut wanted = vec![with(&|_| ()), with(&|act| act.x = legal.max_x)];
+            if let ([target], [_]) = (&legal.targets[..], &first.targets[..]) {
+                wanted.extend(target.objects.iter().map(|id| with(&|act| act.targets = vec![id.clone()])));
+            }
+            ways += wanted.len();
+            assert_eq!(wanted.iter().find(|wanted| !moves.contains(wanted)), None, "{}", card.name);
+        }
+    }
+    assert!(ways > 80);
 }

@@ -54,7 +54,17 @@ fn a_line_in_magic_holds_against_blocks_and_counterspells() {
     assert_eq!(solved(&magic(2, &[BEAR, BLOCKER])).status, SolveStatus::Impossible);
     let cleared = solved(&magic(4, &[BEAR, BLOCKER, BOLT, "growth, Giant Growth, p1, hand"]));
     let texts: Vec<&str> = cleared.line.iter().map(|made| made.text.as_str()).collect();
+    assert_eq!(cleared.length, 5, "{texts:?}");
     assert!(texts.contains(&"Play Lightning Bolt (bolt), at Grizzly Bears (blocker)"), "{texts:?}");
+}
+
+#[test]
+fn a_line_in_azur_lane_holds_against_a_guard() {
+    let flagships = ["own, Northlight, p1, board, 1, 1", "enemy, Northlight, p2, board, 1, 1"];
+    let mut puzzle = board("azurlane", "[{id: p1}, {id: p2}]", &flagships);
+    assert_eq!(solved(&puzzle).length, 2);
+    puzzle.state.objects.extend(board("azurlane", "[]", &["guard, Sandpiper, p2, hand"]).state.objects);
+    assert_eq!(solved(&puzzle).status, SolveStatus::Impossible);
 }
 
 #[test]

@@ -27,6 +27,7 @@ pub(super) fn mix(m: &mut Machine, cards: &[ObjectId]) {
     if !is_on(m) || cards.len() < 2 {
         return;
     }
+    m.budget.spent += cards.len() as u64;
     for &id in cards {
         note_who_sees(m, id, Some(Sightings::NOW));
     }

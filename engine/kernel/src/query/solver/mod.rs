@@ -7,8 +7,10 @@ mod goal;
 mod graph;
 mod likely;
 mod replay;
+mod shorten;
 mod sure;
 
+use cardwright_lang::ir::Routine;
 use cardwright_lang::{Catalog, Finding};
 use serde::Serialize;
 
@@ -18,7 +20,7 @@ use likely::{Chances, ROUNDING};
 use replay::Replay;
 
 use super::held::Match;
-use crate::game::Setup;
+use crate::game::{Setup, simulate_with};
 use crate::options::{Options, TraceLevel};
 use crate::outcome::Gap;
 use crate::scenario::Scenario;
@@ -100,9 +102,11 @@ pub fn solve(
     budget: u64,
     options: Options,
 ) -> Result<Solution, Box<Finding>> {
-    let (setup, expect) = (Setup::new(catalog, scenario)?, Goal::read(catalog, scenario)?);
+    let expect = Goal::read(catalog, scenario)?;
     let trace = if expect.events.is_empty() { TraceLevel::Off } else { TraceLevel::Bare };
     let options = Options { trace, autopilot: None, viewer: None, stop_after: None, ..options };
+    let widened = with_choices_asked(catalog, scenario, options)?;
+    let setup = Setup::new(catalog, &widened)?;
     let root = Match::unlisted(&setup, options)?;
     let player = root.player(player)?.unwrap_or(root.referee.game.machine.state.turn().active);
     let mut referee = root.referee.clone();
@@ -127,6 +131,16 @@ pub fn solve(
     let scenario = probability.and_then(|_| replay.scenario(&root, &moves, budget / 4));
     let (positions, work) = (graph.nodes.len() - 1, graph.work());
     Ok(Solution { status, line, length, scenario, probability, exact, optimal, gaps, positions, work })
+}
+
+/// Makes moves of the routine decisions that can make or break a line, except those that the scenario's own actions
+/// leave to their defaults.
+fn with_choices_asked(catalog: &Catalog, scenario: &Scenario, options: Options) -> Result<Scenario, Box<Finding>> {
+    let assumed = simulate_with(catalog, scenario, Options { trace: TraceLevel::Bare, ..options })?.assumed;
+    let is_new = |kind: &Routine| !scenario.ask.contains(kind) && assumed.iter().all(|it| it.kind != *kind);
+    let mut widened = scenario.clone();
+    widened.ask.extend([Routine::Damage, Routine::Order, Routine::Support].into_iter().filter(is_new));
+    Ok(widened)
 }
 
 struct Search<'a> {
@@ -177,7 +191,9 @@ impl<'a> Search<'a> {
         }
         if self.root().won_in.is_some() {
             self.graph.limit = budget;
-            self.graph.shorten().ok();
+            self.graph.drop_moves().ok();
+            self.graph.limit = budget.min(self.graph.work().saturating_add(budget / PART_FOR_PROOF / 2));
+            self.graph.reorder().ok();
             self.graph.limit = budget / PART_FOR_PROOF;
             self.deepen().ok();
         }

@@ -34,7 +34,10 @@ impl Replay<'_> {
             (is_met || spent > work).then(|| is_met.then(|| game.to_scenario()))
         };
         let played = (0..MOST_SEEDS).find_map(&mut play).flatten()?;
-        Some(self.tidied(Scenario { expect: self.start.expect.clone(), ..played }))
+        // A line that answers nothing needs no more to be asked than the scenario did.
+        let ask =
+            if played.choices.len() == root.to_scenario().choices.len() { self.start.ask.clone() } else { played.ask };
+        Some(self.tidied(Scenario { expect: self.start.expect.clone(), ask, ..played }))
     }
 
     fn run(&self, scenario: &Scenario) -> Option<Simulation> {

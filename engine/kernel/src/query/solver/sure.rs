@@ -64,7 +64,7 @@ impl Graph<'_> {
         }
     }
 
-    fn back_up_along(&mut self, mut path: Vec<NodeId>) {
+    pub fn back_up_along(&mut self, mut path: Vec<NodeId>) {
         path.retain(|&node| self.nodes[node].edges.is_some());
         path.into_iter().rev().for_each(|node| self.back_up(node));
     }
@@ -85,7 +85,7 @@ impl Graph<'_> {
         self.expand(node)?;
         self.spend(1 + self.nodes[node].edges().len() as u64)?;
         for edge in 0..self.nodes[node].edges().len() {
-            if self.edge_wins(node, edge, moves, depth)? == is_own {
+            if self.edge_wins(node, edge, moves, |graph, end, moves| graph.wins(end, moves, depth + 1))? == is_own {
                 break;
             }
         }
@@ -96,14 +96,21 @@ impl Graph<'_> {
         Ok(is_won)
     }
 
-    fn edge_wins(&mut self, node: NodeId, index: usize, moves: u16, depth: usize) -> Result<bool, Spent> {
+    /// Whether each outcome `wins` with the moves that are left. They are rolled only as they are needed.
+    pub fn edge_wins(
+        &mut self,
+        node: NodeId,
+        index: usize,
+        moves: u16,
+        mut wins: impl FnMut(&mut Self, NodeId, u16) -> Result<bool, Spent>,
+    ) -> Result<bool, Spent> {
         let Some(moves) = moves.checked_sub(self.nodes[node].edges()[index].cost) else { return Ok(false) };
         let mut next = 0;
         loop {
             let edge = &self.nodes[node].edges()[index];
             let (end, count, is_complete) = (edge.ends().nth(next), edge.outcomes.len(), edge.is_complete());
             match end {
-                Some(end) if !self.wins(end, moves, depth + 1)? => return Ok(false),
+                Some(end) if !wins(self, end, moves)? => return Ok(false),
                 Some(_) => next += 1,
                 None if is_complete => return Ok(true),
                 None => {
@@ -161,26 +168,6 @@ impl Graph<'_> {
             hope => (hope, visits(edge)),
         };
         self.nodes[node].edges().iter().enumerate().filter(is_open).min_by_key(rank).map(|(index, _)| index)
-    }
-
-    /// Tries the best line without each of its moves, since a scout's line often has some that do nothing.
-    pub fn shorten(&mut self) -> Result<(), Spent> {
-        let mut left_out = 0;
-        loop {
-            let (line, before) = (self.sure_line(), self.nodes[ROOT].won_in);
-            let Some(&(from, index)) = line.get(left_out) else { return Ok(()) };
-            let mut path: Vec<NodeId> = line[..=left_out].iter().map(|&(node, _)| node).collect();
-            let rest = if self.nodes[from].edges()[index].cost > 0 { &line[left_out + 1..] } else { &[] };
-            for &(old, index) in rest {
-                let node = path[path.len() - 1];
-                self.expand(node)?;
-                let wanted = self.step(&self.nodes[old].edges()[index]);
-                let same = self.nodes[node].edges().iter().find(|edge| self.step(edge) == wanted);
-                path.extend(same.and_then(|edge| edge.ends().next()));
-            }
-            self.back_up_along(path);
-            left_out = if self.nodes[ROOT].won_in < before { 0 } else { left_out + 1 };
-        }
     }
 
     /// Each position of the best line, with the edge that is taken from it.

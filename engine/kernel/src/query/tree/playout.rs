@@ -15,8 +15,7 @@ use crate::query::playout::{MOST_ACTIONS_IN_A_PHASE, Playout, in_words};
 use crate::query::search;
 use crate::state::Dice;
 
-/// How many decisions of one action are searched.
-const MOST_ANSWERS: usize = 24;
+const MOST_ANSWERS_IN_A_PHASE: usize = 40;
 
 /// Notes the action that a simple player would take, and leaves the game as it is.
 struct Intention(Option<Way>);
@@ -46,6 +45,8 @@ struct Driver<'a> {
     fault: Option<String>,
     /// How many more actions may be taken in this phase.
     actions_left: usize,
+    /// In this phase, by the seats that search.
+    answers_given: usize,
 }
 
 pub(in crate::query) fn play(
@@ -62,7 +63,8 @@ pub(in crate::query) fn play(
     referee.game.machine.explains = false;
     let history = History::of(setup.scenario, &referee, used);
     let (players, dice) = (Players::new(seed), Dice::new(seed, Dice::DEALS));
-    let mut driver = Driver { referee, history, players, dice, used: Vec::new(), fault: None, actions_left: 0 };
+    let mut driver =
+        Driver { referee, history, players, dice, used: Vec::new(), fault: None, actions_left: 0, answers_given: 0 };
     let halt = driver.play(strategies, last_turn, options.max_work).err();
     let Driver { mut referee, history, used, fault, .. } = driver;
     let scenario = history.scenario(setup.scenario, &referee);
@@ -82,7 +84,7 @@ impl Driver<'_> {
             }
             let now = Some((turn.number, m.rules.steps[turn.step].phase));
             if std::mem::replace(&mut phase, now) != now {
-                self.actions_left = MOST_ACTIONS_IN_A_PHASE;
+                (self.actions_left, self.answers_given) = (MOST_ACTIONS_IN_A_PHASE, 0);
             }
             self.referee.collect();
             let wanted = match strategies.get(mover.index()).copied().unwrap_or_default() {
@@ -109,8 +111,10 @@ impl Driver<'_> {
     /// Best first.
     fn search(&mut self, budget: u64) -> Flow<Vec<Step>> {
         let steps = self.referee.list(Breadth::Unchecked, |_, _| true)?.steps;
+        let is_deciding = self.referee.pending().is_some();
+        self.answers_given += usize::from(is_deciding);
         // A process that may be repeated at will has to end, and to decline is the last answer.
-        if steps.len() == 1 || self.referee.pending().is_some_and(|open| open.answers.len() > MOST_ANSWERS) {
+        if steps.len() == 1 || (is_deciding && self.answers_given > MOST_ANSWERS_IN_A_PHASE) {
             return Ok(steps.into_iter().rev().collect());
         }
         // With no deal to search in, any legal step is taken.
