@@ -240,3 +240,19 @@
   actions: [play: {object: s}, play: {object: t}]
   choices: [{player: p1, objects: []}, {player: p1, objects: []}]
   expect: {counts: [{player: p1, zone: graveyard, card: Forest, count: 4}]}
+
+- name: 603.4 A delayed trigger has its "if" too
+  note: Only the kicked spell gives life, and to its caster.
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Spell, cost: 0, types: instant, text: "Kicker {G}\nWhenever a creature dies this turn, if this spell was kicked, you gain 2 life."}
+  state:
+    players: [{id: p1, resources: {G: 1, R: 1}}, {id: p2}]
+    objects:
+      - {id: s, card: Trial Spell, owner: p1, zone: hand}
+      - {id: t, card: Trial Spell, owner: p1, zone: hand}
+      - {id: bolt, card: Lightning Bolt, owner: p1, zone: hand}
+      - {id: bear, card: Grizzly Bears, owner: p2, zone: battlefield}
+  actions: [act: {name: play_kicked, object: s}, play: {object: t}, play: {object: bolt, targets: [bear]}]
+  expect: {players: [{id: p1, resources: {life: 22}}, {id: p2, resources: {life: 20}}]}

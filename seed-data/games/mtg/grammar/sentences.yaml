@@ -207,6 +207,13 @@ grammar:
         forgets: watched_again
         spoils: fresh party_mention amount did
         is: ""
+      <occasion> this turn, if <condition>, <statement>:
+        gives: [let: {<+cause>: event}, delay: {when: <occasion>, if: <condition>, until: end_of_turn, targets: {...: <*targets>}, do: <statement>}]
+        renames: {event: $<+cause>}
+        if: {occasion: -targeted}
+        forgets: watched_again
+        spoils: fresh party_mention amount did
+        is: ""
       until your next turn, <occasion>, <statement>:
         gives: [let: {<+cause>: event}, delay: {when: <occasion>, until: your_next_turn, targets: {...: <*targets>}, do: <statement>}]
         renames: {event: $<+cause>}
