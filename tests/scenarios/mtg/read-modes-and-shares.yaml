@@ -44,3 +44,23 @@
   actions: [activate: {object: menu, ability: 0}, activate: {object: menu, ability: 0}]
   choices: [{player: p1, option: 1}]
   expect: {players: [{id: p1, resources: {life: 57}}]}
+
+- name: Triggers that go on the stack together do not share a mode that is spent
+  note: The second has one mode left, and the third has none.
+  game: mtg
+  strict: true
+  cards:
+    - name: Trial Urn
+      cost: 0
+      types: artifact
+      text: "Whenever you discard a card, choose one that hasn't been chosen this turn —\n• You gain 2 life.\n• Each opponent loses 1 life."
+    - {name: Trial Slip, cost: 0, types: sorcery, text: Discard your hand.}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {card: Trial Urn, owner: p1, zone: battlefield}
+      - {id: s, card: Trial Slip, owner: p1, zone: hand}
+      - {card: Forest, owner: p1, zone: hand, copies: 3}
+  actions: [play: {object: s}]
+  choices: [{player: p1, option: 0}]
+  expect: {players: [{id: p1, resources: {life: 22}}, {id: p2, resources: {life: 19}}]}

@@ -14,6 +14,8 @@ use crate::state::{Breach, CardRef, ObjectId};
 
 /// Stops a player who could go on for ever, say with a free ability.
 pub(super) const MOST_ACTIONS_IN_A_PHASE: usize = 60;
+/// How often a phase is played again. A random player seldom passes, which may be the only way to end a declaration.
+const MOST_REPLAYS: usize = 600;
 
 /// A game that was played on.
 #[derive(Clone, Debug)]
@@ -161,7 +163,7 @@ impl<'a> Record<'a> {
     fn finish_phase(&mut self, m: &mut Machine<'a>, players: &mut Players<'a>, strategies: &[Strategy]) -> Flow {
         let (mark, actions, used) = (m.mark(), self.actions.as_ref().map_or(0, Vec::len), self.used.len());
         let mut outcome = Ok(false);
-        for _ in 0..MOST_ACTIONS_IN_A_PHASE {
+        for _ in 0..MOST_REPLAYS {
             outcome = match search::has_priority(m) {
                 true => self.play_with_priority(m, players, strategies),
                 false => self.play_phase(m, players, strategies),

@@ -18,14 +18,16 @@ use crate::state::{
 use crate::trace::Remark;
 
 pub(in crate::machine) fn push<'a>(m: &mut Machine<'a>, mut item: StackItem<'a>) -> Flow {
-    item.for_each_part(|bodies, context| {
-        bodies.iter().try_for_each(|body| steps::perform(m, &body.announced, context))
-    })?;
+    run_announced(m, &mut item)?;
     place(m, item)
 }
 
+pub(in crate::machine) fn run_announced<'a>(m: &mut Machine<'a>, item: &mut StackItem<'a>) -> Flow {
+    item.for_each_part(|bodies, context| bodies.iter().try_for_each(|body| steps::perform(m, &body.announced, context)))
+}
+
 /// A copy comes straight here, since it keeps what was announced for its original.
-fn place<'a>(m: &mut Machine<'a>, mut item: StackItem<'a>) -> Flow {
+pub(in crate::machine) fn place<'a>(m: &mut Machine<'a>, mut item: StackItem<'a>) -> Flow {
     m.spend(16 + item.context.frame.weight())?;
     let targets: Objects = item.targets().filter_map(Thing::object).collect();
     let text = match (item.spell, targets.is_empty()) {

@@ -95,9 +95,12 @@ fn stack_by_arrival<'a>(m: &mut Machine<'a>, waiting: Vec<Waiting<'a>>) -> Flow 
     }
     let mut items = Vec::new();
     for (context, body) in waiting {
-        items.extend(targets::prepare_trigger(m, body, context)?);
+        let Some(mut item) = targets::prepare_trigger(m, body, context)? else { continue };
+        // What one announces, such as a mode that is now spent, limits the choices of the next.
+        stack::run_announced(m, &mut item)?;
+        items.push(item);
     }
-    items.into_iter().rev().try_for_each(|item| stack::push(m, item))
+    items.into_iter().rev().try_for_each(|item| stack::place(m, item))
 }
 
 /// The first of each kind, with its place, source and ability. Copies of one ability are of a kind, unless they read
