@@ -46,15 +46,40 @@ pub struct Layout<'c> {
     pub seed: u64,
     /// The resources, beside the pools, that the players have plenty of.
     pub funded: Vec<NoteId>,
+    /// The card costs nothing, and lacks its keywords that forbid something, such as playing it before a goal is met.
+    pub is_unlocked: bool,
 }
 
-fn is_spell(card: &CompiledCard) -> bool {
+pub fn is_spell(card: &CompiledCard) -> bool {
     card.faces[0].abilities.iter().any(|ability| matches!(ability.kind, AbilityKind::Spell { .. }))
 }
 
 fn reads_its_host(card: &CompiledCard) -> bool {
     let is_host = &mut |node| matches!(node, Node::Set(Set::Read(of, SetField::Host)) if matches!(**of, Set::This));
     card.faces[0].abilities.iter().any(|ability| Node::Ability(ability).any(is_host))
+}
+
+/// The names, subtypes and tags in its abilities.
+pub fn words_spoken(card: &CompiledCard) -> Vec<Word> {
+    let mut words = Vec::new();
+    for ability in card.faces.iter().flat_map(|face| &face.abilities) {
+        Node::Ability(ability).for_each(|node| match node {
+            Node::Set(Set::Words(some)) => words.extend_from_slice(some),
+            Node::Cond(Cond::Test(_, Test::Word(_, word))) => words.push(*word),
+            _ => {}
+        });
+    }
+    words
+}
+
+fn unlocking(card: &CompiledCard) -> Value {
+    let locks = card.faces[0].abilities.iter().filter_map(|ability| match &ability.kind {
+        AbilityKind::Keyword { name, parts, .. } => {
+            parts.iter().any(|part| matches!(part.kind, AbilityKind::Forbid { .. })).then_some(&**name)
+        }
+        _ => None,
+    });
+    json!([{"set": {"cost": 0}, "lose": locks.collect::<Vec<_>>()}])
 }
 
 pub fn one_of<T: Copy>(items: &[T], random: &mut Pcg32) -> Option<T> {
@@ -105,7 +130,13 @@ impl<'c> Dealer<'c> {
     /// once the pools have emptied.
     pub fn fitted(&self, layout: &Layout, zone: &str, random: &mut Pcg32) -> Result<Scenario, String> {
         let (wanted, mut objects) = (self.traits_tested(layout.card), Vec::new());
-        let mut cards: Vec<_> = (0..FITTING).filter_map(|_| self.fitting(&wanted, random)).collect();
+        let bearing = |name| {
+            let is_bearer = |card: &&CompiledCard| card.faces[0].traits.name == name && card.faces[0].price.is_some();
+            one_of(&self.simple.iter().copied().filter(is_bearer).collect::<Vec<_>>(), random)
+        };
+        let names = BTreeSet::from_iter(words_spoken(layout.card));
+        let mut cards: Vec<_> = names.into_iter().filter_map(bearing).take(FITTING).collect();
+        cards.extend((0..FITTING).filter_map(|_| self.fitting(&wanted, random)));
         cards.extend((0..STRAYS).filter_map(|_| one_of(&self.simple, random)));
         self.fill(&mut objects, |in_play| cards.iter().copied().filter(|card| !(in_play && is_spell(card))).collect());
         let rules = &self.catalog.game().rules;
@@ -174,12 +205,15 @@ impl<'c> Dealer<'c> {
 
     fn board(
         &self,
-        Layout { card, funded, .. }: &Layout,
+        Layout { card, funded, is_unlocked, .. }: &Layout,
         zone: &str,
         mut objects: Vec<Value>,
     ) -> Result<Scenario, String> {
         let game = self.catalog.game();
         objects.insert(0, json!({"id": CARD, "card": card.key, "owner": PLAYERS[0], "zone": zone}));
+        if *is_unlocked {
+            objects[0]["modifiers"] = unlocking(card);
+        }
         let plenty = FUNDS.max(card.faces[0].traits.stats[COST.index()]);
         let funded = game.rules.pools.iter().chain(funded).map(|&note| &game.rules.notes[note]);
         let funds: Value = funded.map(|note| (note.name.as_str(), plenty.max(note.resource.unwrap_or(0)))).collect();

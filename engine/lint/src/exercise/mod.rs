@@ -23,6 +23,8 @@ use boards::{CARD, Dealer, Layout, PLAYERS, one_of};
 /// A card that has no use on the plain board gets this many others, with this many random actions on each.
 const FITTED_BOARDS: usize = 48;
 const RANDOM_ACTIONS: usize = 8;
+/// The use of a card that has only stood in play.
+const ROUND: &str = "a round of turns";
 
 /// What came of using one card.
 #[derive(Default)]
@@ -49,7 +51,7 @@ impl<'c> Exerciser<'c> {
     }
 
     pub fn exercise(&self, card: &CompiledCard) -> Trial {
-        let layout = Layout { card, seed: digest(&card.key) ^ self.seed, funded: Vec::new() };
+        let layout = Layout { card, seed: digest(&card.key) ^ self.seed, funded: Vec::new(), is_unlocked: false };
         let mut attempt = Attempt { dealer: &self.dealer, layout, taken: BTreeSet::new(), latest: Scenario::default() };
         let outcome = catch_unwind(AssertUnwindSafe(|| attempt.all()));
         let problem = outcome.unwrap_or_else(|_| Err("the engine panicked".to_owned())).err();
@@ -77,7 +79,7 @@ impl Attempt<'_, '_> {
             // It may have no action of its own, as a resource has none. Then being there for a round is its use.
             let board = self.dealer.plain(&self.layout, &held.name)?;
             self.use_in_every_way(&board)?;
-            self.taken.insert("a round of turns".to_owned());
+            self.taken.insert(ROUND.to_owned());
             return self.play_on(board);
         }
         // A game may charge any resource. Too much of another could lose the game, so each is tried alone before all are.
@@ -98,6 +100,18 @@ impl Attempt<'_, '_> {
         }
         if self.taken.is_empty() {
             reached = self.use_on_fitted_boards(&held.name)?;
+        }
+        if self.taken.is_empty() {
+            self.layout.is_unlocked = true;
+            reached = self.use_in_every_way(&self.dealer.plain(&self.layout, &held.name)?)?;
+            self.layout.is_unlocked = false;
+        }
+        // What could not be played may still be put into play by another card.
+        let is_put = self.dealer.table.is_none() && !boards::is_spell(self.layout.card);
+        let in_play = rules.in_play.iter().next().map(|zone| &rules.zones[zone].name);
+        if let Some(zone) = in_play.filter(|_| self.taken.is_empty() && is_put) {
+            self.taken.insert(ROUND.to_owned());
+            reached.insert(zone.clone());
         }
         // Wherever it went, it is tried from there too: as a permanent that has settled in, or from a discard pile.
         for (index, zone) in zones().filter(|(_, zone)| zone.name != held.name && reached.contains(&zone.name)) {

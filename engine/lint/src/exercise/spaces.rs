@@ -3,12 +3,12 @@
 use cardwright_engine::{ObjectSetup, Position, Scenario};
 use cardwright_lang::ir::Types;
 use cardwright_lang::rules::{Board, Visibility};
-use cardwright_lang::word::digest;
+use cardwright_lang::word::{Word, digest};
 use cardwright_lang::{Catalog, CompiledCard};
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 
-use super::boards::one_of;
+use super::boards::{one_of, words_spoken};
 use crate::compare::Bench;
 
 pub struct Table<'c> {
@@ -57,9 +57,20 @@ impl<'c> Table<'c> {
         for (player, funded) in table.state.players.iter_mut().zip(dealt.state.players) {
             player.resources.extend(funded.resources);
         }
+        let spoken = dealt.state.objects.first().map(card_of).transpose()?.map(|card| words_spoken(card));
+        let fit = |card: &CompiledCard| {
+            let traits = &card.faces[0].traits;
+            let has = |word: &&Word| traits.name == **word || traits.words.iter().any(|(_, own)| own == *word);
+            spoken.iter().flatten().filter(has).count()
+        };
         for leader in table.state.objects.iter_mut().filter(|object| object.position.is_some()) {
             let own = types(card_of(leader)?);
-            let alike: Vec<_> = self.fixtures.iter().filter(|card| types(card) == own).collect();
+            let mut alike: Vec<_> = self.fixtures.iter().filter(|card| types(card) == own).collect();
+            // A card may work only under the leaders that it speaks of.
+            let least = 1 + random.next_u32() as usize % alike.iter().map(|card| fit(card)).max().unwrap_or(0).max(1);
+            if alike.iter().any(|card| fit(card) >= least) {
+                alike.retain(|card| fit(card) >= least);
+            }
             leader.card = one_of(&alike, &mut random).map_or(&leader.card, |card| &card.key).clone();
         }
         for (nth, mut object) in dealt.state.objects.into_iter().enumerate() {

@@ -20,6 +20,7 @@ cards:
   - {name: Moss Coat, cost: "{G}", types: enchantment, subtypes: Aura, text: "Enchant creature\nEnchanted creature gets +0/+2."}
   - {name: Peel, cost: "{G}", types: instant, text: Destroy target Aura.}
   - {name: Herald, types: creature, stats: {power: 1, toughness: 1}, text: "Whenever this creature attacks, you may gain 1 life."}
+  - {name: Waif, types: creature, stats: {power: 1, toughness: 1}}
   - {name: Hush, cost: "{G}", types: sorcery, text: Choose a card name.}
 "#;
 
@@ -41,7 +42,9 @@ fn assert_sound(catalog: &Catalog, name: &str) {
 #[test]
 fn cards_that_need_company_a_number_or_a_rare_target_are_used_without_a_fault() {
     let catalog = magic(0);
-    ["Shy Brute", "Long Toast", "Swat", "Slip Away", "Peel"].into_iter().for_each(|name| assert_sound(&catalog, name));
+    ["Shy Brute", "Long Toast", "Swat", "Slip Away", "Peel", "Waif"]
+        .into_iter()
+        .for_each(|name| assert_sound(&catalog, name));
 }
 
 #[test]
@@ -75,6 +78,6 @@ fn cards_of_games_on_spaces_are_used_without_a_fault() {
     let azurlane = cardwright_seed::catalog("azurlane").unwrap();
     azurlane.cards().iter().filter(|card| !card.token).for_each(|card| assert_sound(&azurlane, &card.key));
     let duelyst = cardwright_seed::catalog("duelyst").unwrap();
-    let names = ["Kaleos Xaan", "Primus Fist", "Sunstone Bracers", "War Surge", "Juxtaposition"];
+    let names = ["Kaleos Xaan", "Primus Fist", "Sunstone Bracers", "War Surge", "Juxtaposition", "Hatefurnace"];
     names.into_iter().for_each(|name| assert_sound(&duelyst, name));
 }
