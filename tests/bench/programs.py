@@ -6,6 +6,7 @@ import os
 import shutil
 import socket
 import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Iterator, Sequence
@@ -17,6 +18,7 @@ from measure import Failed, Json, Service
 TOKEN = "a-token-for-the-benchmark-only"
 ENVIRONMENT = {name: value for name, value in os.environ.items() if not name.startswith(("CARDWRIGHT_", "MEILI_"))}
 POSTGRAPHILE = ["postgraphile@4.14", "postgraphile-plugin-connection-filter@2.3"]
+PHASE = "phase-python==0.103.0"
 COLUMNS = ["key", "name", "text", "typeLine", "cost", "rarity", "manaValue", "set"]
 TABLE = """
 create extension pg_trgm;
@@ -153,3 +155,12 @@ def postgraphile(peers: Path, cards: list[Json]) -> Iterator[Service]:
         with started([program, *flags, *plugin], port, "/graphql", folder) as service:
             service.pids.append(postmaster)
             yield service
+
+
+def python_with_engines(peers: Path, package: Path) -> Path:
+    """An interpreter that has phase-python, and a release build of our package as it is now."""
+    interpreter = peers / "python/bin/python"
+    if not interpreter.exists():
+        run([sys.executable, "-m", "venv", peers / "python"])
+    run([interpreter, "-m", "pip", "install", PHASE, package])
+    return interpreter

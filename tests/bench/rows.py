@@ -246,6 +246,11 @@ def contention(bench: Bench) -> Iterator[str]:
         yield f"beside a client that simulates on each core: {latency} (load average {os.getloadavg()[0]:.1f})"
 
 
+def python(bench: Bench) -> Iterator[str]:
+    interpreter = programs.python_with_engines(bench.peers, data.PROJECT / "api/python")
+    yield programs.run([interpreter, data.HERE / "whole_games.py"]).rstrip()
+
+
 ROWS: dict[str, Callable[[Bench], Iterator[str]]] = {
     row.__name__: row
     for row in (
@@ -260,5 +265,6 @@ ROWS: dict[str, Callable[[Bench], Iterator[str]]] = {
         games,
         cores,
         contention,
+        python,
     )
 }

@@ -29,6 +29,7 @@ scenario = {
     },
     "actions": [{"play": {"object": "bolt", "targets": ["bear"]}}],
 }
-result = ask("mutation($s: Scenario!) { simulate(input: $s) { trace { depth kind text } } }", s=scenario)
-for entry in result["simulate"]["trace"]:
-    print(f"{'  ' * entry['depth']}{entry['kind']}: {entry['text']}")
+if __name__ == "__main__":
+    result = ask("mutation($s: Scenario!) { simulate(input: $s) { trace { depth kind text } } }", s=scenario)
+    for entry in result["simulate"]["trace"]:
+        print(f"{'  ' * entry['depth']}{entry['kind']}: {entry['text']}")

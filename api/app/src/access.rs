@@ -122,9 +122,13 @@ pub fn mint(name: &str, role: Role, game: Option<String>) -> Result<(ApiKey, Str
 }
 
 pub fn random_hex<const BYTES: usize>() -> Result<String> {
+    Ok(hex(&random_bytes::<BYTES>()?))
+}
+
+pub fn random_bytes<const BYTES: usize>() -> Result<[u8; BYTES]> {
     let mut bytes = [0; BYTES];
     getrandom::fill(&mut bytes).map_err(|error| Error::new(Code::Internal, format!("no random numbers: {error}")))?;
-    Ok(hex(&bytes))
+    Ok(bytes)
 }
 
 /// A token has 256 random bits, so a slow password hash would add nothing.

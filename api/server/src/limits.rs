@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use cardwright_app::error::{Code, Error};
-use cardwright_search::MAX_PATTERNS;
+use cardwright_app::error::{Code, Error, Result};
+use cardwright_engine::Options;
+use cardwright_search::{MAX_PATTERNS, Query};
 use clap::builder::RangedU64ValueParser;
 
 #[derive(Clone, Debug, clap::Args)]
@@ -63,6 +64,35 @@ fn up_to(most: u64) -> RangedU64ValueParser<usize> {
 impl Limits {
     pub fn time(&self) -> Duration {
         Duration::from_secs(self.max_seconds as u64)
+    }
+
+    pub fn engine_options(&self) -> Options {
+        let mut options = Options::default();
+        options.max_work = self.max_work as u64;
+        options
+    }
+
+    /// The work that the many runs of one batch, search or question of odds may take together.
+    pub fn shared_work(&self) -> u64 {
+        10 * self.max_work as u64
+    }
+
+    /// The work that a search is given: what was asked for, or else what is usual, within this server's limit.
+    pub fn search_budget(&self, name: &str, asked: Option<u64>, usual: u64) -> Result<u64> {
+        let most = self.shared_work();
+        match asked {
+            None => Ok(usual.min(most)),
+            Some(asked) if (1..=most).contains(&asked) => Ok(asked),
+            Some(asked) => Err(Error::invalid(format!("`{name}` must be from 1 to {most}, not {asked}"))),
+        }
+    }
+
+    pub fn query(&self, text: &str) -> Result<Query> {
+        let (query, most) = (Query::parse(text)?, self.max_regexes);
+        if query.patterns() > most {
+            return Err(Error::limit(format!("this server allows {most} regular expressions in a search")));
+        }
+        Ok(query)
     }
 
     pub fn timed_out(&self) -> Error {

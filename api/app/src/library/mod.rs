@@ -37,6 +37,7 @@ mod reverting;
 mod sameness;
 mod sample_decks;
 mod saving;
+mod secret;
 mod snapshot;
 mod starter;
 mod storable;
@@ -83,6 +84,7 @@ pub struct Library {
     is_connected: AtomicBool,
     /// The revision after which a write could not be stored.
     stuck_at: AtomicI64,
+    secret: std::sync::Mutex<secret::Secret>,
 }
 
 impl Library {
@@ -96,6 +98,7 @@ impl Library {
             is_serving: AtomicBool::new(false),
             is_connected: AtomicBool::new(true),
             stuck_at: AtomicI64::new(-1),
+            secret: std::sync::Mutex::default(),
         })
     }
 

@@ -8,10 +8,13 @@ use cardwright_lang::{DefinitionKind, Outline};
 use serde::Serialize;
 use serde_json::Value;
 
+use crate::error::{Error, Result};
 use crate::library::{Entry, View};
 
 /// How many of the cards that use a definition are tried for an example.
 const CARDS_TRIED: usize = 3;
+/// Each word is looked for in every rule.
+const LONGEST_SEARCH: usize = 4000;
 
 /// The kinds of thing that can be looked up.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -49,7 +52,10 @@ pub struct Rule {
 }
 
 /// The rules with every word of `text` in their name or meaning: an exact name first, then by name, then by meaning.
-pub fn look_up(view: &Arc<View>, text: &str) -> Vec<Rule> {
+pub fn look_up(view: &Arc<View>, text: &str) -> Result<Vec<Rule>> {
+    if text.chars().nth(LONGEST_SEARCH).is_some() {
+        return Err(Error::limit(format!("a search may have {LONGEST_SEARCH} characters at most")));
+    }
     let game = &view.game;
     let defined = game.vocabulary().filter_map(|word| {
         let (kind, _) = DEFINED.into_iter().find(|&(_, kind)| kind == word.kind)?;
@@ -71,7 +77,7 @@ pub fn look_up(view: &Arc<View>, text: &str) -> Vec<Rule> {
     };
     let mut found: Vec<_> = defined.chain(declared).filter_map(|rule| Some((rank(&rule)?, rule))).collect();
     found.sort_by_cached_key(|(rank, rule)| (*rank, rule.name != text, rule.kind, rule.name.to_lowercase()));
-    found.into_iter().map(|(_, rule)| rule).collect()
+    Ok(found.into_iter().map(|(_, rule)| rule).collect())
 }
 
 impl Rule {

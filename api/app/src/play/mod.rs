@@ -2,20 +2,37 @@
 
 mod checkpoint;
 mod combos;
+mod held;
 pub(crate) mod lists;
 mod lookup;
+mod names;
 mod partners;
+mod sealing;
+mod seats;
 mod series;
 
 pub use cardwright_combos::{Report as ComboReport, USUAL_WORK as USUAL_COMBO_WORK};
 use cardwright_engine::{Finding, Options, Scenario, TraceLevel};
 pub use checkpoint::Checkpoint;
 pub use combos::find_combos;
+pub use held::HeldGame;
 pub use lookup::{Rule, RuleKind, look_up};
+pub use names::Names;
 pub use partners::find_partners;
+pub use sealing::Sealer;
+pub use seats::{NewGame, Seat, SeatView, Visit, secret_seed, start_game};
 pub use series::{CardFigures, Ending, Figures, Series, Share};
 
-use crate::error::Result;
+use serde_json::Value;
+
+use crate::error::{Error, Result};
+
+/// One scenario, given as an object or as the text of a file.
+pub fn read_scenario(written: &Value) -> Result<Scenario> {
+    let Value::String(text) = written else { return Ok(Scenario::from_value(written)?) };
+    let one = <[Scenario; 1]>::try_from(Scenario::read_all(text)?);
+    one.map(|[scenario]| scenario).map_err(|all| Error::invalid(format!("give one scenario, not {}", all.len())))
+}
 
 /// How a run is shown.
 #[derive(Default)]

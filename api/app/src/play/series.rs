@@ -168,6 +168,11 @@ impl Series {
         })
     }
 
+    /// Which deck rules the lists break.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
     /// The decks take turns to go first, by seed.
     fn first_deck(&self, seed: i64) -> usize {
         seed.rem_euclid(self.seats.len() as i64) as usize

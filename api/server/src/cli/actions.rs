@@ -33,7 +33,7 @@ pub async fn run(args: Args) -> Result<ExitCode> {
     }))
 }
 
-fn lines(legal: &LegalAction) -> Vec<String> {
+pub fn lines(legal: &LegalAction) -> Vec<String> {
     let mut lines =
         vec![format!("  {}: {}", legal.player, legal.text), format!("      {}", serde_json::json!(legal.action))];
     let mut offer = |what: &str, options: Vec<String>| {

@@ -78,6 +78,10 @@ impl Base {
         Database { database, index: self.index.clone(), no_seed: self.no_seed }.must_exist()?.open(games).await
     }
 
+    pub fn must_exist(&self) -> Result<&Self> {
+        self.database.as_deref().map_or(Ok(()), Library::require).map(|()| self)
+    }
+
     pub async fn snapshot(&self, games: Games) -> Result<Snapshot> {
         let Some(database) = self.database.clone() else { return Starter::built_in(!self.no_seed, &games).snapshot() };
         Database { database, index: self.index.clone(), no_seed: self.no_seed }.snapshot(games).await

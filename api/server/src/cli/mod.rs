@@ -23,6 +23,7 @@ mod inert;
 mod keys;
 mod log;
 mod logging;
+mod mcp;
 mod new;
 mod odds;
 mod output;
@@ -135,6 +136,8 @@ enum Command {
     Keys(keys::Args),
     /// Print the JSON Schema of card files, or the GraphQL schema
     Schema(schema::Args),
+    /// Let an assistant search, simulate and validate, by the Model Context Protocol on standard input and output
+    Mcp(mcp::Args),
     /// Print a script with which a shell completes commands and flags
     Completions(completions::Args),
 }
@@ -177,6 +180,7 @@ impl Command {
             Self::Restore(args) => restore::run(args).await,
             Self::Keys(args) => keys::run(args).await,
             Self::Schema(args) => schema::run(args).await,
+            Self::Mcp(args) => mcp::run(args).await,
             Self::Completions(args) => completions::run(&args),
         }
     }

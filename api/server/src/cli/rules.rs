@@ -28,8 +28,7 @@ pub struct Args {
 pub async fn run(args: Args) -> Result<ExitCode> {
     let view = args.game.view().await?;
     let text = args.words.join(" ");
-    let found = look_up(&view, &text);
-    let card_names = |rule: &Rule| rule.cards().iter().map(|entry| entry.summary.name().to_owned()).collect::<Vec<_>>();
+    let found = look_up(&view, &text)?;
     if args.json {
         let with_cards = |rule: &Rule| {
             let mut fields = json!(rule);
@@ -47,24 +46,27 @@ pub async fn run(args: Args) -> Result<ExitCode> {
         return Ok(ExitCode::SUCCESS);
     }
     for (rank, rule) in found.iter().enumerate() {
-        output::print(format_args!("{} ({})", rule.name, json!(rule.kind).as_str().unwrap_or_default()));
-        let mut lines = rule.description.lines().map(str::to_owned).collect::<Vec<_>>();
-        let names = card_names(rule);
-        lines.extend((!names.is_empty()).then(|| {
-            format!(
-                "{}, such as {}",
-                output::counted(names.len(), "card"),
-                names[..names.len().min(CARDS_NAMED)].join(", ")
-            )
-        }));
-        let source = rule
-            .source
-            .as_ref()
-            .filter(|_| rank == 0 && !text.is_empty())
-            .and_then(|source| serde_saphyr::to_string(source).ok());
-        lines.extend(source.iter().flat_map(|source| source.lines()).map(|line| format!("| {line}")));
-        lines.retain(|line| !line.is_empty());
-        output::print_lines(lines.iter().map(|line| format!("    {line}")));
+        output::print_lines(lines(rule, rank == 0 && !text.is_empty()));
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn card_names(rule: &Rule) -> Vec<&str> {
+    rule.cards().iter().map(|entry| entry.summary.name()).collect()
+}
+
+pub fn lines(rule: &Rule, with_source: bool) -> Vec<String> {
+    let (mut lines, names) = (rule.description.lines().map(str::to_owned).collect::<Vec<_>>(), card_names(rule));
+    lines.extend((!names.is_empty()).then(|| {
+        format!(
+            "{}, such as {}",
+            output::counted(names.len(), "card"),
+            names[..names.len().min(CARDS_NAMED)].join(", ")
+        )
+    }));
+    let source = rule.source.as_ref().filter(|_| with_source).and_then(|source| serde_saphyr::to_string(source).ok());
+    lines.extend(source.iter().flat_map(|source| source.lines()).map(|line| format!("| {line}")));
+    let heading = format!("{} ({})", rule.name, json!(rule.kind).as_str().unwrap_or_default());
+    let body = lines.iter().filter(|line| !line.is_empty()).map(|line| format!("    {line}"));
+    [heading].into_iter().chain(body).collect()
 }

@@ -20,6 +20,8 @@ use crate::limits::Limits;
 
 const PUBLIC_RATE: u32 = 100;
 const SHORTEST_SAFE_TOKEN: usize = 20;
+/// Anyone who holds a checkpoint can try secrets on it at leisure.
+const SHORTEST_SECRET: usize = 32;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -32,6 +34,9 @@ pub struct Args {
     /// A token that counts as an admin key. Prefer the variable: other users can see a flag
     #[arg(long, env = "CARDWRIGHT_ADMIN_TOKEN", hide_env_values = true, value_name = "TOKEN")]
     admin_token: Option<String>,
+    /// What seals games in progress, in place of the secret in the database. Prefer the variable
+    #[arg(long, env = "CARDWRIGHT_CHECKPOINT_SECRET", hide_env_values = true, value_name = "TEXT")]
+    checkpoint_secret: Option<String>,
     /// Ask for a key even to read
     #[arg(long, env = "CARDWRIGHT_PRIVATE", value_parser = clap::builder::BoolishValueParser::new())]
     private: bool,
@@ -75,6 +80,9 @@ fn network(text: &str) -> Result<IpNet, &'static str> {
 
 pub async fn run(mut args: Args) -> Result<ExitCode> {
     logging::start_for_server(&args.log, args.log_format)?;
+    if args.checkpoint_secret.as_ref().is_some_and(|secret| secret.chars().count() < SHORTEST_SECRET) {
+        return Err(Error::invalid(format!("--checkpoint-secret must have at least {SHORTEST_SECRET} characters")));
+    }
     let cannot_listen = |cause| Error::invalid(format!("cannot listen on {}: {cause}", args.listen));
     let listener = TcpListener::bind(&args.listen).await.map_err(cannot_listen)?;
     let address = listener.local_addr().map_err(cannot_listen)?;
@@ -84,6 +92,9 @@ pub async fn run(mut args: Args) -> Result<ExitCode> {
     }
 
     let library = Arc::new(args.database.open(Games::All).await?);
+    if let Some(secret) = args.checkpoint_secret {
+        library.seal_with(secret);
+    }
     library.start_serving().await?;
     let (stop_following, stopped) = oneshot::channel::<()>();
     let followed = library.clone();

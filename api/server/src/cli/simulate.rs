@@ -37,7 +37,7 @@ pub async fn run(args: Args) -> Result<ExitCode> {
 }
 
 /// Each entry under its cause. The numbers give the order in time, which a queue or stack makes differ from the tree's.
-fn tree(trace: &[TraceEntry]) -> Vec<String> {
+pub fn tree(trace: &[TraceEntry]) -> Vec<String> {
     let (mut effects, mut waiting) = (vec![Vec::new(); trace.len()], Vec::new());
     for entry in trace.iter().rev() {
         entry.parent.map_or(&mut waiting, |parent| &mut effects[parent]).push(entry);
@@ -50,7 +50,7 @@ fn tree(trace: &[TraceEntry]) -> Vec<String> {
     lines
 }
 
-fn ending(result: &Simulation) -> Vec<String> {
+pub fn ending(result: &Simulation) -> Vec<String> {
     let state = &result.state;
     let mut lines =
         vec![format!("{} in turn {}, {}'s {}", result.status.name(), state.turn, state.active_player, state.step)];

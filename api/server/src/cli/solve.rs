@@ -48,7 +48,7 @@ pub async fn run(args: Args) -> Result<ExitCode> {
     Ok(code)
 }
 
-fn lines(solution: &Solution) -> Vec<String> {
+pub fn lines(solution: &Solution) -> Vec<String> {
     let (status, positions) = (solution.status.name(), counted(solution.positions, "position"));
     let mut lines = vec![match (solution.status, solution.probability) {
         (SolveStatus::Impossible, _) => format!("  {status}: no line holds, in all {positions}"),

@@ -84,11 +84,7 @@ impl Call {
 
     /// A search as the caller typed it, within this server's limits.
     pub fn query(&self, text: &str) -> Result<Query> {
-        let (query, most) = (Query::parse(text)?, self.limits.max_regexes);
-        if query.patterns() > most {
-            return Err(Error::limit(format!("this server allows {most} regular expressions in a search")));
-        }
-        Ok(query)
+        self.limits.query(text)
     }
 
     /// The size of the page that `first` asks for.

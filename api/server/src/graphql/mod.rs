@@ -45,6 +45,7 @@ mod scalars;
 mod scan;
 mod scenario;
 mod search;
+mod seats;
 mod simulation;
 mod solving;
 mod state;
@@ -61,7 +62,7 @@ pub use errors::error_json;
 pub use guard::Operation;
 pub use reply::Reply;
 use root::Root;
-pub use scan::memory_to_read;
+pub use scan::{memory_to_parse, memory_to_read};
 
 /// Everything that can be read. One request sees one revision.
 #[derive(MergedObject, Default)]
@@ -89,6 +90,7 @@ struct Query(
 #[derive(MergedObject, Default)]
 struct Mutation(
     simulation::SimulationMutation,
+    seats::SeatMutation,
     odds::OddsMutation,
     solving::SolvingMutation,
     playouts::PlayoutMutation,

@@ -53,7 +53,7 @@ impl PlayoutInput {
         let view = snapshot.view(&call.caller, &self.game)?.clone();
         let [lists, names] = [&self.decks, &self.deck_names].map(|given| given.as_deref().unwrap_or_default());
         let mut series = Series::new(view, lists, names, self.format.as_deref(), call.engine_options())?;
-        let budget = call.search_budget("budget", self.budget, engine::SEARCH_BUDGET)?;
+        let budget = call.limits.search_budget("budget", self.budget, engine::SEARCH_BUDGET)?;
         let strategy = |strategy| match strategy {
             Strategy::Random => engine::Strategy::Random,
             Strategy::Greedy => engine::Strategy::Greedy,

@@ -17,10 +17,12 @@ use futures_util::FutureExt;
 use super::call::Call;
 
 /// The mutations that store nothing.
-const SIMULATIONS: [&str; 11] = [
+const SIMULATIONS: [&str; 13] = [
     "__typename",
     "simulate",
     "resume",
+    "startGame",
+    "makeMove",
     "simulateAll",
     "odds",
     "solve",

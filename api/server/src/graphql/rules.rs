@@ -1,16 +1,13 @@
 //! Looking up a game's rules, and boards to try them on.
 
 use async_graphql::{Context, Enum, Object};
-use cardwright_app::error::{Error, Result};
+use cardwright_app::error::Result;
 use cardwright_app::play;
 use cardwright_engine as engine;
 
 use super::call::Call;
 use super::definitions::{Definition, of_kind};
 use super::scalars::Json;
-
-/// Each word is looked for in every rule.
-const LONGEST_SEARCH: usize = 4000;
 
 #[derive(Default)]
 pub struct RulesQuery;
@@ -25,11 +22,8 @@ impl RulesQuery {
         #[graphql(desc = "The words; with none, everything matches.")] text: String,
         #[graphql(desc = "How many, best first; 20 if absent.")] first: Option<i32>,
     ) -> Result<Vec<Rule>> {
-        if text.chars().nth(LONGEST_SEARCH).is_some() {
-            return Err(Error::limit(format!("a search may have {LONGEST_SEARCH} characters at most")));
-        }
         let call = Call::of(context);
-        Ok(play::look_up(&call.view(&game)?, &text).into_iter().take(call.page_size(first)?).map(Rule).collect())
+        Ok(play::look_up(&call.view(&game)?, &text)?.into_iter().take(call.page_size(first)?).map(Rule).collect())
     }
 
     /// A `Scenario` with a board on which the game's cards can be tried.

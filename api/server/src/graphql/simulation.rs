@@ -146,14 +146,12 @@ impl BatchItem {
 impl Call {
     /// The engine's options, within this server's limits.
     pub fn engine_options(&self) -> Options {
-        let mut options = Options::default();
-        options.max_work = self.limits.max_work as u64;
-        options
+        self.limits.engine_options()
     }
 
     /// The work that the many runs of one batch or one question of odds may take together.
     pub fn shared_work(&self) -> u64 {
-        10 * self.limits.max_work as u64
+        self.limits.shared_work()
     }
 }
 

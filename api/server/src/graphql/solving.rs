@@ -1,25 +1,13 @@
 //! Looking ahead: a line that reaches a goal, and the best moves.
 
 use async_graphql::{Context, Enum, Object};
-use cardwright_app::error::{Error, Result};
+use cardwright_app::error::Result;
 use cardwright_engine as engine;
 
 use super::call::Call;
 use super::outcome::Gap;
 use super::scalars::Json;
 use super::simulation::ScenarioInput;
-
-impl Call {
-    /// The work that a search is given: what was asked for, or else what is usual, within this server's limit.
-    pub fn search_budget(&self, name: &str, asked: Option<u64>, usual: u64) -> Result<u64> {
-        let most = self.shared_work();
-        match asked {
-            None => Ok(usual.min(most)),
-            Some(asked) if (1..=most).contains(&asked) => Ok(asked),
-            Some(asked) => Err(Error::invalid(format!("`{name}` must be from 1 to {most}, not {asked}"))),
-        }
-    }
-}
 
 #[derive(Default)]
 pub struct SolvingMutation;
@@ -36,7 +24,8 @@ impl SolvingMutation {
         #[graphql(desc = "The work to spend, at most ten times that of a simulation.")] budget: Option<u64>,
     ) -> Result<Solution> {
         let (call, scenario) = (Call::of(context), input.read()?);
-        let (budget, view) = (call.search_budget("budget", budget, engine::SOLVE_BUDGET)?, call.view(&scenario.game)?);
+        let (budget, view) =
+            (call.limits.search_budget("budget", budget, engine::SOLVE_BUDGET)?, call.view(&scenario.game)?);
         Ok(Solution(engine::solve(view.catalog(), &scenario, player.as_deref(), budget, call.engine_options())?))
     }
 
@@ -52,7 +41,7 @@ impl SolvingMutation {
     ) -> Result<Vec<RatedMove>> {
         let (call, scenario) = (Call::of(context), input.read()?);
         let (budget, count) =
-            (call.search_budget("budget", budget, engine::BEST_MOVES_BUDGET)?, call.page_size(first)?);
+            (call.limits.search_budget("budget", budget, engine::BEST_MOVES_BUDGET)?, call.page_size(first)?);
         let view = call.view(&scenario.game)?;
         let moves = engine::best_moves(view.catalog(), &scenario, player.as_deref(), budget, call.engine_options())?;
         Ok(moves.into_iter().take(count).map(RatedMove).collect())

@@ -4,9 +4,9 @@ mod continuation;
 pub(crate) mod expect;
 mod names;
 
-use cardwright_lang::ir::Routine;
+use cardwright_lang::ir::{Phase, Routine};
 use cardwright_lang::procedures::TraceKind;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 pub use names::{Amounts, Name};
 
@@ -221,7 +221,7 @@ pub struct GameObject {
 }
 
 /// One thing that happened.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct TraceEntry {
@@ -238,7 +238,8 @@ pub struct TraceEntry {
     /// The text of the ability that brought it about.
     pub ability: Option<String>,
     /// The phase of the event pipeline in which it happened.
-    pub phase: Option<&'static str>,
+    #[serde(default, deserialize_with = "phase_name")]
+    pub phase: PhaseName,
     /// The ability's or modifier's presentation cue.
     pub cue: Option<String>,
     /// The zone that its target left. Something that is made has none.
@@ -261,8 +262,16 @@ pub struct TraceEntry {
     pub new_value: Option<FieldValue>,
 }
 
+/// Written out in place, it would make serde borrow it from the input.
+type PhaseName = Option<&'static str>;
+
+fn phase_name<'de, D: Deserializer<'de>>(deserializer: D) -> Result<PhaseName, D::Error> {
+    let known = |name: Name| Phase::NAMES.iter().map(|&(known, _)| known).find(|known| name == *known);
+    Ok(Option::deserialize(deserializer)?.and_then(known))
+}
+
 /// What a field held before or after a change.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(untagged)]
 #[non_exhaustive]
 pub enum FieldValue {

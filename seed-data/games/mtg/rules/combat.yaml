@@ -1,6 +1,7 @@
 game: mtg
 
 rules:
+  combat: {attacking: {against: attacked, while: attacking}, blocking: {against: blocks}}
   before_action:
     - if: phase(combat)
       then:

@@ -106,7 +106,7 @@ pub async fn run(args: Args) -> Result<ExitCode> {
 }
 
 /// The game that knows the most names in the file, with the file's decks.
-fn likeliest<'a>(views: &'a [Arc<View>], text: &str) -> Result<(&'a Arc<View>, Vec<DeckList>)> {
+pub fn likeliest<'a>(views: &'a [Arc<View>], text: &str) -> Result<(&'a Arc<View>, Vec<DeckList>)> {
     let mut readings = Vec::new();
     for view in views {
         let lists = deck::read(view.game.source(), text)?;
@@ -141,7 +141,7 @@ fn as_json(game: &str, deck: &Deck<Entry>, odds: Option<Odds>) -> Value {
     })
 }
 
-fn lines(game: &str, deck: &Deck<Entry>, odds: Option<Odds>, args: &Args) -> Vec<String> {
+pub fn summary(game: &str, deck: &Deck<Entry>, is_format_named: bool) -> Vec<String> {
     let (name, size) = (deck.name.as_deref().unwrap_or("The deck"), output::counted(deck.size() as usize, "card"));
     let verdict = match (&deck.format, deck.is_legal()) {
         (Some(format), true) => format!("is legal in {game} {format}"),
@@ -152,7 +152,7 @@ fn lines(game: &str, deck: &Deck<Entry>, odds: Option<Odds>, args: &Args) -> Vec
         (None, false) => format!("is not legal by the usual rules of {game}"),
     };
     let mut lines = vec![format!("{name} {verdict}: {size}")];
-    if args.format.is_none() && !deck.legal_in.is_empty() {
+    if !is_format_named && !deck.legal_in.is_empty() {
         lines.push(format!("  legal in {}", deck.legal_in.join(", ")));
     }
     for (label, values) in [("costs", deck.curve()), ("types", deck.types()), ("colours", deck.colors())] {
@@ -160,6 +160,11 @@ fn lines(game: &str, deck: &Deck<Entry>, odds: Option<Odds>, args: &Args) -> Vec
         lines.extend((!counts.is_empty()).then(|| format!("  {label:8} {}", counts.join(", "))));
     }
     lines.push(format!("  playable {:.0}%", 100.0 * deck.playable_share()));
+    lines
+}
+
+fn lines(game: &str, deck: &Deck<Entry>, odds: Option<Odds>, args: &Args) -> Vec<String> {
+    let mut lines = summary(game, deck, args.format.is_some());
     if let Some(Odds { probability, low, high, library, matching, unjudged, drawn }) = odds {
         let range = || format!("between {:.1}% and {:.1}%", 100.0 * low, 100.0 * high);
         let chance = probability.map_or_else(range, |chance| format!("{:.1}%", 100.0 * chance));

@@ -17,7 +17,7 @@ const MOST_ARGUMENTS: usize = 10_000;
 const INTROSPECTED_BYTES: usize = 150 << 10;
 /// The length assumed of a list that has no `first`, and of the few that are known to be longer.
 const LIST: usize = 4;
-const LONG_LISTS: [(&str, usize); 15] = [
+const LONG_LISTS: [(&str, usize); 16] = [
     ("Combo", 20),
     ("TraceEntry", 1000),
     ("Finding", 200),
@@ -31,6 +31,7 @@ const LONG_LISTS: [(&str, usize); 15] = [
     ("CardLookup", 200),
     ("Count", 20),
     ("LegalAction", 100),
+    ("LegalMove", 100),
     ("__Type", 10),
     ("__Field", 10),
 ];

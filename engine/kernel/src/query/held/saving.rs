@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Match, answers};
 use crate::game::Setup;
-use crate::options::Options;
+use crate::options::{Options, TraceLevel};
 use crate::scenario::Scenario;
 use crate::state::ObjectId;
 
@@ -60,5 +60,13 @@ impl<'a> Match<'a> {
         }
         game.list()?;
         Ok(game)
+    }
+
+    /// Turns the trace on from here, with the action of an open decision. A game loads much faster with it off.
+    pub fn start_trace(&mut self) {
+        let m = &mut self.referee.game.machine;
+        if !m.trace.is_on() {
+            (m.options.trace, m.trace.level) = (TraceLevel::Normal, TraceLevel::Normal);
+        }
     }
 }
