@@ -91,9 +91,10 @@ impl Reading {
         let (mut has_added, mut is_commenting) = (false, false);
         for (index, clause) in clauses.iter().enumerate() {
             let is_terse = clause.words.len() <= 4 && clause.rest.iter().any(|word| is_amount(word));
-            is_commenting &= !matches!(clause.link, Link::Aside | Link::Otherwise)
-                && !(is_terse && sentence.place == Place::Own)
-                && !(has_added && clause.link == Link::Then);
+            let ends_comment = matches!(clause.link, Link::Aside | Link::Otherwise)
+                || (is_terse && sentence.place == Place::Own)
+                || (has_added && clause.link == Link::Then);
+            is_commenting &= !ends_comment;
             let is_comment = match self.steps.last() {
                 _ if is_commenting => true,
                 Some(_) if is_listed(&clauses[index..]) => true,

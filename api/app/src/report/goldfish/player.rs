@@ -162,7 +162,7 @@ impl Player<'_> {
 
     /// The spells that can be cast, the most wanted first: a leader, then what makes mana, then the dearest.
     fn spells<'s>(&mut self, seat: &'s Seat, game: &mut Game<'_>, state: &'s State) -> Vec<(Own<'s>, LegalAction)> {
-        let mut spells = self.actions(game, seat.at_hand(state).filter(|card| is_spell(card)));
+        let mut spells = self.actions(game, seat.at_hand(state).filter(is_spell));
         spells.retain(|(_, legal)| seat.habits.cast_by.contains(&legal.name) && legal.max_x != Some(0));
         spells.sort_by_key(|((object, piece), _)| {
             (object.zone == seat.hand, !piece.makes_mana || piece.is_land, Reverse(piece.cost))

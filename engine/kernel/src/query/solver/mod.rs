@@ -179,7 +179,7 @@ impl<'a> Search<'a> {
             && self.graph.work() <= budget
             && !self.graph.is_full()
         {
-            let searches: [(fn(&mut Self) -> Result<(), Spent>, u64); 3] =
+            let searches: [(fn(&mut Self) -> _, u64); 3] =
                 [(Self::deepen, round), (Self::scout, round), (Self::weigh, round / 2)];
             for (search, work) in searches {
                 self.graph.limit = budget.min(self.graph.work().saturating_add(work));

@@ -163,10 +163,11 @@ impl<'t, 'a> Tree<'t, 'a> {
         let listed = self.referee.list(Breadth::Sample, |m, candidate| {
             let Some(id) = candidate.object else { return true };
             let mut earlier = m.state.pile(m.state[id].zone).iter().take_while(|&&other| other != id);
-            !(is_declaring && left_out.contains(&Some(id)))
-                && !(candidate.rule.position.is_some() && m.state[id].position.is_some())
-                && (m.rules.in_play.contains(m.state[id].zone)
-                    || !earlier.any(|&other| m.state[other].is_twin_of(&m.state[id])))
+            let is_needless = (is_declaring && left_out.contains(&Some(id)))
+                || (candidate.rule.position.is_some() && m.state[id].position.is_some())
+                || (!m.rules.in_play.contains(m.state[id].zone)
+                    && earlier.any(|&other| m.state[other].is_twin_of(&m.state[id])));
+            !is_needless
         })?;
         let mut steps = listed.steps;
         let last = steps.pop();

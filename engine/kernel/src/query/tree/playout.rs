@@ -31,7 +31,10 @@ impl<'a> Table<'a> for Intention {
         });
         match outcome {
             Err(Halt::Rejected | Halt::NeedsArguments) => outcome,
-            _ => Ok(self.0 = self.0.take().or_else(|| Some(Way::of(m, attempt)))),
+            _ => {
+                self.0.get_or_insert_with(|| Way::of(m, attempt));
+                Ok(())
+            }
         }
     }
 }
