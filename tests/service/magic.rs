@@ -45,7 +45,7 @@ fn every_starter_card_can_be_used_without_a_fault() {
 #[test]
 fn an_opponent_sees_what_a_face_down_creature_counts_as_and_not_what_it_is() {
     let place = Place::new();
-    let scenario = "{game: mtg, cards: [{name: Lurker, types: creature, stats: {power: 7, toughness: 7}, keywords: [Morph: '{1}']}],
+    let scenario = "{game: mtg, cards: [{name: Lurker, types: creature, stats: {power: 7, toughness: 7}, keywords: [Morph: [pay: '{1}']]}],
         state: {players: [{id: a, resources: {C: 3}}, id: b], objects: [{id: lurker, card: Lurker, owner: a, zone: hand}]},
         actions: [act: {name: play_face_down, object: lurker}]}";
     place.write("morph.yaml", scenario);

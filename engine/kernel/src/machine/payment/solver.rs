@@ -206,6 +206,12 @@ impl<'g> Solver<'g> {
 
     /// As an item's `most_in_all`, but without the members that are used already, as a source that could also stand in.
     fn most_left(&self, from: usize) -> i64 {
+        // Sources with a price cannot all pay for each other.
+        let is_free =
+            |item: &Item| self.groups[item.group].uses[item.way].takes.as_ref().is_none_or(|takes| takes.is_met());
+        if !self.items[from..].iter().any(|item| self.left[item.group] > 0 && is_free(item)) {
+            return 0;
+        }
         self.items[from..].iter().map(|item| item.gain * i64::from(self.left[item.group])).fold(0, i64::saturating_add)
     }
 
