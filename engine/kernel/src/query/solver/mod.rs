@@ -155,6 +155,9 @@ struct Search<'a> {
     is_likeliest: bool,
 }
 
+/// One way of searching, which goes on until its share of the work is spent.
+type Method<'a> = fn(&mut Search<'a>) -> Result<(), Spent>;
+
 impl<'a> Search<'a> {
     fn new(graph: Graph<'a>) -> Self {
         let (dice, chances) = (Dice::new(0, Dice::PLAYERS), Chances::default());
@@ -179,7 +182,7 @@ impl<'a> Search<'a> {
             && self.graph.work() <= budget
             && !self.graph.is_full()
         {
-            let searches: [(fn(&mut Self) -> _, u64); 3] =
+            let searches: [(Method<'a>, u64); 3] =
                 [(Self::deepen, round), (Self::scout, round), (Self::weigh, round / 2)];
             for (search, work) in searches {
                 self.graph.limit = budget.min(self.graph.work().saturating_add(work));
