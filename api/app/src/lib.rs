@@ -17,3 +17,4 @@ pub mod library;
 pub mod play;
 pub mod reading;
 pub mod report;
+pub mod sealing;

@@ -5,7 +5,7 @@ use std::sync::PoisonError;
 use super::Library;
 use crate::access::random_hex;
 use crate::error::Result;
-use crate::play::Sealer;
+use crate::sealing::Sealer;
 
 const SETTING: &str = "checkpoint_secret";
 

@@ -7,7 +7,6 @@ pub(crate) mod lists;
 mod lookup;
 mod names;
 mod partners;
-mod sealing;
 mod seats;
 mod series;
 
@@ -19,7 +18,6 @@ pub use held::HeldGame;
 pub use lookup::{Rule, RuleKind, look_up};
 pub use names::Names;
 pub use partners::find_partners;
-pub use sealing::Sealer;
 pub use seats::{NewGame, Seat, SeatView, Visit, secret_seed, start_game};
 pub use series::{CardFigures, Ending, Figures, Series, Share};
 

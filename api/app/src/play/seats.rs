@@ -6,10 +6,10 @@ use cardwright_engine::play::{Match, Move, Saved};
 use cardwright_engine::{Finding, Options, Scenario, Setup, Simulation, TraceEntry, TraceLevel};
 use serde::{Deserialize, Serialize};
 
-use super::sealing::{Sealed, Sealer};
 use crate::access::{random_bytes, random_hex};
 use crate::error::{Code, Error, Result};
 use crate::library::View;
+use crate::sealing::{Sealed, Sealer};
 
 /// For a seat that has not moved for this many entries, the oldest are dropped.
 const MOST_UNREAD: usize = 2_000;

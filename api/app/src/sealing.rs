@@ -19,7 +19,7 @@ const SALT_BYTES: usize = 24;
 const MOST_BYTES: usize = 4 << 20;
 
 /// A kind of value that is sealed. One kind never opens as another.
-pub(super) trait Sealed: Serialize + DeserializeOwned {
+pub(crate) trait Sealed: Serialize + DeserializeOwned {
     /// The argument in which it comes back.
     const NAME: &str;
     /// Its length is rounded up to a multiple of this, since how well it compresses depends on hidden cards.
@@ -44,7 +44,7 @@ impl Sealer {
         (LessSafeKey::new(UnboundKey::from(key)), Nonce::assume_unique_for_key([0; 12]))
     }
 
-    pub(super) fn seal<T: Sealed>(&self, value: &T) -> Result<String> {
+    pub(crate) fn seal<T: Sealed>(&self, value: &T) -> Result<String> {
         let failed = || Error::new(Code::Internal, format!("the {} could not be sealed", T::NAME));
         let json = serde_json::to_vec(value).map_err(|_| failed())?;
         if json.len() > MOST_BYTES {
@@ -60,7 +60,7 @@ impl Sealer {
         Ok(URL_SAFE_NO_PAD.encode([&salt[..], &body].concat()))
     }
 
-    pub(super) fn open<T: Sealed>(&self, text: &str) -> Result<T> {
+    pub(crate) fn open<T: Sealed>(&self, text: &str) -> Result<T> {
         let foreign = || Error::invalid(format!("that `{}` was altered, or was not made by this service", T::NAME));
         let mut bytes = URL_SAFE_NO_PAD.decode(text).map_err(|_| foreign())?;
         let (salt, body) = bytes.split_at_mut_checked(SALT_BYTES).ok_or_else(foreign)?;
