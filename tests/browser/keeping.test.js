@@ -126,6 +126,8 @@ job("the editor opens a colleague's save, unless it holds edits, which discardin
   await user.page.getByRole("button", { name: "Discard my edits" }).click();
   await user.sees(/attack: 4/, "[aria-label='Your discarded edits']");
   assert.match(await user.typed("Card file"), /attack: 5/);
+  await user.press("Discard it");
+  assert.equal(await user.page.getByLabel("Set aside").count(), 0);
 });
 
 job(

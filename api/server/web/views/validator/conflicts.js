@@ -137,7 +137,7 @@ export async function conflictPanel({ game }, editor, work, written, onSettled) 
 export function setAsidePanel(editor, work, redraw) {
   const items = work.now.setAside.map((kept) => {
     const discard = () => {
-      work.set({ setAside: work.now.setAside.filter((other) => other !== kept) });
+      work.set({ setAside: work.now.setAside.filter(({ text }) => text !== kept.text) });
       redraw();
     };
     const swap = () => {
