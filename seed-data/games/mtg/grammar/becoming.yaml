@@ -32,7 +32,7 @@ grammar:
       <statement>. (it's|they're|he's|she's) still [a|an] <_card_type>[.]: {gives: <statement>, with: {still: {}}}
       <statement> (it's|they're) still [a|an] <_card_type>.: {gives: <statement>, with: {still: {}}, if: {statement: stopped}, also: -stopped}
       # It never is on the battlefield as what it was (rule 611.2e).
-      <statement>. (it|they|that creature|the creature|those creatures|each of them) <changes>[.]:
+      <statement>. (it|they|that creature|the creature|those creatures|each of them|each of those creatures) <changes>[.]:
         gives: <statement>
         with: {arriving_as: [modify: {what: last(card in battlefield), ...: <changes>}]}
         if: {changes: being}

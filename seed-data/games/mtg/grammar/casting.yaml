@@ -264,7 +264,7 @@ grammar:
       you may spend mana as though it were mana of any type to cast <filter> | you can spend mana of any type to cast <filter>:
         {gives: {replace: {is_priced: your <filter>}, if: <^proviso|>, do: [spend_any_mana]}, if: {filter: spell}}
     doing:
-      activate[s] an ability [of <some>] [<not_for_mana>]:
+      activate[s] an ability [of <some:some_placed>] [<not_for_mana>]:
         gives: {like: {activates: {what: <some>, who: <^doer>}}, if: <not_for_mana>}
         mentions: {player: event.player}
     not_for_mana:

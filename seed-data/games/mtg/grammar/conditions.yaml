@@ -123,8 +123,11 @@ grammar:
       <number> or more <filter> died this turn: number_died(<filter>) >= <number>
       no <filter> died this turn: number_died(<filter>) == 0
       <some> entered this turn: number_entered(<some>) > 0
-      <some> entered under your control this turn | you had <some> enter under your control this turn: number_entered(your <some>) > 0
-      <number> or more <filter> entered under your control this turn: number_entered(your <filter>) >= <number>
+      <some> entered under your control this turn | you had <some> enter under your control this turn: arrivals_of(you, <some>) > 0
+      # It may have been turned face up since.
+      a face-down <filter> entered under your control this turn:
+        {gives: "arrivals_of(you, (face_down <filter>) or turned_up_this_turn) > 0", cost: -1}
+      <number> or more <filter> entered under your control this turn: arrivals_of(you, <filter>) >= <number>
       <some> left the battlefield this turn: number_left(<some> in battlefield) > 0
       <some> left the battlefield under your control this turn: number_left(your <some> in battlefield) > 0
       (a card|one or more cards) left your graveyard this turn: number_left(card in graveyard owned_by you) > 0
@@ -141,7 +144,7 @@ grammar:
       <one> dealt damage to an opponent this turn: <one> is that_dealt_damage(opponent)
       <some> is exiled with <_self>: any(present self.linked <some>)
       <some> is attacking: any(attacking <some>)
-      <some> was put into your graveyard from anywhere this turn: number_buried(<some> non token owned_by you) > 0
+      <some> was put into your graveyard from anywhere this turn: burials_of(you, <some>) > 0
       <some> was put into a graveyard from the battlefield this turn: number_buried(<some> in battlefield) > 0
       your library has <comparison> cards in it: count(library_of(you)) <comparison.is> <comparison.to>
       your library has no cards in it: {gives: none(library_of(you)), cost: 1}

@@ -15,11 +15,11 @@ grammar:
       draw~s up to <number> cards: {draw_up_to: {count: <number>, who: <^subject>}}
       mill~s <cards>:
         gives: {mill: {count: <cards>, who: <^subjects>}, as: <+milled>}
-        mentions: {milled buried pile them card fresh: $<+milled>, took_effect: any($<+milled>)}
+        mentions: {buried: $<+milled> in graveyard, milled pile them card fresh: $<+milled>, took_effect: any($<+milled>)}
       # One cannot choose to mill more cards than there are (rule 701.17b).
       mill<=plain> <cards>:
         gives: [require: {that: count(library_of(<^subject>)) >= <cards>, rule: <^paying>}, {mill: {count: <cards>, who: <^subject>}, as: <+milled>}]
-        mentions: {milled buried pile them card fresh: $<+milled>}
+        mentions: {buried: $<+milled> in graveyard, milled pile them card fresh: $<+milled>}
         cost: -2
       (scry<=plain>|scries<=third>) <number>: {scry: {count: <number>, who: <^subject>}}
       surveil~s <number>: {surveil: {count: <number>, who: <^subject>}}
@@ -128,8 +128,8 @@ grammar:
         gives: $<+targets>
         is: targeted
         sends: {targets: {<+targets>: {from: any_target, ...: <bounds>}}}
-      the player or planeswalker (it's|that creature is) attacking: <^it.was>.attacked
-      the player or planeswalker (that creature is|it's) attacking: {gives: <^it -self.was>.attacked, cost: -1}
+      the player or planeswalker (it's|that creature is) attacking: <^it.was>.attacked (player or planeswalker)
+      the player or planeswalker (that creature is|it's) attacking: {gives: <^it -self.was>.attacked (player or planeswalker), cost: -1}
     predicate:
       fight[s] <other_objects>: {gives: {fight: {one: <^actor>, other: <other_objects>}}, if: {other_objects: one}}
     # Each target gets at least 1.
@@ -248,9 +248,9 @@ grammar:
       untap~s <objects>: {gives: [let: {<+untapped>: <objects> present tapped}, untap: <objects>], mentions: {untapped: $<+untapped>}}
       destroy <a:objects> or <b:objects>: {gives: {one_of: {options: [do: [destroy: <a>], do: [destroy: <b>]]}}, if: {a: all, b: all}, cost: 1}
       double (<its> power and toughness|the power and toughness of <its:objects>) <duration>:
-        {each: {<+each>: <its>, do: [pump: {what: $<+each>, power: $<+each>.power, toughness: $<+each>.toughness, until: <duration>}]}}
+        together: [each: {<+each>: <its>, do: [pump: {what: $<+each>, power: $<+each>.power, toughness: $<+each>.toughness, until: <duration>}]}]
       double the power of <objects> <duration>:
-        {each: {<+each>: <objects>, do: [pump: {what: $<+each>, power: $<+each>.power, toughness: 0, until: <duration>}]}}
+        together: [each: {<+each>: <objects>, do: [pump: {what: $<+each>, power: $<+each>.power, toughness: 0, until: <duration>}]}]
       switch the power and toughness of <objects> <duration>: {modify: {what: <objects>, swap: [power, toughness], until: <duration>}}
       tap or untap <objects>: {one_of: {by: <^subject>, options: [do: [tap: <objects>], do: [untap: <objects>]]}}
       regenerate <objects>: {regenerate: <objects>}

@@ -35,7 +35,7 @@ grammar:
       evidence was collected: {gives: "self is cast_by('additional')", if: {text: you may collect evidence}}
     count:
       time[s] <one> has attacked this turn: times_attacked(<one>)
-      <filter> you had enter under your control this turn: number_entered(your <filter>)
+      <filter> you had enter under your control this turn: arrivals_of(you, <filter>)
       mana spent to cast <the_spell>: <the_spell>.mana_spent
     measure:
       the damage [already] dealt to <player> [so far] this turn | the damage [already] dealt to <player:a_player> [so far] this turn:

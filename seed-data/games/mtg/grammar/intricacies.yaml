@@ -33,7 +33,7 @@ grammar:
       the spell you cast: {gives: <^one spell party_mention>, is: it one spell}
     fact:
       another player controls <one>: <one> is enemy
-      <player> had another <filter> enter under their control this turn: number_entered(<filter> controlled_by <player> other_than event.target) > 0
+      <player> had another <filter> enter under their control this turn: arrivals_of(<player>, <filter> other_than event.target) > 0
     victim:
       that player or a planeswalker that player controls:
         gives: $<+victim>

@@ -5,6 +5,7 @@ grammar:
     action:
       investigate~s [<for_each>]: {investigate: {times: <for_each>, who: <^subjects>}}
       proliferate: proliferate
+      time travel: time_travel
       populate: {gives: {populate: {}, as: <+tokens>}, mentions: {it one token creature permanent fresh created: $<+tokens>}}
       bolster <number>: {bolster: <number>}
       adapt <number>: {adapt: <number>}
@@ -150,3 +151,13 @@ grammar:
       <low:digits> (—|-) <high:digits>: <^result> >= <low> and <^result> <= <high>
       <digits>: <^result> == <digits>
       <digits>+: <^result> >= <digits>
+
+  villainous_choices:
+    description: An option may be chosen even if it cannot be done, and each player faces the choice in turn (rule 701.55).
+    statement:
+      <players> faces a villainous choice — <a:villainous_option>, or <b:villainous_option>:
+        gives: [each: {<+victim>: <players>, do: [one_of: {by: $<+victim>, options: [<a>, <b>]}]}]
+        assumes: {player looped: $<+victim>}
+        spoils: fresh did amount
+    villainous_option:
+      <clauses>: {gives: {text: <@>, do: <clauses>}, if: {clauses: -targeted}, forgets: all}

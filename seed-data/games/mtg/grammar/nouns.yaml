@@ -50,6 +50,8 @@ grammar:
       <types>, <more_types>: {gives: <types> or <more_types>, also: several}
       # A Ninja or Rogue creature is a creature either way.
       <a:creature_noun> (or|and/or|and<=both>) <b:creature_noun> creature[s]: {gives: (<a> or <b>) creature, also: several, cost: -1}
+      <a:creature_noun>, <b:creature_noun>, (or|and/or|and<=both>) <c:creature_noun> creature[s]:
+        {gives: (<a> or <b> or <c>) creature, also: several, cost: -1}
     more_types:
       <types>, (or|and/or|and<=both>) <last:types>: <types> or <last>
       <types>, <more_types>: <types> or <more_types>
@@ -118,6 +120,9 @@ grammar:
       token: {gives: token, cost: 1}
     described:
       <noun>: <noun>
+      # In the plural it is not what this card is attached to.
+      enchanted creatures: {gives: enchanted creature, is: creature permanent placed, cost: -3}
+      equipped creatures: {gives: equipped creature, is: creature permanent placed, cost: -3}
       # An Aura means other than itself, even on an enchantment creature.
       other enchantment: {gives: other enchantment, is: permanent enchantment, if: {text: enchanted creature gets}, cost: -1}
       <adjective>[,] <described>: {gives: <adjective> <described>, is: =described}
@@ -152,6 +157,13 @@ grammar:
       (a|an) <filter>: {gives: <filter>, if: {filter: -both}}
       another <filter>: {gives: <^others|other> <filter>, if: {filter: -both}}
       (a|an) <a:filter> or <b:some>: {gives: <a> or <b>, cost: 1}
+    # As tests of something that may be in any zone. A creature spell or a creature card is not "a creature" (rule 109.2).
+    some_placed:
+      - <some>: {gives: <some> in battlefield, if: {some: &only_permanent permanent -card -spell -source}}
+      - <some>: {gives: <some>, if: {some: &elsewhere [-permanent, card, spell, source]}}
+    filter_placed:
+      - <filter>: {gives: <filter> in battlefield, if: {filter: *only_permanent}}
+      - <filter>: {gives: <filter>, if: {filter: *elsewhere}}
 
   modifiers:
     modifier:
@@ -221,9 +233,9 @@ grammar:
       you own in exile and in your graveyard: {gives: in (exile or graveyard) owned_by you, is: placed}
       that attacked or blocked this turn: attacked_this_turn or blocked_this_turn
     targeted:
-      <it:some> | <it:thing> | <it:a_player>: <it>
-      you or <some>: you or <some>
-      one or more <filter>: <filter>
+      <it:some_placed> | <it:thing> | <it:a_player>: <it>
+      you or <some:some_placed>: you or <some>
+      one or more <filter:filter_placed>: <filter>
     name:
       <_capitalised> [[<_title_words>] <_last:capitalised>]: true
     feature:

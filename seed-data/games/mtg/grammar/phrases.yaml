@@ -157,6 +157,8 @@ grammar:
       increment: Increment
       teamwork <digits>: {Teamwork: <digits>}
       paradigm: Paradigm
+      living metal: LivingMetal
+      more than meets the eye <price>: {MoreThanMeetsTheEye: <price>}
     activated_keyword:
       cycling — <costs>[.]: {Cycling: {cost: <costs>}}
     trigger:
@@ -202,7 +204,10 @@ grammar:
           - require: {that: any($<+given>), rule: cost, message: There is nothing to pay with}
           - cast_this_way:
               way: additional
-              cost: [reprice: {less: <generic>, times: count($<+given>)}, {<giving_up>: {what: $<+given>, count: count($<+given>)}}]
+              cost:
+                - reprice: {less: <generic>, times: count($<+given>)}
+                - {<giving_up>: {what: $<+given>, count: count($<+given>)}}
+                - set: {on: event.target.now, linked: $<+given>.now in exile}
       choose one. if <condition> as you cast <_self>, you may choose (two|both) instead. <modes>:
         gives: [{choose: 1, modes: <modes>, spell: []}, {replace: chooses_modes, zones: [stack], if: <condition>, do: [allow_modes: 2]}]
         assumes: {x: X}

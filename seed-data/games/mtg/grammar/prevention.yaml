@@ -47,9 +47,13 @@ grammar:
       to <to:harmed_ones>: {to: <to>}
       by <who:dealers>: {gives: {who: <who>}, also: by}
       to <to:harmed_ones> [<_span>] by <who:dealers>: {gives: {who: <who>, to: <to>}, also: by}
+    # A creature card can deal damage from a hand, and is not "a creature" there (rule 109.2).
+    dealing_one:
+      - <affected>: {gives: <affected> in battlefield, if: {affected: [permanent whichever -source -spell, permanent all -source -spell]}}
+      - <affected>: {gives: <affected>, if: {affected: [-permanent, source, spell, -whichever -all]}}
     dealers:
-      <affected>: <affected>
-      <a:affected> (and|or) <b:affected>: {gives: <a> or <b>, cost: 4}
+      <dealing_one>: <dealing_one>
+      <a:dealing_one> (and|or) <b:dealing_one>: {gives: <a> or <b>, cost: 4}
     damage_that:
       <blow_kind> <dealing>: {deals_damage: {...: [<dealing>, <blow_kind>]}}
       <blow_kind> that would be dealt [<_span>] to and [dealt] by <it:affected> [<_late:span>]:
@@ -75,10 +79,10 @@ grammar:
         {replace: {deals_damage: {who: card, ...: <blow_kind>}}, order: -1, do: [amend: {tag: unpreventable}]}
       <damage_that> can't be prevented: {replace: <damage_that>, order: -1, do: [amend: {tag: unpreventable}]}
     damage_event:
-      <what:affected> would deal <blow_kind> [to <to:harmed_ones>] [<_span>]:
+      <what:dealing_one> would deal <blow_kind> [to <to:harmed_ones>] [<_span>]:
         gives: {replace: {deals_damage: {who: <what>, to: <to>, ...: <blow_kind>}}}
         mentions: {one creature permanent victim replaced_mention: event.target}
-      <what:affected> would deal <number> or more damage [to <to:harmed_ones>] [<_span>]:
+      <what:dealing_one> would deal <number> or more damage [to <to:harmed_ones>] [<_span>]:
         {replace: {deals_damage: {who: <what>, to: <to>}}, if: [event.amount >= <number>]}
       <blow_kind> would be dealt to <to:harmed_ones> [<_span>] [while <condition>]:
         gives: {replace: {deals_damage: {who: card, to: <to>, ...: <blow_kind>}}, if: [<condition>]}

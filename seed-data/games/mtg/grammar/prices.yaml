@@ -149,7 +149,7 @@ grammar:
       ninjutsu: event is Ninjutsu
       outlast: event is Outlast
     doing:
-      activate[s] (a|an) <ability_kind> ability [of <some>]: {like: {activates: {what: <some>, who: <^doer>}}, if: <ability_kind>}
+      activate[s] (a|an) <ability_kind> ability [of <some:some_placed>]: {like: {activates: {what: <some>, who: <^doer>}}, if: <ability_kind>}
       activate <_self>'s <ability_kind> ability: {like: {activates: {what: self, who: <^doer>}}, if: <ability_kind>}
     static:
       <ability_kind> abilities you activate cost <repricing>:

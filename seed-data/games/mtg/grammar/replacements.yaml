@@ -129,6 +129,8 @@ grammar:
         <what:mover> would be put into <grave> from the battlefield [<_span>]: {replace: {dies: <what> <grave>}}
         <what:mover> would be put into <grave> [from anywhere] [<_span>]:
           {gives: {replace: {is_going_to: {who: <what> <grave>, zone: graveyard}}}, if: {what: -self -referred}}
+        <permanent:mover> would be put into <grave> [from anywhere] [<_span>]:
+          {gives: {replace: {dies: <permanent> <grave>}}, if: {permanent: permanent -card -spell -self -referred}, cost: -1}
         <_self> would be put into a graveyard from anywhere:
           {gives: {replace: {is_going_to: {who: self, zone: graveyard}}, zones: anywhere}, is: everywhere}
         <_self> would be put into a graveyard: {replace: dies}

@@ -87,6 +87,9 @@ grammar:
     static:
       activated abilities of <thing> can't be activated | <thing:its> activated abilities can't be activated:
         {forbid: {is_activated: <thing>}, if: <^proviso|>}
+      # Those of a card in hand, such as cycling, still can (rule 109.2).
+      activated abilities of <every> can't be activated:
+        {gives: {forbid: {is_activated: <every> in battlefield}, if: <^proviso|>}, if: {every: permanent}, cost: -1}
       all <filter> able to block <thing> do so: {forbid: {lets_through: {who: <filter>, what: <thing>}}, if: <^proviso|>}
       no more than <number> creature[s] can attack [<attacked_side>] each combat:
         {forbid: {more_attack_than: {count: <number>, against: <attacked_side>}}, if: <^proviso|>}

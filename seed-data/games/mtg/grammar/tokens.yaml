@@ -3,9 +3,11 @@ game: mtg
 grammar:
   tokens:
     action:
-      create~s <batches>: {gives: <batches>, also: creating}
+      create~s <batches>: {gives: <batches>, if: {batches: -listed}, also: creating}
+      # They all enter at once.
+      create~s <several:batches>: {gives: [together: <several>], if: {several: listed}, also: creating -listed}
     batches:
-      <batch> [(and|, and|,) <batches>]: [<batch>, <batches>]
+      <batch> [(and|, and|,)<=listed> <batches>]: [<batch>, <batches>]
       <name>, a legendary <size> <look> token [with <grants>]:
         gives:
           create: {token: {name: <@name>, ...: [{types: [legendary]}, <look>, <size>, <grants>, <^token_has|>]}, for: <^subjects>}

@@ -139,8 +139,8 @@ grammar:
       <some> <cast_origin>: {gives: <some> <cast_origin>, if: {some: spell}, mentions: *spell, cost: -2}
     modifier:
       that targets only <targeted>: {gives: targeting_only <targeted>, is: ""}
-      that targets only a single <filter>: {gives: targeting_only <filter>, is: "", cost: -1}
-      that targets only a single <filter> or player: {gives: targeting_only (<filter> or player), is: "", cost: -3}
+      that targets only a single <filter:filter_placed>: {gives: targeting_only <filter>, is: "", cost: -1}
+      that targets only a single <filter:filter_placed> or player: {gives: targeting_only (<filter> or player), is: "", cost: -3}
       that's both <a:color_word> and <b:color_word>: <a> <b>
       that has <keyword_name>: <keyword_name>
     cast_origin:

@@ -119,8 +119,18 @@ grammar:
         mentions: {others: <^others|other> other_than event.result}
     watched_target:
       <watched>: {gives: <watched>, assumes: {party: {is: event.target, was: event.target}}}
+    # A suspended creature card is not "a creature" (rule 109.2).
+    watched_bearer:
+      - <it:watched_target>: {gives: <it> in battlefield, if: {it: permanent -card -self -host}}
+      - <it:watched_target>: {gives: <it>, if: {it: [-permanent, card, self, host]}}
     watched_source:
-      <watched>: {gives: <watched>, assumes: {party: {is: event.source, was: event.source}}}
+      - <watched>: {gives: <watched>, assumes: &as_source {party: {is: event.source, was: event.source}}}
+      # A creature card can deal damage from a hand, and is not "a creature" there (rule 109.2).
+      - <watched>:
+          gives: <watched> in battlefield
+          if: {watched: permanent -card -spell -source -self -host, text: [deals damage to, "deals damage,", deals noncombat]}
+          assumes: *as_source
+          cost: -1
 
   object_triggers:
     trigger:
@@ -181,7 +191,7 @@ grammar:
     undergoing:
       enter[s]: {gives: {enters: <^watcher>}, mentions: {x: self.cast_x}}
       enter[s] under your control: {enters: <^watcher> controlled_by you}
-      enter[s] under an opponent's control: {gives: {enters: <^watcher> controlled_by opponent}, mentions: {player: event.target.controller}}
+      enter[s] under an opponent's control: {gives: {enters: <^watcher> controlled_by opponent}, mentions: {player: event.player}}
       enters untapped: {enters: <^watcher> untapped}
       enters tapped: {enters: <^watcher> tapped}
       enters from your graveyard: {like: {enters: <^watcher> owned_by you}, if: event.cause is from graveyard}
@@ -288,7 +298,7 @@ grammar:
       <fighter> blocks or becomes blocked: {gives: [starts_blocking: <fighter>, becomes_blocked: <fighter>], cost: -1}
       <fighter> blocks or becomes blocked by <some>:
         gives: [blocks: {who: <fighter>, what: <some>}, blocks: {who: <some>, what: <fighter>}]
-        mentions: {=some one other_party: "if(event.source is <fighter>, event.target, event.source)"}
+        mentions: {=some one other_party: "if(event.source is <^fighting>, event.target, event.source)"}
         cost: -1
       <fighter> blocks or becomes blocked by one or more <filter>:
         {like: [blocks: {who: <fighter>, what: <filter>}, blocks: {who: <filter>, what: <fighter>}], once_each: batch}
@@ -297,10 +307,10 @@ grammar:
       you attack: attacks_with
       you attack with <number> or more <filter>:
         gives: {attacks_with: {what: <filter>, count: <number>}}
-        mentions: {=filter them: attacking <filter>, amount: count(declared_with(event).source <filter>)}
+        mentions: {=filter them: declared_with(event).source present <filter>, amount: count(declared_with(event).source <filter>)}
       <number> or more <filter> attack:
         gives: {event: attackers_declared, if: count(attacking <filter>) >= <number>}
-        mentions: {=filter them: attacking <filter>, amount: count(declared_with(event).source <filter>)}
+        mentions: {=filter them: declared_with(event).source present <filter>, amount: count(declared_with(event).source <filter>)}
         cost: -1
       one or more <filter> deal <damage_kind> to <harmed>:
         gives: {like: {deals_damage: {who: <filter>, to: <harmed>, ...: <damage_kind>}}, once_each: target}
@@ -308,8 +318,12 @@ grammar:
     haunter:
       <_self> | it: true
     fighter:
-      <_self>: {gives: self, mentions: {it one self: self}}
-      <_host>: {gives: self.host, mentions: {it one host creature permanent: self.host, others: other_than self.host}}
+      <_self>: {gives: self, mentions: {it one self: self, fighting: self}}
+      # "It" is the one that fought, even if this has been moved to another since.
+      <_host>:
+        gives: self.host
+        sends: {ability: {announced: [let: {<+fighter>: self.host}]}}
+        mentions: {it one host creature permanent fighting: $<+fighter>, others: other_than self.host}
 
   zone_triggers:
     trigger:
@@ -329,17 +343,17 @@ grammar:
       one or more <filter> leave your graveyard:
         {like: {leaves: {who: <filter> non token owned_by you, zone: graveyard}}, once_each: batch}
       <some> leaves your graveyard: {leaves: {who: <some> non token owned_by you, zone: graveyard}}
-      one or more <counter> counters are put on <it:watched_target>:
+      one or more <counter> counters are put on <it:watched_bearer>:
         {gives: {gets_counters: {name: <counter>, who: <it>}}, mentions: {amount: event.amount}}
-      you put one or more <counter> counters on <it:watched_target>:
+      you put one or more <counter> counters on <it:watched_bearer>:
         {gives: {like: {gets_counters: {name: <counter>, who: <it>}}, if: event.player is you}, mentions: {amount: event.amount}}
       day becomes night or night becomes day: daytime_changes
       the last <counter> counter is removed from <_self>: {gives: {loses_last_counter: <counter>}, mentions: {it one self: self}}
-      one or more <counter> counters are removed from <it:watched_target>:
+      one or more <counter> counters are removed from <it:watched_bearer>:
         {gives: {loses_counters: {name: <counter>, who: <it>}}, mentions: {amount: event.amount}}
-      you put one or more counters on <it:watched_target>:
+      you put one or more counters on <it:watched_bearer>:
         {gives: {like: {gets_any_counters: <it>}, if: event.player is you}, mentions: {amount: event.amount}}
-      one or more counters are put on <it:watched_target>:
+      one or more counters are put on <it:watched_bearer>:
         {gives: {gets_any_counters: <it>}, mentions: {amount: event.amount}}
       <some> leaves an opponent's graveyard: {leaves: {who: <some> non token owned_by opponent, zone: graveyard}}
       <some> becomes attached to <it:watched_target>: {is_attached: {what: <some>, to: <it>}}

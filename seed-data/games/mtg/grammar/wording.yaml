@@ -25,6 +25,7 @@ grammar:
       converted mana cost: mana value
       cannot: can't
       tribal: kindred
+      convert: transform
       postcombat main: second main
       precombat main: first main
 

@@ -187,7 +187,7 @@ keywords:
     params: {cost: steps}
     abilities:
       - {replace: may_be_paid_otherwise, zones: anywhere, do: [cast_for: {way: bestow, cost: $cost}]}
-      - static: {lose_types: creature, words: {subtypes: Aura}, keywords: [Enchant: creature]}
+      - static: {lose_types: creature, lose_words: {subtypes: {of: creature_type}}, words: {subtypes: Aura}, keywords: [Enchant: creature]}
         zones: [stack, battlefield]
         if: self is cast_by('bestow') and (self is in stack or self.host is present)
       - replace: {event: resolved, if: event.target is self and event is tagged fizzled}

@@ -54,6 +54,7 @@ terms:
     text: the number of {what:plural} that entered under {who:'s} control this turn
     params: {who: objects, what: filter}
     value: count(past(arrive) this_turn where it.player is $who and target is $what)
+  turned_up_this_turn: {text: that was turned face up this turn, is: it is (past(turn_up) this_turn).target}
   burials_of:
     text: the number of {what:plural} put into {who:'s} graveyard this turn
     params: {who: objects, what: filter}

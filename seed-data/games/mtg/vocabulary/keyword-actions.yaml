@@ -20,6 +20,14 @@ effects:
             - choose: {from: (permanent or player) with_counter, min: 0, prompt: Choose what gets more counters, as: chosen}
             - together: [each: {holder: $chosen, do: [counters: {name: {of: $holder.counter_names}, on: $holder}]}]
             - raise: proliferate
+  time_travel:
+    text: time travel
+    description: Adds or removes a time counter on any of your permanents and suspended cards that have one (rule 701.56).
+    do:
+      - let: {timed: "your permanent with_counters('time') or Suspended in exile owned_by you with_counters('time')"}
+      - choose: {from: $timed, min: 0, prompt: Choose what gets a time counter, as: later}
+      - choose: {from: $timed other_than $later, min: 0, prompt: Choose what loses a time counter, as: sooner}
+      - together: [counters: {name: time, on: $later}, counters: {name: time, on: $sooner, amount: -1}]
   move_counters:
     text: move {amount} {name} counter{amount:s} from {from} onto {to}
     params: {name: word, from: objects, to: objects, amount: {type: number, default: 1}}

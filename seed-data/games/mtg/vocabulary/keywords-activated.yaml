@@ -94,7 +94,7 @@ keywords:
         targets: {bearer: your other creature}
         do: [attach: $bearer]
       - {activate: $cost, if: sorcery_timing and self.host is creature, do: [set: {host: nothing}]}
-      - {static: {lose_types: creature}, if: self.host is present}
+      - {static: {lose_types: creature, lose_words: {subtypes: {of: creature_type}}}, if: self.host is present}
   Craft:
     text: "craft with[ {count}] {what:bare}: {cost}"
     description: Pay, and exile it and other such permanents or cards from your graveyard, as a sorcery, to return it transformed.

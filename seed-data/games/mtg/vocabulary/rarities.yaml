@@ -43,6 +43,15 @@ keywords:
       - when: casts
         if: self is creature and event.target.mana_spent > min(self.power, self.toughness)
         do: [add_counters: [+1/+1, 1]]
+  LivingMetal:
+    text: living metal
+    description: During your turn it is an artifact creature.
+    abilities: [{static: {types: [artifact, creature]}, if: your_turn}]
+  MoreThanMeetsTheEye:
+    text: more than meets the eye {price}
+    description: It can be cast for this cost with its back face up, as a card with disturb is.
+    params: {price: price}
+    abilities: [{replace: may_be_paid_otherwise, zones: anywhere, do: [cast_for: {way: disturb, cost: [pay: $price]}]}]
   Paradigm:
     description: It is exiled as it resolves. From the first time on, you may cast a copy for free in each of your first main phases.
     abilities:

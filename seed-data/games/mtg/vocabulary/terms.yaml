@@ -166,7 +166,7 @@ terms:
   attackers_of:
     text: the number of {what:plural} {who} attacked with this turn
     params: {who: objects, what: filter}
-    value: count((past(attack) this_turn).source $what controlled_by $who)
+    value: count(done_by(past(attack) this_turn, $who).source $what)
   discards_of:
     text: the number of {what:plural} {who} discarded this turn
     params: {who: objects, what: filter}

@@ -231,7 +231,7 @@ effects:
       - choose: {from: $seen, min: 0, by: $who, prompt: Choose the cards to put on the bottom, as: sunk}
       - put_into_library: {what: $sunk, bottom: true}
       - put_into_library: {what: $seen other_than $sunk, top: true, ordered_by: $who}
-      - raise: {event: scry, player: $who, amount: count($seen)}
+      - {if: $count > 0, raise: {event: scry, player: $who, amount: count($seen)}}
   surveil:
     text: surveil {count}
     params: {count: number, who: {type: objects, default: you}}
@@ -240,7 +240,7 @@ effects:
       - choose: {from: $seen, min: 0, by: $who, prompt: Choose the cards to put into your graveyard, as: buried}
       - put_into_graveyard: $buried
       - put_into_library: {what: $seen other_than $buried, top: true, ordered_by: $who}
-      - raise: {event: surveil, player: $who}
+      - {if: $count > 0, raise: {event: surveil, player: $who}}
   explore:
     text: "{what} explores"
     params: {what: objects}
@@ -289,33 +289,34 @@ effects:
       zone: {type: zone, default: battlefield}
       as_token: {type: condition, default: true}
     do:
-      - each:
-          player: $for
-          do:
-            - let: {added: nothing}
-            - if: $as_token and $count > 0 and mentioned(create_tokens, $player)
-              then:
-                # A replacement of some tokens may be creating these.
-                - let: {outer_count: $player.tokens_due, outer_card: $player.token_due, older: token card}
-                - set: {on: $player, tokens_due: 0, token_due: $token}
-                - raise: {event: create_tokens, target: $player, player: $player, amount: $count}
-                - let: {replaced: $player.tokens_due}
-                # What the effect says of its tokens holds for those that a replacement has added.
-                - update: {added: token card other_than $older}
-                - set: {on: $added where $tapped, tapped: true}
-                - {if: $attacking, join_attack: $added non attacking}
-                - set: {on: $player, tokens_due: $outer_count, token_due: $outer_card}
-                - give: $replaced
-              else: [give: $count]
-              as: due
-            - create:
-                card: $token
-                count: $due
-                to: $zone
-                controller: $player
-                setup: [set: {on: it, tapped: $tapped, host: $on}, $setup, {if: $attacking, join_attack: it}]
-              as: made
-            - give: $made or $added
+      - together:
+          - each:
+              player: $for
+              do:
+                - let: {added: nothing}
+                - if: $as_token and $count > 0 and mentioned(create_tokens, $player)
+                  then:
+                    # A replacement of some tokens may be creating these.
+                    - let: {outer_count: $player.tokens_due, outer_card: $player.token_due, older: token card}
+                    - set: {on: $player, tokens_due: 0, token_due: $token}
+                    - raise: {event: create_tokens, target: $player, player: $player, amount: $count}
+                    - let: {replaced: $player.tokens_due}
+                    # What the effect says of its tokens holds for those that a replacement has added.
+                    - update: {added: token card other_than $older}
+                    - set: {on: $added where $tapped, tapped: true}
+                    - {if: $attacking, join_attack: $added non attacking}
+                    - set: {on: $player, tokens_due: $outer_count, token_due: $outer_card}
+                    - give: $replaced
+                  else: [give: $count]
+                  as: due
+                - create:
+                    card: $token
+                    count: $due
+                    to: $zone
+                    controller: $player
+                    setup: [set: {on: it, tapped: $tapped, host: $on}, $setup, {if: $attacking, join_attack: it}]
+                  as: made
+                - give: $made or $added
   create_role:
     text: create a {role} token attached to {on}
     means: create
@@ -341,7 +342,7 @@ effects:
     params: {amount: number, type: word}
     do:
       - if: none(your Army creature)
-        create: token-army
+        create: {token: token-army, setup: [modify: {what: the_copy, layer: copy, words: {subtypes: $type}}]}
       - choose: {from: your Army creature, as: army}
       - counters: {name: +1/+1, on: $army, amount: $amount}
       - modify: {what: $army, words: {subtypes: $type}}

@@ -1,0 +1,524 @@
+# Where a described object must be, and at which moment it is looked at. The expected results are model-labelled.
+
+- name: "109.2: A creature card in a graveyard is not a creature that a spell targets"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Enchantment, types: [enchantment], cost: '{0}', text: "Whenever you cast a spell that targets a creature, you gain 1 life."}
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Return target creature card from your graveyard to your hand."}
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+    - {name: Trial Giant, types: [creature], subtypes: [Giant], stats: {power: 3, toughness: 3}, cost: '{0}'}
+    - {name: Trial Spell2, types: [instant], cost: '{0}', text: "Tap target creature."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: enchantment, owner: p1, zone: battlefield, card: Trial Enchantment}
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {id: bear, owner: p1, zone: graveyard, card: Trial Bear}
+      - {id: giant, owner: p1, zone: battlefield, card: Trial Giant}
+      - {id: spell2, owner: p1, zone: hand, card: Trial Spell2}
+  actions: [{play: {object: spell, targets: [bear]}}, {play: {object: spell2, targets: [giant]}}]
+  expect: {players: [{id: p1, resources: {life: 21}}]}
+
+- name: "109.2: A creature card can be cycled when creatures' abilities are forbidden"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Enchantment, types: [enchantment], cost: '{0}', text: "Activated abilities of creatures can't be activated."}
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}', text: "Cycling {0}"}
+    - {name: Trial Giant, types: [creature], subtypes: [Giant], stats: {power: 3, toughness: 3}, cost: '{0}', text: "{0}: You gain 1 life."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: enchantment, owner: p1, zone: battlefield, card: Trial Enchantment}
+      - {id: bear, owner: p1, zone: hand, card: Trial Bear}
+      - {id: giant, owner: p1, zone: battlefield, card: Trial Giant}
+      - {card: Forest, owner: p1, zone: library, copies: 5}
+      - {card: Forest, owner: p2, zone: library, copies: 5}
+  actions: [{activate: {object: bear, ability: 0}}, {activate: {object: giant, ability: 0}}]
+  expect: {counts: [{player: p1, zone: hand, count: 1}], status: REJECTED, rejectedAction: 1}
+
+- name: "109.2: Cycling a creature card activates no ability of a creature"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Enchantment, types: [enchantment], cost: '{0}', text: "Whenever you activate an ability of a creature, you gain 1 life."}
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}', text: "Cycling {0}"}
+    - {name: Trial Giant, types: [creature], subtypes: [Giant], stats: {power: 3, toughness: 3}, cost: '{0}', text: "{0}: Draw a card."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: enchantment, owner: p1, zone: battlefield, card: Trial Enchantment}
+      - {id: bear, owner: p1, zone: hand, card: Trial Bear}
+      - {id: giant, owner: p1, zone: battlefield, card: Trial Giant}
+      - {card: Forest, owner: p1, zone: library, copies: 5}
+      - {card: Forest, owner: p2, zone: library, copies: 5}
+  actions: [{activate: {object: bear, ability: 0}}, {activate: {object: giant, ability: 0}}]
+  expect: {players: [{id: p1, resources: {life: 21}}]}
+
+- name: "109.2: A creature card in hand is no creature that deals damage"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Enchantment, types: [enchantment], cost: '{0}', text: "Whenever a creature you control deals damage to an opponent, you gain 1 life."}
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}', text: "{0}, Discard this card: It deals 2 damage to any target."}
+    - {name: Trial Giant, types: [creature], subtypes: [Giant], stats: {power: 3, toughness: 3}, cost: '{0}', text: "{0}, Sacrifice this creature: It deals 1 damage to any target."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: enchantment, owner: p1, zone: battlefield, card: Trial Enchantment}
+      - {id: bear, owner: p1, zone: hand, card: Trial Bear}
+      - {id: giant, owner: p1, zone: battlefield, card: Trial Giant}
+  actions: [{activate: {object: bear, ability: 0, targets: [p2]}}, {activate: {object: giant, ability: 0, targets: [p2]}}]
+  expect: {players: [{id: p1, resources: {life: 21}}, {id: p2, resources: {life: 17}}]}
+
+- name: "109.2: Damage from a creature card in hand is not prevented as a creature's"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Prevent all damage that would be dealt by creatures this turn."}
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}', text: "{0}, Discard this card: It deals 2 damage to any target."}
+    - {name: Trial Giant, types: [creature], subtypes: [Giant], stats: {power: 3, toughness: 3}, cost: '{0}', text: "{0}, Sacrifice this creature: It deals 1 damage to any target."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {id: bear, owner: p1, zone: hand, card: Trial Bear}
+      - {id: giant, owner: p1, zone: battlefield, card: Trial Giant}
+  actions: [{play: {object: spell}}, {activate: {object: bear, ability: 0, targets: [p2]}}, {activate: {object: giant, ability: 0, targets: [p2]}}]
+  expect: {players: [{id: p2, resources: {life: 18}}]}
+
+- name: "109.2: Damage from a creature card in hand is not doubled as a creature's"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Enchantment, types: [enchantment], cost: '{0}', text: "If a creature you control would deal damage to a permanent or player, it deals double that damage instead."}
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}', text: "{0}, Discard this card: It deals 3 damage to any target."}
+    - {name: Trial Giant, types: [creature], subtypes: [Giant], stats: {power: 3, toughness: 3}, cost: '{0}', text: "{0}: This creature deals 1 damage to any target."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: enchantment, owner: p1, zone: battlefield, card: Trial Enchantment}
+      - {id: bear, owner: p1, zone: hand, card: Trial Bear}
+      - {id: giant, owner: p1, zone: battlefield, card: Trial Giant}
+  actions: [{activate: {object: bear, ability: 0, targets: [p2]}}, {activate: {object: giant, ability: 0, targets: [p2]}}]
+  expect: {players: [{id: p2, resources: {life: 15}}]}
+
+- name: "109.2: A suspended creature card is no creature that gets counters"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Enchantment, types: [enchantment], cost: '{0}', text: "Whenever you put one or more counters on a creature, you gain 1 life."}
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}', text: "Suspend 2—{0}"}
+    - {name: Trial Giant, types: [creature], subtypes: [Giant], stats: {power: 3, toughness: 3}, cost: '{0}'}
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Put a +1/+1 counter on target creature."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: enchantment, owner: p1, zone: battlefield, card: Trial Enchantment}
+      - {id: bear, owner: p1, zone: hand, card: Trial Bear}
+      - {id: giant, owner: p1, zone: battlefield, card: Trial Giant}
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+  actions: [{activate: {object: bear, ability: 0}}, {play: {object: spell, targets: [giant]}}]
+  expect: {players: [{id: p1, resources: {life: 21}}]}
+
+- name: "109.2: A discarded card is no permanent that goes to a graveyard"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Enchantment, types: [enchantment], cost: '{0}', text: "If a permanent would be put into a graveyard, exile it instead."}
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+    - {name: Trial Giant, types: [creature], subtypes: [Giant], stats: {power: 3, toughness: 3}, cost: '{0}'}
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Discard a card. Destroy all creatures."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: enchantment, owner: p1, zone: battlefield, card: Trial Enchantment}
+      - {id: bear, owner: p1, zone: hand, card: Trial Bear}
+      - {id: giant, owner: p1, zone: battlefield, card: Trial Giant}
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+  actions: [{play: {object: spell}}]
+  expect: {objects: [{id: bear, zone: graveyard}, {id: giant, zone: exile}]}
+
+- name: "Enchanted creatures are any that have an Aura"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}', text: "Prevent all damage that would be dealt to this creature by enchanted creatures."}
+    - {name: Trial Their Giant, types: [creature], subtypes: [Giant], stats: {power: 3, toughness: 3}, cost: '{0}'}
+    - {name: Trial Their Aura, types: [enchantment], subtypes: [Aura], cost: '{0}', text: "Enchant creature"}
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Target creature fights another target creature."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: bear, owner: p1, zone: battlefield, card: Trial Bear}
+      - {id: their_giant, owner: p2, zone: battlefield, card: Trial Their Giant}
+      - {id: their_aura, owner: p2, zone: battlefield, attachedTo: their_giant, card: Trial Their Aura}
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+  actions: [{play: {object: spell, targets: [bear, their_giant]}}]
+  expect: {objects: [{id: bear, zone: battlefield, damage: 0}, {id: their_giant, damage: 2}]}
+
+- name: "205.3d: A bestowed Aura has no creature types"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Satyr, types: [creature, enchantment], subtypes: [Satyr], stats: {power: 2, toughness: 2}, cost: '{0}', text: "Bestow {0}"}
+    - {name: Trial Giant, types: [creature], subtypes: [Giant], stats: {power: 3, toughness: 3}, cost: '{0}'}
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "You gain 1 life for each Satyr you control."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: satyr, owner: p1, zone: hand, card: Trial Satyr}
+      - {id: giant, owner: p1, zone: battlefield, card: Trial Giant}
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+  actions: [{act: {name: play_alternative, object: satyr, targets: [giant]}}, {play: {object: spell}}]
+  expect: {objects: [{id: satyr, zone: battlefield}], players: [{id: p1, resources: {life: 20}}]}
+
+- name: "205.3d: An attached Equipment with reconfigure has no creature types"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Equipment, types: [artifact, creature], subtypes: [Equipment, Golem], stats: {power: 2, toughness: 2}, cost: '{0}', text: "Reconfigure {0}"}
+    - {name: Trial Giant, types: [creature], subtypes: [Giant], stats: {power: 3, toughness: 3}, cost: '{0}'}
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "You gain 1 life for each Golem you control."}
+    - {name: Trial Spell2, types: [instant], cost: '{0}', text: "You gain 2 life for each Golem you control."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: equipment, owner: p1, zone: battlefield, card: Trial Equipment}
+      - {id: giant, owner: p1, zone: battlefield, card: Trial Giant}
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {id: spell2, owner: p1, zone: hand, card: Trial Spell2}
+  actions: [{play: {object: spell}}, {activate: {object: equipment, ability: 0, targets: [giant]}}, {play: {object: spell2}}]
+  expect: {players: [{id: p1, resources: {life: 21}}]}
+
+- name: "701.47a: The Army enters with the amassed type"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Enchantment, types: [enchantment], cost: '{0}', text: "Whenever a Zombie you control enters, you gain 1 life."}
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Amass Zombies 1."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: enchantment, owner: p1, zone: battlefield, card: Trial Enchantment}
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+  actions: [{play: {object: spell}}]
+  expect: {players: [{id: p1, resources: {life: 21}}]}
+
+- name: "701.22b: To scry 0 is not to scry"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Enchantment, types: [enchantment], cost: '{0}', text: "Whenever you scry, you gain 1 life."}
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Scry X, where X is the number of creatures you control."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: enchantment, owner: p1, zone: battlefield, card: Trial Enchantment}
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {card: Forest, owner: p1, zone: library, copies: 5}
+      - {card: Forest, owner: p2, zone: library, copies: 5}
+  actions: [{play: {object: spell}}]
+  expect: {players: [{id: p1, resources: {life: 20}}]}
+
+- name: "You attacked, whoever has the attacker now"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "If you attacked this turn, you gain 1 life."}
+    - {name: Trial Giant, types: [creature], subtypes: [Giant], stats: {power: 3, toughness: 3}, cost: '{0}'}
+    - {name: Trial Their Spell, types: [instant], cost: '{0}', text: "Gain control of target creature."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {id: giant, owner: p1, zone: battlefield, card: Trial Giant}
+      - {id: their_spell, owner: p2, zone: hand, card: Trial Their Spell}
+  actions: [{advance: {step: beginCombat}}, {attack: {attacker: giant, target: p2}}, {advance: {step: main2}}, {play: {object: their_spell, targets: [giant]}}, {play: {object: spell}}]
+  expect: {players: [{id: p1, resources: {life: 21}}]}
+
+- name: "It entered under your control, whoever has it now"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "If a creature entered under your control this turn, you gain 1 life."}
+    - {name: Trial Giant, types: [creature], subtypes: [Giant], stats: {power: 3, toughness: 3}, cost: '{0}'}
+    - {name: Trial Their Spell, types: [instant], cost: '{0}', text: "Gain control of target creature."}
+    - {name: Trial Their Spell2, types: [instant], cost: '{0}', text: "If a creature entered under your control this turn, you gain 1 life."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {id: giant, owner: p1, zone: hand, card: Trial Giant}
+      - {id: their_spell, owner: p2, zone: hand, card: Trial Their Spell}
+      - {id: their_spell2, owner: p2, zone: hand, card: Trial Their Spell2}
+  actions: [{play: {object: giant}}, {play: {object: their_spell, targets: [giant]}}, {play: {object: spell}}, {play: {object: their_spell2}}]
+  expect: {players: [{id: p1, resources: {life: 21}}, {id: p2, resources: {life: 20}}]}
+
+- name: "It entered face down, though it is face up now"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "If a face-down creature entered under your control this turn, you gain 1 life."}
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}', text: "Morph {0}"}
+  state:
+    players: [{id: p1, resources: {C: 3}}, {id: p2}]
+    objects:
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {id: bear, owner: p1, zone: hand, card: Trial Bear}
+  actions: [{act: {name: play_face_down, object: bear}}, {act: {name: turn_face_up, object: bear}}, {play: {object: spell}}]
+  expect: {players: [{id: p1, resources: {life: 21}}]}
+
+- name: "An animated land is no creature card in the graveyard"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "If a creature card was put into your graveyard from anywhere this turn, you gain 1 life."}
+    - {name: Trial Land, types: [land], text: "{0}: This land becomes a 3/3 Elemental creature until end of turn. It's still a land."}
+    - {name: Trial Spell2, types: [instant], cost: '{0}', text: "Destroy target permanent."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {id: land, owner: p1, zone: battlefield, card: Trial Land}
+      - {id: spell2, owner: p1, zone: hand, card: Trial Spell2}
+  actions: [{activate: {object: land, ability: 0}}, {play: {object: spell2, targets: [land]}}, {play: {object: spell}}]
+  expect: {players: [{id: p1, resources: {life: 20}}]}
+
+- name: "The creature that was blocked gets the bonus, though the Equipment has moved"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Equipment, types: [artifact], subtypes: [Equipment], cost: '{0}', text: "Whenever equipped creature blocks or becomes blocked, it gains deathtouch until end of turn."}
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+    - {name: Trial Giant, types: [creature], subtypes: [Giant], stats: {power: 3, toughness: 3}, cost: '{0}'}
+    - {name: Trial Their Giant, types: [creature], subtypes: [Giant], stats: {power: 3, toughness: 3}, cost: '{0}'}
+    - {name: Trial Enchantment, types: [enchantment], cost: '{0}', text: "{0}: Attach target Equipment you control to target creature you control."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: equipment, owner: p1, zone: battlefield, attachedTo: bear, card: Trial Equipment}
+      - {id: bear, owner: p1, zone: battlefield, card: Trial Bear}
+      - {id: giant, owner: p1, zone: battlefield, card: Trial Giant}
+      - {id: their_giant, owner: p2, zone: battlefield, card: Trial Their Giant}
+      - {id: enchantment, owner: p1, zone: battlefield, card: Trial Enchantment}
+  actions: [{advance: {step: beginCombat}}, {attack: {attacker: bear, target: p2}}, {block: {blocker: their_giant, attacker: bear}}, {advance: {step: declareBlockers, hold: true}}, {activate: {object: enchantment, ability: 0, targets: [equipment, giant]}}]
+  expect: {objects: [{id: bear, has: [Deathtouch]}, {id: giant, lacks: [Deathtouch]}]}
+
+- name: "508.4: What enters attacking is not among those that attacked"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}', text: "Whenever this creature attacks, create a 1/1 white Soldier creature token that's tapped and attacking."}
+    - {name: Trial Enchantment, types: [enchantment], cost: '{0}', text: "Whenever one or more creatures you control attack, they get +1/+0 until end of turn."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: bear, owner: p1, zone: battlefield, card: Trial Bear}
+      - {id: enchantment, owner: p1, zone: battlefield, card: Trial Enchantment}
+  actions: [{advance: {step: beginCombat}}, {attack: {attacker: bear, target: p2}}, {advance: {step: main2}}]
+  expect: {players: [{id: p2, resources: {life: 16}}]}
+
+- name: "The player under whose control it entered loses the life"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Enchantment, types: [enchantment], cost: '{0}', text: "Whenever a creature enters under an opponent's control, that player loses 1 life."}
+    - {name: Trial Their Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}', text: "Flash"}
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Gain control of target creature."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: enchantment, owner: p1, zone: battlefield, card: Trial Enchantment}
+      - {id: their_bear, owner: p2, zone: hand, card: Trial Their Bear}
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+  actions: [{play: {object: their_bear, hold: true}}, {resolve: {}}, {play: {object: spell, targets: [their_bear]}}]
+  expect: {players: [{id: p2, resources: {life: 19}}, {id: p1, resources: {life: 20}}]}
+
+- name: "A milled card that is exiled is not put into a graveyard"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Mill three cards. You gain 1 life for each creature card put into your graveyard this way."}
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+    - {name: Trial Their Enchantment, types: [enchantment], cost: '{0}', text: "If a card would be put into a graveyard from anywhere, exile it instead."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {id: bear, owner: p1, zone: library, card: Trial Bear}
+      - {id: their_enchantment, owner: p2, zone: battlefield, card: Trial Their Enchantment}
+      - {card: Forest, owner: p1, zone: library, copies: 5}
+      - {card: Forest, owner: p2, zone: library, copies: 5}
+  actions: [{play: {object: spell}}]
+  expect: {objects: [{id: bear, zone: exile}], players: [{id: p1, resources: {life: 20}}]}
+
+- name: "701.10b: Powers are doubled at once"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Double the power of each creature you control until end of turn."}
+    - {name: Trial Giant, types: [creature], subtypes: [Giant], stats: {power: 3, toughness: 3}, cost: '{0}'}
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}', text: "This creature gets +X/+0, where X is the greatest power among other creatures you control."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {id: giant, owner: p1, zone: battlefield, card: Trial Giant}
+      - {id: bear, owner: p1, zone: battlefield, card: Trial Bear}
+  actions: [{play: {object: spell}}]
+  expect: {objects: [{id: giant, stats: {power: 6, toughness: 3}}, {id: bear, stats: {power: 13, toughness: 2}}]}
+
+- name: "Tokens of two kinds enter at once"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Enchantment, types: [enchantment], cost: '{0}', text: "Whenever one or more creatures you control enter, you gain 1 life."}
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Create a 1/1 white Soldier creature token and a 2/2 green Wolf creature token."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: enchantment, owner: p1, zone: battlefield, card: Trial Enchantment}
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+  actions: [{play: {object: spell}}]
+  expect: {players: [{id: p1, resources: {life: 21}}], counts: [{player: p1, zone: battlefield, count: 3}]}
+
+- name: "The tokens of all players enter at once"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Enchantment, types: [enchantment], cost: '{0}', text: "Whenever one or more creatures enter, you gain 1 life."}
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Each player creates a 1/1 white Soldier creature token."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: enchantment, owner: p1, zone: battlefield, card: Trial Enchantment}
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+  actions: [{play: {object: spell}}]
+  expect: {players: [{id: p1, resources: {life: 21}}], counts: [{player: p2, zone: battlefield, count: 1}]}
+
+- name: "611.2e: Each returned creature enters with its new type"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Enchantment, types: [enchantment], cost: '{0}', text: "Whenever a Zombie you control enters, you gain 1 life."}
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+    - {name: Trial Giant, types: [creature], subtypes: [Giant], stats: {power: 3, toughness: 3}, cost: '{0}'}
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Return up to two target creature cards from your graveyard to the battlefield. Each of those creatures is a Zombie in addition to its other types."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: enchantment, owner: p1, zone: battlefield, card: Trial Enchantment}
+      - {id: bear, owner: p1, zone: graveyard, card: Trial Bear}
+      - {id: giant, owner: p1, zone: graveyard, card: Trial Giant}
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+  actions: [{play: {object: spell, targets: [bear, giant]}}]
+  expect: {players: [{id: p1, resources: {life: 22}}]}
+
+- name: "What was exiled to pay for it is exiled with it"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Giant, types: [creature], subtypes: [Giant], stats: {power: 3, toughness: 3}, cost: '{0}'}
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}', text: "As an additional cost to cast this spell, you may exile any number of creature cards from your graveyard. This spell costs {1} less to cast for each card exiled this way.\nWhen this creature dies, return all cards exiled with this creature to their owners' hands."}
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Destroy target permanent."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: giant, owner: p1, zone: graveyard, card: Trial Giant}
+      - {id: bear, owner: p1, zone: hand, card: Trial Bear}
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+  actions: [{act: {name: play_kicked, object: bear}}, {play: {object: spell, targets: [bear]}}]
+  expect: {objects: [{id: giant, zone: hand}]}
+
+- name: "A kindred card of the first listed type is no creature card"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Return target Elf, Goblin, or Dragon creature card from your graveyard to your hand."}
+    - {name: Trial Elf, types: [enchantment, kindred], cost: '{0}', subtypes: [Elf]}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {id: elf, owner: p1, zone: graveyard, card: Trial Elf}
+  actions: [{play: {object: spell, targets: [elf]}}]
+  expect: {status: REJECTED, rejectedAction: 0}
+
+- name: "701.56a: Time travel adds to one and takes from another"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Time travel."}
+    - {name: Trial Artifact, types: [artifact], cost: '{0}'}
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}', text: "Suspend 3—{0}"}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {id: artifact, owner: p1, zone: battlefield, counters: {time: 2}, card: Trial Artifact}
+      - {id: bear, owner: p1, zone: hand, card: Trial Bear}
+  actions: [{activate: {object: bear, ability: 0}}, {play: {object: spell}}]
+  choices: [{player: p1, objects: [artifact]}, {player: p1, objects: [bear]}]
+  expect: {objects: [{id: artifact, counters: {time: 3}}, {id: bear, counters: {time: 2}}]}
+
+- name: "701.55b: A villainous choice may be one that cannot be done"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Each opponent faces a villainous choice — They sacrifice a creature, or they lose 3 life."}
+  state:
+    players: [{id: p1}, {id: p2}, {id: p3}]
+    objects:
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+  actions: [{play: {object: spell}}]
+  choices: [{player: p2, option: 0}, {player: p3, option: 1}]
+  expect: {players: [{id: p2, resources: {life: 20}}, {id: p3, resources: {life: 17}}]}
+
+- name: "702.161a: Living metal makes a creature only in your turn"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Vehicle, types: [artifact], cost: '{0}', subtypes: [Vehicle], stats: {power: 3, toughness: 3}, text: "Living metal"}
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "You gain 1 life for each creature you control."}
+    - {name: Trial Spell2, types: [instant], cost: '{0}', text: "You gain 2 life for each creature you control."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: vehicle, owner: p1, zone: battlefield, card: Trial Vehicle}
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {id: spell2, owner: p1, zone: hand, card: Trial Spell2}
+      - {card: Forest, owner: p1, zone: library, copies: 5}
+      - {card: Forest, owner: p2, zone: library, copies: 5}
+  actions: [{play: {object: spell}}, {endTurn: {times: 1}}, {play: {object: spell2}}]
+  expect: {players: [{id: p1, resources: {life: 21}}]}
+
+- name: "A battle is not the player or planeswalker that is attacked"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Raider, cost: "{0}", types: [creature], stats: {power: 0, toughness: 1}, text: "Whenever this creature attacks, it deals 1 damage to the player or planeswalker it's attacking."}
+    - {name: Trial Siege, cost: "{0}", types: [battle], subtypes: [Siege], stats: {defense: 4}}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: raider, card: Trial Raider, owner: p1, zone: battlefield}
+      - {id: siege, card: Trial Siege, owner: p1, zone: hand}
+  actions: [{play: {object: siege}}, {advance: {step: beginCombat}}, {attack: {attacker: raider, target: siege}}, {advance: {step: main2}}]
+  expect: {objects: [{id: siege, counters: {defense: 4}}]}
+
+- name: "702.162a: It is cast converted, and converts back"
+  game: mtg
+  strict: true
+  cards:
+    - name: Trial Walker // Trial Wagon
+      details: {layout: transform}
+      faces:
+        - {name: Trial Walker, cost: "{5}", types: [artifact, creature], stats: {power: 5, toughness: 5}, text: "More Than Meets the Eye {1}"}
+        - {name: Trial Wagon, types: [artifact], subtypes: [Vehicle], stats: {power: 2, toughness: 3}, text: "Living metal\n{0}: You gain life equal to this Vehicle's power. Convert this Vehicle."}
+  state:
+    players: [{id: p1, resources: {C: 1}}, {id: p2}]
+    objects: [{id: walker, card: Trial Walker // Trial Wagon, owner: p1, zone: hand}]
+  actions: [{act: {name: play_alternative, object: walker}}, {activate: {object: walker, ability: 0}}]
+  expect: {objects: [{id: walker, zone: battlefield, stats: {power: 5}}], players: [{id: p1, resources: {life: 22}}]}
