@@ -138,3 +138,96 @@
   actions: [play: {object: card}]
   expect:
     counts: [{player: p1, zone: board, card: Wraithling, position: {x: 3, y: 3}, count: 1}]
+
+- name: Text measures nearby from your general
+  game: duelyst
+  cards: [{name: Clear the Way, cost: 1, types: spell, text: "Deal 3 damage to all minions nearby your General."}]
+  state:
+    players: *players
+    objects:
+      - *g1
+      - *g2
+      - {id: card, card: Clear the Way, owner: p1, zone: hand}
+      - {id: close, card: Brightmoss Golem, owner: p2, zone: board, position: {x: 1, y: 2}}
+      - {id: far, card: Brightmoss Golem, owner: p1, zone: board, position: {x: 2, y: 2}}
+  actions: [play: {object: card}]
+  expect:
+    objects: [{id: close, damage: 3}, {id: far, damage: 0}, {id: g1, damage: 10}]
+
+- name: Text on an artifact measures nearby from its wearer
+  game: duelyst
+  cards: [{name: Banner, cost: 1, types: artifact, stats: {durability: 3}, text: "Nearby friendly minions have +3 Attack."}]
+  state:
+    players: *players
+    objects:
+      - *g1
+      - *g2
+      - {id: card, card: Banner, owner: p1, zone: hand}
+      - {id: close, card: Brightmoss Golem, owner: p1, zone: board, position: {x: 1, y: 2}}
+      - {id: far, card: Brightmoss Golem, owner: p1, zone: board, position: {x: 2, y: 2}}
+  actions: [play: {object: card}]
+  expect:
+    objects: [{id: close, stats: {attack: 7}}, {id: far, stats: {attack: 4}}]
+
+- name: Text lets a spell's player choose where its one minion lands
+  game: duelyst
+  cards:
+    - {name: Shadow Double, cost: 1, types: spell, text: "Stun an enemy minion and summon an Illusion nearby."}
+    - {name: Spy, cost: 1, types: spell, text: "Summon a Wraithling nearby the enemy General."}
+  state:
+    players: *players
+    objects:
+      - *g1
+      - *g2
+      - {id: a, card: Shadow Double, owner: p1, zone: hand}
+      - {id: b, card: Spy, owner: p1, zone: hand}
+      - {id: foe, card: Brightmoss Golem, owner: p2, zone: board, position: {x: 4, y: 2}}
+  actions: [play: {object: a, targets: [foe]}, play: {object: b, position: {x: 7, y: 1}}]
+  choices: [{player: p1, position: {x: 5, y: 3}}]
+  expect:
+    counts:
+      - {player: p1, zone: board, card: Illusion, position: {x: 5, y: 3}, count: 1}
+      - {player: p1, zone: board, card: Wraithling, position: {x: 7, y: 1}, count: 1}
+
+- name: Text counts the corners that it summons in
+  game: duelyst
+  cards: [{name: Corner Guard, cost: 1, types: spell, text: "Summon 3 Illusions in a random corner."}]
+  state:
+    players: *players
+    objects: [*g1, *g2, {id: card, card: Corner Guard, owner: p1, zone: hand}]
+  actions: [play: {object: card}]
+  expect:
+    counts: [{player: p1, zone: board, card: Illusion, count: 3}]
+
+- name: What an artifact's text lends its general goes when it breaks
+  game: duelyst
+  cards:
+    - {name: Bone Ring, cost: 1, types: artifact, stats: {durability: 3}, text: 'Your General has, "Deathwatch: Gain +5 Attack."'}
+  state:
+    players: *players
+    objects:
+      - *g1
+      - *g2
+      - {id: worn, card: Bone Ring, owner: p1, zone: artifacts, damage: 2}
+      - {card: Bone Ring, owner: p1, zone: artifacts}
+      - {id: foe, card: Skyrock Golem, owner: p2, zone: board, position: {x: 4, y: 2}}
+      - {id: a, card: Phoenix Fire, owner: p1, zone: hand}
+      - {id: b, card: Phoenix Fire, owner: p1, zone: hand}
+  actions: [play: {object: a, targets: [foe]}, play: {object: b, targets: [g1]}]
+  expect:
+    objects: [{id: worn, zone: graveyard}, {id: g1, stats: {attack: 7}}]
+
+- name: Dispel leaves the doubling that text gives a general
+  game: duelyst
+  cards: [{name: Giant Slayer, cost: 1, types: spell, text: "Your General deals double damage to Golems this turn."}]
+  state:
+    players: *players
+    objects:
+      - *g1
+      - *g2
+      - {id: card, card: Giant Slayer, owner: p1, zone: hand}
+      - {id: bloom, card: Sun Bloom, owner: p1, zone: hand}
+      - {id: foe, card: Brightmoss Golem, owner: p2, zone: board, position: {x: 1, y: 1}}
+  actions: [play: {object: card}, play: {object: bloom, position: {x: 0, y: 2}}, attack: {attacker: g1, target: foe}]
+  expect:
+    objects: [{id: foe, damage: 4}]

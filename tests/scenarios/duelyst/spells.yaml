@@ -138,12 +138,13 @@
       - {id: golem, card: Skyrock Golem, owner: p1, zone: board, position: {x: 4, y: 2}}
       - {id: malice, card: Malice, owner: p1, zone: hand}
   actions:
-    - play: {object: malice, targets: [golem], position: {x: 5, y: 2}}
+    - play: {object: malice, targets: [golem]}
+  choices: [{player: p1, position: {x: 5, y: 2}}]
   expect:
     objects: [{id: golem, zone: graveyard}, {id: g1, stats: {health: 23}}]
     counts: [{player: p1, zone: board, card: Husk, position: {x: 5, y: 2}, stats: {attack: 4, health: 4}, count: 1}]
 
-- name: Malice finds a space by itself
+- name: Malice asks for the Husk's space
   game: duelyst
   state:
     players: *players
@@ -154,8 +155,7 @@
       - {id: malice, card: Malice, owner: p1, zone: hand}
   actions:
     - play: {object: malice, targets: [golem]}
-  expect:
-    counts: [{player: p1, zone: board, card: Husk, count: 1}]
+  expect: {status: AWAITING_CHOICE, awaitingPlayer: p1}
 
 - name: The awesome Bloodbound spells
   game: duelyst

@@ -151,6 +151,22 @@
     - attack: {attacker: pup, target: g2}
   expect: {status: REJECTED, rejectedAction: 2}
 
+- name: Assassination Protocol takes a minion that is not exhausted, and dispel leaves its ban
+  game: duelyst
+  state:
+    players: *players
+    objects:
+      - *g1
+      - {id: g2, card: Kaleos Xaan, owner: p2, zone: board, position: {x: 2, y: 1}}
+      - {id: card, card: Assassination Protocol, owner: p1, zone: hand}
+      - {id: bloom, card: Sun Bloom, owner: p1, zone: hand}
+      - {id: pup, card: Komodo Charger, owner: p1, zone: board, position: {x: 1, y: 1}}
+  actions:
+    - play: {object: card, targets: [pup]}
+    - play: {object: bloom, position: {x: 0, y: 0}}
+    - attack: {attacker: pup, target: g2}
+  expect: {status: REJECTED, rejectedAction: 2}
+
 - name: Seeker Squad fills the diagonals
   game: duelyst
   state:

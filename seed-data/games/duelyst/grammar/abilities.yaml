@@ -53,6 +53,8 @@ grammar:
     ability:
       - <keywords>[.]: {gives: <keywords>, if: {face: -spell}}
         "[this minion] <restriction>[.]": {gives: {keyword: <restriction>}, if: {face: minion}, cost: -1}
+        spells you cast that deal damage deal +<number> damage[.]:
+          {gives: {keyword: {ExtraDamage: {from: your spell, amount: <number>}}}, if: {face: minion}}
         # A keyword counts once, so each further line is an ability.
         Summon Dervish ¶ Summon Dervish ¶ Summon Dervish:
           [keyword: SummonDervish, {when: turn_start, do: [repeat: {times: 2, do: [summon_dervish]}]}]
@@ -78,6 +80,9 @@ grammar:
       <lasting>[.]: [{...: <lasting>, zones: artifacts}]
       <lasting>. <worn>: [{...: <lasting>, zones: artifacts}, <worn>]
       <triggered>: {gives: [{...: <triggered>, zones: artifacts}], assumes: {dealer: your general}}
+      # An ability that an artifact lends is its own, so that what it has given goes when the artifact does.
+      'your General (gains|has)[,] "<heading>: <sentences>" [.]':
+        {gives: [{when: <heading>, do: <sentences>, zones: artifacts}], assumes: {dealer: your general}}
 
   triggered_abilities:
     triggered:
@@ -144,6 +149,7 @@ grammar:
         <_self> dies: {gives: dying_wish, mentions: *dead}
         a friendly minion or your General takes damage: {took_damage: friendly unit}
         <watched> is healed: {healed: <watched>}
+        anything is healed: {gives: healed, cost: -1}
         <watched> is Stunned: {stunned: <watched>}
         <watched> takes damage: {gives: {takes_damage: <watched>}, mentions: {amount: event.amount}}
         your General takes damage: {gives: {took_damage: your general}, mentions: {amount: event.amount}, cost: -1}
@@ -170,16 +176,16 @@ grammar:
       while this minion is on the battlefield, <lasting>: <lasting>
       <while>, <bearers> <aura> | <bearers> <aura> <while>: {if: <while>, static: {to: <bearers>, ...: <aura>}}
       may move <extra>: {static: {add: {speed: <extra>}}}
-      your <priced> cost <number> less: {static: {to: your <priced.cards>, add: {cost: 0 - <number>}}}
-      your other <priced> cost <number> less: {static: {to: your <priced.cards>, add: {cost: 0 - <number>}}}
+      your <priced> cost <number> less: {static: {to: your <priced.cards>, add: {cost: -<number>}}}
+      your other <priced> cost <number> less: {static: {to: your <priced.cards>, add: {cost: -<number>}}}
       your opponent's <priced> cost <number> more to cast: {static: {to: enemy <priced.cards>, add: {cost: <number>}}}
       your Bloodbound Spell is <name>: {static: {to: your_bloodbound, copy: {of: "card('<name> (Bloodbound)')"}}}
       this minion is from every tribe: {static: {words: {subtypes: {of: tribe}}}, zones: [board, hand, deck]}
-      this minion costs <number> less if <condition>: {if: <condition>, static: {add: {cost: 0 - <number>}}, zones: hand}
+      this minion costs <number> less if <condition>: {if: <condition>, static: {add: {cost: -<number>}}, zones: hand}
       (a|an) <filter> <aura>: {gives: {static: {to: <filter>, ...: <aura>}}, if: {face: tile}}
       your Bloodbound Spell costs <number>: {static: {to: your_bloodbound, fix: {cost: <number>}}}
       the first <priced> you (cast|summon|equip) each turn costs <number> less:
-        {if: {none_played: <priced.kind>}, static: {to: your <priced.cards>, add: {cost: 0 - <number>}}}
+        {if: {none_played: <priced.kind>}, static: {to: your <priced.cards>, add: {cost: -<number>}}}
       your minions are always infiltrated: {keyword: Infiltrator}
       you control your Battle Pets: {static: {to: friendly BattlePet, keywords: Tamed}}
       ranged attackers must attack this minion first: {keyword: RangedProvoke}
@@ -187,11 +193,11 @@ grammar:
       both players cannot cast spells that cost <number> or less:
         {forbid: {event: play, if: event.source is spell and event.source.cost <= <number>}}
       this minion's cost is <quantity>: {static: {base: {cost: <quantity>}}, zones: hand}
-      costs <number> less for each <tally>: {static: {add: {cost: 0 - <number> * <tally>}}, zones: hand}
+      costs <scaled> less for each <tally>: {gives: {static: {add: {cost: 0 - <scaled>}}, zones: hand}, with: {scale: <tally>}}
       you may replace an additional card each turn: {static: {to: you, add: {replaces: 1}}}
       each player draws an additional card at the end of their turn[s]: {static: {to: players, add: {draws: 1}}}
       spells you cast that deal damage deal +<number> damage:
-        {static: {to: <^origin>, keywords: [ExtraDamage: {from: your spell, amount: <number>}]}}
+        {gives: {static: {to: <^origin>, keywords: [ExtraDamage: {from: your spell, amount: <number>}]}}, if: {face: -minion}}
       <objects:bearers> takes double damage: {keyword: {DoubleDamage: {to: <objects>}}}
       double the damage dealt by <filter>: {keyword: {DoubleDamage: {from: <filter>}}}
       <filter> cannot attack your General: {forbid: {event: attack, if: event.source is <filter> and event.target is your general}}

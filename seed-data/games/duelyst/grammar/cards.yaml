@@ -92,7 +92,8 @@ grammar:
 
   card_effects:
     effect:
-      draw <count> card[s]: {draw: <count>}
+      draw a card: draw
+      draw <scaled> card[s]: {draw: <scaled>}
       draw <number> additional cards: {draw: <number>}
       draw a card for each <tally>: {draw: <tally>}
       draw a card at end of turn: draw_at_turn_end
@@ -118,17 +119,17 @@ grammar:
       (put|add) <scaled> <pick> <_into_hand>: {repeat: {times: <scaled>, do: [conjure: {card: <pick>}]}}
       (put|add) (a|an) <pick> <_into_hand>. it costs <number> less [and has <stats>]:
         - {conjure_now: {card: <pick>}, as: <+made>}
-        - modify: {what: $<+made>, add: {cost: 0 - <number>, ...: <stats>}}
+        - modify: {what: $<+made>, add: {cost: -<number>, ...: <stats>}}
       (put|gain) a copy of <original> [<_into_hand>]: {conjure: {card: {of: <original>}}}
       put a copy of <original> <_into_hand>. it costs <number> less:
-        [{conjure_now: {card: {of: <original>}}, as: <+made>}, modify: {what: $<+made>, add: {cost: 0 - <number>}}]
+        [{conjure_now: {card: {of: <original>}}, as: <+made>}, modify: {what: $<+made>, add: {cost: -<number>}}]
       put an exact copy of <objects> <_into_hand>: {conjure_copy: <objects>}
       shuffle (a|an) <card> into your deck: {shuffle_in: <card>}
       shuffle <count> (copy|copies) of <objects> into your deck: {shuffle_in: {card: {of: <objects>}, count: <count>}}
-      lower the cost of all <found> by <number>: {modify: {what: <found>, add: {cost: 0 - <number>}}}
+      lower the cost of all <found> by <number>: {modify: {what: <found>, add: {cost: -<number>}}}
       lower the cost of all <found> by <number> and give them <stats>:
-        [modify: {what: <found>, add: {cost: 0 - <number>}}, buff: {to: <found>, ...: <stats>}]
-      it costs <number> less and gains <stats>: {modify: {what: <^it held>, add: {cost: 0 - <number>, ...: <stats>}}}
+        [modify: {what: <found>, add: {cost: -<number>}}, buff: {to: <found>, ...: <stats>}]
+      it costs <number> less and gains <stats>: {modify: {what: <^it held>, add: {cost: -<number>, ...: <stats>}}}
       gain the combined attack and health of all <every:filter> in your ~hand:
         {buff: {attack: "sum(your <every> in hand, attack)", health: "sum(your <every> in hand, maxHealth)"}}
       return <objects> to your ~hand and reduce its cost to <number>:
@@ -159,20 +160,20 @@ grammar:
       progresses MECHAZ0R build by +40%: {repeat: {times: 2, do: [build_mech]}}
       your buildings progress by 1 turn: {progress: friendly Building}
       the next <priced> you (cast|summon) this turn costs <number> less:
-        delay: {static: {to: your <priced.cards>, add: {cost: 0 - <number>}}, until: {next_played_this_turn: <priced.kind>}}
+        delay: {static: {to: your <priced.cards>, add: {cost: -<number>}}, until: {next_played_this_turn: <priced.kind>}}
       give your minions Airdrop <duration>:
         {gives: {delay: {static: {to: your minion in hand, keywords: Airdrop}, until: <duration>}}, cost: -1}
       (put|add) <number> [random] <pool> <_into_hand>. they cost <less:number> less:
         repeat:
           times: <number>
-          do: [{conjure_now: {card: {of: random(<pool>)}}, as: <+made>}, modify: {what: $<+made>, add: {cost: 0 - <less>}}]
+          do: [{conjure_now: {card: {of: random(<pool>)}}, as: <+made>}, modify: {what: $<+made>, add: {cost: -<less>}}]
       return (it|<_self>) to your ~hand: {gives: {conjure: {card: {of: copy_of(<^dead>)}}}, cost: -1}
       draw another <name> from your deck: {draw_card: first(your minion in deck named '<name>')}
       draw cards from your opponent's deck to fill your ~hand:
         {steal: "random(enemy card in deck, 6 - count(your other card in hand))"}
       remove all <held> that cost <number> or less from each player's deck: {burn: <held> in deck where cost <= <number>}
       your next minion costs <number> less:
-        {delay: {static: {to: your minion in hand, add: {cost: 0 - <number>}}, until: {next_played: minion}}}
+        {delay: {static: {to: your minion in hand, add: {cost: -<number>}}, until: {next_played: minion}}}
     into_hand:
       (into|in|to) your ~hand: true
     original:

@@ -64,7 +64,9 @@ grammar:
       deal <quantity> to <objects>: {damage: {to: <objects>, amount: <quantity>}}
       take <amount> damage: {damage: {to: <^own>, amount: <amount>}}
       <objects> take[s] <amount> damage: {damage: {to: <objects>, amount: <amount>}}
-      restore[s] <amount> health to <objects>: {heal: {to: <objects>, amount: <amount>}}
+      restore[s] <scaled> health to <objects>: {heal: {to: <objects>, amount: <scaled>}}
+      # Not to a minion: the wording leaves open whether that is healed before the counterattack or after it.
+      restore[s] that much health to <general>: {heal: {to: <general>, amount: <^amount>}}
       fully heal <objects>: {heal_fully: {what: <objects>}}
       "[your General] steal[s] <amount> health from the enemy General": {drain: <amount>}
     dealer:
@@ -88,7 +90,7 @@ grammar:
       <gift> (and|, but|,|and gain) <boost>: {...: [<gift>, <boost>]}
     quoted:
       <keyword>[.]: {gives: {keywords: [<keyword>]}, apart: true}
-      <granted>: {gives: {abilities: [<granted>]}, apart: true}
+      <granted>: {gives: {abilities: [<granted>]}, if: {face: -artifact}, apart: true}
     granted:
       <triggered>: {gives: <triggered>, assumes: {origin it own: self}}
     weakened: {this turn: this_turn, until your next turn: {turn_ends: 2}}
@@ -104,7 +106,7 @@ grammar:
       all friendly minions gain <gains> \(including itself\): {gives: <gains>, assumes: {gainer: friendly minion}}
       give <every> +attack equal to their health:
         {each: {<+unit>: <every>, do: [buff: {to: $<+unit>, attack: $<+unit>.health}]}}
-      your General gains +<number> attack: {gives: {empower: <number>}, if: {face: artifact}, cost: -1}
+      "[your General] gain[s] +<number> attack": {gives: {empower: <number>}, if: {face: artifact}, cost: -1}
       <objects> gains <stats> and <restriction> <duration>:
         {buff: {to: <objects>, ...: <stats>, keywords: [<restriction>], until: <duration>}}
       other minions you summon <duration> gain <gains>:
@@ -114,6 +116,11 @@ grammar:
         - delay: {when: {summoned: friendly minion}, do: [buff: {to: event.result, ...: <stats>}], until: this_turn}
       spells you cast <duration> that deal damage deal +<number> damage:
         {delay: {keyword: {ExtraDamage: {from: your spell, amount: <number>}}, until: <duration>}}
+      # The effect is the player's, so dispelling the general leaves it.
+      your General deals double damage to <filter> <duration>:
+        gives:
+          delay: {replace: {hits: {who: your general, target: <filter>}}, order: 20, do: [amend: {amount: event.amount * 2}], until: <duration>}
+        cost: -2
       prevent all spell damage <duration>: {delay: {keyword: {Immunity: {from: spell, to: anything}}, until: <duration>}}
       <objects> <restriction> [<duration>]: {grant: {to: <objects>, keywords: [<restriction>], until: <duration>}}
       <objects> may move an additional space this turn: {modify: {what: <objects>, add: {speed: 1}, until: this_turn}}
@@ -143,6 +150,9 @@ grammar:
       dispel <spaces>: {dispel: card at <spaces>}
       stun <objects>: {stun: {what: <objects>}}
       reactivate <objects>: {reactivate: {what: <objects>}}
+      # Cards worded so also take a minion that is not exhausted. This second reading makes the wording a gap.
+      reactivate an exhausted <filter>:
+        {gives: {reactivate: {what: $<+exhausted_or_not>}}, sends: {targets: {<+exhausted_or_not>: <filter>}}}
       exhaust <objects>: {exhaust: {what: <objects>}}
       activate <objects>: {activate_pets: {what: <objects>}}
       hatch <every>: {hatch: {what: <every>}}
@@ -171,6 +181,8 @@ grammar:
       reactivate and take control of <objects> until (end of turn|the end of your turn): {borrow: <objects>}
       return <objects> to (its|your) ~hand | <objects> returns to your ~hand: {bounce: {what: <objects>}}
       transform <objects> into [a|an] <pick>: {transform: {what: <objects>, into: <pick>}}
+      transform a random <filter> into [a|an] <pick>:
+        {gives: {transform: {what: random(<^others|> <filter> non doomed), into: <pick>}}, if: {filter: one}, cost: -1}
       transform <objects> into a friendly <pick>: {transform: {what: <objects>, into: <pick>, yours: true}}
       transform <objects> into [a|an] <card> <duration>: {transform_briefly: {what: <objects>, into: <card>, until: <duration>}}
       <_self> transforms into a copy of <objects>: {mimic: <objects>}
@@ -213,29 +225,33 @@ grammar:
         cost: -1
 
   summoning:
-    description: "`spots` is mentioned as the number of spaces that are wanted."
+    description: "`spots` is mentioned where a number of spaces is wanted."
+    # The spaces among which chance picks.
+    area:
+      nearby [this minion] | (on|in) a random nearby space: empty space near <^origin>
+      (nearby|near) <anchor> | on a random space (nearby|near) <anchor>: empty space near <anchor>
+      on a nearby space: {gives: empty space near <^origin>, cost: 9}
+      on a random space | on random spaces: empty space
+      in a random corner: empty corner space
     place:
-      nearby [this minion] | (on|in) a random nearby space: random(empty space near <^origin>, <^spots>)
-      (nearby|near) <anchor> | on a random space (nearby|near) <anchor>: random(empty space near <anchor>, <^spots>)
-      on a nearby space: {gives: "random(empty space near <^origin>, <^spots>)", cost: 9}
-      on a random space | on random spaces: random(empty space, <^spots>)
-      in a random corner: random(empty corner space)
-      in each corner: corner space
-      (on|in) <space>: <space>
-      in front of <objects>: front_of(<objects>)
-      behind <objects>: back_of(<objects>)
-      on every <filter>: <filter>
-      along the outside of the battlefield: space outermost
+      - <area>: {gives: "random(<area>, <^spots>)", cost: -1}
+      - <area>: random(<area>)
+        in each corner: corner space
+        (on|in) <space>: <space>
+        in front of <objects>: front_of(<objects>)
+        behind <objects>: back_of(<objects>)
+        on every <filter>: <filter>
+        along the outside of the battlefield: space outermost
     # A space that the player names.
     aim:
       on a nearby space: {gives: empty space near self, if: {face: minion}}
-      nearby your General: {gives: empty space near (your general), if: {face: spell}}
+      nearby <general>: {gives: empty space near <general>, if: {face: spell}}
     effect:
-      - summon <count> <pick> <place> | summon [a|an] <pick> <place>:
-          gives: {summon: {card: <pick>, at: <place>}}
-          assumes: {spots: <count|1>}
+      - summon [a|an] <pick> <place>: {summon: {card: <pick>, at: <place>}}
+        summon <scaled> <pick> <place>: {gives: {summon: {card: <pick>, at: <place>}}, with: {spots: <scaled>}}
         summon (a|an) <pick> <aim>:
           {gives: {summon: {card: <pick>, at: $<+spot>}}, sends: {targets: {<+spot>: <aim>}}, cost: -1}
+        summon (a|an) <pick> nearby: {gives: {summon_near: {card: <pick>, what: <^origin>}}, if: {face: spell}, cost: -1}
         summon (a|an) <pick>:
           gives: {summon: {card: <pick>, at: $<+spot>}}
           if: {face: spell}
@@ -243,33 +259,33 @@ grammar:
         summon (a|an) <pick> on random spaces for each <tally>: {gives: {summon: {card: <pick>, at: "random(empty space, <tally>)"}}, cost: -2}
         summon four copies of a random <pool> in a 2x2 area:
           {gives: {summon: {card: {of: random(<pool>)}, at: space in_square $<+spot>}}, sends: {targets: {<+spot>: space}}, cost: -9}
-        summon it <place>: {gives: {summon_card: {what: <^it held>, at: <place>}}, assumes: {spots: 1}}
+        summon it <place>: {summon_card: {what: <^it held>, at: <place>}}
         summon <number> joined <wall>:
           gives: {summon_chain: {card: <wall>, count: <number>, at: $<+spot>}}
           sends: {targets: {<+spot>: empty space near (friendly unit)}}
         summon <number> <filter> destroyed since the end of your last turn <place>:
-          {gives: {summon_each: {what: "random(lately_dead(<filter>), <number>)", at: <place>}}, assumes: {spots: 1}}
+          {summon_each: {what: "random(lately_dead(<filter>), <number>)", at: <place>}}
         summon all <filter> destroyed on your opponent's last turn <place>:
-          {gives: {summon_each: {what: slain(<filter>), at: <place>}}, assumes: {spots: 1}}
+          {summon_each: {what: slain(<filter>), at: <place>}}
         each of your <filter> summon an Egg of itself behind itself:
           {each: {<+unit>: friendly <filter>, do: [lay_egg: {card: $<+unit>, at: back_of($<+unit>)}]}}
-        summon (a|an) <card> Egg <place>: {gives: {lay_egg: {card: <card>, at: <place>}}, assumes: {spots: 1}, cost: -3}
+        summon (a|an) <card> Egg <place>: {gives: {lay_egg: {card: <card>, at: <place>}}, cost: -3}
         summon (a|an) <card> Egg <aim>:
           {gives: {lay_egg: {card: <card>, at: $<+spot>}}, sends: {targets: {<+spot>: <aim>}}, cost: -4}
-        "[<_self>] summon[s] an Egg of itself <place>": {gives: {lay_egg: {card: {of: self}, at: <place>}}, assumes: {spots: 1}}
-        summon <count> (copy|copies) of <objects> <place>:
-          {gives: {clone: {what: <objects>, at: <place>}}, assumes: {spots: <count>}}
+        "[<_self>] summon[s] an Egg of itself <place>": {lay_egg: {card: {of: self}, at: <place>}}
+        summon a copy of <objects> <place>: {clone: {what: <objects>, at: <place>}}
+        summon <scaled> (copy|copies) of <objects> <place>: {gives: {clone: {what: <objects>, at: <place>}}, with: {spots: <scaled>}}
         summon a copy of <_self> <aim>: {gives: {clone: {at: $<+spot>}}, sends: {targets: {<+spot>: <aim>}}}
-        summon <number> copies of <objects> nearby that minion: {gives: {clone_chain: {what: <objects>, count: <number>}}, cost: -1}
-        summon a copy of it <place>: {gives: {summon: {card: {of: copy_of(<^it gone>)}, at: <place>}}, assumes: {spots: 1}}
+        summon <number> copies of <objects> nearby that minion: {gives: {clone_chain: {what: <objects>, count: <number>}}, cost: -2}
+        summon a copy of it <place>: {summon: {card: {of: copy_of(<^it gone>)}, at: <place>}}
         surround the enemy General with <pick>:
           {each: {<+spot>: empty space near enemy_general, do: [summon: {card: <pick>, at: $<+spot>}]}}
-        re-summon <_self> <place>: {gives: {summon: {card: {of: copy_of(self)}, at: <place>}}, assumes: {spots: 1}}
-        summon a [random] <found> <place>: {gives: {summon_card: {what: random(<found>), at: <place>}}, assumes: {spots: 1}}
+        re-summon <_self> <place>: {summon: {card: {of: copy_of(self)}, at: <place>}}
+        summon a [random] <found> <place>: {summon_card: {what: random(<found>), at: <place>}}
         summon a random <filter> destroyed this game <place>:
-          {gives: {summon_each: {what: random(dead(collectible <filter>)), at: <place>}}, assumes: {spots: 1}}
+          {summon_each: {what: random(dead(collectible <filter>)), at: <place>}}
         summon all <filter> destroyed this game <place>:
-          {gives: {summon_each: {what: "random(dead(collectible <filter>), 8)", at: <place>}}, assumes: {spots: 1}}
+          {summon_each: {what: "random(dead(collectible <filter>), 8)", at: <place>}}
         summon <number> <card> nearby each other:
           gives: {summon_chain: {card: <card>, count: <number>, at: $<+spot>}}
           sends: {targets: {<+spot>: empty space near (friendly unit)}}

@@ -85,7 +85,7 @@ grammar:
     described:
       <noun>: <noun>
       <adjective> <described>: <adjective> <described>
-      nearby <described>: {gives: <described> <^nearness|near> <^origin>, also: placed}
+      nearby <described>: {gives: <described> <^nearness|near>(<^origin>), also: placed}
     filter:
       <described>: <described>
       <filter> <modifier>: <filter> <modifier>
@@ -93,8 +93,8 @@ grammar:
       <filter> with the lowest attack [or tied for the lowest attack]: <filter> where attack == lowest(<filter>, attack)
       <filter> that cost[s] <number> or less: <filter> where printed(it, cost) <= <number>
     modifier:
-      (nearby|near|around) <anchor>: {gives: <^nearness|near> <anchor>, is: placed}
-      nearby this [minion]: {gives: <^nearness|near> <^own>, is: placed}
+      (nearby|near|around) <anchor>: {gives: <^nearness|near>(<anchor>), is: placed}
+      nearby this [minion]: {gives: <^nearness|near>(<^own>), is: placed}
       that (is|are) not nearby any General: away_from general
       with <trait>: with <trait>
       with <trait> or <other:trait>: with (<trait> or <other>)
@@ -121,6 +121,8 @@ grammar:
     anchor:
       it | them | that minion: <^it -many>
       this one: self
+      <general>: <general>
+    general:
       your General: your general
       the enemy General: enemy_general
 
@@ -161,6 +163,8 @@ grammar:
       - anything: unit
         (a|an|any|one) <filter>: {gives: <^others|> <filter>, if: {filter: one -placed}}
       - (a|an|any|one) <filter>: {gives: <filter>, if: {filter: one placed}}
+        # Cards worded so mean only your own. This second reading makes the wording a gap, until it says "friendly" or "ANY".
+        a Wraithling: friendly wraithling
     every:
       "[all] <filter>": {gives: <filter>, if: {filter: many}}
       each <filter>: {gives: <filter>, if: {filter: one}}

@@ -43,6 +43,14 @@ effects:
           do:
             - create: {card: $what, to: pending, inherit: $what, as: made}
             - raise: {event: summon, target: $made, position: $spot}
+  summon_near:
+    description: As a follow-up, summons a minion on a space that you choose near a unit.
+    text: summon {card:a} on a space that you choose near {what}
+    params: {card: card, what: objects}
+    do:
+      - follow_up:
+          - choose: {from: empty space near $what, prompt: "Choose a space for {$card}", as: spot}
+          - summon: {card: $card, at: $spot}
   summon_chain:
     description: Summons one minion, then as follow-ups more of it, each on a space that you choose next to the last.
     text: summon {count} copies of {card}, the first on {at} and each of the rest near the one before

@@ -56,12 +56,11 @@ cards:
     tags: {faction: Abyssian}
     printings: [{set: core, set_name: Core Set, number: "20303", rarity: basic}]
     abilities:
-      - targets: {minion: friendly minion, spot: {from: empty space near $minion, max: 1}}
+      - targets: {minion: friendly minion}
         spell:
           - destroy: $minion
-          - summon: {card: Husk, at: "if(any($spot), $spot, random(empty space near $minion))"}
+          - summon_near: {card: Husk, what: $minion}
           - damage: {to: your general, amount: 2}
-        text: Destroy target friendly minion and summon a Husk near it, at random unless you name the space. Deal 2 damage to your general.
 
   - name: Shadowspawn
     token: true

@@ -70,11 +70,13 @@ cards:
     tags: {faction: Songhai, tier: Common}
     printings: [{set: vanguard, set_name: Immortal Vanguard, number: "20323", rarity: common}]
     abilities:
-      - targets: {minion: exhausted friendly minion}
+      - targets: {minion: friendly minion}
         spell:
           - reactivate: $minion
-          - grant: {to: $minion, keywords: [CannotAttack: general, Immunity: {from: self, to: general}], until: this_turn}
-        text: Reactivate target exhausted friendly minion. This turn it can neither attack nor damage a general.
+          # These are the player's, so that dispel leaves them.
+          - delay: {forbid: {event: attack, if: event.source is $minion and event.target is general}, until: this_turn}
+          - delay: {keyword: {Immunity: {from: $minion, to: general}}, until: this_turn}
+        text: Reactivate target friendly minion. This turn it can neither attack nor damage a general.
 
   - name: Mass Flight
     cost: 2

@@ -71,9 +71,7 @@ cards:
     abilities:
       - spell:
           - break: random(enemy equipped artifact)
-          - follow_up:
-              - choose: {from: empty space near enemy_general, as: spot}
-              - summon: {card: Wind Dervish, at: $spot}
+          - summon_near: {card: Wind Dervish, what: enemy_general}
 
   - name: Sand Trap
     cost: 2
