@@ -124,6 +124,7 @@ rules:
     levels_gained: number
     devoured: objects
     paired_with: objects
+    copied_from: objects
     haunting: objects
     watched_host: objects
     excused: objects

@@ -494,6 +494,38 @@
   actions: [{play: {object: spell}}, {endTurn: {times: 1}}, {play: {object: spell2}}]
   expect: {players: [{id: p1, resources: {life: 21}}]}
 
+- name: "707.9d: A token copy with its own size does not get the ability that defines it"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Create a token that's a copy of target creature, except it's a 4/4 black Zombie."}
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}', text: "This creature's power and toughness are each equal to the number of lands you control."}
+    - {name: Trial Land, types: [land]}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {id: bear, owner: p1, zone: battlefield, card: Trial Bear}
+      - {id: land, owner: p1, zone: battlefield, card: Trial Land}
+  actions: [{play: {object: spell, targets: [bear]}}]
+  expect: {objects: [{id: bear, stats: {power: 1, toughness: 1}}], counts: [{player: p1, zone: battlefield, count: 1, stats: {power: 4, toughness: 4}}]}
+
+- name: "707.9b: A token copy of a token copy has the exceptions of both"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Create a token that's a copy of target creature, except it's 1/1."}
+    - {name: Trial Spell2, types: [instant], cost: '{0}', text: "Create a token that's a copy of target token, except it has flying."}
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {id: spell2, owner: p1, zone: hand, card: Trial Spell2}
+      - {id: bear, owner: p1, zone: battlefield, card: Trial Bear}
+  actions: [{play: {object: spell, targets: [bear]}}, {play: {object: spell2, targets: ['#1']}}]
+  expect: {counts: [{player: p1, zone: battlefield, count: 2, stats: {power: 1, toughness: 1}}]}
+
 - name: "A battle is not the player or planeswalker that is attacked"
   game: mtg
   strict: true

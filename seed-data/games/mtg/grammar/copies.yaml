@@ -46,7 +46,8 @@ grammar:
           mentions: {them token creature permanent placed fresh created: $<+tokens>, took_effect: any($<+tokens>)}
     copy_of: {"that's a copy of | that is a copy of | that are copies of": true}
     token_exceptions:
-      <exceptions>: {modify: {what: the_copy, layer: copy, ...: <exceptions>}}
+      # Copying it anew drops an ability that defines what an exception gives (rule 707.9d).
+      <exceptions>: {modify: {what: the_copy, layer: copy, copy: {of: the_copy.copied_from}, ...: <exceptions>}}
 
     sentence:
       create a token that's a copy of <original>. if <condition>, create <number> of those tokens instead.:

@@ -86,7 +86,7 @@ effects:
                                     layer: copy
                                     copy: {of: $original}
                                     until: {while: ($was_back and it is transformed) or not ($was_back or it is transformed)}
-                              else: [modify: {what: the_copy, layer: copy, copy: {of: $original}}]
+                              else: [modify: {what: the_copy, layer: copy, copy: {of: $original}}, set: {on: the_copy, copied_from: $original}]
                             - $except
 
   copy_with_same_targets:

@@ -19,7 +19,7 @@ keywords:
       - activate: [do: $cost, exile: self]
         zones: graveyard
         if: sorcery_timing
-        do: [create_copy: {of: self, except: [mummify: B, modify: {what: the_copy, layer: copy, set: {power: 4, toughness: 4}}]}]
+        do: [create_copy: {of: self, except: [modify: {what: the_copy, layer: copy, copy: {of: the_copy.copied_from}, set: {power: 4, toughness: 4}}, mummify: B]}]
   Encore:
     text: "encore: {cost}"
     description: Pay and exile it from your graveyard, as a sorcery, to have a copy with haste attack each opponent this turn.
