@@ -35,6 +35,22 @@ fn each_rule_finds_its_bad_example_and_passes_its_good_one() {
 }
 
 #[test]
+fn a_label_speaks_for_the_unlabelled_abilities_after_it() {
+    let codes = |second: &str| {
+        let (place, label) = (Place::new(), "It attacks at once, with +200 power.");
+        let first = format!("{{label: '{label}', when: WhenPlayedIntoBoard, do: Rush}}");
+        let card =
+            format!("{{key: T01-001, name: Dart, types: ship, stats: {{power: 100}}, abilities: [{first}, {second}]}}");
+        place.write("dart.yaml", format!("{{game: azurlane, cards: [{card}]}}"));
+        column(&findings(&place, &["dart.yaml"]), "code")
+    };
+    assert_eq!(codes("{when: StartsAttack, do: {GetPower: 200}}"), [""; 0]);
+    assert_eq!(codes("{when: StartsAttack, do: {GetPower: 300}}"), ["text-mismatch"]);
+    assert_eq!(codes("{label: It grows., when: StartsAttack, do: {GetPower: 200}}"), ["text-mismatch"]);
+    assert!(codes("{gap: nothing gives the 200}").contains(&"text-mismatch".to_owned()));
+}
+
+#[test]
 fn the_rule_reference_is_current() {
     let committed = fs::read_to_string(in_project("docs/codes.md")).unwrap().replace("\r\n", "\n");
     assert!(Place::new().ok(&["codes"]) == committed, "run `cargo run -- codes > docs/codes.md`");

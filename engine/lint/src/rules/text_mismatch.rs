@@ -43,10 +43,14 @@ fn check(scope: &Scope<'_>, remarks: &mut Remarks) {
                 remarks.add(Some(index), format!("{}.text", side.path), message);
             }
         }
-        for ability in side.abilities().filter(|ability| ability.outline.gap.is_none()) {
-            if let Some(message) =
-                ability.outline.label.as_ref().and_then(|label| mislabelled(label, &ability.outline.text))
-            {
+        let abilities: Vec<_> = side.abilities().collect();
+        for (at, ability) in abilities.iter().enumerate().filter(|(_, ability)| ability.outline.gap.is_none()) {
+            let Some(label) = &ability.outline.label else { continue };
+            // One printed line may take several abilities to say, and is then the label of the first.
+            let unlabelled = abilities[at + 1..].iter().take_while(|next| next.outline.label.is_none());
+            let running = unlabelled.filter(|next| next.outline.gap.is_none());
+            let continued: Vec<u32> = running.flat_map(|next| numbers(&next.outline.text)).collect();
+            if let Some(message) = mislabelled(label, &ability.outline.text, &continued) {
                 remarks.add(Some(index), format!("{}.label", ability.path), message);
             }
         }
@@ -90,11 +94,13 @@ fn lone_keywords(scope: &Scope<'_>, text: &str, side: &CardFace<'_>) -> Vec<Stri
     missing.map(|keyword| format!("the text lists the keyword `{}`, and the data does not", keyword.name)).collect()
 }
 
-fn mislabelled(label: &str, generated: &str) -> Option<String> {
+/// `continued` has the numbers of the further abilities that the label may speak for.
+fn mislabelled(label: &str, generated: &str, continued: &[u32]) -> Option<String> {
     let (said, done) = (numbers(label), numbers(generated));
     let plain = without_reminders(label).to_lowercase();
     let is_signed = |number: &u32| ['+', '-'].iter().any(|sign| plain.contains(&format!("{sign}{number}")));
-    let signed: Vec<u32> = said.iter().copied().filter(is_signed).collect();
+    let signed: Vec<u32> =
+        said.iter().copied().filter(is_signed).filter(|number| !continued.contains(number)).collect();
     let is_brief = plain.contains("this turn") || plain.contains("until end of turn");
     let problem = match (first_absent(&done, &said).filter(|_| !said.is_empty()), first_absent(&signed, &done)) {
         (Some(number), _) => format!("the data has {number}, which the label does not"),
