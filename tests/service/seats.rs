@@ -52,6 +52,20 @@ fn seats_play_the_starter_games() {
     let server = place.serve(&[]);
     each_seat_gets_every_entry_once_and_can_follow_the_game_by_their_fields(&server.anyone());
     a_seat_sees_combat_and_modifiers_and_nothing_hidden(&server.anyone());
+    the_search_player_rates_the_moves_of_the_seat_that_is_to_move(&server.anyone());
+}
+
+fn the_search_player_rates_the_moves_of_the_seat_that_is_to_move(client: &Client) {
+    let best = "mutation($checkpoint: String!, $seat: String!, $move: JSON) {
+        makeMove(checkpoint: $checkpoint, seat: $seat, move: $move) { bestMoves(budget: 40000, first: 1) { move } } }";
+    let players = json!([{"id": "p1", "resources": {"R": 1}}, {"id": "p2", "resources": {"life": 3}}]);
+    let objects = json!([{"id": "bolt", "card": "Lightning Bolt", "owner": "p1", "zone": "hand"}]);
+    let scenario = json!({"game": "mtg", "state": {"players": players, "objects": objects}});
+    let mut game = Game::start(client, json!({"scenario": scenario}));
+    let rated = |player| client.ask_with(best, game.variables(player, Value::Null))["bestMoves"].clone();
+    assert_eq!(rated("p2"), json!([]));
+    let chosen = rated("p1")[0]["move"].clone();
+    assert_eq!(game.make(client, "p1", chosen)["winner"], "p1");
 }
 
 fn each_seat_gets_every_entry_once_and_can_follow_the_game_by_their_fields(client: &Client) {

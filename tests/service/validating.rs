@@ -249,9 +249,11 @@ fn the_audit_says_when_it_is_unsure() {
     place.write("effects.csv", "name,description\nReload,Ammo -> full\n");
     assert_has(place.fails(&["audit", "--strict", "effects.csv"]), "| `Reload` | unsure | ammo to full |");
     let query =
-        r#"{ auditEffects(effects: [{name: "Reload", description: "Ammo -> full"}]) { decompose unsure unread } }"#;
+        "query($effects: [EffectDescription!]!) { auditEffects(effects: $effects) { decompose unsure unread } }";
+    let server = place.serve(&[]);
+    let effects = server.anyone().ask(r#"{ readEffects(text: "name,description\nReload,Ammo -> full\n") }"#);
     assert_eq!(
-        place.serve(&[]).anyone().ask(query),
+        server.anyone().ask_with(query, json!({"effects": effects})),
         json!([{"decompose": false, "unsure": true, "unread": ["ammo to full"]}])
     );
 }

@@ -210,10 +210,10 @@ rules:
     opening_hand: 5
     first_turn_draws: [1, 1]
     sections:
-      flagship: {min: 1, max: 1, cards: t:flagship -t:awakened, from: main}
+      flagship: {min: 1, max: 1, cards: t:flagship -t:awakened, takes: a flagship that is not awakened, from: main}
       # Whole words, since `t:ship` is also found in "flagship".
-      main: {min: 50, max: 50, cards: 't:/\b(ship|event)\b/ -t:flagship'}
-      cubes: {min: 10, max: 10, cards: t:cube, from: main, ignore_copies: true}
+      main: {min: 50, max: 50, cards: 't:/\b(ship|event)\b/ -t:flagship', takes: only ships and events}
+      cubes: {min: 10, max: 10, cards: t:cube, takes: only cubes, from: main, ignore_copies: true}
     copies: 4
     leader: {section: flagship, shares: color, except: t:cube}
 

@@ -81,8 +81,8 @@ rules:
     curve: -t:general
     goldfish: {replace: cost>=5}
     sections:
-      main: {min: 40, max: 40, with: [general], cards: -is:token -t:general -t:tile}
-      general: {min: 1, max: 1, cards: t:general -is:token, from: main}
+      main: {min: 40, max: 40, with: [general], cards: -is:token -t:general -t:tile, takes: "no token, tile or second general"}
+      general: {min: 1, max: 1, cards: t:general -is:token, takes: a general that is no token, from: main}
     copies: 3
     copy_exceptions: [{cards: kw:trial, copies: 1}]
     leader: {section: general, shares: faction, except: faction:neutral}

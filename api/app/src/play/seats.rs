@@ -3,7 +3,7 @@
 //! The whole game travels as a sealed checkpoint, which any seat may hold. A seat's own key opens its view of it.
 
 use cardwright_engine::play::{Match, Move, Saved};
-use cardwright_engine::{Finding, Options, Scenario, Setup, Simulation, TraceEntry, TraceLevel};
+use cardwright_engine::{Finding, Options, RatedMove, Scenario, Setup, Simulation, TraceEntry, TraceLevel};
 use serde::{Deserialize, Serialize};
 
 use crate::access::{random_bytes, random_hex};
@@ -103,18 +103,27 @@ impl<'v> Visit<'v> {
         &self.table.saved.scenario.game
     }
 
+    /// The seat's moves as the search player rates them. None unless it is to move.
+    pub fn best_moves(&self, view: &View, budget: u64, mut options: Options) -> Result<Vec<RatedMove>> {
+        options.trace = TraceLevel::Off;
+        let Table { saved, moves_made, .. } = &self.table;
+        let setup = Setup::new(view.catalog(), &saved.scenario).map_err(|why| changed(&why))?;
+        let game = Match::load(&setup, saved, options).map_err(|why| changed(&why))?;
+        if game.to_move() != Some(self.seat) {
+            return Ok(Vec::new());
+        }
+        // Not the game's own seed, which is secret.
+        let rated = game.best_moves(budget, *moves_made as u64);
+        rated.map_err(|_| Error::limit("the search could not rate the moves here"))
+    }
+
     /// Makes the move, if there is one, and gives the seat's view.
     pub fn play(self, view: &View, chosen: Option<Move>, mut options: Options) -> Result<SeatView> {
         let Self { sealer, checkpoint, mut table, seat } = self;
-        // The engine's own words could name a hidden card.
-        let changed = |why: Box<Finding>| match why.code {
-            "limit" => Error::limit("the game has grown too long for this server's limits"),
-            _ => Error::new(Code::Conflict, "the game or its cards have changed since that checkpoint was made"),
-        };
         let scenario = table.saved.scenario.clone();
-        let setup = Setup::new(view.catalog(), &scenario).map_err(changed)?;
+        let setup = Setup::new(view.catalog(), &scenario).map_err(|why| changed(&why))?;
         options.trace = TraceLevel::Off;
-        let mut game = Match::load(&setup, &table.saved, options).map_err(changed)?;
+        let mut game = Match::load(&setup, &table.saved, options).map_err(|why| changed(&why))?;
         game.start_trace();
         let (players, is_moving) = (game.players(), chosen.is_some());
         if let Some(chosen) = chosen {
@@ -135,6 +144,14 @@ impl<'v> Visit<'v> {
             lists_every_move: !is_to_move || game.lists_every_move(),
             seen,
         })
+    }
+}
+
+/// Why a game cannot be replayed. The engine's own words could name a hidden card.
+fn changed(why: &Finding) -> Error {
+    match why.code {
+        "limit" => Error::limit("the game has grown too long for this server's limits"),
+        _ => Error::new(Code::Conflict, "the game or its cards have changed since that checkpoint was made"),
     }
 }
 

@@ -76,6 +76,10 @@ pub(super) fn effect_phrase(game: &Vocabulary, deed: &Deed, with_object: bool, w
         "alter" | "amend" | "cancel" => format!("change what would happen to {it}"),
         "schedule" => "change the turns and steps to come".to_owned(),
         "reprice" => "change a cost".to_owned(),
+        // A game may name an effect for what becomes of its object.
+        state if state == "appear" || (state.ends_with("ed") && !state.ends_with("eed")) => {
+            format!("make {it} {}", spelled(state))
+        }
         verb => {
             let verb = game.spelled(Aspect::Does, verb);
             match game.types_of(deed).collect::<Vec<_>>()[..] {

@@ -5,12 +5,23 @@ use cardwright_app::error::{Error, Result};
 use cardwright_lint::audit;
 
 use super::call::Call;
+use super::scalars::Json;
 
 #[derive(Default)]
 pub struct AuditQuery;
 
 #[Object]
 impl AuditQuery {
+    /// The effects in a file that `cardwright audit` reads, each as an `EffectDescription`.
+    async fn read_effects(
+        &self,
+        context: &Context<'_>,
+        #[graphql(desc = "A list in CSV, JSON, JSON Lines or YAML.")] text: String,
+    ) -> Result<Json> {
+        Call::of(context).prepare_to_parse(&text)?;
+        Ok(Json::of(audit::catalogue::read(&text)?))
+    }
+
     /// Judges effects that live in someone else's engine; one verdict each, in order.
     async fn audit_effects(
         &self,

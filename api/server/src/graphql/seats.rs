@@ -3,6 +3,7 @@
 use async_graphql::{Context, InputObject, Object, SimpleObject};
 use cardwright_app::error::{Error, Result};
 use cardwright_app::play::{self, Series, Visit, secret_seed};
+use cardwright_engine::BEST_MOVES_BUDGET;
 use cardwright_engine::play::Move;
 
 use super::call::Call;
@@ -12,6 +13,7 @@ use super::outcome::Gap;
 use super::rows::Rows;
 use super::scalars::Json;
 use super::simulation::ScenarioInput;
+use super::solving::RatedMove;
 use super::state::State;
 use super::trace::TraceEntry;
 
@@ -83,7 +85,7 @@ impl SeatMutation {
         (options.modifiers, options.max_work) = (true, call.shared_work());
         let mut view = visit.play(&view, chosen, options)?;
         view.seen.trace.retain(|entry| Some(entry.index) > after);
-        Ok(SeatView(view))
+        Ok(SeatView(view, seat))
     }
 }
 
@@ -105,7 +107,8 @@ mirror! {
     }
 }
 
-pub struct SeatView(play::SeatView);
+/// With the seat's key.
+pub struct SeatView(play::SeatView, String);
 
 /// A game as one seat sees it.
 #[Object]
@@ -138,6 +141,23 @@ impl SeatView {
     /// The seat's legal moves, with the answers to a decision among them. None unless it is to move.
     async fn moves(&self) -> Rows<LegalMove> {
         self.0.moves.iter().map(|(chosen, text)| LegalMove { chosen: Json::of(chosen), text: text.clone() }).collect()
+    }
+
+    /// The seat's moves, best first, as `Mutation.bestMoves` rates them. Making the first lets the search player take
+    /// the seat. The search knows which cards each player began with.
+    async fn best_moves(
+        &self,
+        context: &Context<'_>,
+        #[graphql(desc = "The work to spend, at most ten times that of a simulation.")] budget: Option<u64>,
+        #[graphql(desc = "How many; 20 if absent.")] first: Option<i32>,
+    ) -> Result<Vec<RatedMove>> {
+        let call = Call::of(context);
+        let (budget, count) = (call.limits.search_budget("budget", budget, BEST_MOVES_BUDGET)?, call.page_size(first)?);
+        let sealer = call.library.sealer().await?;
+        let visit = Visit::open(&sealer, &self.0.checkpoint, &self.1)?;
+        let (view, mut options) = (call.view(visit.game())?, call.engine_options());
+        options.max_work = call.shared_work();
+        Ok(visit.best_moves(&view, budget, options)?.into_iter().take(count).map(RatedMove).collect())
     }
 
     /// False if one action or decision had too many ways to list. A legal move that was left out is still taken.

@@ -133,7 +133,7 @@ impl LineMove<'_> {
     }
 }
 
-pub struct RatedMove(engine::RatedMove);
+pub struct RatedMove(pub engine::RatedMove);
 
 /// A move, and how good it is for its player.
 #[Object]

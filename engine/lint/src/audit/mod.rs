@@ -27,7 +27,7 @@ pub(crate) use report::ranked;
 pub use report::{Missing, Report};
 
 /// An effect whose body cannot be seen.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Described {
     pub name: String,
     #[serde(default)]
@@ -44,7 +44,7 @@ pub struct Described {
     pub waive: Option<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Parameter {
     pub name: String,
     #[serde(rename = "type", default)]

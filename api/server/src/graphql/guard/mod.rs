@@ -38,8 +38,8 @@ const LONG_ROOTS: [&str; 9] = [
     "findCombos",
     "searchCombos",
 ];
-/// The same, of the fields of a deck's report.
-const LONG_PARTS: [&str; 2] = ["goldfish", "combos"];
+/// The same, of the fields of a deck's report and of a seat's view.
+const LONG_PARTS: [&str; 3] = ["goldfish", "combos", "bestMoves"];
 /// Introspection is not in the SDL. These are the fields through which it multiplies.
 const INTROSPECTION: &str = "
     type __Schema { types: [__Type], queryType: __Type, mutationType: __Type, directives: [__Field] }
