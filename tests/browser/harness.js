@@ -21,7 +21,7 @@ export const PATIENCE_MS = 180_000;
 export const DESKTOP = { width: 1440, height: 900 };
 export const PHONE = { width: 390, height: 844 };
 
-const SCHEMA = buildSchema(readFileSync(join(ROOT, "api/server/schema.graphql"), "utf8"));
+export const SCHEMA = buildSchema(readFileSync(join(ROOT, "api/server/schema.graphql"), "utf8"));
 
 function browserPath() {
   const folders = (process.env.PATH ?? "").split(delimiter);

@@ -5,7 +5,7 @@ import { join, resolve } from "node:path";
 import { DESKTOP, PHONE, ROOT, User, start } from "./harness.js";
 import { VIEWS } from "./views.js";
 
-const MANUAL = { simulator: "workbench.png", search: "search.png" };
+const MANUAL = { simulator: "workbench.png", search: "search.png", game: "game.png", report: "deck.png" };
 
 const [folder] = process.argv.slice(2);
 const { browser, origin, stop } = await start();

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { job, settled, shareServer } from "./harness.js";
+import { importCards, job, settled, shareServer } from "./harness.js";
 
 shareServer();
 
@@ -109,5 +109,34 @@ job("a view's request can be copied for a shell, or edited and run", async (user
     await user.press(sample);
     await settled(user.page);
     assert.deepEqual(Object.keys(JSON.parse(await user.page.locator(".reply").innerText())), ["data"], sample);
+  }
+});
+
+job("results are put in order, narrowed by role, and a near name is offered", async (user) => {
+  const names = () => user.page.locator(".face-name strong").allTextContents();
+  await user.open("#/mtg/search");
+  await user.type("Search cards", '!"Craw Wurm" or !"Hill Giant" or !Shock');
+  await user.page.getByLabel("Order").selectOption("By cost");
+  await settled(user.page);
+  assert.deepEqual(await names(), ["Shock", "Hill Giant", "Craw Wurm"]);
+  await user.press("Reverse");
+  assert.deepEqual(await names(), ["Craw Wurm", "Hill Giant", "Shock"]);
+  await user.press("Removal 1");
+  assert.deepEqual(await names(), ["Shock"]);
+  assert.equal(await user.typed("Order"), "cost");
+  await user.type("Search cards", "lightnig blot");
+  await user.press("Lightning Bolt");
+  assert.deepEqual(await names(), ["Lightning Bolt"]);
+});
+
+job("each printing is named, and a card that is not run in full is marked in both layouts", async (user) => {
+  const printings = "[{set: one, set_name: First Light, number: '7'}, {set: two}]";
+  await importCards(
+    `{game: mtg, cards: [{name: Twice Told, types: sorcery, text: Ponder the moon., printings: ${printings}}]}`,
+  );
+  await user.open("#/mtg/search?q=twice+unique:prints");
+  for (const layout of ["Table", "Cards"]) {
+    await user.press(layout);
+    for (const words of ["2 printings", "First Light, no. 7", /^TWO$/, "Not run in full"]) await user.sees(words);
   }
 });

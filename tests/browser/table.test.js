@@ -105,6 +105,7 @@ job("combat is drawn, steps can be gone to, and a card says why it cannot be use
   );
   await user.seesPiece(/^Grizzly Bears.*attacking p2/);
   await user.seesPiece(/^Hill Giant.*blocking Grizzly Bears/);
+  assert.equal(await user.page.locator(".arrows .blocks").count(), 1);
 });
 
 job("an assumed payment is shown, and can be asked instead", async (user) => {
@@ -135,4 +136,59 @@ job("playing on after an illegal action keeps the earlier answers", async (user)
   await user.press("Play Mountain");
   await user.seesPiece(/^Mountain, p1 in battlefield/);
   await user.seesPiece(/^Player p1, active, life 23/);
+});
+
+job("a position is solved, and its line played", async (user) => {
+  await load(user, [placed("a", "Mountain"), placed("bolt", "Lightning Bolt", "hand")].join());
+  await user.press("Solve");
+  await user.sees("p1 cannot win this turn.");
+  await user.press("Set up");
+  await user.page.getByLabel("Life", { exact: true }).last().fill("3");
+  await user.press("Play");
+  assert.equal(await user.page.getByText("cannot win").count(), 0);
+  await user.press("Solve");
+  await user.sees("p1 can win in 1 move.");
+  await user.audit();
+  await user.press("Play this line");
+  await user.sees("p1 wins.", ".prompt");
+});
+
+job("a target that cannot be picked says why, and made-up ids are not shown", async (user) => {
+  const warded = "{name: Warded, types: creature, stats: {power: 1, toughness: 1}, keywords: [Hexproof]}";
+  const bears = [placed("o11", "Grizzly Bears"), placed("o12", "Grizzly Bears", "battlefield", "p2")];
+  const objects = [placed("a", "Mountain"), placed("s", "Shock", "hand"), placed("w", "Warded", "battlefield", "p2")];
+  await load(user, [...objects, ...bears].join(), `cards: [${warded}]`);
+  await user.press("Play Shock");
+  await user.press(/^Warded/);
+  await user.sees(/^Warded cannot be picked. .*target/, ".asking");
+  await user.press(/^Grizzly Bears, p2/);
+  await user.sees(/^Grizzly Bears \(p2\) dies/, ".trace");
+  assert.doesNotMatch(await user.page.locator("main").innerText(), /o1\d/);
+});
+
+job("a scenario of the wrong form is refused in its own words", async (user) => {
+  for (const [objects, rest, words] of [
+    ["{card: Shock, zone: hand}", "", "state.objects[0] needs owner."],
+    ["", "actions: [plya: {}]", "actions[0] has an unknown field, plya."],
+    ["", "seed: many", "seed must be a whole number."],
+  ]) {
+    await load(user, objects, rest);
+    assert.equal(await user.page.getByRole("alert").innerText(), words);
+  }
+});
+
+job("an area spell shows its area before it is cast", async (user) => {
+  for (const [card, spaces] of Object.entries({
+    "shadow-nova": [12, 13, 21, 22],
+    "kinetic-equilibrium": [2, 3, 4, 11, 12, 13, 20, 21, 22],
+    sunstrike: [9, 10, 11, 12, 13, 14, 15, 16, 17],
+  })) {
+    await user.open(`#/duelyst/simulate?card=${card}`);
+    await user.press(/^Play /, "button", "Chosen card");
+    await user.page.getByLabel("Space 3, 1").hover();
+    const marked = await user.page
+      .locator(".cell")
+      .evaluateAll((cells) => cells.flatMap((cell, at) => (cell.matches(".in-area") ? at : [])));
+    assert.deepEqual(marked, spaces, card);
+  }
 });

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
-import { ADMIN_TOKEN, administer, job, settled, shareServer } from "./harness.js";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { ADMIN_TOKEN, ROOT, administer, job, settled, shareServer } from "./harness.js";
 
 shareServer();
 
@@ -143,4 +145,82 @@ job("a comparison of steps that changed nothing is inconclusive", async (user) =
   await user.press("Compare");
   await user.sees(/^Inconclusive$/);
   await user.sees(/the rewrite's step.*gain_life.*changed nothing/);
+});
+
+job("a comparison's result outlasts another view, and not an edit", async (user) => {
+  await user.open("#/mtg/compare");
+  await user.press("Compare");
+  await user.sees("Write a card or some steps on both sides.");
+  await user.type("Original", "- gain_life: 1");
+  await user.type("Rewrite", "- gain_life: 2");
+  await user.press("Compare");
+  await user.press("Open the rewrite in the simulator", "link");
+  await user.page.goBack();
+  await user.sees("They differ");
+  await user.type("Rewrite", "- gain_life: 1");
+  await user.page.reload();
+  await settled(user.page);
+  assert.equal(await user.page.getByText("They differ").count(), 0);
+});
+
+job("Decompose reads the manual's CSV and the other lists of `audit`, and says where one is wrong", async (user) => {
+  const manual = readFileSync(join(ROOT, "docs/decomposition.md"), "utf8");
+  const csv = /```csv effects.csv\n(.*?)```/s.exec(manual)?.[1] ?? "";
+  await user.open("#/azurlane/decompose");
+  for (const [text, words] of [
+    [csv, `${csv.trim().split("\n").length - 1} effects:`],
+    ["effects:\n  - {name: Loot, uses: '3'}", "1 effect:"],
+    ['{"name": "A"}\n{"name": "B", "uses": 2.0}', "2 effects:"],
+    ["name,uses\nLoot,many", "must be a whole number"],
+  ]) {
+    await user.drop(".heading", Buffer.from(text));
+    await user.sees(words);
+  }
+  await user.sees(/line 2/, "[role=alert]");
+  assert.equal(await user.page.getByText("2 effects:").count(), 0);
+});
+
+job("rules text shows its abilities, or the word at which reading stopped", async (user) => {
+  const reading = "[aria-label='Read from the text']";
+  await user.open("#/mtg/validate");
+  await user.press("Start from rules text");
+  await user.page.keyboard.type("When this creature dies, draw two cards.");
+  await user.sees("draw", `${reading} .effect-tree`);
+  await user.type("Card file", "{name: Smash, types: sorcery, text: Destroy target teapot now.}");
+  assert.equal(await user.page.locator(`${reading} mark`).textContent(), "teapot");
+  await user.sees("Not run in full");
+  await user.audit();
+});
+
+job("what a change touches is shown before it is saved", async (user) => {
+  const revision = async () => (await administer("{ revision }")).revision;
+  const before = await revision();
+  await user.open("#/mtg/validate?card=shock");
+  await user.useKey(ADMIN_TOKEN);
+  await user.setNumber("Card file", "amount", 1);
+  await user.press("What changes?");
+  await user.sees("p2: life 18 → 19");
+  await user.audit();
+  await user.press("Open the new version in the simulator", "link");
+  await user.sees(/deals 1 damage/, ".trace");
+  assert.equal(await revision(), before);
+});
+
+job("a new game's file is checked and saved, and a change to its definition names the cards", async (user) => {
+  const file = (/** @type {number} */ count) => `game: brook
+rules: {zones: {hand: {seen_by: owner}, bank: {in_play: true}}, resources: {fish: {}}, phases: {day: {main: true}}}
+effects: {angle: {text: angle, description: Catches fish., do: [set: {on: you, fish: it.fish + ${count}}]}}
+cards: [{name: Otter, abilities: [{activate: [], do: angle}]}]`;
+  await user.open("#/mtg/validate");
+  await user.type("Card file", file(1));
+  await user.sees(/^Sound$/);
+  await user.sees("as part of “brook”");
+  await user.useKey(ADMIN_TOKEN);
+  await user.press("Save");
+  await user.sees("Saved: 1 new card");
+  await user.type("Card file", file(2));
+  await user.press("What changes?");
+  await user.sees("Through the effect angle.");
+  await user.press("Save");
+  await user.sees("1 definition");
 });

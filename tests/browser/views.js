@@ -18,6 +18,16 @@ cards:
     keywords: [Flyng]
 `;
 
+const READ = `name: Marsh Scribe
+cost: "{2}{U}"
+types: creature
+stats: {power: 1, toughness: 2}
+text: |
+  Flying
+  When Marsh Scribe dies, draw two cards.
+  {T}: Destroy target teapot you control.
+`;
+
 /** @type {Record<string, (user: import("./harness.js").User) => Promise<void>>} */
 export const VIEWS = {
   search: (user) => user.open("#/duelyst/search?q=when:dies"),
@@ -33,6 +43,31 @@ export const VIEWS = {
     await user.press(/^Grizzly Bears/, "button", "Table");
   },
   setup: (user) => user.open("#/azurlane/simulate?new=1"),
+  async area(user) {
+    await user.open("#/duelyst/simulate?card=shadow-nova");
+    await user.press(/^Play /, "button", "Chosen card");
+    await user.page.getByLabel("Space 3, 1").focus();
+  },
+  start: (user) => user.open("#/mtg/play"),
+  async game(user) {
+    await user.open("#/duelyst/play");
+    await user.page.getByLabel("Opponent").selectOption("Quick");
+    await user.type("Seed", "2");
+    for (const name of ["Start the game", "None", "End the turn"]) await user.press(name);
+  },
+  async report(user) {
+    await user.open("#/mtg/deck?format=limited");
+    await user.type(
+      "Deck list",
+      "9 Forest\n8 Mountain\n6 Elvish Warrior\n6 Gray Ogre\n4 Hill Giant\n3 Craw Wurm\n4 Lightning Bolt\n",
+    );
+    await user.press("Play the first turns");
+    await user.page.getByLabel("Sources").evaluate((panel) => panel.scrollIntoView());
+  },
+  async reading(user) {
+    await user.open("#/mtg/validate");
+    await user.type("Card file", READ);
+  },
   async deck(user) {
     await user.open("#/mtg/deck");
     await user.type(

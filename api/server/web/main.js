@@ -11,7 +11,8 @@ import { askForKey } from "./parts/key.js";
 import { showRequests } from "./parts/requests.js";
 import { apiView } from "./views/api.js";
 import { cardView } from "./views/card.js";
-import { deckView } from "./views/deck.js";
+import { deckView } from "./views/deck/view.js";
+import { playView } from "./views/play/view.js";
 import { searchView } from "./views/search/view.js";
 import { simulatorView } from "./views/simulator/view.js";
 import { compareView } from "./views/validator/compare.js";
@@ -21,6 +22,7 @@ import { validatorView } from "./views/validator/view.js";
 const TABS = /** @type {const} */ ([
   ["search", "Search"],
   ["simulate", "Simulate"],
+  ["play", "Play"],
   ["deck", "Deck"],
   ["validate", "Validate"],
   ["api", "API"],
@@ -31,6 +33,7 @@ const VIEWS = new Map([
   ["search", { tab: "search", draw: searchView }],
   ["card", { tab: "search", draw: cardView }],
   ["simulate", { tab: "simulate", draw: simulatorView }],
+  ["play", { tab: "play", draw: playView }],
   ["deck", { tab: "deck", draw: deckView }],
   ["validate", { tab: "validate", draw: validatorView }],
   ["decompose", { tab: "validate", draw: decomposeView }],

@@ -24,6 +24,30 @@ export class ApiError extends Error {
   }
 }
 
+/** @type {Record<string, string>} */
+const TYPE_WORDS = { Int: "a whole number", Float: "a number", String: "text", Boolean: "true or false" };
+
+/** GraphQL's complaints about a value, and what each means. @type {[RegExp, (...parts: string[]) => string][]} */
+const COMPLAINTS = [
+  [/^unknown field "(.*)" of type/, (field) => `has an unknown field, \`${field}\``],
+  [/^field "(.*?)" of type .* is required/, (field) => `needs \`${field}\``],
+  [/^expected type "(\w+)/, (type) => `must be ${TYPE_WORDS[type] ?? "a map of fields"}`],
+  [/^enumeration type .* the value "(.*)"/, (value) => `cannot be \`${value}\``],
+  [/^Oneof/, () => "must have exactly one field"],
+];
+
+/** A value that GraphQL refuses is one that the user wrote, in a file that knows nothing of arguments and types. @param {string} message */
+function withoutJargon(message) {
+  const [, path, complaint] = /^Invalid value for argument "\w+\.?(.*?)", (.*)$/s.exec(message) ?? [];
+  if (!complaint) return message.replace(/^Failed to parse "Int".*/, "That number is too large.");
+  const place = path ? `\`${path.replace(/\.(\d+)/g, "[$1]")}\`` : "The text";
+  const [meaning] = COMPLAINTS.flatMap(([wording, mean]) => {
+    const found = wording.exec(complaint);
+    return found ? mean(...found.slice(1)) : [];
+  });
+  return `${place} ${meaning ?? "is not of the right form"}.`;
+}
+
 /** @param {string} address @param {RequestInit} options */
 function request(address, options) {
   const key = recall("key");
@@ -58,6 +82,7 @@ export async function post(operation, signal) {
 export async function ask(query, variables = {}, signal = undefined, dispensable = undefined) {
   const { data, errors = [] } = await post({ query, variables }, signal);
   const error = errors.find(({ path }) => !dispensable || path?.at(-1) !== dispensable);
-  if (error) throw new ApiError(error.message, error.extensions?.code ?? "INTERNAL", error.extensions?.findings);
+  if (error)
+    throw new ApiError(withoutJargon(error.message), error.extensions?.code ?? "INTERNAL", error.extensions?.findings);
   return data;
 }

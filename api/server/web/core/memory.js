@@ -35,3 +35,14 @@ export function forgetAll() {
     // Storage that is forbidden holds nothing.
   }
 }
+
+/** Remembers the answer to the latest question of its kind. @param {string} name @param {unknown} question @param {unknown} answer */
+export function keepAnswer(name, question, answer) {
+  remember(name, JSON.stringify({ question, answer }));
+}
+
+/** @param {string} name @param {unknown} question @returns {any} Null unless this is the question that was answered. */
+export function keptAnswer(name, question) {
+  const kept = JSON.parse(recall(name) ?? "{}");
+  return JSON.stringify(kept.question) === JSON.stringify(question) ? kept.answer : null;
+}

@@ -10,7 +10,7 @@
  * @property {Named<{ reads_as?: string }>} [stats]
  * @property {Named<object>} [tags]
  * @property {Named<{ pool?: boolean }>} [resources]
- * @property {Named<{ steps?: Named<{ priority?: string }> }>} [phases]
+ * @property {Named<{ main?: boolean, text?: string, steps?: Named<{ priority?: string }> }>} [phases]
  * @property {{ formats?: Named<object>, opening_hand?: number }} [deck]
  * @property {{ count: number, cards: string }[][]} [sample_decks]
  * @property {{ roles?: Named<object> }} [search]
@@ -40,6 +40,7 @@
  * @property {string | null} cost
  * @property {string} typeLine
  * @property {string} text
+ * @property {string} [generatedText]
  * @property {Record<string, number | string>} stats
  * @property {Record<string, string[]>} tags
  */
@@ -54,6 +55,7 @@
  * @property {{ image: string | null }[]} printings
  */
 
+/** @typedef {{ set: string, setName: string | null, number: string | null, image: string | null }} Printing */
 /** @typedef {{ x: number, y: number }} Position */
 /** @typedef {Record<string, Record<string, unknown>>} Action One kind of action, and its fields. */
 
@@ -89,6 +91,7 @@
  * @property {string} id
  * @property {string} card
  * @property {string} name
+ * @property {string} owner
  * @property {string} controller
  * @property {string} zone
  * @property {number | null} place
@@ -103,6 +106,7 @@
  * @property {string | null} attacking
  * @property {string[]} blocking
  * @property {boolean} ceased
+ * @property {boolean} hidden
  */
 
 /** @typedef {{ id: string, resources: Record<string, number>, lost: boolean }} Player */

@@ -22,3 +22,9 @@ export function prose(message) {
 export function hash(text) {
   return [...text].reduce((sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 65_521, 7);
 }
+
+/** Never rounds a mere likelihood to a certainty. @param {number} share */
+export function percent(share) {
+  if (share > 0.99 && share < 1 - 1e-9) return ">99%";
+  return share > 1e-9 && share < 0.01 ? "<1%" : `${Math.round(share * 100)}%`;
+}

@@ -6,10 +6,10 @@ import { h } from "../core/dom.js";
 import { completions } from "./combobox.js";
 
 const NAMES = `query Names($game: String!, $text: String!) {
-  suggestCards(game: $game, text: $text, first: 6) { key name typeLine faces { name types } }
+  suggestCards(game: $game, text: $text, first: 6) { key name typeLine playable faces { name types } }
 }`;
 
-/** @typedef {{ key: string, name: string, typeLine: string, faces: { name: string, types: string[] }[] }} Suggested */
+/** @typedef {{ key: string, name: string, typeLine: string, playable: boolean, faces: { name: string, types: string[] }[] }} Suggested */
 
 /** Case, accents and punctuation make no other name. @param {string} name */
 const squashed = (name) =>
@@ -23,6 +23,9 @@ export async function suggestCards(game, text, signal) {
   return text.trim() ? (await ask(NAMES, { game: game.key, text }, signal)).suggestCards : [];
 }
 
+/** @param {Suggested} card */
+export const hintOf = ({ typeLine, playable }) => (playable ? typeLine : `${typeLine} · Not run in full`);
+
 /** @param {string} label @param {Game} game @param {AbortSignal} lifetime @param {() => void} [onPick] */
 export function cardPicker(label, game, lifetime, onPick) {
   const input = h("input", { required: true, "aria-label": label, placeholder: label });
@@ -35,7 +38,7 @@ export function cardPicker(label, game, lifetime, onPick) {
   };
   const list = completions(input, lifetime, async (signal) => {
     const cards = await suggestCards(game, input.value, signal);
-    return cards.map((card) => ({ label: card.name, hint: card.typeLine, accept: () => take(card) }));
+    return cards.map((card) => ({ label: card.name, hint: hintOf(card), accept: () => take(card) }));
   });
   return {
     element: h("div", "combobox", input, list),

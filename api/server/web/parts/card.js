@@ -1,9 +1,9 @@
 // A card, drawn from its data.
 
-/** @import { Card, Face } from "../core/types.js" */
+/** @import { Card, Face, Printing } from "../core/types.js" */
 import { link } from "../core/address.js";
 import { h } from "../core/dom.js";
-import { hash, title } from "../core/words.js";
+import { hash, prose, title } from "../core/words.js";
 import { colourName, costSymbols, withSymbols } from "./symbols.js";
 
 export const CARD_FIELDS = `fragment Drawn on Card {
@@ -35,9 +35,9 @@ function tints({ tags, cost }) {
   return { "--from": tint(words[0] ?? "neutral"), "--to": tint(words.at(-1) ?? "neutral") };
 }
 
-/** A picture's address is whatever a file said, so only `https:` is trusted. @param {Card} card */
-function pictureOf(card) {
-  return card.printings.find(({ image }) => image?.startsWith("https://"))?.image;
+/** A picture's address is whatever a file said, so only `https:` is trusted. @param {{ image: string | null }[]} printings */
+function pictureOf(printings) {
+  return printings.find(({ image }) => image?.startsWith("https://"))?.image;
 }
 
 /** @param {string} text */
@@ -62,9 +62,9 @@ export function drawnFace(face, unseen = []) {
   );
 }
 
-/** Its picture, over its drawn front, which is what shows until the picture arrives or if it never does. @param {Card} card */
-export function cardFront(card) {
-  const src = pictureOf(card);
+/** Its picture, over its drawn front, which is what shows until the picture arrives or if it never does. @param {Card} card @param {Printing | null} [printing] */
+export function cardFront(card, printing) {
+  const src = pictureOf(printing ? [printing] : card.printings);
   const picture = src ? h("img", { alt: card.name, loading: "lazy", src }) : null;
   picture?.addEventListener("load", () => picture.classList.add("arrived"));
   picture?.addEventListener("error", () => picture.remove());
@@ -76,8 +76,35 @@ export function cardAddress({ game, key }) {
   return link(game, "card", { key });
 }
 
-/** @param {Card} card */
-export function cardTile(card) {
-  const note = !card.playable && h("span", "badge warning", "Has gaps");
-  return h("li", "", h("a", { class: "tile", href: cardAddress(card) }, cardFront(card), note));
+/** @param {{ playable: boolean }} card */
+export function gapsBadge({ playable }) {
+  return !playable && h("span", "badge warning", "Not run in full");
+}
+
+/** @param {Printing} printing */
+export function printingName({ set, setName, number }) {
+  return `${setName ?? set.toUpperCase()}${number ? `, no. ${number}` : ""}`;
+}
+
+/** @param {{ card: Card, printing: Printing | null }} match */
+export function cardTile({ card, printing }) {
+  const caption = printing && h("small", "muted", printingName(printing));
+  return h(
+    "li",
+    "",
+    h("a", { class: "tile", href: cardAddress(card) }, cardFront(card, printing), gapsBadge(card), caption),
+  );
+}
+
+/** @typedef {{ game: string, key: string, name: string, cost: string | null, playable: boolean }} Named */
+
+/** @param {Named} card */
+export function cardLine(card) {
+  const name = h("span", "", h("a", { href: cardAddress(card) }, card.name), " ", gapsBadge(card));
+  return h("div", "row spread", name, costSymbols(card.cost));
+}
+
+/** What two cards have in common, with keywords such as `BattlePet` as words. @param {string} reason */
+export function likeness(reason) {
+  return prose(reason.replace(/(?<=[a-z])(?=[A-Z])/g, " ").replace(/(?<=[a-z])_(?=[a-z])/g, " "));
 }

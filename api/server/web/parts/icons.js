@@ -5,6 +5,7 @@ import { svg } from "../core/dom.js";
 const PATHS = {
   search: "M4 11a7 7 0 1 0 14 0a7 7 0 1 0-14 0M16 16l5 5",
   simulate: "M7 4l13 8-13 8z",
+  play: "M4 4h16v16H4zM8.5 8.5h.01M15.5 8.5h.01M12 12h.01M8.5 15.5h.01M15.5 15.5h.01",
   deck: "M8 7h11v14H8zM5 17V4h10",
   validate: "M5 3h14v18H5zM9 12l2.5 2.5L15.5 9",
   api: "M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14",

@@ -1,15 +1,16 @@
 // One card's page.
 
 /** @import { Card, Visit } from "../core/types.js" */
+/** @import { Named } from "../parts/card.js" */
 /** @import { Child } from "../core/dom.js" */
 import { link, pack } from "../core/address.js";
 import { ask } from "../core/api.js";
 import { empty, h, heading, panel } from "../core/dom.js";
 import { loaded } from "../core/task.js";
 import { prose, title } from "../core/words.js";
-import { CARD_FIELDS, cardAddress, cardFront, drawnFace, rulesText } from "../parts/card.js";
+import { CARD_FIELDS, cardFront, cardLine, drawnFace, gapsBadge, likeness, rulesText } from "../parts/card.js";
 import { effectTree } from "../parts/effect-tree.js";
-import { costSymbols } from "../parts/symbols.js";
+import { formatName } from "../parts/formats.js";
 import { quoted } from "./search/syntax.js";
 
 const CARD = `query Card($game: String!, $key: String!) {
@@ -23,8 +24,8 @@ const CARD = `query Card($game: String!, $key: String!) {
 ${CARD_FIELDS}`;
 
 const RELATED = `query Related($game: String!, $key: String!) {
-  similarCards(game: $game, card: $key, first: 6) { reason card { game key name cost } }
-  partnerCards(game: $game, card: $key, first: 6) { reason scenario card { game key name cost } }
+  similarCards(game: $game, card: $key, first: 6) { reason card { game key name cost playable } }
+  partnerCards(game: $game, card: $key, first: 6) { reason scenario card { game key name cost playable } }
 }`;
 
 /**
@@ -40,7 +41,6 @@ const RELATED = `query Related($game: String!, $key: String!) {
  * @property {{ set: string, setName: string | null, rarity: string | null }[]} printings
  */
 /** @typedef {{ keywords?: unknown, abilities?: unknown }} Behaviour */
-/** @typedef {{ game: string, key: string, name: string, cost: string | null }} Named */
 /** @typedef {{ reason: string, scenario?: object, card: Named }} Related */
 
 /** @param {Related} related */
@@ -49,8 +49,14 @@ async function relatedItem({ card, reason, scenario }) {
   return h(
     "li",
     "",
-    h("div", "row spread", h("a", { href: cardAddress(card) }, card.name), costSymbols(card.cost)),
-    h("small", "muted", prose(reason), " ", !!shown && h("a", { href: shown }, "See it played")),
+    cardLine(card),
+    h(
+      "small",
+      "muted",
+      (scenario ? prose : likeness)(reason),
+      " ",
+      !!shown && h("a", { href: shown }, "See it played"),
+    ),
   );
 }
 
@@ -64,8 +70,8 @@ async function relatedPanel(name, cards, unknown, none) {
   return panel(name, [!!remark && h("p", "muted", remark), items.length > 0 && h("ul", "lines", items)]);
 }
 
-/** @param {Details} card @returns {Child} */
-function legalityPanel(card) {
+/** @param {Details} card @param {string} game @returns {Child} */
+function legalityPanel(card, game) {
   const tones = new Map([
     ["legal", "good"],
     ["banned", "error"],
@@ -75,7 +81,7 @@ function legalityPanel(card) {
     h(
       "li",
       "row spread",
-      title(format),
+      formatName(format, game),
       h("span", `badge ${tones.get(`${status}`.toLowerCase()) ?? ""}`, title(`${status}`)),
     ),
   );
@@ -132,7 +138,7 @@ export async function cardView({ game, parameters, signal }) {
   const roleLinks = roles.map((role) =>
     h("a", { class: "badge", href: link(game.key, "search", { q: `role:${quoted(role)}` }) }, title(role)),
   );
-  const state = card.playable ? h("span", "badge good", "Runs in full") : h("span", "badge warning", "Has gaps");
+  const state = gapsBadge(card) || h("span", "badge good", "Runs in full");
   return h(
     "div",
     "stack",
@@ -168,7 +174,7 @@ export async function cardView({ game, parameters, signal }) {
             ? trees.map((tree) => h("div", "ability", effectTree(tree)))
             : h("p", "muted", card.playable ? "It has no abilities." : "None of its abilities is known as data."),
         ),
-        legalityPanel(card),
+        legalityPanel(card, game.key),
         related,
       ),
     ),

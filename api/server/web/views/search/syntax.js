@@ -4,7 +4,7 @@
 /** @import { Completion } from "../../parts/combobox.js" */
 import { ask } from "../../core/api.js";
 import { names } from "../../core/rules.js";
-import { suggestCards } from "../../parts/card-picker.js";
+import { hintOf, suggestCards } from "../../parts/card-picker.js";
 
 const MOST_COMPLETIONS = 8;
 const FLAGS = ["playable", "token", "vanilla"];
@@ -70,6 +70,9 @@ export function quoted(value) {
   return value.includes('"') ? `'${value}'` : `"${value}"`;
 }
 
+/** The term that finds the card of that name. @param {string} name */
+export const exactly = (name) => `!${quoted(name.replace(/["“”]/g, ""))}`;
+
 const SHORT = new Map(Object.entries({ t: "type", kw: "keyword", c: "color", f: "format", r: "rarity", s: "set" }));
 
 const VALUES = `query Values($game: String!, $facet: String!) {
@@ -106,8 +109,8 @@ export async function completeTerm(game, input, signal) {
   if (!typed || /[<>=]$/.test(before.slice(0, -typed.length))) return [];
   const keywords = terms.filter((term) => continues(term.keyword)).map((term) => offer(term.keyword, term.hint));
   const cards = /^[^:<>=!()"]{2,}$/.test(before) ? await suggestCards(game, before, signal) : [];
-  return [
-    ...keywords,
-    ...cards.map((card) => offer(`!${quoted(card.name.replace(/["“”]/g, ""))} `, card.typeLine, 0)),
-  ].slice(0, MOST_COMPLETIONS);
+  return [...keywords, ...cards.map((card) => offer(`${exactly(card.name)} `, hintOf(card), 0))].slice(
+    0,
+    MOST_COMPLETIONS,
+  );
 }

@@ -1,25 +1,27 @@
 // Search: results as you type.
 
-/** @import { Card, Game, Visit } from "../../core/types.js" */
+/** @import { Card, Game, Printing, Visit } from "../../core/types.js" */
 import { here, link, record } from "../../core/address.js";
 import { ApiError, ask } from "../../core/api.js";
 import { button, empty, fill, h, heading, segments, table } from "../../core/dom.js";
 import { recall, remember } from "../../core/memory.js";
 import { Task, loaded } from "../../core/task.js";
 import { counted, prose } from "../../core/words.js";
-import { CARD_FIELDS, cardAddress, cardTile, rulesText } from "../../parts/card.js";
+import { CARD_FIELDS, cardAddress, cardTile, gapsBadge, printingName, rulesText } from "../../parts/card.js";
+import { suggestCards } from "../../parts/card-picker.js";
 import { completions } from "../../parts/combobox.js";
 import { openDialog } from "../../parts/dialog.js";
 import { icon } from "../../parts/icons.js";
 import { costSymbols } from "../../parts/symbols.js";
 import { facetGroup, facetsOf } from "./facets.js";
-import { completeTerm, termsOf } from "./syntax.js";
+import { orderControls } from "./order.js";
+import { completeTerm, exactly, termsOf } from "./syntax.js";
 
 /** @param {string[]} facets */
-const searchFor = (facets) => `query Search($game: String!, $query: String!, $after: String) {
+export const searchFor = (facets) => `query Search($game: String!, $query: String!, $after: String) {
   searchCards(game: $game, query: $query, first: 48, after: $after) {
     totalCount
-    nodes { ...Drawn }
+    matches { card { ...Drawn } printing { set setName number image } }
     pageInfo { hasNextPage endCursor }
     search {
       description warnings unjudgedCount
@@ -29,10 +31,17 @@ ${facets.map((name, at) => `      facet${at}: facet(name: ${JSON.stringify(name)
 }
 ${CARD_FIELDS}`;
 
-/** @param {Card[]} cards */
-function cardTable(cards) {
-  const rows = cards.map((card) => [
-    h("a", { href: cardAddress(card) }, card.name),
+/** @typedef {{ card: Card, printing: Printing | null }} Match */
+
+/** @param {Match[]} matches */
+function cardTable(matches) {
+  const rows = matches.map(({ card, printing }) => [
+    [
+      h("a", { href: cardAddress(card) }, card.name),
+      " ",
+      gapsBadge(card),
+      printing && h("small", "muted block", printingName(printing)),
+    ],
     costSymbols(card.faces[0].cost),
     card.faces[0].typeLine,
     Object.values(card.faces[0].stats).join("/"),
@@ -64,6 +73,17 @@ function showHelp(game, signal, search) {
   const dialog = openDialog("Search syntax", h("p", "", prose(grammar)), loaded(signal, terms));
 }
 
+/** Plain words may be a misspelled name. @param {Game} game @param {string} query @param {AbortSignal} lifetime @param {(query: string) => void} search */
+function nothingFound(game, query, lifetime, search) {
+  const words = query.replace(/(^|\s)(order|direction):\w+/g, "");
+  const nearest = loaded(lifetime, async (signal) => {
+    const cards = /[:<>=]/.test(words) ? [] : await suggestCards(game, words.replace(/[!"]/g, ""), signal);
+    const chips = cards.slice(0, 3).map(({ name }) => button(name, () => search(exactly(name)), { class: "chip" }));
+    return chips.length > 0 ? h("div", "chips", "Did you mean", chips) : "Try fewer terms, or check the syntax.";
+  });
+  return empty("No card matches", nearest);
+}
+
 /** The query with the term at an error's column marked. @param {string} query @param {number} column From 1. */
 function marked(query, column) {
   const letters = [...query];
@@ -87,7 +107,7 @@ export function searchView({ game, parameters, signal }) {
   const [summary, results, facetList] = [h("div", { role: "status" }), h("div", "stack"), h("div", "stack")];
   const facets = facetsOf(game);
   let layout = parameters.get("as") === "table" ? "table" : "cards";
-  /** @type {{ query: string, cards: Card[], after: string | null }} */
+  /** @type {{ query: string, cards: Match[], after: string | null }} */
   let found = { query: "", cards: [], after: null };
 
   /** Whether the search on show was more than a stage in typing another, so that Back should return to it. */
@@ -102,20 +122,20 @@ export function searchView({ game, parameters, signal }) {
     wasUsed = true;
     void task.run();
   };
+  const order = orderControls(game, input, search);
   const drawResults = () => {
     const shown = layout === "table" ? cardTable(found.cards) : h("ul", "tiles", found.cards.map(cardTile));
-    const none = empty("No card matches", "Try fewer terms, or check the syntax.");
     const next = !!found.after && button("Show more", more.run, { "data-key": "more" });
-    fill(results, found.cards.length ? shown : none, more.status, next);
+    fill(results, found.cards.length ? shown : nothingFound(game, found.query, signal, search), more.status, next);
   };
-  /** @param {string} query @param {Card[]} earlier @param {string | null} after @param {AbortSignal} signal */
+  /** @param {string} query @param {Match[]} earlier @param {string | null} after @param {AbortSignal} signal */
   const fetchPage = async (query, earlier, after, signal) => {
     const before = found;
     const { searchCards: page } = await ask(searchFor(after ? [] : facets), { game: game.key, query, after }, signal);
     if (after && found !== before) return page;
     found = {
       query,
-      cards: [...earlier, ...page.nodes],
+      cards: [...earlier, ...page.matches],
       after: page.pageInfo.hasNextPage ? page.pageInfo.endCursor : null,
     };
     drawResults();
@@ -134,6 +154,7 @@ export function searchView({ game, parameters, signal }) {
       wasUsed = false;
     }
     fill(underlay);
+    order.draw();
     input.ariaInvalid = "false";
     const page = await fetchPage(query, [], null, signal).catch((error) => {
       const column = error instanceof ApiError && error.findings[0]?.column;
@@ -153,7 +174,7 @@ export function searchView({ game, parameters, signal }) {
       h(
         "p",
         "",
-        h("strong", "", counted(page.totalCount, "card")),
+        h("strong", "", counted(page.totalCount, page.matches[0]?.printing ? "printing" : "card")),
         !!query.trim() &&
           h("span", "muted", /^cards /.test(description) ? description.slice("cards".length) : ` · ${description}`),
       ),
@@ -219,6 +240,7 @@ export function searchView({ game, parameters, signal }) {
       "Search",
       `Find ${game.name} cards by what they say, or by what they do.`,
       button("Syntax", () => showHelp(game, signal, search)),
+      order.element,
       layouts,
     ),
     h("search", "combobox searchbox", icon("search"), underlay, input, list),

@@ -1,24 +1,33 @@
 // The legal actions.
 
-/** @import { LegalAction } from "../../core/types.js" */
+/** @import { Board } from "./board.js" */
 /** @import { Session } from "./session.js" */
 import { button, h, panel } from "../../core/dom.js";
 import { withSymbols } from "../../parts/symbols.js";
+import { isMadeUp } from "./wording.js";
 
-/** @param {Session} session @param {(legal: LegalAction) => boolean} isWanted */
-export function actionButtons(session, isWanted) {
-  const legal = (session.isLive && session.result?.legalActions) || [];
-  /** @type {Set<string>} */
-  const seen = new Set();
-  // Like copies in a zone can do the same things, so one stands for all.
-  const distinct = legal.filter(isWanted).filter(({ player, text, object, action }) => {
-    const { zone, position } = session.state?.objects.find(({ id }) => id === object) ?? {};
-    const look = JSON.stringify([player, text, zone, position, object?.startsWith("#") || action]);
-    return !seen.has(look) && seen.add(look);
-  });
-  const buttons = distinct.map((action) => {
-    const other = action.player !== session.state?.activePlayer && h("span", "badge", action.player);
-    return button([other, h("span", "", withSymbols(action.text))], () => session.act(action), "action");
+/** @typedef {{ player: string, object: string | null, text: string, use: () => void }} Offer Something to do, whose arguments are asked for next. */
+
+/** @param {Board} board @param {(offer: Offer) => boolean} isWanted */
+export function actionButtons(board, isWanted) {
+  // Like copies can do the same things, so one stands for all.
+  const alike = Map.groupBy(board.offers.filter(isWanted), ({ player, text, object }) =>
+    JSON.stringify([
+      player,
+      text,
+      object && !isMadeUp(object) ? object : { ...board.objectOf(object), id: 0, place: 0 },
+    ]),
+  );
+  const distinct = [...alike.values()].flatMap((offers) => offers.filter(({ object }) => object === offers[0].object));
+  const byText = Map.groupBy(distinct, ({ text }) => text);
+  const buttons = distinct.map(({ player, object, text, use }) => {
+    const position = byText.get(text)?.length !== 1 && board.objectOf(object)?.position;
+    const label = [
+      player !== (board.viewer ?? board.state?.activePlayer) && h("span", "badge", player),
+      h("span", "", withSymbols(text.replace(` (${player})`, "")), !!position && ` (at ${position.x}, ${position.y})`),
+      board.hasGaps(object) && h("span", "badge warning", "Not run in full"),
+    ];
+    return button(label, use, "action");
   });
   return buttons.length > 0 && h("div", "chips", buttons);
 }

@@ -1,6 +1,7 @@
 // The chosen object: its text, and why it is as it is.
 
 /** @import { GameObject } from "../../core/types.js" */
+/** @import { Board } from "./board.js" */
 /** @import { Session } from "./session.js" */
 import { ask } from "../../core/api.js";
 import { button, fill, h } from "../../core/dom.js";
@@ -11,6 +12,7 @@ import { cardAddress, rulesText } from "../../parts/card.js";
 import { icon } from "../../parts/icons.js";
 import { withSymbols } from "../../parts/symbols.js";
 import { statsOf } from "./piece.js";
+import { withoutNeedlessIds } from "./wording.js";
 
 const EXPLAIN = `mutation Explain($scenario: Scenario!, $detail: Boolean, $stopAfter: Int, $object: String!, $isStuck: Boolean!) {
   simulate(input: $scenario, detail: $detail, stopAfter: $stopAfter) {
@@ -34,8 +36,8 @@ const EXPLAIN = `mutation Explain($scenario: Scenario!, $detail: Boolean, $stopA
 /** @param {import("../../core/dom.js").Child} what @param {number | null} value */
 const line = (what, value) => h("li", "row spread", h("span", "", what), h("b", "", value));
 
-/** @param {Session} session @param {GameObject} object @param {Explanation} explanation */
-function reasons(session, object, { stats, traits, silences }) {
+/** @param {Session} session @param {GameObject} object @param {Explanation} explanation @param {(text: string) => string} plain */
+function reasons(session, object, { stats, traits, silences }, plain) {
   /** @param {Contribution} contribution */
   const change = ({ text, source, duration, value }) => {
     const notes = [source && `from ${session.nameOf(source)}`, duration].filter(Boolean).join(", ");
@@ -63,7 +65,12 @@ function reasons(session, object, { stats, traits, silences }) {
     );
   });
   const silent = silences.map(({ ability, reason, occasion }) =>
-    h("li", "", withSymbols(ability), h("small", "muted block", !!occasion && `At “${occasion}”: `, prose(reason))),
+    h(
+      "li",
+      "",
+      withSymbols(ability),
+      h("small", "muted block", !!occasion && `At “${plain(occasion)}”: `, prose(plain(reason))),
+    ),
   );
   return [
     h("div", "", histories),
@@ -72,12 +79,25 @@ function reasons(session, object, { stats, traits, silences }) {
   ];
 }
 
-/** @param {{ text: string, legal: boolean, message: string | null }[]} verdicts */
-function refusals(verdicts) {
+/** @param {{ text: string, legal: boolean, message: string | null }[]} verdicts @param {(text: string) => string} plain */
+function refusals(verdicts, plain) {
   const lines = verdicts.flatMap(({ text, legal, message }) =>
-    legal ? [] : h("li", "", withSymbols(text), h("small", "muted block", prose(message ?? ""))),
+    legal ? [] : h("li", "", withSymbols(plain(text)), h("small", "muted block", prose(plain(message ?? "")))),
   );
   return lines.length > 0 && [h("h3", "eyebrow", "Why it cannot be used now"), h("ul", "lines", lines)];
+}
+
+/** Its name and text. @param {Board} board @param {GameObject} object */
+export function chosenCard(board, object) {
+  const [card, face] = [board.cardOf(object), board.faceOf(object.id)];
+  const name = object.name || board.nameOf(object.id);
+  const close = button(icon("close"), () => board.select(null), { class: "button quiet", "aria-label": "Close" });
+  return [
+    h("div", "row spread", h("h2", "", card ? h("a", { href: cardAddress(card) }, name) : name), close),
+    h("small", "muted", [face?.typeLine, object.controller, title(object.zone)].filter(Boolean).join(" · ")),
+    !!face?.text && h("div", "", rulesText(face.text)),
+    board.hasGaps(object.id) && h("p", "caution", "Not run in full: it may be paid for and do less than it says."),
+  ];
 }
 
 export class Inspector {
@@ -94,14 +114,15 @@ export class Inspector {
     this.#session = session;
     this.#task = new Task(session.lifetime, async (signal) => {
       const object = this.#object;
-      if (!object) return;
+      if (!object || !session.state) return;
+      const plain = withoutNeedlessIds(session.state);
       const isStuck =
         session.isLive &&
         session.result?.status === "COMPLETED" &&
         !session.result.gameOver &&
         !session.result.legalActions?.some((legal) => legal.object === object.id);
       const { simulate } = await ask(EXPLAIN, { ...session.moment, object: object.id, isStuck }, signal, "whyNot");
-      fill(this.#reasons, refusals(simulate.whyNot ?? []), reasons(session, object, simulate.explain));
+      fill(this.#reasons, refusals(simulate.whyNot ?? [], plain), reasons(session, object, simulate.explain, plain));
     });
     this.element = h(
       "section",
@@ -114,7 +135,7 @@ export class Inspector {
   }
 
   get #object() {
-    return this.#session.state?.objects.find(({ id }) => id === this.#session.selected);
+    return this.#session.objectOf(this.#session.selected);
   }
 
   /** @param {import("../../core/dom.js").Child} tools What can be done with it. */
@@ -126,15 +147,7 @@ export class Inspector {
     if (about.some((part, at) => part !== this.#explained[at])) void this.#task.run();
     this.#explained = about;
     if (!object) return;
-    const card = session.cardOf(object);
-    const face = card?.faces.find(({ name }) => name === object.name) ?? card?.faces[0];
-    const close = button(icon("close"), () => session.select(null), { class: "button quiet", "aria-label": "Close" });
-    fill(
-      this.#head,
-      h("div", "row spread", h("h2", "", card ? h("a", { href: cardAddress(card) }, object.name) : object.name), close),
-      h("small", "muted", [face?.typeLine, object.controller, title(object.zone)].filter(Boolean).join(" · ")),
-      !!face?.text && h("div", "", rulesText(face.text)),
-    );
+    fill(this.#head, chosenCard(session, object));
     // Putting the same fields in again would interrupt the typing in them.
     if (tools !== this.#tools.firstChild) fill(this.#tools, tools);
   }

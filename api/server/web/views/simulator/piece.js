@@ -1,7 +1,7 @@
 // An object or a player on the table.
 
 /** @import { GameObject, Player, StackItem } from "../../core/types.js" */
-/** @import { Session } from "./session.js" */
+/** @import { Board } from "./board.js" */
 import { h } from "../../core/dom.js";
 import { entries, names } from "../../core/rules.js";
 import { title } from "../../core/words.js";
@@ -10,12 +10,11 @@ import { pick } from "./questions.js";
 
 const MOST_STATS = 3;
 
-/** What an id is to the step or the question on show. @param {Session} session @param {string} id */
-export function rolesOf({ step, result, question, selected }, id) {
-  const entry = step === null ? undefined : result?.trace[step];
+/** What an id is to the step or the question on show. @param {Board} board @param {string} id */
+export function rolesOf({ spotlight, question, selected }, id) {
   const roles = {
-    source: id === (entry ? entry.source : question?.isRequired && result?.decision?.source),
-    target: id === entry?.target,
+    source: id === spotlight.source,
+    target: id === spotlight.target,
     pickable: question?.objects?.includes(id),
     picked: question?.objects && question.picked.includes(id),
     selected: id === selected,
@@ -23,24 +22,25 @@ export function rolesOf({ step, result, question, selected }, id) {
   return Object.entries(roles).flatMap(([role, holds]) => (holds ? [role] : []));
 }
 
-/** @param {Session} session @param {string} id */
-export function seatOf(session, id) {
-  return `seat-${(session.state?.players.findIndex((player) => player.id === id) ?? 0) % 4}`;
+/** @param {Board} board @param {string} id */
+export function seatOf(board, id) {
+  return `seat-${(board.state?.players.findIndex((player) => player.id === id) ?? 0) % 4}`;
 }
 
 /**
  * A button that shows `looks`, which are terse, and reads out `facts`, which are whole.
- * @param {Session} session @param {string} id @param {string} classes @param {string[]} facts
+ * @param {Board} board @param {string} id @param {string} classes @param {string[]} facts
  * @param {import("../../core/dom.js").Child[]} looks
  */
-function pressable(session, id, classes, facts, ...looks) {
-  const roles = rolesOf(session, id);
+function pressable(board, id, classes, facts, ...looks) {
+  const roles = rolesOf(board, id);
   /** @param {MouseEvent} event */
   const onclick = ({ target }) => {
     const stat = (target instanceof Element && target.closest("[data-stat]")?.getAttribute("data-stat")) || null;
-    if (session.question && roles.includes("pickable")) pick(session.question, id);
-    else return session.select(session.selected === id && !stat ? null : id, stat);
-    session.draw();
+    if (board.question && roles.includes("pickable")) pick(board.question, id);
+    else if (board.question?.aimedAt) return board.refuse(id);
+    else return board.select(board.selected === id && !stat ? null : id, stat);
+    board.draw();
   };
   const label = [...facts, ...roles].join(", ");
   const attributes = {
@@ -59,27 +59,28 @@ function pressable(session, id, classes, facts, ...looks) {
   );
 }
 
-/** The game's stats that this object has a use for. @param {Session} session @param {GameObject} object */
-export function statsOf(session, object) {
-  const printed = session.cardOf(object)?.faces[0].stats ?? {};
-  const shown = names(session.game.rules.stats).filter(
+/** The game's stats that this object has a use for. @param {Board} board @param {GameObject} object */
+export function statsOf(board, object) {
+  const printed = board.cardOf(object)?.faces[0].stats ?? {};
+  const shown = names(board.game.rules.stats).filter(
     (name) => name in object.stats && (object.stats[name] || name in printed),
   );
   return shown.map((name) => ({ name, value: object.stats[name], change: object.stats[name] - Number(printed[name]) }));
 }
 
-/** @param {Session} session @param {GameObject} object @param {number} [copies] */
-export function piece(session, object, copies = 1) {
-  const { id, name, controller, position, tapped, faceDown, damage, counters, keywords, attachedTo } = object;
-  const stats = statsOf(session, object).slice(0, MOST_STATS);
-  const hasGaps = session.cardOf(object)?.playable === false;
+/** @param {Board} board @param {GameObject} object @param {number} [copies] */
+export function piece(board, object, copies = 1) {
+  const name = object.hidden ? board.nameOf(object.id) : object.name;
+  const { id, controller, position, tapped, faceDown, damage, counters, keywords, attachedTo } = object;
+  const stats = statsOf(board, object).slice(0, MOST_STATS);
+  const hasGaps = board.hasGaps(id);
   const notes = [
     ...(hasGaps ? ["Not run in full"] : []),
-    ...(object.attacking ? [`attacking ${session.nameOf(object.attacking)}`] : []),
-    ...object.blocking.map((attacker) => `blocking ${session.nameOf(attacker)}`),
+    ...(object.attacking ? [`attacking ${board.nameOf(object.attacking)}`] : []),
+    ...object.blocking.map((attacker) => `blocking ${board.nameOf(attacker)}`),
     ...(damage && !stats.some(({ change }) => change < 0) ? [`${damage} damage`] : []),
     ...Object.entries(counters).map(([counter, count]) => `${count} × ${counter}`),
-    ...(attachedTo ? [`on ${session.nameOf(attachedTo)}`] : []),
+    ...(attachedTo ? [`on ${board.nameOf(attachedTo)}`] : []),
     ...keywords.map(title),
   ];
   const states = [
@@ -95,13 +96,12 @@ export function piece(session, object, copies = 1) {
     ...states,
     ...notes,
   ];
-  const canAct =
-    session.isLive && !session.question && session.result?.legalActions?.some((legal) => legal.object === id);
+  const canAct = !board.question && board.offers.some((offer) => offer.object === id);
   const classes = [
     "piece",
-    seatOf(session, controller),
+    seatOf(board, controller),
     tapped && "tapped",
-    faceDown && "face-down",
+    (faceDown || object.hidden) && "face-down",
     canAct && "ready",
     hasGaps && "has-gaps",
     (object.attacking || object.blocking.length > 0) && "fighting",
@@ -123,36 +123,36 @@ export function piece(session, object, copies = 1) {
     ),
   );
   return pressable(
-    session,
+    board,
     id,
     classes.filter(Boolean).join(" "),
     facts,
     h("span", { class: "piece-name", "data-initials": initials }, h("span", "", name)),
     notes.length > 0 && h("small", "", notes.join(" · ")),
-    h("span", "piece-foot", numbers, !position && costSymbols(session.cardOf(object)?.faces[0].cost ?? null)),
+    h("span", "piece-foot", numbers, !position && costSymbols(board.cardOf(object)?.faces[0].cost ?? null)),
     copies > 1 && h("span", "copies", `×${copies}`),
   );
 }
 
-/** An ability on the stack. @param {Session} session @param {StackItem} item */
-export function abilityPiece(session, { id, name, controller }) {
+/** An ability on the stack. @param {Board} board @param {StackItem} item */
+export function abilityPiece(board, { id, name, controller }) {
   const label = `Ability of ${name}`;
   const facts = [label, `${controller} on the stack`];
-  return pressable(session, id, `piece ${seatOf(session, controller)}`, facts, h("span", "piece-name", label));
+  return pressable(board, id, `piece ${seatOf(board, controller)}`, facts, h("span", "piece-name", label));
 }
 
-/** @param {Session} session @param {Player} player */
-export function playerPiece(session, { id, resources, lost }) {
-  const pools = entries(session.game.rules.resources).flatMap(([name, { pool }]) => (pool ? [name] : []));
+/** @param {Board} board @param {Player} player */
+export function playerPiece(board, { id, resources, lost }) {
+  const pools = entries(board.game.rules.resources).flatMap(([name, { pool }]) => (pool ? [name] : []));
   const held = Object.entries(resources).filter(([name, amount]) => amount || !pools.includes(name));
-  const standing = lost ? "lost" : session.state?.activePlayer === id ? "active" : "";
+  const standing = lost ? "lost" : board.state?.activePlayer === id ? "active" : "";
   const facts = [`Player ${id}`, ...(standing ? [standing] : []), ...held.map(([name, amount]) => `${name} ${amount}`)];
   return pressable(
-    session,
+    board,
     id,
-    `player ${seatOf(session, id)}`,
+    `player ${seatOf(board, id)}`,
     facts,
-    h("strong", "", id),
+    h("strong", "", id, id === board.viewer && " (you)"),
     !!standing && h("small", "", standing),
     held.map(([name, amount]) =>
       h("span", "", h("b", "", amount), " ", COLOURS.has(name) ? symbol(name) : title(name).toLowerCase()),

@@ -12,13 +12,15 @@ import { asAct, shortened } from "./shorthands.js";
  * @property {string[]} [objects] Answered with a list of them.
  * @property {Option[]} [options] Answered with a list of their values.
  * @property {Position[]} [positions] Answered with one of them.
+ * @property {import("./area.js").Area} [area] What a position would take in.
+ * @property {(id: string) => Action} [aimedAt] The action, had that been picked.
  * @property {boolean} [isNumber]
  * @property {number} min
  * @property {number} max
  * @property {boolean} [allowsNone] Whatever `min` is.
  * @property {boolean} [isRequired] The run cannot go on without an answer.
  */
-/** @typedef {Asked & { picked: Option["value"][], answer: (value: unknown) => void }} Question */
+/** @typedef {Asked & { picked: Option["value"][], refusal?: string, answer: (value: unknown) => void }} Question */
 /** @typedef {(question: Asked) => Promise<any>} Put */
 
 export const ONE = { min: 1, max: 1 };
@@ -92,7 +94,8 @@ export async function filledIn(legal, hold, put, complete) {
     if (offer.targets.length) offer = (await offerFor([])) ?? offer;
   }
   if (offer.aims.length) {
-    [fields.target] = await put({ ...asked("a target"), objects: offer.aims });
+    const aimedAt = (/** @type {string} */ target) => ({ act: { ...fields, target } });
+    [fields.target] = await put({ ...asked("a target"), objects: offer.aims, aimedAt });
     if (offer.targets.length || offer.positions.length) offer = (await offerFor([])) ?? offer;
   }
   /** @type {string[]} */
@@ -101,7 +104,10 @@ export async function filledIn(legal, hold, put, complete) {
   let isExact = true;
   for (let at = 0; at < offer.targets.length; at++) {
     const { text, objects, min, max } = offer.targets[at];
-    if (max > 0) targets.push(...(await put({ ...asked(text), objects, min, max })));
+    /** @type {string[]} */
+    const later = asAct(offer.action)?.targets?.slice(targets.length + 1) ?? [];
+    const aimedAt = (/** @type {string} */ id) => ({ act: { ...fields, targets: [...targets, id, ...later] } });
+    if (max > 0) targets.push(...(await put({ ...asked(text), objects, min, max, aimedAt })));
     fields.targets = targets;
     isExact &&= min === max;
     if (isExact && (at + 1 < offer.targets.length || offer.positions.length))

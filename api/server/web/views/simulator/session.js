@@ -1,24 +1,15 @@
 // What the simulator is showing, and the requests that keep it true.
 
-/** @import { Action, Card, Game, GameObject, LegalAction, Scenario, Simulation, State } from "../../core/types.js" */
-/** @import { Question } from "./questions.js" */
+/** @import { Action, Game, GameObject, LegalAction, Scenario, Simulation, State } from "../../core/types.js" */
 import { here, link, record } from "../../core/address.js";
 import { ApiError, ask } from "../../core/api.js";
 import { remember } from "../../core/memory.js";
 import { Task } from "../../core/task.js";
-import { CARD_FIELDS } from "../../parts/card.js";
+import { areaOf, areaOfPlay } from "./area.js";
+import { Board, TABLE } from "./board.js";
 import { answerTo, filledIn } from "./questions.js";
 import { edited, scenarioAddress, withAction } from "./scenario.js";
-import { reworded } from "./wording.js";
-
-const TABLE = `fragment Table on State {
-  activePlayer phase step turn stack { id name controller text targets }
-  players { id resources lost }
-  objects {
-    id card name controller zone place position { x y }
-    tapped faceDown damage attachedTo counters stats keywords attacking blocking ceased
-  }
-}`;
+import { reworded, withoutNeedlessIds } from "./wording.js";
 
 const OFFER = `fragment Offer on LegalAction {
   player name object text action aims positions { x y } maxX
@@ -46,6 +37,10 @@ const COMPLETE = `mutation Complete($scenario: Scenario!, $action: ActionInput!)
 }
 ${OFFER}`;
 
+const WHY_NOT = `mutation WhyNot($scenario: Scenario!, $action: ActionInput!) {
+  simulate(input: $scenario) { whyNot(action: $action) { message } }
+}`;
+
 const UNUSED = `mutation Unused($scenario: Scenario!) { simulate(input: $scenario) { unusedChoices } }`;
 
 const MOMENT = `mutation Moment($scenario: Scenario!, $detail: Boolean, $stopAfter: Int) {
@@ -53,29 +48,14 @@ const MOMENT = `mutation Moment($scenario: Scenario!, $detail: Boolean, $stopAft
 }
 ${TABLE}`;
 
-const CARDS = `query Cards($game: String!, $keys: [String!]!) {
-  lookUpCards(game: $game, names: $keys) { name card { ...Drawn } }
-}
-${CARD_FIELDS}`;
-const MOST_CARDS = 100;
-
-export class Session {
+/** Its `state` is the start, a step of the trace, or the end. */
+export class Session extends Board {
   /** Null until the scenario has run. @type {Simulation | null} */
   result = null;
-  /** The board on show: the start, a step of the trace, or the end. @type {State | null} */
-  state = null;
   /** The trace entry on show; null at the end. @type {number | null} */
   step = null;
   /** @type {"play" | "setup"} */
   mode = "play";
-  /** The id of the object or player being looked at. @type {string | null} */
-  selected = null;
-  /** The stat of it that was clicked. @type {string | null} */
-  stat = null;
-  /** @type {Question | null} */
-  question = null;
-  /** Stored cards by key; null for those of the scenario's own. @type {Map<string, Card | null>} */
-  cards = new Map();
   detail = false;
   hold = false;
   /** @type {Scenario[]} */
@@ -91,10 +71,8 @@ export class Session {
 
   /** @param {Game} game @param {Scenario} scenario @param {AbortSignal} lifetime @param {() => void} draw */
   constructor(game, scenario, lifetime, draw) {
-    this.game = game;
+    super(game, lifetime, draw);
     this.scenario = scenario;
-    this.lifetime = lifetime;
-    this.draw = draw;
     this.task = new Task(lifetime, (signal) => this.#awaited?.(signal) ?? this.#refreshOrGoBack(signal));
   }
 
@@ -118,19 +96,41 @@ export class Session {
     return { scenario: this.mode === "setup" ? start : this.scenario, detail: this.detail, stopAfter: this.step };
   }
 
+  get spotlight() {
+    const { step, result, question } = this;
+    if (step !== null) return result?.trace[step] ?? {};
+    return { source: question?.isRequired ? result?.decision?.source : null };
+  }
+
+  get passing() {
+    if (!this.isLive || this.question || this.result?.gameOver) return {};
+    return {
+      goTo: (/** @type {string} */ step) => void this.take({ advance: { step } }),
+      resolve: () => void this.take({ resolve: {} }),
+    };
+  }
+
+  get offers() {
+    const legal = (this.isLive && this.result?.legalActions) || [];
+    return legal.map((action) => ({ ...action, use: () => void this.act(action) }));
+  }
+
   /** An object's stored card, unless one of the scenario's own stands in for it. @param {GameObject} object */
-  cardOf({ card, name }) {
+  cardOf(object) {
     const isOwn = this.scenario.cards?.some(
-      (own) => own.key === card || `${own.name}`.toLowerCase() === name.toLowerCase(),
+      (own) => own.key === object.card || `${own.name}`.toLowerCase() === object.name.toLowerCase(),
     );
-    return isOwn ? null : this.cards.get(card);
+    return isOwn ? null : super.cardOf(object);
+  }
+
+  /** @param {string | null | undefined} id */
+  hasGaps(id) {
+    return super.hasGaps(id) || !!this.result?.gaps.some(({ object }) => object === id);
   }
 
   /** @param {string} id */
   nameOf(id) {
-    const state = this.result?.state ?? this.state;
-    const ability = state?.stack.find((item) => item.id === id);
-    return state?.objects.find((object) => object.id === id)?.name ?? (ability ? `Ability of ${ability.name}` : id);
+    return super.nameOf(id, this.result?.state ?? this.state);
   }
 
   /** @param {AbortSignal} signal */
@@ -165,7 +165,7 @@ export class Session {
     /** @type {State} */
     const state =
       step === null && mode === "play" ? result.state : (await ask(MOMENT, this.moment, signal)).simulate.state;
-    await this.#learnCards(result.state, signal);
+    await this.learnCards(result.state, signal);
     if (this.#isUnrecorded) await this.#keepAddress(signal);
     signal.throwIfAborted();
     [this.result, this.state, this.#isCurrent, this.#fallback] = [result, state, true, null];
@@ -175,20 +175,13 @@ export class Session {
     record(link(this.game.key, "simulate", { ...Object.fromEntries(here().parameters), ...moment }));
     if (this.isLive && result.decision) {
       const { decision } = result;
-      void answerTo(decision, this.put).then((choice) => {
+      const area = areaOf(this.faceOf(decision.source));
+      void answerTo(decision, (asked) => this.put({ ...asked, area })).then((choice) => {
         const choices = [...(scenario.choices ?? []), { player: decision.player, decision: decision.index, ...choice }];
         this.change(edited(scenario, { choices }));
       });
     }
     this.draw();
-  }
-
-  /** @param {State} state @param {AbortSignal} signal */
-  async #learnCards(state, signal) {
-    const unknown = new Set(state.objects.map(({ card }) => card).filter((key) => !this.cards.has(key)));
-    if (!unknown.size) return;
-    const { lookUpCards } = await ask(CARDS, { game: this.game.key, keys: [...unknown].slice(0, MOST_CARDS) }, signal);
-    for (const { name, card } of lookUpCards) this.cards.set(name, card);
   }
 
   /** Shows another moment of the same run. @param {Partial<Pick<Session, "step" | "mode">>} change */
@@ -228,30 +221,6 @@ export class Session {
     this.#adopt(this.#past.pop() ?? edited(this.scenario, { actions }));
   };
 
-  /** @param {string | null} id @param {string | null} [stat] */
-  select(id, stat = null) {
-    [this.selected, this.stat] = [id, stat];
-    this.draw();
-  }
-
-  /** Puts a question to the user. One that is dropped is never answered. @type {import("./questions.js").Put} */
-  put = (question) =>
-    new Promise((resolve) => {
-      /** @param {any} value */
-      const answer = (value) => {
-        this.question = null;
-        resolve(value);
-      };
-      this.question = { ...question, picked: [], answer };
-      this.draw();
-    });
-
-  cancel = () => {
-    if (this.question?.isRequired) return;
-    this.question = null;
-    this.draw();
-  };
-
   /** Like a question, it is never answered if the user goes on to something else. @param {string} query @param {Record<string, unknown>} variables @returns {Promise<any>} */
   #simulate = (query, variables) =>
     new Promise((resolve) => {
@@ -264,8 +233,18 @@ export class Session {
     });
 
   /** The scenario without an illegal action and what follows it. */
-  get #taken() {
+  get taken() {
     return { ...this.scenario, actions: this.scenario.actions?.slice(0, this.result?.rejection?.action) };
+  }
+
+  /** @param {string} id */
+  async refuse(id) {
+    const { question, state } = this;
+    super.refuse(id);
+    if (!question?.aimedAt || !state) return;
+    const { whyNot } = await this.#simulate(WHY_NOT, { scenario: this.taken, action: question.aimedAt(id) });
+    question.refusal = `${this.nameOf(id)} cannot be picked. ${withoutNeedlessIds(state)(whyNot[0]?.message ?? "")}`;
+    this.draw();
   }
 
   /** @param {LegalAction} legal */
@@ -273,15 +252,16 @@ export class Session {
     this.#awaited = null;
     /** @param {Action} action */
     const complete = async (action) =>
-      (await this.#simulate(COMPLETE, { scenario: this.#taken, action })).completeAction;
-    await this.take(await filledIn(legal, this.hold, this.put, complete));
+      (await this.#simulate(COMPLETE, { scenario: this.taken, action })).completeAction;
+    const area = areaOfPlay(this.faceOf(legal.object));
+    await this.take(await filledIn(legal, this.hold, (asked) => this.put({ ...asked, area }), complete));
   }
 
   /** @param {Action} action */
   async take(action) {
     const { result } = this;
     if (!result) return;
-    const scenario = this.#taken;
+    const scenario = this.taken;
     // The answers that the illegal action used up go with it, and the earlier ones stay.
     const { unusedChoices } = result.rejection ? await this.#simulate(UNUSED, { scenario }) : result;
     this.selected = null;

@@ -1,62 +1,81 @@
 // The board and zones, drawn from the game's rules.
 
-/** @import { GameObject, Player, Rules, State } from "../../core/types.js" */
-/** @import { Session } from "./session.js" */
-import { button, h, svg } from "../../core/dom.js";
+/** @import { GameObject, Player, Position, Rules, State } from "../../core/types.js" */
+/** @import { Board } from "./board.js" */
+import { button, h } from "../../core/dom.js";
 import { entries } from "../../core/rules.js";
 import { title } from "../../core/words.js";
 import { stackOf, stepsOf } from "./turn.js";
+import { linksOf } from "./arrows.js";
+import { isMadeUp } from "./wording.js";
 import { piece, playerPiece, rolesOf, seatOf } from "./piece.js";
 
-/** Piles that the user has opened or closed, by player and zone. @type {WeakMap<Session, Map<string, boolean>>} */
+/** Piles that the user has opened or closed, by player and zone. @type {WeakMap<Board, Map<string, boolean>>} */
 const toggledPiles = new WeakMap();
 
-/** Objects in order, with a run of like ones as one. @param {Session} session @param {GameObject[]} objects */
-function pieces(session, objects) {
+/** Objects in order, with a run of like ones as one. @param {Board} board @param {GameObject[]} objects */
+function pieces(board, objects) {
   /** @type {{ first: GameObject, look: string, copies: number }[]} */
   const runs = [];
+  const linked = new Set(linksOf(board).flatMap(({ from, to }) => [from, to]));
   for (const object of objects.toSorted((a, b) => (a.place ?? 0) - (b.place ?? 0))) {
-    const isAlone = !object.id.startsWith("#") || (session.question?.max ?? 1) > 1;
-    const look = JSON.stringify([{ ...object, id: isAlone && object.id, place: 0 }, rolesOf(session, object.id)]);
+    const isAlone = !isMadeUp(object.id) || linked.has(object.id) || (board.question?.max ?? 1) > 1;
+    const look = JSON.stringify([{ ...object, id: isAlone && object.id, place: 0 }, rolesOf(board, object.id)]);
     const last = runs.at(-1);
     if (last?.look === look) last.copies++;
     else runs.push({ first: object, look, copies: 1 });
   }
-  return runs.map(({ first, copies }) => piece(session, first, copies));
+  return runs.map(({ first, copies }) => piece(board, first, copies));
 }
 
-/** @param {Session} session @param {NonNullable<Rules["board"]>} board @param {GameObject[]} objects @param {string} [owner] @param {boolean} [isFar] */
-function grid(session, { width, height }, objects, owner, isFar) {
-  const { question } = session;
+/** @param {Board} board @param {NonNullable<Rules["board"]>} field @param {GameObject[]} objects @param {string} [owner] @param {boolean} [isFar] */
+function grid(board, { width, height }, objects, owner, isFar) {
+  const { question } = board;
   const offered = (!owner || question?.player === owner ? question?.positions : null) ?? [];
-  const cells = Array.from({ length: width * height }, (_, at) => {
-    // Row 0 is the front, so a far player's own board is drawn bottom up.
-    const [x, y] = [at % width, isFar ? height - 1 - Math.floor(at / width) : Math.floor(at / width)];
-    const isHere = (/** @type {{ x: number, y: number } | null} */ place) => place?.x === x && place.y === y;
-    const space = { class: "space", "aria-label": `Space ${x}, ${y}`, "data-key": `space ${x} ${y}` };
-    const here = objects.filter(({ position }) => isHere(position)).map((object) => piece(session, object));
-    return h("div", "cell", here, offered.some(isHere) && button("", () => question?.answer({ x, y }), space));
+  // Row 0 is the front, so a far player's own board is drawn bottom up.
+  const spaces = Array.from({ length: width * height }, (_, at) => ({
+    x: at % width,
+    y: isFar ? height - 1 - Math.floor(at / width) : Math.floor(at / width),
+  }));
+  /** @param {Position | null} aim */
+  const showArea = (aim) =>
+    cells.forEach((cell, at) => cell.classList.toggle("in-area", !!aim && !!question?.area?.(aim, spaces[at])));
+  /** @type {Position | null} */
+  let touched = null;
+  /** With nothing to hover, a first touch shows the area and a second takes it. @param {Position} space */
+  const choose = (space) => {
+    if (!question?.area || touched === space || !matchMedia("(hover: none)").matches) return question?.answer(space);
+    showArea((touched = space));
+  };
+  /** @type {HTMLElement[]} */
+  const cells = spaces.map((space) => {
+    const { x, y } = space;
+    const isHere = (/** @type {Position | null} */ place) => place?.x === x && place.y === y;
+    const aiming = { onmouseenter: () => showArea(space), onfocus: () => showArea(space) };
+    const attributes = { class: "space", "aria-label": `Space ${x}, ${y}`, "data-key": `space ${x} ${y}`, ...aiming };
+    const here = objects.filter(({ position }) => isHere(position)).map((object) => piece(board, object));
+    return h("div", "cell", here, offered.some(isHere) && button("", () => choose(space), attributes));
   });
   const label = owner ? `Board of ${owner}` : "Board";
   return h("div", { class: "grid", role: "group", "aria-label": label, "--columns": width }, cells);
 }
 
-/** One player's part of the table, from their edge inwards. @param {Session} session @param {State} state @param {Player} player @param {boolean} isFar */
-function side(session, state, player, isFar) {
-  const { board, zones } = session.game.rules;
-  const toggled = toggledPiles.get(session) ?? new Map();
-  toggledPiles.set(session, toggled);
+/** One player's part of the table, from their edge inwards. @param {Board} board @param {State} state @param {Player} player @param {boolean} isFar */
+function side(board, state, player, isFar) {
+  const { board: field, zones } = board.game.rules;
+  const toggled = toggledPiles.get(board) ?? new Map();
+  toggledPiles.set(board, toggled);
   const own = state.objects.filter(
     ({ id, controller, ceased }) => controller === player.id && !ceased && !state.stack.some((item) => item.id === id),
   );
   const all = entries(zones).map(([name, { in_play: isInPlay, seen_by: seenBy }]) => {
-    const objects = own.filter(({ zone, position }) => zone === name && !(position && name === board?.zone));
+    const objects = own.filter(({ zone, position }) => zone === name && !(position && name === field?.zone));
     const key = `${player.id} ${name}`;
-    const isMarked = objects.some(({ id }) => rolesOf(session, id).length > 0);
+    const isMarked = objects.some(({ id }) => rolesOf(board, id).length > 0);
     const isOpenAtFirst =
-      objects.length > 0 && (seenBy === "owner" || (seenBy !== "nobody" && pieces(session, objects).length < 3));
+      objects.length > 0 && (seenBy === "owner" || (seenBy !== "nobody" && pieces(board, objects).length < 3));
     const isOpen = isInPlay
-      ? name !== board?.zone || objects.length > 0
+      ? name !== field?.zone || objects.length > 0
       : isMarked || (toggled.get(key) ?? isOpenAtFirst);
     return { name, objects, key, isInPlay, isOpen };
   });
@@ -65,7 +84,7 @@ function side(session, state, player, isFar) {
     .map(({ name, objects, key, isOpen }) => {
       const toggle = () => {
         toggled.set(key, !isOpen);
-        session.draw();
+        board.draw();
       };
       const attributes = {
         class: "chip",
@@ -81,60 +100,61 @@ function side(session, state, player, isFar) {
       "div",
       { class: isInPlay ? "zone in-play" : "zone", role: "group", "aria-label": `${title(name)} of ${player.id}` },
       h("span", "eyebrow", title(name)),
-      h("div", "pieces", pieces(session, objects)),
+      h("div", "pieces", pieces(board, objects)),
     );
   const opened = all.filter(({ isOpen, isInPlay, objects }) => isOpen && !isInPlay && objects.length);
   const parts = [
-    h("div", "row spread", playerPiece(session, player), h("div", "chips", piles)),
+    h("div", "row spread", playerPiece(board, player), h("div", "chips", piles)),
     opened.length > 0 && h("div", "zones", opened.map(row)),
     ...all.filter(({ isOpen, isInPlay }) => isOpen && isInPlay).map(row),
-    !!board?.per_player &&
+    !!field?.per_player &&
       grid(
-        session,
         board,
-        own.filter(({ zone }) => zone === board.zone),
+        field,
+        own.filter(({ zone }) => zone === field.zone),
         player.id,
         isFar,
       ),
   ];
-  return h("div", `side ${seatOf(session, player.id)}`, isFar ? parts : parts.toReversed());
+  return h("div", `side ${seatOf(board, player.id)}`, isFar ? parts : parts.toReversed());
 }
 
-/** @param {Session} session @param {State} state */
-export function tableOf(session, state) {
-  const { board } = session.game.rules;
-  const [near, ...far] = state.players;
-  const onBoard = state.objects.filter(({ zone, ceased }) => zone === board?.zone && !ceased);
+/** @param {Board} board @param {State} state */
+export function tableOf(board, state) {
+  const { board: field } = board.game.rules;
+  const near = state.players.find(({ id }) => id === board.viewer) ?? state.players[0];
+  const far = state.players.filter((player) => player !== near);
+  const onBoard = state.objects.filter(({ zone, ceased }) => zone === field?.zone && !ceased);
+  const phaseText = new Map(entries(board.game.rules.phases)).get(state.phase)?.text;
   const step = state.step === state.phase ? "" : ` · ${title(state.step)}`;
   return [
-    ...far.map((player) => side(session, state, player, true)),
-    h("p", "divider", `Turn ${state.turn} · ${state.activePlayer} · ${title(state.phase)} phase${step}`),
-    stepsOf(session, state),
-    stackOf(session, state),
-    !!board && !board.per_player && grid(session, board, onBoard),
-    side(session, state, near, false),
+    ...far.map((player) => side(board, state, player, true)),
+    h(
+      "p",
+      "divider",
+      `Turn ${state.turn} · ${state.activePlayer} · ${title(phaseText ?? `${state.phase} phase`)}${step}`,
+    ),
+    stepsOf(board, state),
+    stackOf(board, state),
+    !!field && !field.per_player && grid(board, field, onBoard),
+    side(board, state, near, false),
   ];
 }
 
-/** Draws an arrow from the step's source to its target, over a table that is on the page. @param {HTMLElement} table */
-export function drawArrow(table) {
-  table.querySelector(".arrow")?.remove();
-  const [source, target] = [".source", ".target"].map((role) => table.querySelector(role));
-  if (!source || !target || source === target) return;
-  const frame = table.getBoundingClientRect();
-  const [from, to] = [source, target].map((element) => {
-    const { x, y, width, height } = element.getBoundingClientRect();
-    return { x: x + width / 2 - frame.x, y: y + height / 2 - frame.y, width, height };
-  });
-  const [length, angle] = [Math.hypot(to.x - from.x, to.y - from.y), Math.atan2(to.y - from.y, to.x - from.x)];
-  // From inside one piece to the other's edge, so that their words stay readable.
-  const [leaves, arrives] = [from, to].map(({ width, height }) =>
-    Math.min(width / Math.abs(Math.cos(angle)), height / Math.abs(Math.sin(angle))),
-  );
-  const [start, end] = [0.35 * leaves, length - 0.5 * arrives];
-  const d = `M${start} 0H${end}M${end - 8} -7L${end} 0L${end - 8} 7`;
-  const transform = `translate(${from.x} ${from.y}) rotate(${(angle * 180) / Math.PI})`;
-  table.append(
-    svg("svg", { class: "arrow", "aria-hidden": true }, svg("path", { d, transform }), svg("path", { d, transform })),
-  );
+/** Moves the focus and the screen to what a redraw has brought. @param {Board} board @param {HTMLElement} table @param {HTMLElement} notice */
+export function follower(board, table, notice) {
+  /** @type {unknown} */
+  let askedBefore = null;
+  let selectedBefore = board.selected;
+  /** @param {boolean} hadFocus Whether the focus was in the view before the redraw. */
+  return (hadFocus) => {
+    const { question, selected } = board;
+    if (hadFocus && question && question !== askedBefore) {
+      /** @type {HTMLElement | null} */ (question.positions ? table.querySelector(".space") : notice)?.focus();
+    } else if (hadFocus && document.activeElement === document.body) notice.focus({ preventScroll: true });
+    if (question?.positions && question !== askedBefore)
+      table.querySelector(".grid:has(.space)")?.scrollIntoView({ block: "nearest" });
+    if (selected !== selectedBefore) table.querySelector(".selected")?.scrollIntoView({ block: "nearest" });
+    [askedBefore, selectedBefore] = [question, selected];
+  };
 }

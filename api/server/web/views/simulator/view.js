@@ -8,13 +8,15 @@ import { recall } from "../../core/memory.js";
 import { copyButton } from "../../parts/dialog.js";
 import { acceptDrops } from "../../parts/files.js";
 import { actionButtons, actionsPanel } from "./actions.js";
+import { arrowsOver } from "./arrows.js";
 import { saveAsTest, showSource } from "./files.js";
 import { Inspector } from "./inspector.js";
 import { assumptions, cautions, prompt } from "./prompt.js";
 import { edited, examplesOf, isScenario, scenarioAddress } from "./scenario.js";
 import { Session } from "./session.js";
 import { PlacedTools, SetupPanel } from "./setup.js";
-import { drawArrow, tableOf } from "./table.js";
+import { Solver } from "./solving.js";
+import { follower, tableOf } from "./table.js";
 import { TracePanel } from "./trace.js";
 
 const SANDBOX = `query Sandbox($game: String!, $card: String) { sandbox(game: $game, card: $card) }`;
@@ -71,12 +73,14 @@ export async function simulatorView(visit) {
   const undo = button("Undo", session.undo);
   const restart = button("Restart", () => session.change(edited(session.scenario, { actions: [], choices: [] })));
   const save = button("Save as test", () => saveAsTest(session));
-  /** @type {unknown} */
-  let askedBefore = null;
-  let selectedBefore = session.selected;
+  const [solver, drawArrows, follow] = [
+    new Solver(session),
+    arrowsOver(session, table),
+    follower(session, table, notice),
+  ];
 
   function draw() {
-    const { state, scenario, mode, question } = session;
+    const { state, scenario, mode } = session;
     const hadFocus = page.contains(document.activeElement);
     fill(about, scenario.note ?? scenario.name ?? "Set up a board, play on it, and see why each thing happened.");
     fill(examples, exampleLinks(session));
@@ -84,7 +88,8 @@ export async function simulatorView(visit) {
     fill(notes, cautions(session));
     fill(assumed, assumptions(session));
     fill(table, state && tableOf(session, state));
-    drawArrow(table);
+    drawArrows();
+    solver.draw();
     fill(actions, actionsPanel(session));
     actions.hidden = trace.element.hidden = mode === "setup";
     inspector.draw(
@@ -95,13 +100,7 @@ export async function simulatorView(visit) {
     undo.disabled = !session.canUndo;
     restart.disabled = !scenario.actions?.length;
     save.disabled = !session.outcome;
-    if (hadFocus && question && question !== askedBefore) {
-      /** @type {HTMLElement | null} */ (question.positions ? table.querySelector(".space") : notice)?.focus();
-    } else if (hadFocus && !page.contains(document.activeElement)) notice.focus({ preventScroll: true });
-    if (question?.positions && question !== askedBefore)
-      table.querySelector(".grid:has(.space)")?.scrollIntoView({ block: "nearest" });
-    if (session.selected !== selectedBefore) table.querySelector(".selected")?.scrollIntoView({ block: "nearest" });
-    [askedBefore, selectedBefore] = [question, session.selected];
+    follow(hadFocus);
   }
 
   const modes = segments(
@@ -128,12 +127,20 @@ export async function simulatorView(visit) {
     h(
       "div",
       "play-area",
-      h("div", "stack tight", h("div", "row", modes, undo, restart, trace.controls), notice, notes, table, assumed),
+      h(
+        "div",
+        "stack tight",
+        h("div", "row", modes, undo, restart, solver.button, trace.controls),
+        solver.element,
+        notice,
+        notes,
+        table,
+        assumed,
+      ),
       h("div", "stack", inspector.element, setup.element, trace.element, actions),
     ),
   );
   page.addEventListener("keydown", ({ key }) => key === "Escape" && session.question && session.cancel());
-  addEventListener("resize", () => drawArrow(table), { signal: visit.signal });
   session.rerun();
   const step = Number(visit.parameters.get("step"));
   if (Number.isInteger(step) && step > 0 && session.mode === "play") session.show({ step: step - 1 });

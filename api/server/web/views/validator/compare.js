@@ -4,12 +4,12 @@
 import { ask } from "../../core/api.js";
 import { readData, writeData } from "../../core/data.js";
 import { button, fill, form, h, heading } from "../../core/dom.js";
-import { recall, remember } from "../../core/memory.js";
+import { keepAnswer, keptAnswer, recall, remember } from "../../core/memory.js";
 import { Task } from "../../core/task.js";
 import { prose } from "../../core/words.js";
 import { cardPicker } from "../../parts/card-picker.js";
 import { Editor } from "../../parts/editor.js";
-import { scenarioAddress } from "../simulator/scenario.js";
+import { boardLinks, differenceList } from "./boards.js";
 import { tabs } from "./tabs.js";
 
 const COMPARE = `query Compare($game: String!, $original: JSON!, $rewrite: JSON!) {
@@ -40,9 +40,6 @@ async function comparison({ verdict, summary, printed, untested, counterexample:
       parts.length > 0 && h("ul", "sums", parts),
     ];
   }
-  const links = /** @type {const} */ (["original", "rewrite"]).map(async (side) =>
-    h("a", { class: "button", href: await scenarioAddress(found[side]) }, `Open the ${side} in the simulator`),
-  );
   return [
     h(
       "p",
@@ -50,26 +47,19 @@ async function comparison({ verdict, summary, printed, untested, counterexample:
       h("strong", "", "They differ"),
       h("span", "", `Only the ${found.reachedBy} can reach this:`),
     ),
-    h(
-      "ul",
-      "sums",
-      [...found.differences, ...printed].map((difference) => h("li", "", prose(difference))),
-    ),
-    h("div", "row", await Promise.all(links)),
+    differenceList([...found.differences, ...printed], found.original),
+    await boardLinks({ original: found.original, rewrite: found.rewrite }),
   ];
 }
 
 /** @param {Visit} visit */
 export function compareView({ game, signal }) {
   const outcome = h("div", { class: "stack tight", role: "status" });
-  let edits = 0;
   const [original, rewrite] = ["Original", "Rewrite"].map((label) => {
     const draft = `${label} ${game.key}`;
     /** @type {Editor} */
     const editor = new Editor(label, recall(draft) ?? "", () => {
       remember(draft, editor.text);
-      // An answer that is still on its way is about the text as it was.
-      edits++;
       fill(outcome);
     });
     editor.input.placeholder = "A whole card, or a list of steps";
@@ -83,14 +73,23 @@ export function compareView({ game, signal }) {
       );
   });
   const picker = cardPicker("Start from a stored card", game, signal, start.run);
+  const [kind, texts] = [`comparison ${game.key}`, () => [original.text, rewrite.text]];
+  // An answer that was on its way during an edit is about the text as it was, and is not shown.
+  const show = async () => {
+    const answer = keptAnswer(kind, texts());
+    const drawn = answer && (await comparison(answer));
+    if (keptAnswer(kind, texts())) fill(outcome, drawn);
+  };
   const compare = new Task(signal, async (signal) => {
     fill(outcome);
-    const editsBefore = edits;
-    const sides = { original: await readData(original.text), rewrite: await readData(rewrite.text) };
-    const { compareEffects } = await ask(COMPARE, { game: game.key, ...sides }, signal);
-    const answer = await comparison(compareEffects);
-    if (edits === editsBefore) fill(outcome, answer);
+    const asked = texts();
+    const sides = await Promise.all(asked.map((text) => (text.trim() ? readData(text) : null)));
+    if (sides.includes(null)) throw new Error("Write a card or some steps on both sides.");
+    const { compareEffects } = await ask(COMPARE, { game: game.key, original: sides[0], rewrite: sides[1] }, signal);
+    keepAnswer(kind, asked, compareEffects);
+    await show();
   });
+  void show();
   return h(
     "div",
     "stack",

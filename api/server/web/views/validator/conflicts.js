@@ -1,6 +1,5 @@
 // Settling a save that would replace someone else's work. Whichever text loses its place is set aside.
 
-/** @import { Visit } from "../../core/types.js" */
 /** @import { Editor } from "../../parts/editor.js" */
 /** @import { Work } from "./work.js" */
 import { ask } from "../../core/api.js";
@@ -16,14 +15,19 @@ const PREVIEW = `query Mine($source: CardSource!) { previewCards(source: $source
 /** @typedef {{ kind: string, key: string }} Thing A card, a definition or the game's rules. */
 /** @typedef {Thing & { revision: number | null, source: any, draft: boolean | null }} Theirs The revision is null once it is deleted. */
 
-/** Each as it is stored now. @param {string} game @param {Thing[]} things @returns {Promise<Theirs[]>} */
-export async function storedNow(game, things) {
+/** @param {string} game @param {Thing[]} things */
+export function storedQuery(game, things) {
   const fields = things.map(({ kind, key }, at) => {
     if (kind === "rules") return `t${at}: games { key revision: rulesRevision source: rules }`;
     const [field, name] = kind === "card" ? ["card", "key"] : ["definition", `kind: ${kind.toUpperCase()}, name`];
     return `t${at}: ${field}(game: ${JSON.stringify(game)}, ${name}: ${JSON.stringify(key)}) { revision source draft }`;
   });
-  const found = await ask(`query Theirs { __typename ${fields.join("\n")} }`);
+  return `query Theirs { __typename ${fields.join("\n")} }`;
+}
+
+/** Each as it is stored now. @param {string} game @param {Thing[]} things @returns {Promise<Theirs[]>} */
+export async function storedNow(game, things) {
+  const found = await ask(storedQuery(game, things));
   return things.map(({ kind, key }, at) => {
     const stored = [found[`t${at}`]].flat().find((one) => kind !== "rules" || one.key === game);
     const source = stored && kind === "card" ? editable(stored.source) : stored?.source;
@@ -62,17 +66,17 @@ const shown = (label, text) => h("pre", { role: "group", "aria-label": label, ta
 const nameOf = ({ kind, key }) => (kind === "rules" ? "the game's rules" : `the ${kind} “${key}”`);
 
 /**
- * @param {Visit} visit @param {Editor} editor @param {Work} work @param {Thing[]} written What the save would write.
+ * @param {string} game @param {Editor} editor @param {Work} work @param {Thing[]} written What the save would write.
  * @param {(isDraft: boolean | null, savesNow: boolean) => void} onSettled
  */
-export async function conflictPanel({ game }, editor, work, written, onSettled) {
+export async function conflictPanel(game, editor, work, written, onSettled) {
   const { text } = editor;
   /** @param {Thing} thing */
   const basisOf = (thing) => work.now.basis.find((version) => isSame(version, thing))?.revision ?? null;
   /** @type {Theirs[]} */
   const conflicts = [];
   for (let at = 0; at < written.length && conflicts.length < MOST_SETTLED; at += MOST_SETTLED) {
-    const stored = await storedNow(game.key, written.slice(at, at + MOST_SETTLED));
+    const stored = await storedNow(game, written.slice(at, at + MOST_SETTLED));
     conflicts.push(...stored.filter((theirs) => theirs.revision !== basisOf(theirs)));
   }
   const kept = conflicts.flatMap((theirs) =>
@@ -89,7 +93,7 @@ export async function conflictPanel({ game }, editor, work, written, onSettled) 
       () => false,
     ));
   const revision = isOneCard ? basisOf(first) : null;
-  const both = revision === null ? null : await mergedCard(game.key, text, first, revision).catch(() => null);
+  const both = revision === null ? null : await mergedCard(game, text, first, revision).catch(() => null);
 
   /** @param {string} instead */
   const takeUp = (instead) => {

@@ -7,7 +7,7 @@ import { Task } from "../../core/task.js";
 import { counted, prose, title } from "../../core/words.js";
 import { copyButton } from "../../parts/dialog.js";
 import { effectTree } from "../../parts/effect-tree.js";
-import { acceptDrops, openButton, readList } from "../../parts/files.js";
+import { acceptDrops, openButton } from "../../parts/files.js";
 import { tabs } from "./tabs.js";
 
 const VERDICT = `fragment Verdict on EffectVerdict {
@@ -27,6 +27,8 @@ const JUDGE = `query Judge($effects: [EffectDescription!]!, $grammar: String) {
   auditEffects(effects: $effects, grammar: $grammar) { ...Verdict }
 }
 ${VERDICT}`;
+
+const READ = `query ReadEffects($text: String!) { effects: readEffects(text: $text) }`;
 
 const EFFECTS = `query Effects($game: String!) { effects(game: $game) { name description source } }`;
 
@@ -149,11 +151,6 @@ function reportPanels({ verdicts, missing, repeated, markdown }, effects) {
   ];
 }
 
-/** A team's list may have columns of its own, which the API would refuse. @param {Effect & Record<string, unknown>} row */
-function described({ name, description, params, uses, implemented, waive }) {
-  return { name, description, params, uses, implemented, waive };
-}
-
 /** @param {string} grammar The key of the game whose grammar is tried first. @param {AbortSignal} lifetime */
 function judgePanel(grammar, lifetime) {
   const name = h("input", { class: "mono", required: true, value: "DestroyAndDrawEffect" });
@@ -184,15 +181,19 @@ export function decomposeView({ game, signal }) {
   const [judging, report] = [judgePanel(game.key, signal), h("div", "stack")];
   /** The text of a list of another engine's effects, which is then reported on instead of the game. */
   let catalogue = "";
-  const load = new Task(signal, async (signal) => {
-    /** @type {Effect[]} */
-    const effects = catalogue
-      ? (await readList(catalogue)).map(described)
-      : (await ask(EFFECTS, { game: game.key }, signal)).effects;
-    const subject = catalogue ? { effects, grammar: game.key } : { game: game.key };
-    const { decompositionReport } = await ask(REPORT, subject, signal);
-    fill(report, reportPanels(decompositionReport, effects));
-  });
+  const load = new Task(
+    signal,
+    async (signal) => {
+      /** @type {{ effects: Effect[] }} */
+      const { effects } = await (catalogue
+        ? ask(READ, { text: catalogue }, signal)
+        : ask(EFFECTS, { game: game.key }, signal));
+      const subject = catalogue ? { effects, grammar: game.key } : { game: game.key };
+      const { decompositionReport } = await ask(REPORT, subject, signal);
+      fill(report, reportPanels(decompositionReport, effects));
+    },
+    report,
+  );
   /** @param {string} text */
   const open = (text) => {
     [catalogue, judging.hidden] = [text, true];

@@ -39,9 +39,10 @@ function respelled(text, { code, message, line, column, suggestion }) {
 
 /**
  * A button that mends a finding, if it can be mended.
- * @param {Visit} visit @param {Editor} editor @param {string} text What was checked. @param {Finding} finding
+ * @param {Visit} visit @param {Editor} editor @param {import("./source.js").Source} source What was checked. @param {Finding} finding
  */
-export function fixButton({ game, signal }, editor, text, finding) {
+export function fixButton({ signal }, editor, source, finding) {
+  const { text } = source;
   const { code, path, suggestion } = finding;
   /** @param {string} fixed */
   const adopt = (fixed) => editor.text === text && editor.replace(fixed);
@@ -49,7 +50,7 @@ export function fixButton({ game, signal }, editor, text, finding) {
   if (fixed) return button(`Change to ${suggestion}`, () => adopt(fixed));
   if (!removal || !path || (code === "unused-name" && !path.endsWith(".as"))) return null;
   const remove = new Task(signal, async (signal) => {
-    const { fixFinding } = await ask(FIX, { source: { game: game.key, text }, code, path }, signal);
+    const { fixFinding } = await ask(FIX, { source, code, path }, signal);
     if (fixFinding === null) throw new Error("This could not be shown to be safe, so it is left to you.");
     adopt(fixFinding);
   });

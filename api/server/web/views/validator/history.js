@@ -7,6 +7,7 @@ import { writeData } from "../../core/data.js";
 import { button, h, panel } from "../../core/dom.js";
 import { loaded } from "../../core/task.js";
 import { title } from "../../core/words.js";
+import { changeList } from "./impact.js";
 import { editable } from "./work.js";
 
 const HISTORY = `query History($game: String!, $key: String!) {
@@ -36,19 +37,8 @@ export function history({ game, signal }, key, editor) {
         ? (await ask(DIFFERENCES, { ...card, from: earlier.revision, to: change.revision }, signal)).cardDifferences
         : [];
       const { source } = change;
-      const lines = found.map(({ path, before, after }) =>
-        h(
-          "li",
-          "",
-          h("code", "", path),
-          " ",
-          before !== null && h("del", "", JSON.stringify(before)),
-          " ",
-          after !== null && h("ins", "", JSON.stringify(after)),
-        ),
-      );
       return [
-        lines.length > 0 && h("ul", "sums", lines),
+        changeList(found),
         !!source && button("Put this version in the editor", () => editor.replace(writeData(editable(source)))),
       ];
     });

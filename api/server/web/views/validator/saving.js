@@ -11,6 +11,8 @@ import { Task } from "../../core/task.js";
 import { counted } from "../../core/words.js";
 import { conflictPanel, storedNow } from "./conflicts.js";
 import { history } from "./history.js";
+import { IMPACT, impactPanel } from "./impact.js";
+import { sourceOf } from "./source.js";
 
 const EFFECTS = `published publishedDefinitions drafts report { ok findings { code severity message line suggestion } }`;
 
@@ -27,6 +29,16 @@ const UPDATE = `mutation Update($game: String!, $key: String!, $card: JSON!, $dr
     ${EFFECTS}
   }
 }`;
+
+const TRY_FILE = `mutation TryFile($source: CardSource!, $draft: Boolean) {
+  tried: importCards(source: $source, draft: $draft, dryRun: true) { diff { ...Impact } }
+}
+${IMPACT}`;
+
+const TRY_CARD = `mutation TryCard($game: String!, $key: String!, $card: JSON!, $draft: Boolean) {
+  tried: updateCard(game: $game, key: $key, card: $card, draft: $draft, dryRun: true) { diff { ...Impact } }
+}
+${IMPACT}`;
 
 const MOST_LINKS = 12;
 
@@ -53,7 +65,7 @@ export function savingPanels(visit, editor, work, stored, drawAside) {
 
   /** @param {string} text @param {object} more */
   const sendFile = async (text, more) =>
-    (await ask(IMPORT, { source: { game: game.key, text }, draft: work.now.isDraft, ...more })).importCards;
+    (await ask(IMPORT, { source: await sourceOf(game.key, text), draft: work.now.isDraft, ...more })).importCards;
   /** @param {string} text @returns {Promise<Saved>} */
   const store = async (text) => {
     const result = await sendFile(text, { basis: work.now.basis });
@@ -73,8 +85,8 @@ export function savingPanels(visit, editor, work, stored, drawAside) {
     return { ...effects, said: `Saved as revision ${card.revision}.`, written: [{ kind, key, ...card }] };
   };
 
-  /** @param {string} text @param {Saved} saved */
-  const report = (text, { said, written, ...effects }) => {
+  /** @param {import("./source.js").Source} source @param {Saved} saved */
+  const report = ({ game: home, text }, { said, written, ...effects }) => {
     work.learn(written);
     const areDrafts = written.length > 0 && written.every(({ draft }) => draft);
     box.checked = areDrafts || !!work.now.isDraft;
@@ -82,7 +94,7 @@ export function savingPanels(visit, editor, work, stored, drawAside) {
     work.set({ isDraft: (!stored && box.checked) || null });
     if (stored && work.now.text === text) work.set({ text: null });
     const cards = written.filter(({ kind }) => kind === "card" && !stored).slice(0, MOST_LINKS);
-    const links = cards.map(({ key }) => h("a", { href: link(game.key, "validate", { card: key }) }, key));
+    const links = cards.map(({ key }) => h("a", { href: link(home, "validate", { card: key }) }, key));
     return [
       h("p", "notice good", h("span", "", `${said} ${visibility(effects)}`), links),
       listed(effects.report.findings),
@@ -96,29 +108,29 @@ export function savingPanels(visit, editor, work, stored, drawAside) {
     if (savesNow) void save.run();
   };
 
-  /** If a save that got no reply was stored, the next one builds on it. @param {string} text */
-  const catchUp = async (text) => {
-    const { basis } = work.now;
-    const before = await storedNow(game.key, basis);
+  /** If a save that got no reply was stored, the next one builds on it. @param {string} key @param {string} text */
+  const catchUp = async (key, text) => {
+    const before = await storedNow(game.key, [{ kind: "card", key }]);
     const { report, written } = await sendFile(text, { dryRun: true });
-    if (stored && report.ok && !written.length) work.learn(before.filter(({ key }) => key === stored.key));
+    if (report.ok && !written.length) work.learn(before);
   };
 
   const save = new Task(signal, async () => {
     const [{ text }, { unanswered }] = [editor, work.now];
-    if (stored && unanswered !== null) await catchUp(unanswered);
+    if (stored && unanswered !== null) await catchUp(stored.key, unanswered);
+    const source = stored ? { game: game.key, text } : await sourceOf(game.key, text);
     const version = stored && work.now.basis.find(({ key }) => key === stored.key);
     work.set({ unanswered: null });
     fill(outcome);
     saveButton.disabled = box.disabled = true;
     try {
-      fill(outcome, report(text, await (version ? update(text, version) : store(text))));
+      fill(outcome, report(source, await (version ? update(text, version) : store(text))));
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       if (["OFFLINE", "INTERNAL"].includes(error.code)) work.set({ unanswered: text });
       if (error.code === "CONFLICT" || (version && error.code === "NOT_FOUND")) {
         const written = version ? [version] : (await sendFile(text, { dryRun: true })).written;
-        fill(outcome, await conflictPanel(visit, editor, work, written, onSettled));
+        fill(outcome, await conflictPanel(source.game, editor, work, written, onSettled));
       } else if (error.findings.length > 0) {
         fill(outcome, h("p", "notice error", "Nothing was saved. Mend the errors first."), listed(error.findings));
       } else throw error;
@@ -130,13 +142,26 @@ export function savingPanels(visit, editor, work, stored, drawAside) {
       outcome.firstElementChild?.scrollIntoView({ block: "nearest" });
     }
   });
+  const tryOut = new Task(signal, async (signal) => {
+    const [{ text }, draft] = [editor, work.now.isDraft];
+    fill(outcome);
+    const asking = stored
+      ? ask(TRY_CARD, { game: game.key, key: stored.key, card: (await readData(text)) ?? {}, draft }, signal)
+      : ask(TRY_FILE, { source: await sourceOf(game.key, text), draft }, signal);
+    const { diff } = (await asking).tried;
+    if (!diff) throw new Error("Mend the errors first.");
+    const drawn = await impactPanel(diff);
+    if (editor.text !== text || saveButton.disabled) return;
+    fill(outcome, drawn);
+    drawn.firstElementChild?.scrollIntoView({ block: "nearest" });
+  });
   const saveButton = button("Save", save.run, "primary");
   box.addEventListener("change", () => work.set({ isDraft: box.checked }));
-  editor.input.addEventListener("input", () => fill(outcome));
+  editor.input.addEventListener("input", () => [outcome, tryOut.status].forEach((shown) => fill(shown)));
   drawPast();
   return {
-    controls: [h("label", "check", box, "As a draft"), saveButton],
-    outcome: [save.status, outcome],
+    controls: [h("label", "check", box, "As a draft"), button("What changes?", tryOut.run), saveButton],
+    outcome: [save.status, tryOut.status, outcome],
     past,
   };
 }

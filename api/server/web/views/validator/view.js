@@ -1,6 +1,6 @@
 // Validator: a card file, checked as it is typed.
 
-/** @import { Face, Finding, Visit } from "../../core/types.js" */
+/** @import { Finding, Visit } from "../../core/types.js" */
 import { link } from "../../core/address.js";
 import { ask } from "../../core/api.js";
 import { writeData } from "../../core/data.js";
@@ -8,12 +8,14 @@ import { button, empty, fill, form, h, heading, panel } from "../../core/dom.js"
 import { Task } from "../../core/task.js";
 import { counted } from "../../core/words.js";
 import { cardPicker } from "../../parts/card-picker.js";
-import { cardAddress, drawnFace } from "../../parts/card.js";
+import { cardAddress, drawnFace, gapsBadge } from "../../parts/card.js";
 import { Editor } from "../../parts/editor.js";
 import { acceptDrops, openButton } from "../../parts/files.js";
 import { setAsidePanel } from "./conflicts.js";
 import { fixButton } from "./fixes.js";
+import { readingPanel } from "./reading.js";
 import { savingPanels } from "./saving.js";
+import { sourceOf } from "./source.js";
 import { tabs } from "./tabs.js";
 import { Work, editable } from "./work.js";
 
@@ -23,7 +25,8 @@ const VALIDATE = `query Validate($source: CardSource!) {
     findings { code severity message path line column suggestion }
   }
   previewCards(source: $source, first: 12) {
-    faces { name cost typeLine text: generatedText stats tags }
+    source playable
+    faces { name cost typeLine text: generatedText stats tags readFromText }
   }
 }`;
 
@@ -37,14 +40,15 @@ const MODEL = `query Model($game: String!) {
   any: searchCards(game: $game, query: "is:playable", first: 1) { nodes { source } }
 }`;
 
-/** @param {boolean} ok @param {Finding[]} findings */
-function verdict(ok, findings) {
+/** @param {boolean} ok @param {Finding[]} findings @param {boolean} runs Whether the cards on show run in full. */
+function verdict(ok, findings, runs) {
   const counts = Object.entries({ ERROR: "error", WARNING: "warning", INFO: "note" }).flatMap(([severity, noun]) => {
     const { length } = findings.filter((finding) => finding.severity === severity);
     return length ? [counted(length, noun)] : [];
   });
-  const words = [h("strong", "", ok ? "Sound" : "Cannot be stored"), counts.join(", ") || "Nothing was found."];
-  return h("p", { class: `notice ${ok ? "good" : "error"}`, role: "status" }, words);
+  const [tone, said] = !ok ? ["error", "Cannot be stored"] : runs ? ["good", "Sound"] : ["warning", "Can be stored"];
+  const words = [h("strong", "", said), counts.join(", ") || "Nothing was found."];
+  return h("p", { class: `notice ${tone}`, role: "status" }, words);
 }
 
 /** @param {Visit} visit */
@@ -83,6 +87,14 @@ export async function validatorView(visit) {
     const printed = { key: undefined, text: undefined, printings: undefined, notes: undefined };
     editor.replace(writeData({ ...editable(model?.source), name: "My first card", ...printed }));
   });
+  const copyText = new Task(signal, async (signal) => {
+    const { telling, any } = await ask(MODEL, { game: game.key }, signal);
+    const model = telling.nodes[0] ?? any.nodes[0];
+    const { cost, types, subtypes, stats, tags } = model?.source ?? {};
+    const card = { name: "My first card", cost, types, subtypes, stats, tags };
+    editor.replace(`${writeData(card)}text: |\n  `);
+    editor.input.setSelectionRange(editor.text.length, editor.text.length);
+  });
   const check = new Task(
     signal,
     async (signal) => {
@@ -94,21 +106,36 @@ export async function validatorView(visit) {
           empty(
             "Nothing to check yet",
             "Type a card, or drop a file here.",
-            button("Start from an example", copyModel.run),
+            h(
+              "div",
+              "row",
+              button("Start from an example", copyModel.run),
+              button("Start from rules text", copyText.run),
+            ),
+            copyText.status,
             copyModel.status,
           ),
         );
       }
-      const source = { game: game.key, text };
-      /** @type {{ validateCards: { ok: boolean, findings: Finding[] }, previewCards: { faces: Face[] }[] }} */
+      const source = card ? { game: game.key, text } : await sourceOf(game.key, text);
+      /** @type {{ validateCards: { ok: boolean, findings: Finding[] }, previewCards: (import("./reading.js").Previewed & { playable: boolean })[] }} */
       const { validateCards, previewCards } = await ask(VALIDATE, { source }, signal);
       const { ok, findings } = validateCards;
-      const faces = previewCards.flatMap((card) => card.faces.map((face) => drawnFace(face)));
+      const faces = previewCards.flatMap((card) =>
+        card.faces.map((face) => h("div", "tile", drawnFace(face), gapsBadge(card))),
+      );
       editor.mark(findings);
       fill(
         report,
-        verdict(ok, findings),
-        editor.list(findings, (finding) => fixButton(visit, editor, text, finding)),
+        verdict(
+          ok,
+          findings,
+          previewCards.every(({ playable }) => playable),
+        ),
+        source.game !== game.key &&
+          h("p", "muted", `This file names its own game, so it was checked as part of “${source.game}”.`),
+        readingPanel(previewCards),
+        editor.list(findings, (finding) => fixButton(visit, editor, source, finding)),
         faces.length > 0 && panel("Generated text", h("div", "tiles", faces)),
       );
     },

@@ -1,25 +1,31 @@
 // Deck: a list's problems, its shape and its odds.
 
-/** @import { Count, Finding, Visit } from "../core/types.js" */
-import { link, pack, record, unpack } from "../core/address.js";
-import { ask } from "../core/api.js";
-import { button, empty, field, fill, h, heading, panel, select } from "../core/dom.js";
-import { recall, remember } from "../core/memory.js";
-import { names } from "../core/rules.js";
-import { Task } from "../core/task.js";
-import { counted, prose, title } from "../core/words.js";
-import { tint } from "../parts/card.js";
-import { chart } from "../parts/charts.js";
-import { copyButton } from "../parts/dialog.js";
-import { Editor } from "../parts/editor.js";
-import { acceptDrops, openButton } from "../parts/files.js";
-import { colourName } from "../parts/symbols.js";
+/** @import { Count, Finding, Visit } from "../../core/types.js" */
+import { link, pack, record, unpack } from "../../core/address.js";
+import { ask } from "../../core/api.js";
+import { button, empty, field, fill, h, heading, panel, select } from "../../core/dom.js";
+import { recall, remember } from "../../core/memory.js";
+import { Task } from "../../core/task.js";
+import { counted, percent, prose } from "../../core/words.js";
+import { chart } from "../../parts/charts.js";
+import { copyButton } from "../../parts/dialog.js";
+import { Editor } from "../../parts/editor.js";
+import { acceptDrops, openButton } from "../../parts/files.js";
+import { formatChoices, formatName, withFormatNames } from "../../parts/formats.js";
+import { playWith } from "../play/start.js";
+import { sampleList } from "./sample.js";
+import { makeUpPanels, shapePanels } from "./shape.js";
+import { trialPanels } from "./trials.js";
 
 const CHECK = `query CheckDeck($game: String!, $list: String!, $format: String) {
   checkDeck(game: $game, list: $list, format: $format) {
     legal legalIn size format playableShare
     problems { code severity message line suggestion }
-    entries { line name }
+    entries { line name card { key name } }
+    unplayable
+    roles { name count cards }
+    sources { color symbols lands others hardest { name turn chance landsWanted } }
+    price { total unpriced cards { name total } }
     curve { value count }
     colors { value count }
     types { value count }
@@ -27,15 +33,13 @@ const CHECK = `query CheckDeck($game: String!, $list: String!, $format: String) 
 }`;
 
 const TURNS = [0, 1, 2, 3, 4, 5, 6, 7];
-const ODDS = `query DrawOdds($game: String!, $list: String!, $format: String, $query: String!, $atLeast: Int!, $second: Boolean!) {
+/** @param {number[]} turns */
+export const oddsFor = (
+  turns,
+) => `query DrawOdds($game: String!, $list: String!, $format: String, $query: String!, $atLeast: Int!, $second: Boolean!) {
   checkDeck(game: $game, list: $list, format: $format) {
-${TURNS.map((turn) => `    turn${turn}: odds(query: $query, atLeast: $atLeast, turn: ${turn}, goingSecond: $second) { probability low high matching unjudged library }`).join("\n")}
+${turns.map((turn) => `    turn${turn}: odds(query: $query, atLeast: $atLeast, turn: ${turn}, goingSecond: $second) { probability low high matching unjudged library }`).join("\n")}
   }
-}`;
-
-const SAMPLE_COPIES = 3;
-const SAMPLE = `query Sample($game: String!, $query: String!) {
-  searchCards(game: $game, query: $query, first: 200) { nodes { name } }
 }`;
 
 /**
@@ -46,50 +50,20 @@ const SAMPLE = `query Sample($game: String!, $query: String!) {
  * @property {string | null} format
  * @property {number} playableShare
  * @property {Finding[]} problems
- * @property {{ line: number | null, name: string }[]} entries
+ * @property {{ line: number | null, name: string, card: { key: string, name: string } | null }[]} entries
+ * @property {string[]} unplayable
+ * @property {import("./shape.js").Role[]} roles
+ * @property {import("./shape.js").Sources[] | null} sources
+ * @property {import("./shape.js").Price} price
  * @property {Count[]} curve
  * @property {Count[]} colors
  * @property {Count[]} types
  */
 
-/** Never rounds a mere likelihood to a certainty. @param {number} share */
-function percent(share) {
-  if (share > 0.99 && share < 1 - 1e-9) return ">99%";
-  return share > 1e-9 && share < 0.01 ? "<1%" : `${Math.round(share * 100)}%`;
-}
-
-/** @param {Deck} deck */
-function shapePanels({ curve, colors, types }) {
-  const counts = new Map(curve.map(({ value, count }) => [value, count]));
-  // A cost that no card has still gets its place, or the curve would hide its holes.
-  const highest = Math.min(12, Math.max(0, ...curve.map(({ value }) => Number(value) || 0)));
-  const costs = [...new Set([...Array.from({ length: highest + 1 }, (_, cost) => `${cost}`), ...counts.keys()])];
-  const colours = colors.map(({ value, count }) => ({
-    label: title(colourName(value)),
-    size: count,
-    colour: tint(value),
-  }));
-  return [
-    panel(
-      "Cost curve",
-      chart(
-        "columns",
-        costs.map((cost) => ({ label: cost, size: counts.get(cost) ?? 0 })),
-      ),
-    ),
-    h(
-      "div",
-      "halves",
-      colours.length > 0 && panel("Colours", chart("bars", colours)),
-      panel(
-        "Types",
-        chart(
-          "bars",
-          types.map(({ value, count }) => ({ label: title(value), size: count })),
-        ),
-      ),
-    ),
-  ];
+/** A line of a list with another card in it. The set and number after the name were the old card's. @param {string} line @param {string} old @param {string} name */
+function renamed(line, old, name) {
+  const at = line.indexOf(old);
+  return at < 0 ? line : line.slice(0, at) + name + line.slice(at + old.length).replace(/^ +\(\w+\)( [\w★-]+)?/, "");
 }
 
 /** Offers to put the nearest name in place of an unknown one. @param {Editor} editor @param {Deck} deck @param {Finding} problem */
@@ -104,21 +78,6 @@ function respelling(editor, deck, { code, line, suggestion }) {
   return button(`Change to ${suggestion}`, respell);
 }
 
-/** A list made by the game's first recipe for a deck, with cards from across each part's search. @param {Visit["game"]} game @param {AbortSignal} signal */
-async function sampleList({ key, rules }, signal) {
-  /** @type {Map<string, number>} */
-  const counts = new Map();
-  for (const { count, cards: query } of rules.sample_decks?.[0] ?? [{ count: 40, cards: "-is:token cost>=1" }]) {
-    /** @type {{ name: string }[]} */
-    const cards = (await ask(SAMPLE, { game: key, query }, signal)).searchCards.nodes;
-    for (let at = 0; at < count && cards.length > 0; at++) {
-      const { name } = cards[Math.floor(((at - (at % SAMPLE_COPIES)) / count) * cards.length)];
-      counts.set(name, (counts.get(name) ?? 0) + 1);
-    }
-  }
-  return [...counts].map(([name, count]) => `${count} ${name}\n`).join("");
-}
-
 /** @param {Visit} visit */
 export async function deckView({ game, parameters, signal }) {
   const [shared, draft] = [parameters.get("list"), `deck ${game.key}`];
@@ -127,7 +86,7 @@ export async function deckView({ game, parameters, signal }) {
     check.soon();
   });
   editor.input.placeholder = "One card a line, after its count";
-  const formats = names(game.rules.deck?.formats).map((name) => /** @type {[string, string]} */ ([name, title(name)]));
+  const formats = formatChoices(game);
   const format = select(
     [["", "Any"], ...formats],
     parameters.get("format") ?? ((!shared && recall(`format ${game.key}`)) || ""),
@@ -136,7 +95,7 @@ export async function deckView({ game, parameters, signal }) {
       void check.run();
     },
   );
-  const query = h("input", { class: "mono", value: parameters.get("odds") ?? "cost<=2", oninput: () => odds.soon() });
+  const query = h("input", { class: "mono", value: parameters.get("odds") ?? "cost=2", oninput: () => odds.soon() });
   const atLeast = h("input", {
     type: "number",
     min: 1,
@@ -164,7 +123,7 @@ export async function deckView({ game, parameters, signal }) {
         atLeast: Math.trunc(atLeast.valueAsNumber) || 1,
         second: order.value === "second",
       };
-      const { checkDeck } = await ask(ODDS, { ...variables(), ...asked }, signal);
+      const { checkDeck } = await ask(oddsFor(TURNS), { ...variables(), ...asked }, signal);
       const bars = TURNS.map((turn) => {
         const { probability, low, high } = checkDeck[`turn${turn}`];
         const text = probability === null ? `${percent(low)} to ${percent(high)}` : percent(probability);
@@ -192,6 +151,16 @@ export async function deckView({ game, parameters, signal }) {
     odds.status,
     oddsChart,
   );
+  /** @type {Deck["entries"]} */
+  let entries = [];
+  const trials = trialPanels(signal, variables, (key, name) => {
+    const swapped = editor.text.split("\n").map((text, at) => {
+      const entry = entries.find(({ line, card }) => line === at + 1 && card?.key === key);
+      return entry ? renamed(text, entry.name, name) : text;
+    });
+    editor.replace(swapped.join("\n"));
+  });
+  const further = h("div", { class: "stack", hidden: true }, oddsPanel, trials.element);
   const sample = new Task(signal, async (signal) => editor.replace(await sampleList(game, signal)));
   const check = new Task(
     signal,
@@ -199,40 +168,46 @@ export async function deckView({ game, parameters, signal }) {
       await keepAddress(signal);
       editor.mark([]);
       if (!editor.text.trim()) {
-        oddsPanel.hidden = true;
+        further.hidden = true;
         fill(shape);
         const sources = "Paste or drop one as Arena, MTGO, Moxfield, Archidekt or Cockatrice exports it.";
         return fill(verdict, empty("No list yet", sources, button("Try a sample", sample.run), sample.status));
       }
       /** @type {Deck} */
-      const deck = (await ask(CHECK, variables(), signal)).checkDeck;
+      const deck = (await ask(CHECK, variables(), signal, "sources")).checkDeck;
+      const problems = deck.problems.map((it) => ({ ...it, message: withFormatNames(it.message, game.key) }));
+      const named = (/** @type {string} */ key) => formatName(key, game.key);
       const figures = `${counted(deck.size, "card")}, of which the engine runs ${percent(deck.playableShare)} in full.`;
-      const outcome = `${deck.legal ? "Legal" : "Not legal"}${deck.format ? ` in ${title(deck.format)}` : ""}`;
-      const allowed = !format.value && deck.legalIn.length > 0 && deck.legalIn.map(title).join(", ");
-      editor.mark(deck.problems);
+      const outcome = `${deck.legal ? "Legal" : "Not legal"}${deck.format ? ` in ${named(deck.format)}` : ""}`;
+      const allowed = !format.value && deck.legalIn.length > 0 && deck.legalIn.map(named).join(", ");
+      editor.mark(problems);
       fill(
         verdict,
         h("p", { class: `notice ${deck.legal ? "good" : "error"}`, role: "status" }, h("strong", "", outcome), figures),
         allowed && h("p", "", h("strong", "", "Formats that allow it: "), allowed),
-        editor.list(deck.problems, (problem) => respelling(editor, deck, problem)),
+        deck.unplayable.length > 0 && h("p", "caution", `Not run in full: ${deck.unplayable.join(", ")}.`),
+        editor.list(problems, (problem) => respelling(editor, deck, problem)),
       );
-      fill(shape, shapePanels(deck));
-      oddsPanel.hidden = false;
+      fill(shape, shapePanels(deck), makeUpPanels(deck));
+      entries = deck.entries;
+      trials.renew(entries.flatMap(({ card }) => card ?? []));
+      further.hidden = false;
       void odds.run();
     },
     verdict,
     shape,
     oddsChart,
+    ...trials.outcomes,
   );
 
-  oddsPanel.hidden = true;
   void check.run();
   const page = h(
     "div",
     "stack",
     heading(
       "Deck",
-      "Check a list, and see its curve and its odds.",
+      "Check a list, and see what it is made of and how it plays.",
+      button("Play it", () => playWith(game.key, editor.text, format.value)),
       openButton(editor.replace),
       copyButton("Copy link", () => location.href),
     ),
@@ -240,7 +215,7 @@ export async function deckView({ game, parameters, signal }) {
       "div",
       "workspace narrow",
       h("div", "stack pinned", formats.length > 0 && field("Format", format), editor.element),
-      h("div", "stack", check.status, verdict, shape, oddsPanel),
+      h("div", "stack", check.status, verdict, shape, further),
     ),
   );
   return acceptDrops(page, editor.replace);
