@@ -6,6 +6,7 @@ mod m0001_catalogue;
 mod m0002_history_and_keys;
 mod m0003_notes_and_draft_definitions;
 mod m0004_refreshes;
+mod m0005_private_fields_and_translations;
 
 use sea_orm_migration::{MigrationTrait, MigratorTrait};
 
@@ -18,6 +19,7 @@ impl MigratorTrait for Migrator {
             Box::new(m0002_history_and_keys::Migration),
             Box::new(m0003_notes_and_draft_definitions::Migration),
             Box::new(m0004_refreshes::Migration),
+            Box::new(m0005_private_fields_and_translations::Migration),
         ]
     }
 }

@@ -18,6 +18,7 @@ mod gaps;
 mod harness;
 mod history;
 mod indexes;
+mod languages;
 mod limits;
 mod magic;
 mod mcp;

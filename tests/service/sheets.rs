@@ -1,8 +1,10 @@
 //! A spreadsheet changes what it has columns for, and an export of one holds everything.
 
+use base64::prelude::{BASE64_STANDARD, Engine};
+use cardwright_lang::{Card, Editorial, GameSource};
 use serde_json::{Value, json};
 
-use crate::harness::{Place, assert_has, column};
+use crate::harness::{Client, Place, assert_has, column};
 
 const OTTER: &str =
     "{game: pond, key: ott-1, name: Otter, cost: 2, types: animal, subtypes: [Mammal], stats: {size: 3},
@@ -123,4 +125,59 @@ fn an_export_of_sheets_imports_into_a_new_database_exactly() {
         names.map(|name| std::fs::read_to_string(place.path(&format!("out/pond/{name}.json"))).unwrap())
     });
     assert!(before == after);
+}
+
+#[test]
+fn other_columns_are_for_editors_alone_and_come_back() {
+    let place = Place::with_pond();
+    place.write("set.csv", "Card Name,Type,Artist,Status,Rarity\nNewt,Animal,Secretann,,rare\nEel,Animal,,,\n");
+    place.ok(&["import", "--game", "pond", "set.csv"]);
+    place.ok(&["export", "--xlsx", "--game", "pond", "out"]);
+    assert_eq!(place.json(&["import", "out"])["updated"], 0);
+    place.ok(&["backup", "all.backup"]);
+    let copy = Place::new();
+    copy.ok(&["restore", place.path("all.backup").to_str().unwrap()]);
+    let server = copy.serve(&[]);
+    let (admin, anyone) = (server.admin(), server.anyone());
+    let card = r#"{ card(game: "pond", key: "newt") { private source details rarity } }"#;
+    assert_eq!(admin.ask(card)["private"], json!({"Artist": "Secretann", "Status": ""}));
+    assert_eq!(anyone.find("r:rare"), ["Newt"]);
+    assert!(["a:secretann", "text:secretann", "secretann"].iter().all(|search| anyone.find(search).is_empty()));
+
+    let export = |client: &Client<'_>| {
+        let file = client.ask(r#"{ exportCards(game: "pond", query: "newt") { name cards base64 } }"#);
+        assert_eq!((&file["name"], &file["cards"]), (&json!("pond.xlsx"), &json!(1)));
+        file["base64"].as_str().unwrap().to_owned()
+    };
+    let table = |file: &str| cardwright_formats::workbook::as_text(file.as_bytes()).unwrap();
+    let (whole, public) = (export(&admin), export(&anyone));
+    assert_eq!(table(&whole), "game,key,name,types,rarity,Artist,Status\npond,newt,Newt,animal,rare,Secretann");
+    assert_eq!(table(&public), "game,key,name,types,rarity\npond,newt,Newt,animal,rare");
+    let preview = r#"{ previewCards(source: {game: "pond", text: "key,cost\nnewt,1"}) { private source } }"#;
+    assert!([card, preview].iter().all(|query| !anyone.ask(query).to_string().contains("Secretann")));
+
+    assert_eq!(admin.import(&public)["unchanged"], 1, "a sheet without the column leaves it");
+    assert_eq!(admin.import("key,Artist\nnewt,\n")["updated"], 1);
+    assert_eq!(admin.ask(card)["private"], json!({"Status": ""}));
+    assert_eq!(admin.import(&whole)["updated"], 1);
+    assert_eq!(admin.ask(card)["private"]["Artist"], "Secretann");
+}
+
+#[test]
+fn a_finding_in_a_workbook_names_its_sheet_and_cell() {
+    let place = Place::with_pond();
+    let (card, _) =
+        Card::from_value(&json!({"name": "Newt", "types": "animal", "abilities": {"when": "splash_es2", "do": []}}));
+    let game = GameSource { key: "pond".into(), ..GameSource::default() };
+    let file = cardwright_formats::workbook::write(&game, [(&card.unwrap(), Editorial::default())]).unwrap();
+    place.write("set/cards.xlsx", &file);
+    assert_has(place.fails(&["import", "set"]), "sheet `Cards`, cell E2");
+    let query = r#"query($t: String!) { validateCards(source: {text: $t}) { findings { sheet cell } } }"#;
+    let report = place.serve(&[]).anyone().ask_with(query, json!({"t": BASE64_STANDARD.encode(file)}));
+    assert_eq!(report["findings"][0], json!({"sheet": "Cards", "cell": "E2"}));
+}
+
+#[test]
+fn the_examples_run() {
+    assert!(crate::docs::run_examples("docs/sheets.md") > 0);
 }

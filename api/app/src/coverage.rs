@@ -72,7 +72,14 @@ pub fn of(view: &View, scenarios: &[&Scenario], most_gaps: usize) -> Coverage {
     for entry in view.cards().filter(|entry| !entry.card.token) {
         let covered = covered.contains(&*entry.card.key);
         total.add(&entry.compiled, covered);
-        for set in entry.card.printings.iter().map(|printing| printing.set.to_lowercase()).collect::<BTreeSet<_>>() {
+        for set in entry
+            .card
+            .printings
+            .iter()
+            .map(|printing| printing.set.to_lowercase())
+            .filter(|set| !set.is_empty())
+            .collect::<BTreeSet<_>>()
+        {
             sets.entry(set).or_default().add(&entry.compiled, covered);
         }
         let reasons: BTreeSet<&str> = entry.gaps().collect();

@@ -4,6 +4,7 @@ use std::fs;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use cardwright_formats::workbook;
 use cardwright_lang::Finding;
 use cardwright_lint::baseline::Baseline;
 
@@ -12,7 +13,8 @@ use crate::error::{Code, Error, Result};
 use crate::library::{Intake, Proposal, Snapshot, validate};
 
 /// In the order in which a folder's files are read.
-const EXTENSIONS: [&[&str]; 2] = [&["yaml", "yml"], &["json", "jsonl", "csv", "tsv", "gz"]];
+const EXTENSIONS: [&[&str]; 2] =
+    [&["yaml", "yml"], &["json", "jsonl", "csv", "tsv", "xlsx", "xlsm", "ods", "xls", "gz"]];
 /// What is in a file or folder of this name is a draft.
 pub const DRAFTS: &str = "drafts";
 
@@ -27,8 +29,10 @@ pub fn read<R: Read>(
     let (sheets, others): (Vec<_>, Vec<_>) = paths.iter().partition(|path| is_sheet(path));
     for path in others.into_iter().chain(sheets) {
         let file = fs::File::open(path).map_err(|cause| Error::of_file(path, cause))?;
-        let document = &mut intake.read(Some(path.display().to_string()), watch(file), draft).reading.document;
-        document.draft = document.draft.or(holds_drafts(path).then_some(true));
+        for file in intake.read(Some(path.display().to_string()), watch(file), draft) {
+            let document = &mut file.reading.document;
+            document.draft = document.draft.or(holds_drafts(path).then_some(true));
+        }
     }
     Ok(())
 }
@@ -44,7 +48,7 @@ pub fn lay_over(base: &Snapshot, files: Proposal) -> Result<Snapshot> {
 
 fn is_sheet(path: &Path) -> bool {
     let name = path.to_string_lossy().to_lowercase();
-    [".csv", ".tsv"].iter().any(|ending| name.trim_end_matches(".gz").ends_with(ending))
+    [".csv", ".tsv", ".xlsx", ".xlsm", ".ods"].iter().any(|ending| name.trim_end_matches(".gz").ends_with(ending))
 }
 
 /// By any word of its name, so that `Copy of drafts (1).csv` publishes nothing, or by the first word of any folder
@@ -123,6 +127,9 @@ fn contents(path: &Path) -> Result<Option<Contents>> {
     fs::File::open(path)
         .and_then(|file| file.take(64 << 10).read_to_end(&mut head))
         .map_err(|cause| Error::of_file(path, cause))?;
+    if workbook::is_archive(&head) {
+        return Ok(Some(Contents::Cards));
+    }
     // Dropping the zero bytes is enough to find ASCII words in UTF-16.
     head.retain(|&byte| byte != 0);
     let head = String::from_utf8_lossy(&head);
@@ -145,7 +152,11 @@ fn contents(path: &Path) -> Result<Option<Contents>> {
     Ok(Some(if is_scenario { Contents::Scenarios } else { Contents::Cards }))
 }
 
+/// A workbook gives its first table, as CSV.
 pub fn text(path: &Path) -> Result<String> {
     let bytes = fs::read(path).map_err(|cause| Error::of_file(path, cause))?;
+    if workbook::is_archive(&bytes) {
+        return workbook::as_text(&bytes).map_err(|cause| Error::of_file(path, cause));
+    }
     Ok(cardwright_lang::source::decode(&bytes).map_err(|cause| Error::of_file(path, cause))?.into_owned())
 }

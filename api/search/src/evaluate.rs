@@ -1,15 +1,18 @@
 //! Which rows of a segment satisfy a query. Cheap terms go first, and each reads only the rows that are left.
 
+use cardwright_lang::names::squash;
 use rustc_hash::FxHashMap;
 
 use crate::bits::{Bits, Row};
 use crate::columns::{Numbers, Strings, Text, Values};
 use crate::facts::colors::Colors;
+use crate::facts::fold;
 use crate::fields::{NumberField, TextField, WordField};
 use crate::query::pattern::Pattern;
 use crate::query::term::{ColorField, Term};
 use crate::query::{QueryError, Tree};
 use crate::segment::Segment;
+use crate::translations::Translations;
 
 type Rows = Result<Bits, QueryError>;
 
@@ -122,6 +125,14 @@ impl<'a> Evaluator<'a> {
                 segment.with_word(field, word, &within).or(&within.and(&segment.incomplete))
             }
             Term::Word(field, word) => segment.with_word(field, word, &within),
+            Term::Language { code: Some(code), is_own: false } => {
+                segment.with_word(&WordField::Language, &squash(code), &within)
+            }
+            Term::Language { .. } => within,
+            Term::Translated(languages, term) => match &segment.translations {
+                Some(all) => all.owners_of(&translated(all, languages, term, all.of(&within))?, &within),
+                None => within.emptied(),
+            },
             Term::Colors(field, operator, wanted) => {
                 self.colors(*field).matching(&within, |colors| operator.accepts(colors.compare(*wanted)))
             }
@@ -166,6 +177,32 @@ impl<'a> Evaluator<'a> {
     }
 }
 
+/// The translations, of those in `rows`, that are into one of `languages` and satisfy a term about names or text.
+fn translated(all: &Translations, languages: &[String], term: &Term, mut rows: Bits) -> Rows {
+    if !languages.is_empty() {
+        rows = languages.iter().fold(rows.emptied(), |found, code| found.or(&all.languages.rows(&squash(code), &rows)));
+    }
+    let containing = |field, phrase: &str, rows: &Bits| {
+        all.text(field).map_or_else(|| rows.emptied(), |text| text.containing(phrase, rows))
+    };
+    Ok(match term {
+        Term::NamePart(part) => all.names.containing(part, &rows),
+        Term::ExactName { squashed, .. } => all.names.equal_to(squashed, &rows),
+        Term::Phrase(field, phrase) => containing(*field, phrase, &rows),
+        Term::Subtype(word) => containing(TextField::TypeLine, word, &rows),
+        Term::Pattern(field, pattern) => match all.text(*field) {
+            Some(text) => matching(pattern, text, Some(&all.face_names), rows)?,
+            None => rows.emptied(),
+        },
+        // Stems are English, and some languages put no spaces between words.
+        Term::Ranked { typed, .. } => fold(typed).split_whitespace().fold(rows, |rows, word| {
+            let fields = [TextField::Name, TextField::TypeLine, TextField::Rules];
+            fields.into_iter().fold(rows.emptied(), |found, field| found.or(&containing(field, word, &rows)))
+        }),
+        _ => rows.emptied(),
+    })
+}
+
 fn with_number(term: &Term, columns: &FxHashMap<NumberField, Numbers>, within: &Bits) -> Bits {
     let found = match term {
         Term::Number(field, operator, wanted) => {
@@ -208,6 +245,7 @@ fn by_cost(parts: &[Tree<Term>]) -> impl Iterator<Item = &Tree<Term>> {
 /// Terms that read each remaining row come last, the dearest reading last of all.
 fn cost(tree: &Tree<Term>) -> u8 {
     match tree {
+        Tree::Term(Term::Translated(..)) => 6,
         Tree::Term(Term::Pattern(..)) => 5,
         Tree::Term(Term::Phrase(_, phrase)) if phrase.contains(' ') => 4,
         // Short words are the common ones.

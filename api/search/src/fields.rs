@@ -40,6 +40,8 @@ pub(crate) enum WordField {
     /// A stat that is printed with a star.
     Starred,
     Role,
+    /// One that it is translated into.
+    Language,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -118,7 +118,7 @@ impl<C: Searchable> Index<C> {
 
     /// The cards that `name` means, however it is spelled: more than one only if they are equally good.
     ///
-    /// A real card comes before a token or extra, and a full name before a face's.
+    /// A real card comes before a token or extra, a card's own name before a translation's, and a full name before a face's.
     pub fn named(&self, name: &str) -> Vec<&Arc<C>> {
         if name.len() > MAX_NAME_BYTES {
             return Vec::new();
@@ -133,7 +133,24 @@ impl<C: Searchable> Index<C> {
                 let is_exact = fold(&card.name) == folded;
                 let is_front = segment.face_names.faces(row).next() == Some(&folded);
                 if is_exact || !squashed.is_empty() {
-                    found.push(((is_real, is_exact, segment.names.full(row) == squashed, is_front), layer.card(row)));
+                    found.push((
+                        (is_real, true, is_exact, segment.names.full(row) == squashed, is_front),
+                        layer.card(row),
+                    ));
+                }
+            }
+        }
+        if !squashed.is_empty() && !found.iter().any(|&((is_real, ..), _)| is_real) {
+            for layer in &self.layers {
+                let Some(all) = &layer.segment().translations else { continue };
+                for row in all.owners_of(&all.names.equal_to(&squashed, &all.rows()), &layer.visible).iter() {
+                    let card = layer.card(row).card();
+                    let is_real = !card.token && !layer.segment().extras.contains(row);
+                    let names: Vec<_> =
+                        card.languages().into_iter().filter_map(|it| card.in_language(it).name).collect();
+                    let is_exact = names.iter().any(|name| fold(name) == folded);
+                    let is_full = names.iter().any(|name| squash(name) == squashed);
+                    found.push(((is_real, false, is_exact, is_full, false), layer.card(row)));
                 }
             }
         }

@@ -23,6 +23,7 @@ mod searchable;
 mod segment;
 mod settings;
 mod suggest;
+mod translations;
 mod vocabulary;
 
 pub use declared::check_rules;

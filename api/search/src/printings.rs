@@ -90,7 +90,9 @@ pub(crate) fn is_of_a_printing(field: &NumberField) -> bool {
 }
 
 pub(crate) fn words(printing: &Printing, mut add: impl FnMut(WordField, &str)) {
-    add(WordField::Set, &printing.set);
+    if !printing.set.is_empty() {
+        add(WordField::Set, &printing.set);
+    }
     printing.rarity.iter().for_each(|rarity| add(WordField::Rarity, rarity));
     printing.number.iter().for_each(|number| add(WordField::CollectorNumber, number));
     printing.details.get::<Vec<&str>>("games").into_iter().flatten().for_each(|game| add(WordField::Game, game));

@@ -20,6 +20,7 @@ use crate::packing::{Part, join, pack};
 use crate::printings::{self, Printings};
 use crate::profiles::Profiles;
 use crate::searchable::Searchable;
+use crate::translations::Translations;
 
 /// Of a segment that was packed, each column is unpacked when a search first reads it.
 pub(crate) struct Segment {
@@ -42,6 +43,8 @@ pub(crate) struct Segment {
     pub deeds: Lazy<Deeds>,
     pub profiles: Lazy<Profiles>,
     pub printings: Lazy<Printings>,
+    /// `None` if no card has any.
+    pub translations: Option<Lazy<Translations>>,
     full_text: OnceLock<tantivy::Result<FullText>>,
     packed_full_text: Option<Part>,
 }
@@ -75,6 +78,7 @@ impl Segment {
             deeds: deeds.into(),
             profiles: Profiles::new(cards).into(),
             printings: Printings::new(cards).into(),
+            translations: Some(Translations::new(cards)).filter(|all| !all.is_empty()).map(Lazy::from),
             full_text: OnceLock::new(),
             packed_full_text: None,
         };
@@ -90,7 +94,14 @@ impl Segment {
 
     pub fn pack(&self) -> tantivy::Result<Vec<u8>> {
         Ok(join(&[
-            pack(&(self.rows, &self.colors, &self.identities, &self.extras, &self.incomplete)),
+            pack(&(
+                self.rows,
+                &self.colors,
+                &self.identities,
+                &self.extras,
+                &self.incomplete,
+                self.translations.is_some(),
+            )),
             pack(&*self.names),
             pack(&*self.face_names),
             join(&self.texts.each_ref().map(|text| pack(&**text))),
@@ -103,6 +114,7 @@ impl Segment {
             pack(&*self.deeds),
             pack(&*self.profiles),
             pack(&*self.printings),
+            self.translations.as_deref().map(pack).unwrap_or_default(),
             self.full_text()?.pack()?,
         ]))
     }
@@ -122,9 +134,10 @@ impl Segment {
             deeds,
             profiles,
             printings,
+            translations,
             full_text,
         ] = bytes.split_in();
-        let (rows, colors, identities, extras, incomplete) = small.unpack();
+        let (rows, colors, identities, extras, incomplete, is_translated): (_, _, _, _, _, bool) = small.unpack();
         Self {
             rows,
             names: names.unpack_later(),
@@ -143,6 +156,7 @@ impl Segment {
             deeds: deeds.unpack_later(),
             profiles: profiles.unpack_later(),
             printings: printings.unpack_later(),
+            translations: is_translated.then(|| translations.unpack_later()),
             full_text: OnceLock::new(),
             packed_full_text: Some(full_text),
         }
@@ -223,6 +237,7 @@ impl Segment {
 
     fn add_details(&mut self, row: Row, entry: &dyn Searchable, colored: bool) {
         let card = entry.card();
+        self.add_words(row, WordField::Language, card.languages());
         if magic::is_extra(card) {
             self.extras.insert(row);
         }

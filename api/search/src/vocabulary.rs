@@ -23,6 +23,8 @@ pub(crate) const DOES: [&str; 11] =
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Vocabulary {
     pub(crate) game: String,
+    /// The code of the one that its cards are written in.
+    pub(crate) language: String,
     pub(crate) stats: Vec<String>,
     pub(crate) tags: Vec<String>,
     layouts: Vec<String>,
@@ -75,6 +77,7 @@ impl Vocabulary {
             common.chain(types.clone()).chain(verbs).chain(flags.chain(subtypes).map(|it| word(&it))).collect();
         Self {
             game: game.key.clone(),
+            language: game.languages().swap_remove(0),
             stats: names("stats"),
             tags: names("tags"),
             layouts: names("layouts"),

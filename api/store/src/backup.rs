@@ -18,8 +18,9 @@ use crate::log::{Action, ChangeFilter, Kind, Logged, Origin, Revision, Subject};
 use crate::tables::{self, BATCH, api_key, change, definition, game, revision, setting};
 use crate::transaction::{Reader, Writer};
 
-/// A program that reads only the first format would drop notes and publish draft definitions.
-const FORMAT: u32 = 2;
+/// A program that reads only an earlier format would drop notes, private fields and translations, and publish draft
+/// definitions.
+const FORMAT: u32 = 3;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -167,7 +168,7 @@ impl Writer {
                 }
                 Kind::Card => {
                     let card = Card::from_value(&body).0.ok_or_else(damaged)?;
-                    let notes = Editorial::of(&body).notes;
+                    let notes = Editorial::of(&body).into_notes();
                     cards.entry(subject.game).or_default().push(StoredCard { card, draft, notes, revision });
                 }
             }
@@ -180,7 +181,7 @@ impl Writer {
                     .map(|StoredCard { card, draft, notes, .. }| CardEdit {
                         card,
                         draft: *draft,
-                        notes: notes.as_deref(),
+                        notes: notes.as_ref(),
                         outlines: Vec::new(),
                         is_refresh: false,
                     })

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use cardwright_lang::{Card, DefinitionKind, Editorial, Face, Printing};
+use cardwright_lang::{Card, DefinitionKind, Editorial, Face, Notes, Printing};
 use sea_orm::sea_query::{Expr, ExprTrait, OnConflict, Query};
 use sea_orm::{ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter, QueryOrder, QuerySelect, Select};
 use serde_json::{from_str, to_string};
@@ -18,7 +18,7 @@ pub struct StoredCard {
     pub card: Card,
     pub draft: bool,
     /// For editors alone.
-    pub notes: Option<String>,
+    pub notes: Option<Notes>,
     /// The revision that last changed it.
     pub revision: i64,
 }
@@ -47,7 +47,8 @@ impl Reader {
     async fn assemble(&self, rows: Vec<card::Model>) -> Result<Vec<StoredCard>> {
         let ids: Vec<i64> = rows.iter().map(|row| row.id).collect();
         let mut cards = BTreeMap::new();
-        for card::Model { id, key, name, token, draft, notes, details, revision, .. } in rows {
+        for card::Model { id, key, name, token, draft, notes, private, details, revision, .. } in rows {
+            let notes = Notes::of(notes, private.as_deref().map(from_str).transpose()?.unwrap_or_default());
             let card = Card { key, name, token, details: from_str(&details)?, ..Card::default() };
             cards.insert(id, StoredCard { card, draft, notes, revision });
         }
@@ -113,6 +114,7 @@ fn face_from(row: face::Model) -> Result<Face> {
         stats: from_str(&row.stats)?,
         tags: from_str(&row.tags)?,
         text: row.text,
+        translations: row.translations.as_deref().map(from_str).transpose()?.unwrap_or_default(),
         details: from_str(&row.details)?,
         keywords: Vec::new(),
         abilities: Vec::new(),
@@ -234,7 +236,8 @@ impl Rows {
             name: card.name.clone(),
             token: card.token,
             draft: edit.draft,
-            notes: edit.notes.map(str::to_owned),
+            notes: edit.notes.and_then(|notes| notes.text.clone()),
+            private: edit.notes.map(|notes| &notes.private).filter(|all| !all.is_empty()).map(to_string).transpose()?,
             details: to_string(&card.details)?,
             revision,
         });
@@ -250,6 +253,7 @@ impl Rows {
                 stats: to_string(&face.stats)?,
                 tags: to_string(&face.tags)?,
                 text: face.text.clone(),
+                translations: Some(&face.translations).filter(|all| !all.is_empty()).map(to_string).transpose()?,
                 details: to_string(&face.details)?,
             });
         }

@@ -1,6 +1,6 @@
 //! What a revision is to write.
 
-use cardwright_lang::{Card, Definition, DefinitionKind, Outline};
+use cardwright_lang::{Card, Definition, DefinitionKind, Notes, Outline};
 use serde_json::{Map, Value};
 
 /// What one revision does to one game.
@@ -20,7 +20,7 @@ pub struct GameEdit<'a> {
 pub struct CardEdit<'a> {
     pub card: &'a Card,
     pub draft: bool,
-    pub notes: Option<&'a str>,
+    pub notes: Option<&'a Notes>,
     /// For each face, an outline of each keyword and then of each ability.
     pub outlines: Vec<&'a [Outline]>,
     /// Only its prices and ranks are new. The log keeps such a version until the card's next refresh.

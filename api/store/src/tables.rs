@@ -52,6 +52,7 @@ table!(card, "cards", key { id: i64 }, {
     pub token: bool,
     pub draft: bool,
     pub notes: Option<String>,
+    pub private: Option<String>,
     pub details: String,
     pub revision: i64,
 });
@@ -65,6 +66,7 @@ table!(face, "faces", key { card_id: i64, position: i32 }, {
     pub stats: String,
     pub tags: String,
     pub text: Option<String>,
+    pub translations: Option<String>,
     pub details: String,
 });
 

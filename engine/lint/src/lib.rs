@@ -13,6 +13,7 @@ pub mod output;
 mod printed_text;
 pub mod rules;
 mod scope;
+mod stated_numbers;
 
 pub use rules::Severities;
 pub use scope::{Remark, Scope, Subject};

@@ -7,7 +7,8 @@ use crate::{baseline, rules};
 
 fn full_message(finding: &Finding) -> String {
     let suggestion = finding.suggestion.as_ref().map(|fix| format!(" (did you mean `{fix}`?)"));
-    finding.message.clone() + &suggestion.unwrap_or_default()
+    let place = finding.place_in_workbook().map(|place| place + ": ");
+    place.unwrap_or_default() + &finding.message + &suggestion.unwrap_or_default()
 }
 
 fn relative(file: &str) -> String {

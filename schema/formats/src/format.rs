@@ -8,7 +8,7 @@ use cardwright_lang::{Document, Finding};
 
 use crate::magic::{mtgjson, scryfall};
 use crate::reading::{Options, Reading};
-use crate::{argentum, azurlane, csv};
+use crate::{argentum, azurlane, csv, workbook};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -17,6 +17,7 @@ pub enum Format {
     Argentum,
     Azurlane,
     Csv,
+    Workbook,
     Native,
 }
 
@@ -36,6 +37,8 @@ pub(crate) enum Reader {
     Text(fn(&str, &Options<'_>) -> (Document, Vec<Finding>)),
     /// Takes bytes as they come, for files too large to hold.
     Stream(fn(&mut dyn BufRead, &Options<'_>) -> Reading),
+    /// It is unpacked when it is opened, and each of its sheets is read as a file of its own.
+    Workbook,
 }
 
 pub(crate) struct Spec {
@@ -49,7 +52,8 @@ pub(crate) struct Spec {
 
 impl Format {
     /// In the order in which detection tries them; the last takes whatever is left.
-    pub const ALL: &[Self] = &[Self::Argentum, Self::Scryfall, Self::Mtgjson, Self::Azurlane, Self::Csv, Self::Native];
+    pub const ALL: &[Self] =
+        &[Self::Argentum, Self::Scryfall, Self::Mtgjson, Self::Azurlane, Self::Workbook, Self::Csv, Self::Native];
 
     pub(crate) fn spec(self) -> Spec {
         match self {
@@ -88,6 +92,13 @@ impl Format {
                 recognises: csv::Table::recognises,
                 reader: Reader::Stream(csv::read),
             },
+            Self::Workbook => Spec {
+                name: "workbook",
+                game: None,
+                role: Role::Authored,
+                recognises: |head| workbook::is_encoded(head.as_bytes()),
+                reader: Reader::Workbook,
+            },
             Self::Native => Spec {
                 name: "native",
                 game: None,
@@ -112,6 +123,10 @@ impl Format {
         self.spec().role == Role::Authored
     }
 
+    pub(crate) fn is_sheet(self) -> bool {
+        matches!(self, Self::Csv | Self::Workbook)
+    }
+
     /// Its cards say only what is printed, and nothing of how they run.
     pub fn is_printed(self) -> bool {
         self.spec().role == Role::Printed
@@ -122,7 +137,7 @@ impl Format {
         let rename = match self {
             Self::Native => return finding.within(card),
             Self::Azurlane => azurlane::source_path,
-            Self::Csv => csv::source_path,
+            Self::Csv | Self::Workbook => csv::source_path,
             // The language's paths would name fields that the file does not have.
             _ => return finding.at(card),
         };

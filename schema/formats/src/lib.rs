@@ -15,9 +15,10 @@ mod merge;
 mod reading;
 mod sheet;
 mod source;
+pub mod workbook;
 
 pub use format::Format;
-pub use merge::{Change, Merged, merge};
+pub use merge::{Change, Merged, merge, with_other_languages};
 pub use reading::{MAX_TEXT_BYTES, Options, Reading};
 pub use sheet::Sheet;
 pub use source::Source;

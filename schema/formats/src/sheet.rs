@@ -27,13 +27,23 @@ pub(crate) struct Filled {
     face: bool,
     /// Any field of one printing.
     printing: bool,
-    pub set: bool,
+    set: bool,
 }
 
 impl Filled {
     pub fn of(fields: &Map<String, Value>) -> Self {
-        const OF_A_FACE: [&str; 9] =
-            ["cost", "types", "subtypes", "type_line", "stats", "tags", "text", "keywords", "abilities"];
+        const OF_A_FACE: [&str; 10] = [
+            "translations",
+            "cost",
+            "types",
+            "subtypes",
+            "type_line",
+            "stats",
+            "tags",
+            "text",
+            "keywords",
+            "abilities",
+        ];
         let has = |field| fields.contains_key(field);
         Self {
             key: has("key"),
@@ -51,18 +61,19 @@ impl Sheet {
         self.fields.contains(field)
     }
 
+    /// Whether its rows can only change cards that are stored, or that another file brings.
+    pub fn is_nameless(&self) -> bool {
+        !self.has("name")
+    }
+
     pub(crate) fn has_key(&self, row: usize) -> bool {
         self.rows[row].key
     }
 
     /// Why a row that meets no stored card cannot be a new one.
     pub(crate) fn lack(&self, row: usize, card: &Card) -> Option<Box<Finding>> {
-        let filled = self.rows[row];
-        if !filled.name {
-            let message = format!("no card has the key `{}`, and a new one needs a `name`", card.key);
-            return Some(self.fault("unknown-card", message));
-        }
-        (filled.printing && !filled.set).then(|| self.needs_set())
+        let message = || format!("no card has the key `{}`, and a new one needs a `name`", card.key);
+        (!self.rows[row].name).then(|| self.fault("unknown-card", message()))
     }
 
     /// `old` with the sheet's fields as they are in `new`, which is the card read from `row`.
@@ -104,14 +115,30 @@ impl Sheet {
 
     fn lay_face(&self, new: &Face, face: &mut Face) {
         self.take("cost", &mut face.cost, &new.cost);
-        self.take("types", &mut face.types, &new.types);
-        self.take("subtypes", &mut face.subtypes, &new.subtypes);
+        // A type line gives these without columns of their own.
+        for (field, old, new) in
+            [("types", &mut face.types, &new.types), ("subtypes", &mut face.subtypes, &new.subtypes)]
+        {
+            if self.has(field) || !new.is_empty() {
+                old.clone_from(new);
+            }
+        }
         self.take("type_line", &mut face.type_line, &new.type_line);
         self.take("text", &mut face.text, &new.text);
         self.take("keywords", &mut face.keywords, &new.keywords);
         self.take("abilities", &mut face.abilities, &new.abilities);
         self.take_group("stats", &mut face.stats, &new.stats);
         self.take_group("tags", &mut face.tags, &new.tags);
+        for (language, part) in self.in_group("translations").filter_map(|field| field.split_once('.')) {
+            let new = new.translations.get(language).cloned().unwrap_or_default();
+            let old = face.translations.entry(language.to_owned()).or_default();
+            match part {
+                "name" => old.name = new.name,
+                "type_line" => old.type_line = new.type_line,
+                _ => old.text = new.text,
+            }
+        }
+        face.translations.retain(|_, translation| !translation.is_empty());
     }
 
     /// As in an export, a lone printing with no details belongs to the columns `set` to `image`, and any others to
@@ -121,12 +148,12 @@ impl Sheet {
         let own = new.first().filter(|_| filled.printing);
         if self.has("printings") && (new.len() > usize::from(filled.printing) || !is_lone) {
             *all = new.to_vec();
-            return if filled.printing && !filled.set { Err(self.needs_set()) } else { Ok(()) };
+            return Ok(());
         }
         let place = match own {
             _ if is_lone => 0,
             None => return Ok(()),
-            Some(_) if !filled.set && all.len() == 1 => 0,
+            Some(_) if !filled.set && all.len() <= 1 => 0,
             Some(_) if !filled.set => return Err(self.needs_set()),
             Some(own) => self.place_of(own, all)?,
         };
@@ -139,12 +166,8 @@ impl Sheet {
         self.take("number", &mut printing.number, &own.number);
         self.take("rarity", &mut printing.rarity, &own.rarity);
         self.take("image", &mut printing.image, &own.image);
-        if filled.set {
-            printing.set.clone_from(&own.set);
-        } else if self.has("set") {
-            if *printing != (Printing { set: printing.set.clone(), ..blank }) {
-                return Err(self.needs_set());
-            }
+        self.take("set", &mut printing.set, &own.set);
+        if *printing == blank {
             all.remove(place);
         }
         Ok(())

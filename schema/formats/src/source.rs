@@ -7,25 +7,42 @@ use encoding_rs::{Encoding, UTF_8};
 use flate2::read::MultiGzDecoder;
 
 use crate::format::{Format, Reader};
-use crate::reading::{Options, Reading, unreadable, whole_text};
+use crate::reading::{MAX_TEXT_BYTES, Options, Reading, unreadable, whole_file, whole_text};
+use crate::workbook::{self, Workbook};
 
 const HEAD_BYTES: u64 = 64 << 10;
-const OTHER_ARCHIVES: [(&[u8], &str); 4] =
-    [(b"PK\x03\x04", "zip"), (b"\xfd7zXZ", "xz"), (b"BZh9", "bzip2"), (b"\x28\xb5\x2f\xfd", "zstd")];
+const OTHER_ARCHIVES: [(&[u8], &str); 3] = [(b"\xfd7zXZ", "xz"), (b"BZh9", "bzip2"), (b"\x28\xb5\x2f\xfd", "zstd")];
 
 /// A file whose format is known and whose cards are not read yet.
 pub struct Source<'a> {
     format: Format,
     game: Option<String>,
     input: Box<dyn BufRead + 'a>,
+    workbook: Option<Workbook>,
 }
 
 impl<'a> Source<'a> {
     /// Looks at the start of `input`, and detects its format unless one is given.
     pub fn open(input: impl Read + 'a, format: Option<Format>) -> Result<Self, Box<Finding>> {
+        Self::open_within(input, format, None)
+    }
+
+    /// The same. A workbook is unpacked at once, to at most `max_bytes`, or [`MAX_TEXT_BYTES`] if that is absent.
+    pub fn open_within(
+        input: impl Read + 'a,
+        format: Option<Format>,
+        max_bytes: Option<u64>,
+    ) -> Result<Self, Box<Finding>> {
         let (mut head, mut rest) = split_head(Box::new(input))?;
         if head.starts_with(&[0x1f, 0x8b]) {
             (head, rest) = split_head(Box::new(MultiGzDecoder::new(Cursor::new(head).chain(rest))))?;
+        }
+        let is_workbook = workbook::is_archive(&head) || workbook::is_encoded(&head);
+        if format.map_or(is_workbook, |format| format == Format::Workbook || format.is_sheet() && is_workbook) {
+            let most = max_bytes.unwrap_or(MAX_TEXT_BYTES);
+            let workbook = Workbook::open(&whole_file(&mut Cursor::new(head).chain(rest), most)?, most)?;
+            let (game, input) = (workbook.game(), Box::new(io::empty()));
+            return Ok(Self { format: Format::Workbook, game, input, workbook: Some(workbook) });
         }
         if let Some((_, kind)) = OTHER_ARCHIVES.iter().find(|(magic, _)| head.starts_with(magic)) {
             let message = format!("the file is a {kind} archive; unpack it first, or compress it with gzip");
@@ -43,7 +60,7 @@ impl<'a> Source<'a> {
         if ends_lines_with_returns && matches!(format.spec().reader, Reader::Stream(_)) {
             input = Box::new(ReturnsAsNewlines(input));
         }
-        Ok(Self { format, game, input: Box::new(BufReader::with_capacity(1 << 16, input)) })
+        Ok(Self { format, game, input: Box::new(BufReader::with_capacity(1 << 16, input)), workbook: None })
     }
 
     pub fn format(&self) -> Format {
@@ -55,8 +72,18 @@ impl<'a> Source<'a> {
         self.game.as_deref()
     }
 
-    pub fn read(mut self, options: &Options<'_>) -> Reading {
-        match self.format.spec().reader {
+    /// Of a workbook, only its first sheet of cards.
+    pub fn read(self, options: &Options<'_>) -> Reading {
+        self.read_all(options).swap_remove(0)
+    }
+
+    /// One reading, or one for each sheet of cards in a workbook.
+    pub fn read_all(mut self, options: &Options<'_>) -> Vec<Reading> {
+        if let Some(workbook) = self.workbook {
+            return workbook.read(options);
+        }
+        vec![match self.format.spec().reader {
+            Reader::Workbook => Reading::failed(Finding::error("encoding", "a workbook's base64 must be in UTF-8")),
             Reader::Stream(read) => read(&mut self.input, options),
             Reader::Text(read) => match whole_text(&mut self.input, options) {
                 Ok(text) => {
@@ -64,9 +91,9 @@ impl<'a> Source<'a> {
                     source::locate(&text, &mut findings);
                     Reading { document, findings, text: Some(text), ..Reading::default() }
                 }
-                Err(finding) => Reading { findings: vec![*finding], ..Reading::default() },
+                Err(finding) => Reading::failed(*finding),
             },
-        }
+        }]
     }
 }
 

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::details::Details;
+use crate::languages::Translations;
 
 /// The detail that names the format from which a card's behaviour was translated. Authored behaviour has none.
 pub const TRANSLATED_FROM: &str = "translated_from";
@@ -55,6 +56,8 @@ pub struct Face {
     /// What an importer could not express is an ability too: `{gap: REASON, label: TEXT, path: PATH}`.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub abilities: Vec<Value>,
+    #[serde(skip_serializing_if = "Translations::is_empty")]
+    pub translations: Translations,
     /// Facts about this face that no rule reads.
     #[serde(skip_serializing_if = "Details::is_empty")]
     pub details: Details,
@@ -71,7 +74,8 @@ pub enum Stat {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Printing {
-    /// The set's code.
+    /// The set's code; empty if it is in no set yet.
+    #[serde(skip_serializing_if = "String::is_empty")]
     pub set: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub set_name: Option<String>,

@@ -16,9 +16,21 @@ use crate::walk::{Fields, Trail, Walk, whole_number};
 /// The version of the native format that this program writes, and the newest that it reads.
 pub const FORMAT_VERSION: u32 = 1;
 
-pub(crate) const CARD_FIELDS: &[&str] = &["key", "name", "token", "printings", "details", "draft", "notes"];
-pub(crate) const FACE_FIELDS: &[&str] =
-    &["name", "cost", "types", "subtypes", "type_line", "stats", "tags", "text", "keywords", "abilities", "details"];
+pub(crate) const CARD_FIELDS: &[&str] = &["key", "name", "token", "printings", "details", "draft", "notes", "private"];
+pub(crate) const FACE_FIELDS: &[&str] = &[
+    "name",
+    "cost",
+    "types",
+    "subtypes",
+    "type_line",
+    "stats",
+    "tags",
+    "text",
+    "keywords",
+    "abilities",
+    "translations",
+    "details",
+];
 pub(crate) const PRINTING_FIELDS: &[&str] = &["set", "set_name", "number", "rarity", "image", "details"];
 
 /// What one file holds, in the language. Importers produce the same from other formats.
@@ -105,7 +117,7 @@ impl Document {
         if let Some(fields) = definition.body.as_object_mut() {
             let draft = trail.flag(fields, "draft");
             fields.shift_remove("draft");
-            self.mark(&path, Editorial { draft, notes: None });
+            self.mark(&path, Editorial { draft, ..Editorial::default() });
         }
         self.definitions.push(definition);
     }
@@ -235,6 +247,7 @@ fn read_face(trail: &mut Trail, fields: &Fields, name: String) -> Face {
         text: trail.text_field(fields, "text"),
         keywords: trail.list(fields, "keywords", |_, keyword| Some(keyword.clone())),
         abilities: trail.list(fields, "abilities", |_, ability| Some(ability.clone())),
+        translations: crate::languages::read(trail, fields),
         details: Details::default(),
     }
 }
@@ -242,7 +255,7 @@ fn read_face(trail: &mut Trail, fields: &Fields, name: String) -> Face {
 fn read_printing(trail: &mut Trail, value: &Value) -> Option<Printing> {
     let fields = trail.record(value, PRINTING_FIELDS)?;
     Some(Printing {
-        set: trail.required(fields, "set", Trail::text)??,
+        set: trail.text_field(fields, "set").unwrap_or_default(),
         set_name: trail.text_field(fields, "set_name"),
         number: trail.text_field(fields, "number"),
         rarity: trail.text_field(fields, "rarity"),

@@ -23,6 +23,9 @@ pub struct Finding {
     /// The key of the card concerned.
     pub card: Option<String>,
     pub file: Option<String>,
+    /// The tab of a workbook. Its row is then the `line`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sheet: Option<Box<str>>,
     /// Such as `$.cards[3].abilities[0].when`.
     pub path: Option<String>,
     pub line: Option<u32>,
@@ -36,7 +39,18 @@ impl Finding {
         // Any loop that reports on a file has a finding for each mistake.
         cardwright_interrupt::point();
         let message = message.into();
-        Self { code, severity, message, card: None, file: None, path: None, line: None, column: None, suggestion: None }
+        Self {
+            code,
+            severity,
+            message,
+            card: None,
+            file: None,
+            sheet: None,
+            path: None,
+            line: None,
+            column: None,
+            suggestion: None,
+        }
     }
 
     pub fn error(code: &'static str, message: impl Into<String>) -> Self {
@@ -80,21 +94,40 @@ impl Finding {
         rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '[']))
     }
 
+    /// In a workbook, such as `C7`.
+    pub fn cell(&self) -> Option<String> {
+        self.sheet.as_ref()?;
+        Some(format!("{}{}", column_letters(self.column?), self.line?))
+    }
+
+    /// In a workbook: its tab, and its cell or row.
+    pub fn place_in_workbook(&self) -> Option<String> {
+        let sheet = self.sheet.as_ref()?;
+        let within = self.cell().map(|cell| format!(", cell {cell}")).or(self.line.map(|row| format!(", row {row}")));
+        Some(format!("sheet `{sheet}`{}", within.unwrap_or_default()))
+    }
+
     pub fn is_error(&self) -> bool {
         self.severity == Severity::Error
     }
 }
 
+/// What a spreadsheet calls a column, counted from 1.
+pub fn column_letters(column: u32) -> String {
+    let Some(before) = column.checked_sub(1) else { return String::new() };
+    format!("{}{}", column_letters(before / 26), char::from(b'A' + (before % 26) as u8))
+}
+
 impl fmt::Display for Finding {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (&self.file, self.line) {
+        match (&self.file, self.line.filter(|_| self.sheet.is_none())) {
             (Some(file), Some(line)) => write!(out, "{file}:{line}: ")?,
             (Some(file), None) => write!(out, "{file}: ")?,
             (None, Some(line)) => write!(out, "line {line}: ")?,
             (None, None) => {}
         }
-        if let Some(path) = &self.path {
-            write!(out, "{path}: ")?;
+        for place in [&self.place_in_workbook(), &self.path].into_iter().flatten() {
+            write!(out, "{place}: ")?;
         }
         write!(out, "{}", self.message)?;
         match &self.suggestion {

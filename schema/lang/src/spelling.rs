@@ -24,7 +24,7 @@ impl Place {
             (Self::Tags, _) | (Self::Card, "types" | "subtypes") => Self::Words,
             (Self::Printing, _) | (Self::Card, "game" | "key" | "type_line" | "notes") => Self::Text,
             (Self::Card, "tags") => Self::Tags,
-            (Self::Card, "printings") => Self::Printing,
+            (Self::Card, "printings" | "private") => Self::Printing,
             (_, "cards" | "faces") => Self::Card,
             (_, "name" | "text" | "label" | "description" | "note" | "gap") => Self::Text,
             (_, "card" | "token" | "id" | "cue" | "subtypes" | "message") => Self::Free,

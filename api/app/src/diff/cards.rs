@@ -108,8 +108,11 @@ impl CardChange {
             let [before, after] = [was, is].map(|flag| Some(Value::from(flag)));
             self.differences.push(Difference { path: format!("$.{name}"), before, after });
         }
-        if old.notes(caller) != new.notes(caller) {
-            self.differences.push(Difference { path: "$.notes".into(), before: None, after: None });
+        let [was, is] = [old, new].map(|entry| entry.notes(caller).cloned().unwrap_or_default());
+        for (path, _) in
+            [("$.notes", was.text != is.text), ("$.private", was.private != is.private)].iter().filter(|it| it.1)
+        {
+            self.differences.push(Difference { path: (*path).into(), before: None, after: None });
         }
     }
 

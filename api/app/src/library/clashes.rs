@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use cardwright_formats::with_other_languages;
 use cardwright_lang::{Card, Editorial, Finding, Placed};
 use serde_json::Value;
 
@@ -28,9 +29,11 @@ pub(super) fn clashes<'f>(files: impl Iterator<Item = &'f File>) -> Vec<Vec<Find
         let (document, mut findings) = (&file.reading.document, Vec::new());
         let mut claim = |what: String, path: String, body| {
             let (new, earlier) = (Claim { file, path, body }, claims.entry(what.clone()).or_default());
-            let mut others = earlier.iter().filter(|old| old.file.name != file.name);
+            let mut others =
+                earlier.iter().filter(|old| (&old.file.name, &old.file.reading.tab) != (&file.name, &file.reading.tab));
             if let Some((old, how)) = others.find_map(|old| Some((old, old.differs(&new)?))) {
-                let other = old.file.name.as_deref().unwrap_or_default();
+                let tab = old.file.reading.tab.as_ref().map(|tab| format!("the sheet `{tab}`"));
+                let other = Vec::from_iter(tab.into_iter().chain(old.file.name.clone())).join(" of ");
                 let message = format!("{what} is also in {other}{how}, and only one can be kept");
                 let card = if let Body::Card(_, card) = new.body { Some(card.key.clone()) } else { None };
                 findings.push(Finding { card, ..Finding::error("duplicate-key", message).at(new.path) });
@@ -69,8 +72,10 @@ impl Claim<'_> {
             _ => return None,
         };
         let (own, other) = (self.editorial(), later.editorial());
+        let is_other = |(name, text): (&String, _)| other.private.get(name).is_some_and(|other| other != text);
         let differences = [
             (first != second, ""),
+            (own.private.iter().any(is_other), " with other private fields"),
             (!same_text(&first, &second), " with its fields in another order"),
             (own.draft.zip(other.draft).is_some_and(|(own, other)| own != other), " with another `draft`"),
             (own.notes.zip(other.notes).is_some_and(|(own, other)| own != other), " with other notes"),
@@ -82,13 +87,13 @@ impl Claim<'_> {
     fn over(&self, old: &Card) -> Card {
         match (&self.body, &self.file.reading.sheet) {
             (&Body::Card(row, new), Some(sheet)) => sheet.lay(row, new, old).unwrap_or_else(|_| old.clone()),
-            (&Body::Card(_, new), None) => new.clone(),
+            (&Body::Card(_, new), None) => with_other_languages(new.clone(), old),
             (Body::Written(_), _) => old.clone(),
         }
     }
 
     fn editorial(&self) -> Editorial {
-        let notes = self.file.reading.document.editorial.get(&self.path).and_then(|own| own.notes.clone());
-        Editorial { draft: self.file.says_draft(&self.path), notes }
+        let own = self.file.reading.document.editorial.get(&self.path).cloned().unwrap_or_default();
+        Editorial { draft: self.file.says_draft(&self.path), ..own }
     }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use cardwright_lang::names::squash;
 use cardwright_lang::reading::LAYOUT;
 use cardwright_lang::tree::{Definition, DefinitionId};
-use cardwright_lang::{Card, CompiledCard, CompiledFace, Editorial, Finding, Game, Lazy, Listing, Outline};
+use cardwright_lang::{Card, CompiledCard, CompiledFace, Editorial, Finding, Game, Lazy, Listing, Notes, Outline};
 use cardwright_search::Searchable;
 use cardwright_store::Role;
 use serde::{Deserialize, Serialize};
@@ -30,7 +30,7 @@ pub struct Entry {
     pub findings: Vec<Finding>,
     pub draft: bool,
     /// Published cards have them too, so they are read through [`Self::notes`].
-    pub(super) notes: Option<Arc<str>>,
+    pub(super) notes: Option<Arc<Notes>>,
     pub revision: i64,
     pub summary: Summary,
 }
@@ -97,7 +97,7 @@ impl Entry {
     }
 
     /// `None` for anyone but an editor of its game.
-    pub fn notes(&self, caller: &Caller) -> Option<&str> {
+    pub fn notes(&self, caller: &Caller) -> Option<&Notes> {
         self.notes.as_deref().filter(|_| caller.may(Role::Editor, Some(self.game.key())))
     }
 

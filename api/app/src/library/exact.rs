@@ -49,7 +49,7 @@ impl Target {
             }
             (Kind::Card, None) => drop(self.cards.insert(key.clone(), None)),
             (Kind::Card, Some(Version { body, draft, .. })) => {
-                let (card, notes) = (Card::from_value(&body).0.ok_or_else(damaged)?, Editorial::of(&body).notes);
+                let (card, notes) = (Card::from_value(&body).0.ok_or_else(damaged)?, Editorial::of(&body).into_notes());
                 self.cards.insert(key.clone(), Some(WantedCard { card, draft, notes, is_printed: false }));
             }
         }

@@ -1,7 +1,7 @@
 //! The sections of a game's rules that its compiler passes over, since they are about searches, decks and boards.
 
 use cardwright_engine::{Options, Scenario, sandbox, simulate_with};
-use cardwright_lang::{Finding, Severity};
+use cardwright_lang::{Finding, GameSource, Severity};
 use serde_json::Value;
 
 use super::entry::Entry;
@@ -44,7 +44,12 @@ pub(super) fn faults(view: &View, written: impl Fn(&str) -> bool) -> Vec<Finding
         warnings.extend(fault.map(|fault| fault.within(&format!("$.rules.examples[{index}]"))));
     }
     let warnings = warnings.into_iter().map(|finding| Finding { severity: Severity::Warning, ..finding });
-    let errors = [cardwright_search::check_rules, cardwright_search::deck::check_rules::<Entry>];
+    let errors = [
+        GameSource::check_languages,
+        cardwright_formats::csv::check_rules,
+        cardwright_search::check_rules,
+        cardwright_search::deck::check_rules::<Entry>,
+    ];
     errors.into_iter().flat_map(|check| check(view.game.source())).chain(warnings).collect()
 }
 

@@ -51,6 +51,11 @@ impl Proposal {
         self.files.iter().filter_map(|file| file.game.as_deref()).chain(removals)
     }
 
+    /// A workbook counts once, however many sheets it has.
+    pub fn file_count(&self) -> usize {
+        self.files.chunk_by(|a, b| b.reading.tab.is_some() && a.name == b.name).count()
+    }
+
     /// Whether the files are all of a game, rather than some part of it. They are if they have both zones and phases.
     pub fn holds_whole(&self, game: &str) -> bool {
         let own = self.files.iter().filter(|file| file.game.as_deref() == Some(game));
@@ -94,23 +99,28 @@ impl<'a> Intake<'a> {
         }
     }
 
-    pub fn read(&mut self, name: Option<String>, input: impl Read, draft: Option<bool>) -> &mut File {
-        let named = self.game.map(key_of);
-        let (format, mut reading) = match Source::open(input, self.format) {
+    /// Gives what it made of the input: one file, or one for each sheet of cards in a workbook.
+    pub fn read(&mut self, name: Option<String>, input: impl Read, draft: Option<bool>) -> &mut [File] {
+        let (named, first) = (self.game.map(key_of), self.files.len());
+        let Self { skip_bad_rows, max_text_bytes, replace, prefer_text, .. } = *self;
+        let (format, readings) = match Source::open_within(input, self.format, max_text_bytes) {
             Ok(source) => {
                 let format = source.format();
                 let likely = named.as_deref().or(source.game()).or(format.default_game()).or_else(|| self.only_game());
-                let game = likely.and_then(|key| self.source_of(key));
-                let Self { skip_bad_rows, max_text_bytes, replace, prefer_text, .. } = *self;
-                let file = name.as_deref();
-                (format, source.read(&Options { game, skip_bad_rows, max_text_bytes, replace, prefer_text, file }))
+                let (game, file) = (likely.and_then(|key| self.source_of(key)), name.as_deref());
+                (format, source.read_all(&Options { game, skip_bad_rows, max_text_bytes, replace, prefer_text, file }))
             }
-            Err(finding) => {
-                let mut reading = Reading::default();
-                reading.findings.push(*finding);
-                (Format::Native, reading)
-            }
+            Err(finding) => (Format::Native, vec![Reading::failed(*finding)]),
         };
+        for reading in readings {
+            self.add(File { name: name.clone(), game: named.clone(), format, reading, draft, merges: true });
+        }
+        &mut self.files[first..]
+    }
+
+    /// The file comes with the game that the user named, if any.
+    fn add(&mut self, file: File) {
+        let File { game: named, format, mut reading, .. } = file;
         let own = reading.document.game.as_deref().map(key_of);
         if let (Format::Native, Some(own), Some(named)) = (format, &own, &named)
             && own != named
@@ -125,8 +135,7 @@ impl<'a> Intake<'a> {
             absorb(&mut source, &reading.document);
             self.new_games.insert(key.clone(), source);
         }
-        self.files.push(File { name, game, format, reading, draft, merges: true });
-        self.files.last_mut().expect("one was just added")
+        self.files.push(File { game, reading, ..file });
     }
 
     /// A file that names no game is for the one game that the others name, if there is just one.

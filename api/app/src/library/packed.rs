@@ -5,7 +5,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use cardwright_lang::{Card, Finding, Game, Lazy, Listing, Severity};
+use cardwright_lang::{Card, Finding, Game, Lazy, Listing, Notes, Severity};
 use cardwright_search::Rows;
 use cardwright_search::packing::{Part, join, pack};
 use serde::de::DeserializeOwned;
@@ -21,7 +21,7 @@ use crate::error::Result;
 const BLOCK: usize = 16;
 
 /// A card's key, whether it is a draft, its notes and its revision.
-type RecordHead = (Arc<str>, bool, Option<Arc<str>>, i64);
+type RecordHead = (Arc<str>, bool, Option<Arc<Notes>>, i64);
 /// The place of a card's record, and then the other fields of its entry.
 type EntryHead = (usize, Summary, Listing<()>, Option<String>, Vec<PackedFinding>);
 
@@ -193,6 +193,6 @@ impl PackedFinding {
         let mut codes = CODES.lock().unwrap_or_else(PoisonError::into_inner);
         let code = codes.get(code.as_str()).copied().unwrap_or_else(|| code.leak());
         codes.insert(code);
-        Finding { code, severity, message, card, path, suggestion, file: None, line: None, column: None }
+        Finding { code, severity, message, card, path, suggestion, file: None, sheet: None, line: None, column: None }
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use cardwright_formats::merge;
-use cardwright_lang::{Card, Finding, Placed, Severity};
+use cardwright_lang::{Card, Finding, Notes, Placed, Severity};
 
 use super::files::File;
 use super::loaded_game::LoadedGame;
@@ -16,7 +16,7 @@ pub(super) type Wanted = BTreeMap<String, Option<WantedCard>>;
 pub(super) struct WantedCard {
     pub card: Card,
     pub draft: bool,
-    pub notes: Option<String>,
+    pub notes: Option<Notes>,
     /// It comes from a file of printed data, which may be fetched every day.
     pub is_printed: bool,
 }
@@ -24,7 +24,7 @@ pub(super) struct WantedCard {
 impl WantedCard {
     /// Another version of a stored card, with its status and notes.
     pub fn in_place_of(record: &Record, card: Card) -> Self {
-        Self { card, draft: record.draft, notes: record.notes.as_deref().map(str::to_owned), is_printed: false }
+        Self { card, draft: record.draft, notes: record.notes.as_deref().cloned(), is_printed: false }
     }
 }
 
@@ -66,18 +66,19 @@ pub(super) fn place_cards(file: &mut File, loaded: Option<&LoadedGame>, wanted: 
         file.reading.findings.push(Finding { path, ..Finding::new(Severity::Info, "among-drafts", message) });
     }
 
-    let place = |(Placed { path, value: card }, status): (Placed<Card>, Option<bool>)| {
+    let place = |(Placed { path, value: mut card }, status): (Placed<Card>, Option<bool>)| {
+        card.faces.iter_mut().for_each(|face| face.translations.retain(|_, translation| !translation.is_empty()));
         let (key, draft) = (card.key.clone(), status.unwrap_or(is_among_drafts));
         if file.merges && draft && record(&key).is_some_and(|record| !record.draft) {
             let message = format!("`{}` is published, and as a draft only editors will see it", card.name);
             file.reading.findings.push(Finding::warning("unpublishes", message).at(&path).on_card(&key));
         }
-        let notes =
-            match (file.reading.document.editorial.get(&path).and_then(|own| own.notes.as_ref()), wanted.get(&key)) {
-                (Some(written), _) => Some(written.clone()).filter(|notes| !notes.is_empty()),
-                (None, Some(Some(earlier))) => earlier.notes.clone(),
-                (None, _) => record(&key).and_then(|record| Some(record.notes.as_deref()?.to_owned())),
-            };
+        let said = file.reading.document.editorial.get(&path).cloned().unwrap_or_default();
+        let notes = match (wanted.get(&key), record(&key)) {
+            (Some(Some(earlier)), _) => said.over(earlier.notes.as_ref()),
+            (_, Some(record)) => said.over(record.notes.as_deref()),
+            (_, None) => said.into_notes(),
+        };
         wanted.insert(key.clone(), Some(WantedCard { card, draft, notes, is_printed: file.format.is_printed() }));
         Placed { path, value: key }
     };

@@ -212,14 +212,14 @@ impl GamePlan {
                 (None, None) => {}
                 (None, Some(_)) => deleted.push(key),
                 (Some(new), Some(record))
-                    if (new.draft, new.notes.as_deref()) == (record.draft, record.notes.as_deref())
+                    if (new.draft, new.notes.as_ref()) == (record.draft, record.notes.as_deref())
                         && same_card(&new.card, &record.card) =>
                 {
                     counts.unchanged += 1;
                 }
                 (Some(WantedCard { card, draft, notes, is_printed }), record) => {
                     let is_as_before = |record: &Record| {
-                        (draft, notes.as_deref()) == (record.draft, record.notes.as_deref())
+                        (draft, notes.as_ref()) == (record.draft, record.notes.as_deref())
                             && same_but_for_daily_facts(&card, &record.card)
                     };
                     refreshed.extend((is_printed && record.is_some_and(is_as_before)).then_some(key));

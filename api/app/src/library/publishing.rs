@@ -27,7 +27,8 @@ pub fn publish_set(base: &Snapshot, caller: &Caller, game: &str, set: &str, also
         [&printing.set].into_iter().chain(&printing.set_name).any(|own| own.to_lowercase() == wanted)
     };
     let printings = || view.cards().flat_map(|entry| &entry.card.printings);
-    let codes: BTreeSet<&str> = printings().filter(|each| is_of_set(each)).map(|each| each.set.as_str()).collect();
+    let codes: BTreeSet<&str> =
+        printings().filter(|each| !each.set.is_empty() && is_of_set(each)).map(|each| each.set.as_str()).collect();
     if codes.is_empty() {
         return Err(Error::unknown("set", set, BTreeSet::from_iter(printings().map(|each| each.set.as_str()))));
     }
@@ -43,6 +44,7 @@ pub fn publish_set(base: &Snapshot, caller: &Caller, game: &str, set: &str, also
     }
     plan.add_exactly(target);
     let mut known = codes;
+    known.insert("");
     known.extend(view.cards().filter(|each| !each.draft).flat_map(|each| &each.card.printings).map(|each| &*each.set));
     for entry in cards.values() {
         let unknown = entry.card.printings.iter().filter(|printing| known.insert(&printing.set));

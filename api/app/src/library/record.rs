@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use cardwright_lang::{Card, Lazy};
+use cardwright_lang::{Card, Lazy, Notes};
 use cardwright_store::StoredCard;
 
 /// Every snapshot shares it until it changes.
@@ -11,7 +11,7 @@ pub struct Record {
     pub key: Arc<str>,
     pub card: Arc<Lazy<Card>>,
     pub draft: bool,
-    pub notes: Option<Arc<str>>,
+    pub notes: Option<Arc<Notes>>,
     pub revision: i64,
 }
 

@@ -27,7 +27,8 @@ use crate::error::{Code, Error, Result};
 
 const UNUSED_NAME: &str = "the_one_that_is_being_renamed";
 /// The sections of the rules that are not in the language, and in which a name may stand for anything.
-const FREE_SECTIONS: [&str; 6] = ["conventions", "search", "deck", "sample_decks", "sandbox", "examples"];
+const FREE_SECTIONS: [&str; 8] =
+    ["sheets", "languages", "conventions", "search", "deck", "sample_decks", "sandbox", "examples"];
 
 /// `card` is a key, or the name of a card or of one face. The key stays.
 pub fn rename_card(base: &Snapshot, caller: &Caller, game: &str, card: &str, to: &str) -> Result<Plan> {

@@ -3,8 +3,10 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use cardwright_formats::Sheet;
 use cardwright_lang::word::Word;
 use cardwright_lang::{Card, Finding, GameSource, Placed, Reference, Severity};
+use cardwright_lint::rules::translation_differs;
 use cardwright_lint::{Remark, Severities};
 use cardwright_store::{Kind, Role, Subject};
 
@@ -27,6 +29,7 @@ pub fn validate(base: &Snapshot, caller: &Caller, proposal: Proposal) -> Plan {
     let mut seen = HashSet::new();
     for key in games.iter().filter(|&key| seen.insert(key)) {
         let mut own: Vec<&mut File> = files.iter_mut().filter(|file| file.game.as_ref() == Some(key)).collect();
+        own.sort_by_key(|file| file.reading.sheet.as_ref().is_some_and(Sheet::is_nameless));
         let removals: Vec<&Subject> = removals.iter().filter(|subject| subject.game == *key).collect();
         let mut loaded = base.game(caller, key).ok().cloned();
         if !caller.may(Role::Editor, Some(key)) {
@@ -134,6 +137,14 @@ fn review(file: &File, view: &View, cards: &[Placed<&Arc<Entry>>]) -> Vec<Findin
     let own = cards.iter().filter(|_| !file.format.is_printed()).map(|placed| &**placed.value);
     for Remark { card, finding } in view.lint(&file.reading.document, own) {
         card.map_or(&mut findings, |index| &mut remarks[index]).push(finding);
+    }
+    if file.format.is_printed() {
+        let language = &view.game.source().languages()[0];
+        for (Placed { value: entry, .. }, remarks) in
+            cards.iter().zip(&mut remarks).filter(|(it, _)| it.value.compiled.has_translations)
+        {
+            *remarks = translation_differs::findings(&entry.card, language, |face| &entry.faces[face].text);
+        }
     }
     for (Placed { path, value: entry }, remarks) in cards.iter().zip(remarks) {
         let dangling = entry.compiled.references.iter().filter(|reference| !resolves(view, reference)).map(|missing| {

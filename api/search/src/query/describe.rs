@@ -73,6 +73,11 @@ fn statement(term: &Term, holds: bool, in_ability: bool, game: &Vocabulary) -> S
             format!("{} {} {}", text_name(*field), pick("matches", "does not match"), pattern.shown)
         }
         Term::Ranked { typed, .. } => format!("the name, type or text {contains} a form of \"{typed}\""),
+        Term::Language { code, .. } => format!("it {is} written in {}", code.as_deref().unwrap_or("any language")),
+        Term::Translated(codes, term) => {
+            let language = if codes.is_empty() { "another language".to_owned() } else { codes.join(" or ") };
+            format!("in {language} {}", statement(term, holds, in_ability, game))
+        }
         Term::Word(field, word) => match field {
             WordField::Flag => match game.flag_meaning(word) {
                 Some(meaning) => format!("it {is} {meaning}"),
@@ -213,6 +218,7 @@ impl WordField {
             Self::Produces => "mana",
             Self::Starred => "star",
             Self::Role => "role",
+            Self::Language => "language",
             Self::Effect => "effect",
             Self::Tag(name) => name,
         }

@@ -7,6 +7,7 @@ use cardwright_lang::deeds::{KINDS, Part};
 use cardwright_lang::names::squash;
 
 use super::deed::{self, GROUPS};
+use super::languages;
 use super::pattern::Pattern;
 use super::scope::Scope;
 use super::term::{ColorField, Term};
@@ -38,6 +39,7 @@ enum Meaning {
     Behaviour(Aspect),
     Deed(Part),
     Role,
+    Language,
 }
 
 const KEYWORDS: &[(&[&str], Meaning)] = &[
@@ -83,6 +85,7 @@ const KEYWORDS: &[(&[&str], Meaning)] = &[
     (&["costs"], Meaning::Deed(Part::Cost)),
     (&["grants"], Meaning::Deed(Part::Granted)),
     (&["role"], Meaning::Role),
+    (languages::KEYWORDS, Meaning::Language),
 ];
 
 /// A game's own stats and tags come first, so that `color:` follows a game with colours of its own.
@@ -143,6 +146,7 @@ pub(super) fn resolve(written: &Written, scope: &Scope<'_>, in_ability: bool) ->
         Meaning::Behaviour(aspect) => present(written, behaviour(written, aspect, word, scope)?),
         Meaning::Deed(part) => present(written, Term::Deed(part, Box::new(deed::resolve(written, scope.vocabulary)?))),
         Meaning::Role => present(written, role(written, word, scope)?),
+        Meaning::Language => present(written, languages::resolve(written, scope)?),
         Meaning::Rarity => rarity(written, word, scope).map(Tree::Term),
         Meaning::Colors(field) => color(written, field, &word).map(Tree::Term),
         Meaning::Mana => mana(written).map(Tree::Term),

@@ -3,6 +3,7 @@
 pub(crate) mod deed;
 pub(crate) mod describe;
 pub(crate) mod keywords;
+pub(crate) mod languages;
 mod parser;
 pub(crate) mod pattern;
 pub(crate) mod scope;

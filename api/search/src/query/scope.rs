@@ -6,7 +6,7 @@ use cardwright_lang::names::squash;
 
 use super::deed::DeedTerm;
 use super::term::{Options, Order, Term, Unique};
-use super::{Query, QueryError, Tree, Written, keywords};
+use super::{Query, QueryError, Tree, Written, keywords, languages};
 use crate::bits::{Bits, union};
 use crate::fields::{Aspect, NumberField, TextField, WordField};
 use crate::segment::Segment;
@@ -108,11 +108,11 @@ pub(crate) fn resolve(query: &Query, scopes: &[Scope<'_>]) -> Result<(Vec<Tree<T
     let mut trees = Vec::new();
     for scope in scopes {
         let mut own = Vec::new();
-        trees.push(query.tree.map(false, &mut |written, in_ability| {
+        trees.push(languages::widened(query.tree.map(false, &mut |written, in_ability| {
             let term = keywords::resolve(written, scope, in_ability);
             own.push(term.as_ref().err().cloned());
             term.unwrap_or(Tree::Term(Term::Never))
-        }));
+        })));
         faults.push(own);
     }
     for term in 0..faults.first().map_or(0, Vec::len) {
@@ -140,7 +140,9 @@ pub(crate) fn resolve(query: &Query, scopes: &[Scope<'_>]) -> Result<(Vec<Tree<T
 /// The tree in which a term that the game does not understand holds for no card.
 pub(crate) fn resolve_leniently(query: &Query, scope: &Scope<'_>) -> Tree<Term> {
     let term = |written: &Written, in_ability| keywords::resolve(written, scope, in_ability);
-    query.tree.map(false, &mut |written, in_ability| term(written, in_ability).unwrap_or(Tree::Term(Term::Never)))
+    languages::widened(
+        query.tree.map(false, &mut |written, in_ability| term(written, in_ability).unwrap_or(Tree::Term(Term::Never))),
+    )
 }
 
 fn set_option(options: &mut Options, written: &Written, scopes: &[Scope<'_>]) -> Result<(), QueryError> {

@@ -31,6 +31,14 @@ pub(crate) enum Term {
         stems: Vec<String>,
     },
     Word(WordField, String),
+    /// It has words in this language, or with none in any.
+    Language {
+        code: Option<String>,
+        /// That is true of every card.
+        is_own: bool,
+    },
+    /// The term holds of its translation into one of these languages, or with none into any.
+    Translated(Vec<String>, Box<Self>),
     Colors(ColorField, Operator, Colors),
     ColorCount(ColorField, Operator, u32),
     Mana {

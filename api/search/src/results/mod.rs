@@ -15,6 +15,7 @@ use crate::fields::{DeedField, TextField, WordField};
 use crate::index::{Index, Layer};
 use crate::query::deed::DeedTerm;
 use crate::query::describe::describe;
+use crate::query::languages::in_any_language;
 use crate::query::scope::{Scope, resolve};
 use crate::query::term::{Options, Term, Unique};
 use crate::query::{Query, QueryError, Tree};
@@ -48,15 +49,24 @@ pub fn search<'a, C: Searchable + 'a>(
     let indexes: Vec<&Index<C>> = indexes.into_iter().collect();
     let scopes: Vec<Scope<'_>> = indexes.iter().map(|index| Scope::of(index)).collect();
     let (trees, options) = resolve(query, &scopes)?;
-    let mut games = Vec::with_capacity(indexes.len());
-    for (index, tree) in indexes.into_iter().zip(trees) {
-        let rows = index.layers.iter().map(|layer| evaluate(layer, &tree, &options, Gaps::DoNothing));
-        let rows = rows.collect::<Result<Vec<_>, _>>()?;
-        let layers = index.layers.iter().zip(&rows);
-        let printings = layers.map(|(layer, rows)| printings::matching(layer, &tree, options.unique, rows));
-        games.push(Found { printings: printings.collect::<Result<_, _>>()?, rows, index: index.clone(), tree });
+    let run = |trees: Vec<Tree<Term>>| {
+        let games = indexes.iter().zip(trees).map(|(index, tree)| Found::new(index, tree, &options));
+        Ok::<_, QueryError>(Results { games: games.collect::<Result<_, _>>()?, options: options.clone() })
+    };
+    let results = run(trees)?;
+    // What no card says in its own language may be a translation's words.
+    let is_translated = |index: &&Index<C>| index.layers.iter().any(|layer| layer.segment().translations.is_some());
+    if indexes.iter().any(is_translated) && results.total_count() == 0 {
+        let wider = run(results
+            .games
+            .iter()
+            .map(|game| in_any_language(&game.tree).unwrap_or_else(|| game.tree.clone()))
+            .collect())?;
+        if wider.total_count() > 0 {
+            return Ok(wider);
+        }
     }
-    Ok(Results { games, options })
+    Ok(results)
 }
 
 fn evaluate<C: Searchable>(
@@ -70,6 +80,14 @@ fn evaluate<C: Searchable>(
 }
 
 impl<C: Searchable> Found<C> {
+    fn new(index: &Index<C>, tree: Tree<Term>, options: &Options) -> Result<Self, QueryError> {
+        let rows = index.layers.iter().map(|layer| evaluate(layer, &tree, options, Gaps::DoNothing));
+        let rows = rows.collect::<Result<Vec<_>, _>>()?;
+        let layers = index.layers.iter().zip(&rows);
+        let printings = layers.map(|(layer, rows)| printings::matching(layer, &tree, options.unique, rows));
+        Ok(Self { printings: printings.collect::<Result<_, _>>()?, rows, index: index.clone(), tree })
+    }
+
     fn wanted_terms(&self) -> impl Iterator<Item = &Term> {
         self.tree.wanted_terms()
     }

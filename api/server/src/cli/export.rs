@@ -8,6 +8,7 @@ use std::process::ExitCode;
 use cardwright_app::access::Caller;
 use cardwright_app::error::{Error, Result};
 use cardwright_app::library::Games;
+use cardwright_formats::{csv, workbook};
 use cardwright_lang::document::FORMAT_VERSION;
 use cardwright_lang::source::escaped;
 use cardwright_lang::{Card, Document, Editorial};
@@ -30,6 +31,9 @@ pub struct Args {
     /// Write cards as CSV, for a spreadsheet
     #[arg(long)]
     csv: bool,
+    /// Write cards as an Excel workbook
+    #[arg(long, conflicts_with = "csv")]
+    xlsx: bool,
     /// Print the files written as JSON
     #[arg(long)]
     json: bool,
@@ -59,11 +63,14 @@ pub async fn run(args: Args) -> Result<ExitCode> {
                 .values()
                 .filter(|record| record.draft == draft)
                 .map(|record| (&**record.card, Editorial::stored(draft, record.notes.as_deref())));
-            if !args.csv {
+            if !args.csv && !args.xlsx {
                 written.extend(write_cards(&folder, name, loaded.key(), draft, cards)?);
             } else if cards.clone().next().is_some() {
-                let path = folder.join(format!("{name}.csv"));
-                let table = cardwright_formats::csv::write(&loaded.game.source, cards);
+                let (extension, table) = match args.xlsx {
+                    true => ("xlsx", workbook::write(&loaded.game.source, cards)?),
+                    false => ("csv", csv::write(&loaded.game.source, cards).into_bytes()),
+                };
+                let path = folder.join(format!("{name}.{extension}"));
                 written.push(fs::write(&path, table).map_err(|cause| Error::of_file(&path, cause)).map(|()| path)?);
             }
         }

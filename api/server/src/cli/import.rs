@@ -31,6 +31,6 @@ pub async fn run(mut args: Args) -> Result<ExitCode> {
     args.storing.scenario_files = args.files.scenario_files()?;
     let library = args.database.open(Games::All).await?;
     let proposal = args.files.read(&library.snapshot(), (args.draft || args.publish).then_some(args.draft))?;
-    let summary = format!("import {}", output::counted(proposal.files.len(), "file"));
+    let summary = format!("import {}", output::counted(proposal.file_count(), "file"));
     args.storing.store(library, summary, |base| Ok(validate(base, &Caller::operator(), proposal))).await
 }

@@ -78,7 +78,11 @@ fn snippets<'a>(findings: impl IntoIterator<Item = &'a Finding>) -> String {
     let renderer = if is_coloured { Renderer::styled() } else { Renderer::plain() };
     let mut files: HashMap<&str, Vec<String>> = HashMap::new();
     let mut render = |finding: &'a Finding| {
-        let lines = finding.file.as_deref().map(|file| files.entry(file).or_insert_with(|| lines_of(file)));
+        let lines = finding
+            .file
+            .as_deref()
+            .filter(|_| finding.sheet.is_none())
+            .map(|file| files.entry(file).or_insert_with(|| lines_of(file)));
         let line = lines.zip(finding.line).and_then(|(lines, line)| lines.get((line as usize).checked_sub(1)?));
         renderer.render(&[snippet(finding, line.map(String::as_str))]) + "\n\n"
     };
@@ -99,7 +103,7 @@ fn snippet<'a>(finding: &'a Finding, line: Option<&'a str>) -> Group<'a> {
     };
     let mut group = Group::with_title(level.primary_title(inert_within(&finding.message)).id(finding.code));
     let [file, path] = [&finding.file, &finding.path].map(|text| text.as_deref().map(inert_within));
-    let number = finding.line.map(|line| line as usize);
+    let number = finding.line.filter(|_| finding.sheet.is_none()).map(|line| line as usize);
     if let (Some(line), Some(number)) = (line, number) {
         let column = finding.column.map(|column| column.saturating_sub(1) as usize);
         let indent = line.len() - line.trim_start().len();
@@ -114,7 +118,8 @@ fn snippet<'a>(finding: &'a Finding, line: Option<&'a str>) -> Group<'a> {
         if let Some(file) = file {
             group = group.element(number.into_iter().fold(Origin::path(file), Origin::line));
         }
-        group = group.elements(path.map(|path| Level::NOTE.message(format!("at {path}"))));
+        let place = finding.place_in_workbook().map(|place| inert_within(&place)).or(path);
+        group = group.elements(place.map(|place| Level::NOTE.message(format!("at {place}"))));
     }
     group.elements(
         finding.suggestion.iter().map(|fix| Level::HELP.message(format!("did you mean `{}`?", inert_within(fix)))),

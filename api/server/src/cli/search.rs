@@ -58,7 +58,11 @@ fn as_json(hit: &Hit<Entry>) -> Value {
 
 pub fn lines(entry: &Entry, printing: Option<&Printing>) -> Vec<String> {
     let printing = printing.map(|printing| {
-        let parts = [Some(printing.set.to_uppercase()), printing.number.clone(), printing.rarity.clone()];
+        let parts = [
+            Some(printing.set.to_uppercase()).filter(|set| !set.is_empty()),
+            printing.number.clone(),
+            printing.rarity.clone(),
+        ];
         format!("[{}]", parts.into_iter().flatten().collect::<Vec<_>>().join(" "))
     });
     let place = format!("({} {}{})", entry.game.key(), entry.card.key, if entry.draft { ", draft" } else { "" });

@@ -74,7 +74,7 @@ pub async fn run(mut args: Args) -> Result<ExitCode> {
         }
     }
     let proposal = args.files.read(&base, None)?;
-    let files = output::counted(proposal.files.len(), "file");
+    let files = output::counted(proposal.file_count(), "file");
     let first_file = proposal.files.iter().find_map(|file| file.name.clone()).unwrap_or_default();
     let plan = validate(&base, &Caller::operator(), proposal);
     let cards = output::counted(plan.counts.created + plan.counts.updated + plan.counts.unchanged, "card");

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use async_graphql::{Context, Object};
+use async_graphql::{Context, Object, SimpleObject};
 use cardwright_app::error::{Error, Result};
 use cardwright_app::library::Entry;
-use cardwright_lang::{self as lang, Outline};
+use cardwright_lang::{self as lang, Outline, languages};
 
 use super::call::Call;
 use super::scalars::Json;
@@ -140,10 +140,27 @@ impl Card {
 
     /// What its editors have noted; null for anyone else.
     async fn notes(&self, context: &Context<'_>) -> Option<&str> {
-        self.0.notes(&Call::of(context).caller)
+        self.0.notes(&Call::of(context).caller)?.text.as_deref()
     }
 
-    /// The card as a native file writes it, and as `updateCard` takes it. For an editor it has `draft` and `notes`.
+    /// Its editors' own fields, such as a sheet's other columns, as text by name. Null for anyone else, and if it has none.
+    async fn private(&self, context: &Context<'_>) -> Option<Json> {
+        Some(&self.0.notes(&Call::of(context).caller)?.private).filter(|fields| !fields.is_empty()).map(Json::of)
+    }
+
+    /// Its name and text in other languages, with its faces joined as in `name` and `text`.
+    async fn translations(
+        &self,
+        #[graphql(desc = "Only this language, such as `de`.")] language: Option<String>,
+    ) -> Vec<Translation> {
+        let (card, wanted) = (&self.0.card, language.map(|language| languages::code(&language)));
+        let codes =
+            card.languages().into_iter().filter(|code| wanted.as_ref().is_none_or(|it| it.as_deref() == Some(code)));
+        codes.map(|code| Translation::new(code, card.in_language(code))).collect()
+    }
+
+    /// The card as a native file writes it, and as `updateCard` takes it. For an editor it has `draft`, `notes`
+    /// and `private`.
     /// Abilities that were read from its text are marked by `details.read_from_text`, and become its own once edited.
     async fn source(&self, context: &Context<'_>) -> Json {
         Json(self.0.source(&Call::of(context).caller))
@@ -219,9 +236,33 @@ impl<'a> Face<'a> {
         self.entry.faces[self.at].outlines.iter().map(Ability).collect()
     }
 
+    /// Its name and text in other languages.
+    async fn translations(&self) -> Vec<Translation> {
+        self.written.translations.iter().map(|(code, words)| Translation::new(code, words.clone())).collect()
+    }
+
     /// Facts about this face that no rule reads.
     async fn details(&self) -> Json {
         Json::of(&self.written.details)
+    }
+}
+
+/// What a card or face says in another language.
+#[derive(SimpleObject)]
+pub struct Translation {
+    /// A code such as `de`, `ja` or `zhs`.
+    language: String,
+    /// The name in that language.
+    name: Option<String>,
+    /// The type line in that language.
+    type_line: Option<String>,
+    /// The rules text in that language. It is never run.
+    text: Option<String>,
+}
+
+impl Translation {
+    fn new(code: &str, languages::Translation { name, type_line, text }: languages::Translation) -> Self {
+        Self { language: code.to_owned(), name, type_line, text }
     }
 }
 
@@ -230,7 +271,7 @@ pub struct Printing<'a>(pub &'a lang::Printing);
 /// A card as it appeared in one set.
 #[Object]
 impl Printing<'_> {
-    /// The set's code.
+    /// The set's code; empty if it is in no set yet.
     async fn set(&self) -> &str {
         &self.0.set
     }

@@ -19,7 +19,7 @@ pub struct CardSource {
     game: Option<String>,
     /// One of the formats that `cardwright import --help` lists, such as `native` or `scryfall`; detected when absent.
     format: Option<String>,
-    /// The whole file.
+    /// The whole file. A workbook, .xlsx or .ods, is given in base64.
     pub text: String,
     /// Makes a bad row of a bulk file a warning, so that the other rows can be stored.
     skip_bad_rows: Option<bool>,
@@ -39,7 +39,7 @@ impl CardSource {
         intake.skip_bad_rows = self.skip_bad_rows.unwrap_or(false);
         intake.replace = self.replace.unwrap_or(false);
         intake.prefer_text = self.prefer_text.unwrap_or(false);
-        // Text in JSON cannot begin with gzip's two bytes, so the body's limit also bounds what is read here.
+        intake.max_text_bytes = Some(call.limits.max_body_bytes as u64 * 2);
         intake.read(None, self.text.as_bytes(), draft);
         Ok(intake.finish())
     }
@@ -265,7 +265,17 @@ impl Finding {
         self.0.path.as_deref()
     }
 
-    /// Its line in the source, from 1.
+    /// In a workbook, the name of its sheet.
+    async fn sheet(&self) -> Option<&str> {
+        self.0.sheet.as_deref()
+    }
+
+    /// In a workbook, its cell, such as C7.
+    async fn cell(&self) -> Option<String> {
+        self.0.cell()
+    }
+
+    /// Its line in the source, or its row in a sheet, from 1.
     async fn line(&self) -> Option<u32> {
         self.0.line
     }

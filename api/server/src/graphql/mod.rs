@@ -19,6 +19,7 @@ mod editing;
 mod envelope;
 mod errors;
 mod explanation;
+mod exporting;
 mod filters;
 mod games;
 mod guard;
@@ -75,6 +76,7 @@ struct Query(
     definitions::DefinitionQuery,
     rules::RulesQuery,
     importing::ValidationQuery,
+    exporting::ExportQuery,
     previews::PreviewQuery,
     reading::ReadingQuery,
     auditing::AuditQuery,

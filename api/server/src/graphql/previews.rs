@@ -1,5 +1,7 @@
 //! What a text holds, for an editor that has no reader of its own. Nothing here is stored.
 
+use std::collections::HashSet;
+
 use async_graphql::{Context, Object};
 use cardwright_app::error::Result;
 use cardwright_app::library::validate;
@@ -27,8 +29,10 @@ impl PreviewQuery {
         let call = Call::of(context);
         let (size, proposal) = (call.page_size(first)?, source.read(call, None)?);
         let Some(file) = proposal.files.first() else { return Ok(Vec::new()) };
-        let cards = file.reading.document.cards.iter().take(size);
-        let listed: Vec<_> = cards.map(|card| (card.value.key.clone(), card.value.name.clone())).collect();
+        let cards = proposal.files.iter().flat_map(|sheet| &sheet.reading.document.cards);
+        let (mut keys, cards) = (HashSet::new(), cards.map(|card| &card.value));
+        let cards = cards.filter(|card| keys.insert(&card.key)).take(size);
+        let listed: Vec<_> = cards.map(|card| (card.key.clone(), card.name.clone())).collect();
         let game = file.game.clone().unwrap_or_default();
         let plan = validate(&call.snapshot(), &call.caller, proposal);
         let Ok(view) = plan.result.view(&call.caller, &game) else { return Ok(Vec::new()) };

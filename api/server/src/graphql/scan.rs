@@ -21,9 +21,15 @@ pub fn memory_to_read(json: &[u8]) -> Result<usize> {
 /// The memory for a file's lists and maps in brackets, and for one copy of them. Parsers take those in with no interrupt
 /// point. Each format quotes in its own way, so strings count too.
 pub fn memory_to_parse(text: &str) -> usize {
+    if cardwright_formats::workbook::is_encoded(text.as_bytes()) {
+        return WORKBOOK_BYTES;
+    }
     let (values, containers) = count(text.bytes());
     2 * (values * VALUE_BYTES + containers * CONTAINER_BYTES)
 }
+
+/// Nothing tells how much a workbook holds until it is unpacked.
+const WORKBOOK_BYTES: usize = 64 << 20;
 
 /// The commas, and the opening brackets.
 fn count(bytes: impl Iterator<Item = u8>) -> (usize, usize) {

@@ -1,3 +1,4 @@
+use cardwright_lang::languages::Translation;
 use cardwright_lang::{Card, Definition, DefinitionKind, Face, Outline, Printing, Stat, Use};
 use cardwright_store::{CardEdit, GameEdit, Origin};
 use rand_core::{RngCore, SeedableRng};
@@ -46,6 +47,12 @@ impl Maker {
             text: self.maybe(),
             keywords: self.some(0, |maker| maker.text().into()),
             abilities: self.some(0, |maker| maker.map().into()),
+            translations: self
+                .some(0, |maker| {
+                    (maker.text(), Translation { name: maker.maybe(), type_line: None, text: maker.maybe() })
+                })
+                .into_iter()
+                .collect(),
             details: self.map().iter().collect(),
         }
     }

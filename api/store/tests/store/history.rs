@@ -1,16 +1,21 @@
-use cardwright_lang::{Definition, DefinitionKind};
+use cardwright_lang::{Definition, DefinitionKind, Notes};
 use cardwright_store::{Action, ApiKey, ChangeFilter, GameEdit, Kind, Origin, Role, Store, Subject};
 use serde_json::json;
 
 use crate::{card, databases, putting, write};
 
 /// Revisions 2 to 5: two cards and two terms arrive, one of each is edited, and one card is deleted.
+fn notes() -> Notes {
+    Notes { text: Some("Too strong?".into()), private: [("Artist".into(), "Ann".into())].into() }
+}
+
 async fn edit_a_little(store: &Store) {
     let term = |name: &str, body| Definition { kind: DefinitionKind::Term, name: name.into(), body };
     let cards = [card(json!({"name": "Owl", "cost": "1"})), card(json!({"name": "Elk"}))];
     let (zed, ant) = (term("zed", json!(1)), term("ant", json!(2)));
+    let notes = notes();
     let mut noted = putting(&cards);
-    noted.put[1].notes = Some("Too strong?");
+    noted.put[1].notes = Some(&notes);
     write(store, Origin::Starter, GameEdit { define: vec![(&zed, false), (&ant, true)], ..noted }).await;
     write(store, Origin::Api, putting(&[card(json!({"name": "Owl", "cost": "2"}))])).await;
     write(store, Origin::Api, GameEdit { delete: vec!["owl", "never-there"], ..GameEdit::default() }).await;
@@ -41,7 +46,7 @@ async fn the_log_keeps_every_version() {
         let names: Vec<_> = game.source.definitions.iter().map(|definition| definition.name.as_str()).collect();
         assert_eq!(names, ["zed", "ant"], "an edited definition keeps its place");
         assert_eq!(game.drafts, [(DefinitionKind::Term, "ant".into())].into());
-        assert_eq!(reader.cards("g").await.unwrap()[0].notes.as_deref(), Some("Too strong?"));
+        assert_eq!(reader.cards("g").await.unwrap()[0].notes, Some(notes()));
     }
 }
 

@@ -13,6 +13,7 @@ mod impossible_condition;
 mod impossible_stat;
 mod malformed_key;
 mod missing_field;
+mod missing_translation;
 mod misspelled_value;
 mod monolithic_effect;
 mod near_copy;
@@ -25,6 +26,7 @@ mod syntax;
 pub mod text_differs;
 mod text_mismatch;
 mod text_without_data;
+pub mod translation_differs;
 mod unbound_name;
 mod unknown_card;
 mod unknown_condition;
@@ -89,6 +91,8 @@ pub const ALL: &[Rule] = &[
     text_without_data::RULE,
     text_differs::RULE,
     text_mismatch::RULE,
+    missing_translation::RULE,
+    translation_differs::RULE,
     engine_lacks::RULE,
     unused_name::RULE,
     unused_target::RULE,

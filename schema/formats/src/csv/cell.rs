@@ -67,5 +67,5 @@ pub(super) fn heading(column: &str, piece: usize) -> String {
 pub(super) fn continued(heading: &str) -> Option<(&str, usize)> {
     let (column, number) = heading.strip_suffix(')')?.rsplit_once('(')?;
     let piece = number.parse::<usize>().ok().filter(|&number| number > 1)? - 1;
-    Some((column.strip_suffix([' ', '_']).filter(|_| !heading.starts_with("details."))?, piece))
+    Some((column.strip_suffix([' ', '_'])?, piece))
 }

@@ -1,22 +1,33 @@
 //! Cards in a spreadsheet: one row each, with a column for each field, stat and tag.
+//!
+//! The sheets of a workbook are read and laid out by the same code as a CSV file.
 
 mod cell;
 mod columns;
+mod headings;
+mod mapping;
 mod table;
+mod values;
 mod write;
 
 use std::collections::HashSet;
 use std::io::BufRead;
+use std::sync::Arc;
 
-use cardwright_lang::{Card, Editorial, Finding, Placed, Severity, source};
+use cardwright_lang::{Card, Editorial, Finding, Placed, Severity};
+use indexmap::IndexSet;
 use serde_json::{Map, Value};
 
 use crate::reading::{Options, Reading, whole_text};
 use crate::sheet::{Filled, Sheet};
-use cell::Cell;
-use columns::{Column, LIST_COLUMNS, NESTED_COLUMNS, PRINTING_COLUMNS};
-use table::at_line;
+pub(crate) use headings::Headings;
+use headings::{IGNORED, PRIVATE};
+pub use mapping::check_rules;
+pub(crate) use table::{Odd, RowRead, guarded, unguarded};
 pub use table::{Row, Table, list};
+use table::{at_line, rows_of};
+use values::RowReader;
+pub(crate) use write::Grid;
 pub use write::write;
 
 /// With this many findings the file is not what its author thinks, and more would only take memory.
@@ -28,29 +39,58 @@ pub fn source_path(path: &str) -> String {
 }
 
 pub(crate) fn read(input: &mut dyn BufRead, options: &Options<'_>) -> Reading {
+    let mut reading = match whole_text(input, options).and_then(rows_of) {
+        Ok(rows) => read_table(rows, &Headings::new(options.game), options),
+        Err(finding) => Reading::failed(*finding),
+    };
+    // In a text file that would be a place in the line.
+    reading.findings.iter_mut().for_each(|finding| finding.column = None);
+    reading
+}
+
+pub(crate) fn read_table(
+    rows: impl Iterator<Item = RowRead>,
+    headings: &Headings<'_>,
+    options: &Options<'_>,
+) -> Reading {
     let mut reading = Reading::default();
-    if let Err(finding) = whole_text(input, options).and_then(|text| read_rows(text, options, &mut reading)) {
+    if let Err(finding) = read_rows(rows, headings, options, &mut reading) {
         reading.findings.push(*finding);
-        reading = Reading { findings: reading.findings, ..Reading::default() };
+        reading = Reading { findings: reading.findings, columns: reading.columns, ..Reading::default() };
     }
     reading
 }
 
-fn read_rows(text: String, options: &Options<'_>, reading: &mut Reading) -> Result<(), Box<Finding>> {
-    let (table, rows) = Table::open(text)?;
-    if options.replace || table.require("key").is_err() {
-        table.require("name")?;
+fn read_rows(
+    rows: impl Iterator<Item = RowRead>,
+    headings: &Headings<'_>,
+    options: &Options<'_>,
+    reading: &mut Reading,
+) -> Result<(), Box<Finding>> {
+    let (table, rows) = Table::open(rows, |row| headings.score(row))?;
+    let mut remarks = Vec::new();
+    let columns = columns::read(&table, headings, &mut remarks);
+    for column in columns.iter().flatten().filter(|column| column.field != IGNORED) {
+        reading.columns.extend(column.fields().map(|field| (field.clone(), column.order.0 as u32 + 1)));
     }
-    let columns = columns::read(&table, options.game, &mut reading.findings);
-    let fields = columns.iter().flatten().map(|column| column.field.clone()).collect();
-    let mut sheet = Sheet { fields, rows: Vec::new(), severity: Severity::Error };
-    if options.skip_bad_rows {
-        sheet.severity = Severity::Warning;
+    let severity = if options.skip_bad_rows { Severity::Warning } else { Severity::Error };
+    let mut sheet = Sheet { fields: reading.columns.keys().cloned().collect(), rows: Vec::new(), severity };
+    if !sheet.has("name") && (options.replace || !sheet.has("key")) {
+        return Err(table.lacks("name"));
     }
-    let (mut keys, mut unlisted) = (HashSet::new(), 0);
+    reading.findings = remarks;
+    let private: IndexSet<String> =
+        sheet.fields.iter().filter_map(|it| it.strip_prefix(PRIVATE)).map(Into::into).collect();
+    let (mut blank, private) = (private.clone(), Some(Arc::new(private)).filter(|names| !names.is_empty()));
+    let reader = RowReader { table: &table, columns: &columns, headings };
+    let (mut keys, mut unlisted, mut remarks) = (HashSet::new(), 0, Vec::new());
     for (index, row) in rows.enumerate() {
         let (row, path, mut findings) = (row?, format!("$[{index}]"), Vec::new());
-        let mut written = fields_of(&row, &table, &columns, &mut findings);
+        let mut written = reader.fields(&row, &mut findings);
+        if written.as_ref().is_some_and(is_remark) && !findings.iter().any(Finding::is_error) {
+            remarks.push(row.line);
+            continue;
+        }
         if let Some(Value::String(game)) = written.as_mut().and_then(|fields| fields.shift_remove("game")) {
             let first = reading.document.game.get_or_insert_with(|| game.clone());
             if !first.eq_ignore_ascii_case(&game)
@@ -60,15 +100,17 @@ fn read_rows(text: String, options: &Options<'_>, reading: &mut Reading) -> Resu
             }
         }
         let read = written.and_then(|fields| card(fields, options.replace, &mut findings));
+        let is_sound = |findings: &[Finding]| !findings.iter().any(Finding::is_error);
         if let Some((card, ..)) =
-            read.as_ref().filter(|(card, ..)| findings.is_empty() && !keys.insert(card.key.clone()))
+            read.as_ref().filter(|(card, ..)| is_sound(&findings) && !keys.insert(card.key.clone()))
         {
             let message = format!("an earlier card has the key `{}`; give one of them its own `key`", card.key);
             findings.push(Finding::error("duplicate-key", message).on_card(&card.key));
         }
-        if let Some((card, filled, mut editorial)) = read.filter(|_| findings.is_empty() || !options.skip_bad_rows) {
+        if let Some((card, filled, mut editorial)) = read.filter(|_| is_sound(&findings) || !options.skip_bad_rows) {
             editorial.notes = editorial.notes.or_else(|| sheet.has("notes").then(String::new));
-            reading.document.mark(&path, editorial);
+            editorial.private.keys().for_each(|name| _ = blank.swap_remove(name));
+            reading.document.mark(&path, Editorial { columns: private.clone(), ..editorial });
             reading.lines.insert(path.clone(), row.line);
             reading.document.cards.push(Placed { path: path.clone(), value: card });
             sheet.rows.push(filled);
@@ -80,11 +122,11 @@ fn read_rows(text: String, options: &Options<'_>, reading: &mut Reading) -> Resu
             reading.findings.extend(findings.into_iter().take(MOST_FINDINGS).map(|finding| {
                 let finding = finding.within(&path);
                 let path = finding.path.as_deref().map(source_path);
-                Finding { path, severity: sheet.severity, ..*at_line(finding, row.line) }
+                Finding { path, line: Some(row.line), severity: severity.max(finding.severity), ..finding }
             }));
         } else if options.skip_bad_rows {
-            unlisted += 1;
-        } else {
+            unlisted += usize::from(!is_sound(&findings));
+        } else if !is_sound(&findings) {
             let message = "with so many mistakes above this row, the rest of the file is not read";
             return Err(at_line(Finding::error("more-findings", message), row.line));
         }
@@ -92,63 +134,50 @@ fn read_rows(text: String, options: &Options<'_>, reading: &mut Reading) -> Resu
     if unlisted > 0 {
         reading.findings.push(Finding::warning("more-findings", format!("{unlisted} more bad rows are skipped")));
     }
+    if let Some(&line) = remarks.first() {
+        let rest = if remarks.len() > 1 { format!(", with {} more like it", remarks.len() - 1) } else { String::new() };
+        let message = format!("this row says nothing of a card, so it is passed over{rest}");
+        reading.findings.push(*at_line(Finding::new(Severity::Info, "row-skipped", message), line));
+    }
+    keep_blank_columns(reading, &blank);
     reading.sheet = (!options.replace).then_some(sheet);
     Ok(())
+}
+
+/// A remark beside the table, or a row of formulas and tick boxes that was filled down past its end.
+fn is_remark(fields: &Map<String, Value>) -> bool {
+    fields.keys().all(|field| ["private", "notes", "game", "token", "draft"].contains(&field.as_str()))
+}
+
+/// The first card holds the columns in which nothing is written yet, so that an export still has them.
+fn keep_blank_columns(reading: &mut Reading, blank: &IndexSet<String>) {
+    let first = reading.document.cards.first().and_then(|card| reading.document.editorial.get_mut(&card.path));
+    if let Some(Editorial { private, columns: Some(columns), .. }) = first {
+        private.extend(blank.iter().map(|name| (name.clone(), Some(String::new()))));
+        private.sort_by_cached_key(|name, _| columns.get_index_of(name).unwrap_or(usize::MAX));
+    }
 }
 
 /// The game that the rows name, so that its stats and tags are known when the file is read.
 pub(crate) fn game_named(head: &str) -> Option<String> {
     // The head may end inside a quoted cell.
-    let (table, rows) = Table::open(head.to_owned()).or_else(|_| Table::open(format!("{head}\""))).ok()?;
+    game_in(rows_of(head.to_owned()).or_else(|_| rows_of(format!("{head}\""))).ok()?)
+}
+
+pub(crate) fn game_in(rows: impl Iterator<Item = RowRead>) -> Option<String> {
+    let headings = Headings::new(None);
+    let (table, rows) = Table::open(rows, |row| headings.score(row)).ok()?;
     table.require("game").ok()?;
     rows.map_while(Result::ok).find_map(|row| table.cell(&row, "game").map(str::to_lowercase))
 }
 
-/// The row as a native card's fields, with the columns of one printing under `printing`.
-fn fields_of(
-    row: &Row,
-    table: &Table,
-    columns: &[Option<Column>],
-    findings: &mut Vec<Finding>,
-) -> Option<Map<String, Value>> {
-    let mut cells = Vec::new();
-    for (place, cell) in row.cells.iter().enumerate().filter(|(_, cell)| !cell.is_empty()) {
-        if table.columns.get(place).is_none_or(String::is_empty) {
-            let message = format!("cell {} has no column; put quotes around text that holds the separator", place + 1);
-            findings.push(Finding::error("syntax", message));
-            return None;
-        }
-        cells.extend(columns[place].as_ref().map(|column| (column, cell)));
-    }
-    cells.sort_by_key(|(column, _)| column.order);
-    let mut fields = Map::new();
-    for pieces in cells.chunk_by(|(a, _), (b, _)| a.order.0 == b.order.0) {
-        let (field, mut cell) = (pieces[0].0.field.as_str(), Cell::read(pieces[0].1));
-        pieces[1..].iter().for_each(|(_, more)| cell.append(&Cell::read(more)));
-        let group = if PRINTING_COLUMNS.contains(&field) { Some(("printing", field)) } else { field.split_once('.') };
-        let slot = fields.entry(group.map_or(field, |(group, _)| group)).or_insert(Value::Null);
-        match (value_of(field, &cell), group) {
-            (Err(finding), _) => findings.push(finding.at(format!("$.{field}"))),
-            (Ok(value), Some((_, name))) if slot.is_object() || slot.is_null() => slot[name] = value,
-            (Ok(_), Some((group, _))) => {
-                findings.push(Finding::error("wrong-type", "expected a map").at(format!("$.{group}")))
-            }
-            (Ok(value), None) => *slot = merged(slot.take(), value),
-        }
-    }
-    Some(fields)
-}
-
-/// Unless the row must be `whole`, it may leave its name and its printing's set to the stored card.
+/// Unless the row must be `whole`, it may leave its name to the stored card.
 fn card(mut fields: Map<String, Value>, whole: bool, findings: &mut Vec<Finding>) -> Option<(Card, Filled, Editorial)> {
     let filled = Filled::of(&fields);
     if let Some(key) = fields.get("key").filter(|_| !whole).cloned() {
         fields.entry("name").or_insert(key);
     }
-    if let Some(mut printing) = fields.shift_remove("printing") {
-        if !whole && !filled.set {
-            printing["set"] = "".into();
-        }
+    if let Some(printing) = fields.shift_remove("printing") {
         let others = match fields.shift_remove("printings").unwrap_or_default() {
             Value::Null => Vec::new(),
             Value::Array(others) => others,
@@ -160,31 +189,4 @@ fn card(mut fields: Map<String, Value>, whole: bool, findings: &mut Vec<Finding>
     let (card, mistakes) = Card::from_value(&written);
     findings.extend(mistakes);
     Some((card?, filled, Editorial::of(&written)))
-}
-
-/// A `details` column beside `details.NAME` columns adds to them.
-fn merged(earlier: Value, value: Value) -> Value {
-    match (earlier, value) {
-        (Value::Object(earlier), Value::Object(more)) => earlier.into_iter().chain(more).collect(),
-        (_, value) => value,
-    }
-}
-
-fn value_of(field: &str, cell: &Cell<'_>) -> Result<Value, Box<Finding>> {
-    let (text, is_list) = (&*cell.text, LIST_COLUMNS.contains(&field) || field.starts_with("tags."));
-    let number = || Table::number(text).filter(|_| !cell.is_exact).map_or_else(|| text.into(), Value::from);
-    match field {
-        "token" | "draft" => Table::flag(text)
-            .map(Value::from)
-            .ok_or_else(|| Box::new(Finding::error("wrong-type", format!("expected true or false, found `{text}`")))),
-        "cost" => Ok(number()),
-        "keywords" if !text.starts_with(['[', '-']) => {
-            source::parse_field(field, &format!("[{}]", text.replace([';', '\n'], ",")))
-        }
-        _ if NESTED_COLUMNS.contains(&field) => source::parse_field(field, text),
-        _ if is_list && text.starts_with('[') => source::parse_field("types", text),
-        _ if is_list => Ok(list(text).collect()),
-        _ if field.starts_with("stats.") => Ok(number()),
-        _ => Ok(text.into()),
-    }
 }

@@ -11,6 +11,8 @@ use cardwright_lang::Finding;
 use cardwright_lang::names::squash;
 use cardwright_lang::source::without_bom;
 
+use crate::workbook;
+
 pub const MAIN: &str = "main";
 pub const SIDEBOARD: &str = "sideboard";
 pub const COMMANDER: &str = "commander";
@@ -60,6 +62,14 @@ pub enum Style {
 /// Reads a file's decks: one, unless it is a JSON list of them. `sections` are the game's own headings.
 pub fn read(text: &str, sections: &[&str]) -> Vec<DeckList> {
     let text = without_bom(text);
+    if workbook::is_encoded(text.as_bytes()) {
+        let unreadable = |finding: Box<Finding>| vec![DeckList::unreadable(*finding)];
+        return workbook::as_text(text.as_bytes()).map_or_else(unreadable, |table| read_text(&table, sections));
+    }
+    read_text(text, sections)
+}
+
+fn read_text(text: &str, sections: &[&str]) -> Vec<DeckList> {
     let too_large = |message| vec![DeckList::unreadable(Finding::error("too-large", message))];
     if text.len() > MAX_LIST_BYTES {
         return too_large(format!("a deck list may have {} MB of text at most", MAX_LIST_BYTES >> 20));

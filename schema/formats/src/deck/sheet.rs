@@ -36,7 +36,7 @@ fn deck(table: &Table, sections: &[&str]) -> DeckList {
     let column = |names: &[&str]| names.iter().find_map(|name| headings.iter().position(|heading| heading == name));
     let columns = [NAME, COUNT, SET, NUMBER, SECTION, IS_ASIDE].map(column);
     let mut deck = DeckList::default();
-    for Row { line, cells } in &table.rows {
+    for Row { line, cells, .. } in &table.rows {
         let cell = |at: Option<usize>| cells.get(at?).map(String::as_str).filter(|cell| !cell.is_empty());
         let ([name, count, set, number, section, is_aside], line) = (columns.map(cell), Some(*line));
         let Some(name) = name else {

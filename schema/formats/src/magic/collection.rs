@@ -1,7 +1,8 @@
 //! Gathers the rows of a bulk file into cards, each with its printings.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
+use cardwright_lang::languages::Translation;
 use cardwright_lang::names::slug;
 use cardwright_lang::{Card, Finding, Placed, Severity};
 use indexmap::IndexMap;
@@ -24,7 +25,13 @@ struct CollectedCard {
     path: String,
     line: u32,
     card: Card,
+    /// By language: what each face says in the best printing so far.
+    translations: BTreeMap<String, (Rank, Vec<Translation>)>,
 }
+
+/// The printing that says the most is best, and then the newest. Its set and number settle a tie, so that the order of the
+/// rows does not show.
+type Rank = (usize, [Option<String>; 3]);
 
 impl<'a> Collection<'a> {
     pub fn new(options: &'a Options<'a>) -> Self {
@@ -40,8 +47,15 @@ impl<'a> Collection<'a> {
             }
         };
         let game = self.options.game;
-        let card =
-            &mut self.cards.entry(identity).or_insert_with(|| CollectedCard { path, line, card: row.card(game) }).card;
+        let first = || CollectedCard { path, line, card: row.card(game), translations: BTreeMap::new() };
+        let CollectedCard { card, translations, .. } = self.cards.entry(identity).or_insert_with(first);
+        if let Some((language, faces)) = row.translations() {
+            let said = faces.iter().flat_map(|face| [&face.name, &face.type_line, &face.text]).flatten().count();
+            let rank = (said, [&row.released_at, &row.set, &row.collector_number].map(Clone::clone));
+            if translations.get(&language).is_none_or(|(best, _)| rank > *best) {
+                translations.insert(language, (rank, faces));
+            }
+        }
         // A gold-bordered or oversized reprint does not make its card an extra.
         if is_extra(card) && !row.is_extra() {
             *card = Card { printings: std::mem::take(&mut card.printings), ..row.card(game) };
@@ -81,7 +95,12 @@ impl<'a> Collection<'a> {
             reading.findings.push(Finding::error("empty-file", "no row of the file is a card"));
         }
         let mut keys = HashSet::new();
-        for (identity, CollectedCard { path, line, mut card }) in self.cards {
+        for (identity, CollectedCard { path, line, mut card, translations }) in self.cards {
+            for (language, (_, faces)) in translations {
+                for (face, own) in card.faces.iter_mut().zip(faces).filter(|(_, own)| !own.is_empty()) {
+                    face.translations.insert(language.clone(), own);
+                }
+            }
             card.key = free_key(&preferred_key(&card), &identity, |key| keys.contains(key));
             keys.insert(card.key.clone());
             settle_printings(&mut card);

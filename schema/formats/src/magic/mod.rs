@@ -4,6 +4,7 @@ mod collection;
 pub(crate) mod mtgjson;
 mod row;
 pub(crate) mod scryfall;
+pub(crate) mod shorthand;
 
 use std::borrow::Cow;
 

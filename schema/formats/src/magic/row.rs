@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use cardwright_lang::languages::{self, Translation};
 use cardwright_lang::{Card, Details, Face, GameSource, Printing, Stat};
 use indexmap::IndexMap;
 use serde::Deserialize;
@@ -54,6 +55,8 @@ pub(super) struct Row {
     pub flavor_text: Option<String>,
     pub flavor_name: Option<String>,
     pub printed_name: Option<String>,
+    pub printed_type_line: Option<String>,
+    pub printed_text: Option<String>,
     pub games: Option<Vec<String>>,
     pub reprint: Option<bool>,
     pub prices: Option<Map<String, Value>>,
@@ -76,6 +79,19 @@ impl Row {
 
     pub fn is_english(&self) -> bool {
         self.lang.as_deref().is_none_or(|lang| lang == "en")
+    }
+
+    /// Its language's code and what each face says, if it is printed in another language than English.
+    pub fn translations(&self) -> Option<(String, Vec<Translation>)> {
+        let language = languages::code(self.lang.as_deref().filter(|_| !self.is_english())?)?;
+        let filled = |text: &Option<String>| text.clone().filter(|text| !text.trim().is_empty());
+        let of_face = |face: &Self| Translation {
+            name: filled(&face.printed_name),
+            type_line: filled(&face.printed_type_line),
+            text: filled(&face.printed_text),
+        };
+        let faces: Vec<Translation> = self.faces().iter().map(of_face).collect();
+        (!faces.iter().all(Translation::is_empty)).then_some((language, faces))
     }
 
     pub fn is_extra(&self) -> bool {

@@ -28,12 +28,32 @@ pub(super) fn combine(old: &Card, new: Card, format: Format) -> Card {
         Role::Printed => with_behaviour(with_printings(new, &old.printings), old),
         _ if keeps_behaviour => with_printings(old.clone(), &new.printings),
         _ if identity(old).is_some() && identity(&new).is_none() => {
-            with_behaviour(with_printings(old.clone(), &new.printings), &new)
+            let card = with_behaviour(with_printings(old.clone(), &new.printings), &new);
+            with_languages_of(card, &new)
         }
         _ => new,
     };
     card.key.clone_from(&old.key);
+    // A row that replaces its card says all that there is to say of it.
+    if format.is_sheet() { card } else { with_other_languages(card, old) }
+}
+
+/// `card`, with what `other` says in the languages of which `card` says nothing.
+pub fn with_other_languages(mut card: Card, other: &Card) -> Card {
+    let same_shape = card.faces.len() == other.faces.len();
+    for (at, known) in other.faces.iter().enumerate().filter(|(_, face)| !face.translations.is_empty()) {
+        let Some(place) = place_of(known, at, &card, same_shape) else { continue };
+        for (language, translation) in &known.translations {
+            card.faces[place].translations.entry(language.clone()).or_insert_with(|| translation.clone());
+        }
+    }
     card
+}
+
+/// `card` with the translations of `source` in place of its own.
+fn with_languages_of(mut card: Card, source: &Card) -> Card {
+    card.faces.iter_mut().for_each(|face| face.translations.clear());
+    with_other_languages(card, source)
 }
 
 /// Tells an author when the printed data that is already stored wins over what they wrote.
@@ -67,7 +87,7 @@ pub(super) fn with_row(old: &Card, new: &Card, sheet: &Sheet, row: usize) -> Res
     if identity(old).is_some() && identity(new).is_none() && !sheet.has_key(row) {
         let printings =
             if new.printings.iter().any(|printing| printing.set.is_empty()) { &[][..] } else { &new.printings };
-        return Ok(with_behaviour(with_printings(old.clone(), printings), &card));
+        return Ok(with_languages_of(with_behaviour(with_printings(old.clone(), printings), &card), &card));
     }
     Ok(card)
 }
@@ -86,6 +106,12 @@ fn is_authored_in_full(card: &Card) -> bool {
 
 fn same_face(a: &Face, b: &Face) -> bool {
     a.name == b.name || squash(&a.name) == squash(&b.name)
+}
+
+/// Which face of `card` is the one that another version of it has `at` some place.
+fn place_of(known: &Face, at: usize, card: &Card, same_shape: bool) -> Option<usize> {
+    let in_place = Some(at).filter(|&at| same_shape && same_face(&card.faces[at], known));
+    in_place.or_else(|| card.faces.iter().position(|face| same_face(face, known))).or(same_shape.then_some(at))
 }
 
 /// `card` with the other printings too. Where both have one, `others` only fills in what is missing.
@@ -118,9 +144,7 @@ fn with_printings(mut card: Card, others: &[Printing]) -> Card {
 fn with_behaviour(mut card: Card, source: &Card) -> Card {
     let same_shape = card.faces.len() == source.faces.len();
     for (at, known) in source.faces.iter().enumerate().filter(|(_, face)| !has_printed_gap(face)) {
-        let in_place = Some(at).filter(|&at| same_shape && same_face(&card.faces[at], known));
-        let named = in_place.or_else(|| card.faces.iter().position(|face| same_face(face, known)));
-        let Some(place) = named.or(same_shape.then_some(at)) else {
+        let Some(place) = place_of(known, at, &card, same_shape) else {
             card.faces.extend(Some(known.clone()).filter(has_behaviour));
             continue;
         };

@@ -10,6 +10,7 @@ use cardwright_lang::{Card, Finding, Placed};
 use crate::format::Format;
 use crate::magic::{free_key, identity};
 use crate::sheet::Sheet;
+pub use combine::with_other_languages;
 use pairing::Pairing;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

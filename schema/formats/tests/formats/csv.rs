@@ -67,8 +67,8 @@ fn a_number_is_read_only_where_it_has_one_meaning() {
 #[test]
 fn mistakes_name_their_line_and_cause() {
     for (text, code, line) in [
-        ("name,powr\nA,1\n", "unknown-field", 1),
-        ("title,cost\nA,1\n", "missing-field", 1),
+        ("name,powr\nA,1\n", "private-column", 1),
+        ("label,cost\nA,1\n", "missing-field", 1),
         ("name,cost,Cost\nA,1,2\n", "syntax", 1),
         ("name,text\n\nA,\"two\nlines\"\n\n\nB,one, two\n", "syntax", 7),
         ("name,text\nA,\"never closed\nB,x\n", "syntax", 2),
@@ -151,4 +151,12 @@ fn no_cell_or_number_is_dropped_or_reworded() {
     assert!(read("mtg", "name,power,stats.power\nSpark,1,2\n").findings[0].message.contains("the same column"));
     let numbered = cards("mtg", "name,printings\nSpark,\"[{set: 0x1F, number: 1.10}]\"").remove(0).printings.remove(0);
     assert_eq!((numbered.set.as_str(), numbered.number.as_deref()), ("0x1F", Some("1.10")));
+}
+
+#[test]
+fn magic_costs_and_colours_may_be_typed_short() {
+    let short = "Name,Mana Cost,Color\nA,2ww,White\nB,X 10 G,Blue/Green\nC,UB,Gold\nD,3,Colorless\nE,R,UR\n";
+    let full = "name,cost,colors\nA,{2}{W}{W},W\nB,{X}{10}{G},U|G\nC,{U}{B},\nD,3,[]\nE,{R},U|R\n";
+    assert_eq!(cards("mtg", short), cards("mtg", full));
+    assert_eq!(cards("mtg", short)[1].faces[0].tags["colors"], ["U", "G"]);
 }

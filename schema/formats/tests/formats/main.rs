@@ -6,6 +6,7 @@ mod bulk;
 mod csv;
 mod deck_lists;
 mod merging;
+mod workbooks;
 
 use cardwright_formats::{Options, Reading, Source};
 use serde_json::{Value, json};

@@ -120,3 +120,21 @@ fn a_card_is_legal_where_any_printing_is_in_any_order() {
     }
     assert_eq!(status(&[&lines(&[old]), &lines(&[printing("old", "not_legal")])]), json!(null));
 }
+
+#[test]
+fn printings_in_other_languages_give_translations_that_later_files_keep() {
+    let german = |name: &str, day: &str| {
+        row("Spark", json!({"lang": "de", "printed_name": name, "printed_text": "Versenge.", "released_at": day}))
+    };
+    let unwritten = row("Spark", json!({"lang": "de", "printed_name": "Leer", "released_at": "2030-01-01"}));
+    let mut rows = vec![german("Funke", "2021-01-01"), german("Alt", "2001-01-01"), unwritten, row("Spark", json!({}))];
+    let import = |stored: &[Card], rows: &[serde_json::Value]| {
+        merge(stored, crate::read(lines(rows)).document.cards, Format::Scryfall).0.remove(0).card
+    };
+    let first = import(&[], &rows);
+    assert_eq!(first.to_value()["translations"], json!({"de": {"name": "Funke", "text": "Versenge."}}));
+    rows.reverse();
+    assert_eq!(import(&[], &rows).faces, first.faces);
+    let later = import(&[first], &[row("Spark", json!({"lang": "ja", "printed_name": "火花"}))]);
+    assert_eq!(later.languages(), ["de", "ja"]);
+}

@@ -26,6 +26,8 @@ pub struct CompiledCard {
     pub token: bool,
     /// The engine runs everything that the card says.
     pub playable: bool,
+    /// It has a name or text in another human language.
+    pub has_translations: bool,
     pub faces: Vec<CompiledFace>,
     /// The other cards that it names.
     pub references: Vec<Reference>,
@@ -117,6 +119,7 @@ impl Compiler<'_> {
             name: card.name.clone(),
             token: card.token,
             playable: faces.iter().all(|face| face.gaps().next().is_none()),
+            has_translations: card.faces.iter().any(|face| !face.translations.is_empty()),
             faces,
             references: self.references,
             names_tested: self.names_tested.into_iter().map(|(name, _)| name).collect(),

@@ -17,6 +17,7 @@ pub(crate) const RULES_FIELDS: &[&str] = &[
     "tags", "resources", "notes", "symbols", "counters", "event_tags", "enums", "events", "phases", "actions",
     "before_action", "after_action", "checks", "load", "setup", "deck", "score", "sandbox", "conventions", "sample_decks", "search",
     "examples", "turn", "formats", "layouts", "subtype_abilities", "arriving", "word_forms", "payments", "combat",
+    "sheets", "languages",
 ];
 
 /// A game that declares one of the first so many gives it steps. Any later name is then the game's own event, so that
