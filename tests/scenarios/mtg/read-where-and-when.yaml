@@ -526,6 +526,83 @@
   actions: [{play: {object: spell, targets: [bear]}}, {play: {object: spell2, targets: ['#1']}}]
   expect: {counts: [{player: p1, zone: battlefield, count: 2, stats: {power: 1, toughness: 1}}]}
 
+- name: "701.54c: A Ring-bearer is legendary until another is chosen"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "The Ring tempts you."}
+    - {name: Trial Spell2, types: [instant], cost: '{0}', text: "The Ring tempts you. Destroy all nonlegendary creatures."}
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+    - {name: Trial Giant, types: [creature], subtypes: [Giant], stats: {power: 3, toughness: 3}, cost: '{0}'}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {id: spell2, owner: p1, zone: hand, card: Trial Spell2}
+      - {id: bear, owner: p1, zone: battlefield, card: Trial Bear}
+      - {id: giant, owner: p1, zone: battlefield, card: Trial Giant}
+  actions: [{play: {object: spell}}, {play: {object: spell2}}]
+  choices: [{player: p1, objects: [bear]}, {player: p1, objects: [giant]}]
+  expect: {objects: [{id: bear, zone: graveyard}, {id: giant, zone: battlefield}]}
+
+- name: "613.6: A static ability that an effect grants can itself grant one"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Until end of turn, target creature gains “As long as it's your turn, this creature has first strike.”"}
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {id: bear, owner: p1, zone: battlefield, card: Trial Bear}
+  actions: [{play: {object: spell, targets: [bear]}}]
+  expect: {objects: [{id: bear, has: [FirstStrike]}]}
+
+- name: "A solved Case can make itself a creature"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Case, types: [enchantment], cost: '{0}', subtypes: [Case], text: "To solve — You control a creature.\nSolved — This Case is a 4/4 Gorgon creature with deathtouch in addition to its other types."}
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "You gain 1 life for each creature you control."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: case, owner: p1, zone: battlefield, card: Trial Case}
+      - {id: bear, owner: p1, zone: battlefield, card: Trial Bear}
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+  actions: [{advance: {step: end}}, {play: {object: spell}}]
+  expect: {objects: [{id: case, stats: {power: 4, toughness: 4}, has: [Deathtouch]}], players: [{id: p1, resources: {life: 22}}]}
+
+- name: "118.3: A ward that asks for a random discard cannot be paid with no cards"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}', text: "Ward—Discard a card at random."}
+    - {name: Trial Their Spell, types: [instant], cost: '{0}', text: "Destroy target permanent."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: bear, owner: p1, zone: battlefield, card: Trial Bear}
+      - {id: their_spell, owner: p2, zone: hand, card: Trial Their Spell}
+  actions: [{play: {object: their_spell, targets: [bear]}}]
+  choices: [{player: p2, accept: true}]
+  expect: {objects: [{id: bear, zone: battlefield}]}
+
+- name: "118.3: A random discard saves nothing if there is no card"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}', text: "When this creature enters, sacrifice it unless you discard a card at random."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: bear, owner: p1, zone: hand, card: Trial Bear}
+  actions: [{play: {object: bear}}]
+  choices: [{player: p1, accept: true}]
+  expect: {objects: [{id: bear, zone: graveyard}]}
+
 - name: "A battle is not the player or planeswalker that is attacked"
   game: mtg
   strict: true

@@ -53,4 +53,5 @@ grammar:
   cases:
     ability:
       to solve — <condition>.: {when: end_step, if: [self is not solved, <condition>], do: [set: {solved: true}]}
-      solved — <ability>: {static: {abilities: [<ability>]}, if: self is solved}
+      # It has the ability early enough for that to change types.
+      solved — <ability>: {static: {layer: text, abilities: [<ability>]}, if: self is solved}

@@ -51,6 +51,11 @@ grammar:
         gives: {discard_random: {count: <cards>, who: <^subjects>}, as: <+discarded>}
         also: fallible
         mentions: *discarded
+      # As a cost, it needs the cards.
+      discard~s <due:cards> at random:
+        gives: {<^discarding>: {count: <due>, who: <^subject>, random: true}, as: <+discarded>}
+        mentions: *discarded
+        cost: -1
       discard~s <quota>:
         gives: {<^discarding>: {...: <quota>, who: <^subject>}, as: <+discarded>}
         mentions: *discarded

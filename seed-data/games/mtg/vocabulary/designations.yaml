@@ -20,7 +20,6 @@ keywords:
     text: the Ring
     description: An emblem that gains an ability each time that it tempts its player, up to four.
     abilities:
-      - static: {to: your RingBearer card, types: legendary}
       - forbid: {event: block, if: event.target is your RingBearer and event.source.power > event.target.power}
       - {when: {like: {attacks: your RingBearer}, if: you.temptations >= 2}, do: [draw: 1, discard_cards: 1]}
       - when: {like: {blocks: {who: creature, what: your RingBearer}}, if: you.temptations >= 3}
@@ -119,6 +118,7 @@ effects:
       - if: any($bearer)
         then:
           - unmodify: {from: your card, granting: RingBearer}
-          - modify: {what: $bearer, keywords: RingBearer, permanent: true, until: {while: it is your}}
+          # The Ring could not make it legendary itself, since types are settled before keywords.
+          - modify: {what: $bearer, types: legendary, keywords: RingBearer, permanent: true, until: {while: it is your}}
       - {if: any($bearer), then: [raise: {event: tempt, target: $bearer}], else: [raise: tempt]}
       - give: $bearer

@@ -1,6 +1,6 @@
 //! When a static ability gains and loses members: as soon as anything changes, or when the game settles.
 
-use cardwright_lang::ir::{Aspects, Phase};
+use cardwright_lang::ir::{Aspect, Aspects, Phase};
 use cardwright_lang::policies::AuraTiming;
 use smallvec::SmallVec;
 
@@ -57,7 +57,10 @@ fn refresh_layer<'a>(m: &mut Machine<'a>, index: usize, earlier: Aspects) -> Flo
     traits::bring_to(m, earlier)?;
     let mut found = auras::working(m, layer)?;
     let is_carried = m.state.derived().auras.iter().take(index).any(|group| !group.ongoing.is_empty());
-    if has_dependency && !is_carried && !m.is_plain() && found.iter().all(|aura| aura.is_settled(&m.state)) {
+    let is_settled =
+        has_dependency && !is_carried && !m.is_plain() && found.iter().all(|aura| aura.is_settled(&m.state));
+    // A static ability that a lasting effect grants in this very layer is not among those found.
+    if is_settled && (layer & Aspect::Abilities.bit() == 0 || !dependency::may_matter(m, layer, &[], Topics::NONE)) {
         let sources: Vec<InstanceId> = found.iter().map(|aura| aura.source).collect();
         auras::drop_orphans(m, &sources, layer)?;
         return Ok(AuraGroup { sources, ..AuraGroup::default() });
