@@ -25,15 +25,42 @@ pub(super) fn shortfall(game: &Game, face: &Face, reading: Reading, tokens: &[Ca
     if parts().count() < needed + usize::from(is_spell) {
         return Some("the card has more abilities than its definition".into());
     }
+    let missing = reading.passages.iter().find_map(|passage| missing_part(game, face, &written, &passage.text));
     let (keywords, abilities) = reading.into_fields();
-    compiled(game, Face { keywords, abilities, ..face.clone() }).abilities.iter().find_map(|read| {
+    let unlike = compiled(game, Face { keywords, abilities, ..face.clone() }).abilities.iter().find_map(|read| {
         let can_be_put_otherwise = !matches!(
             read.kind,
             AbilityKind::Triggered { .. } | AbilityKind::Activated { .. } | AbilityKind::Spell { .. }
         );
         let is_held = written.abilities.iter().any(|own| discriminant(&own.kind) == discriminant(&read.kind));
         (!can_be_put_otherwise && !is_held).then(|| format!("its definition has nothing like \"{}\"", read.text))
+    });
+    unlike.or(missing)
+}
+
+/// Even a line that is not read may begin with something that is, or have clauses that are. An effect that those call by its name, such
+/// as investigating, is more than the steps that it is made of: other cards can see it or replace it.
+fn missing_part(game: &Game, face: &Face, written: &CompiledFace, line: &str) -> Option<String> {
+    let defined = written.definitions.iter().map(|&id| &game.definitions.by_id(id).name);
+    let held: Vec<_> = defined.chain(effects(written)).collect();
+    if line.contains(". When ") && !held.iter().any(|name| *name == "delay") {
+        return Some("the card has a trigger within an ability, and its definition has none".into());
+    }
+    let beginnings = line.match_indices(". ").map(|(end, _)| (&line[..end], face.types.clone()));
+    let clauses = line.split(['.', ',', ':']).map(|clause| (clause, vec!["sorcery".to_owned()]));
+    beginnings.chain(clauses).find_map(|(part, types)| {
+        let alone = Face { name: face.name.clone(), text: Some(format!("{}.", part.trim())), types, ..Face::default() };
+        let reading = Some(game.read(&alone)).filter(Reading::is_whole)?;
+        let (keywords, abilities) = reading.into_fields();
+        let (read, said) = (compiled(game, Face { keywords, abilities, ..alone }), part.to_lowercase());
+        let is_said = |word: &str| said.split(' ').any(|own| own == word || own.strip_suffix('s') == Some(word));
+        let missing = effects(&read).find(|name| name.split('_').all(is_said) && !held.contains(name))?;
+        Some(format!("the card says to {}, and its definition does not", missing.replace('_', " ")))
     })
+}
+
+fn effects(face: &CompiledFace) -> impl Iterator<Item = &String> {
+    face.outlines.iter().flat_map(|outline| &outline.effects).map(|used| &used.name)
 }
 
 fn compiled(game: &Game, face: Face) -> CompiledFace {

@@ -101,6 +101,27 @@ fn a_definition_fills_in_only_if_it_leaves_nothing_of_the_text_out() {
 }
 
 #[test]
+fn a_definition_has_the_actions_and_inner_triggers_that_an_unread_line_names() {
+    let gap = |text, effect: Value| {
+        let all = abilities("Sorcery", text, json!({"spellEffect": effect}));
+        all.as_array().unwrap().last().unwrap()["gap"].as_str().map(str::to_owned)
+    };
+    let clue = || json!({"type": "CreatePredefinedToken", "tokenType": "Clue"});
+    assert_eq!(gap("Juggle, create a Clue token.", clue()), None);
+    assert_eq!(
+        gap("Juggle, investigate.", clue()).unwrap(),
+        "the card says to investigate, and its definition does not"
+    );
+    assert!(gap("Juggle. When you drop one, draw a card.", draw(1)).unwrap().contains("a trigger within"));
+    assert_eq!(gap("Flip a coin. Juggle.", json!({"type": "FlipCoin", "wonEffect": draw(1)})), None);
+    let army = json!({"type": "Amass", "subtype": "Orc"});
+    let by_each =
+        json!({"type": "ForEach", "space": {"type": "IterationSpace.Players", "players": "Each"}, "body": army});
+    assert_eq!(gap("Juggle.", army), None);
+    assert!(gap("Each player juggles.", by_each).unwrap().contains("Amass"), "only you can amass");
+}
+
+#[test]
 fn a_subtype_is_limited_to_creatures_only_where_the_text_says_so() {
     let target = |text: &str, filter: &str| {
         let script = json!({

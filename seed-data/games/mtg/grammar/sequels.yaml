@@ -205,6 +205,8 @@ grammar:
         {gives: {like: attacks_unblocked, if: self.attacked is player}, mentions: {player: self.attacked, it one self: self}}
       it attacks while saddled: {gives: {like: {attacks: <^it self.was|self>}, if: self is saddled}, if: {text: enters and whenever it}}
     undergoing:
+      is dealt <number> or more damage:
+        {gives: {like: {takes_damage: <^watcher>}, if: event.amount >= <number>}, mentions: {amount damage_dealt: event.amount}, is: damage}
       is dealt damage by <some>:
         {gives: {like: {deals_damage: {who: <some>, to: <^watcher>}}, once_each: target}, mentions: {amount damage_dealt: event.amount}, is: damage}
     attacked:

@@ -45,7 +45,10 @@ TypeWord:
   _: []
 
 Characteristic:
-  Dynamic: <source:Amount>
+  Dynamic:
+    # Such an ability defines no characteristic, and works only in play (rule 604.3a).
+    - {when: {source: Conditional}, reads: [source], then: gap, out: a power or toughness with a condition is not translated}
+    - out: <source:Amount>
   DynamicWithOffset: <source:Amount> + <offset>
 
 ExileSelf:

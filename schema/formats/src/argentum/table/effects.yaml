@@ -4,7 +4,7 @@ Effect:
   GainLife: {gain_life: {amount: <amount:Amount>, who: <target:Target=Controller>}}
   LoseLife: {lose_life: {amount: <amount:Amount>, who: <target:Target=targetPlayer>}}
   LoseGame: {lose_game: <target:Target=Controller>}
-  WinGame: {lose_game: opponent}
+  WinGame: {win_game: <@you>}
   DealDamage:
     damage: {amount: <amount:Amount>, to: <target:Acted>, source: <damageSource:Source?>}
     tags: <cantBePrevented:Unpreventable?>
@@ -12,20 +12,21 @@ Effect:
   Scry: {scry: {count: <count>, who: <@you>}}
   Surveil: {surveil: {count: <count>, who: <@you>}}
   ShuffleLibrary: {shuffle_library: <target:Target=Controller>}
-  EmitLibrarySearchedEvent: {searched: <@you>}
+  # Many definitions leave this out, so each search says it by itself.
+  EmitLibrarySearchedEvent: []
   # These feed only triggers that are not translated.
   EmitBendEvent: {reads: [bendType], out: []}
   EmitManifestedDreadEvent EmitTrainedEvent: []
   RevealHand: {reveal: card in hand owned_by <target:Target=first>}
   LookAtTargetHand: {look_at: card in hand owned_by <target:Target=targetPlayer>}
-  PlayAdditionalLands: {modify: {what: you, add: {extra_lands: <count>}, until: end_of_turn}}
+  PlayAdditionalLands: {modify: {what: <@you>, add: {extra_lands: <count>}, until: end_of_turn}}
 
   AddMana: {when: {expiry: [null, END_OF_COMBAT]}, out: {add_mana: {color: <color:Color>, amount: <amount:Amount?>, who: <@you:NotYou>}}}
   AddColorlessMana: {add_mana: {color: C, amount: <amount:Amount>, who: <@you:NotYou>}}
   AddManaOfChoice: {add_chosen_mana: {amount: <amount:Amount?>, among: <colorSet:ColorSet?>, who: <@you:NotYou>}}
   AddDynamicMana:
-    - {when: {allowedColors.1: null}, out: {add_mana: {color: <allowedColors.0:Color>, amount: <amountSource:Amount>}}}
-    - out: {repeat: {times: <amountSource:Amount>, do: [add_chosen_mana: {among: <allowedColors:Color>}]}}
+    - {when: {allowedColors.1: null}, out: {add_mana: {color: <allowedColors.0:Color>, amount: <amountSource:Amount>, who: <@you:NotYou>}}}
+    - out: {repeat: {times: <amountSource:Amount>, do: [add_chosen_mana: {among: <allowedColors:Color>, who: <@you:NotYou>}]}}
 
   ModifyStats:
     pump: {what: <target:Acted>, power: <powerModifier:Amount>, toughness: <toughnessModifier:Amount>, until: <duration:Until=EndOfTurn>}
@@ -44,7 +45,7 @@ Effect:
     modify: {what: <target:Acted=first>, keywords: [Protection: of_color($color)], until: end_of_turn}
   ChangeColorToChosen: {modify: {what: <target:Acted=first>, set_words: {colors: $color}, until: <duration:Duration=EndOfTurn>}}
   ChangeColor: {modify: {what: <target:Acted=first>, set_words: {colors: <colors:Color>}, until: <duration:Duration=EndOfTurn>}}
-  GainControl: {modify: {what: <target:Acted>, controller: <@you>, until: <duration:Duration?>}}
+  GainControl: {gain_control: {what: <target:Acted>, who: <@you>, until: <duration:Duration?>}}
   AddCardType: {modify: {what: <target:Acted=first>, types: <cardType:Lower>, until: <duration:Duration?>}}
   AddCreatureType: {modify: {what: <target:Acted=Self>, words: {subtypes: <subtype>}, until: <duration:Duration?>}}
   AddSubtype: {modify: {what: <target:Acted=first>, words: {subtypes: <subtype:GainedSubtype>}, until: <duration:Duration=EndOfTurn>}}
@@ -92,7 +93,7 @@ Effect:
   MarkExileOnDeath: {exile_if_it_dies: <target:Acted>}
   RemoveFromCombat: {remove_from_combat: <target:Acted>}
   Explore: {explore: <target:Acted=first>}
-  Amass: {amass: {amount: <amount:Amount=1>, type: <subtype>}}
+  Amass: {when: {"@you": you}, out: {amass: {amount: <amount:Amount=1>, type: <subtype>}}}
   Connive: {reads: [subject], out: <body:Effect>}
 
   PreventDamageShield:
@@ -149,12 +150,12 @@ Effect:
   CreatePredefinedToken:
     - out: {create: {token: <tokenType:KnownToken>, count: <count?>, for: <controller:Target=Controller>, tapped: <tapped?>, as: created_tokens}}
     - out: {create: {token: <tokenType:KnownToken>, count: <dynamicCount:Amount>, for: <controller:Target=Controller>, tapped: <tapped?>}}
-  CreateRoleToken: {create_role: {role: <roleName>, on: <target:Acted=first>}}
+  CreateRoleToken: {when: {"@you": you}, out: {create_role: {role: <roleName>, on: <target:Acted=first>}}}
   CreateTokenCopyOfSource:
-    - out: {create: {token: {of: self}, count: <count?>, as: created_tokens}}
+    - out: {create: {token: {of: self}, count: <count?>, for: <@you:NotYou>, as: created_tokens}}
     - out:
         together:
-          - create: {token: {of: self}, count: <count?>, as: created_tokens}
+          - create: {token: {of: self}, count: <count?>, for: <@you:NotYou>, as: created_tokens}
           - modify: {what: $created_tokens, base: {power: <overridePower>, toughness: <overrideToughness>}}
   CreateTokenCopyOfTarget:
     - create:
@@ -167,7 +168,7 @@ Effect:
     - <addedKeywords:TokensGain?>
     - <sacrificeAtStep:SacrificeLater?>
 
-  ReplaceNextDrawWith: {replace_next_draw: [<replacementEffect:Effect>]}
+  ReplaceNextDrawWith: {when: {"@you": you}, out: {replace_next_draw: [<replacementEffect:Effect>]}}
   EachPlayerReturnsPermanentToHand: each_player_returns_permanent_to_hand
   EachPlayerDiscardsOrLoseLife: {each_player_discards_or_loses_life: <lifeLoss=4>}
   EachPlayerChoosesCreatureType: {each_player_chooses_creature_type: {as: <storeAs:Name>}}

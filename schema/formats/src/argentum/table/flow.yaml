@@ -40,7 +40,7 @@ Effect:
     if: count($<collection:Name> <filter:Filter?>) >= <minSize=1>
     then: [<ifNotEmpty:Effect>]
     else: <ifEmpty:Effect?>
-  FlipCoin: {one_of: {random: true, options: [{text: Win the flip, do: [<wonEffect:Effect?>]}, {text: Lose the flip, do: [<lostEffect:Effect?>]}]}}
+  FlipCoin: [{flip_coin: <@you>, as: flip}, {if: $flip is 'won', then: [<wonEffect:Effect?>], else: <lostEffect:Effect?>}]
   ChooseAction: {one_of: {by: <player:Target=Controller>, options: <choices:Choice>}}
   Modal: {reads: [countsAsModalSpell], out: {one_of: {by: <@you>, options: <modes:Choice>}}}
   ChooseColorThen: {with: {color: $color}, out: [choose: {word: [W, U, B, R, G], as: color}, <then:Effect>]}
@@ -95,6 +95,7 @@ Effect:
       out: [let: {moves: moves_made}, <action:Effect>, {if: <action:Succeeded>, then: [<.:Reflex>]}]
 
   CreateDelayedTrigger:
+    - {when: {step: [PRECOMBAT_MAIN, POSTCOMBAT_MAIN]}, reads: [""], then: gap, out: "it does not say which main phase is the next, or until when"}
     - when: {timing: [null, NextEndStep], fireOnPlayer: null}
       with: {that: null, player: null, amount: null}
       out: {delay: {when: {<step:Step>: player}, do: [<effect:Effect>]}}

@@ -50,6 +50,45 @@ Effect:
       when: {"0": MoveToZone, 0.byDestruction: true, "1": MoveToZone, 1.byDestruction: true}
       reads: [0.destination, 1.destination]
       out: {destroy: {what: [<0.target:Acted>, <1.target:Acted>]}}
+    # What a permanent "is" as it is put into play applies as it enters (rule 611.2e), and what it "becomes" only later.
+    - takes: 2
+      when: {"0": MoveToZone, 0.destination: Battlefield, "1": [AddCreatureType, AddSubtype, AddCardType, BecomeCreature, ChangeColor, SetBaseStats]}
+      reads: ["0", "1"]
+      then: gap
+      out: it does not say whether the permanent enters with this change
+    - takes: 2
+      when: {"0": GatherCards, 0.source: FromLinkedExile, "1": GrantMayPlayFromExile}
+      reads: ["0", "1"]
+      then: gap
+      out: it does not say how many of the exiled cards may be played
+    - takes: 2
+      when: {"0": GatherCards, 0.source: TopOfLibrary, 0.revealed: null, "1": SelectFromCollection, 1.from: =0.storeAs, 1.chooser: null}
+      out: [<0:Effect>, look_at: {what: $<0.storeAs:Name>, who: <@you>}, <1:Effect>]
+    # One search for two kinds of card.
+    - takes: 4
+      when:
+        "0": GatherCards
+        0.source: FromZone
+        0.source.zone: Library
+        "1": SelectFromCollection
+        1.from: =0.storeAs
+        1.selection: ChooseUpTo
+        "2": GatherCards
+        2.source: FromZone
+        2.source.zone: Library
+        "3": SelectFromCollection
+        3.from: =2.storeAs
+        3.selection: ChooseUpTo
+      reads: [0.storeAs, 2.storeAs]
+      out:
+        - search: {for: <0.source.filter:Filter>, count: <1.selection.count:Amount>, whose: <@you>, by: <@you>, as: <1.storeSelected:Name>}
+        - search:
+            for: <2.source.filter:Filter> other_than $<1.storeSelected:Name>
+            count: <3.selection.count:Amount>
+            whose: <@you>
+            by: <@you>
+            as: <3.storeSelected:Name>
+        - searched: <@you>
     # A search for any card cannot fail.
     - takes: 2
       when:
@@ -63,17 +102,25 @@ Effect:
         1.selection.count.amount: 1
         1.selection.count: Fixed
       reads: [0.storeAs]
-      out: {search: {for: card, least: 1, whose: <0.source.player:Player=You>, by: <1.chooser:Chooser=Controller>, as: <1.storeSelected:Name>}}
+      out:
+        - search: {for: card, least: 1, whose: <0.source.player:Player=You>, by: <1.chooser:Chooser=Controller>, as: <1.storeSelected:Name>}
+        - &searched {searched: {who: <1.chooser:Chooser=Controller>, whose: <0.source.player:Player=You>}}
     - takes: 2
       when: {"0": GatherCards, 0.source: FromZone, 0.source.zone: Library, "1": SelectFromCollection, 1.from: =0.storeAs, 1.selection: ChooseUpTo}
       reads: [0.storeAs]
       out:
-        search:
-          for: <0.source.filter:Filter=>
-          count: <1.selection.count:Amount>
-          whose: <0.source.player:Player=You>
-          by: <1.chooser:Chooser=Controller>
-          as: <1.storeSelected:Name>
+        - search:
+            for: <0.source.filter:Filter=>
+            count: <1.selection.count:Amount>
+            whose: <0.source.player:Player=You>
+            by: <1.chooser:Chooser=Controller>
+            as: <1.storeSelected:Name>
+        - *searched
+    - takes: 2
+      when: {"0": GatherCards, 0.source: [FromZone, FromMultipleZones], 0.source.zone: [null, Library], 0.source.zones: [null, ~Library], "1": SelectFromCollection}
+      reads: ["0", "1"]
+      then: gap
+      out: this search is not translated
 
   GatherCards:
     with: {gathered: $<storeAs:Name>}

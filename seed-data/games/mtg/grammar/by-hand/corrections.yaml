@@ -120,3 +120,48 @@ grammar:
         "53a31439e853fb05":
           targets: {players: {from: opponent, min: 0}}
           spell: [together: [each: {player: $players, do: [discard: hand_of($player)]}], draw: {count: 7, who: $players}, draw: 1]
+      Breeches, the Blastmaker:
+        "be914a75cc22a351":
+          when: {casts_nth: {number: 2, what: spell, who: you}}
+          do:
+            - let: {spell: event.target}
+            - may:
+                do:
+                  - pay_sacrifice: artifact
+                  - {flip_coin: you, as: flip}
+                  - if: $flip is 'won'
+                    then: [delay: {when: you_do, do: [copy_spell: $spell]}]
+                    else: [delay: {when: you_do, targets: {target: any_target}, do: [damage: {to: $target, amount: mana_value($spell)}]}]
+                  - set_off
+      Bruse Tarl, Roving Rancher:
+        "942e91a00d7ef8e0":
+          when: [enters, attacks]
+          do:
+            - let: {top: "top_of_library(you, 1)"}
+            - {exile: $top, as: exiled}
+            - if: $top is land
+              then: [create: {token: {types: creature, subtypes: Ox, tags: {colors: W}, stats: {power: 2, toughness: 2}}}]
+              else: [let_cast: {what: $exiled, being: non land, until: end_of_your_next_turn}]
+      Call the Spirit Dragons:
+        "0bdad73b21611f61":
+          when: upkeep
+          do:
+            - each:
+                color: "'W' or 'U' or 'B' or 'R' or 'G'"
+                do: [{pick: your Dragon of_color($color), as: dragon}, add_counters: [+1/+1, 1, $dragon]]
+              as: grown
+            - {if: count($grown) >= 5, win_game: you}
+      Conduit of Storms:
+        "f480699d925cb15e":
+          when: attacks
+          do: [delay: {when: [first_main, second_main], once: true, until: end_of_turn, do: [add_mana: R]}]
+        "cd35cd71b876648c":
+          when: attacks
+          do: [delay: {when: [first_main, second_main], once: true, until: end_of_turn, do: [add_mana: {color: C, amount: 2}]}]
+      Tribal Golem:
+        "308b4f673497496d":
+          - {static: {keywords: Trample}, if: any(your Beast)}
+          - {static: {keywords: Haste}, if: any(your Goblin)}
+          - {static: {keywords: FirstStrike}, if: any(your Soldier)}
+          - {static: {keywords: Flying}, if: any(your Wizard)}
+          - {static: {abilities: [{activate: [pay: "{B}"], do: [regenerate]}]}, if: any(your Zombie)}
