@@ -243,6 +243,15 @@ cards:
     types: artifact
     text: "{T}: You gain 2 life.\n{T}: Draw a card."
     abilities: [{activate: [tap_self], do: [draw: 1]}, {activate: [tap_self], do: [gain_life: 1, gain_life: 1]}]
+  - name: Thrown Pike
+    types: artifact
+    subtypes: Equipment
+    text: "Equipped creature gets +1/+0 and has reach.\n{T}: You gain 2 life.\nEquip {1}"
+    abilities:
+      - static: {to: self.host, add: {power: 1}}
+      - static: {to: self.host, keywords: Reach}
+      - {activate: [tap_self], do: [gain_life: 2]}
+      - {activate: [pay: "{1}"], if: sorcery_timing, targets: {bearer: your creature}, do: [attach: $bearer]}
   - name: Wrong Urn
     types: artifact
     text: "{T}: You gain 2 life.\n{T}: Draw a card."

@@ -106,13 +106,36 @@ fn arrangements(written: &[Ability], mut read: Vec<Ability>) -> Option<Vec<Vec<A
                 |rest: &Vec<Ability>| variants.iter().map(|next| [rest, &[next.clone()][..]].concat()).collect();
             rests = rests.iter().flat_map::<Vec<_>, _>(longer).take(MOST_ORDERS + 1).collect();
         }
-        ways.extend(rests.into_iter().map(|rest| {
-            let mut rest = rest.into_iter();
-            let placed: Vec<_> = places.iter().filter_map(|place| place.clone().or_else(|| rest.next())).collect();
-            placed.into_iter().chain(rest).collect()
-        }));
+        for way in rests.iter().flat_map(|rest| fillings(&places, rest)) {
+            if !ways.contains(&way) {
+                ways.push(way);
+            }
+        }
     }
     Some(ways)
+}
+
+/// Each way to put `rest`, in order, in the empty places. Any of those may stay empty if there are too many, as when two
+/// written abilities are read as one.
+fn fillings(places: &[Option<Ability>], rest: &[Ability]) -> Vec<Vec<Ability>> {
+    let Some((place, later)) = places.split_first() else { return vec![rest.to_vec()] };
+    let behind = |first: &Ability, rest| {
+        let ways = fillings(later, rest).into_iter().take(MOST_ORDERS + 1);
+        ways.map(|way| [first.clone()].into_iter().chain(way).collect()).collect::<Vec<_>>()
+    };
+    match (place, rest.split_first()) {
+        (Some(twin), _) => behind(twin, rest),
+        (None, None) => fillings(later, rest),
+        (None, Some((next, others))) => {
+            let mut ways = behind(next, others);
+            // To leave it empty and fill the next comes to the same, unless a twin stands between.
+            let run = places.iter().take_while(|place| place.is_none()).count();
+            if places[run..].iter().filter(|place| place.is_none()).count() >= rest.len() {
+                ways.extend(fillings(&places[run..], rest));
+            }
+            ways
+        }
+    }
 }
 
 fn with_targets_in_each_order(ability: &Ability) -> Option<Vec<Ability>> {
