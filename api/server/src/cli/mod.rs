@@ -106,7 +106,7 @@ enum Command {
     Validate(validate::Args),
     /// Count the cards that run, and rank what blocks the rest
     Coverage(coverage::Args),
-    /// Play every playable card on a generated board, and report any that breaks (not for games with spaces)
+    /// Play every playable card on a generated board, and report any that breaks
     Exercise(exercise::Args),
     /// Explain the rules that `validate` applies
     Codes(codes::Args),

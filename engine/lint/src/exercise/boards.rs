@@ -1,6 +1,7 @@
 //! The boards on which a card is used: one of plain cards, and others of cards that have what it speaks of.
 
 use std::collections::BTreeSet;
+use std::sync::OnceLock;
 
 use cardwright_engine::Scenario;
 use cardwright_lang::ir::{AbilityKind, COST, Cond, Node, NoteId, Set, SetField, Test, Way, Zones};
@@ -11,6 +12,7 @@ use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 use serde_json::{Value, json};
 
+use super::oddities;
 use super::spaces::Table;
 
 pub const CARD: &str = "card";
@@ -22,6 +24,8 @@ const FILLERS: usize = 2;
 /// On a fitted board, how many cards are drawn for what the card speaks of, and how many for nothing.
 const FITTING: usize = 5;
 const STRAYS: usize = 3;
+/// How many more an odd board has, each for a sort of ability.
+const ODD_STRAYS: usize = 4;
 /// Of so many cards with one wanted trait, the one with most of the others is taken.
 const COMPARED: usize = 24;
 const FEW_ABILITIES: usize = 4;
@@ -35,6 +39,8 @@ pub struct Dealer<'c> {
     kinds: Vec<Vec<&'c CompiledCard>>,
     /// The playable cards with few abilities.
     simple: Vec<&'c CompiledCard>,
+    /// The same, by the sorts of ability that they have. Few cards need this.
+    sorts: OnceLock<Vec<Vec<&'c CompiledCard>>>,
     /// For each pool, the free cards that do nothing but tap to add to it.
     sources: Vec<Vec<&'c CompiledCard>>,
     seed: u64,
@@ -48,6 +54,10 @@ pub struct Layout<'c> {
     pub funded: Vec<NoteId>,
     /// The card costs nothing, and lacks its keywords that forbid something, such as playing it before a goal is met.
     pub is_unlocked: bool,
+    /// A keyword that the card is given.
+    pub granted: Option<&'c str>,
+    /// Its fitted boards have [oddities].
+    pub is_odd: bool,
 }
 
 pub fn is_spell(card: &CompiledCard) -> bool {
@@ -57,6 +67,11 @@ pub fn is_spell(card: &CompiledCard) -> bool {
 fn reads_its_host(card: &CompiledCard) -> bool {
     let is_host = &mut |node| matches!(node, Node::Set(Set::Read(of, SetField::Host)) if matches!(**of, Set::This));
     card.faces[0].abilities.iter().any(|ability| Node::Ability(ability).any(is_host))
+}
+
+fn tests_faces(card: &CompiledCard) -> bool {
+    let is_test = &mut |node| matches!(node, Node::Cond(Cond::Test(_, Test::FaceDown)));
+    card.faces[0].abilities.iter().any(|ability| Node::Ability(ability).any(is_test))
 }
 
 /// The names, subtypes and tags in its abilities.
@@ -112,7 +127,15 @@ impl<'c> Dealer<'c> {
                 })
         };
         let sources = rules.pools.iter().map(|&pool| quiet(&|card| adds_to(card, pool))).collect();
-        Self { catalog, table: Table::of(catalog), kinds: kinds.collect(), sources, simple, seed }
+        Self {
+            catalog,
+            table: Table::of(catalog),
+            kinds: kinds.collect(),
+            sources,
+            simple,
+            sorts: OnceLock::new(),
+            seed,
+        }
     }
 
     /// The card in this zone, among the plainest cards of each type.
@@ -138,6 +161,10 @@ impl<'c> Dealer<'c> {
         let mut cards: Vec<_> = names.into_iter().filter_map(bearing).take(FITTING).collect();
         cards.extend((0..FITTING).filter_map(|_| self.fitting(&wanted, random)));
         cards.extend((0..STRAYS).filter_map(|_| one_of(&self.simple, random)));
+        if layout.is_odd {
+            let sorts: Vec<_> = self.sorts.get_or_init(|| oddities::by_sort(&self.simple)).iter().collect();
+            cards.extend((0..ODD_STRAYS).filter_map(|_| one_of(one_of(&sorts, random)?, random)));
+        }
         self.fill(&mut objects, |in_play| cards.iter().copied().filter(|card| !(in_play && is_spell(card))).collect());
         let rules = &self.catalog.game().rules;
         let in_play = rules.in_play.iter().next().map(|zone| &rules.zones[zone].name);
@@ -146,7 +173,11 @@ impl<'c> Dealer<'c> {
                 json!({"card": source.key, "owner": PLAYERS[0], "zone": in_play, "copies": SOURCES_OF_EACH_POOL}),
             );
         }
-        self.board(layout, zone, objects)
+        let mut board = self.board(layout, zone, objects)?;
+        if layout.is_odd {
+            oddities::disturb(self.catalog, &mut board, tests_faces(layout.card), random);
+        }
+        Ok(board)
     }
 
     fn traits_tested(&self, card: &CompiledCard) -> Vec<Test> {
@@ -205,7 +236,7 @@ impl<'c> Dealer<'c> {
 
     fn board(
         &self,
-        Layout { card, funded, is_unlocked, .. }: &Layout,
+        Layout { card, funded, is_unlocked, granted, .. }: &Layout,
         zone: &str,
         mut objects: Vec<Value>,
     ) -> Result<Scenario, String> {
@@ -213,6 +244,9 @@ impl<'c> Dealer<'c> {
         objects.insert(0, json!({"id": CARD, "card": card.key, "owner": PLAYERS[0], "zone": zone}));
         if *is_unlocked {
             objects[0]["modifiers"] = unlocking(card);
+        }
+        if let Some(keyword) = granted {
+            objects[0]["modifiers"] = json!([{"keywords": [keyword]}]);
         }
         let plenty = FUNDS.max(card.faces[0].traits.stats[COST.index()]);
         let funded = game.rules.pools.iter().chain(funded).map(|&note| &game.rules.notes[note]);

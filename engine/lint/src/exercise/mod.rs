@@ -1,6 +1,7 @@
 //! Using a card in every way that a generated board allows, to see that nothing breaks.
 
 mod boards;
+mod oddities;
 mod spaces;
 
 use std::collections::BTreeSet;
@@ -23,6 +24,8 @@ use boards::{CARD, Dealer, Layout, PLAYERS, one_of};
 /// A card that has no use on the plain board gets this many others, with this many random actions on each.
 const FITTED_BOARDS: usize = 48;
 const RANDOM_ACTIONS: usize = 8;
+/// One that has no other use at all gets this many with oddities.
+const ODD_BOARDS: usize = 600;
 /// The use of a card that has only stood in play.
 const ROUND: &str = "a round of turns";
 
@@ -51,7 +54,8 @@ impl<'c> Exerciser<'c> {
     }
 
     pub fn exercise(&self, card: &CompiledCard) -> Trial {
-        let layout = Layout { card, seed: digest(&card.key) ^ self.seed, funded: Vec::new(), is_unlocked: false };
+        let seed = digest(&card.key) ^ self.seed;
+        let layout = Layout { card, seed, funded: Vec::new(), is_unlocked: false, granted: None, is_odd: false };
         let mut attempt = Attempt { dealer: &self.dealer, layout, taken: BTreeSet::new(), latest: Scenario::default() };
         let outcome = catch_unwind(AssertUnwindSafe(|| attempt.all()));
         let problem = outcome.unwrap_or_else(|_| Err("the engine panicked".to_owned())).err();
@@ -69,13 +73,13 @@ struct Attempt<'g, 'c> {
     latest: Scenario,
 }
 
-impl Attempt<'_, '_> {
+impl<'g, 'c: 'g> Attempt<'g, 'c> {
     fn all(&mut self) -> Result<(), String> {
         let rules = &self.dealer.catalog.game().rules;
         let zones = || Zones::DECLARED.iter().map_while(|id| Some((id, rules.zones.get(id.index())?)));
         let held = zones().find(|(_, zone)| zone.visibility == Visibility::Owner);
         let Some((_, held)) = held else { return Err("the game has no zone that only its owner sees".into()) };
-        if self.dealer.table.is_some() && spaces::is_fixture(self.layout.card) {
+        if self.dealer.table.as_ref().is_some_and(|table| table.is_there_from_start(self.layout.card)) {
             // It may have no action of its own, as a resource has none. Then being there for a round is its use.
             let board = self.dealer.plain(&self.layout, &held.name)?;
             self.use_in_every_way(&board)?;
@@ -98,6 +102,9 @@ impl Attempt<'_, '_> {
             self.layout.funded = if rules.pools.is_empty() { resources } else { Vec::new() };
             self.use_in_answer(&self.dealer.plain(&self.layout, &held.name)?, &mut reached)?;
         }
+        if self.taken.is_empty() && boards::is_spell(self.layout.card) && self.layout.card.faces[0].price.is_none() {
+            reached = self.use_with_a_keyword(&held.name)?;
+        }
         if self.taken.is_empty() {
             reached = self.use_on_fitted_boards(&held.name)?;
         }
@@ -112,6 +119,10 @@ impl Attempt<'_, '_> {
         if let Some(zone) = in_play.filter(|_| self.taken.is_empty() && is_put) {
             self.taken.insert(ROUND.to_owned());
             reached.insert(zone.clone());
+        }
+        if self.taken.is_empty() {
+            self.layout.is_odd = true;
+            reached = self.use_on_fitted_boards(&held.name)?;
         }
         // Wherever it went, it is tried from there too: as a permanent that has settled in, or from a discard pile.
         for (index, zone) in zones().filter(|(_, zone)| zone.name != held.name && reached.contains(&zone.name)) {
@@ -159,10 +170,24 @@ impl Attempt<'_, '_> {
         Ok(())
     }
 
+    /// A spell with no cost is played only by leave of another card.
+    fn use_with_a_keyword(&mut self, zone: &str) -> Result<BTreeSet<String>, String> {
+        let mut reached = BTreeSet::new();
+        for keyword in oddities::keywords_of_actions(self.dealer.catalog) {
+            self.layout.granted = Some(keyword);
+            reached = self.use_in_every_way(&self.dealer.plain(&self.layout, zone)?)?;
+            if !self.taken.is_empty() {
+                break;
+            }
+        }
+        self.layout.granted = None;
+        Ok(reached)
+    }
+
     /// Others need a particular target or a history, so the players act at random until the card can be used.
     fn use_on_fitted_boards(&mut self, zone: &str) -> Result<BTreeSet<String>, String> {
         let mut random = Pcg32::seed_from_u64(self.layout.seed);
-        for round in 0..FITTED_BOARDS {
+        for round in 0..if self.layout.is_odd { ODD_BOARDS } else { FITTED_BOARDS } {
             // With one seed, a question that the card could answer would always get the same answer.
             self.layout.seed = self.layout.seed.wrapping_add(1);
             let mut position = self.dealer.fitted(&self.layout, zone, &mut random)?;
@@ -170,13 +195,15 @@ impl Attempt<'_, '_> {
             let rules = &self.dealer.catalog.game().rules;
             position.state.phase = rules.phases.get(rules.main_phase.index() + round / PLAYERS.len() % 2).cloned();
             position.state.active_player = Some(PLAYERS[round % PLAYERS.len()].into());
+            let mut before = self.layout.is_odd.then(|| self.check(&mut position)).transpose()?;
             for _ in 0..RANDOM_ACTIONS {
                 let legal = self.legal(&position)?;
                 if legal.iter().any(is_of_the_card) {
                     return self.use_in_every_way(&position);
                 }
-                let Some(next) = some_action(&legal, &mut random) else { break };
-                (position, _) = self.take(&position, &next, random.next_u32().is_multiple_of(2))?;
+                let Some(next) = some_action(&legal, before.as_ref(), &mut random) else { break };
+                let (later, result) = self.take(&position, &next, random.next_u32().is_multiple_of(2))?;
+                (position, before) = (later, self.layout.is_odd.then_some(result));
                 if !self.taken.is_empty() {
                     return Ok(BTreeSet::new());
                 }
@@ -277,16 +304,21 @@ fn is_of_the_card(legal: &LegalAction) -> bool {
 }
 
 /// Each kind of action is as likely as any other, however many objects it has. None goes past the turn, or far in it.
-fn some_action(legal: &[LegalAction], random: &mut Pcg32) -> Option<LegalAction> {
+/// Given the run so far, the same action from another zone is another kind, and play may go on to a later phase.
+fn some_action(legal: &[LegalAction], run: Option<&Simulation>, random: &mut Pcg32) -> Option<LegalAction> {
     let is_near = |legal: &&LegalAction| match &legal.action {
         Action::EndTurn(_) => false,
-        Action::Advance(advance) => advance.phase.is_none(),
+        Action::Advance(advance) => advance.phase.is_none() || run.is_some(),
         _ => true,
     };
-    let near = || legal.iter().filter(is_near);
-    let names: BTreeSet<&str> = near().map(|legal| legal.name.as_str()).collect();
-    let name = one_of(&Vec::from_iter(names), random)?;
-    one_of(&near().filter(|legal| legal.name == name).collect::<Vec<_>>(), random).cloned()
+    let zone_of = |id: &str| Some(run?.state.objects.iter().find(|object| object.id == id)?.zone.as_str());
+    let near: Vec<_> = legal
+        .iter()
+        .filter(is_near)
+        .map(|it| ((it.name.as_str(), it.object.as_deref().and_then(zone_of)), it))
+        .collect();
+    let kind = one_of(&Vec::from_iter(near.iter().map(|(kind, _)| *kind).collect::<BTreeSet<_>>()), random)?;
+    one_of(&near.iter().filter(|(own, _)| *own == kind).collect::<Vec<_>>(), random).map(|&(_, it)| it.clone())
 }
 
 fn broken_invariant(result: &Simulation) -> Option<String> {

@@ -17,10 +17,12 @@ pub struct Table<'c> {
     /// The zones beside the board that get cards.
     piles: Vec<String>,
     fixtures: Vec<&'c CompiledCard>,
+    /// The types of the sandbox's own fixtures.
+    fixed_types: Types,
 }
 
 /// A card with no cost is never played. It is there from the start.
-pub fn is_fixture(card: &CompiledCard) -> bool {
+fn is_fixture(card: &CompiledCard) -> bool {
     card.faces[0].price.is_none()
 }
 
@@ -40,7 +42,15 @@ impl<'c> Table<'c> {
         let broken: Vec<_> = catalog.cards().iter().filter(|card| !card.playable).collect();
         let is_sound = |card: &CompiledCard| !broken.iter().any(|other| other.key.starts_with(&card.key));
         let fixtures = cards.filter(|card| is_fixture(card) && is_sound(card)).collect();
-        Some(Self { catalog, board, piles: unseen.chain(open).map(str::to_owned).collect(), fixtures })
+        let laid_out = bench.iter().flat_map(|bench| &bench.table.state.objects);
+        let laid_out = laid_out.filter_map(|object| catalog.find(&object.card).ok()).filter(|card| is_fixture(card));
+        let fixed_types = laid_out.fold(0, |all, card| all | types(card));
+        Some(Self { catalog, board, piles: unseen.chain(open).map(str::to_owned).collect(), fixtures, fixed_types })
+    }
+
+    /// A leader is, even one that is printed with a cost.
+    pub fn is_there_from_start(&self, card: &CompiledCard) -> bool {
+        is_fixture(card) || types(card) & self.fixed_types != 0
     }
 
     /// Sets out a scenario's objects on the sandbox. The first is the card that is being tried.
@@ -75,10 +85,10 @@ impl<'c> Table<'c> {
         }
         for (nth, mut object) in dealt.state.objects.into_iter().enumerate() {
             let (card, is_tried) = (card_of(&object)?, nth == 0);
-            if is_tried && is_fixture(card) && self.stand_in(&mut table, &object, card) {
+            if is_tried && self.is_there_from_start(card) && self.stand_in(&mut table, &object, card) {
                 continue;
             }
-            if !is_tried && is_fixture(card) {
+            if !is_tried && self.is_there_from_start(card) {
                 continue;
             }
             if !is_tried {

@@ -22,6 +22,8 @@ cards:
   - {name: Herald, types: creature, stats: {power: 1, toughness: 1}, text: "Whenever this creature attacks, you may gain 1 life."}
   - {name: Waif, types: creature, stats: {power: 1, toughness: 1}}
   - {name: Hush, cost: "{G}", types: sorcery, text: Choose a card name.}
+  - {name: Gift of Air, types: sorcery, text: Draw a card.}
+  - {name: Last Stand, cost: "{G}", types: instant, text: Exile target face-down creature with power greater than or equal to your life total.}
 "#;
 
 fn magic(more: usize) -> Catalog {
@@ -45,6 +47,12 @@ fn cards_that_need_company_a_number_or_a_rare_target_are_used_without_a_fault() 
     ["Shy Brute", "Long Toast", "Swat", "Slip Away", "Peel", "Waif"]
         .into_iter()
         .for_each(|name| assert_sound(&catalog, name));
+}
+
+#[test]
+fn spells_with_no_cost_or_that_need_an_odd_board_are_used() {
+    let catalog = magic(0);
+    ["Gift of Air", "Last Stand"].into_iter().for_each(|name| assert_sound(&catalog, name));
 }
 
 #[test]
