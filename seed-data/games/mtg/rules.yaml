@@ -164,6 +164,7 @@ rules:
     open_costs: number
     reckoning: words
     token_due: cards
+    tokens_added_by: objects
     drew_from_nothing: flag
     speed: number
     sped_up: flag

@@ -1,5 +1,6 @@
 //! The starter games, run on the engine.
 
+mod dead_ends;
 mod duelyst;
 mod examples;
 mod held;

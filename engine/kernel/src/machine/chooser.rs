@@ -105,6 +105,13 @@ impl<'a> Chooser<'a> {
         (used, unused)
     }
 
+    /// Undoing winds the random answers back. After this, they are others.
+    pub fn stir(&mut self, seed: usize) {
+        if let Fallback::Random(dice) = &mut self.fallback {
+            dice.stir(seed as i64);
+        }
+    }
+
     pub fn has_decided(&self) -> bool {
         self.decisions > 0
     }

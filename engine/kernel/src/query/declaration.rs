@@ -39,6 +39,17 @@ pub(super) fn waiting_actions(m: &mut Machine) -> Vec<Word> {
     names.filter(waits).collect()
 }
 
+/// Whether an action would leave a declaration that cannot be made final as it stands.
+#[cold]
+pub(super) fn is_left_unfinished<'a>(m: &mut Machine<'a>, attempt: &Attempt<'a>) -> Flow<bool> {
+    m.trial(Chooser::first_answers(), |m| {
+        let (is_taken, read) = (actions::begin(m, attempt).is_ok(), m.arguments_read);
+        let is_unfinished = is_taken && !is_finished(m)?;
+        m.arguments_read = read;
+        Ok(is_unfinished)
+    })
+}
+
 fn is_finished(m: &mut Machine) -> Flow<bool> {
     search::finishing(m).map_or(Ok(true), |finishing| search::is_accepted(m, &finishing))
 }

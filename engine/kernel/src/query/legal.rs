@@ -6,11 +6,10 @@ use serde::Serialize;
 use super::declaration;
 use super::search::{self, Probe};
 use crate::game::{Game, Setup};
-use crate::machine::events::offers::offers_for;
 use crate::machine::play::Missing;
 use crate::machine::play::actions::{self, Attempt, Candidate};
 use crate::machine::play::announce::activated_abilities;
-use crate::machine::play::candidates::Shortlist;
+use crate::machine::play::candidates::{Shortlist, offers_in};
 use crate::machine::{Chooser, Flow, Halt, Machine};
 use crate::options::{Options, TraceLevel};
 use crate::outcome::Labelled;
@@ -290,9 +289,7 @@ fn first_way<'a>(
 
 /// An action in words, without its arguments. `is_aimed` if it has a target of its own.
 pub(super) fn title<'a>(m: &mut Machine<'a>, candidate: Candidate<'a>, is_aimed: bool) -> Flow<String> {
-    let offered = candidate.rule.offers.zip(candidate.object);
-    let offers =
-        offered.map(|((event, _), id)| m.without_rolling(|m| offers_for(m, event, id, candidate.actor))).transpose()?;
+    let offers = offers_in(m, candidate)?;
     let words = m.narrator();
     let name = &candidate.rule.name;
     // "Attack Recruit" would read as if the Recruit were the target.
@@ -303,9 +300,7 @@ pub(super) fn title<'a>(m: &mut Machine<'a>, candidate: Candidate<'a>, is_aimed:
     if let Some(used) = holder.and_then(|id| activated_abilities(&m.state, id).nth(candidate.ability as usize)) {
         text = format!("{text}: {}", used.ability.text);
     }
-    text.extend(
-        offers.iter().filter_map(|all| all.get(candidate.ability as usize)).map(|own| format!(": {}", own.text)),
-    );
+    text.extend(offers.get(candidate.ability as usize).map(|own| format!(": {}", own.text)));
     text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
     Ok(text)
 }

@@ -11,6 +11,8 @@ use crate::state::{Context, Dice, ObjectId};
 
 /// A random player passes one time in this many.
 const PASSES_ONE_IN: usize = 16;
+/// How many abilities of one card a player activates in a phase, since a free one is always there to pick.
+const MOST_ACTIVATIONS: usize = 4;
 /// How many ways to take each action a greedy player compares.
 const WAYS_COMPARED: usize = 4;
 
@@ -37,11 +39,25 @@ pub(super) struct Players<'a> {
     shortlist: Shortlist<'a>,
     /// Those still to try for the candidate in hand.
     aims: Vec<search::Aim>,
+    /// The holder of each ability that has been activated in this phase.
+    activated: Vec<ObjectId>,
 }
 
 impl<'a> Players<'a> {
     pub fn new(seed: u64) -> Self {
-        Self { dice: Dice::new(seed, Dice::PLAYERS), shortlist: Shortlist::without_sources(), aims: Vec::new() }
+        let (aims, activated) = Default::default();
+        Self { dice: Dice::new(seed, Dice::PLAYERS), shortlist: Shortlist::without_sources(), aims, activated }
+    }
+
+    pub fn begin_phase(&mut self) {
+        self.activated.clear();
+    }
+
+    /// Notes an action that was taken.
+    fn note(&mut self, candidate: Candidate<'a>) {
+        if candidate.rule.numbers_abilities {
+            self.activated.extend(candidate.object);
+        }
     }
 
     /// False if the player passes.
@@ -56,6 +72,10 @@ impl<'a> Players<'a> {
             return Ok(false);
         }
         self.shortlist.fill(m, player)?;
+        if self.activated.len() >= MOST_ACTIVATIONS {
+            let uses = |object| self.activated.iter().filter(|&&holder| Some(holder) == object).count();
+            self.shortlist.retain(|own| !own.rule.numbers_abilities || uses(own.object) < MOST_ACTIVATIONS);
+        }
         match strategy {
             Strategy::Random => self.act_at_random(m, table),
             // A playout asks a seat that searches in another way.
@@ -70,6 +90,7 @@ impl<'a> Players<'a> {
     fn act_at_random(&mut self, m: &mut Machine<'a>, table: &mut impl Table<'a>) -> Flow<bool> {
         while let Some(candidate) = self.next_candidate(m)? {
             if self.take_some_way(m, table, candidate)? {
+                self.note(candidate);
                 return Ok(true);
             }
         }
@@ -149,7 +170,9 @@ impl<'a> Players<'a> {
                 }
             }
         }
-        best.map_or(Ok(false), |(_, way)| was_taken(table.take(m, &way)))
+        let Some((_, way)) = best else { return Ok(false) };
+        self.note(way.candidate);
+        was_taken(table.take(m, &way))
     }
 
     fn some_ways(&mut self, m: &mut Machine<'a>, candidate: Candidate<'a>) -> Flow<Vec<Attempt<'a>>> {

@@ -3,7 +3,7 @@
 use cardwright_lang::{Catalog, Finding};
 
 use super::players::{Players, Strategy, Table, was_taken};
-use super::{search, tree};
+use super::{declaration, search, tree};
 use crate::game::{Game, Setup};
 use crate::machine::play::actions::{self, Attempt};
 use crate::machine::{Flow, Halt, Machine};
@@ -14,8 +14,8 @@ use crate::state::{Breach, CardRef, ObjectId};
 
 /// Stops a player who could go on for ever, say with a free ability.
 pub(super) const MOST_ACTIONS_IN_A_PHASE: usize = 60;
-/// How often a phase is played again. A random player seldom passes, which may be the only way to end a declaration.
-const MOST_REPLAYS: usize = 600;
+/// How often a phase is played again, and how often something resolves again with other answers.
+const MOST_REPLAYS: usize = 16;
 
 /// A game that was played on.
 #[derive(Clone, Debug)]
@@ -62,9 +62,9 @@ pub fn play_out(
     if has_search(strategies) {
         return tree::playout::play(&setup, strategies, last_turn, options);
     }
-    let mut record = Record { actions: Some(scenario.actions.clone()), used: Vec::new(), fault: None };
+    let mut record = Record { actions: Some(scenario.actions.clone()), ..Record::default() };
     let (mut game, halt) = play_on(&setup, &mut record, strategies, last_turn, options)?;
-    let (result, Record { actions, used, fault }) = (game.report(halt), record);
+    let (result, Record { actions, used, fault, .. }) = (game.report(halt), record);
     let (actions, choices) = (actions.unwrap_or_default(), [&scenario.choices[..], &result.invented_choices].concat());
     let scenario = Scenario { actions, choices, expect: None, ..scenario.clone() };
     Ok(Playout { scenario, result, used: keys(&used), fault })
@@ -85,7 +85,7 @@ pub fn play_to_end(
         return play_out(catalog, scenario, strategies, last_turn, options).map(Ending::of);
     }
     let setup = Setup::new(catalog, scenario)?;
-    let mut record = Record { actions: None, used: Vec::with_capacity(256), fault: None };
+    let mut record = Record { used: Vec::with_capacity(256), ..Record::default() };
     let (Game { machine: m, .. }, halt) = play_on(&setup, &mut record, strategies, last_turn, options)?;
     let Record { mut used, fault, .. } = record;
     used.sort_unstable_by_key(|(seat, card)| (*seat as u64) << u32::BITS | card.id.card as u64);
@@ -143,10 +143,13 @@ fn play_on<'a>(
 }
 
 /// What has been done so far.
+#[derive(Default)]
 struct Record<'a> {
     actions: Option<Vec<Action>>,
     used: Vec<(usize, CardRef<'a>)>,
     fault: Option<String>,
+    /// Only a declaration that could be final as it stands is added to.
+    is_careful: bool,
 }
 
 impl<'a> Record<'a> {
@@ -159,11 +162,14 @@ impl<'a> Record<'a> {
         Ok(())
     }
 
-    /// What was done in a phase may leave no way out of it, as an incomplete block does. It is then played again.
+    /// What was done in a phase may leave no way out of it, as an incomplete block does. It is then played again, with
+    /// more care and other answers.
     fn finish_phase(&mut self, m: &mut Machine<'a>, players: &mut Players<'a>, strategies: &[Strategy]) -> Flow {
         let (mark, actions, used) = (m.mark(), self.actions.as_ref().map_or(0, Vec::len), self.used.len());
         let mut outcome = Ok(false);
-        for _ in 0..MOST_REPLAYS {
+        for replays in 0..MOST_REPLAYS {
+            self.is_careful = replays > 0;
+            players.begin_phase();
             outcome = match search::has_priority(m) {
                 true => self.play_with_priority(m, players, strategies),
                 false => self.play_phase(m, players, strategies),
@@ -172,6 +178,7 @@ impl<'a> Record<'a> {
                 break;
             }
             m.undo(&mark);
+            m.chooser.stir(replays);
             self.actions.iter_mut().for_each(|all| all.truncate(actions));
             self.used.truncate(used);
         }
@@ -230,7 +237,15 @@ impl<'a> Record<'a> {
     }
 
     fn pass(&mut self, m: &mut Machine<'a>, pass: Action) -> Flow<bool> {
-        let outcome = self.commit(m, |m| actions::take(m, &pass));
+        let mut outcome = self.commit(m, |m| actions::take(m, &pass));
+        // A random answer may have been a dead end, such as an extra cost that cannot be paid.
+        for replays in 1..MOST_REPLAYS {
+            if stands(outcome) || !(self.is_careful || matches!(pass, Action::Resolve(_))) {
+                break;
+            }
+            m.chooser.stir(replays);
+            outcome = self.commit(m, |m| actions::take(m, &pass));
+        }
         if let Some(actions) = self.actions.as_mut().filter(|_| stands(outcome)) {
             actions.push(pass);
         }
@@ -274,6 +289,9 @@ impl<'a> Table<'a> for Record<'a> {
         let (candidate, active) = (attempt.candidate, m.state.turn().active);
         let card = candidate.object.map(|id| m.state[id].card);
         let hold = search::has_priority(m);
+        if hold && self.is_careful && declaration::is_left_unfinished(m, attempt)? {
+            return Err(Halt::Rejected);
+        }
         let outcome = self.commit(m, |m| actions::begin(m, attempt).and_then(|entry| actions::finish(m, hold, entry)));
         if stands(outcome) {
             if let Some(actions) = &mut self.actions {

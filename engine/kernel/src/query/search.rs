@@ -158,7 +158,7 @@ pub(super) fn written(m: &Machine, attempt: &Attempt, has_x: bool, active: Objec
         targets: words.ids(attempt.targets.iter().copied()),
         position: attempt.position,
         ability: Some(ability).filter(|&ability| ability != 0),
-        x: has_x.then_some(attempt.x),
+        x: (has_x || attempt.x != 0).then_some(attempt.x),
         modes: attempt.modes.clone(),
         hold: attempt.hold,
     })

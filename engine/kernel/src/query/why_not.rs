@@ -6,10 +6,10 @@ use serde::Serialize;
 
 use super::{legal, search};
 use crate::game::{Game, Setup};
-use crate::machine::events::offers::offers_for;
 use crate::machine::play::Missing;
 use crate::machine::play::actions::{self, Attempt, Candidate};
 use crate::machine::play::announce::count_activated;
+use crate::machine::play::candidates::offers_in;
 use crate::machine::{Chooser, Flow, Halt, Machine, Refusal, eval};
 use crate::options::{Options, TraceLevel};
 use crate::scenario::{Action, Scenario};
@@ -175,10 +175,10 @@ fn judge_card(m: &mut Machine, card: ObjectId, obstacle: Option<Refusal>) -> Flo
 }
 
 /// How many values the action's `ability` has for the card.
-fn count_ways(m: &mut Machine, rule: &ActionRule, card: ObjectId, actor: ObjectId) -> Flow<usize> {
+fn count_ways<'a>(m: &mut Machine<'a>, rule: &'a ActionRule, card: ObjectId, actor: ObjectId) -> Flow<usize> {
     Ok(match rule.offers {
         _ if rule.numbers_abilities => count_activated(&m.state, card),
-        Some((event, fewest)) => m.without_rolling(|m| offers_for(m, event, card, actor))?.len().max(fewest),
+        Some((_, fewest)) => offers_in(m, Candidate { rule, actor, object: Some(card), ability: 0 })?.len().max(fewest),
         None => 1,
     })
 }

@@ -93,6 +93,10 @@ pub struct ActionRule {
     pub numbers_abilities: bool,
     /// Its `ability` numbers what this event offers for its object. It is listed so many times even with no offer.
     pub offers: Option<(EventId, usize)>,
+    /// What it does to its object before the offer. They are run, and undone, to count the offers.
+    pub before_offers: Vec<Step>,
+    /// Its decisions list only the options and numbers with which it stands.
+    pub has_foresight: bool,
     /// Those that its steps raise or ask about.
     pub events: Vec<EventId>,
     /// A digest of how `object` is written. Two actions with the same one have the same objects.
@@ -349,13 +353,26 @@ fn event_rule(compiler: &mut Compiler, name: &str, event: &Value) -> Option<Even
 fn action_rule(compiler: &mut Compiler, name: &str, action: &Value) -> Option<ActionRule> {
     let fields = compiler.record(
         action,
-        &["description", "text", "object", "target", "position", "any_owner", "offers", "may_offer", "do"],
+        &[
+            "description",
+            "text",
+            "object",
+            "target",
+            "position",
+            "any_owner",
+            "offers",
+            "may_offer",
+            "before_offers",
+            "foresight",
+            "do",
+        ],
     )?;
     compiler.begin(false, &ActionRule::VARIABLES);
     let [object, target, position] = [("object", Kind::Objects), ("target", Kind::Objects), ("position", Kind::Spaces)]
         .map(|(name, kind)| compiler.field(fields, name, |compiler, set| compiler.read_described_set(set, kind)));
     let description = compiler.text_field(fields, "description").unwrap_or_default();
     let any_owner = compiler.flag(fields, "any_owner") == Some(true);
+    let before_offers = compiler.steps_field(fields, "before_offers");
     let steps = compiler.required(fields, "do", Compiler::read_steps)?;
     let uses_ability = &mut |node| {
         matches!(node, Node::Step(Step { op: Op::Primitive(step), .. })
@@ -389,6 +406,8 @@ fn action_rule(compiler: &mut Compiler, name: &str, action: &Value) -> Option<Ac
         any_owner,
         numbers_abilities,
         offers,
+        before_offers,
+        has_foresight: compiler.flag(fields, "foresight").unwrap_or(matches!(offers, Some((_, 0)))),
         events,
         object_digest: digest(&fields.get("object").map(ToString::to_string).unwrap_or_default()),
         general_digest: digest(&format!("{:?}", &steps[..general_steps])),

@@ -93,7 +93,7 @@ grammar:
     action:
       attach <objects> to one of your opponents:
         gives: [{pick_opponent: {}, as: <+opponent>}, attach: {what: <objects>, to: $<+opponent>}]
-      cast any number of <set> without paying their mana costs: {gives: {cast_now: {what: <set> non land, free: true}}, if: {set: card}}
+      cast any number of <set> without paying their mana costs: {gives: {cast_now: {what: <set> castable_as(non land), free: true}}, if: {set: card}}
     static_sentence:
       as long as <condition>, <a:static>. otherwise, <b:unprovided>.: {gives: [<a>, <b>], with: {proviso: <condition>}, cost: 3}
     unprovided:

@@ -10,9 +10,9 @@ grammar:
         you may <one_playable> from your graveyard this turn:
           {delay: {replace: {may_be_played: <one_playable> in graveyard owned_by you}, until: end_of_turn, once: true, do: []}}
         you may cast <objects> <free:for_nothing>:
-          {gives: {cast_now: {what: <objects> non land, free: <free>}}, if: {objects: them referred}, cost: 2}
+          {gives: {cast_now: {what: <objects> castable_as(non land), free: <free>}}, if: {objects: them referred}, cost: 2}
       - you may <playing> <objects>[,] and (you may spend <leeway>|mana of any type can be spent) to cast <_those>:
-          gives: [{cast_now: {what: <objects> <playing>, cost: [<leeway|spend_any_mana>]}, as: <+did>}]
+          gives: [{cast_now: {what: <objects> castable_as(<playing>), being: <playing>, cost: [<leeway|spend_any_mana>]}, as: <+did>}]
           if: {objects: one -chosen}
           mentions: {did: $<+did>, to_be_cast: <objects>}
           cost: 2

@@ -21,7 +21,7 @@ grammar:
       from your graveyard: in graveyard owned_by you
       from among cards exiled with <_self>: present self.linked
       from among cards in exile <modifiers>: in exile <modifiers>
-      from the top of your library: first(library_of(you))
+      from the top of your library: on_your_library
     static:
       you may <playables> <origin>: {replace: {may_be_played: <origin> <playables>}, if: <^proviso|>, do: []}
       you may play lands and cast spells <origin>. if you cast a spell this way, pay life equal to its mana value rather than pay its mana cost:
@@ -93,7 +93,7 @@ grammar:
           {delay: {replace: {may_be_played: <playables> in graveyard owned_by you}, until: <^duration>, do: []}}
         you may cast <spells> as though they had flash: {delay: {static: {to: your <spells> in stack, keywords: [Flash]}, until: <^duration>}}
       - <players> may <playing> <objects> [<free:for_nothing>]:
-          gives: [{cast_now: {what: <objects> <playing>, free: <free>, who: <players>}, as: <+did>}]
+          gives: [{cast_now: {what: <objects> castable_as(<playing>), being: <playing>, free: <free>, who: <players>}, as: <+did>}]
           if: {objects: one -chosen -this_spell, players: one}
           mentions: {did: $<+did>, to_be_cast: <objects>}
         # The spell is judged, and not the card (rule 601.3e).

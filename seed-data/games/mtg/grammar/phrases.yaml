@@ -137,7 +137,7 @@ grammar:
       you and <every> gain <grants> <duration>: {modify: {what: you or <every>, ...: <grants>, until: <duration>}}
       <priced_spells> cost <repricing>: {delay: {replace: {is_priced: <priced_spells>}, until: <^duration>, do: [<repricing>]}}
       you may cast <spells> from among them this turn <free:for_nothing>:
-        {let_cast: {what: present <^them> <spells>, until: end_of_turn, free: <free>}}
+        {let_cast: {what: present <^them>, being: <spells>, until: end_of_turn, free: <free>}}
     predicate:
       attack[s] this combat if able: {modify: {what: <^actor>, layer: fix, keywords: [MustAttack], until: end_of_combat}}
     stated:

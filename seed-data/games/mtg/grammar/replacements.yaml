@@ -251,12 +251,11 @@ grammar:
       if you would create a Clue, Food, or Treasure token, instead create one of each:
         replace: {creates_tokens: {what: Clue or Food or Treasure}}
         instead: [create: [token-clue, event.amount], create: [token-food, event.amount], create: [token-treasure, event.amount]]
-      if <making>, those tokens plus <batch:more_tokens> are created instead | if <making>, instead create those tokens plus <batch:more_tokens>:
+      if <making>, those tokens plus <batch> are created instead | if <making>, instead create those tokens plus <batch>:
         gives: {replace: <making>, do: [<batch>]}
         assumes: {subject subjects: event.target, amount: event.amount}
-    more_tokens:
-      <batch>: <batch>
-      an additional <token>: {create: {token: <token>, for: <^subjects>}}
+      if <making>, those tokens plus an additional <token> are created instead | if <making>, instead create those tokens plus an additional <token>:
+        {replace: <making>, if: [may_add_token], do: [add_token: {token: <token>}]}
     making:
       an effect would create one or more [<types>] tokens under your control: {creates_tokens: {what: <types>}}
       one or more [<types>] tokens would be created under your control: {creates_tokens: {what: <types>}}

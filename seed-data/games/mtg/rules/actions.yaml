@@ -22,6 +22,7 @@ rules:
       text: "{player} begins to cast {source} for an alternative cost"
       object: playable_card
       offers: alternative_cost
+      before_offers: [{if: self is Split, set: {halved: true}}]
       do: [cast: {alternative: true, option: $ability}]
     play_face_down:
       description: Cast a card with morph or disguise as a face-down 2/2 creature, for {3}.
@@ -38,6 +39,7 @@ rules:
       description: Play a card's second face, such as its Adventure.
       text: "{player} begins to play the second face of {source}"
       object: your TwoSpells non OnAnAdventure in (hand or graveyard or exile or library or command)
+      foresight: true
       do:
         - require_within_reach
         - set: {face: 1}

@@ -114,7 +114,9 @@ effects:
       - set: {on: $what, cost_replaced: true, alternative: true}
       - cast_this_way: {way: $way, cost: $cost, what: $what}
   cast_now:
-    description: Lets a player cast a card in the middle of a resolution, whatever its type. Gives whether they did.
+    description: >-
+      Lets a player cast a card in the middle of a resolution, whatever its type. With `being: card`, they may play a land too. Gives
+      whether they did.
     text: "{who} may cast {what}[ as {being:a}][ without paying its mana cost{free:none}][ for this cost: {cost}]"
     means: cast
     params:
@@ -123,7 +125,7 @@ effects:
       who: {type: objects, default: you}
       cost: {type: steps, default: []}
       way: {type: word, default: []}
-      being: {type: filter, default: card}
+      being: {type: filter, default: non land}
     do:
       - let: {left: present $what}
       - repeat:
@@ -143,7 +145,7 @@ effects:
       what: objects
       free: {type: condition, default: false}
       who: {type: objects, default: you}
-      being: {type: filter, default: card}
+      being: {type: filter, default: non land}
     do:
       - set: {on: $what, cost_replaced: $free}
       - let: {face: 0}
@@ -313,7 +315,7 @@ effects:
   cast_one_now:
     text: you may cast one of {among}[ as {being:a}][ without paying its mana cost{free:none}]
     means: cast
-    params: {among: objects, free: {type: condition, default: false}, being: {type: filter, default: card}}
+    params: {among: objects, free: {type: condition, default: false}, being: {type: filter, default: non land}}
     do:
       - choose:
           from: $among castable_as($being) where can(cast_at_once(it, $free, you, $being))
@@ -362,13 +364,27 @@ effects:
       - if: {can: $one}
         then: [one_of: {prompt: Which cost will you pay?, options: [{text: The first, do: [owe: $one]}, {text: The second, if: {can: $other}, do: [owe: $other]}]}]
         else: [owe: $other]
+  most_mana:
+    description: Gives the most generic mana that a player could pay now, up to 1,000.
+    text: work out how much mana {who} could pay
+    params: {who: {type: objects, default: you}}
+    do:
+      - let: {most: 0, limit: 1000}
+      # Each try is a search for a payment, so it doubles and then halves.
+      - repeat:
+          while: $most < $limit
+          do:
+            - let: {next: "min(2 * $most + 1, ($most + $limit + 1) / 2)"}
+            - if: can(pay_generic($next, $who))
+              then: [update: {most: $next}]
+              else: [update: {limit: $next - 1}]
+      - give: $most
   choose_x:
     description: Gives an amount of mana for a player to pay.
     text: "{who} choose{who:s} X"
     params: {who: {type: objects, default: you}}
     do:
-      - let: {most: 0}
-      - repeat: {while: "$most < 100 and can(pay_generic($most + 1, $who))", do: [update: {most: $most + 1}]}
+      - {most_mana: $who, as: most}
       - choose: {number: $most, by: $who, prompt: Choose X}
   cost_less_by:
     description: A colour that the cost lacks comes off its generic part (118.7).

@@ -9,8 +9,7 @@ keywords:
         zones: anywhere
         do:
           - choose: {from: players other_than you, prompt: Choose who may help to pay, as: friend}
-          - let: {most: 0}
-          - repeat: {while: "$most < 100 and can(pay_generic($most + 1, $friend))", do: [update: {most: $most + 1}]}
+          - {most_mana: $friend, as: most}
           - set: {on: you, helper: $friend, most_help: $most}
           - cast_this_way: assist
       - replace: is_priced

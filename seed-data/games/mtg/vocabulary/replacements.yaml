@@ -44,6 +44,10 @@ conditions:
     if: >-
       event.player is active and phase(draw)
       and none(past(draw) this_turn where it.player is active and order > highest(past(step_due) this_turn, order))
+  may_add_token:
+    description: Inside a replacement of `creates_tokens`.
+    text: it has added none to these tokens
+    if: event.target.tokens_added_by has not self
   is_by_effect:
     description: Inside a replacement of counters. Those of costs, combat damage and the turn are by none, until a replacement adds to them (rule 614.16).
     text: an effect puts them
@@ -70,6 +74,12 @@ effects:
           - raise: {event: reckon, target: $who, player: $who, amount: $amount, as: done}
           - give: if(any($done), $who.reckoned, 0)
         else: [give: $amount]
+  add_token:
+    description: Inside a replacement of `creates_tokens`. With `may_add_token`, it adds one in all to tokens of several kinds.
+    text: an additional {token} token is created
+    means: create
+    params: {token: card}
+    do: [set: {on: event.target, tokens_added_by: it.tokens_added_by or self}, create: {token: $token, for: event.target}]
   counter_onto_library:
     text: "counter {what}, and put it on top of its owner's library and not into their graveyard"
     means: counter
@@ -100,6 +110,14 @@ effects:
           - if: any($heir)
             then:
               - amend: {amount: event.amount - $amount}
-              - if: event is tagged combat
-                then: [damage: {to: $heir, amount: $amount, source: event.source, tags: [combat]}]
-                else: [damage: {to: $heir, amount: $amount, source: event.source}]
+              - if: event is tagged unpreventable
+                then: [{deal_share: [$heir, $amount], tags: [unpreventable]}]
+                else: [deal_share: [$heir, $amount]]
+  deal_share:
+    description: A part of the damage that is being replaced. What has changed the whole does not change it again (rule 614.5).
+    text: "{amount} of that damage is dealt to {to}"
+    params: {to: objects, amount: number}
+    do:
+      - if: event is tagged combat
+        then: [damage: {to: $to, amount: $amount, source: event.source, tags: [combat]}]
+        else: [damage: {to: $to, amount: $amount, source: event.source}]

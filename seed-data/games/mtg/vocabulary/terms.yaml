@@ -74,6 +74,10 @@ terms:
     params: {who: objects}
     value: sorted(card in graveyard owned_by $who, if(it.turn == 0, order, 0 - order))
   library_of: {text: "{who:'s} library", params: {who: objects}, value: card in library owned_by $who}
+  on_your_library:
+    description: A permission is put to every card in the game, so the quick tests come first.
+    text: on top of your library
+    is: it is in library owned_by you and it is first(library_of(you))
   top_of_library:
     text: "the top {count} card{count:s} of {who:'s} library"
     params: {who: objects, count: number}

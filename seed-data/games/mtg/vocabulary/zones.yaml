@@ -277,6 +277,7 @@ effects:
       - copy: {what: $what, controller: $for, retarget: $retarget, setup: $except, as: copies}
       - note_copies: $copies
   create:
+    description: With `further`, these and the tokens of the step before are one event, to which a token is added only once.
     text: "{for} create{for:s} {count}[ tapped{tapped:none}][ attacking{attacking:none}] {token} token{count:s}[, and {setup}]"
     params:
       token: card
@@ -288,6 +289,7 @@ effects:
       setup: {type: steps, default: []}
       zone: {type: zone, default: battlefield}
       as_token: {type: condition, default: true}
+      further: {type: condition, default: false}
     do:
       - together:
           - each:
@@ -298,6 +300,7 @@ effects:
                   then:
                     # A replacement of some tokens may be creating these.
                     - let: {outer_count: $player.tokens_due, outer_card: $player.token_due, older: token card}
+                    - set: {on: $player where none($outer_card) and not $further, tokens_added_by: nothing}
                     - set: {on: $player, tokens_due: 0, token_due: $token}
                     - raise: {event: create_tokens, target: $player, player: $player, amount: $count}
                     - let: {replaced: $player.tokens_due}

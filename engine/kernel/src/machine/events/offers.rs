@@ -25,17 +25,22 @@ fn open_offers<'a>(m: &mut Machine<'a>, event: EventIndex) -> Flow<Offers<'a>> {
     Ok(offers)
 }
 
+#[inline]
+pub(in crate::machine) fn may_have_offers(m: &Machine, kind: EventId, object: ObjectId) -> bool {
+    m.state.may_concern_any(Concerns::event(kind, Phase::Modify))
+        || m.state[object].summary.may_hear_its_own(kind, Phase::Modify)
+        || m.is_plain()
+}
+
 /// The abilities that offer a player something for an object, in the order in which they are numbered.
 #[inline]
-pub(crate) fn offers_for<'a>(
+pub(in crate::machine) fn offers_for<'a>(
     m: &mut Machine<'a>,
     kind: EventId,
     object: ObjectId,
     player: ObjectId,
 ) -> Flow<SmallVec<[&'a Ability; 2]>> {
-    let may_have_any = m.state.may_concern_any(Concerns::event(kind, Phase::Modify))
-        || m.state[object].summary.may_hear_its_own(kind, Phase::Modify);
-    if !may_have_any && !m.is_plain() {
+    if !may_have_offers(m, kind, object) {
         return Ok(SmallVec::new());
     }
     let event = m.state.suppose(m.state.new_event(kind, Some(object), &Context::of(object, player, None)));

@@ -79,11 +79,13 @@ fn replace_as_chosen<'a>(
     }
 }
 
-/// An immediate event that is raised in replacing one of its kind is a part of that, and is not changed twice by anything.
+/// An event that is raised in replacing one of its kind is a part of that, and is not changed twice by anything, if it is
+/// immediate or a share of the same source's amount.
 fn already_applied<'a>(m: &Machine<'a>, event: EventIndex) -> Vec<Instance<'a>> {
-    let Event { kind, cause, .. } = m.state[event];
-    let is_whole = |whole: EventIndex| cause == Some(whole) && m.state[whole].kind == kind;
-    let whole = m.replacing.last().filter(|(whole, _)| is_whole(*whole) && m.procedures.events[kind].immediate);
+    let Event { kind, cause, source, amount, .. } = m.state[event];
+    let is_part = |whole: &Event| m.procedures.events[kind].immediate || (amount.is_some() && whole.source == source);
+    let is_whole = |whole: EventIndex| cause == Some(whole) && m.state[whole].kind == kind && is_part(&m.state[whole]);
+    let whole = m.replacing.last().filter(|(whole, _)| is_whole(*whole));
     whole.map_or_else(Vec::new, |(_, applied)| applied.clone())
 }
 

@@ -122,8 +122,7 @@ pub(crate) fn complete<'a>(m: &mut Machine<'a>, attempt: &Attempt<'a>) -> Flow {
 /// Runs an action's own steps, after which it is known to be legal. Gives its trace entry.
 #[inline]
 pub(crate) fn begin<'a>(m: &mut Machine<'a>, attempt: &Attempt<'a>) -> Flow<Option<EntryIndex>> {
-    let takes_an_offer = matches!(attempt.candidate.rule.offers, Some((_, 0)));
-    if takes_an_offer { foresight::begin(m, attempt) } else { run_steps(m, attempt) }
+    if attempt.candidate.rule.has_foresight { foresight::begin(m, attempt) } else { run_steps(m, attempt) }
 }
 
 pub(super) fn run_steps<'a>(m: &mut Machine<'a>, attempt: &Attempt<'a>) -> Flow<Option<EntryIndex>> {

@@ -6,11 +6,12 @@
 use cardwright_lang::ir::{Ability, Op, Set, Step};
 use cardwright_lang::procedures::ActionRule;
 use cardwright_lang::word::Word;
+use smallvec::SmallVec;
 
 use super::actions::{self, Attempt, Candidate};
 use super::announce::activated_abilities;
 use super::{ArgumentsRead, Missing};
-use crate::machine::events::offers::offers_for;
+use crate::machine::events::offers::{may_have_offers, offers_for};
 use crate::machine::payment::Bill;
 use crate::machine::{Chooser, Flow, Halt, Machine, eval, steps, traits};
 use crate::state::{Context, Frame, ObjectId, Topics};
@@ -143,7 +144,8 @@ impl<'a> Shortlist<'a> {
             }
         } else if let Some((event, fewest)) = bare.rule.offers {
             for &id in &self.objects {
-                let count = m.without_rolling(|m| offers_for(m, event, id, bare.actor))?.len().max(fewest);
+                let offers = if may_have_offers(m, event, id) { offers_in(m, with(id, 0).0)?.len() } else { 0 };
+                let count = offers.max(fewest);
                 (0..count as i32).for_each(|number| self.candidates.push(with(id, number)));
             }
         } else {
@@ -230,6 +232,21 @@ impl<'a> Shortlist<'a> {
             is_possible(candidate)
         })
     }
+}
+
+/// The offers that a candidate's `ability` numbers.
+#[inline(never)]
+pub(crate) fn offers_in<'a>(m: &mut Machine<'a>, candidate: Candidate<'a>) -> Flow<SmallVec<[&'a Ability; 2]>> {
+    let (rule, steps) = (candidate.rule, &candidate.rule.before_offers);
+    let Some(((event, _), object)) = rule.offers.zip(candidate.object) else { return Ok(SmallVec::new()) };
+    let find = |m: &mut Machine<'a>| m.without_rolling(|m| offers_for(m, event, object, candidate.actor));
+    if steps.is_empty() || check(m, rule.word, steps, &mut candidate.context()).is_ok() {
+        return find(m);
+    }
+    m.trial(Chooser::first_answers(), |m| match steps::perform(m, steps, &mut candidate.context()) {
+        Err(Halt::Rejected) => Ok(SmallVec::new()),
+        outcome => outcome.and_then(|()| traits::sync(m)).and_then(|()| find(m)),
+    })
 }
 
 /// Whether what the game does before this action would change anything.

@@ -12,7 +12,7 @@ use crate::query::held::referee::{Referee, Step};
 use crate::query::held::ways::{Breadth, Way};
 use crate::query::players::{Players, Strategy, Table};
 use crate::query::playout::{MOST_ACTIONS_IN_A_PHASE, Playout, in_words};
-use crate::query::search;
+use crate::query::{declaration, search};
 use crate::state::Dice;
 
 const MOST_ANSWERS_IN_A_PHASE: usize = 40;
@@ -23,6 +23,9 @@ struct Intention(Option<Way>);
 impl<'a> Table<'a> for Intention {
     fn take(&mut self, m: &mut Machine<'a>, attempt: &Attempt<'a>) -> Flow {
         let hold = search::has_priority(m);
+        if hold && declaration::is_left_unfinished(m, attempt)? && !declaration::probe(m, attempt)?.is_legal {
+            return Err(Halt::Rejected);
+        }
         let outcome = m.trial(m.chooser.imitation(), |m| {
             let entry = actions::begin(m, attempt)?;
             let position = attempt.position.filter(|_| m.arguments_read.position);
@@ -88,6 +91,7 @@ impl Driver<'_> {
             let now = Some((turn.number, m.rules.steps[turn.step].phase));
             if std::mem::replace(&mut phase, now) != now {
                 (self.actions_left, self.answers_given) = (MOST_ACTIONS_IN_A_PHASE, 0);
+                self.players.begin_phase();
             }
             self.referee.collect();
             let wanted = match strategies.get(mover.index()).copied().unwrap_or_default() {

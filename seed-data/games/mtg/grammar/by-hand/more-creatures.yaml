@@ -166,7 +166,7 @@ grammar:
                 you)}
       Elsha of the Infinite:
         "5bb2cca43b804a4f":
-          - replace: {may_be_played: first(library_of(you)) non creature non land}
+          - replace: {may_be_played: on_your_library non creature non land}
             do: []
           - static:
               to: your (non creature non land) in stack cast_from_zone('library')
@@ -246,7 +246,7 @@ grammar:
       Guile:
         "96b62f98d842ccc7":
           replace: {event: counter, if: event.target is spell non stack_ability and event.player is you}
-          instead: [{exile: event.target, as: card}, cast_now: {what: $card, free: true}]
+          instead: [{exile: event.target, as: card}, cast_now: {what: $card, being: card, free: true}]
       Haakon, Stromgald Scourge:
         "399ed21f4ef241ed":
           - replace: may_be_played

@@ -226,7 +226,7 @@ grammar:
           do:
             - let: {seen: "top_of_library(you, mana_value(event.target))"}
             - reveal: $seen
-            - cast_one_now: {among: $seen non land mana_value_at_most(mana_value(event.target)), free: true}
+            - cast_one_now: {among: $seen, being: non land mana_value_at_most(mana_value(event.target)), free: true}
             - put_into_library: {what: present $seen, bottom: true, random: true}
       Sword of Hearth and Home:
         "c69ddd90b08ad7b1":

@@ -29,7 +29,7 @@ grammar:
             - searched: you
             - {exile_face_down: $found, as: exiled}
             - shuffle_library: you
-            - {if: self is cast_by('bargain'), cast_now: {what: $exiled non land mana_value_at_most(4), free: true}}
+            - {if: self is cast_by('bargain'), cast_now: {what: $exiled, being: non land mana_value_at_most(4), free: true}}
             - return_to_hand: present $exiled
       Break Out:
         "f1b9969122f4438b":
@@ -245,7 +245,7 @@ grammar:
             - {pick_a_card_of_each_type: $seen, as: taken}
             - {exile: $taken, as: exiled}
             - put_into_graveyard: present $seen
-            - {if: count($exiled) >= 4, cast_one_now: {among: $exiled non land, free: true}}
+            - {if: count($exiled) >= 4, cast_one_now: {among: $exiled, free: true}}
             - return_to_hand: present $exiled
       Ram Through:
         "7e6e9af39a04c762":
