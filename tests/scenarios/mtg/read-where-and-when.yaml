@@ -603,6 +603,76 @@
   choices: [{player: p1, accept: true}]
   expect: {objects: [{id: bear, zone: graveyard}]}
 
+- name: "608.2f: A token for each of several things is one creation"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "For each creature you control, create a 2/2 green Wolf creature token."}
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+    - {name: Trial Giant, types: [creature], subtypes: [Giant], stats: {power: 3, toughness: 3}, cost: '{0}'}
+    - {name: Trial Enchantment, types: [enchantment], cost: '{0}', text: "If one or more tokens would be created under your control, those tokens plus an additional Food token are created instead."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {id: bear, owner: p1, zone: battlefield, card: Trial Bear}
+      - {id: giant, owner: p1, zone: battlefield, card: Trial Giant}
+      - {id: enchantment, owner: p1, zone: battlefield, card: Trial Enchantment}
+  actions: [{play: {object: spell}}]
+  expect: {counts: [{player: p1, zone: battlefield, count: 1, card: Food}, {player: p1, zone: battlefield, count: 2, card: Wolf}]}
+
+- name: "700.13: Targeting an opponent's exiled card is no crime"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Enchantment, types: [enchantment], cost: '{0}', text: "Whenever you commit a crime, you gain 1 life."}
+    - {name: Trial Their Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Put target face-up exiled card into its owner's graveyard."}
+    - {name: Trial Spell2, types: [instant], cost: '{0}', text: "Exile target card from a graveyard."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: enchantment, owner: p1, zone: battlefield, card: Trial Enchantment}
+      - {id: their_bear, owner: p2, zone: exile, card: Trial Their Bear}
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {id: spell2, owner: p1, zone: hand, card: Trial Spell2}
+  actions: [{play: {object: spell, targets: [their_bear]}}, {play: {object: spell2, targets: [their_bear]}}]
+  expect: {players: [{id: p1, resources: {life: 21}}]}
+
+- name: "A spell that you cast is that, whoever controls it"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Enchantment, types: [enchantment], cost: '{0}', text: "Whenever a spell you've cast is countered, you gain 3 life."}
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "You gain 1 life."}
+    - {name: Trial Their Spell, types: [instant], cost: '{0}', text: "Gain control of target spell."}
+    - {name: Trial Their Spell2, types: [instant], cost: '{0}', text: "Counter target spell."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: enchantment, owner: p1, zone: battlefield, card: Trial Enchantment}
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {id: their_spell, owner: p2, zone: hand, card: Trial Their Spell}
+      - {id: their_spell2, owner: p2, zone: hand, card: Trial Their Spell2}
+  actions: [{play: {object: spell, hold: true}}, {play: {object: their_spell, targets: [spell], hold: true}}, {resolve: {}}, {play: {object: their_spell2, targets: [spell]}}]
+  expect: {players: [{id: p1, resources: {life: 23}}]}
+
+- name: "A card that was put into a graveyard has the power that it has there"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Put the top card of your library into your graveyard. If it's a creature card with power 1 or less, put it onto the battlefield."}
+    - {name: Trial Giant, types: [creature], subtypes: [Giant], stats: {power: 3, toughness: 3}, cost: '{0}', text: "This creature's power is equal to the number of creature cards in all graveyards."}
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {id: giant, owner: p1, zone: library, card: Trial Giant}
+      - {id: bear, owner: p1, zone: graveyard, card: Trial Bear}
+  actions: [{play: {object: spell}}]
+  expect: {objects: [{id: giant, zone: graveyard}]}
+
 - name: "A battle is not the player or planeswalker that is attacked"
   game: mtg
   strict: true
@@ -631,3 +701,15 @@
     objects: [{id: walker, card: Trial Walker // Trial Wagon, owner: p1, zone: hand}]
   actions: [{act: {name: play_alternative, object: walker}}, {activate: {object: walker, ability: 0}}]
   expect: {objects: [{id: walker, zone: battlefield, stats: {power: 5}}], players: [{id: p1, resources: {life: 22}}]}
+
+- name: "Any number of modes may be none, but one is one"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Rune, cost: "{0}", types: [instant], text: "Kicker {0}\nChoose one. If this spell was kicked, choose any number instead.\n• You gain 1 life.\n• You gain 2 life."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects: [{id: kicked, card: Trial Rune, owner: p1, zone: hand}, {id: plain, card: Trial Rune, owner: p1, zone: hand}]
+  actions: [{act: {name: play_kicked, object: kicked, modes: []}}, {play: {object: plain, modes: [0, 1]}}]
+  choices: [{player: p1, option: 2}]
+  expect: {status: REJECTED, rejectedAction: 1, objects: [{id: kicked, zone: graveyard}], players: [{id: p1, resources: {life: 20}}]}

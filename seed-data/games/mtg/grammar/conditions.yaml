@@ -102,6 +102,9 @@ grammar:
       <one> (is|was|'s) <state>: <one> is <state>
       # A token made on the way is no card.
       it (is|'s) <some>: {gives: <^it card.was> is <some>, if: {some: card}, assumes: {made: <^it token>}, cost: -2}
+      # A card that has just been put into a graveyard is looked at there, where its power may differ.
+      it (is|'s) <there:some>:
+        {gives: <^it card moved.is> is <there>, if: {there: card, text: [graveyard. if it's, graveyard. if it is]}, cost: -3}
       <one> (isn't|wasn't|'s not|is not) <state>: <one> is not <state>
       <one> (has|had) <feature>: <one> is <feature>
       <one> (doesn't|didn't) have <feature>: <one> is not <feature>

@@ -182,7 +182,7 @@ grammar:
         gives: {like: {casts: {what: <filter>, who: player}}, if: "spells_cast(players, <filter>) == <ordinal>"}
         if: {filter: spell}
         mentions: {it one spell card party_mention: event.target}
-      a spell you've cast is countered: {is_countered: your was_cast spell}
+      a spell you've cast is countered: {is_countered: "done_by(past(cast) this_turn, you).target"}
       a spell or ability you control counters a spell: {like: {is_countered: spell}, if: event.player is you}
       a spell or ability an opponent controls causes you to discard a card: {like: {is_discarded: card owned_by you}, if: event.source is enemy}
       a spell or ability causes a player to shuffle their library: {gives: {event: shuffle}, mentions: {player: event.player}}

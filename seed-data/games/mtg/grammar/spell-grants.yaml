@@ -34,9 +34,16 @@ grammar:
         gives:
           - {choose: 1, modes: <modes>, spell: []}
           - {replace: chooses_modes, zones: [stack], if: <condition>, do: [allow_modes: <most>]}
-        if: {face: [instant, sorcery], text: [you may choose, any number instead]}
+        if: {face: [instant, sorcery], text: you may choose}
         assumes: {x: X}
-    more_modes: {both: 2, two: 2, any number: 9}
+      # Any number includes none.
+      choose one. if <condition> [as you cast this spell], [you may] choose any number instead. <modes>:
+        gives:
+          - {choose: [0, 1], modes: <modes>, spell: []}
+          - {replace: chooses_modes, zones: [stack], do: [{if: <condition>, then: [allow_modes: 9], else: [set: {fewest_modes: 1}]}]}
+        if: {face: [instant, sorcery]}
+        assumes: {x: X}
+    more_modes: {both: 2, two: 2}
     keyword:
       ripple <digits>: {gives: {Ripple: <digits>}, is: on_stack}
       demonstrate: {gives: Demonstrate, is: on_stack}

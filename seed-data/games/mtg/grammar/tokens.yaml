@@ -57,6 +57,14 @@ grammar:
       <subtype> [<subtypes>]: [<subtype>, <subtypes>]
     token_types:
       <type:card_type> [<token_types>] | <type:supertype> <token_types>: [<type>, <token_types>]
+    statement:
+      # They are all created by one event (rule 608.2f).
+      for each <count>, [you] create (a|an) [<entry>] <token>:
+        gives: [{create: {token: <token>, count: <count>, ...: [<entry>]}, as: <+tokens>}]
+        assumes: {it: null}
+        mentions: {them token creature permanent placed fresh created: $<+tokens>}
+        is: creating
+        cost: -2
     sentence:
       <stated> (it has|they have|the token has|the tokens have|those tokens have) <grants>[.]:
         {gives: <stated>, with: {token_has: <grants>}, cost: -2}

@@ -157,7 +157,7 @@ terms:
     value: (past(cast) this_turn where it.player is you).target.mana_spent
   crimes:
     description: Targeting an opponent, anything of theirs or a card in their graveyard is a crime.
-    value: past(target) this_turn where it.player is you and target.controller is not you
+    value: past(target) this_turn where it.player is you and target.controller is not you and target is not in exile
   spells_cast:
     text: the number of {what:bare} spells {who} cast this turn
     params: {who: objects, what: {type: filter, default: card}}
