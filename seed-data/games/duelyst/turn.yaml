@@ -29,6 +29,7 @@ rules:
   phases:
     start:
       description: Units and mana are refreshed, then start-of-turn abilities trigger.
+      priority: never
       begin:
         - set: {on: unit, moves_used: 0, attacks_used: 0, converted: false, readied: false}
         - {if: turn >= 3, gain_crystal: 1}
@@ -38,15 +39,18 @@ rules:
         - raise: turn_start
         - settle
         - raise: start_count
+        - settle
     main: {description: The active player acts., main: true}
     end:
       description: End-of-turn abilities trigger, the active player draws, and durations run down.
+      priority: never
       begin:
         - raise: turn_end
         - settle
         - draw: you.draws
         - settle
         - raise: end_count
+        - settle
 
   checks:
     - if: any(general in graveyard)

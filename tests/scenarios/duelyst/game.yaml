@@ -305,3 +305,16 @@
       - {id: heart, card: Ironcliffe Heart, owner: p1, zone: hand}
   actions: *transform_and_attack
   expect: {status: REJECTED, rejectedAction: 2}
+
+- name: Nothing is played once the turn has ended and its card is drawn
+  game: duelyst
+  state:
+    players: *players
+    objects:
+      - *argeon
+      - *kaleos
+      - {id: minion, card: Komodo Charger, owner: p1, zone: deck}
+  actions:
+    - advance: {phase: end}
+    - play: {object: minion, position: {x: 1, y: 2}}
+  expect: {status: REJECTED, rejectedAction: 1}
