@@ -41,6 +41,7 @@ job("with no format the verdict names the formats, and odds that cannot be known
   await user.sees("legal in no constructed format");
   await user.type("Deck list", "1 Jewel\n59 Crag");
   await user.sees("Formats that allow it: Vintage, Limited");
+  await user.sees("Not run in full: Jewel.");
   await user.type("Cards that match", "does:draw");
   await user.sees("1 more cannot be judged");
   assert.equal(await user.page.getByLabel("Draw odds").getByRole("listitem").first().textContent(), "Hand: 0% to 12%");

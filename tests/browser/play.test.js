@@ -34,6 +34,7 @@ job(
     await user.type("Their deck", "40 Forest");
     await begin(user, 2);
     await user.seesPiece(/^Lightning Bolt, p1 in hand/);
+    await user.press("Hand 7");
     await user.seesPiece(/^Hidden card, p2 in hand, 7 copies$/);
     await user.audit();
     const action = (/** @type {RegExp} */ name) => user.page.getByLabel("Legal actions").getByRole("button", { name });

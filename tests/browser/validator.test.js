@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { ADMIN_TOKEN, ROOT, administer, job, settled, shareServer } from "./harness.js";
+import { ADMIN_TOKEN, ROOT, administer, importCards, job, settled, shareServer } from "./harness.js";
 
 shareServer();
 
@@ -223,4 +223,32 @@ cards: [{name: Otter, abilities: [{activate: [], do: angle}]}]`;
   await user.sees("Through the effect angle.");
   await user.press("Save");
   await user.sees("1 definition");
+});
+
+job("an exported workbook is dropped, checked by its cells, saved and closed", async (user) => {
+  await importCards(
+    "{game: mtg, cards: [{name: Tally Bear, types: creature, stats: {power: 2, toughness: 2}, private: {Count: '4'}}]}",
+  );
+  await user.open("#/mtg/search?q=tally");
+  await user.useKey(ADMIN_TOKEN);
+  const [download] = await Promise.all([user.page.waitForEvent("download"), user.press("Export")]);
+  const workbook = readFileSync(await download.path());
+  await user.open("#/duelyst/validate");
+  await user.drop(".workspace", workbook);
+  await user.sees("Cannot be stored");
+  await user.sees(/, [A-Z]+\d+$/, ".findings");
+  await user.open("#/mtg/validate");
+  await user.type("Card file", "name: Half Done");
+  await user.drop(".workspace", workbook);
+  await user.sees("Tally Bear", "[aria-label='Generated text']");
+  await user.audit();
+  await user.press("Save");
+  await user.sees("All of this is already stored.");
+  await user.press("Close the workbook");
+  await user.press("Put it in the editor");
+  assert.equal(await user.typed("Card file"), "name: Half Done");
+  await user.press("Deck", "link");
+  await user.drop(".workspace", workbook);
+  await user.sees(/4 cards, of which/);
+  assert.match(await user.typed("Deck list"), /^4 Tally Bear/m);
 });

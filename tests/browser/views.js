@@ -53,7 +53,8 @@ export const VIEWS = {
     await user.open("#/duelyst/play");
     await user.page.getByLabel("Opponent").selectOption("Quick");
     await user.type("Seed", "2");
-    for (const name of ["Start the game", "None", "End the turn"]) await user.press(name);
+    for (const name of ["Start the game", "None", "End the turn", "End the turn", "End the turn"])
+      await user.press(name);
   },
   async report(user) {
     await user.open("#/mtg/deck?format=limited");

@@ -31,6 +31,8 @@
  * @property {string | null} [path]
  * @property {number | null} line
  * @property {number | null} [column]
+ * @property {string | null} [sheet]
+ * @property {string | null} [cell]
  * @property {string | null} suggestion
  */
 

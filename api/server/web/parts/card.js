@@ -81,6 +81,12 @@ export function gapsBadge({ playable }) {
   return !playable && h("span", "badge warning", "Not run in full");
 }
 
+/** Names the cards of a list that are not playable. @param {{ card: { name: string, playable: boolean } | null }[]} entries */
+export function gapsNote(entries) {
+  const names = new Set(entries.flatMap(({ card }) => (card && !card.playable ? card.name : [])));
+  return names.size > 0 && h("p", "caution", `Not run in full: ${[...names].join("; ")}.`);
+}
+
 /** @param {Printing} printing */
 export function printingName({ set, setName, number }) {
   return `${setName ?? set.toUpperCase()}${number ? `, no. ${number}` : ""}`;

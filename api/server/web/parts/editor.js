@@ -36,7 +36,10 @@ export class Editor {
     const { scrollTop } = this.input;
     this.input.focus({ preventScroll: true });
     this.input.select();
-    const isUndoable = text.length < 20_000 && document.execCommand("insertText", false, text.replace(/\r\n?/g, "\n"));
+    const isUndoable =
+      text.length < 20_000 &&
+      document.activeElement === this.input &&
+      document.execCommand("insertText", false, text.replace(/\r\n?/g, "\n"));
     if (!isUndoable) {
       this.input.value = text;
       this.input.dispatchEvent(new Event("input"));
@@ -77,8 +80,12 @@ export class Editor {
    */
   list(findings, remedy) {
     const items = findings.slice(0, MOST_LISTED).map((finding) => {
-      const { severity, line, code, message, suggestion } = finding;
-      const place = line ? button(`Line ${line}`, () => this.goTo(line), { class: "link" }) : null;
+      const { severity, line, code, message, suggestion, sheet, cell } = finding;
+      const place = sheet
+        ? h("small", "", [sheet, cell ?? (line && `row ${line}`)].filter(Boolean).join(", "))
+        : line
+          ? button(`Line ${line}`, () => this.goTo(line), { class: "link" })
+          : null;
       return h(
         "li",
         severity.toLowerCase(),

@@ -7,10 +7,11 @@ import { button, empty, field, fill, h, heading, panel, select } from "../../cor
 import { recall, remember } from "../../core/memory.js";
 import { Task } from "../../core/task.js";
 import { counted, percent, prose } from "../../core/words.js";
+import { gapsNote } from "../../parts/card.js";
 import { chart } from "../../parts/charts.js";
 import { copyButton } from "../../parts/dialog.js";
 import { Editor } from "../../parts/editor.js";
-import { acceptDrops, openButton } from "../../parts/files.js";
+import { acceptDrops, openButton, workbookName } from "../../parts/files.js";
 import { formatChoices, formatName, withFormatNames } from "../../parts/formats.js";
 import { playWith } from "../play/start.js";
 import { sampleList } from "./sample.js";
@@ -21,8 +22,7 @@ const CHECK = `query CheckDeck($game: String!, $list: String!, $format: String) 
   checkDeck(game: $game, list: $list, format: $format) {
     legal legalIn size format playableShare
     problems { code severity message line suggestion }
-    entries { line name card { key name } }
-    unplayable
+    entries { line name card { key name playable } }
     roles { name count cards }
     sources { color symbols lands others hardest { name turn chance landsWanted } }
     price { total unpriced cards { name total } }
@@ -31,6 +31,8 @@ const CHECK = `query CheckDeck($game: String!, $list: String!, $format: String) 
     types { value count }
   }
 }`;
+
+const AS_TEXT = `query AsText($game: String!, $list: String!) { checkDeck(game: $game, list: $list) { text(style: ARENA) } }`;
 
 const TURNS = [0, 1, 2, 3, 4, 5, 6, 7];
 /** @param {number[]} turns */
@@ -50,8 +52,7 @@ ${turns.map((turn) => `    turn${turn}: odds(query: $query, atLeast: $atLeast, t
  * @property {string | null} format
  * @property {number} playableShare
  * @property {Finding[]} problems
- * @property {{ line: number | null, name: string, card: { key: string, name: string } | null }[]} entries
- * @property {string[]} unplayable
+ * @property {{ line: number | null, name: string, card: { key: string, name: string, playable: boolean } | null }[]} entries
  * @property {import("./shape.js").Role[]} roles
  * @property {import("./shape.js").Sources[] | null} sources
  * @property {import("./shape.js").Price} price
@@ -161,6 +162,15 @@ export async function deckView({ game, parameters, signal }) {
     editor.replace(swapped.join("\n"));
   });
   const further = h("div", { class: "stack", hidden: true }, oddsPanel, trials.element);
+  let workbook = "";
+  const convert = new Task(signal, async (signal) =>
+    editor.replace((await ask(AS_TEXT, { game: game.key, list: workbook }, signal)).checkDeck.text),
+  );
+  /** @param {string} text */
+  const takeFile = (text) => {
+    workbook = text;
+    return workbookName(text) ? convert.run() : editor.replace(text);
+  };
   const sample = new Task(signal, async (signal) => editor.replace(await sampleList(game, signal)));
   const check = new Task(
     signal,
@@ -185,7 +195,7 @@ export async function deckView({ game, parameters, signal }) {
         verdict,
         h("p", { class: `notice ${deck.legal ? "good" : "error"}`, role: "status" }, h("strong", "", outcome), figures),
         allowed && h("p", "", h("strong", "", "Formats that allow it: "), allowed),
-        deck.unplayable.length > 0 && h("p", "caution", `Not run in full: ${deck.unplayable.join(", ")}.`),
+        gapsNote(deck.entries),
         editor.list(problems, (problem) => respelling(editor, deck, problem)),
       );
       fill(shape, shapePanels(deck), makeUpPanels(deck));
@@ -208,15 +218,15 @@ export async function deckView({ game, parameters, signal }) {
       "Deck",
       "Check a list, and see what it is made of and how it plays.",
       button("Play it", () => playWith(game.key, editor.text, format.value)),
-      openButton(editor.replace),
+      openButton(takeFile, { workbooks: true }),
       copyButton("Copy link", () => location.href),
     ),
     h(
       "div",
       "workspace narrow",
       h("div", "stack pinned", formats.length > 0 && field("Format", format), editor.element),
-      h("div", "stack", check.status, verdict, shape, further),
+      h("div", "stack", convert.status, check.status, verdict, shape, further),
     ),
   );
-  return acceptDrops(page, editor.replace);
+  return acceptDrops(page, takeFile, { workbooks: true });
 }

@@ -18,7 +18,7 @@ const MOVE = `mutation Move($checkpoint: String!, $seat: String!, $move: JSON) {
   makeMove(checkpoint: $checkpoint, seat: $seat, move: $move) {
     checkpoint toMove winner listsEveryMove
     moves { move text }
-    decision { player prompt source }
+    decision { index player prompt source }
     gaps { object text }
     state { ...Table }
     trace { index parent kind text }
@@ -49,7 +49,7 @@ const PAUSE_MS = 450;
  * @property {string | null} winner
  * @property {boolean} listsEveryMove
  * @property {LegalMove[]} moves
- * @property {Pick<Decision, "player" | "prompt" | "source"> | null} decision
+ * @property {Pick<Decision, "index" | "player" | "prompt" | "source"> | null} decision
  * @property {{ object: string, text: string }[]} gaps
  * @property {State} state
  * @property {Logged[]} trace
@@ -79,6 +79,8 @@ export class Match extends Board {
   #skipping = null;
   /** The other side's next move, as of a checkpoint. @type {{ checkpoint: string, move: Move } | null} */
   #plan = null;
+  /** For each object that has been picked, the index of its decision. @type {number[]} */
+  #picks = [];
   /** @type {import("../simulator/actions.js").Offer[]} */
   #offers = [];
 
@@ -153,8 +155,9 @@ export class Match extends Board {
   #awaitMove() {
     [this.isBusy, this.#skipping] = [false, null];
     const decision = this.view?.decision;
+    const picked = this.#picks.filter((index) => index === decision?.index).length;
     if (decision && this.moves.length > 0)
-      void chooseAnswer(this, decision, this.moves).then((move) => this.make(move));
+      void chooseAnswer(this, decision, this.moves, picked).then((move) => this.make(move));
     this.draw();
   }
 
@@ -175,6 +178,8 @@ export class Match extends Board {
     /** @type {SeatView} */
     const seen = (await ask(MOVE, { checkpoint, seat: seats[YOU], move: this.#due }, signal)).makeMove;
     signal.throwIfAborted();
+    const [due, open] = [this.#due, this.view?.decision];
+    if (due) this.#picks = open && typeof due === "object" && due.pick ? [...this.#picks, open.index] : [];
     this.#due = null;
     const plain = withoutNeedlessIds(seen.state);
     /** @template {{ text: string }} Item @param {Item} item */

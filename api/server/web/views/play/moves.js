@@ -83,9 +83,10 @@ export async function chooseWay(board, player, ways) {
 /**
  * The move with which the user answers a decision.
  * @param {Board} board @param {Pick<Decision, "player" | "prompt" | "source">} decision @param {LegalMove[]} moves
+ * @param {number} picked How many objects have been picked for it, which is done one at a time.
  */
-export async function chooseAnswer(board, { player, prompt, source }, moves) {
-  const asked = { text: prompt, player, isRequired: true, ...ONE };
+export async function chooseAnswer(board, { player, prompt, source }, moves, picked) {
+  const asked = { text: picked ? `${prompt} (${picked} so far)` : prompt, player, isRequired: true, ...ONE };
   const positions = moves.flatMap((legal) => fieldsOf(legal).answer?.position ?? []);
   if (positions.length === moves.length) {
     const { x, y } = await board.put({ ...asked, positions, area: areaOf(board.faceOf(source)) });
@@ -93,11 +94,10 @@ export async function chooseAnswer(board, { player, prompt, source }, moves) {
   }
   const ids = moves.map((legal) => fieldsOf(legal).pick ?? fieldsOf(legal).answer?.objects?.[0]);
   const objects = ids.filter((id) => id !== undefined);
-  const named = objectOptions(board, objects);
-  const options = moves.map(({ text }, at) => {
+  const others = moves.flatMap(({ text }, at) => {
     const rest = text.startsWith(prompt) ? text.slice(prompt.length).replace(/^:? /, "") : text;
-    return named.find(({ value }) => value === ids[at]) ?? { label: rest[0].toUpperCase() + rest.slice(1), value: at };
+    return ids[at] ? [] : { label: rest.charAt(0).toUpperCase() + rest.slice(1), value: at };
   });
-  const [chosen] = await board.put({ ...asked, objects, options });
-  return moves[options.findIndex(({ value }) => value === chosen)].move;
+  const [chosen] = await board.put({ ...asked, objects, options: [...objectOptions(board, objects, true), ...others] });
+  return moves[typeof chosen === "number" ? chosen : ids.indexOf(chosen)].move;
 }

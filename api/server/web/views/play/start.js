@@ -8,6 +8,7 @@ import { field, fill, form, h, heading, select } from "../../core/dom.js";
 import { recall, remember } from "../../core/memory.js";
 import { Task } from "../../core/task.js";
 import { counted, prose } from "../../core/words.js";
+import { gapsNote } from "../../parts/card.js";
 import { Editor } from "../../parts/editor.js";
 import { acceptDrops } from "../../parts/files.js";
 import { formatChoices, withFormatNames } from "../../parts/formats.js";
@@ -15,7 +16,7 @@ import { sampleList } from "../deck/sample.js";
 import { savedMatch, startMatch } from "./match.js";
 
 const CHECK = `query CheckList($game: String!, $list: String!, $format: String) {
-  checkDeck(game: $game, list: $list, format: $format) { size unplayable problems { severity message } }
+  checkDeck(game: $game, list: $list, format: $format) { size entries { card { name playable } } problems { severity message } }
 }`;
 
 /** The work for each move. With none, the server gives its usual for a question about the best move. @type {[string, string][]} */
@@ -32,14 +33,14 @@ function deckBox({ game, signal }, label, format) {
     async (signal) => {
       if (!editor.text.trim()) return fill(notes, h("small", "muted", "With no list, it gets a sample deck."));
       const variables = { game: game.key, list: editor.text, format: format.value || null };
-      /** @type {{ size: number, unplayable: string[], problems: { severity: string, message: string }[] }} */
-      const { size, unplayable, problems } = (await ask(CHECK, variables, signal)).checkDeck;
+      /** @type {{ size: number, entries: Parameters<typeof gapsNote>[0], problems: { severity: string, message: string }[] }} */
+      const { size, entries, problems } = (await ask(CHECK, variables, signal)).checkDeck;
       const fault = problems.find(({ severity }) => severity === "ERROR");
       fill(
         notes,
         h("small", "muted", counted(size, "card")),
         !!fault && h("p", "caution", "Not legal: ", prose(withFormatNames(fault.message, game.key))),
-        unplayable.length > 0 && h("p", "caution", `Not run in full: ${unplayable.join(", ")}.`),
+        gapsNote(entries),
       );
     },
     notes,

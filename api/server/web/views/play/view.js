@@ -58,13 +58,15 @@ function cautions(match) {
   ];
 }
 
-/** @param {Logged} entry */
-function logLine({ parent, kind, text }) {
-  return h(
-    "li",
-    parent === null ? "" : "indented",
-    h("span", { class: "entry", "data-kind": kind }, h("span", "", withSymbols(text))),
-  );
+/** The log without its bookkeeping, and with a run of like entries as one. @param {Logged[]} whole */
+function logLines(whole) {
+  const log = whole.filter(({ kind, text }) => kind !== "ASSUMED" && text !== "Everyone passes.");
+  const starts = log.flatMap(({ text }, at) => (text === log[at - 1]?.text ? [] : at));
+  return starts.map((start, nth) => {
+    const [{ parent, kind, text }, times] = [log[start], (starts[nth + 1] ?? log.length) - start];
+    const words = [h("span", "", withSymbols(text)), times > 1 && h("small", "", `×${times}`)];
+    return h("li", parent === null ? "" : "indented", h("span", { class: "entry", "data-kind": kind }, words));
+  });
 }
 
 /** @param {Visit} visit @param {Saved} saved */
@@ -103,7 +105,7 @@ function matchPanels({ game, signal }, saved) {
     if (logged !== match.view) {
       logged = match.view;
       fill(notes, cautions(match));
-      fill(log, h("ul", "", match.saved.log.map(logLine)));
+      fill(log, h("ul", "", logLines(match.saved.log)));
       log.scrollTop = log.scrollHeight;
     }
     follow(hadFocus);

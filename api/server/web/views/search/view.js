@@ -1,7 +1,7 @@
 // Search: results as you type.
 
 /** @import { Card, Game, Printing, Visit } from "../../core/types.js" */
-import { here, link, record } from "../../core/address.js";
+import { fromBase64, here, link, record } from "../../core/address.js";
 import { ApiError, ask } from "../../core/api.js";
 import { button, empty, fill, h, heading, segments, table } from "../../core/dom.js";
 import { recall, remember } from "../../core/memory.js";
@@ -11,6 +11,7 @@ import { CARD_FIELDS, cardAddress, cardTile, gapsBadge, printingName, rulesText 
 import { suggestCards } from "../../parts/card-picker.js";
 import { completions } from "../../parts/combobox.js";
 import { openDialog } from "../../parts/dialog.js";
+import { download } from "../../parts/files.js";
 import { icon } from "../../parts/icons.js";
 import { costSymbols } from "../../parts/symbols.js";
 import { facetGroup, facetsOf } from "./facets.js";
@@ -49,6 +50,8 @@ function cardTable(matches) {
   ]);
   return table("Results", ["Name", "Cost", "Type", "Stats", "Text"], rows);
 }
+
+const EXPORT = `query Export($game: String!, $query: String) { exportCards(game: $game, query: $query) { name mediaType base64 } }`;
 
 const COUNT = `query Count($game: String!, $query: String!) { searchCards(game: $game, query: $query, first: 0) { totalCount } }`;
 
@@ -213,6 +216,10 @@ export function searchView({ game, parameters, signal }) {
     if (opened) leave(opened.hash);
   });
   addEventListener("pagehide", () => leave(), { signal });
+  const exporting = new Task(signal, async (signal) => {
+    const file = (await ask(EXPORT, { game: game.key, query: input.value }, signal)).exportCards;
+    download(file.name, fromBase64(file.base64), file.mediaType);
+  });
   const list = completions(input, signal, (signal) => completeTerm(game, input, signal));
   const layouts = segments(
     "Layout",
@@ -240,15 +247,21 @@ export function searchView({ game, parameters, signal }) {
       "Search",
       `Find ${game.name} cards by what they say, or by what they do.`,
       button("Syntax", () => showHelp(game, signal, search)),
-      order.element,
+      button("Export", exporting.run, { title: "Download the results as a workbook" }),
       layouts,
     ),
+    exporting.status,
     h("search", "combobox searchbox", icon("search"), underlay, input, list),
     h(
       "div",
       "",
       button("Skip to the results", () => links()[0]?.focus(), "skip"),
     ),
-    h("div", "with-side", filters, h("div", "stack", h("div", "summary", task.status, summary), results)),
+    h(
+      "div",
+      "with-side",
+      filters,
+      h("div", "stack", h("div", "row spread", h("div", "summary", task.status, summary), order.element), results),
+    ),
   );
 }

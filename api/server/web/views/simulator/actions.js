@@ -4,7 +4,6 @@
 /** @import { Session } from "./session.js" */
 import { button, h, panel } from "../../core/dom.js";
 import { withSymbols } from "../../parts/symbols.js";
-import { isMadeUp } from "./wording.js";
 
 /** @typedef {{ player: string, object: string | null, text: string, use: () => void }} Offer Something to do, whose arguments are asked for next. */
 
@@ -12,11 +11,7 @@ import { isMadeUp } from "./wording.js";
 export function actionButtons(board, isWanted) {
   // Like copies can do the same things, so one stands for all.
   const alike = Map.groupBy(board.offers.filter(isWanted), ({ player, text, object }) =>
-    JSON.stringify([
-      player,
-      text,
-      object && !isMadeUp(object) ? object : { ...board.objectOf(object), id: 0, place: 0 },
-    ]),
+    JSON.stringify([player, text, object && board.lookOf(object)]),
   );
   const distinct = [...alike.values()].flatMap((offers) => offers.filter(({ object }) => object === offers[0].object));
   const byText = Map.groupBy(distinct, ({ text }) => text);

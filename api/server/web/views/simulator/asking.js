@@ -9,14 +9,19 @@ import { pick } from "./questions.js";
 
 const MOST_BUTTONS = 24;
 
-/** Objects by name, told apart where names repeat. @param {Board} board @param {string[]} ids @returns {Option[]} */
-export function objectOptions(board, ids) {
-  const names = ids.map((id) => board.nameOf(id));
-  return ids.map((id, at) => {
-    const object = board.objectOf(id);
-    const where = object?.position ? `at ${object.position.x}, ${object.position.y}` : `in ${object?.zone}`;
-    const isShared = names.indexOf(names[at]) !== names.lastIndexOf(names[at]);
-    return { value: id, label: isShared ? `${names[at]} (${object?.controller}, ${where})` : names[at] };
+/**
+ * Objects by name, told apart where names repeat.
+ * @param {Board} board @param {string[]} ids @param {boolean} isOne One is picked, so one of like copies stands for all.
+ * @returns {Option[]}
+ */
+export function objectOptions(board, ids, isOne) {
+  const offered = isOne ? [...Map.groupBy(ids, (id) => board.lookOf(id)).values()].map(([id]) => id) : ids;
+  const byName = Map.groupBy(offered, (id) => board.nameOf(id));
+  return offered.map((id) => {
+    const [name, object] = [board.nameOf(id), board.objectOf(id)];
+    if (!object || byName.get(name)?.length === 1) return { value: id, label: name };
+    const where = object.position ? `at ${object.position.x}, ${object.position.y}` : `in ${object.zone}`;
+    return { value: id, label: `${name} (${object.controller}, ${where}${object.tapped ? ", tapped" : ""})` };
   });
 }
 
@@ -40,7 +45,7 @@ function answers(board, question) {
     });
     return form("row", () => answer(input.valueAsNumber), input, h("button", "button primary", "Choose"));
   }
-  const options = question.options ?? objectOptions(board, question.objects ?? []);
+  const options = question.options ?? objectOptions(board, question.objects ?? [], max === 1);
   const none = (question.allowsNone || min === 0) && button("None", () => answer([]));
   if (max === 1 && options.length > MOST_BUTTONS) {
     const list = select(
@@ -67,7 +72,13 @@ function answers(board, question) {
 /** @param {Board} board @param {Question} question */
 export function asking(board, question) {
   const cancel = !question.isRequired && button("Cancel", board.cancel, "quiet");
-  const text = h("span", "", h("span", "badge", question.player), " ", h("strong", "", withSymbols(question.text)));
+  const text = h(
+    "span",
+    "",
+    h("span", "badge", question.player),
+    " ",
+    h("strong", "", withSymbols(question.text.replace(` (${question.player})`, ""))),
+  );
   if (question.refusal) text.append(h("small", "caution block", prose(question.refusal)));
   return h("div", "notice asking", text, h("div", "row", answers(board, question), cancel));
 }

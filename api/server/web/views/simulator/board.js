@@ -4,6 +4,7 @@
 /** @import { Question } from "./questions.js" */
 import { ask } from "../../core/api.js";
 import { CARD_FIELDS } from "../../parts/card.js";
+import { isMadeUp } from "./wording.js";
 
 export const TABLE = `fragment Table on State {
   activePlayer phase step turn stack { id name controller text targets }
@@ -60,6 +61,15 @@ export class Board {
   /** @param {string | null | undefined} id */
   objectOf(id) {
     return this.state?.objects.find((object) => object.id === id);
+  }
+
+  /** The same for copies that a player cannot tell apart. @param {string} id */
+  lookOf(id) {
+    const object = this.objectOf(id);
+    const isLinked =
+      this.state?.objects.some((it) => it.attachedTo === id || it.attacking === id || it.blocking.includes(id)) ||
+      this.state?.stack.some(({ targets }) => targets.includes(id));
+    return object && isMadeUp(id) && !isLinked ? JSON.stringify({ ...object, id: 0, place: 0 }) : id;
   }
 
   /** @param {GameObject} object */

@@ -6,21 +6,23 @@ import { button, h } from "../../core/dom.js";
 import { entries } from "../../core/rules.js";
 import { title } from "../../core/words.js";
 import { stackOf, stepsOf } from "./turn.js";
-import { linksOf } from "./arrows.js";
-import { isMadeUp } from "./wording.js";
-import { piece, playerPiece, rolesOf, seatOf } from "./piece.js";
+import { piece, playerPiece, rolesOf, seatOf, statsOf } from "./piece.js";
 
 /** Piles that the user has opened or closed, by player and zone. @type {WeakMap<Board, Map<string, boolean>>} */
 const toggledPiles = new WeakMap();
 
-/** Objects in order, with a run of like ones as one. @param {Board} board @param {GameObject[]} objects */
-function pieces(board, objects) {
+/** Objects in order, with a run of like ones as one. @param {Board} board @param {GameObject[]} objects @param {boolean} [isInPlay] */
+function pieces(board, objects, isInPlay = false) {
   /** @type {{ first: GameObject, look: string, copies: number }[]} */
   const runs = [];
-  const linked = new Set(linksOf(board).flatMap(({ from, to }) => [from, to]));
-  for (const object of objects.toSorted((a, b) => (a.place ?? 0) - (b.place ?? 0))) {
-    const isAlone = !isMadeUp(object.id) || linked.has(object.id) || (board.question?.max ?? 1) > 1;
-    const look = JSON.stringify([{ ...object, id: isAlone && object.id, place: 0 }, rolesOf(board, object.id)]);
+  const inOrder = objects.toSorted((a, b) => (a.place ?? 0) - (b.place ?? 0));
+  // In play the order means nothing, so like cards lie together, and those with no stats, such as lands, come last.
+  const isPlain = (/** @type {GameObject} */ object) => Number(statsOf(board, object).length === 0);
+  if (isInPlay)
+    inOrder.sort((a, b) => isPlain(a) - isPlain(b) || a.name.localeCompare(b.name) || +a.tapped - +b.tapped);
+  for (const object of inOrder) {
+    const isAlone = (board.question?.max ?? 1) > 1;
+    const look = JSON.stringify([isAlone ? object.id : board.lookOf(object.id), rolesOf(board, object.id)]);
     const last = runs.at(-1);
     if (last?.look === look) last.copies++;
     else runs.push({ first: object, look, copies: 1 });
@@ -73,14 +75,16 @@ function side(board, state, player, isFar) {
     const key = `${player.id} ${name}`;
     const isMarked = objects.some(({ id }) => rolesOf(board, id).length > 0);
     const isOpenAtFirst =
-      objects.length > 0 && (seenBy === "owner" || (seenBy !== "nobody" && pieces(board, objects).length < 3));
+      objects.some(({ hidden }) => !hidden) &&
+      (seenBy === "owner" || (seenBy !== "nobody" && pieces(board, objects).length < 3));
     const isOpen = isInPlay
       ? name !== field?.zone || objects.length > 0
       : isMarked || (toggled.get(key) ?? isOpenAtFirst);
     return { name, objects, key, isInPlay, isOpen };
   });
   const piles = all
-    .filter(({ isInPlay }) => !isInPlay)
+    // What is on the stack is drawn between the sides.
+    .filter(({ name, objects, isInPlay }) => !isInPlay && (name !== "stack" || objects.length > 0))
     .map(({ name, objects, key, isOpen }) => {
       const toggle = () => {
         toggled.set(key, !isOpen);
@@ -100,7 +104,7 @@ function side(board, state, player, isFar) {
       "div",
       { class: isInPlay ? "zone in-play" : "zone", role: "group", "aria-label": `${title(name)} of ${player.id}` },
       h("span", "eyebrow", title(name)),
-      h("div", "pieces", pieces(board, objects)),
+      h("div", "pieces", pieces(board, objects, isInPlay)),
     );
   const opened = all.filter(({ isOpen, isInPlay, objects }) => isOpen && !isInPlay && objects.length);
   const parts = [

@@ -69,7 +69,14 @@ export function compareView({ game, signal }) {
     const { card } = await ask(SOURCE, { game: game.key, key: (await picker.card(signal)).key }, signal);
     for (const editor of [original, rewrite])
       editor.replace(
-        writeData({ ...card.source, printings: undefined, details: undefined, draft: undefined, notes: undefined }),
+        writeData({
+          ...card.source,
+          printings: undefined,
+          details: undefined,
+          draft: undefined,
+          notes: undefined,
+          private: undefined,
+        }),
       );
   });
   const picker = cardPicker("Start from a stored card", game, signal, start.run);

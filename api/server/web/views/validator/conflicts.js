@@ -6,6 +6,7 @@ import { ask } from "../../core/api.js";
 import { readData, writeData } from "../../core/data.js";
 import { button, h, panel } from "../../core/dom.js";
 import { counted } from "../../core/words.js";
+import { workbookName } from "../../parts/files.js";
 import { cardAt } from "./history.js";
 import { editable, isSame } from "./work.js";
 
@@ -150,7 +151,7 @@ export function setAsidePanel(editor, work, redraw) {
       discard();
     };
     const buttons = h("div", "row", button("Put it in the editor", swap), button("Discard it", discard));
-    return [h("h3", "eyebrow", kept.label), shown(kept.label, kept.text), buttons];
+    return [h("h3", "eyebrow", kept.label), shown(kept.label, workbookName(kept.text) ?? kept.text), buttons];
   });
   return items.length > 0 && panel("Set aside", items);
 }

@@ -14,7 +14,7 @@ import { history } from "./history.js";
 import { IMPACT, impactPanel } from "./impact.js";
 import { sourceOf } from "./source.js";
 
-const EFFECTS = `published publishedDefinitions drafts report { ok findings { code severity message line suggestion } }`;
+const EFFECTS = `published publishedDefinitions drafts report { ok findings { code severity message line sheet cell suggestion } }`;
 
 const IMPORT = `mutation Import($source: CardSource!, $draft: Boolean, $basis: [VersionInput!], $dryRun: Boolean) {
   importCards(source: $source, draft: $draft, expectedRevisions: $basis, dryRun: $dryRun) {

@@ -10,7 +10,7 @@ import { counted } from "../../core/words.js";
 import { cardPicker } from "../../parts/card-picker.js";
 import { cardAddress, drawnFace, gapsBadge } from "../../parts/card.js";
 import { Editor } from "../../parts/editor.js";
-import { acceptDrops, openButton } from "../../parts/files.js";
+import { acceptDrops, openButton, workbookName } from "../../parts/files.js";
 import { setAsidePanel } from "./conflicts.js";
 import { fixButton } from "./fixes.js";
 import { readingPanel } from "./reading.js";
@@ -22,7 +22,7 @@ import { Work, editable } from "./work.js";
 const VALIDATE = `query Validate($source: CardSource!) {
   validateCards(source: $source) {
     ok
-    findings { code severity message path line column suggestion }
+    findings { code severity message path line column sheet cell suggestion }
   }
   previewCards(source: $source, first: 12) {
     source playable
@@ -66,13 +66,31 @@ export async function validatorView(visit) {
   const editor = new Editor("Card file", work.now.text ?? storedText ?? "", () => {
     work.set({ text: editor.text === storedText && isBasis() ? null : editor.text });
     if (!card && !editor.text.trim()) work.startAfresh();
+    drawWorkbook();
     check.soon();
   });
+  const workbook = h("div");
+  // A workbook is held as the editor's text, so that it is checked, saved and kept as any other.
+  const drawWorkbook = () => {
+    const name = workbookName(editor.text);
+    const close = button("Close the workbook", () => {
+      editor.replace("");
+      editor.input.focus();
+    });
+    editor.element.hidden = name !== null;
+    fill(
+      workbook,
+      name !== null && empty(name, "To change it, edit it in your spreadsheet program and drop it here again.", close),
+    );
+  };
+  drawWorkbook();
   /** @param {string} text */
   const takeFile = (text) => {
     // A file is no edit of the stored card, and opens by itself.
     const own = key ? new Work(game.key, "") : work;
-    if (key && own.now.text?.trim()) own.setAside({ label: "What was in the editor", text: own.now.text });
+    const before = own.now.text?.trim() && !workbookName(own.now.text) ? own.now.text : null;
+    if (before && (key || workbookName(text))) own.setAside({ label: "What was in the editor", text: before });
+    drawAside();
     own.startAfresh();
     if (!key) return editor.replace(text);
     own.set({ text });
@@ -84,7 +102,14 @@ export async function validatorView(visit) {
   const copyModel = new Task(signal, async (signal) => {
     const { telling, any } = await ask(MODEL, { game: game.key }, signal);
     const model = telling.nodes[0] ?? any.nodes[0];
-    const printed = { key: undefined, text: undefined, printings: undefined, notes: undefined };
+    const printed = {
+      key: undefined,
+      text: undefined,
+      printings: undefined,
+      notes: undefined,
+      private: undefined,
+      translations: undefined,
+    };
     editor.replace(writeData({ ...editable(model?.source), name: "My first card", ...printed }));
   });
   const copyText = new Task(signal, async (signal) => {
@@ -105,7 +130,7 @@ export async function validatorView(visit) {
           report,
           empty(
             "Nothing to check yet",
-            "Type a card, or drop a file here.",
+            "Type a card, or drop a file or a workbook here.",
             h(
               "div",
               "row",
@@ -182,15 +207,16 @@ export async function validatorView(visit) {
             "div",
             "row",
             form("", open.run, picker.element),
-            card ? button("Discard my edits", discard) : openButton(takeFile),
+            card ? button("Discard my edits", discard) : openButton(takeFile, { workbooks: true }),
           ),
           h("div", "row", saving?.controls ?? h("small", "muted", "Saving needs an editor's key.")),
         ),
         open.status,
         editor.element,
+        workbook,
       ),
       h("div", "stack", outdated, saving?.outcome, aside, check.status, report, saving?.past),
     ),
   );
-  return acceptDrops(page, takeFile);
+  return acceptDrops(page, takeFile, { workbooks: true });
 }
