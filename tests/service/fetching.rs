@@ -54,7 +54,11 @@ fn fetch(place: &Place, api: &str, flags: &[&str]) -> Ran {
 #[test]
 fn it_asks_for_the_current_file_by_the_rules_and_imports_it() {
     let place = Place::new();
-    for (flags, kind, outcome) in [(&[][..], "oracle", "1 created"), (&["--all-printings"], "default", "1 unchanged")] {
+    for (flags, kind, outcome) in [
+        (&[][..], "oracle", "1 created"),
+        (&["--all-printings"], "default", "1 unchanged"),
+        (&["--all-languages"], "all", "1 unchanged"),
+    ] {
         let (api, requests) = stand_in(|address| vec![listing(address), reply(200, bulk_file())]);
         let ran = fetch(&place, &api, flags);
         assert!(ran.succeeded, "{}", ran.err);

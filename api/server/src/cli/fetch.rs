@@ -35,6 +35,9 @@ pub struct Args {
     /// Take every printing of each card, not just one
     #[arg(long)]
     all_printings: bool,
+    /// Take every printing, and the cards' names and texts in every language
+    #[arg(long)]
+    all_languages: bool,
     /// Warn of a bad row in the file, and take the others
     #[arg(long)]
     skip_bad_rows: bool,
@@ -54,7 +57,11 @@ struct BulkData {
 }
 
 pub async fn run(args: Args) -> Result<ExitCode> {
-    let kind = if args.all_printings { "default_cards" } else { "oracle_cards" };
+    let kind = match (args.all_languages, args.all_printings) {
+        (true, _) => "all_cards",
+        (false, true) => "default_cards",
+        (false, false) => "oracle_cards",
+    };
     let agent = agent(&args.api);
     let listing = format!("{}/bulk-data/{kind}", args.api.trim_end_matches('/'));
     let bulk: BulkData = (get(&agent, &listing)?.read_json())

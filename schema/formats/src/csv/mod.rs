@@ -32,6 +32,7 @@ pub use write::write;
 
 /// With this many findings the file is not what its author thinks, and more would only take memory.
 const MOST_FINDINGS: usize = 1000;
+const MOST_LISTED: usize = 20;
 
 /// Turns a path into a card, such as `$[3].stats.power`, into the file's own: `$[3].power`.
 pub fn source_path(path: &str) -> String {
@@ -87,7 +88,8 @@ fn read_rows(
     for (index, row) in rows.enumerate() {
         let (row, path, mut findings) = (row?, format!("$[{index}]"), Vec::new());
         let mut written = reader.fields(&row, &mut findings);
-        if written.as_ref().is_some_and(is_remark) && !findings.iter().any(Finding::is_error) {
+        let is_aside = written.as_ref().is_some_and(|fields| is_remark(fields, &sheet));
+        if is_aside && !findings.iter().any(Finding::is_error) || sheet.has("types") && row.is_total() {
             remarks.push(row.line);
             continue;
         }
@@ -135,8 +137,9 @@ fn read_rows(
         reading.findings.push(Finding::warning("more-findings", format!("{unlisted} more bad rows are skipped")));
     }
     if let Some(&line) = remarks.first() {
-        let rest = if remarks.len() > 1 { format!(", with {} more like it", remarks.len() - 1) } else { String::new() };
-        let message = format!("this row says nothing of a card, so it is passed over{rest}");
+        let rows = Vec::from_iter(remarks.iter().take(MOST_LISTED).map(u32::to_string)).join(", ");
+        let rest = if remarks.len() > MOST_LISTED { " and others" } else { "" };
+        let message = format!("passed over as headings, totals or remarks, and not cards: row {rows}{rest}");
         reading.findings.push(*at_line(Finding::new(Severity::Info, "row-skipped", message), line));
     }
     keep_blank_columns(reading, &blank);
@@ -144,9 +147,11 @@ fn read_rows(
     Ok(())
 }
 
-/// A remark beside the table, or a row of formulas and tick boxes that was filled down past its end.
-fn is_remark(fields: &Map<String, Value>) -> bool {
-    fields.keys().all(|field| ["private", "notes", "game", "token", "draft"].contains(&field.as_str()))
+/// A remark beside the table, or a row of formulas and tick boxes that was filled down past its end. Where cards have
+/// types, a name with nothing beside it is a heading or a footnote.
+fn is_remark(fields: &Map<String, Value>, sheet: &Sheet) -> bool {
+    let is_lone_name = fields.len() == 1 && fields.contains_key("name") && sheet.has("types");
+    is_lone_name || fields.keys().all(|field| ["private", "notes", "game", "token", "draft"].contains(&field.as_str()))
 }
 
 /// The first card holds the columns in which nothing is written yet, so that an export still has them.

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::io::Cursor;
 
 use cardwright_lang::Finding;
+use cardwright_lang::names::fold;
 
 use super::headings::NAMES;
 
@@ -94,10 +95,10 @@ impl Row {
     }
 
     /// `Total` and nothing but figures, as a spreadsheet adds under a table.
-    fn is_total(&self) -> bool {
+    pub(super) fn is_total(&self) -> bool {
         let mut cells = self.cells.iter().filter(|cell| !cell.is_empty()).peekable();
         let label = cells.next().map(|label| label.trim_end_matches(':').to_lowercase());
-        matches!(label.as_deref(), Some("total" | "totals" | "grand total" | "sum"))
+        matches!(label.as_deref(), Some("total" | "totals" | "grand total" | "subtotal" | "sum" | "average"))
             && cells.peek().is_some()
             && cells.all(|cell| !cell.contains(char::is_alphabetic))
     }
@@ -177,6 +178,10 @@ impl Table {
 
     /// A whole number, also when a column's format has made it `3.0`, `3,00` or `1,200`.
     pub fn number(cell: &str) -> Option<i32> {
+        // As keyboards for Chinese and Japanese type them.
+        if cell.contains(|c| ('０'..='９').contains(&c)) {
+            return Self::number(&fold(cell));
+        }
         let whole = cell.rsplit_once(['.', ',']).filter(|(_, fraction)| matches!(*fraction, "0" | "00"));
         let groups: Vec<&str> = whole.map_or(cell, |(whole, _)| whole).split(THOUSANDS_MARKS).collect();
         let is_grouped = matches!(groups[0].trim_start_matches('-').len(), 1..=3)

@@ -10,6 +10,8 @@ pub(super) const ZIP: &[u8] = b"PK\x03\x04";
 /// How .xls files start, and .xlsx files that have a password.
 pub(super) const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1";
 const MOST_PARTS: usize = 10_000;
+/// Each of its few bytes for a cell format takes hundreds in memory.
+const MOST_STYLE_BYTES: u64 = 8 << 20;
 const MOST_TABS: usize = 200;
 /// A workbook has at most one cell for each so many bytes that it may unpack to.
 const BYTES_PER_CELL: u64 = 64;
@@ -41,6 +43,11 @@ impl<'f> Archive<'f> {
         for index in 0..parts.len() {
             let mut part = parts.by_index(index).map_err(damaged)?.take(left.saturating_add(1));
             let size = io::copy(&mut part, &mut io::sink()).map_err(damaged)?;
+            if size > MOST_STYLE_BYTES && part.get_ref().name_raw().to_ascii_lowercase().ends_with(b"styles.xml") {
+                return Err(too_large(format!(
+                    "the workbook has over {MOST_STYLE_BYTES} bytes of formats; clear some"
+                )));
+            }
             let over = || too_large(format!("the workbook unpacks to over {most_bytes} bytes; split it"));
             left = left.checked_sub(size).ok_or_else(over)?;
         }

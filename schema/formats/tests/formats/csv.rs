@@ -52,11 +52,15 @@ fn a_title_above_and_totals_below_are_not_cards() {
         assert_eq!(cards("azurlane", format!("{title}{CLEAN}Total,3,,300,,,,\n")), cards("azurlane", CLEAN), "{title}");
     }
     assert_eq!(cards("azurlane", "name,cost,types\nTotal,3,event\n")[0].name, "Total");
+    let sections = CLEAN.replace("Petrel", "SHIPS\nPetrel").replace("Flare", "Subtotal,2,,300\nEVENTS,,,\nFlare");
+    let mut reading = read("azurlane", sections + "* Costs are not final\n");
+    assert_eq!(reading.document.cards.len(), 2);
+    assert!(reading.findings.pop().unwrap().message.ends_with("row 2, 4, 5, 7") && reading.findings.is_empty());
 }
 
 #[test]
 fn a_number_is_read_only_where_it_has_one_meaning() {
-    for cell in ["1200", "1,200", "1.200", "1\u{a0}200", "1,200.00", "1200,0"] {
+    for cell in ["1200", "１２００", "1,200", "1.200", "1\u{a0}200", "1,200.00", "1200,0"] {
         assert_eq!(csv::Table::number(cell), Some(1200), "{cell}");
     }
     for cell in ["1,000", "1.000", "1.5", "0.200", "12,00,0", "1.2E+03"] {

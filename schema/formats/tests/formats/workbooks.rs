@@ -303,8 +303,7 @@ fn a_workbook_past_the_limits_or_damaged_is_refused() {
     assert_eq!(findings(&game, b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1 old"), ["encoding - -"]);
 
     let mut book = Workbook::new();
-    let sheet = tab(&mut book, "Far", &["name|cost", "A|1"]).write(1_048_575, 16_383, "stray").unwrap();
-    sheet.write(1, 2, "").unwrap();
+    tab(&mut book, "Far", &["name|cost", "A|1"]).write(1_048_575, 16_383, "stray").unwrap();
     let file = book.save_to_buffer().unwrap();
     assert_eq!((cards(&game, &file).len(), findings(&game, &file)), (1, vec!["row-skipped Far -".to_owned()]));
     assert_eq!(findings(&game, &file[..file.len() / 2]), ["unreadable - -"]);
