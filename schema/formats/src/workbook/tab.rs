@@ -126,9 +126,10 @@ impl Tab {
     }
 }
 
-pub(super) fn placed(finding: Box<Finding>, sheet: &str, at: Option<Position>) -> Box<Finding> {
-    let (line, column) = at.map(|(row, column)| (row.saturating_add(1), column.saturating_add(1))).unzip();
-    Box::new(Finding { sheet: Some(sheet.into()), line, column, ..*finding })
+pub(super) fn placed(mut finding: Box<Finding>, sheet: &str, at: Option<Position>) -> Box<Finding> {
+    (finding.line, finding.column) = at.map(|(row, column)| (row.saturating_add(1), column.saturating_add(1))).unzip();
+    finding.sheet = Some(sheet.into());
+    finding
 }
 
 /// To the 15 digits that a spreadsheet shows, so that `0.1 * 30` is 3.
