@@ -24,7 +24,8 @@ const SIGNS: [&str; 9] = ["二两兩", "三", "四", "五", "六", "七", "八",
 
 #[derive(Default)]
 pub(crate) struct Stated {
-    digits: BTreeSet<u64>,
+    /// In ascending order, each as often as it stands.
+    digits: Vec<u64>,
     words: BTreeSet<u64>,
     /// Such as `+1/+2`, whose order and signs count.
     pairs: BTreeSet<String>,
@@ -38,6 +39,7 @@ impl Stated {
         for run in text.split(|c: char| !c.is_ascii_digit() && !",.\u{a0}\u{202f} ".contains(c)) {
             stated.digits.extend(figures(run));
         }
+        stated.digits.sort_unstable();
         for run in text.split(|c: char| !c.is_ascii_digit() && !"+-/".contains(c)).map(|run| run.trim_end_matches('-'))
         {
             let is_number = |half: &str| half.ends_with(|c: char| c.is_ascii_digit());
@@ -67,6 +69,11 @@ impl Stated {
         let (own, theirs) = (self.lacking_in(other), other.lacking_in(self));
         let is_firm = |found: Option<(bool, u64)>| found.is_some_and(|(is_firm, _)| is_firm);
         let differs = own.is_some() && theirs.is_some() || is_firm(own) || is_firm(theirs);
+        // With as many figures and the same number words, one figure has taken the place of another that stands twice.
+        if !differs && self.digits.len() == other.digits.len() && self.words == other.words {
+            let swapped = self.digits.iter().zip(&other.digits).find(|(own, theirs)| own != theirs);
+            return swapped.map(|(own, theirs)| (own.to_string(), theirs.to_string())).unzip();
+        }
         let shown = |found: Option<(bool, u64)>| found.filter(|_| differs).map(|(_, number)| number.to_string());
         (shown(own), shown(theirs))
     }
@@ -75,7 +82,7 @@ impl Stated {
     fn lacking_in(&self, other: &Self) -> Option<(bool, u64)> {
         let digits = self.digits.iter().map(|&number| (number > 1, number));
         let all = digits.chain(self.words.iter().map(|&number| (false, number)));
-        all.filter(|(_, number)| !other.digits.contains(number) && !other.words.contains(number)).max()
+        all.filter(|(_, number)| other.digits.binary_search(number).is_err() && !other.words.contains(number)).max()
     }
 }
 
@@ -103,6 +110,7 @@ mod tests {
         for (own, language, other, wanted) in [
             ("Deal 3 damage.", "de", "Füge 3 Schaden zu.", ""),
             ("Deal 3 damage.", "de", "Füge 2 Schaden zu.", "3 2"),
+            ("Deal 3. Gain 3. Draw 2.", "de", "Füge 2 zu. Erhalte 3. Ziehe 2.", "3 2"),
             ("Deal 1 damage.", "fr", "Infligez 2 dégâts.", "1 2"),
             ("Draw 1 card.", "de", "Ziehe eine Karte.", ""),
             ("Draw a card.", "ja", "カードを１枚引く。", ""),
