@@ -3,6 +3,10 @@
 use serde::Serialize;
 use serde_json::{Map, Value};
 
+/// A definition's place among its game's, by kind and name. So it does not depend on the order of files.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+pub struct DefinitionId(pub(crate) u32);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum DefinitionKind {

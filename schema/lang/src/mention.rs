@@ -1,6 +1,7 @@
 //! A place at which a definition or card is named.
 
-use crate::tree::{DefinitionId, Span};
+use crate::definition::DefinitionId;
+use crate::span::Span;
 use crate::word::Word;
 
 #[derive(Debug)]

@@ -6,6 +6,7 @@ mod billing;
 mod call;
 mod card;
 mod change;
+mod deeds;
 mod expr;
 mod flow;
 mod function;
@@ -26,7 +27,7 @@ pub(crate) use card::with_parts;
 pub use card::{CompiledCard, CompiledFace, Reference, face_span};
 pub use name::properties;
 
-use crate::deeds::{self, Calls};
+use self::deeds::Calls;
 use crate::definition::DefinitionKind;
 use crate::finding::Finding;
 use crate::ir::{Ability, Cond, Duration, Expr, Kind, Num, Price, Set, Slot, Step, Type, ZoneId};

@@ -1,12 +1,9 @@
 //! A game's definitions.
 
 use super::{Ability, Argument, Condition, EventPattern, Expiry, Expr, List, Name, Optional, Span, Spanned, Steps};
+pub use crate::definition::DefinitionId;
 use crate::definition::DefinitionKind;
 use crate::ir::Kind;
-
-/// A definition's place among its game's, by kind and name. So it does not depend on the order of files.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
-pub struct DefinitionId(pub(crate) u32);
 
 #[derive(Debug)]
 pub struct Definition {

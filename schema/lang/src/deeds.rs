@@ -2,16 +2,9 @@
 //!
 //! It is read off the compiled ability, so it holds through any depth of definitions and in any game.
 
-mod reading;
-mod things;
-mod values;
-
 use serde::{Deserialize, Serialize};
 
-use crate::ir::CallId;
 use crate::names::fold;
-use crate::tree::Definition;
-pub(crate) use reading::{Reader, kinds};
 
 /// The verbs that deeds have beside the names of definitions, events and built-in steps.
 pub const VERBS: [&str; 12] =
@@ -79,39 +72,4 @@ pub fn word(name: &str) -> String {
     let has_digits = word.contains(|c: char| c.is_ascii_digit());
     word.retain(|c| c.is_alphanumeric() || (has_digits && matches!(c, '+' | '-' | '/')));
     word
-}
-
-/// The uses of definitions in one ability, each within the one before it.
-#[derive(Default)]
-pub(crate) struct Calls<'g> {
-    calls: Vec<(CallId, &'g Definition)>,
-    /// The one whose body is being compiled.
-    open: Option<CallId>,
-}
-
-impl<'g> Calls<'g> {
-    const WRITTEN_OUT: CallId = CallId::new(1);
-    const FIRST: usize = 2;
-
-    pub fn current(&self) -> CallId {
-        self.open.unwrap_or(Self::WRITTEN_OUT)
-    }
-
-    pub fn enter(&mut self, definition: &'g Definition) {
-        self.calls.push((self.current(), definition));
-        self.open = Some(CallId::new(self.calls.len() - 1 + Self::FIRST));
-    }
-
-    pub fn leave(&mut self) {
-        self.open = self.get(self.current()).map(|&(outer, _)| outer);
-    }
-
-    fn get(&self, call: CallId) -> Option<&(CallId, &'g Definition)> {
-        self.calls.get(call.index().checked_sub(Self::FIRST)?)
-    }
-
-    /// From the innermost.
-    fn around(&self, call: CallId) -> impl Iterator<Item = &'g Definition> {
-        std::iter::successors(self.get(call), |(outer, _)| self.get(*outer)).map(|&(_, definition)| definition)
-    }
 }

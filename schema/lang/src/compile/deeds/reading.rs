@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::Calls;
 use super::things::{Reach, Size, Things, both, either, zone_words};
 use super::values::{Subject, Value};
-use super::{Calls, Deed, KINDS, Part, word};
 use crate::compile::{CompiledCard, KeywordCache};
+use crate::deeds::{Deed, KINDS, Part, word};
 use crate::definition::DefinitionKind;
 use crate::ir::{
     Ability, AbilityKind, Arith, Aspect, Billing, Body, CallId, Change, Choice, Cond, Destination, Edit, Expr, Field,

@@ -1,7 +1,8 @@
 //! What the sets, numbers and conditions of a compiled ability may come to.
 
+use super::Reader;
 use super::things::{Reach, Size, Things, both, either};
-use super::{Reader, word};
+use crate::deeds::word;
 use crate::ir::{
     Arith, Cond, Expr, Node, Num, NumField, PLAYER_TYPE, SEATS, SUBTYPES, Set, SetField, Slot, Test, Types, Zones, bits,
 };

@@ -1,5 +1,6 @@
 //! What can be told of some objects without running anything.
 
+use crate::deeds::word;
 use crate::ir::{FIRST_ZONE, PLAYER_TYPE, Types, Zones};
 use crate::rules::Rules;
 
@@ -175,7 +176,7 @@ impl Things {
         let mut text = words.join(" ");
         for name in crate::ir::bits(types).filter_map(|at| rules.types.get(at)) {
             text.push(' ');
-            text += &super::word(name);
+            text += &word(name);
         }
         text
     }
@@ -183,7 +184,7 @@ impl Things {
 
 pub(super) fn zone_words(zones: Zones, rules: &Rules) -> Box<str> {
     let zones = zones.iter().filter(|&zone| zone >= FIRST_ZONE).filter_map(|zone| rules.zones.get(zone.index()));
-    zones.map(|zone| super::word(&zone.name)).collect::<Vec<_>>().join(" ").into()
+    zones.map(|zone| word(&zone.name)).collect::<Vec<_>>().join(" ").into()
 }
 
 /// Any of these, with those that differ only in what they are made into one.
