@@ -1,7 +1,6 @@
 //! A series of whole games between decks, and its figures.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fmt::Write;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
@@ -194,7 +193,7 @@ impl Series {
         let (ending, mut text) = (format!(":{seed}:deck"), String::new());
         let mut below = |count: usize| {
             text.clear();
-            let _ = write!(text, "{}", draws.next().unwrap_or(0));
+            text.push_str(itoa::Buffer::new().format(draws.next().unwrap_or(0_u32)));
             text.push_str(&ending);
             (digest(&text) >> 16) as usize % count
         };

@@ -51,8 +51,9 @@ pub(super) fn load<'a>(setup: &'a Setup, options: Options) -> Loaded<Machine<'a>
         return invalid("$.state.players".into(), format!("this game has {needed} players, not {players}"));
     }
     let copies = scenario.state.objects.iter().map(|object| usize::try_from(object.copies.unwrap_or(1)).unwrap_or(0));
-    // In a whole game, each card changes zones a few times.
-    let expected = copies.sum::<usize>().saturating_mul(if scenario.state.set_up { 6 } else { 1 });
+    // In a whole game, each card changes zones a few times. Growing the table would mean copying it.
+    let copies = copies.sum::<usize>();
+    let expected = if scenario.state.set_up { copies.saturating_mul(6).max(1_000) } else { copies };
     let state = State::new(setup.cards(), players, scenario.seed, expected.min(options.max_objects));
     let mut layout = Layout { scenario, rules, format: setup.format, max_objects: options.max_objects, state };
     let placed = layout.lay_out()?;

@@ -34,7 +34,7 @@ use play::{Arguments, ArgumentsRead};
 
 use crate::options::{Options, TraceLevel};
 use crate::outcome::Decision;
-use crate::state::{self, Context, EntryIndex, EventIndex, Instance, ObjectId, State, Thing, Topics};
+use crate::state::{self, Context, EntryIndex, EventIndex, Instance, ObjectId, SpareFrames, State, Thing, Topics};
 use crate::trace::{Narrator, Remark, Trace};
 
 /// Why a run stopped. Any words for it are left in the [`Machine`].
@@ -88,6 +88,7 @@ pub(crate) struct Machine<'a> {
     scratch: Vec<Thing>,
     /// Every space of the board, once they have been needed.
     spaces: Vec<Thing>,
+    frames: SpareFrames,
     plans: eval::Plans<'a>,
     /// While a scenario's objects are put in place, nothing notices them arrive.
     pub is_loading: bool,
@@ -132,6 +133,7 @@ impl<'a> Machine<'a> {
             read: Topics::NONE,
             scratch: Vec::with_capacity(128),
             spaces: Vec::new(),
+            frames: SpareFrames::default(),
             plans: eval::Plans::new(),
             is_loading: true,
             is_arriving: false,

@@ -1,6 +1,7 @@
 //! Playing a game to its end.
 
 use cardwright_lang::{Catalog, Finding};
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::players::{Players, Strategy, Table, was_taken};
 use super::{declaration, search, tree};
@@ -88,8 +89,8 @@ pub fn play_to_end(
     let mut record = Record { used: Vec::with_capacity(256), ..Record::default() };
     let (Game { machine: m, .. }, halt) = play_on(&setup, &mut record, strategies, last_turn, options)?;
     let Record { mut used, fault, .. } = record;
-    used.sort_unstable_by_key(|(seat, card)| (*seat as u64) << u32::BITS | card.id.card as u64);
-    used.dedup_by_key(|(seat, card)| (*seat, card.id.card));
+    let mut seen = FxHashSet::with_capacity_and_hasher(used.len(), FxBuildHasher);
+    used.retain(|(seat, card)| seen.insert((*seat as u64) << u32::BITS | u64::from(card.id.card)));
     let game_over = m.state.is_over();
     Ok(Ending {
         game_over,

@@ -122,6 +122,44 @@ impl Frame {
     }
 }
 
+/// Empty frames, kept for their room, since most steps name a value or two.
+#[derive(Default)]
+pub(crate) struct SpareFrames(Vec<Frame>);
+
+impl Clone for SpareFrames {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+}
+
+impl SpareFrames {
+    /// Gives a frame room, if it has none yet.
+    #[inline]
+    pub fn lend<'f>(&mut self, frame: &'f mut Frame) -> &'f mut Frame {
+        if frame.0.capacity() == 0
+            && let Some(spare) = self.0.pop()
+        {
+            *frame = spare;
+        }
+        frame
+    }
+
+    #[inline(always)]
+    pub fn take_back(&mut self, frame: Frame) {
+        if frame.0.capacity() > 0 {
+            self.keep(frame);
+        }
+    }
+
+    #[inline(never)]
+    fn keep(&mut self, mut frame: Frame) {
+        if self.0.len() < FEW {
+            frame.clear();
+            self.0.push(frame);
+        }
+    }
+}
+
 /// A context as an expression sees it: with the subject, `it`, of each phrase that the expression is inside.
 #[derive(Clone, Copy)]
 pub(crate) struct Scope<'s, 'a> {

@@ -57,9 +57,7 @@ impl State<'_> {
         let object = &self[id];
         self.rules.board.as_ref().filter(|board| board.zone == object.zone && !object.is_gone())?;
         let Some(space) = object.position else { return Some(Breach::NoSpaceOfItsOwn(id)) };
-        if self.occupants(space).count() < 2 {
-            return None;
-        }
+        self.occupants(space).find(|&other| other != id)?;
         let is_crowded_out = |&other: &ObjectId| {
             self.obstacle(space, self[other].summary.types, self[other].controller).is_some_and(|found| found != other)
         };

@@ -45,7 +45,7 @@ pub(crate) use agenda::{
 pub(crate) use cards::{CardRef, Cards, FaceId};
 pub(crate) use change::{Change, Property};
 pub(crate) use concerned::Concerned;
-pub(crate) use context::{Context, Frame, Instance, InstanceId, Scope};
+pub(crate) use context::{Context, Frame, Instance, InstanceId, Scope, SpareFrames};
 use derived::News;
 pub(crate) use derived::{AuraGroup, Derived, Watcher};
 pub(crate) use dice::{Dice, DicePosition, Roll};
@@ -175,7 +175,6 @@ impl<'a> State<'a> {
 
     /// Makes room for a whole game at once, since growing the tables means copying them.
     pub fn reserve_for_game(&mut self) {
-        self.objects.items.reserve(768);
         self.events.items.reserve(3_072);
         self.history.reserve(3_072);
         self.journal.reserve(1_024);
@@ -337,7 +336,7 @@ impl<'a> State<'a> {
     }
 
     /// The context in which an ability runs, with the names that it was granted with.
-    #[inline]
+    #[inline(always)]
     pub fn context_of(&self, instance: &Instance<'a>) -> Context<'a> {
         let mut context = Context::of(instance.holder, self[instance.holder].controller, None);
         if let Some(grant) = &instance.grant {

@@ -277,7 +277,17 @@ fn is<'a>(m: &mut Machine<'a>, sides: &'a [Set; 2], scope: &Scope<'_, 'a>) -> Fl
             m.read |= Topics::TURN;
             Ok(scope.context.you == m.state.turn().active)
         }
+        [Set::This, described] if !m.is_plain() && described.is_description() => self_fits(m, described, scope),
         _ => meets(m, sides, scope),
+    }
+}
+
+#[inline(never)]
+fn self_fits<'a>(m: &mut Machine<'a>, described: &'a Set, scope: &Scope<'_, 'a>) -> Flow<bool> {
+    let (Set::Filter { slot, test, .. }, this) = (described, scope.context.this.into()) else { return Ok(false) };
+    match &**test {
+        Cond::Test(subject, test) if subject == slot => Ok(read::passes(m, this, test)),
+        test => fits(m, this, *slot, test, scope),
     }
 }
 

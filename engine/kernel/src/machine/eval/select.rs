@@ -5,7 +5,7 @@ use cardwright_lang::ir::{Comparison, Cond, Node, Num, Set, SetField, Slot, Test
 
 use super::bitboard::{Grid, by_order};
 use super::plan::parts_of;
-use super::sets::{Lone, push, with_members};
+use super::sets::{Lone, lone, push, with_members};
 use super::{board, calculate, catalog, history, holds, number, read, sieve};
 use crate::machine::{Flow, Machine};
 use crate::state::{Object, Scope, is_this_turn};
@@ -52,15 +52,17 @@ impl Group<'_, '_> {
         let is_named = |set: &Set| matches!(set, Set::This | Set::You);
         let is_plainly_fixed = match node {
             Node::Num(Num::Const(_)) => true,
-            Node::Num(Num::Read(of, _)) | Node::Set(Set::Read(of, _)) => match &**of {
-                Set::Union(sets) => sets.iter().all(|set| matches!(set, Set::Queued(_))),
-                of => is_named(of),
-            },
+            Node::Num(Num::Read(of, _)) | Node::Set(Set::Read(of, _)) => is_named(of) || is_of_queue(of),
             Node::Set(set) => is_named(set),
             _ => false,
         };
         is_plainly_fixed || !node.any(&mut |node| self.varies_with(node))
     }
+}
+
+#[inline]
+fn is_of_queue(set: &Set) -> bool {
+    matches!(set, Set::Union(sets) if sets.iter().all(|set| matches!(set, Set::Queued(_))))
 }
 
 #[inline]
@@ -283,6 +285,8 @@ fn meeting<'a>(
         }
         // These hold more than they list.
         Set::Pool(_) | Set::Spaces | Set::Union(_) => return Ok(None),
+        // Most of the time nothing is queued.
+        Set::Read(of, _) if is_of_queue(of) && lone(m, of, group.scope) == Lone::Nothing => return Ok(Some(0)),
         _ if group.is_fixed(Node::Set(right)) => {}
         _ => return Ok(None),
     }

@@ -5,7 +5,7 @@
 
 use cardwright_lang::ir::{Cond, SEATS, Set, Slot, Test, ZoneId, Zones, bits};
 
-use super::plan::Sieve;
+use super::plan::{Property, Sieve};
 use super::select::{Group, Mask, Members, narrow};
 use super::sets::{Lone, lone};
 use crate::machine::{Flow, Machine};
@@ -35,6 +35,10 @@ pub(super) fn push_passing<'a>(
     // Most look at one pile, and at nothing but its standings until those have ruled most of it out.
     let only = m.state.zones().get(zones.bits().trailing_zeros() as usize).filter(|_| zones.bits().is_power_of_two());
     let Some(zone) = only.filter(|_| plan.is_simple && zones != Zones::of(SEATS)) else {
+        let has_only_properties = plan.rest == 0 && only.is_some() && zones != Zones::of(SEATS);
+        if has_only_properties && push_by_properties(m, zones, slot, test, scope)? {
+            return Ok(());
+        }
         return push_from_each(m, zones, slot, test, scope, enough);
     };
     let screen = plan.sieve.screen.for_seat(plan.sieve.by_your_seat, scope.context.you.index());
@@ -50,6 +54,26 @@ pub(super) fn push_passing<'a>(
     narrow(m, parts, rest, Group { start, slot, scope, members }, enough)
 }
 
+/// For one pile, and a test with nothing to interpret. False if a property turns out not to be plain.
+#[inline(never)]
+fn push_by_properties<'a>(m: &mut Machine<'a>, zone: Zones, slot: Slot, test: &'a Cond, scope: &Scope) -> Flow<bool> {
+    let plan = m.plans.of(test, slot);
+    let (screen, properties) =
+        (plan.sieve.screen.for_seat(plan.sieve.by_your_seat, scope.context.you.index()), plan.properties);
+    let given = with_properties(m, properties, scope, Given { screen, position: None, rest: 0 });
+    if given.rest != 0 {
+        return Ok(false);
+    }
+    let zone = &m.state.zones()[zone.bits().trailing_zeros() as usize];
+    match given.position {
+        Some(space) => {
+            push_where(zone, given.screen, m.state.objects(), &mut m.scratch, |object| object.position == Some(space));
+        }
+        None => push_all_screened(zone, given.screen, &mut m.scratch),
+    }
+    m.spend(2 + zone.pile.len() / 2).map(|()| true)
+}
+
 #[inline(never)]
 fn push_from_each<'a>(
     m: &mut Machine<'a>,
@@ -63,7 +87,8 @@ fn push_from_each<'a>(
     let screen = plan.sieve.screen.for_seat(plan.sieve.by_your_seat, scope.context.you.index());
     let mut given = Given { screen, position: None, rest: plan.rest };
     if plan.properties[0].is_some() {
-        given = with_properties(m, slot, test, scope, given);
+        let properties = plan.properties;
+        given = with_properties(m, properties, scope, given);
         plan = m.plans.of(test, slot);
     }
     let start = m.scratch.len();
@@ -104,9 +129,9 @@ fn push_from_each<'a>(
 }
 
 /// A property that is compared with anything but one thing is left to be interpreted.
-#[inline(never)]
-fn with_properties<'a>(m: &mut Machine<'a>, slot: Slot, test: &'a Cond, scope: &Scope, mut given: Given) -> Given {
-    for property in m.plans.of(test, slot).properties.into_iter().flatten() {
+#[inline(always)]
+fn with_properties(m: &mut Machine, properties: [Option<Property>; 2], scope: &Scope, mut given: Given) -> Given {
+    for property in properties.into_iter().flatten() {
         match (lone(m, property.set, scope), property.group) {
             (Lone::One(thing), Some(group)) => given.screen.require(group, thing.object_place(), property.wanted),
             (Lone::One(thing), None) if thing.space().is_some() => given.position = thing.space(),

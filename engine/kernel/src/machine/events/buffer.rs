@@ -15,7 +15,7 @@ pub(in crate::machine) fn begin<'a>(m: &mut Machine<'a>, context: &Context<'a>) 
     if m.state.agenda().buffer.is_some() {
         return Ok(());
     }
-    m.state.edit_agenda().buffer = Some(Vec::new());
+    m.state.edit_agenda().buffer = Some(Vec::with_capacity(16));
     m.detail(context, || Remark::new(TraceKind::Buffered, "Events are held back until {source} has resolved"))
 }
 

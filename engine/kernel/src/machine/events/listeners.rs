@@ -1,6 +1,6 @@
 //! Finding the abilities that listen, in the order in which they do.
 
-use cardwright_lang::ir::{Ability, AbilityKind, NOWHERE, Pattern, Phase, Zones};
+use cardwright_lang::ir::{Ability, AbilityKind, EventId, NOWHERE, Pattern, Phase, Zones};
 use smallvec::SmallVec;
 
 use crate::machine::policy::departures;
@@ -97,13 +97,18 @@ fn gather_with<'a>(
     m.spend(work)
 }
 
+/// Whether an object may listen to an event of its own. A token's summary is for a zone that it has not reached yet.
+#[inline(always)]
+pub(super) fn may_be_party(state: &State, id: ObjectId, kind: EventId, phase: Phase) -> bool {
+    state[id].summary.may_hear_its_own(kind, phase) || state[id].zone == NOWHERE
+}
+
 /// False if summaries show that no ability listens to an event in a phase.
 #[inline(always)]
 pub(super) fn may_have_listeners(m: &mut Machine, event: EventIndex, phase: Phase) -> bool {
     m.read |= Topics::LISTENERS | Topics::HELD_ABILITIES;
     let (state, &Event { kind, source, target, .. }) = (&m.state, &m.state[event]);
-    // A token's summary is for the zone that it has not reached yet.
-    let is_party = |id: ObjectId| state[id].summary.may_hear_its_own(kind, phase) || state[id].zone == NOWHERE;
+    let is_party = |id| may_be_party(state, id, kind, phase);
     state.interest().at(kind, phase)
         && (m.is_plain()
             || state.may_concern_any(Concerns::event(kind, phase))
@@ -120,20 +125,21 @@ pub(super) fn listeners<'a>(
     phase: Phase,
     of_kind: fn(&AbilityKind) -> bool,
 ) -> Flow<Instances<'a>> {
-    if !may_have_listeners(m, event, phase) || (m.state[event].stage == Stage::Cancelled && phase <= Phase::Modify) {
-        return Ok(Instances::new());
-    }
-    find_listeners(m, event, phase, of_kind)
+    if may_have_listeners(m, event, phase) { find_listeners(m, event, phase, of_kind) } else { Ok(Instances::new()) }
 }
 
+/// As [`listeners`], where there may be some.
 #[inline(never)]
-fn find_listeners<'a>(
+pub(super) fn find_listeners<'a>(
     m: &mut Machine<'a>,
     event: EventIndex,
     phase: Phase,
     of_kind: fn(&AbilityKind) -> bool,
 ) -> Flow<Instances<'a>> {
-    let Event { kind, source, target, .. } = m.state[event];
+    let Event { kind, source, target, stage, .. } = m.state[event];
+    if stage == Stage::Cancelled && phase <= Phase::Modify {
+        return Ok(Instances::new());
+    }
     let results = m.state[event].result.things();
     let (result, gives_several) = (results.first().and_then(|thing| thing.object()), results.len() > 1);
     let parties =

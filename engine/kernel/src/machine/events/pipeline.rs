@@ -289,7 +289,9 @@ fn prepare<'a>(m: &mut Machine<'a>, event: EventIndex, afterwards: &mut Afterwar
     }
     let begin = &rule_of(m, event).begin;
     if !begin.is_empty() {
-        steps::perform(m, begin, &mut own_context(m, event))?;
+        let mut context = own_context(m, event);
+        steps::perform(m, begin, &mut context)?;
+        m.frames.take_back(context.frame);
     }
     if m.state.interest().between(m.state[event].kind, Phase::ModifyForValidation, Phase::Modify) {
         if policy::replacements::are_chosen(m) {
@@ -367,6 +369,7 @@ fn commit<'a>(m: &mut Machine<'a>, index: EventIndex, journey: Option<&mut Journ
         _ => {}
     }
     let gave = steps::run(m, steps, &mut context)?;
+    m.frames.take_back(context.frame);
     if !is_move {
         let event = m.state.edit_event(index);
         event.result = if gave.is_set() { gave } else { Value::at_most_one(event.target) };

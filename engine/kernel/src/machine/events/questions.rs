@@ -5,7 +5,7 @@ use cardwright_lang::ir::{
 };
 use smallvec::SmallVec;
 
-use super::listeners::{applying, gather, listeners};
+use super::listeners::{applying, gather, listeners, may_be_party};
 use super::pipeline::{event_at, spell_out};
 use super::replacements::{forbidder, is_restriction};
 use super::triggers::is_trigger;
@@ -31,12 +31,26 @@ pub(in crate::machine) fn is_forbidden<'a>(m: &mut Machine<'a>, event: Event<'a>
     Ok(supposing(m, event, forbidder)?.is_some())
 }
 
+/// Whether summaries show that nothing forbids an event of `this` with no target, wherever it would happen.
+#[inline]
+fn is_plainly_allowed(m: &Machine, occurrence: &Occurrence, this: ObjectId) -> bool {
+    let Occurrence { event, source: Set::This, player: Set::You, target: None, amount: None, position, .. } =
+        occurrence
+    else {
+        return false;
+    };
+    matches!(position, None | Some(Set::Var(_)))
+        && !m.is_plain()
+        && !m.state.may_concern_any(Concerns::event(*event, Phase::Validate))
+        && !may_be_party(&m.state, this, *event, Phase::Validate)
+}
+
 pub(in crate::machine) fn forbidder_of<'a>(
     m: &mut Machine<'a>,
     occurrence: &'a Occurrence,
     scope: &Scope<'_, 'a>,
 ) -> Flow<Option<Instance<'a>>> {
-    if may_be_forbidden(m, occurrence.event) {
+    if may_be_forbidden(m, occurrence.event) && !is_plainly_allowed(m, occurrence, scope.context.this) {
         let target = occurrence.target.as_ref().and_then(|targets| eval::only_object(m, targets, scope));
         if target.is_some() || occurrence.target.is_none() {
             let event =

@@ -3,7 +3,7 @@
 use cardwright_lang::ir::{AbilityKind, Phase, Routine, Step};
 use cardwright_lang::procedures::TraceKind;
 
-use super::listeners::{applying, is_still_held, listeners};
+use super::listeners::{applying, find_listeners, is_still_held, listeners, may_have_listeners};
 use super::{entering, rivals};
 use crate::machine::steps::choice::Ask;
 use crate::machine::steps::{self, modifiers, routine};
@@ -35,7 +35,10 @@ pub(super) fn replace<'a>(
     if policy::replacements::are_chosen(m) {
         return entering::without_entrant(m, event, phase, |m| replace_as_chosen(m, event, phase, afterwards));
     }
-    let mut found = listeners(m, event, phase, is_replacement)?;
+    if !may_have_listeners(m, event, phase) {
+        return Ok(());
+    }
+    let mut found = find_listeners(m, event, phase, is_replacement)?;
     found.sort_by_key(order_of);
     for instance in &found {
         if let Some(context) = applicable(m, instance, event, phase)? {
@@ -164,7 +167,10 @@ pub(super) fn forbidder<'a>(m: &mut Machine<'a>, event: EventIndex) -> Flow<Opti
 /// With `only_earlier`, what is laid out after the event's target does not count.
 #[inline]
 fn forbidder_among<'a>(m: &mut Machine<'a>, event: EventIndex, only_earlier: bool) -> Flow<Option<Instance<'a>>> {
-    for instance in &listeners(m, event, Phase::Validate, is_restriction)? {
+    if !may_have_listeners(m, event, Phase::Validate) {
+        return Ok(None);
+    }
+    for instance in &find_listeners(m, event, Phase::Validate, is_restriction)? {
         let is_there = !only_earlier || entering::lets_apply(m, instance, event);
         if is_there && applying(m, instance, event, Phase::Validate)?.is_some() {
             return Ok(Some(instance.clone()));

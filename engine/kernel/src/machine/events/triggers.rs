@@ -4,7 +4,7 @@ use cardwright_lang::ir::{Ability, AbilityKind, Body, EventId, Phase, Span};
 use cardwright_lang::procedures::TraceKind;
 use cardwright_lang::rules::built_in;
 
-use super::listeners::{is_still_held, listeners, matching, may_have_listeners};
+use super::listeners::{find_listeners, is_still_held, matching, may_have_listeners};
 use super::{buffer, pipeline, totals};
 use crate::machine::steps::modifiers;
 use crate::machine::traits::{self, durations};
@@ -41,8 +41,10 @@ fn hear_now(m: &mut Machine, event: EventIndex, phase: Phase, batch: Option<u32>
     if m.is_arriving {
         return Ok(());
     }
-    if may_have_listeners(m, event, phase) || m.trace.is_detailed() {
+    if may_have_listeners(m, event, phase) {
         tell_listeners(m, event, phase, batch)?;
+    } else if m.trace.is_detailed() {
+        trace_inactive(m, event, phase)?;
     }
     let ends_durations = m.state.interest().ends_durations(m.state[event].kind, phase);
     if ends_durations { durations::count(m, event, phase) } else { Ok(()) }
@@ -63,7 +65,7 @@ pub(super) fn hear_looking_back(m: &mut Machine, events: &[EventIndex], began: u
 
 #[inline(never)]
 fn tell_listeners(m: &mut Machine, event: EventIndex, phase: Phase, batch: Option<u32>) -> Flow {
-    for instance in &listeners(m, event, phase, is_trigger)? {
+    for instance in &find_listeners(m, event, phase, is_trigger)? {
         traits::sync(m)?;
         let event = match (batch, once_each(instance.ability)) {
             (Some(began), Some(Span::BatchFor(party))) => {

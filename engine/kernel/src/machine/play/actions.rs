@@ -133,7 +133,7 @@ pub(super) fn run_steps<'a>(m: &mut Machine<'a>, attempt: &Attempt<'a>) -> Flow<
         [(ActionRule::TARGET, target.map(Thing::from)), (ActionRule::POSITION, position.map(Thing::from))]
     {
         if let Some(given) = given {
-            context.frame.put(slot, Value::One(given));
+            m.frames.lend(&mut context.frame).put(slot, Value::One(given));
         }
     }
     let text = || match (&rule.text, object, target) {
@@ -170,8 +170,9 @@ pub(super) fn run_steps<'a>(m: &mut Machine<'a>, attempt: &Attempt<'a>) -> Flow<
         }
     }
     let first = if x == 0 && m.state.writes() == writes { attempt.known_to_hold } else { 0 };
-    steps::perform(m, &rule.steps[first..], &mut context)?;
-    Ok(context.parent)
+    let outcome = steps::perform(m, &rule.steps[first..], &mut context);
+    m.frames.take_back(context.frame);
+    outcome.map(|()| context.parent)
 }
 
 /// Lets what an action set in motion happen.

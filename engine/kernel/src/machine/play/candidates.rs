@@ -205,9 +205,13 @@ impl<'a> Shortlist<'a> {
                 }
                 steps = later;
             }
-            // What tried other steps, or looked at the target or position, may come out otherwise.
-            if !m.read.meets(Topics::UNFORESEEN) && !m.arguments_read.target && !m.arguments_read.position {
+            if will_hold_again(m) {
                 self.known_to_hold = rule.steps.len() - steps.len();
+                if let [Step { op: Op::Permit(occurrence), marks: 0, .. }, later @ ..] = steps {
+                    steps::permit(m, occurrence, &context)?;
+                    self.known_to_hold += usize::from(will_hold_again(m));
+                    steps = later;
+                }
             }
             go_on_checking(m, steps, &mut context)
         });
@@ -257,6 +261,12 @@ pub(crate) fn opens_with_change(m: &mut Machine, action: Word) -> bool {
 fn judge<'a>(m: &mut Machine<'a>, candidate: Candidate<'a>) -> bool {
     let outcome = check(m, candidate.rule.word, &candidate.rule.steps, &mut candidate.context());
     may_be_legal(m, outcome)
+}
+
+/// What tried other steps, or looked at the target or position, may come out otherwise when the action is taken.
+#[inline]
+fn will_hold_again(m: &Machine) -> bool {
+    !m.read.meets(Topics::UNFORESEEN) && !m.arguments_read.target && !m.arguments_read.position
 }
 
 /// False if a check has refused an action whatever its target and position.

@@ -38,7 +38,11 @@ pub(crate) fn perform<'a>(m: &mut Machine<'a>, steps: &'a [Step], context: &mut 
 /// Runs one of the game's own procedures for the active player.
 #[inline]
 pub(crate) fn procedure<'a>(m: &mut Machine<'a>, steps: &'a [Step], parent: Option<EntryIndex>) -> Flow {
-    if steps.is_empty() { Ok(()) } else { perform(m, steps, &mut m.state.game_context(parent)) }
+    if steps.is_empty() {
+        return Ok(());
+    }
+    let mut context = m.state.game_context(parent);
+    perform(m, steps, &mut context).map(|()| m.frames.take_back(context.frame))
 }
 
 /// Whether a step changes something before it could refuse.
@@ -78,7 +82,7 @@ fn in_order<'a>(m: &mut Machine<'a>, steps: &'a [Step], context: &mut Context<'a
             }
         } else if let (Op::Value(expr), Some(slot), true) = (&step.op, step.bind, rest.len() > 0) {
             let value = eval::value(m, expr, &context.scope())?;
-            context.frame.put(slot, value);
+            m.frames.lend(&mut context.frame).put(slot, value);
         } else if !decorated(m, step, rest.as_slice(), context, result)? {
             break;
         }

@@ -127,8 +127,10 @@ impl<'a> Aura<'a> {
     /// The objects that hold a modifier from it in these layers, in order of id.
     pub fn holders(&self, m: &mut Machine<'a>, layers: Aspects) -> Flow<Objects> {
         m.spend(m.state.modifier_count() / 8)?;
+        let is_for_self = matches!(self.source.ability.kind, AbilityKind::Static { to: Set::This, .. });
+        let bearers = if is_for_self && !m.is_plain() { &[self.context.this] } else { m.state.bearers() };
         let mut holders = Objects::new();
-        for &bearer in m.state.bearers() {
+        for &bearer in bearers {
             if m.state[bearer].modifiers.iter().any(|borne| self.made(&borne.modifier, layers)) {
                 holders.push(bearer);
             }
