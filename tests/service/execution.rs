@@ -163,3 +163,35 @@ fn a_failed_field_is_null_up_to_the_nearest_that_may_be() {
     let listed = reply(&server.anyone(), r#"{ effects(game: "pond") { cards(first: -1) { totalCount } } }"#, json!({}));
     assert_eq!((&listed["data"], &listed["errors"][0]["path"]), (&Value::Null, &json!(["effects", 0, "cards"])));
 }
+
+#[test]
+fn a_query_that_has_run_is_still_refused_with_wrong_variables() {
+    let place = Place::with_pond();
+    let server = place.serve(&[]);
+    let client = server.anyone();
+    let query = r#"query Page($text: String!, $first: Int, $filter: CardFilter) {
+        searchCards(game: "pond", query: $text, first: $first, filter: $filter) { nodes { key } } }
+        query Other { __typename }"#;
+    let send = |name: &str, variables: Value| {
+        let body = json!({"query": query, "operationName": name, "variables": variables});
+        server.post(&[], body.to_string())
+    };
+    let wrong = [
+        json!({"text": 1, "first": 1}),
+        json!({"text": "frog", "first": "1"}),
+        json!({"text": "frog", "first": 1.5}),
+        json!({"text": "frog", "first": 1, "filter": {"nonsense": 1}}),
+    ];
+    let refusals = || wrong.clone().map(|variables| send("Page", variables).json());
+    let before = refusals();
+    for refusal in &before {
+        assert_has(refusal["errors"][0]["message"].to_string(), "Invalid value");
+    }
+    let frogs = client.ask(r#"{ searchCards(game: "pond", query: "frog", first: 1) { nodes { key } } }"#);
+    for (text, is_found) in [("frog", true), ("zebra", false), ("frog", true)] {
+        let found = send("Page", json!({"text": text, "first": 1})).json();
+        assert_eq!(found["data"]["searchCards"]["nodes"] == frogs["nodes"], is_found, "{found}");
+        assert_eq!(send("Other", wrong[0].clone()).json(), json!({"data": {"__typename": "Query"}}));
+    }
+    assert_eq!(refusals(), before);
+}

@@ -38,7 +38,8 @@ impl Bits {
     }
 
     pub fn count(&self) -> usize {
-        self.0.count_ones(..)
+        // The compiler does several blocks at once here, which it cannot in `count_ones`.
+        self.0.as_slice().iter().map(|block| block.count_ones() as usize).sum()
     }
 
     pub fn is_empty(&self) -> bool {

@@ -17,6 +17,7 @@ use crate::segment::Segment;
 
 const MAX_TYPED_CHARS: usize = 160;
 const SHORTLIST: usize = 32;
+const CHUNK: usize = 32;
 const SHORT_NAME: usize = 7;
 /// The rank in play of a card that has none.
 const UNRANKED: u32 = 40_000;
@@ -95,7 +96,7 @@ impl Typed {
         least(by_play(&holding), first + SHORTLIST / 4).for_each(|row| rows.insert(row));
 
         let marked = format!("{START}{}{END}", self.squashed);
-        let mut shared = vec![0u8; segment.rows];
+        let mut shared = vec![0u8; segment.rows.next_multiple_of(CHUNK)];
         // One slip spoils most of a short name's runs of three, so its pairs count too.
         let pairs = names.sharing(&marked, 2).filter(|_| self.letters.len() <= SHORT_NAME);
         for postings in names.sharing(&marked, 3).chain(pairs) {
@@ -105,9 +106,9 @@ impl Typed {
         let enough = (most / 2).max(1);
         // A whole chunk is tested in a few instructions, and most have no close name.
         let chunks = (0..)
-            .step_by(32)
-            .zip(shared.chunks(32))
-            .filter(|(_, counts)| counts.iter().copied().fold(0, u8::max) >= enough);
+            .step_by(CHUNK)
+            .zip(shared.as_chunks::<CHUNK>().0)
+            .filter(|(_, counts)| counts.iter().fold(false, |any, &count| any | (count >= enough)));
         let close = chunks
             .flat_map(|(first, counts)| (first..).zip(counts))
             .filter(|&(row, &count)| count >= enough && cards.contains(row));

@@ -33,6 +33,14 @@ pub fn squash(text: &str) -> String {
     squashed
 }
 
+/// Whether [`squash`] would give `squashed`.
+pub fn squashes_to(text: &str, squashed: &str) -> bool {
+    if !text.is_ascii() {
+        return squash(text) == squashed;
+    }
+    text.bytes().filter(u8::is_ascii_alphanumeric).map(|byte| byte.to_ascii_lowercase()).eq(squashed.bytes())
+}
+
 /// Whether a name of the language may hold this character.
 pub fn is_name_part(c: char) -> bool {
     c.is_alphanumeric() || c == '_'

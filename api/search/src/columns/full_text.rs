@@ -16,6 +16,8 @@ use crate::packing::{Part, pack};
 /// Name, type line and rules text, with the weight of a match in each.
 const FIELDS: [(&str, f32); 3] = [("name", 3.0), ("type", 1.5), ("rules", 1.0)];
 const ANALYZER: &str = "cards";
+/// Going through this many is quicker than counting a set of rows.
+const FEW_ROWS: usize = 128;
 const WRITER_BYTES: usize = 15_000_000;
 
 pub(crate) struct FullText {
@@ -103,7 +105,17 @@ impl FullText {
     /// The rows of `within` that have the stems in a run.
     pub fn rows(&self, stems: &[String], within: &Bits) -> tantivy::Result<Bits> {
         let mut rows = within.emptied();
-        self.visit(stems, within, EnableScoring::disabled_from_searcher(&self.searcher), |row, _| rows.insert(row))?;
+        let ([only], Some(segment)) = (stems, self.searcher.segment_readers().first()) else {
+            let scoring = EnableScoring::disabled_from_searcher(&self.searcher);
+            return self.visit(stems, within, scoring, |row, _| rows.insert(row)).map(|()| rows);
+        };
+        // A query would first work out weights, which takes longer than reading most words' rows.
+        for field in (0..FIELDS.len() as u32).map(Field::from_field_id) {
+            let term = Term::from_field_text(field, only);
+            if let Some(mut having) = segment.inverted_index(field)?.read_postings(&term, IndexRecordOption::Basic)? {
+                visit_within(&mut having, within, |row, _| rows.insert(row));
+            }
+        }
         Ok(rows)
     }
 
@@ -118,16 +130,14 @@ impl FullText {
         self.visit(statistics.stems, within, scoring, |row, scorer| add(row, scorer.score()))
     }
 
-    /// A common word costs little once a rare one has been applied, since a few rows are sought one by one.
     fn visit(
         &self,
         stems: &[String],
         within: &Bits,
         scoring: EnableScoring<'_>,
-        mut visit: impl FnMut(Row, &mut dyn Scorer),
+        mut visit: impl FnMut(Row, &mut Box<dyn Scorer>),
     ) -> tantivy::Result<()> {
         let Some(segment) = self.searcher.segment_readers().first() else { return Ok(()) };
-        let is_sparse = within.count() < self.lengths.len() / 16;
         for (field, (_, weight)) in (0..).map(Field::from_field_id).zip(FIELDS) {
             let terms: Vec<Term> = stems.iter().map(|stem| Term::from_field_text(field, stem)).collect();
             let query = match terms.as_slice() {
@@ -135,23 +145,28 @@ impl FullText {
                 [only] => TermQuery::new(only.clone(), IndexRecordOption::WithFreqs).weight(scoring)?,
                 _ => PhraseQuery::new(terms).weight(scoring)?,
             };
-            let mut scorer = query.scorer(segment, weight)?;
-            if is_sparse {
-                for row in within.iter() {
-                    if row >= scorer.doc() && row == scorer.seek(row) {
-                        visit(row, &mut *scorer);
-                    }
-                }
-                continue;
-            }
-            while scorer.doc() != TERMINATED {
-                if within.contains(scorer.doc()) {
-                    visit(scorer.doc(), &mut *scorer);
-                }
-                scorer.advance();
-            }
+            visit_within(&mut query.scorer(segment, weight)?, within, &mut visit);
         }
         Ok(())
+    }
+}
+
+/// A common word costs little once a rare one has been applied, since a few rows are sought one by one.
+fn visit_within<D: DocSet>(having: &mut D, within: &Bits, mut visit: impl FnMut(Row, &mut D)) {
+    let size = having.cost() as usize;
+    if size > FEW_ROWS && within.count() < size / 2 {
+        for row in within.iter() {
+            if row >= having.doc() && row == having.seek(row) {
+                visit(row, having);
+            }
+        }
+        return;
+    }
+    while having.doc() != TERMINATED {
+        if within.contains(having.doc()) {
+            visit(having.doc(), having);
+        }
+        having.advance();
     }
 }
 

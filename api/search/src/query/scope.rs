@@ -2,7 +2,7 @@
 
 use cardwright_formats::magic::COLORS;
 use cardwright_lang::deeds::Part;
-use cardwright_lang::names::squash;
+use cardwright_lang::names::{squash, squashes_to};
 
 use super::deed::DeedTerm;
 use super::term::{Options, Order, Term, Unique};
@@ -26,13 +26,13 @@ impl<'a> Scope<'a> {
     }
 
     pub fn stat(&self, squashed: &str) -> Option<NumberField> {
-        self.vocabulary.stats.iter().any(|stat| squash(stat) == squashed).then(|| NumberField::Stat(squashed.into()))
+        self.vocabulary.stats.iter().any(|stat| squashes_to(stat, squashed)).then(|| NumberField::Stat(squashed.into()))
     }
 
     /// Magic's colours are a tag too, but are compared as sets.
     pub fn tag(&self, squashed: &str) -> Option<WordField> {
         let is_set = squashed == COLORS && self.vocabulary.is_colored();
-        let is_tag = !is_set && self.vocabulary.tags.iter().any(|tag| squash(tag) == squashed);
+        let is_tag = !is_set && self.vocabulary.tags.iter().any(|tag| squashes_to(tag, squashed));
         is_tag.then(|| WordField::Tag(squashed.into()))
     }
 

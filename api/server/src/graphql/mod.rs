@@ -52,13 +52,14 @@ mod solving;
 mod state;
 mod trace;
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
-use async_graphql::{EmptySubscription, MergedObject, Response, Schema};
+use async_graphql::{EmptySubscription, MergedObject, Response, Schema, ValidationMode};
 use cardwright_app::error::Result;
 
 use crate::limits::Limits;
 pub use call::Call;
+use documents::Validity;
 pub use errors::error_json;
 pub use guard::Operation;
 pub use reply::Reply;
@@ -104,18 +105,27 @@ struct Mutation(
     keys::KeyMutation,
 );
 
+type ApiSchema = Schema<Root<Query>, Root<Mutation>, EmptySubscription>;
+
+fn schema(validation: ValidationMode) -> ApiSchema {
+    // No extensions: any at all moves every field to a slower path.
+    Schema::build(Root::default(), Root::default(), EmptySubscription).validation_mode(validation).finish()
+}
+
 pub struct Api {
-    schema: Schema<Root<Query>, Root<Mutation>, EmptySubscription>,
+    schema: ApiSchema,
+    /// The same, for requests that are known to be valid.
+    trusting_schema: LazyLock<ApiSchema>,
     sdl: String,
     guard: guard::Guard,
 }
 
 impl Api {
     pub fn new() -> Self {
-        // No extensions: any at all moves every field to a slower path.
-        let schema = Schema::build(Root::default(), Root::default(), EmptySubscription).finish();
+        let trusting_schema: LazyLock<ApiSchema> = LazyLock::new(|| schema(ValidationMode::Fast));
+        let schema = schema(ValidationMode::Strict);
         let sdl = schema.sdl();
-        Self { guard: guard::Guard::new(&sdl), schema, sdl }
+        Self { guard: guard::Guard::new(&sdl), schema, trusting_schema, sdl }
     }
 
     pub fn sdl(&self) -> &str {
@@ -127,11 +137,16 @@ impl Api {
         self.guard.read(body, limits)
     }
 
-    pub async fn execute(&self, Operation { request, roots, .. }: Operation, call: Arc<Call>) -> Result<Reply> {
+    pub async fn execute(&self, operation: Operation, call: Arc<Call>) -> Result<Reply> {
+        let Operation { request, validity, roots, .. } = operation;
+        let schema = if matches!(validity, Validity::Known) { &*self.trusting_schema } else { &self.schema };
         let response = match request {
-            Ok(request) => self.schema.execute(request.data(call.reply_size.clone()).data(call.clone())).await,
+            Ok(request) => schema.execute(request.data(call.reply_size.clone()).data(call.clone())).await,
             Err(mistake) => Response::from_errors(vec![mistake]),
         };
+        if let (Validity::Unknown(Some(candidate)), true) = (validity, response.is_ok()) {
+            candidate.confirm();
+        }
         Reply::new(response, &roots, &call)
     }
 }

@@ -12,8 +12,9 @@ use async_graphql::parser::types::{
 };
 use async_graphql::{Name, Positioned, Request, ServerResult};
 use cardwright_app::error::{Error, Result};
+use rustc_hash::FxHashMap;
 
-use super::documents::Documents;
+use super::documents::{Documents, Validity};
 use super::envelope;
 use super::root::is_write;
 use super::scan::extent;
@@ -49,7 +50,7 @@ const INTROSPECTION: &str = "
     extend type Query { __schema: __Schema, __type: __Type }";
 
 pub struct Guard {
-    fields: HashMap<Name, HashMap<Name, Shape>>,
+    fields: FxHashMap<Name, FxHashMap<Name, Shape>>,
     documents: Documents,
 }
 
@@ -69,6 +70,7 @@ pub struct RootField {
 pub struct Operation {
     /// Or the mistake in its query.
     pub(super) request: ServerResult<Request>,
+    pub(super) validity: Validity,
     pub(super) roots: Vec<RootField>,
     pub need: Need,
     pub is_mutation: bool,
@@ -77,7 +79,7 @@ pub struct Operation {
 impl Guard {
     pub fn new(sdl: &str) -> Self {
         let schema = async_graphql::parser::parse_schema([sdl, INTROSPECTION].concat()).expect("our own SDL parses");
-        let mut fields = HashMap::<Name, HashMap<Name, Shape>>::new();
+        let mut fields = FxHashMap::<Name, FxHashMap<Name, Shape>>::default();
         for definition in schema.definitions {
             let TypeSystemDefinition::Type(Positioned { node: definition, .. }) = definition else { continue };
             let object = match definition.kind {
@@ -118,10 +120,15 @@ impl Guard {
         if longest_name > LONGEST_NAME {
             return Err(Error::limit(format!("the query has a name or number of over {LONGEST_NAME} characters")));
         }
-        let mistaken =
-            |mistake| Operation { request: Err(mistake), roots: Vec::new(), need: Need::default(), is_mutation: false };
-        let mut document = match self.documents.parse(&request.query) {
-            Ok(document) => document,
+        let mistaken = |mistake| Operation {
+            request: Err(mistake),
+            validity: Validity::Unknown(None),
+            roots: Vec::new(),
+            need: Need::default(),
+            is_mutation: false,
+        };
+        let (mut document, validity) = match self.documents.parse(&request) {
+            Ok(parsed) => parsed,
             Err(mistake) => return Ok(mistaken(mistake)),
         };
         let bytes = estimate(self, &document, &request.variables, limits)?;
@@ -130,7 +137,7 @@ impl Guard {
             Err(mistake) => return Ok(mistaken(mistake)),
         };
         request.set_parsed_query(document);
-        Ok(Operation { request: Ok(request), roots, need: Need { lane, bytes }, is_mutation })
+        Ok(Operation { request: Ok(request), validity, roots, need: Need { lane, bytes }, is_mutation })
     }
 
     fn roots(&self, operation: &OperationDefinition) -> Vec<RootField> {
