@@ -327,7 +327,7 @@ grammar:
       <results> <sentence>: {gives: [<results>, <sentence>], cost: 2, also: extended}
     # What one of these moved has not moved if the next sentence applies.
     branch:
-      "[then] if <premise>, <kept>": {gives: [{if: <premise>, then: <kept>}], forgets: moved}
+      "[then] if <premise>, <kept>": {gives: [{if: <premise>, then: <kept>}], forgets: moved, spoils: created}
     undone:
       <action>: {gives: <action>, forgets: moved}
     trailing_branch:
