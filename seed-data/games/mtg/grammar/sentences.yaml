@@ -260,8 +260,8 @@ grammar:
     sentence:
       "[then] <stated>": {gives: <stated>, also: -alternative -outcome}
       <conditional>: <conditional>
-      <a:branch> [¶] otherwise, <b:stated>: {gives: [{...: <a>, else: <b>}], spoils: fresh, if: {a: -extended}, cost: -1}
-      <a:branch> otherwise, <b:stated>: {gives: [{...: <a>, else: <b>}], spoils: fresh, if: {a: extended}}
+      <a:first_of_two> [¶] otherwise, <b:stated>: {gives: [{...: <a>, else: <b>}], spoils: fresh, if: {a: -extended}, cost: -1}
+      <a:first_of_two> otherwise, <b:stated>: {gives: [{...: <a>, else: <b>}], spoils: fresh, if: {a: extended}}
       <a:trailing_branch> otherwise, <b:stated>: {gives: [{...: <a>, else: <b>}], spoils: fresh}
       # Declining is "otherwise" too.
       you may <a:undone> if <condition>. otherwise, <b:stated>:
@@ -327,7 +327,10 @@ grammar:
       <results> <sentence>: {gives: [<results>, <sentence>], cost: 2, also: extended}
     # What one of these moved has not moved if the next sentence applies.
     branch:
-      "[then] if <premise>, <kept>": {gives: [{if: <premise>, then: <kept>}], forgets: moved, spoils: created}
+      "[then] if <premise>, <kept>": {gives: [{if: <premise>, then: <kept>}], forgets: moved}
+    # What follows "otherwise" cannot speak of tokens that were not made.
+    first_of_two:
+      <branch>: {gives: <branch>, spoils: created}
     undone:
       <action>: {gives: <action>, forgets: moved}
     trailing_branch:
