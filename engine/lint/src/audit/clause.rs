@@ -242,7 +242,7 @@ fn without_cause(words: &[String]) -> &[String] {
     }
 }
 
-fn link_of(word: &str) -> Option<Link> {
+pub fn link_of(word: &str) -> Option<Link> {
     match word {
         ";" => Some(Link::Aside),
         "," => Some(Link::Comma),

@@ -3,6 +3,7 @@
 pub mod catalogue;
 mod clause;
 mod grammar;
+mod marked;
 mod params;
 mod pattern;
 mod predicate;
@@ -12,9 +13,12 @@ mod remark;
 mod report;
 mod shape;
 mod step;
+mod symbol;
+mod tagger;
 mod text;
 mod token;
 mod verbs;
+mod weighing;
 mod witness;
 mod words;
 
@@ -117,14 +121,22 @@ pub fn judge_in(game: Option<&Game>, effect: &Described) -> Verdict {
 impl Verdict {
     fn read(&mut self, game: Option<&Game>, effect: &Described) {
         self.is_undescribed = effect.description.as_deref().is_none_or(|text| text.trim().is_empty());
-        let reading = witness::best_reading(effect);
-        let mut found = shape::patterns(&reading);
         let real = game.and_then(|game| grammar::Chain::read(game, effect.description.as_deref()?));
+        let mut reading = witness::best_reading(effect);
+        if real.is_none() {
+            reading = weighing::weigh(reading, effect);
+            reading.unread.extend(text::unread(effect.description.as_deref().unwrap_or_default()));
+        }
+        let mut found = shape::patterns(&reading);
         if let Some(real) = &real {
             // One step of the language may act on a whole group, which only the words show.
             found.retain(|&(pattern, _)| pattern == Pattern::ForEach);
             found.splice(..0, real.patterns.iter().cloned());
         } else {
+            if reading.steps.is_empty() {
+                // With no action to remark on, none of its words was understood.
+                reading.unread.append(&mut reading.remarks);
+            }
             self.unsure = found.is_empty() && (!reading.unread.is_empty() || reading.steps.is_empty());
             (self.unread, self.remarks) = (reading.unread.clone(), reading.remarks.clone());
             let silent = reading.steps.iter().filter(|step| step.act.is_silent() && reading.steps.len() > 1);

@@ -21,6 +21,10 @@ pub struct Reading {
     pub unread: Vec<String>,
     /// It was read from the effect's name, because the description said too little.
     pub is_of_name: bool,
+    /// The name or the parameters decided what it is, so the wording can say no more.
+    pub is_settled: bool,
+    /// Whatever looks like a loop or a condition in its one step was judged to be none.
+    pub is_one_action: bool,
     /// The form of the first verb that has no subject.
     voice: Option<Form>,
 }
@@ -264,6 +268,13 @@ impl Reading {
             }
             None => self.steps.push(step),
         }
+    }
+
+    /// Whether one of its steps, or what a step waits for, lies in this phrase.
+    pub fn has_step_in(&self, phrase: &str) -> bool {
+        cardwright_interrupt::point();
+        let parts = |step: &Step| [Some(quote(&step.words)), step.condition.clone(), step.timing.clone()];
+        self.steps.iter().flat_map(parts).flatten().any(|part| phrase.contains(&part))
     }
 
     /// The steps that a player would notice.

@@ -13,7 +13,7 @@ pub fn patterns(reading: &Reading) -> Vec<(Pattern, String)> {
     let steps: Vec<&Step> = reading.actions().collect();
     let mut found = Vec::new();
     // Asking changes nothing, however many are asked.
-    if steps.iter().all(|step| step.act == Act::Choose && step.verb != "search") {
+    if reading.is_one_action || steps.iter().all(|step| step.act == Act::Choose && step.verb != "search") {
         return found;
     }
     if let Some(trigger) = reading.trigger.as_ref().filter(|_| !steps.is_empty()) {

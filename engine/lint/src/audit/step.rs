@@ -93,12 +93,11 @@ impl Step {
 
     /// Whether it has a loop, a condition or an event.
     pub fn has_structure(&self) -> bool {
-        let said = [&self.per, &self.condition, &self.timing];
-        self.for_players
-            || self.is_repeated
-            || self.is_search
-            || self.reach.is_some()
-            || said.iter().any(|part| part.is_some())
+        self.is_looped() || self.condition.is_some() || self.timing.is_some()
+    }
+
+    pub fn is_looped(&self) -> bool {
+        self.for_players || self.is_repeated || self.is_search || self.reach.is_some() || self.per.is_some()
     }
 
     /// It acts on a group of creatures, cards or the like, and says so in as many words.

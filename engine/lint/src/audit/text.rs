@@ -1,8 +1,9 @@
 //! From a description or an identifier to sentences.
 
-use super::token::{identifier_words, is_code, tokens};
+use super::symbol::plain_mark;
+use super::token::{identifier_words, is_code, tokens, unknown_symbols};
 use super::verbs::{Act, verb, verb_of_noun};
-use super::words::{OUTCOME_HEADINGS, TIMES, TRIGGER_HEADINGS, among, has, has_noun, is_amount, starts_with};
+use super::words::{OUTCOME_HEADINGS, TIMES, TRIGGER_HEADINGS, among, has, has_noun, is_amount, quote, starts_with};
 
 /// More than any description needs, and few enough that reading stays quick.
 pub const MOST_CHARACTERS: usize = 4000;
@@ -30,7 +31,8 @@ pub struct Text {
     pub prose: Vec<Sentence>,
     /// Each quotation that stands alone, which is usually a card that uses the effect.
     pub examples: Vec<Vec<Sentence>>,
-    pub is_cut_short: bool,
+    /// Each quotation inside a sentence, such as an ability that is granted, and the cost of each example.
+    pub quotations: Vec<String>,
 }
 
 impl Sentence {
@@ -44,31 +46,37 @@ impl Sentence {
 
 impl Text {
     pub fn read(description: &str) -> Self {
-        let tidy = |c| match c {
-            '“' | '”' => '"',
-            '’' => '\'',
-            '（' => '(',
-            '）' => ')',
-            c => c,
-        };
-        let is_cut_short = description.chars().nth(MOST_CHARACTERS).is_some();
-        let description: String = description.chars().take(MOST_CHARACTERS).map(tidy).collect();
-        let (mut prose, mut examples) = (String::new(), Vec::new());
-        for (index, part) in description.split('"').enumerate() {
+        let (mut prose, mut examples, mut quotations) = (String::new(), Vec::new(), Vec::new());
+        for (index, part) in tidy(description).split('"').enumerate() {
             let before = prose.trim_end();
             if index % 2 == 0 || !part.trim().contains(' ') {
                 prose += part;
             } else if before.is_empty() {
                 prose = format!("{part} — ");
             } else if before.ends_with(['.', ':']) {
-                examples.push(sentences(part.rsplit_once("}:").map_or(part, |(_, effect)| effect)));
+                let (cost, effect) = part.split_at(part.rfind("}:").map_or(0, |end| end + 2));
+                quotations.extend((!cost.is_empty()).then(|| quote(&tokens(cost))));
+                examples.push(sentences(effect));
                 prose += ". ";
             } else {
                 prose += if part.ends_with('.') { " something. " } else { " something " };
+                quotations.push(quote(&tokens(part)));
             }
         }
-        Self { prose: sentences(&prose), examples, is_cut_short }
+        Self { prose: sentences(&prose), examples, quotations }
     }
+}
+
+/// As much of a description as is read, with one spelling for each mark.
+pub fn tidy(description: &str) -> String {
+    description.chars().take(MOST_CHARACTERS).map(plain_mark).collect()
+}
+
+/// What no reading takes in: symbols that mean nothing here, and the end of a description that is too long.
+pub fn unread(description: &str) -> Vec<String> {
+    let is_cut_short = description.chars().nth(MOST_CHARACTERS).is_some();
+    let end = is_cut_short.then(|| format!("all after the first {MOST_CHARACTERS} characters"));
+    unknown_symbols(&tidy(description)).into_iter().chain(end).collect()
 }
 
 fn sentences(text: &str) -> Vec<Sentence> {

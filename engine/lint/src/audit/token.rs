@@ -1,5 +1,8 @@
 //! From a description to lower-case words and marks, with its symbols and abbreviations spelled out.
 
+use indexmap::IndexSet;
+
+use super::symbol::{Symbol, spelled_out};
 use super::verbs::verb;
 use super::words::{self, DETERMINERS, JOINTS, PLACES, PREPOSITIONS, STATS, among, is_amount, is_noun, is_signed};
 
@@ -34,44 +37,6 @@ const SHORT_FORMS: &[(&str, &str)] = &[
     ("doesnt", "doesn't"),
     ("wont", "won't"),
     ("noop", "no-op"),
-];
-
-/// Replaced before the text is cut up, longest first where one holds another.
-const SYMBOLS: &[(&str, &str)] = &[
-    ("e.g.", " like "),
-    ("E.g.", " like "),
-    ("i.e.", " — "),
-    ("{@code ", ""),
-    ("{@link ", ""),
-    ("etc.", " etc. "),
-    ("incl.", "including"),
-    ("vs.", "vs"),
-    ("adj.", "adjacent"),
-    ("cur.", "current"),
-    ("approx.", "about"),
-    ("max.", "max"),
-    ("min.", "min"),
-    ("(s)", "s"),
-    ("and/or", "or"),
-    ("w/o", " without "),
-    (" w/", " with "),
-    ("-->", " → "),
-    ("->", " → "),
-    ("=>", " → "),
-    (">>", " → "),
-    ("⇒", " → "),
-    ("+=", " +"),
-    ("-=", " -"),
-    ("+/-", " +"),
-    ("±", " +"),
-    ("<=", " ≤ "),
-    (">=", " ≥ "),
-    ("==", " = "),
-    ("!=", " = not "),
-    ("--", " — "),
-    ("//", " . "),
-    ("&&", " and "),
-    ("||", " or "),
 ];
 
 /// Wordings of several words that mean what one does.
@@ -115,15 +80,27 @@ pub fn is_code(word: &str) -> bool {
     word.contains(char::is_uppercase)
 }
 
-/// Each mark is a word of its own: `, ; . : ? — ( )`.
-pub fn tokens(text: &str) -> Vec<String> {
-    let text = SYMBOLS.iter().fold(text.to_owned(), |text, (symbol, plain)| text.replace(symbol, plain));
-    let mut found = cut(&text.chars().collect::<Vec<_>>());
-    for (phrase, plain) in PHRASES {
+/// Each mark and symbol is a word of its own.
+pub fn plain_tokens(text: &str) -> Vec<String> {
+    let (mut found, _) = cut(text);
+    let written = found.join(" ");
+    for (phrase, plain) in PHRASES.iter().filter(|(phrase, _)| written.contains(phrase)) {
         while let Some(at) = words::find(&found, phrase) {
             found.splice(at..at + phrase.split(' ').count(), plain.split(' ').map(str::to_owned));
         }
     }
+    found
+}
+
+/// The symbols that no token stands for, each once. One that cannot be printed is given by its code.
+pub fn unknown_symbols(text: &str) -> Vec<String> {
+    let (_, unknown) = cut(text);
+    unknown.iter().map(|&c| if c == '\\' { c.to_string() } else { c.escape_debug().to_string() }).collect()
+}
+
+/// The tokens, with symbols as the words that they stand for. The marks that are left are `, ; . : ? — ( )`.
+pub fn tokens(text: &str) -> Vec<String> {
+    let found = plain_tokens(text);
     let mut spelled: Vec<String> = Vec::new();
     for (at, token) in found.iter().enumerate() {
         spelled.extend(spell(token, &spelled, &found[at + 1..]).split(' ').map(str::to_owned));
@@ -131,7 +108,10 @@ pub fn tokens(text: &str) -> Vec<String> {
     spelled
 }
 
-fn cut(text: &[char]) -> Vec<String> {
+/// The tokens, and the symbols that are not known.
+fn cut(text: &str) -> (Vec<String>, IndexSet<char>) {
+    let text: Vec<char> = spelled_out(text).chars().collect();
+    let mut unknown = IndexSet::new();
     let (mut found, mut at, mut in_call) = (Vec::<String>::new(), 0, false);
     while let Some(&c) = text.get(at) {
         let (before, rest) = (at.checked_sub(1).map_or(' ', |before| text[before]), &text[at..]);
@@ -148,17 +128,21 @@ fn cut(text: &[char]) -> Vec<String> {
                 None
             }
             ',' if in_call => None,
-            '.' | '!' | '…' | '•' | '。' => Some('.'),
-            '\n' => next_line().then_some('.'),
-            '|' => Some(';'),
-            '-' | '–' if !before.is_alphanumeric() => Some('—'),
-            '&' => Some('+'),
-            _ => ",;:?—()+/→<>≤≥=@".contains(c).then_some(c),
+            '\n' => next_line().then(|| ".".to_owned()),
+            '*' if before.is_alphanumeric() && rest.get(1).is_some_and(|c| c.is_alphanumeric()) => Some("×".to_owned()),
+            _ => match Symbol::of(c) {
+                Symbol::Word(word) => Some(word),
+                Symbol::Layout => None,
+                Symbol::Unknown => {
+                    unknown.insert(c);
+                    None
+                }
+            },
         };
-        found.extend(mark.map(String::from));
+        found.extend(mark);
         at += 1;
     }
-    found
+    (found, unknown)
 }
 
 /// How many of these characters make a word, a signed number, or a placeholder such as `{n}`.
@@ -182,7 +166,7 @@ fn word_length(before: char, text: &[char]) -> usize {
                 1
             }
             '\'' | '-' | '_' if is_inner => 1,
-            '.' if is_inner && text[at - 1].is_numeric() && is_at(at + 1, char::is_numeric) => 1,
+            '.' | '–' if is_inner && text[at - 1].is_numeric() && is_at(at + 1, char::is_numeric) => 1,
             // `Scaling.cs` is one name, and `10+` one amount.
             '.' if at > 1
                 && text[at - 1].is_alphabetic()
@@ -206,7 +190,7 @@ fn plain_words(written: &str) -> Vec<String> {
     if is_signed_letter || unsigned.starts_with(['{', '<']) {
         return vec![if unsigned.len() < written.len() { "+x" } else { "x" }.to_owned()];
     }
-    let word = written.to_lowercase().replace('−', "-").replace('×', "x");
+    let word = written.to_lowercase().replace(['−', '–'], "-").replace('×', "x");
     let parts = identifier_words(written);
     let is_event = parts.len() > 1 && among("on when if per", &parts[0]);
     let has_humps = parts.len() > 1 && written.chars().all(|c| c.is_alphabetic() || c == '.');

@@ -160,11 +160,17 @@ pub fn is_common_verb(word: &str) -> bool {
 }
 
 fn look_up(lemmas: &HashMap<&'static str, Act>, word: &str) -> Option<Verb> {
+    inflection(lemmas, word).map(|(lemma, &act, form)| Verb { lemma, act, form })
+}
+
+/// The dictionary form of which the word is a form, with its entry.
+pub fn inflection<'d, T>(lemmas: &'d HashMap<&'static str, T>, word: &str) -> Option<(&'static str, &'d T, Form)> {
     let word = word.strip_prefix("re-").or(word.strip_prefix("auto-")).unwrap_or(word);
-    let find = |lemma: &str, form| lemmas.get_key_value(lemma).map(|(&lemma, &act)| Verb { lemma, act, form });
+    let find = |lemma: &str, form| lemmas.get_key_value(lemma).map(|(&lemma, entry)| (lemma, entry, form));
     let inflected = |suffix: &str, form| {
         let stem = word.strip_suffix(suffix)?;
-        let undoubled = || find(stem.get(..stem.len().checked_sub(1)?)?, form).filter(|verb| is_doubled(stem, verb));
+        let undoubled =
+            || find(stem.get(..stem.len().checked_sub(1)?)?, form).filter(|found| is_doubled(stem, found.0));
         let with_y = || find(&format!("{}y", stem.strip_suffix('i')?), form);
         find(stem, form).or_else(|| find(&format!("{stem}e"), form)).or_else(with_y).or_else(undoubled)
     };
@@ -194,8 +200,8 @@ pub fn names_an_action(noun: &str) -> bool {
         .any(|stem| is_common_verb(&stem) || verb(&stem).is_some_and(|verb| !verb.act.is_silent()))
 }
 
-fn is_doubled(stem: &str, verb: &Verb) -> bool {
-    stem.chars().next_back() == verb.lemma.chars().next_back()
+fn is_doubled(stem: &str, lemma: &str) -> bool {
+    stem.chars().next_back() == lemma.chars().next_back()
 }
 
 impl Verb {

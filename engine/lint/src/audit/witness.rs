@@ -11,7 +11,12 @@ use super::{Described, Parameter};
 pub fn best_reading(effect: &Described) -> Reading {
     let text = Text::read(effect.description.as_deref().unwrap_or_default());
     let mut reading = with_name(of_text(&text), &text, &effect.name);
+    let was_chain = !patterns(&reading).is_empty();
     with_parameters(&mut reading, &effect.params);
+    let is_chain = !patterns(&reading).is_empty();
+    let is_handed = effect.params.iter().any(Parameter::is_named_set);
+    reading.is_settled |= is_chain != was_chain || if is_chain { reading.is_of_name } else { is_handed };
+    reading.remarks.extend(text.quotations);
     reading
 }
 
@@ -32,7 +37,6 @@ fn of_text(text: &Text) -> Reading {
             best.remarks.extend(example.iter().map(|sentence| quote(&sentence.words)));
         }
     }
-    best.unread.extend(text.is_cut_short.then(|| format!("all after the first {} characters", text::MOST_CHARACTERS)));
     best
 }
 
@@ -47,11 +51,11 @@ fn with_name(mut reading: Reading, text: &Text, name: &str) -> Reading {
         && !only.has_amount()
     {
         // `Erases every omen` may be a loop or one write. The name of one action settles it.
-        only.reach = None;
+        reading.is_settled = only.reach.take().is_some() && patterns(&reading).is_empty();
     }
-    let is_settled = !reading.steps.is_empty() && reading.steps.iter().all(|step| step.act == Act::Rule);
+    let is_rule = !reading.steps.is_empty() && reading.steps.iter().all(|step| step.act == Act::Rule);
     let is_explicit = has(&name.words, "then if unless") || says(&name.words, &["for each"]);
-    let is_borne_out = !is_settled && text.prose.iter().take(2).any(|sentence| bears_out(&sentence.words, &named));
+    let is_borne_out = !is_rule && text.prose.iter().take(2).any(|sentence| bears_out(&sentence.words, &named));
     let is_vague = reading.steps.iter().all(|step| step.act == Act::Remark);
     let overrules =
         is_monolith && patterns(&reading).is_empty() && (is_explicit || is_borne_out || is_vague && is_joined);

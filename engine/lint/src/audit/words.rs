@@ -153,7 +153,7 @@ pub fn is_small(word: &str) -> bool {
     let lists = [JOINTS, DETERMINERS, PREPOSITIONS, ADJECTIVES, PRONOUNS, MODALS, AUXILIARIES, OPENERS];
     lists.iter().any(|list| among(list, word))
         || among(
-            "not never nothing none like unlike so which who whose where whether however oh regardless that's nobody because since up down out off there etc",
+            "not never nothing none like unlike so which who whose where whether however oh regardless that's nobody because since up down out off there etc about ×",
             word,
         )
         || is_filler(word)

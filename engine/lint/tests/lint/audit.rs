@@ -20,7 +20,22 @@ fn descriptions_show_their_patterns() {
         assert_eq!((verdict.decompose, verdict.unsure), (is_chain, pattern == "?"), "{description}: {verdict:?}");
         assert!(!is_chain || verdict.pattern_names().contains(pattern), "{description}: {verdict:?}");
         assert_eq!(verdict.chain.is_empty(), !is_chain, "{description}");
+        assert!(!verdict.unsure || !verdict.unread.is_empty(), "{description}");
     }
+}
+
+/// These model-labelled descriptions give the figure in the docs. Neither the rules nor the examples may be fitted to them.
+#[test]
+fn most_monoliths_are_found_in_unseen_prose() {
+    let (mut found, mut wrong) = (0_u32, 0_u32);
+    for line in include_str!("unseen.jsonl").lines() {
+        let is_flagged = judge(&serde_json::from_str(line).unwrap()).decompose;
+        let is_due = serde_json::from_str::<serde_json::Value>(line).unwrap()["label"] == "decompose";
+        found += u32::from(is_due && is_flagged);
+        wrong += u32::from(is_due != is_flagged);
+    }
+    let f1 = f64::from(2 * found) / f64::from(2 * found + wrong);
+    assert!(f1 >= 0.75, "F1 {f1:.2}");
 }
 
 #[test]
@@ -36,6 +51,35 @@ fn no_word_is_dropped_in_silence() {
     let verdict = read("Draw 2, discard 1. Zugzwang.");
     assert_eq!((verdict.decompose, verdict.unsure, verdict.unread), (true, false, vec!["zugzwang".to_owned()]));
     assert!(read(&format!("Draw a card.{}Then discard it.", " ".repeat(4000))).unsure);
+}
+
+#[test]
+fn no_symbol_is_dropped_in_silence() {
+    for arrow in "→ ⇒ ➜ ➔ ➡️ ⟶ ▶ ⮕ ->".split(' ') {
+        assert_eq!(read(&format!("Discard 1 {arrow} +2 gold")).pattern_names(), "PIPELINE", "{arrow}");
+    }
+    for symbol in ["★", "⚡", "🔥", "§", "^", "\\", "←", "∞"] {
+        let verdict = read(&format!("Draw 2 {symbol}"));
+        assert!(verdict.unsure && verdict.unread == [symbol] && verdict.reasons[0].contains(symbol), "{verdict:?}");
+        assert_eq!(read(&format!("Draw 2{symbol}, then discard 1")).unread, [symbol]);
+    }
+    assert_eq!(read("Draw a card.\u{1b}").unread, ["\\u{1b}"]);
+    assert!(read("Draw 2，then discard 1").decompose);
+    assert!(read("**Draw** `count` [cards]").unread.is_empty());
+}
+
+#[test]
+fn a_quoted_ability_is_a_remark() {
+    assert_eq!(read("Target creature gains \"When this dies, draw a card.\"").remarks.len(), 1);
+}
+
+#[test]
+fn the_tagger_gives_the_chain_where_it_overrules_the_clauses() {
+    let verdict = read("Slay: Gain 10 gold.");
+    assert_eq!(verdict.chain, ["trigger (slay)", "change a number (gain)"]);
+    let verdict = read("Sings a soothing melody, restoring 200 health to an ally.");
+    assert!(!verdict.decompose && !verdict.unsure, "{verdict:?}");
+    assert_eq!(verdict.remarks.len(), 1, "{verdict:?}");
 }
 
 #[test]
