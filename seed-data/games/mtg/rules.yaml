@@ -90,6 +90,7 @@ rules:
     # Of permanents.
     summoning_sick: flag
     held_by: objects
+    entered_as: words
     fell_from: objects
     deathtouched: flag
     deathtouched_by: objects

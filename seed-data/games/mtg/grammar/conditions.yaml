@@ -125,12 +125,12 @@ grammar:
       <some> died under your control this turn: number_died(your <some>) > 0
       <number> or more <filter> died this turn: number_died(<filter>) >= <number>
       no <filter> died this turn: number_died(<filter>) == 0
-      <some> entered this turn: number_entered(<some>) > 0
-      <some> entered under your control this turn | you had <some> enter under your control this turn: arrivals_of(you, <some>) > 0
+      <some:a_newcomer> entered this turn: number_entered(<some>) > 0
+      <some:a_newcomer> entered under your control this turn | you had <some:a_newcomer> enter under your control this turn: arrivals_of(you, <some>) > 0
       # It may have been turned face up since.
-      a face-down <filter> entered under your control this turn:
+      a face-down <filter:newcomer> entered under your control this turn:
         {gives: "arrivals_of(you, (face_down <filter>) or turned_up_this_turn) > 0", cost: -1}
-      <number> or more <filter> entered under your control this turn: arrivals_of(you, <filter>) >= <number>
+      <number> or more <filter:newcomer> entered under your control this turn: arrivals_of(you, <filter>) >= <number>
       <some> left the battlefield this turn: number_left(<some> in battlefield) > 0
       <some> left the battlefield under your control this turn: number_left(your <some> in battlefield) > 0
       (a card|one or more cards) left your graveyard this turn: number_left(card in graveyard owned_by you) > 0

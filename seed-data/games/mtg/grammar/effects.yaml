@@ -8,10 +8,10 @@ grammar:
         gives: {lose_life: {amount: <life>, who: <^subjects>}}
         mentions: {amount: <life>, life_lost: life_lost_this_way}
       draw~s <cards>:
-        gives: {draw: {count: <cards>, who: <^subjects>}, as: <+drawn>}
+        gives: {<^drawing|draw>: {count: <cards>, who: <^subjects>}, as: <+drawn>}
         mentions: {drawn: $<+drawn>, amount: count($<+drawn>), took_effect: any($<+drawn>)}
       # A later "that much" is the same number, however many were drawn.
-      draw~s that many cards: {gives: {draw: {count: <^amount>, who: <^subjects>}, as: <+drawn>}, mentions: {drawn: $<+drawn>, took_effect: any($<+drawn>)}, cost: -1}
+      draw~s that many cards: {gives: {<^drawing|draw>: {count: <^amount>, who: <^subjects>}, as: <+drawn>}, mentions: {drawn: $<+drawn>, took_effect: any($<+drawn>)}, cost: -1}
       draw~s up to <number> cards: {draw_up_to: {count: <number>, who: <^subject>}}
       mill~s <cards>:
         gives: {mill: {count: <cards>, who: <^subjects>}, as: <+milled>}

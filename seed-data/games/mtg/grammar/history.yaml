@@ -21,7 +21,7 @@ grammar:
     holds:
       didn't <undone> this turn: not <undone>
       lost life last turn: life_lost_last_turn(<^holder>) > 0
-      had <some> enter under your control last turn: any(past(arrive) last_turn where it.player is you and target is <some>)
+      had <some:a_newcomer> enter under your control last turn: any(past(arrive) last_turn where it.player is you and target is <some>)
     undone:
       cast (a|an) <filter>: spells_cast(<^holder>, <filter>) > 0
       play a land: lands_played_by(<^holder>) > 0
@@ -35,7 +35,7 @@ grammar:
       evidence was collected: {gives: "self is cast_by('additional')", if: {text: you may collect evidence}}
     count:
       time[s] <one> has attacked this turn: times_attacked(<one>)
-      <filter> you had enter under your control this turn: arrivals_of(you, <filter>)
+      <filter:newcomer> you had enter under your control this turn: arrivals_of(you, <filter>)
       mana spent to cast <the_spell>: <the_spell>.mana_spent
     measure:
       the damage [already] dealt to <player> [so far] this turn | the damage [already] dealt to <player:a_player> [so far] this turn:
@@ -54,3 +54,21 @@ grammar:
         sends: &noting {beside: [{replace: is_priced, zones: [stack], if: "controls(you, <some>)", do: [cast_this_way: controlling]}]}
       you revealed (a|an) <_filter> or controlled <some> as you cast this spell:
         {gives: "self is cast_by('additional' or 'controlling')", is: "", sends: *noting}
+
+  newcomers:
+    description: What entered is judged by the types that it had then.
+    newcomer_type:
+      <it:card_type> | <it:creature_noun> | <it:artifact_noun> | <it:enchantment_noun> | <it:land_noun>: {gives: arrived_as('<it>'), is: ""}
+    newcomer_types:
+      <newcomer_type>: <newcomer_type>
+      <newcomer_type> (or|and/or|,|, or) <newcomer_types>: <newcomer_type> or <newcomer_types>
+    newcomer:
+      <newcomer_types>: <newcomer_types>
+      permanent[s]: card
+      token[s]: token
+      nonland permanent[s]: non arrived_as('land')
+      nontoken <newcomer>: non token <newcomer>
+      other <newcomer>: <^others|other> <newcomer>
+    a_newcomer:
+      (a|an) <newcomer>: <newcomer>
+      another <newcomer>: <^others|other> <newcomer>

@@ -26,14 +26,12 @@ grammar:
       different kinds of counters among <set>: count(<set>.counter_names)
     modifier:
       from the battlefield: {gives: in battlefield, is: placed, cost: 3, if: {text: from the battlefield and/or}}
-      created with <_self>: (past(move) to battlefield where source is self).result
     group:
       each of <a:targets> and <b:targets>: {gives: <a.is> or <b.is>, is: them pair targeted}
     reference:
       the spell you cast: {gives: <^one spell party_mention>, is: it one spell}
     fact:
       another player controls <one>: <one> is enemy
-      <player> had another <filter> enter under their control this turn: arrivals_of(<player>, <filter> other_than event.target) > 0
     victim:
       that player or a planeswalker that player controls:
         gives: $<+victim>

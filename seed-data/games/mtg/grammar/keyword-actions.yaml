@@ -128,6 +128,8 @@ grammar:
 
   chance:
     action:
+      flip<=plain> a coin:
+        {gives: {flip_coin: {who: <^subject>, is_called: false}, as: <+won>}, if: {text: up heads}, mentions: {won: $<+won>}, cost: -1}
       flip~s a coin: {gives: {flip_coin: {who: <^subject>}, as: <+won>}, mentions: {won: $<+won>}}
       flip a coin until you lose a flip:
         gives: {flip_until_loss: {}, as: <+wins>}

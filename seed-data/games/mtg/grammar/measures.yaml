@@ -93,6 +93,11 @@ grammar:
       flip <number> coins:
         gives: {flip_coins: <number>, as: <+wins>}
         mentions: {wins: $<+wins>, coins: <number>}
+      flip <n:number> coins:
+        gives: {flip_coins: {count: <n>, is_called: false}, as: <+wins>}
+        if: {text: up heads}
+        mentions: {wins: $<+wins>, coins: <n>}
+        cost: -1
       roll two <die> and choose one result:
         gives:
           - let: {<+first>: 0, <+second>: 0}
@@ -118,7 +123,7 @@ grammar:
       <number> or more sources you controlled dealt damage this turn: count(done_by(past(damage) this_turn, you).source) >= <number>
       <some> was put into your graveyard from the battlefield this turn: number_buried(<some> in battlefield owned_by you) > 0
       <some> died under an opponent's control this turn: number_died(enemy <some>) > 0
-      <_self> or another <filter> entered under your control this turn: arrivals_of(you, self or <filter>) > 0
+      <_self> or another <filter:newcomer> entered under your control this turn: arrivals_of(you, self or <filter>) > 0
       (a|an) <counter> counter was put on <some> under your control this turn: any(past(counters) this_turn where name is '<counter>' and target is your <some>)
       <one> has the (least|lowest) <stat> or is tied for least <_stat> among <set>: sum(<one>, <stat>) <= lowest(<set>, <stat>)
       no other <filter> has greater <stat_name>: highest(<filter>, <stat_name>) <= <^it.was>.<stat_name>
@@ -128,7 +133,6 @@ grammar:
       <one> entered from a graveyard or you cast it from a graveyard: came_from(<one>, 'graveyard')
       <one> wasn't sacrificed: <one> is not (past(sacrifice) this_turn).target
       it isn't being declared as an attacker: {gives: event is not tagged declared, cost: -1}
-      it's an opponent's turn: {gives: not your_turn, cost: 1}
       the Ring has tempted you <number> or more times this game: you.temptations >= <number>
       you don't control a Ring-bearer: none(your RingBearer card)
       <_self> is in the command zone: {gives: self is present, sends: {ability: {zones: [command]}}, cost: -2}

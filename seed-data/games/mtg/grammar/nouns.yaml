@@ -125,6 +125,9 @@ grammar:
       equipped creatures: {gives: equipped creature, is: creature permanent placed, cost: -3}
       # An Aura means other than itself, even on an enchantment creature.
       other enchantment: {gives: other enchantment, is: permanent enchantment, if: {text: enchanted creature gets}, cost: -1}
+      # A target that is no creature is not what these are other than.
+      other <described>:
+        {gives: other other_than <^aim permanent -creature -card> (<^others> <described>), if: {described: creature}, cost: -1}
       <adjective>[,] <described>: {gives: <adjective> <described>, is: =described}
     descriptions:
       <described>: <described>
@@ -140,6 +143,9 @@ grammar:
       <modifiers> <modifier>: {gives: <modifiers> <modifier>, cost: 1, forgets: it them}
     filter:
       <descriptions> [<modifiers>]: {gives: <descriptions> <modifiers>, if: {descriptions: -spell, modifiers: [-zoned, -controller]}}
+      # Nor is a target that is an opponent's.
+      other <described> you control:
+        {gives: other other_than <^aim foreign> (<^others> <described>) controlled_by you, also: you controller, cost: -2}
       # A spell is on the stack, and "from" says where it was cast from.
       <spells:descriptions> [<modifiers>]: {gives: <spells> <modifiers>, if: {spells: spell, modifiers: -zoned}}
       <spells:descriptions> [<modifiers>] [cast] <cast_origin>:

@@ -197,10 +197,10 @@ grammar:
       own[s] <number> or more <set>: {gives: "number_owned(<^holder>, <set>) >= <number>", is: ""}
       is your opponent: <^holder> is opponent
       <a:holds> and <b:holds>: {gives: <a> and <b>, cost: 4}
-      had <some> enter under (your|their) control this turn: {gives: "arrivals_of(<^holder>, <some>) > 0", cost: 1, is: ""}
-      had another <filter> enter under their control this turn:
+      had <some:a_newcomer> enter under (your|their) control this turn: {gives: "arrivals_of(<^holder>, <some>) > 0", cost: 1, is: ""}
+      had another <filter:newcomer> enter under their control this turn:
         {gives: "arrivals_of(<^holder>, <filter> other_than <^one party_mention.was>) > 0", cost: -1, is: ""}
-      had <number> or more <filter> enter under (your|their) control this turn: {gives: "arrivals_of(<^holder>, <filter>) >= <number>", is: ""}
+      had <number> or more <filter:newcomer> enter under (your|their) control this turn: {gives: "arrivals_of(<^holder>, <filter>) >= <number>", is: ""}
       had <number> or more <filter> put into their graveyard from anywhere this turn: {gives: "burials_of(<^holder>, <filter>) >= <number>", is: ""}
     count_word:
       zero: 0

@@ -43,8 +43,6 @@ grammar:
         {when: {event: move, if: event is to exile and event.source is self}, immediate: true, do: [show: {what: event.result, to: you}]}
     ability:
       you may cast <_self> from your graveyard <play_terms>.: {gives: {replace: may_be_played, zones: [graveyard], do: <play_terms>}, cost: 2}
-    duration:
-      until the beginning of your next upkeep: {when: {upkeep: you}}
     action:
       - may [look at and] <playing> <objects> <play_time> [<play_terms>]:
           gives:

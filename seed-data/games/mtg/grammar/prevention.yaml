@@ -115,6 +115,8 @@ grammar:
         assumes: {amount: <^prevented>, subject subjects: you, <<: *struck}
       for each 1 damage prevented this way, <statement>:
         {gives: [repeat: {times: <^prevented>, do: <statement>}], assumes: {subject subjects: you}}
+      for each 1 damage prevented this way, put (a|an) <counter> counter on <one>:
+        {gives: [add_counters: {name: <counter>, amount: <^prevented>, on: <one>}], cost: -1}
     share:
       that damage: {}
       <number> of that damage: {amount: <number>}

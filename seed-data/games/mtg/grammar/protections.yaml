@@ -18,7 +18,6 @@ grammar:
     ban:
       attack its owner or planeswalkers its owner controls:
         {like: {attacks: <^actor>}, if: event.target is (player or planeswalker) controlled_by event.source.owner}
-      attack its owner: {like: {attacks: <^actor>}, if: event.target is event.source.owner}
     player_ban:
       block with more than <number> creature[s]: {event: blocks_stand, if: any(<^bound> where count_of(it, blocking creature) > <number>)}
   seeing_through_hexproof:
@@ -56,8 +55,6 @@ grammar:
     trigger_holder:
       <a:some> or <b:some>: {gives: <a> or <b> in battlefield, if: {a: spell, b: permanent -spell}}
       <_self> or <some>: self or <some> in battlefield
-    ability:
-      kicker {X}. X can't be 0.: {keyword: {Kicker: {cost: [pay: "{X}", require: {that: X > 0, rule: cost, message: X cannot be 0}]}}}
     token:
       Powerstone token[s]:
         types: [artifact]

@@ -89,7 +89,7 @@ grammar:
       <player_noun> who <holds>: {gives: count(<player_noun> where <holds>), with: {holder: it}, assumes: {player: it}}
       opponent[s] you attacked this turn: count((past(attack) this_turn where it.player is you).target opponent)
       <filter> you attacked with this turn: attackers_of(you, <filter>)
-      <filter> that entered under your control this turn: arrivals_of(you, <filter>)
+      <filter:newcomer> that entered under your control this turn: arrivals_of(you, <filter>)
       <filter> (you've|you have|you) sacrificed this turn: sacrifices_of(you, <filter>)
       <filter> (put|that was put|that were put) into your graveyard from the battlefield this turn:
         number_buried(<filter> in battlefield owned_by you)

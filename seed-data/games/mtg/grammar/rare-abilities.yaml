@@ -28,12 +28,12 @@ grammar:
   copying_abilities:
     doing:
       activate[s] an ability that targets <targeted:ability_aim>:
-        {gives: {activates: {what: targeting <targeted> in battlefield, who: <^doer>}}, mentions: &ability {one ability party_mention: activated_by(event)}}
+        {gives: {activates: {what: targeting <targeted>, who: <^doer>}}, mentions: &ability {one ability party_mention: activated_by(event)}}
       activate[s] a loyalty ability [of <some>]:
         {gives: {event: loyalty_price, if: event.target is <some|card> and event.player is <^doer>}, mentions: *ability}
     ability_aim:
       <targeted>: <targeted>
-      a creature or player: creature or player
+      a creature or player: player or (creature in battlefield)
     trigger:
       an ability of <it:thing> is activated: {activates: {what: <it>, who: player}}
     fact:

@@ -82,8 +82,6 @@ grammar:
     life_event:
       <who:affected_player> would gain life [<_span>]: {gives: {replace: {gains_life: <who>}}, mentions: {amount replaced_mention: event.amount}}
       <who:affected_player> would lose life [<_span>]: {gives: {replace: {loses_life: <who>}}, mentions: {amount replaced_mention: event.amount}}
-      <who:affected_player> would lose life during your turn:
-        {gives: {replace: {loses_life: <who>}, if: [your_turn]}, mentions: {amount replaced_mention: event.amount}}
     replacement:
       if <who:affected_player> would gain life [<when:circumstance>], (you|they|that player) gain[s] <more_life> instead:
         {replace: {gains_life: <who>}, if: [<when>], do: [amend: {amount: <more_life>}]}

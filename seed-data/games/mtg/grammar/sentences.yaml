@@ -12,7 +12,7 @@ grammar:
       <step> (and|, and|, then|and then|,) <steps>: {gives: [<step>, <steps>], also: joined}
       <a:step> or <b:step>:
         gives: [one_of: {by: <^subject>, options: [{if: {can: <a>}, do: <a>}, {if: {can: <b>}, do: <b>}]}]
-        assumes: &in_full {picking: pay_with, sacrificing: pay_sacrifice, discarding: pay_discard, removing: pay_counters_from, paying: pay, paying_life: pay_life, paying_generic: pay_generic}
+        assumes: &in_full {picking: pay_with, sacrificing: pay_sacrifice, discarding: pay_discard, removing: pay_counters_from, drawing: pay_draw, paying: pay, paying_life: pay_life, paying_generic: pay_generic}
         forgets: all
         also: -fallible
         cost: 3
@@ -34,10 +34,10 @@ grammar:
           also: -plain optional
           mentions: {did: $<+did>}
         <step> (and|, then) may <steps>: [<step>, may: {by: <^subject>, do: <steps>}]
-      # A search is done even if it finds nothing (rule 701.23b).
+      # A search is done even if it finds nothing (rule 701.23b), and so is what is done to a whole hand (rule 118.12).
       - may <steps>:
           gives: [{may: {by: <^subject>, do: <steps>}, as: <+did>}]
-          if: {steps: -third fallible, text: "then shuffle. if you do"}
+          if: {steps: -third fallible, text: ["then shuffle. if you do", may exile your hand, may reveal your hand and]}
           assumes: *in_full
           also: -plain optional
           mentions: {did: $<+did>}
@@ -241,6 +241,8 @@ grammar:
         cost: 2
         spoils: fresh did
         if: {statement: -targeted}
+      # One gain, loss, damage or placing of counters, of the whole amount.
+      for each <count>, <multiplied>: {gives: <multiplied>, assumes: {multiplier: <count>, it: null}, is: "", cost: -1}
       for each <player_noun>, choose (a|an) <set>:
         gives: [{each: {<+player>: <player_noun>, do: [pick: <set>]}, as: <+chosen>}]
         with: {player: $<+player>}
@@ -251,6 +253,17 @@ grammar:
         assumes: {player: $<+player>}
         spoils: fresh destroyed buried
         if: {statement: -targeted}
+    multiplied:
+      you gain <n:for_them_all> life: [gain_life: <n>]
+      you lose <n:for_them_all> life: [lose_life: <n>]
+      (you draw|draw) a card: [draw: <^multiplier>]
+      each opponent loses <n:for_them_all> life: [lose_life: {amount: <n>, who: opponent}]
+      <_self> deals <n:for_them_all> damage to each opponent: [damage: {to: opponent, amount: <n>}]
+      put <n:for_them_all> <counter> counter[s] on <_self>: [add_counters: {name: <counter>, amount: <n>}]
+      <a:multiplied> and <b:multiplied>: [<a>, <b>]
+    for_them_all:
+      <number>: <number> * <^multiplier>
+      1 | a: {gives: <^multiplier>, cost: -1}
     without_x:
       <clauses>: {gives: <clauses>, assumes: {x: null}}
     # A statement with its full stop, which may be inside a quotation.
@@ -407,4 +420,16 @@ grammar:
       until your next upkeep: {when: {upkeep: you}}
       for the rest of the game: game
       for as long as <condition>: {gives: {while: <condition>}, is: "", forgets: it}
+      # It never begins if it was over before the ability resolved (rule 611.2b).
+      for as long as <standing_fact>:
+        gives: {unbroken: {that: <standing_fact>, watch: $<+watch>}}
+        sends: {announced: {watch_for_lapse: <standing_fact>, as: <+watch>}}
+        is: ""
+        cost: -1
+      # What has left cannot come back.
+      for as long as <_self> remains on the battlefield: {gives: {while: self is present in battlefield}, is: "", cost: -2}
       until <_self> leaves the battlefield: {while: self is (present or PhasedOut) in battlefield}
+    # A condition that does not wait for the ability to make it true.
+    standing_fact:
+      <condition>: {gives: <condition>, apart: true}
+      <one> is enchanted: {gives: <one> is enchanted, if: {one: -self}, forgets: it}

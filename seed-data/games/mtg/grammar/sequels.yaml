@@ -170,7 +170,6 @@ grammar:
       tap an untapped <filter>: {gives: {like: {becomes_tapped: <filter>}, if: event.player is <^doer> and event is not tagged declared}, if: {filter: foreign}}
       tap one or more untapped <filter>:
         {gives: {like: {becomes_tapped: <filter>}, if: event.player is <^doer> and event is not tagged declared, once_each: batch}, if: {filter: foreign}}
-      kicks a spell: {casts: {what: kicked, who: <^doer>}}
       roll a natural 20: {event: roll_die, if: event.player is <^doer> and event.amount == 20}
       lose[s] life for the first time during each of their turns:
         {like: {loses_life: <^doer>}, if: event.target is active and life_lost(event.target) == event.amount}
@@ -187,6 +186,10 @@ grammar:
       a spell or ability an opponent controls causes you to discard a card: {like: {is_discarded: card owned_by you}, if: event.source is enemy}
       a spell or ability causes a player to shuffle their library: {gives: {event: shuffle}, mentions: {player: event.player}}
       one or more players discard one or more cards: {like: {is_discarded: card}, once_each: batch}
+      one or more <filter> attack a player:
+        gives: {like: {attacks_against: {who: <filter>, against: player}}, once_each: target}
+        mentions: {player: event.target}
+        cost: -1
       <number> or more <filter> attack a player:
         gives: {like: {attacks_against: {who: <filter>, against: player}}, if: count(<filter> attacking_at event.target) >= <number>, once_each: target}
         if: {number: -single}
@@ -216,6 +219,10 @@ grammar:
       <number> or more of those creatures are attacking you and/or planeswalkers you control:
         count(creature attacking_at (you or your planeswalker)) >= <number>
     ability:
+      # Once for each time that it is kicked.
+      whenever <a_player> kicks a spell, <response>:
+        - {when: {casts: {what: kicked, who: <a_player>}}, ...: <response>}
+        - {replace: {would_trigger: self}, if: event.cause is kind cast, do: [amend: {amount: "event.amount * max(1, event.cause.target.times_kicked)"}]}
       reveal the first card you draw <turns:draw_turns>. <rewards:first_draw_rewards>:
         gives: [{when: {like: draws, if: <turns> and draws_up_to(event) == 1}, immediate: true, do: [reveal: event.result]}, <rewards>]
         with: {draw_turns: <turns>}

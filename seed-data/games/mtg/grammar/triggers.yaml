@@ -49,10 +49,9 @@ grammar:
     moment:
       the beginning of <turn_owner> <step_name>: {<step_name>: <turn_owner>}
       the beginning of (each|the) <step_name>: {<step_name>: player}
-      the beginning of each of your second main phases: {second_main: you}
+      the beginning of each of your postcombat main phases: {second_main: you}
       # Every later main phase is postcombat, but only one is the second (rule 505.1b).
-      the beginning of your second main phase:
-        {gives: {like: second_main, if: count(past(second_main) this_turn) == 1}, if: {text: survival —}, cost: -1}
+      the beginning of your second main phase: {like: second_main, if: count(past(second_main) this_turn) == 1}
       the beginning of the <step_name> of <_host>'s controller:
         gives: {<step_name>: self.host.controller}
         mentions: {player: active, it one host creature permanent land artifact enchantment: self.host, others: other other_than self.host}
@@ -64,7 +63,7 @@ grammar:
       upkeep [step]: upkeep
       draw step: draw_step
       first main phase: first_main
-      second main phase: second_main
+      postcombat main phase: second_main
       end step: end_step
     turn_owner:
       your: you

@@ -26,7 +26,6 @@ grammar:
       cannot: can't
       tribal: kindred
       convert: transform
-      postcombat main: second main
       precombat main: first main
 
   labels:

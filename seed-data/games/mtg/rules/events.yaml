@@ -12,20 +12,22 @@ rules:
       description: A permanent enters. Replacing this is how one enters tapped or with counters.
       immediate: true
       do:
-        - set: {on: event.target, summoning_sick: true, held_by: it.controller}
-        - if: event.target is planeswalker and not event.target.face_down
-          counters: {name: loyalty, on: event.target, amount: event.target.loyalty}
-        - if: event.target is battle and not event.target.face_down
-          set_up_battle: event.target
-        - if: event.target is Aura and not event.target.face_down
+        - set: {on: event.target, summoning_sick: true, held_by: it.controller, entered_as: {of: it.types or it.subtypes}}
+        - if: event.target is (planeswalker or battle or Aura) non face_down
           then:
-            - if: none(event.target.host)
+            - if: event.target is planeswalker
+              counters: {name: loyalty, on: event.target, amount: event.target.loyalty}
+            - if: event.target is battle
+              set_up_battle: event.target
+            - if: event.target is Aura
               then:
-                - choose: {from: "(card or player) where allowed(attach, event.target, it)", as: host}
-                - set: {on: event.target, host: $host}
-            # To enter attached is to become attached (rule 303.4f).
-            - if: heard(attach, event.target, event.target.host)
-              raise: {event: attach, source: event.target, target: event.target.host}
+                - if: none(event.target.host)
+                  then:
+                    - choose: {from: "(card or player) where allowed(attach, event.target, it)", as: host}
+                    - set: {on: event.target, host: $host}
+                # To enter attached is to become attached (rule 303.4f).
+                - if: heard(attach, event.target, event.target.host)
+                  raise: {event: attach, source: event.target, target: event.target.host}
         - give: event.target
     resolved:
       do:
@@ -202,6 +204,7 @@ rules:
       do: [set: {on: players, night: it is not night}, transform: "if(you is night, Daybound card, Nightbound card)"]
     cycle: {text: "{player} cycles {target}"}
     tally: {description: Counts the uses of the source's ability whose number is the amount.}
+    lapse: {description: "With an amount of 0, a condition is watched from now on. When it fails, the amount is that event's order.", immediate: true}
     equip: {description: The player activated an equip ability of the source.}
     allot: {description: The target's share of what a spell or ability divides., text: "{target} is allotted {amount}"}
     reflex: {description: Sets off the "when you do" part of an ability.}

@@ -106,6 +106,15 @@ effects:
     text: ""
     params: {ability: number}
     do: [raise: {event: tally, amount: $ability}]
+  watch_for_lapse:
+    description: Notes it if the condition fails at any time in the rest of this turn. Gives the number for an `unbroken` duration.
+    text: ""
+    params: {that: condition}
+    do:
+      - raise: {event: lapse, amount: 0}
+      - let: {watch: latest(past(lapse) this_turn)}
+      - delay: {when: {state: not $that}, immediate: true, once: true, until: end_of_turn, do: [raise: {event: lapse, amount: $watch}]}
+      - give: $watch
   search_everywhere:
     description: Cards in a hidden zone may be left unfound; those in the graveyard may not.
     text: search {whose:'s} graveyard, hand and library for each {for:bare}

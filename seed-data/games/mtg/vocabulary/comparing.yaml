@@ -50,6 +50,7 @@ terms:
     value: done_by(past(attack), $who) non this_turn since(latest(done_by(past(turn_start), $who) non this_turn))
   blockers_this_turn: {text: "what blocked {what} this turn", params: {what: filter}, value: (past(block) this_turn where target is $what).source}
   blocked_this_turn_by: {text: "what {what} blocked this turn", params: {what: filter}, value: (past(block) this_turn where source is $what).target}
+  arrived_as: {description: It had that type or subtype as it entered., text: "{type}", params: {type: word}, is: it.entered_as has $type}
   arrivals_of:
     text: the number of {what:plural} that entered under {who:'s} control this turn
     params: {who: objects, what: filter}
@@ -125,10 +126,10 @@ effects:
   flip_coins:
     description: Gives how many flips were won.
     text: flip {count} coins
-    params: {count: number}
+    params: {count: number, is_called: {type: condition, default: true}}
     do:
       - let: {wins: 0}
-      - repeat: {times: $count, do: [{flip_coin: you, as: flip}, update: {wins: "$wins + if($flip is 'won', 1, 0)"}]}
+      - repeat: {times: $count, do: [{flip_coin: {is_called: $is_called}, as: flip}, update: {wins: "$wins + if($flip is 'won', 1, 0)"}]}
       - give: $wins
   remove_some_counters:
     description: Gives how many were removed.

@@ -204,16 +204,16 @@ effects:
     do: [pay_with: {what: your creature, count: 1, who: you, as: victim}, add_counters: [-1/-1, $amount, $victim]]
 
   flip_coin:
-    description: Gives `won` or `lost`.
+    description: Gives `won` or `lost`. Unless it is called, those stand for heads and tails, and nobody wins (rule 705.2).
     text: "{who} flip{who:s} a coin"
-    params: {who: {type: objects, default: you}}
+    params: {who: {type: objects, default: you}, is_called: {type: condition, default: true}}
     do:
       - {reckon: {action: flip, who: $who}, as: coins}
       - let: {side: roll(2), is_mixed: false}
       - repeat: {times: $coins - 1, do: [update: {is_mixed: $is_mixed or roll(2) != $side}]}
       - if: $is_mixed
         may: {by: $who, prompt: "Keep a coin that wins the flip?", do: [update: {side: 2}], else: [update: {side: 1}]}
-      - raise: {event: flip_coin, player: $who, amount: $side - 1}
+      - {if: $is_called, raise: {event: flip_coin, player: $who, amount: $side - 1}}
       - give: if($side == 2, 'won', 'lost')
   flip_until_loss:
     description: Gives how many flips were won.

@@ -30,7 +30,7 @@ triggers:
     text: whenever {who} draw{who:s} a card after the first in a turn
     params: {who: filter}
     like: {draws: $who}
-    if: cards_drawn(event.player) > 0
+    if: cards_drawn(event.player) > 0 or event.amount > 1
 
 effects:
   freeze:

@@ -236,3 +236,8 @@ durations:
     times: if(you is active, 2, 1)
   next_untap: {text: through its controller's next untap step, when: {event: untapped_all, if: it.controller is active}}
   game: {text: for the rest of the game, while: true}
+  unbroken:
+    description: It is over at once if the `watch_for_lapse` that gave the number has seen a lapse.
+    text: for as long as {that}
+    params: {that: condition, watch: number}
+    while: $that and none(past(lapse) this_turn where amount == $watch)

@@ -64,6 +64,14 @@ effects:
           do:
             - {reckon: {action: draw, amount: $count, who: $player}, as: due}
             - repeat: {times: $due, do: [raise: {event: draw, target: $player, player: $player}]}
+  pay_draw:
+    description: A draw that is chosen or is a cost. A player must be allowed all of it (rules 121.2b and 121.3).
+    text: "{who} draw{who:s} {count} card{count:s}"
+    means: draw
+    params: {count: {type: number, default: 1}, who: {type: objects, default: you}}
+    do:
+      - {if: $count > 0, permit: {event: draw, target: $who, player: it, amount: $count}}
+      - draw: {count: $count, who: $who}
   draw_up_to:
     description: Gives how many cards were not drawn.
     text: "{who} draw{who:s} up to {count} cards"

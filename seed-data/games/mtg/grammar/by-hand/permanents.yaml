@@ -207,7 +207,7 @@ grammar:
           if: loyalty_timing
           label: "−7"
           targets: {player: opponent}
-          do: [repeat: {times: 5, do: [{flip_coin: you, as: won}, {if: $won is 'won', skip_next_turn: $player}]}]
+          do: [repeat: {times: 5, do: [{flip_coin: {is_called: false}, as: won}, {if: $won is 'won', skip_next_turn: $player}]}]
       Serum Powder:
         "a8a197c5566d62d7":
           when: {event: mulligan_due, if: event.target is you}
