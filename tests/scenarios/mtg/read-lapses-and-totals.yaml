@@ -397,3 +397,20 @@
       - {id: giant, owner: p1, zone: battlefield, card: Trial Giant}
   actions: [{activate: {object: bear, ability: 0, targets: [p2]}}, {activate: {object: giant, ability: 0, targets: [bear]}}]
   expect: {players: [{id: p1, resources: {life: 21}}, {id: p2, resources: {life: 18}}]}
+
+- name: "121.3: A player who cannot draw draws none of up to two cards"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Enchantment, types: [enchantment], cost: '{0}', text: "Players can't draw cards."}
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Each player may draw up to two cards. For each card less than two a player draws this way, that player gains 2 life."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: enchantment, owner: p1, zone: battlefield, card: Trial Enchantment}
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {card: Forest, owner: p1, zone: library, copies: 5}
+      - {card: Forest, owner: p2, zone: library, copies: 5}
+  actions: [{play: {object: spell}}]
+  choices: [{player: p1, number: 0}, {player: p2, number: 0}]
+  expect: {players: [{id: p1, resources: {life: 24}}, {id: p2, resources: {life: 24}}]}

@@ -257,6 +257,7 @@ grammar:
       you gain <n:for_them_all> life: [gain_life: <n>]
       you lose <n:for_them_all> life: [lose_life: <n>]
       (you draw|draw) a card: [draw: <^multiplier>]
+      discard a card: [discard_cards: <^multiplier>]
       each opponent loses <n:for_them_all> life: [lose_life: {amount: <n>, who: opponent}]
       <_self> deals <n:for_them_all> damage to each opponent: [damage: {to: opponent, amount: <n>}]
       put <n:for_them_all> <counter> counter[s] on <_self>: [add_counters: {name: <counter>, amount: <n>}]

@@ -77,7 +77,8 @@ effects:
     text: "{who} draw{who:s} up to {count} cards"
     params: {count: number, who: {type: objects, default: you}}
     do:
-      - choose: {number: $count, by: $who, prompt: How many cards will you draw?, as: drawn}
+      - let: {most: "if(can(pay_draw($count, $who)), $count, if(can(pay_draw(1, $who)), 1, 0))"}
+      - choose: {number: $most, by: $who, prompt: How many cards will you draw?, as: drawn}
       - draw: {count: $drawn, who: $who}
       - give: $count - $drawn
   mill:

@@ -289,7 +289,7 @@ grammar:
           when: {enters: other creature}
           do:
             - if: none(creature other_than event.target power_at_least(event.target.power))
-              may: {by: event.target.controller, do: [draw: {who: event.target.controller}]}
+              may: {by: event.target.controller, do: [pay_draw: {who: event.target.controller}]}
       Sephiroth, One-Winged Angel:
         "fe013ccf5563926b":
           when: transforms

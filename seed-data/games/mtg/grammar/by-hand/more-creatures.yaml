@@ -17,7 +17,7 @@ grammar:
               (event.target is instant and spells_cast(you, instant) == 1) or (event.target is sorcery and spells_cast(you, sorcery) == 1)
               or (event.target is Otter other_than self.cast_as and spells_cast(you, Otter other_than self.cast_as) == 1)
           targets: {rival: opponent}
-          do: [may: [draw: {who: $rival}, copy_spell: event.target]]
+          do: [may: [pay_draw: {who: $rival}, copy_spell: event.target]]
       Alhammarret, High Arbiter:
         "53839d70e009b1a8":
           replace: enters

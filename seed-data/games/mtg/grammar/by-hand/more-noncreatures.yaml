@@ -501,6 +501,7 @@ grammar:
           - {add_chosen_mana: 1}
           - delay:
               when: {event: untapped_all, if: your_turn}
+              immediate: true
               do:
               - {return_to_hand: self}
       Unpredictable Cyclone:

@@ -58,7 +58,7 @@ grammar:
                 - {if: $did, delay: {forbid: casts, until: end_of_turn}}
       Coveted Jewel:
         "d4e3d109fbe313d1":
-          when: {attacks_unblocked: enemy creature attacking_at you}
+          when: {like: {attacks_unblocked: enemy creature attacking_at you}, once_each: batch}
           do: [draw: {count: 3, who: active}, gain_control: {what: self, who: active}, untap: self]
       Dack Fayden:
         "48c9b8c427b6ef98":
