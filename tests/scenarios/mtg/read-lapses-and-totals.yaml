@@ -414,3 +414,21 @@
   actions: [{play: {object: spell}}]
   choices: [{player: p1, number: 0}, {player: p2, number: 0}]
   expect: {players: [{id: p1, resources: {life: 24}}, {id: p2, resources: {life: 24}}]}
+
+- name: "A creature that changes colour entered with the colour that it had"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Target creature becomes red until end of turn."}
+    - {name: Trial Spell2, types: [instant], cost: '{0}', text: "If a red creature entered under your control this turn, you gain 3 life."}
+    - {name: Trial Spell3, types: [instant], cost: '{0}', text: "Create a 1/1 green Elf creature token. If a green creature entered under your control this turn, you gain 1 life."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: bear, owner: p1, zone: hand, card: Trial Bear}
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {id: spell2, owner: p1, zone: hand, card: Trial Spell2}
+      - {id: spell3, owner: p1, zone: hand, card: Trial Spell3}
+  actions: [{play: {object: bear}}, {play: {object: spell, targets: [bear]}}, {play: {object: spell2}}, {play: {object: spell3}}]
+  expect: {players: [{id: p1, resources: {life: 21}}]}

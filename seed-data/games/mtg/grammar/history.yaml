@@ -56,7 +56,7 @@ grammar:
         {gives: "self is cast_by('additional' or 'controlling')", is: "", sends: *noting}
 
   newcomers:
-    description: What entered is judged by the types that it had then.
+    description: What entered is judged by the types and colours that it had then.
     newcomer_type:
       <it:card_type> | <it:creature_noun> | <it:artifact_noun> | <it:enchantment_noun> | <it:land_noun>: {gives: arrived_as('<it>'), is: ""}
     newcomer_types:
@@ -67,6 +67,7 @@ grammar:
       permanent[s]: card
       token[s]: token
       nonland permanent[s]: non arrived_as('land')
+      <color> <newcomer>: arrived_as('<color>') <newcomer>
       nontoken <newcomer>: non token <newcomer>
       other <newcomer>: <^others|other> <newcomer>
     a_newcomer:

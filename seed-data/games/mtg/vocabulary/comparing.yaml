@@ -50,7 +50,7 @@ terms:
     value: done_by(past(attack), $who) non this_turn since(latest(done_by(past(turn_start), $who) non this_turn))
   blockers_this_turn: {text: "what blocked {what} this turn", params: {what: filter}, value: (past(block) this_turn where target is $what).source}
   blocked_this_turn_by: {text: "what {what} blocked this turn", params: {what: filter}, value: (past(block) this_turn where source is $what).target}
-  arrived_as: {description: It had that type or subtype as it entered., text: "{type}", params: {type: word}, is: it.entered_as has $type}
+  arrived_as: {description: "It had that type, subtype or colour as it entered.", text: "{type}", params: {type: word}, is: it.entered_as has $type}
   arrivals_of:
     text: the number of {what:plural} that entered under {who:'s} control this turn
     params: {who: objects, what: filter}
