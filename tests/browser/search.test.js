@@ -140,3 +140,14 @@ job("each printing is named, and a card that is not run in full is marked in bot
     for (const words of ["2 printings", "First Light, no. 7", /^TWO$/, "Not run in full"]) await user.sees(words);
   }
 });
+
+job("what similar cards share is said in words", async (user) => {
+  const tonic = (/** @type {string} */ name) =>
+    `{name: ${name}, types: sorcery, text: Put a +1/+1 counter on target creature.}`;
+  await importCards(`{game: mtg, cards: [${tonic("Tonic")}, ${tonic("Elixir")}]}`);
+  await user.open("#/mtg/card?key=tonic");
+  await user.sees(/can change the \+1\/\+1 counters on a target creature/, "[aria-label='Similar cards']");
+  await user.open("#/duelyst/search?q=kw:BattlePet");
+  await user.page.locator(".tile").first().click();
+  await user.sees(/has Battle Pet/, "[aria-label='Similar cards']");
+});

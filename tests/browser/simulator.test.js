@@ -163,7 +163,7 @@ job("a game made by `cardwright new` is imported while the server runs, and play
   await user.audit();
   await user.press("Deck", "link");
   await user.type("Deck list", "1 Spark\n19 Gatekeeper");
-  await user.sees("Draw odds");
+  await user.type("Cards that match", "cost<=2");
   assert.equal(await user.page.getByLabel("Draw odds").getByRole("listitem").first().textContent(), "Hand: 20%");
 });
 

@@ -1,7 +1,10 @@
 // Setting up a table, and playing Magic on it.
 
 import assert from "node:assert/strict";
-import { importCards, job, settled, shareServer } from "./harness.js";
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { PROGRAM, importCards, job, running, settled, shareServer } from "./harness.js";
 
 /** @import { User } from "./harness.js" */
 
@@ -191,4 +194,23 @@ job("an area spell shows its area before it is cast", async (user) => {
       .evaluateAll((cells) => cells.flatMap((cell, at) => (cell.matches(".in-area") ? at : [])));
     assert.deepEqual(marked, spaces, card);
   }
+});
+
+job("a card that can only be replaced says why it cannot be played", async (user) => {
+  await user.open("#/duelyst/simulate?card=shadow-nova");
+  await user.press("Set up");
+  await user.page.getByLabel("Mana", { exact: true }).first().fill("1");
+  await user.press("Play");
+  await user.sees(/costs 4, and p1 has 1 mana/, ".inspector");
+  await user.sees("Replace Shadow Nova", ".inspector");
+});
+
+job("a test with a stored card passes under the command that its dialog names", async (user) => {
+  await importCards("{game: mtg, cards: [{name: Pebble, cost: '{0}', types: artifact}]}");
+  await load(user, placed("pebble", "Pebble", "hand"), "actions: [play: {object: pebble}]");
+  await user.press("Save as test");
+  await user.sees("--database", "dialog");
+  writeFileSync(join(running.folder, "pebble.json"), await user.copy("Copy"));
+  const flags = ["test", "pebble.json", "--database", "sqlite://cards.db"];
+  assert.match(execFileSync(PROGRAM, flags, { cwd: running.folder, encoding: "utf8" }), /1 passed/);
 });

@@ -14,9 +14,9 @@ import { withSymbols } from "../../parts/symbols.js";
 import { statsOf } from "./piece.js";
 import { withoutNeedlessIds } from "./wording.js";
 
-const EXPLAIN = `mutation Explain($scenario: Scenario!, $detail: Boolean, $stopAfter: Int, $object: String!, $isStuck: Boolean!) {
+const EXPLAIN = `mutation Explain($scenario: Scenario!, $detail: Boolean, $stopAfter: Int, $object: String!, $canAct: Boolean!) {
   simulate(input: $scenario, detail: $detail, stopAfter: $stopAfter) {
-    whyNot(object: $object) @include(if: $isStuck) { text legal message }
+    whyNot(object: $object) @include(if: $canAct) { text legal message }
     explain(object: $object) {
       stats { name printed value changes { text source duration value } }
       traits { text source duration value }
@@ -84,7 +84,8 @@ function refusals(verdicts, plain) {
   const lines = verdicts.flatMap(({ text, legal, message }) =>
     legal ? [] : h("li", "", withSymbols(plain(text)), h("small", "muted block", prose(plain(message ?? "")))),
   );
-  return lines.length > 0 && [h("h3", "eyebrow", "Why it cannot be used now"), h("ul", "lines", lines)];
+  const label = lines.length < verdicts.length ? "What it cannot do now" : "Why it cannot be used now";
+  return lines.length > 0 && [h("h3", "eyebrow", label), h("ul", "lines", lines)];
 }
 
 /** Its name and text. @param {Board} board @param {GameObject} object */
@@ -116,12 +117,8 @@ export class Inspector {
       const object = this.#object;
       if (!object || !session.state) return;
       const plain = withoutNeedlessIds(session.state);
-      const isStuck =
-        session.isLive &&
-        session.result?.status === "COMPLETED" &&
-        !session.result.gameOver &&
-        !session.result.legalActions?.some((legal) => legal.object === object.id);
-      const { simulate } = await ask(EXPLAIN, { ...session.moment, object: object.id, isStuck }, signal, "whyNot");
+      const canAct = session.isLive && session.result?.status === "COMPLETED" && !session.result.gameOver;
+      const { simulate } = await ask(EXPLAIN, { ...session.moment, object: object.id, canAct }, signal, "whyNot");
       fill(this.#reasons, refusals(simulate.whyNot ?? [], plain), reasons(session, object, simulate.explain, plain));
     });
     this.element = h(
