@@ -63,13 +63,13 @@ job("the report pictures roles, sources and first turns, and makes a swap", asyn
   await user.audit();
   await user.press("Search", "link");
   await user.press("Deck", "link");
-  await user.sees("200 games");
+  await user.sees("games by a simple player");
 
   await importCards(
     "{game: mtg, cards: [{name: Slow Bolt, cost: '{3}{R}', types: instant, text: Slow Bolt deals 3 damage to any target.}]}",
   );
   await user.type("Deck list", "36 Mountain\n4 Slow Bolt");
-  assert.equal(await user.page.getByText("200 games").count(), 0);
+  assert.equal(await user.page.getByText("games by a simple player").count(), 0);
   await user.page.getByLabel("In place of").selectOption("Slow Bolt");
   await user.press("Swap in Lightning Bolt");
   assert.equal(await user.typed("Deck list"), "36 Mountain\n4 Lightning Bolt");

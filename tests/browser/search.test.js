@@ -100,7 +100,7 @@ job("a view's request can be copied for a shell, or edited and run", async (user
   await user.type("Search cards", `!"Lightning Bolt" or o:"can't $HOME"`);
   await user.press("Request");
   const reply = JSON.parse(execFileSync("sh", ["-c", await user.copy("Copy as curl")], { encoding: "utf8" }));
-  assert.equal(reply.data.searchCards.nodes[0].name, "Lightning Bolt");
+  assert.equal(reply.data.searchCards.matches[0].card.name, "Lightning Bolt");
   await user.press("Edit and run", "link");
   await user.sees("Nothing sent yet");
   await user.press("Run");
