@@ -38,7 +38,8 @@ rules:
     series: {description: A series that its name shows., from_name: [μ兵裝, μ兵装]}
     alias: {description: More names that it counts as having.}
     fits: {description: More names of ships that it can be retrofitted onto.}
-  notes: {retaliates: flag, retrofitted: flag, used: words, used_in_turn: number}
+  notes: {retaliates: flag, retrofitted: flag, used: words, used_in_turn: number, attacking: objects, blocking: objects}
+  combat: {attacking: {against: attacking}, blocking: {against: blocking}}
   event_tags: [loading, by_effect, retaliating]
 
   enums:
@@ -316,14 +317,14 @@ effects:
     description: One attack, from resting the attacker to the end of the battle.
     params: {target: objects}
     do:
-      - set: {tapped: true}
+      - set: {tapped: true, attacking: $target}
       - raise: {event: attack, target: $target}
       - offer_support:
           unit: self
           from: >-
             (your ship in hand where support_from has 'Hand') or (your other untapped unit where can_support_from_board(self))
       - offer_support: {unit: $target, from: "enemy untapped flagship where can_support_from_board($target)"}
-      - guard_step: $target
+      - {guard_step: $target, as: blockers}
       - raise: {event: attacked, target: $target}
       - if: self is present and $target is present
         then:
@@ -333,6 +334,8 @@ effects:
               - if: $target is flagship
                 then: [raise: {event: damage, target: $target, amount: 1}]
                 else: [raise: {event: destroy, target: $target}]
+      - set: {attacking: nothing}
+      - {if: any($blockers), set: {on: $blockers, blocking: nothing}}
       - raise: battle_end
 
   offer_support:
@@ -355,10 +358,10 @@ effects:
     do: [raise: {event: support, source: $card, target: $unit, player: $card.controller, amount: $card.support}]
 
   guard_step:
-    description: The defender uses guards and counters, one at a time, until they stop.
+    description: The defender uses guards and counters, one at a time, until they stop. Gives the guards on the board.
     params: {target: objects}
     do:
-      - let: {defender: $target.controller, guarding: true}
+      - let: {defender: $target.controller, guarding: true, blockers: nothing}
       - repeat:
           while: $guarding
           do:
@@ -375,9 +378,12 @@ effects:
             - update: {guarding: any($guard)}
             - if: $guarding
               then:
+                - if: $guard is in board
+                  then: [set: {on: $guard, blocking: self}, update: {blockers: $blockers or $guard}]
                 - if: $guard is does Counter
                   then: [counter_with: {card: $guard, unit: $target}]
                   else: [support_with: {card: $guard, unit: $target}]
+      - give: $blockers
 
   counter_with:
     description: Uses a card that has a Counter in the guard step. A ship may guard instead, and must if its Counter is not usable.
