@@ -52,6 +52,7 @@ fn seats_play_the_starter_games() {
     let server = place.serve(&[]);
     each_seat_gets_every_entry_once_and_can_follow_the_game_by_their_fields(&server.anyone());
     a_seat_sees_combat_and_modifiers_and_nothing_hidden(&server.anyone());
+    a_battle_of_ships_shows_who_attacks_and_who_guards(&server.anyone());
     the_search_player_rates_the_moves_of_the_seat_that_is_to_move(&server.anyone());
 }
 
@@ -159,6 +160,25 @@ fn a_seat_sees_combat_and_modifiers_and_nothing_hidden(client: &Client) {
     );
 }
 
+fn a_battle_of_ships_shows_who_attacks_and_who_guards(client: &Client) {
+    let unit = |id, card, owner, x, y| json!({"id": id, "card": card, "owner": owner, "zone": "board", "position": {"x": x, "y": y}});
+    let objects = [
+        unit("own", "Northlight", "p1", 1, 1),
+        unit("enemy", "Northlight", "p2", 1, 1),
+        unit("guard", "Sandpiper", "p2", 0, 0),
+        json!({"card": "Sandpiper", "owner": "p2", "zone": "hand"}),
+        json!({"card": "Sandpiper", "owner": "p2", "zone": "durability", "faceDown": true}),
+    ];
+    let state = json!({"phase": "battle", "players": [{"id": "p1"}, {"id": "p2"}], "objects": objects});
+    let attack = json!({"attack": {"attacker": "own", "target": "enemy"}});
+    let mut game = Game::start(client, json!({"scenario": {"game": "azurlane", "state": state, "actions": [attack]}}));
+    let sides = |view: &Value| json!([object(view, "own")["attacking"], object(view, "guard")["blocking"]]);
+    assert_eq!(sides(&game.make(client, "p1", Value::Null)), json!(["enemy", []]));
+    let guarded = game.make(client, "p2", json!({"answer": {"player": "p2", "objects": ["guard"]}}));
+    assert_eq!(sides(&guarded), json!(["enemy", ["own"]]));
+    assert_eq!(sides(&game.make(client, "p2", json!("done"))), json!([null, []]));
+}
+
 #[test]
 fn a_checkpoint_opens_on_every_server_of_its_database_and_only_as_it_was_made() {
     let frog = |id| json!({"id": id, "card": "Frog", "owner": "p1", "zone": "hand"});
@@ -196,6 +216,15 @@ fn a_checkpoint_opens_on_every_server_of_its_database_and_only_as_it_was_made() 
         Value::Null,
     );
     assert_has(place.fails(&["serve", "--checkpoint-secret", "short"]), "at least 32");
+
+    // A new card moves the others in the catalog, so the game is replayed once.
+    let before = client.ask_with(MOVE, good.clone());
+    assert_eq!(before["checkpoint"], game.checkpoint);
+    server.admin().import("cards: [{name: Adder, cost: '1', types: [animal]}]");
+    let replayed = game.make(&client, "p1", Value::Null);
+    assert_eq!((&replayed["state"], &replayed["moves"]), (&before["state"], &before["moves"]));
+    assert_ne!(replayed["checkpoint"], before["checkpoint"]);
+    assert_eq!(game.make(&client, "p1", Value::Null), replayed);
 
     server
         .admin()

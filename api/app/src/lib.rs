@@ -18,3 +18,4 @@ pub mod play;
 pub mod reading;
 pub mod report;
 pub mod sealing;
+mod this_build;

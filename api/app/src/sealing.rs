@@ -1,11 +1,7 @@
 //! Values that a client carries for the server, and can neither read nor alter.
 
-use std::io::BufReader;
-
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use flate2::Compression;
-use flate2::read::DeflateDecoder;
 use ring::aead::{Aad, CHACHA20_POLY1305, LessSafeKey, Nonce, UnboundKey};
 use ring::hkdf::{HKDF_SHA256, Salt};
 use serde::Serialize;
@@ -17,6 +13,8 @@ use crate::error::{Code, Error, Result};
 const SALT_BYTES: usize = 24;
 /// Before compression, so that a short text cannot stand for a huge one.
 const MOST_BYTES: usize = 4 << 20;
+/// What is sealed does not name its fields. So this comes first, and changes whenever those of any kind do.
+const LAYOUT: &[u8] = b"cw-2";
 
 /// A kind of value that is sealed. One kind never opens as another.
 pub(crate) trait Sealed: Serialize + DeserializeOwned {
@@ -46,13 +44,12 @@ impl Sealer {
 
     pub(crate) fn seal<T: Sealed>(&self, value: &T) -> Result<String> {
         let failed = || Error::new(Code::Internal, format!("the {} could not be sealed", T::NAME));
-        let json = serde_json::to_vec(value).map_err(|_| failed())?;
-        if json.len() > MOST_BYTES {
+        let bytes = postcard::to_stdvec(value).map_err(|_| failed())?;
+        if bytes.len() > MOST_BYTES {
             return Err(Error::limit(format!("the {} would hold over {MOST_BYTES} bytes", T::NAME)));
         }
-        let mut body = Vec::new();
-        let mut packer = flate2::read::DeflateEncoder::new(&json[..], Compression::fast());
-        std::io::copy(&mut packer, &mut body).map_err(|_| failed())?;
+        let packed = lz4_flex::compress_prepend_size(&bytes);
+        let mut body = [LAYOUT, &(packed.len() as u32).to_le_bytes(), &packed].concat();
         body.resize(body.len().next_multiple_of(T::BLOCK), 0);
         let salt = random_bytes::<SALT_BYTES>()?;
         let (key, nonce) = self.key::<T>(&salt);
@@ -65,8 +62,17 @@ impl Sealer {
         let mut bytes = URL_SAFE_NO_PAD.decode(text).map_err(|_| foreign())?;
         let (salt, body) = bytes.split_at_mut_checked(SALT_BYTES).ok_or_else(foreign)?;
         let (key, nonce) = self.key::<T>(salt);
-        let packed = key.open_in_place(nonce, Aad::empty(), body).map_err(|_| foreign())?;
-        serde_json::from_reader(BufReader::new(DeflateDecoder::new(&packed[..])))
-            .map_err(|_| Error::new(Code::Conflict, format!("another version of Cardwright made that `{}`", T::NAME)))
+        let body = key.open_in_place(nonce, Aad::empty(), body).map_err(|_| foreign())?;
+        unpack(body).ok_or_else(of_another_version::<T>)
     }
+}
+
+fn unpack<T: Sealed>(body: &[u8]) -> Option<T> {
+    let (length, padded) = body.strip_prefix(LAYOUT)?.split_first_chunk()?;
+    let packed = padded.get(..u32::from_le_bytes(*length) as usize)?;
+    postcard::from_bytes(&lz4_flex::decompress_size_prepended(packed).ok()?).ok()
+}
+
+pub(crate) fn of_another_version<T: Sealed>() -> Error {
+    Error::new(Code::Conflict, format!("another version of Cardwright made that `{}`", T::NAME))
 }

@@ -44,7 +44,7 @@ mod trace;
 
 /// A game to hold, for bots and clients.
 pub mod play {
-    pub use crate::query::held::{Match, Move, Saved};
+    pub use crate::query::held::{Match, Move, Saved, Snapshot};
 }
 
 pub use cardwright_lang::ir::Routine;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use cardwright_engine::play::{Match, Move, Saved};
+use cardwright_engine::play::{Match, Move, Saved, Snapshot};
 use cardwright_engine::{
     Act, Catalog, Options, Scenario, Setup, State, TraceLevel, legal_actions, sandbox, simulate_with,
 };
@@ -91,6 +91,76 @@ fn a_held_game_can_be_dealt_again_saved_and_replayed_at_any_move() {
         }
         assert!(game.turn() > 3 && changed * 10 >= deals * 9, "{}: {changed} of {deals}", start.game);
     }
+}
+
+fn dealt_again(mut game: Match) -> Option<u64> {
+    game.redeal(0, 1).ok().map(|()| game.hash())
+}
+
+/// What each seat is shown of one move.
+fn shown(mut game: Match, index: usize) -> impl PartialEq + std::fmt::Debug + use<> {
+    game.start_trace();
+    let is_made = game.step_nth(index).is_ok();
+    let views = [0, 1].map(|seat| game.view(Some(seat)).unwrap());
+    (is_made, views.map(|view| (view.state, view.decision, view.trace)), game.move_texts())
+}
+
+/// Plays at random, and beside that in a copy that is packed and resumed before each move. Gives the turn that it got to.
+fn play_beside_a_resumed_copy(catalog: &Catalog, mut original: Match, most_moves: usize, seed: u64) -> i32 {
+    let (mut bytes, mut random) = (original.snapshot().to_bytes(), Pcg32::new(seed, 2));
+    for moves in 0..most_moves {
+        let snapshot = Snapshot::from_bytes(&bytes).unwrap();
+        let place = format!("{}, {:?}, seed {seed}, move {moves}", snapshot.start().game, snapshot.start().name);
+        if original.is_over() {
+            assert_eq!(snapshot.saved(), Some(original.save()), "{place}");
+            break;
+        }
+        let setup = Setup::new(catalog, snapshot.start()).unwrap();
+        let mut resumed = Match::resume(&setup, &snapshot, untraced()).expect(&place);
+        resumed.list_moves().unwrap();
+        assert_eq!((resumed.hash(), resumed.moves()), (original.hash(), original.moves()), "{place}");
+        let index = random.next_u32() as usize % original.move_count();
+        if moves % 8 == 1 {
+            assert_eq!((snapshot.saved().unwrap(), resumed.save()), (original.save(), original.save()), "{place}");
+            assert_eq!(shown(resumed.clone(), index), shown(original.clone(), index), "{place}");
+            assert_eq!(dealt_again(resumed.clone()), dealt_again(original.clone()), "{place}");
+        }
+        // A server traces each move, and the next snapshot must owe nothing to that.
+        resumed.start_trace();
+        assert_eq!(resumed.step_nth(index).is_ok(), original.step_nth(index).is_ok(), "{place}");
+        bytes = resumed.snapshot().to_bytes();
+    }
+    original.turn()
+}
+
+#[test]
+fn a_game_that_is_resumed_at_every_move_goes_on_as_the_original() {
+    for (catalog, seed) in CATALOGS.iter().flat_map(|catalog| (20..22).map(move |seed| (catalog, seed))) {
+        let start = dealt(catalog, seed);
+        let setup = Setup::new(catalog, &start).unwrap();
+        let turn = play_beside_a_resumed_copy(catalog, Match::start(&setup, untraced()).unwrap(), 120, seed);
+        assert!(turn > 3, "{}", start.game);
+    }
+}
+
+/// These have the rarer things that a state can hold, such as copies, changed texts and mana with strings attached.
+#[test]
+fn the_scenarios_of_the_rules_can_be_resumed() {
+    let (mut resumed, mut replayed) = (0, 0);
+    for catalog in CATALOGS.iter() {
+        for (seed, start) in (0..).zip(crate::scenarios::of_game(catalog.game().key())).step_by(12) {
+            let Ok(setup) = Setup::new(catalog, &start) else { continue };
+            let Ok(game) = Match::start(&setup, untraced()) else { continue };
+            // An object may have become another card and turned back, and left something of that card behind.
+            if !game.is_over() && Match::resume(&setup, &game.snapshot(), untraced()).is_none() {
+                replayed += 1;
+                continue;
+            }
+            play_beside_a_resumed_copy(catalog, game, 3, seed);
+            resumed += 1;
+        }
+    }
+    assert!(resumed > 100 && replayed < 3, "{resumed} resumed, {replayed} replayed");
 }
 
 #[test]

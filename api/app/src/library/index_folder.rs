@@ -17,6 +17,7 @@ use etcetera::BaseStrategy;
 use tempfile::NamedTempFile;
 
 use crate::access::hash;
+use crate::this_build::THIS_BUILD;
 
 pub struct IndexFolder {
     path: PathBuf,
@@ -48,7 +49,11 @@ impl IndexFolder {
             cache.join("cardwright").join(&hash(place)[..16])
         };
         let beside = || sqlite_path(database).map(|file| format!("{file}-index").into());
-        Self { path: chosen.or_else(beside).unwrap_or_else(in_cache), build: this_build(), has_damage: Arc::default() }
+        Self {
+            path: chosen.or_else(beside).unwrap_or_else(in_cache),
+            build: THIS_BUILD.clone(),
+            has_damage: Arc::default(),
+        }
     }
 
     /// The revision as of which the game was packed, and its bytes.
@@ -119,13 +124,4 @@ impl Storage for OpenFile {
         let _ = fs::remove_file(&self.path);
         self.has_damage.store(true, Ordering::Relaxed);
     }
-}
-
-/// Any change to the program may change what a card compiles to, so a version number would not do.
-fn this_build() -> String {
-    let program = std::env::current_exe().and_then(|path| {
-        let file = fs::metadata(&path)?;
-        Ok(format!("{} {} {:?}", path.display(), file.len(), file.modified()?))
-    });
-    hash(&program.unwrap_or_else(|_| format!("{:?}", SystemTime::now())))
 }

@@ -2,27 +2,30 @@
 //!
 //! The whole game travels as a sealed checkpoint, which any seat may hold. A seat's own key opens its view of it.
 
-use cardwright_engine::play::{Match, Move, Saved};
-use cardwright_engine::{Finding, Options, RatedMove, Scenario, Setup, Simulation, TraceEntry, TraceLevel};
+use cardwright_engine::play::{Match, Move, Snapshot};
+use cardwright_engine::{Finding, Options, RatedMove, Scenario, Setup, Simulation, TraceLevel};
 use serde::{Deserialize, Serialize};
 
 use crate::access::{random_bytes, random_hex};
 use crate::error::{Code, Error, Result};
 use crate::library::View;
-use crate::sealing::{Sealed, Sealer};
+use crate::sealing::{Sealed, Sealer, of_another_version};
+use crate::this_build::THIS_BUILD;
 
 /// For a seat that has not moved for this many entries, the oldest are dropped.
 const MOST_UNREAD: usize = 2_000;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 struct Table {
     /// Random. It ties seats' keys to their game.
     id: String,
-    saved: Saved,
+    /// The build that made the snapshot. Any other has to replay the game.
+    build: String,
+    snapshot: Vec<u8>,
     moves_made: usize,
     entries_made: usize,
-    /// For each seat, the trace since it last moved, as it may see it.
-    unread: Vec<Vec<TraceEntry>>,
+    /// For each seat, the trace since it last moved, as it may see it: each entry's index, and the entry as JSON.
+    unread: Vec<Vec<(usize, String)>>,
 }
 
 impl Sealed for Table {
@@ -74,9 +77,9 @@ pub fn start_game(sealer: &Sealer, view: &View, scenario: &Scenario, options: Op
     let setup = Setup::new(view.catalog(), scenario)?;
     let game = Match::start(&setup, options)?;
     let players = game.players();
-    let unread = vec![Vec::new(); players.len()];
-    let mut table = Table { id: random_hex::<16>()?, saved: game.save(), moves_made: 0, entries_made: 0, unread };
+    let mut table = Table { id: random_hex::<16>()?, unread: vec![Vec::new(); players.len()], ..Table::default() };
     table.hand_out(&game, 0)?;
+    table.keep(&game);
     let seat = |(seat, player)| Ok(Seat { player, key: sealer.seal(&SeatKey { table: table.id.clone(), seat })? });
     let seats = players.into_iter().enumerate().map(seat).collect::<Result<_>>()?;
     Ok(NewGame { checkpoint: sealer.seal(&table)?, seats })
@@ -87,6 +90,7 @@ pub struct Visit<'v> {
     sealer: &'v Sealer,
     checkpoint: &'v str,
     table: Table,
+    snapshot: Snapshot,
     seat: usize,
 }
 
@@ -96,55 +100,85 @@ impl<'v> Visit<'v> {
         if key.table != table.id {
             return Err(Error::invalid("that `seat` belongs to another game than the `checkpoint`"));
         }
-        Ok(Self { sealer, checkpoint, table, seat: key.seat })
+        let snapshot = Snapshot::from_bytes(&table.snapshot).ok_or_else(of_another_version::<Table>)?;
+        Ok(Self { sealer, checkpoint, table, snapshot, seat: key.seat })
     }
 
     pub fn game(&self) -> &str {
-        &self.table.saved.scenario.game
+        &self.snapshot.start().game
     }
 
     /// The seat's moves as the search player rates them. None unless it is to move.
-    pub fn best_moves(&self, view: &View, budget: u64, mut options: Options) -> Result<Vec<RatedMove>> {
-        options.trace = TraceLevel::Off;
-        let Table { saved, moves_made, .. } = &self.table;
-        let setup = Setup::new(view.catalog(), &saved.scenario).map_err(|why| changed(&why))?;
-        let game = Match::load(&setup, saved, options).map_err(|why| changed(&why))?;
-        if game.to_move() != Some(self.seat) {
-            return Ok(Vec::new());
-        }
-        // Not the game's own seed, which is secret.
-        let rated = game.best_moves(budget, *moves_made as u64);
-        rated.map_err(|_| Error::limit("the search could not rate the moves here"))
+    pub fn best_moves(&self, view: &View, budget: u64, options: Options) -> Result<Vec<RatedMove>> {
+        with_game(&self.snapshot, self.table.is_of_this_build(), view, options, |mut game, _| {
+            if game.to_move() != Some(self.seat) {
+                return Ok(Vec::new());
+            }
+            // Not the game's own seed, which is secret.
+            let rated = game.list_moves().and_then(|()| game.best_moves(budget, self.table.moves_made as u64));
+            rated.map_err(|_| Error::limit("the search could not rate the moves here"))
+        })
     }
 
     /// Makes the move, if there is one, and gives the seat's view.
-    pub fn play(self, view: &View, chosen: Option<Move>, mut options: Options) -> Result<SeatView> {
-        let Self { sealer, checkpoint, mut table, seat } = self;
-        let scenario = table.saved.scenario.clone();
-        let setup = Setup::new(view.catalog(), &scenario).map_err(|why| changed(&why))?;
-        options.trace = TraceLevel::Off;
-        let mut game = Match::load(&setup, &table.saved, options).map_err(|why| changed(&why))?;
-        game.start_trace();
-        let (players, is_moving) = (game.players(), chosen.is_some());
-        if let Some(chosen) = chosen {
-            let known = game.view(Some(seat))?.trace.len();
-            make(&mut game, seat, &chosen)?;
-            table.hand_out(&game, known)?;
-            (table.saved, table.moves_made) = (game.save(), table.moves_made + 1);
-        }
-        let trace = std::mem::take(&mut table.unread[seat]);
-        let (mut seen, is_to_move) = (game.view(Some(seat))?, game.to_move() == Some(seat));
-        (seen.trace, seen.decision) = (trace, seen.decision.filter(|_| is_to_move));
-        Ok(SeatView {
-            checkpoint: if is_moving { sealer.seal(&table)? } else { checkpoint.to_owned() },
-            player: players[seat].clone(),
-            to_move: game.to_move().map(|seat| players[seat].clone()),
-            moves_made: table.moves_made,
-            moves: if is_to_move { game.moves().into_iter().zip(game.move_texts()).collect() } else { Vec::new() },
-            lists_every_move: !is_to_move || game.lists_every_move(),
-            seen,
+    pub fn play(self, view: &View, chosen: Option<Move>, options: Options) -> Result<SeatView> {
+        let Self { sealer, checkpoint, mut table, snapshot, seat } = self;
+        with_game(&snapshot, table.is_of_this_build(), view, options, |mut game, was_replayed| {
+            game.start_trace();
+            let mut seen = match &chosen {
+                Some(chosen) => {
+                    // The action of an open decision is run again, and its entries so far have been handed out.
+                    let known = if game.decision().is_some() { game.view(Some(seat))?.trace.len() } else { 0 };
+                    make(&mut game, seat, chosen)?;
+                    table.moves_made += 1;
+                    table.hand_out(&game, known)?.swap_remove(seat)
+                }
+                None => game.view(Some(seat))?,
+            };
+            let (players, is_to_move) = (game.players(), game.to_move() == Some(seat));
+            if is_to_move {
+                game.list_moves().map_err(|why| changed(&why))?;
+            }
+            let trace = table.unread[seat].iter().map(|(_, entry)| serde_json::from_str(entry));
+            seen.trace = trace.collect::<serde_json::Result<_>>().map_err(|_| of_another_version::<Table>())?;
+            seen.decision = seen.decision.filter(|_| is_to_move);
+            if chosen.is_some() {
+                table.unread[seat].clear();
+            }
+            Ok(SeatView {
+                checkpoint: if chosen.is_some() || was_replayed {
+                    sealer.seal(table.keep(&game))?
+                } else {
+                    checkpoint.to_owned()
+                },
+                player: players[seat].clone(),
+                to_move: game.to_move().map(|seat| players[seat].clone()),
+                moves_made: table.moves_made,
+                moves: if is_to_move { game.moves().into_iter().zip(game.move_texts()).collect() } else { Vec::new() },
+                lists_every_move: !is_to_move || game.lists_every_move(),
+                seen,
+            })
         })
     }
+}
+
+/// Works on the game, with no trace yet. `work` is also told whether it had to be replayed.
+fn with_game<T>(
+    snapshot: &Snapshot,
+    is_of_this_build: bool,
+    view: &View,
+    mut options: Options,
+    work: impl FnOnce(Match<'_>, bool) -> Result<T>,
+) -> Result<T> {
+    options.trace = TraceLevel::Off;
+    let setup = Setup::new(view.catalog(), snapshot.start()).map_err(|why| changed(&why))?;
+    if is_of_this_build && let Some(game) = Match::resume(&setup, snapshot, options) {
+        return work(game, false);
+    }
+    let saved = snapshot.saved().ok_or_else(of_another_version::<Table>)?;
+    let setup = Setup::new(view.catalog(), &saved.scenario).map_err(|why| changed(&why))?;
+    let game = Match::load(&setup, &saved, options).map_err(|why| changed(&why))?;
+    work(game, true)
 }
 
 /// Why a game cannot be replayed. The engine's own words could name a hidden card.
@@ -164,24 +198,37 @@ fn make(game: &mut Match<'_>, seat: usize, chosen: &Move) -> Result<()> {
         Some(_) => {}
     }
     // The reason why a move with a guessed id is illegal would tell where that card is.
-    let not_legal = || Error::invalid("that is not legal now; send one of `moves`");
-    game.step(chosen).map_err(|why| if game.moves().contains(chosen) { why.into() } else { not_legal() })
+    game.step(chosen).map_err(|why| match game.list_moves() {
+        Ok(()) if game.moves().contains(chosen) => why.into(),
+        _ => Error::invalid("that is not legal now; send one of `moves`"),
+    })
 }
 
 impl Table {
-    /// Adds to what each seat has not read. The game's first `known` entries have been handed out already.
-    fn hand_out(&mut self, game: &Match<'_>, known: usize) -> Result<()> {
-        let first = self.entries_made.saturating_sub(known);
+    fn is_of_this_build(&self) -> bool {
+        self.build == *THIS_BUILD
+    }
+
+    fn keep(&mut self, game: &Match<'_>) -> &Self {
+        (self.build, self.snapshot) = (THIS_BUILD.clone(), game.snapshot().to_bytes());
+        self
+    }
+
+    /// Adds to what each seat has not read. The game's first `known` entries have been handed out already. Gives each
+    /// seat's view, without its trace.
+    fn hand_out(&mut self, game: &Match<'_>, known: usize) -> Result<Vec<Simulation>> {
+        let (first, mut views) = (self.entries_made.saturating_sub(known), Vec::new());
         for (seat, unread) in self.unread.iter_mut().enumerate() {
-            let trace = game.view(Some(seat))?.trace;
-            self.entries_made = first + trace.len();
-            unread.retain(|entry| entry.index < self.entries_made);
-            unread.extend(trace.into_iter().skip(known).map(|mut entry| {
+            let mut seen = game.view(Some(seat))?;
+            self.entries_made = first + seen.trace.len();
+            unread.retain(|&(index, _)| index < self.entries_made);
+            unread.extend(seen.trace.drain(..).skip(known).map(|mut entry| {
                 (entry.index, entry.parent) = (first + entry.index, entry.parent.map(|parent| first + parent));
-                entry
+                (entry.index, serde_json::to_string(&entry).unwrap_or_default())
             }));
             unread.drain(..unread.len().saturating_sub(MOST_UNREAD));
+            views.push(seen);
         }
-        Ok(())
+        Ok(views)
     }
 }

@@ -2,6 +2,7 @@
 
 mod deal;
 mod load;
+mod packing;
 pub(crate) mod report;
 mod setup;
 

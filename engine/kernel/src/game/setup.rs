@@ -8,12 +8,12 @@ use cardwright_lang::word::Spellings;
 use cardwright_lang::{Card, Catalog, CompiledCard, Finding};
 
 use crate::scenario::Scenario;
-use crate::state::{Cards, Recall, Rewordings};
+use crate::state::{CardRef, Cards, FaceId, Recall, Rewordings, Sources};
 
 /// A scenario with its own cards and modifiers compiled. Any number of [games](super::Game) can start from one.
 #[derive(Debug)]
 pub struct Setup<'c> {
-    pub(super) catalog: &'c Catalog,
+    pub(crate) catalog: &'c Catalog,
     pub(crate) scenario: &'c Scenario,
     pub(super) format: Option<&'c FormatRule>,
     own_cards: Vec<Arc<CompiledCard>>,
@@ -21,6 +21,8 @@ pub struct Setup<'c> {
     /// For each object, each modifier's steps.
     pub(super) modifiers: Vec<Vec<Vec<Step>>>,
     recall: OnceLock<Recall>,
+    /// The cards of the game that was resumed from it, if one was.
+    resumed: OnceLock<Vec<FaceId>>,
     rewordings: Rewordings,
 }
 
@@ -76,6 +78,7 @@ impl<'c> Setup<'c> {
             own_words,
             modifiers,
             recall: OnceLock::new(),
+            resumed: OnceLock::new(),
             rewordings: Rewordings::default(),
         })
     }
@@ -85,11 +88,30 @@ impl<'c> Setup<'c> {
     }
 
     pub(super) fn recall(&self) -> &Recall {
-        self.recall.get_or_init(|| {
-            let cards = self.cards();
-            let present = self.scenario.state.objects.iter().filter_map(|object| cards.find(&object.card).ok());
-            let leading = self.format.iter().flat_map(|format| &format.commander).flat_map(|rule| &rule.load);
-            Recall::new(&cards, present.collect(), self.modifiers.iter().flatten().flatten().chain(leading))
-        })
+        self.recall.get_or_init(|| Recall::new(&self.cards(), self.first_cards().collect(), self.steps()))
+    }
+
+    /// Takes on what a packed game knew, which also saves working out its recall again.
+    pub(super) fn resume(&self, recall: Recall, cards: Vec<FaceId>) {
+        self.recall.get_or_init(|| recall);
+        self.resumed.get_or_init(|| cards);
+    }
+
+    fn first_cards(&self) -> impl Iterator<Item = CardRef<'_>> {
+        self.scenario.state.objects.iter().filter_map(|object| self.cards().find(&object.card).ok())
+    }
+
+    /// Those that lay the board out, beside the game's own.
+    fn steps(&self) -> impl Iterator<Item = &Step> {
+        let leading = self.format.iter().flat_map(|format| &format.commander).flat_map(|rule| &rule.load);
+        self.modifiers.iter().flatten().flatten().chain(leading)
+    }
+
+    pub(super) fn sources(&self) -> Sources<'_> {
+        let board = &self.scenario.state;
+        let players = board.players.iter().map(|player| player.id.as_str());
+        let ids = players.chain(board.objects.iter().filter_map(|object| object.id.as_deref())).collect();
+        let former = self.resumed.get().cloned().unwrap_or_else(|| self.first_cards().map(|card| card.id).collect());
+        Sources { cards: self.cards(), steps: self.steps().collect(), former, ids }
     }
 }

@@ -67,6 +67,16 @@ impl<'a> Chooser<'a> {
         Self { invented: Some(Vec::new()), ..chooser }
     }
 
+    /// How many decisions and actions there have been.
+    pub fn progress(&self) -> (usize, usize) {
+        (self.decisions, self.actions_done)
+    }
+
+    /// One with no script, that goes on from this [progress](Self::progress).
+    pub fn resumed((decisions, actions_done): (usize, usize), asks: &'a [Routine]) -> Self {
+        Self { decisions, actions_done, asks, ..Self::scripted(&[], None) }
+    }
+
     pub fn first_answers() -> Self {
         Self::with(Fallback::First)
     }

@@ -44,7 +44,7 @@ pub(crate) enum Halt {
     Awaiting,
     Limit(Limit),
     GameOver,
-    /// The trace entry of [`Options::stop_after`] has happened.
+    /// The trace entry of [`Options::stop_after`] has happened, or the turn is over and no other is wanted.
     Paused,
     /// Only preconditions were being checked, and none has failed before the first change.
     WouldChange,
@@ -96,6 +96,8 @@ pub(crate) struct Machine<'a> {
     is_arriving: bool,
     /// Steps stop at their first change, with [`Halt::WouldChange`].
     is_checking: bool,
+    /// The next turn does not begin: the run stops with [`Halt::Paused`].
+    pub stops_after_turn: bool,
     /// Someone will read a rejection, so it is put into words.
     pub explains: bool,
     pub refusal: Refusal,
@@ -138,6 +140,7 @@ impl<'a> Machine<'a> {
             is_loading: true,
             is_arriving: false,
             is_checking: false,
+            stops_after_turn: false,
             explains: true,
             refusal: Refusal::default(),
             decision: None,

@@ -145,6 +145,7 @@ pub enum Action {
 
 input! {
     /// Any of the actions that a game defines.
+    #[derive(Hash)]
     Act {
         name: String;
         object: Option<String>,
@@ -213,6 +214,7 @@ input! {
 
 input! {
     /// An entry of `choices`: a player, and exactly one kind of answer.
+    #[derive(Hash)]
     Answer {
         player: String;
         /// Answers that decision and no other.

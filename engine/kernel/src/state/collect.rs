@@ -12,10 +12,11 @@ impl<'a> State<'a> {
     }
 
     pub fn is_due_for_collection(&self) -> bool {
-        self.load() >= self.collect_at
-            && !self.has_open_mark()
-            && self.agenda.is_settled()
-            && self.agenda.stack.is_empty()
+        self.load() >= self.collect_at && self.can_collect()
+    }
+
+    pub fn can_collect(&self) -> bool {
+        !self.has_open_mark() && self.agenda.is_settled() && self.agenda.stack.is_empty()
     }
 
     /// The ids of what is dropped are used again, so nothing outside the state may hold one.

@@ -42,3 +42,5 @@ impl Concerned {
         }
     }
 }
+
+super::packed!(struct Concerned { objects, all });

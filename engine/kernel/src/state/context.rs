@@ -198,3 +198,5 @@ impl<'s, 'a> Scope<'s, 'a> {
         context
     }
 }
+
+super::packed!(newtype Frame);

@@ -114,3 +114,5 @@ impl State<'_> {
         self.tally.news.frozen -= 1;
     }
 }
+
+super::packed!(struct News { recent, unseen, traits_read, are_traits_stale, frozen });

@@ -111,3 +111,5 @@ impl Dice {
         }
     }
 }
+
+super::packed!(struct Dice { generator, branch, rolled, is_sampling });

@@ -64,3 +64,6 @@ impl<T> Arena<T> {
         self.free.iter().for_each(|&place| clear(&mut self.items[place]));
     }
 }
+
+super::packed!(struct Arena<super::Object<'a>> { items, free });
+super::packed!(struct Arena<super::Event<'a>> { items, free });

@@ -140,3 +140,7 @@ impl<'a> State<'a> {
         }
     }
 }
+
+super::packed!(struct Interest {
+    phases, any_event, endings, static_aspects, grants_replacements, has_state_triggers, waives_costs,
+});

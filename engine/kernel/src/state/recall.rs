@@ -103,3 +103,6 @@ pub(crate) fn is_this_turn(test: &Cond, subject: Slot) -> bool {
         _ => false,
     }
 }
+
+super::packed!(newtype Recall);
+super::packed!(enum Span { 0 Never, 1 ThisTurn, 2 WholeGame });

@@ -17,6 +17,20 @@ pub(crate) struct Rewordings {
 }
 
 impl Rewordings {
+    pub(super) fn count(&self) -> usize {
+        self.known.count()
+    }
+
+    /// Each face whose words have been changed, and how, in the order in which they were.
+    pub(super) fn changes(&self) -> Vec<(FaceId, Vec<[Word; 2]>)> {
+        self.known.iter().map(|(_, (card, swaps, _))| (*card, swaps.clone())).collect()
+    }
+
+    /// What one of those changes gave, if it is a card of its own.
+    pub(super) fn card(&self, nth: usize) -> Option<&CompiledCard> {
+        if let (.., Reworded::Read(card)) = self.known.get(nth)? { Some(card) } else { None }
+    }
+
     pub fn get(&self, game: &Game, card: CardRef, swaps: Vec<[Word; 2]>) -> &Reworded {
         if let Some((_, (.., known))) = self.known.iter().find(|(_, (id, own, _))| *id == card.id && *own == swaps) {
             return known;

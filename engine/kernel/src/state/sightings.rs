@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{Memory, ObjectId};
+use super::{Memory, ObjectId, Pack, Packer, Unpacker};
 
 /// There are none unless the run has a viewer, or keeps every player's [`Memory`].
 #[derive(Clone, Debug, Default)]
@@ -69,5 +69,27 @@ impl Sightings {
         if !self.is_empty() {
             self.edit().spans.retain(|&id, _| is_kept(id));
         }
+    }
+}
+
+/// With no trace, all that is left of them is who can see each card now.
+impl<'a> Pack<'a> for Sightings {
+    fn pack(&self, to: &mut Packer<'a>) {
+        let spans = self.0.iter().flat_map(|record| &record.spans);
+        let all = spans.flat_map(|(&id, spans)| spans.iter().map(move |(seer, span)| (id, *seer, span)));
+        let open = all.filter(|(.., span)| span.contains(&Self::NOW)).map(|(id, seer, _)| (id, seer));
+        to.put(&open.collect::<Vec<_>>());
+        to.put(&self.memory().cloned());
+    }
+
+    fn unpack(from: &mut Unpacker<'_, 'a>) -> Option<Self> {
+        let mut sightings = Self::default();
+        for (id, seer) in from.take::<Vec<_>>()? {
+            sightings.begin(seer, id, 0);
+        }
+        if let Some(memory) = from.take()? {
+            *sightings.edit_memory() = memory;
+        }
+        Some(sightings)
     }
 }

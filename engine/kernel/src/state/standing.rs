@@ -117,3 +117,5 @@ impl BySeat {
         is_free
     }
 }
+
+super::packed!(newtype Standing);

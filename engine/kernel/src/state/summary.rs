@@ -198,3 +198,6 @@ impl BitOrAssign for Concerns {
         self.0 |= other.0;
     }
 }
+
+super::packed!(struct Summary { types, keywords, notes, concerns, own_events });
+super::packed!(newtype Concerns);

@@ -138,3 +138,5 @@ impl BitAnd for Topics {
         }
     }
 }
+
+super::packed!(struct Topics { general, notes, events });

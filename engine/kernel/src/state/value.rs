@@ -240,3 +240,5 @@ impl Total {
         if self.things.is_empty() { self.first } else { Value::of(&self.things) }
     }
 }
+
+super::packed!(newtype Thing);

@@ -11,7 +11,7 @@ use super::actions::{close, open};
 use super::settle::settle;
 use super::stack;
 use crate::machine::events::pipeline;
-use crate::machine::{Flow, Machine, eval, steps, traits};
+use crate::machine::{Flow, Halt, Machine, eval, steps, traits};
 use crate::scenario::Advance;
 use crate::state::{Change, EntryIndex, Event, ObjectId, Planned, Schedule, Stage, Topics, Turn};
 use crate::trace::Remark;
@@ -213,6 +213,9 @@ fn take_next(m: &mut Machine) -> Option<Planned> {
 
 /// Gives its first step.
 fn next_turn(m: &mut Machine, parent: Option<EntryIndex>) -> Flow<Planned> {
+    if m.stops_after_turn {
+        return Err(Halt::Paused);
+    }
     let number = m.state.turn().number + 1;
     loop {
         m.spend(1)?;

@@ -2,12 +2,17 @@
 
 use std::sync::Arc;
 
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
 use super::referee::{Doing, Referee, Taken};
 use crate::scenario::{Act, Action, Advance, Answer, Deal, Scenario};
 
 /// Its entries are shared between forks.
 #[derive(Clone, Default)]
 pub(in crate::query) struct History {
+    /// What came before the rest, in a game that was resumed.
+    earlier: Option<Arc<Log>>,
     actions: Vec<Arc<Action>>,
     choices: Vec<Arc<Answer>>,
     deals: Vec<Arc<Deal>>,
@@ -15,7 +20,42 @@ pub(in crate::query) struct History {
     begun: Option<Action>,
 }
 
+/// Actions, choices and deals, each as JSON Lines. It is added to without being read.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(super) struct Log([String; 3]);
+
+impl Log {
+    pub fn put_first_in(&self, scenario: &mut Scenario) -> serde_json::Result<()> {
+        fn put<T: DeserializeOwned>(lines: &str, list: &mut Vec<T>) -> serde_json::Result<()> {
+            let items: Vec<T> = lines.lines().map(serde_json::from_str).collect::<Result<_, _>>()?;
+            list.splice(..0, items);
+            Ok(())
+        }
+        let Self([actions, choices, deals]) = self;
+        put(actions, &mut scenario.actions)?;
+        put(choices, &mut scenario.choices)?;
+        put(deals, &mut scenario.deals)
+    }
+}
+
 impl History {
+    pub(super) fn after(earlier: Log, begun: Option<Action>) -> Self {
+        Self { earlier: Some(Arc::new(earlier)), begun, ..Self::default() }
+    }
+
+    /// All but the action that is under way.
+    pub(super) fn log(&self) -> Log {
+        fn add<T: Serialize>(lines: &mut String, items: &[T]) {
+            lines.extend(items.iter().map(|item| serde_json::to_string(item).unwrap_or_default() + "\n"));
+        }
+        let mut log = self.earlier.as_deref().cloned().unwrap_or_default();
+        let Log([actions, choices, deals]) = &mut log;
+        add(actions, &self.actions);
+        add(choices, &self.choices);
+        add(deals, &self.deals);
+        log
+    }
+
     /// `used` is as [`Referee::start`] gives it.
     pub fn of(scenario: &Scenario, referee: &Referee, used: Vec<Answer>) -> Self {
         let m = &referee.game.machine;
@@ -23,6 +63,7 @@ impl History {
         let done = if m.state.is_over() { scenario.actions.len() } else { m.chooser.actions_done };
         let is_made = |deal: &&Deal| deal.action.is_none_or(|action| action <= done);
         Self {
+            earlier: None,
             actions: scenario.actions[..done].iter().cloned().map(Arc::new).collect(),
             choices: used.into_iter().map(Arc::new).collect(),
             deals: scenario.deals.iter().filter(is_made).cloned().map(Arc::new).collect(),
@@ -64,14 +105,25 @@ impl History {
 
     /// `start` with all that has been done in place of its own actions, and with no `expect`.
     pub fn scenario(&self, start: &Scenario, referee: &Referee) -> Scenario {
-        fn owned<T: Clone>(items: &[Arc<T>]) -> impl Iterator<Item = T> {
-            items.iter().map(|item| T::clone(item))
+        fn put_first<T: Clone>(items: &[Arc<T>], list: &mut Vec<T>) {
+            list.splice(..0, items.iter().map(|item| T::clone(item)));
         }
-        let given = referee.pending().into_iter().flat_map(|pending| pending.answers.iter().cloned());
+        let mut scenario = self.under_way(start, referee);
+        put_first(&self.actions, &mut scenario.actions);
+        put_first(&self.choices, &mut scenario.choices);
+        put_first(&self.deals, &mut scenario.deals);
+        if let Some(earlier) = &self.earlier {
+            earlier.put_first_in(&mut scenario).expect("this build wrote it");
+        }
+        scenario
+    }
+
+    /// As [`Self::scenario`], with only the action that is under way and the answers that it has had.
+    pub(super) fn under_way(&self, start: &Scenario, referee: &Referee) -> Scenario {
         Scenario {
-            actions: owned(&self.actions).chain(self.begun.clone()).collect(),
-            choices: owned(&self.choices).chain(given).collect(),
-            deals: owned(&self.deals).collect(),
+            actions: self.begun.iter().cloned().collect(),
+            choices: referee.pending().map(|pending| pending.answers.clone()).unwrap_or_default(),
+            deals: Vec::new(),
             expect: None,
             ..start.clone()
         }

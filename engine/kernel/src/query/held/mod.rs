@@ -6,6 +6,7 @@ mod moves;
 mod redeal;
 pub(super) mod referee;
 mod saving;
+mod snapshot;
 pub(super) mod ways;
 
 use std::sync::Arc;
@@ -16,6 +17,7 @@ use history::History;
 pub use moves::Move;
 use referee::{Pending, Referee, Step, Steps, Taken};
 pub use saving::Saved;
+pub use snapshot::Snapshot;
 use ways::{Breadth, Way};
 
 use crate::game::Setup;
@@ -88,8 +90,12 @@ impl<'a> Match<'a> {
     pub(super) fn unlisted(setup: &'a Setup<'a>, options: Options) -> Result<Self, Box<Finding>> {
         let (referee, used) = Referee::start(setup, Options { autopilot: None, ..options }, 0)?;
         let history = History::of(setup.scenario, &referee, used);
+        Ok(Self::of(setup, referee, history))
+    }
+
+    fn of(setup: &'a Setup<'a>, referee: Referee<'a>, history: History) -> Self {
         let listed = Arc::new(Steps { steps: Vec::new(), is_cut: false });
-        Ok(Self { start: setup.scenario, referee, history, listed })
+        Self { start: setup.scenario, referee, history, listed }
     }
 
     /// The players' ids, by seat.

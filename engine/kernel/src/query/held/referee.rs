@@ -108,7 +108,7 @@ impl<'a> Referee<'a> {
     /// actions that are over. With [`Options::autopilot`], only the seats in the mask `waits_for` are asked.
     pub fn start(setup: &'a Setup<'a>, options: Options, waits_for: u8) -> Result<(Self, Vec<Answer>), Box<Finding>> {
         let game = Game::load(setup, Options { viewer: None, stop_after: None, ..options })?;
-        let mut referee = Self { game, priority: Priority::default(), forced_dice: None, spent: 0 };
+        let mut referee = Self::of(game, Priority::default());
         match referee.play_script(setup.scenario, waits_for) {
             Ok(used) => Ok((referee, used)),
             Err(halt) => {
@@ -116,6 +116,10 @@ impl<'a> Referee<'a> {
                 Err(Box::new(referee.game.finding(halt).at(place)))
             }
         }
+    }
+
+    pub(super) fn of(game: Game<'a>, priority: Priority) -> Self {
+        Self { game, priority, forced_dice: None, spent: 0 }
     }
 
     fn play_script(&mut self, scenario: &Scenario, waits_for: u8) -> Flow<Vec<Answer>> {
@@ -191,13 +195,18 @@ impl<'a> Referee<'a> {
     }
 
     pub fn hash(&self) -> u64 {
+        self.hash_with(self.game.hash())
+    }
+
+    /// For one who knows the hash of the game already.
+    pub fn hash_with(&self, game: u64) -> u64 {
         let (Priority { holder, passes, declaring, pending }, mut hasher) = (&self.priority, FxHasher::default());
-        (self.game.hash(), holder, passes, declaring).hash(&mut hasher);
+        (game, holder, passes, declaring).hash(&mut hasher);
         if let Some(pending) = pending {
-            let written = |way: &Way| way.written(&self.game.machine);
-            let action = if let Doing::Act(way) = &pending.doing { Some(written(way)) } else { None };
-            let answers = pending.answers.iter().map(|answer| Answer { decision: None, ..answer.clone() });
-            serde_json::json!([action, answers.collect::<Vec<_>>(), pending.picks]).to_string().hash(&mut hasher);
+            let act =
+                if let Doing::Act(way) = &pending.doing { way.written(&self.game.machine).as_act() } else { None };
+            (act, &pending.picks, pending.answers.len()).hash(&mut hasher);
+            pending.answers.iter().for_each(|answer| Answer { decision: None, ..answer.clone() }.hash(&mut hasher));
         }
         hasher.finish()
     }

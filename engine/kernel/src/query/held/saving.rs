@@ -28,9 +28,13 @@ pub struct Saved {
 
 impl<'a> Match<'a> {
     pub fn save(&self) -> Saved {
+        self.saved_with(self.to_scenario())
+    }
+
+    pub(super) fn saved_with(&self, scenario: Scenario) -> Saved {
         let (priority, open) = (&self.referee.priority, self.referee.pending());
         Saved {
-            scenario: self.to_scenario(),
+            scenario,
             state: self.referee.stopped(None).0.state().hash(),
             holder: priority.holder.index(),
             passes: priority.passes,
@@ -53,13 +57,18 @@ impl<'a> Match<'a> {
             let message = "the saved game was altered, or its cards have changed and no longer lead to its position";
             return Err(Box::new(Finding::error("invalid-scenario", message)));
         }
-        let priority = &mut game.referee.priority;
+        game.take_up(saved);
+        game.list()?;
+        Ok(game)
+    }
+
+    /// Takes on what the saved game's scenario does not say.
+    pub(super) fn take_up(&mut self, saved: &Saved) {
+        let priority = &mut self.referee.priority;
         (priority.holder, priority.passes) = (ObjectId::new(saved.holder), saved.passes);
         if let Some(open) = priority.pending.as_mut().map(Arc::make_mut) {
             (open.picks, open.seed) = (saved.picks.clone(), saved.seed);
         }
-        game.list()?;
-        Ok(game)
     }
 
     /// Turns the trace on from here, with the action of an open decision. A game loads much faster with it off.

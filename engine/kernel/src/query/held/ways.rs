@@ -31,6 +31,8 @@ pub(in crate::query) struct Way {
     is_listed: bool,
 }
 
+crate::state::packed!(struct Way { rule, actor, object, ability, target, position, targets, modes, x, hold, is_listed });
+
 impl Way {
     /// Where players can answer each other, it waits for them.
     pub fn of(m: &Machine, attempt: &Attempt) -> Self {
@@ -77,7 +79,9 @@ pub(in crate::query) enum Breadth {
     Checked,
     /// Some may be rejected when they are taken.
     Unchecked,
-    /// As that, with one position for each action.
+    /// As that, and a choice of targets is not even tried, since each is about to be taken.
+    Untried,
+    /// As `Unchecked`, with one position for each action.
     Sample,
 }
 
@@ -89,6 +93,8 @@ pub(super) struct Lister {
     /// Where the present action's ways begin, and how many more it may try.
     first: usize,
     tries: usize,
+    /// All that the present action takes is known, so that its last target need not be tried.
+    is_last_untried: bool,
 }
 
 impl Lister {
@@ -100,7 +106,7 @@ impl Lister {
         is_wanted: impl Fn(&Machine<'a>, &Candidate<'a>) -> bool,
     ) -> Flow<Self> {
         let mut shortlist = Shortlist::without_sources();
-        let mut lister = Self { breadth, ways: Vec::new(), is_cut: false, first: 0, tries: 0 };
+        let mut lister = Self { breadth, ways: Vec::new(), is_cut: false, first: 0, tries: 0, is_last_untried: false };
         shortlist.fill(m, player)?;
         shortlist.retain(|candidate| is_wanted(m, candidate));
         shortlist.reverse();
@@ -173,16 +179,21 @@ impl Lister {
     fn with_each_x<'a>(&mut self, m: &mut Machine<'a>, attempt: &Attempt<'a>, probe: Probe<'a>) -> Flow {
         let aiming = search::aiming_xs(m, attempt, probe.read, &probe.asked)?.pop().unwrap_or(0);
         let highest = if probe.read.x { search::highest_x(m, attempt)? } else { 0 };
-        self.with_each_target(m, attempt, &probe.asked.offers, 0)?;
+        self.with_all_targets(m, attempt, &probe)?;
         for x in 1..=highest.max(aiming) {
             if !self.may_try() {
                 break;
             }
             let attempt = Attempt { x, ..attempt.clone() };
-            let offers = search::probe(m, &attempt, Chooser::first_answers())?.asked.offers;
-            self.with_each_target(m, &attempt, &offers, 0)?;
+            let probe = search::probe(m, &attempt, Chooser::first_answers())?;
+            self.with_all_targets(m, &attempt, &probe)?;
         }
         Ok(())
+    }
+
+    fn with_all_targets<'a>(&mut self, m: &mut Machine<'a>, attempt: &Attempt<'a>, probe: &Probe<'a>) -> Flow {
+        self.is_last_untried = self.breadth == Breadth::Untried && probe.is_legal;
+        self.with_each_target(m, attempt, &probe.asked.offers, 0)
     }
 
     /// The targets before `nth` are filled.
@@ -203,9 +214,13 @@ impl Lister {
                 }
                 let mut attempt = attempt.clone();
                 attempt.targets.extend(group.iter().map(|&index| options[index]));
-                // What the later targets may be can depend on these.
-                let later = search::probe(m, &attempt, Chooser::first_answers())?.asked.offers;
-                self.with_each_target(m, &attempt, if later.len() > nth + 1 { &later } else { offers }, nth + 1)?;
+                if self.is_last_untried && nth + 1 == offers.len() {
+                    self.add_new(Way::of(m, &attempt));
+                } else {
+                    // What the later targets may be can depend on these.
+                    let later = search::probe(m, &attempt, Chooser::first_answers())?.asked.offers;
+                    self.with_each_target(m, &attempt, if later.len() > nth + 1 { &later } else { offers }, nth + 1)?;
+                }
                 if !next_group(&mut group, options.len()) {
                     break;
                 }
@@ -217,10 +232,16 @@ impl Lister {
     fn add<'a>(&mut self, m: &mut Machine<'a>, attempt: &Attempt<'a>) -> Flow {
         let way = Way::of(m, attempt);
         let is_legal = search::probe(m, &way.attempt(m), Chooser::first_answers())?.is_legal;
-        if is_legal && m.arguments.targets.is_empty() && !self.ways[self.first..].contains(&way) {
-            self.ways.push(way);
+        if is_legal && m.arguments.targets.is_empty() {
+            self.add_new(way);
         }
         Ok(())
+    }
+
+    fn add_new(&mut self, way: Way) {
+        if !self.ways[self.first..].contains(&way) {
+            self.ways.push(way);
+        }
     }
 }
 

@@ -2,7 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::graph::{Edge, Graph, Node, NodeId, ROOT, Spent};
+use super::graph::{Graph, Spent};
+use super::node::{Edge, Node, NodeId, ROOT};
 use super::sure::LONGEST_LINE;
 
 /// Chances that differ by less are the same, summed in another order.

@@ -6,6 +6,7 @@
 mod goal;
 mod graph;
 mod likely;
+mod node;
 mod replay;
 mod shorten;
 mod sure;
@@ -15,8 +16,9 @@ use cardwright_lang::{Catalog, Finding};
 use serde::Serialize;
 
 use goal::Goal;
-use graph::{Graph, Node, NodeId, ROOT, Spent};
+use graph::{Graph, Spent};
 use likely::{Chances, ROUNDING};
+use node::{Node, NodeId, ROOT};
 use replay::Replay;
 
 use super::held::Match;

@@ -2,7 +2,8 @@
 
 use rustc_hash::FxHashSet;
 
-use super::graph::{Graph, Node, NodeId, ROOT, Spent};
+use super::graph::{Graph, Spent};
+use super::node::{Node, NodeId, ROOT};
 use super::sure::LONGEST_LINE;
 use crate::query::held::referee::Step;
 

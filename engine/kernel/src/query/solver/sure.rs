@@ -1,10 +1,13 @@
 //! Looking for a line that reaches the goal whatever the others and chance do.
 
-use super::graph::{Edge, Graph, Node, NodeId, ROOT, Spent};
+use super::graph::{Graph, Spent};
+use super::node::{Edge, Node, NodeId, ROOT};
 use crate::state::Dice;
 
 /// In steps of all players, passes included.
 pub(super) const LONGEST_LINE: usize = 250;
+/// Further on, a position waits until the one before it is expanded, which takes less of the thread's stack.
+const DEEPEST_VISIT: usize = 60;
 /// The scout leaves the most hopeful step at one position in this many.
 const STRAYS_ONE_IN: usize = 6;
 
@@ -82,9 +85,21 @@ impl Graph<'_> {
             self.is_partial = true;
             return Ok(false);
         }
-        self.expand(node)?;
+        let mut is_visiting = depth < DEEPEST_VISIT;
+        self.expand_visiting(node, |graph, edge| {
+            if let Some(left) = moves.checked_sub(edge.cost).filter(|_| is_visiting) {
+                is_visiting = !graph.wins(edge.first_end(), left, depth + 1)?;
+            }
+            Ok(())
+        })?;
         self.spend(1 + self.nodes[node].edges().len() as u64)?;
-        for edge in 0..self.nodes[node].edges().len() {
+        // What is known of one edge may settle it, whatever those before it hold.
+        let settles = |edge: &Edge| match is_own {
+            true => self.edge_won_in(edge).is_some_and(|won_in| won_in <= moves),
+            false => self.edge_needs(edge) > moves,
+        };
+        let edges = self.nodes[node].edges();
+        for edge in 0..if edges.iter().any(settles) { 0 } else { edges.len() } {
             if self.edge_wins(node, edge, moves, |graph, end, moves| graph.wins(end, moves, depth + 1))? == is_own {
                 break;
             }
