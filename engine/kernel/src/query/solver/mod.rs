@@ -33,6 +33,12 @@ pub const SOLVE_BUDGET: u64 = 50_000_000;
 const FIRST_ROUND: u64 = 50_000;
 /// Once a sure line is known, the search for a shorter one stops at this part of the budget.
 const PART_FOR_PROOF: u64 = 5;
+/// Most lines that there are have been found after this much work, so the rest is spent as suits a proof that there is none.
+const LONG_SEARCH: u64 = 1_500_000;
+/// A long search tries lines of this many lengths at once, since each new start goes through the shorter ones again.
+const LENGTHS_AT_ONCE: u16 = 4;
+/// In a long search, a scout who has come no nearer gets this part of a round.
+const PART_FOR_STALE_SCOUT: u64 = 8;
 const MOST_MOVES: u16 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -178,14 +184,20 @@ impl<'a> Search<'a> {
         self.root().won_in.is_none() && self.graph.has_chance && !self.is_likeliest && self.likely_moves <= MOST_MOVES
     }
 
+    fn is_long(&self) -> bool {
+        self.graph.work() > LONG_SEARCH
+    }
+
     fn run(&mut self, budget: u64) {
-        let mut round = FIRST_ROUND;
+        let (mut round, mut hope) = (FIRST_ROUND, f32::MAX);
         while (self.is_sure_line_open() || self.is_likely_line_open())
             && self.graph.work() <= budget
             && !self.graph.is_full()
         {
+            let is_stale = std::mem::replace(&mut hope, self.root().hope) <= self.root().hope && self.is_long();
+            let scouting = if is_stale { round / PART_FOR_STALE_SCOUT } else { round };
             let searches: [(Method<'a>, u64); 3] =
-                [(Self::deepen, round), (Self::scout, round), (Self::weigh, round / 2)];
+                [(Self::deepen, round), (Self::scout, scouting), (Self::weigh, round / 2)];
             for (search, work) in searches {
                 self.graph.limit = budget.min(self.graph.work().saturating_add(work));
                 if self.root().won_in.is_none() {
@@ -207,7 +219,8 @@ impl<'a> Search<'a> {
     /// Tries every line of each length in turn.
     fn deepen(&mut self) -> Result<(), Spent> {
         while self.root().needs < self.root().won_in.unwrap_or(MOST_MOVES + 1) {
-            let (moves, size) = (self.root().needs, self.graph.size);
+            let lengths = if self.is_long() && self.root().won_in.is_none() { LENGTHS_AT_ONCE } else { 1 };
+            let (moves, size) = (MOST_MOVES.min(self.root().needs + lengths - 1), self.graph.size);
             if self.graph.wins(ROOT, moves, 0)? {
                 break;
             }
