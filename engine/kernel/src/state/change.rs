@@ -301,7 +301,7 @@ impl<'a> State<'a> {
         }
     }
 
-    fn summarise(&mut self, id: ObjectId) {
+    pub(super) fn summarise(&mut self, id: ObjectId) {
         let (mut summary, zone) = (self[id].summary.restarted(self[id].traits().types), self[id].zone);
         self.objects.items[id].summary.types = summary.types;
         self.for_each_held(id, |ability, _| summary.add_ability(ability, zone));

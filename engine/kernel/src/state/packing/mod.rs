@@ -34,8 +34,9 @@ pub(crate) trait Pack<'a>: Sized {
 }
 
 pub(crate) struct Packer<'a> {
-    /// `None` once something could not be packed.
-    bytes: Option<Vec<u8>>,
+    bytes: Vec<u8>,
+    /// Something could not be packed.
+    has_failed: bool,
     sources: Sources<'a>,
     /// Where a part may still be found. The last is looked through first.
     roots: Vec<Root>,
@@ -60,7 +61,7 @@ enum Shared<'a> {
 impl<'a> Packer<'a> {
     pub fn new(sources: Sources<'a>) -> Self {
         let (roots, places, shared) = Default::default();
-        Self { bytes: Some(Vec::with_capacity(1 << 15)), sources, roots, places, shared }
+        Self { bytes: Vec::with_capacity(1 << 15), has_failed: false, sources, roots, places, shared }
     }
 
     pub fn put(&mut self, value: &impl Pack<'a>) {
@@ -69,16 +70,22 @@ impl<'a> Packer<'a> {
 
     #[inline]
     fn write(&mut self, value: &(impl Serialize + ?Sized)) {
-        self.bytes = self.bytes.take().and_then(|bytes| postcard::to_extend(value, bytes).ok());
+        self.has_failed |= postcard::to_io(value, &mut self.bytes).is_err();
+    }
+
+    /// Nearly all numbers are small, and those take one byte as they would from [`Self::write`].
+    #[inline]
+    fn write_number(&mut self, number: u64) {
+        if number < 0x80 { self.bytes.push(number as u8) } else { self.write(&number) }
     }
 
     fn give_up(&mut self) {
-        self.bytes = None;
+        self.has_failed = true;
     }
 
     /// `None` if the state stood in the middle of an action, or held a part of no card that it still has.
     pub fn finish(self) -> Option<Vec<u8>> {
-        self.bytes
+        (!self.has_failed).then_some(self.bytes)
     }
 }
 
@@ -97,6 +104,13 @@ impl<'b, 'a> Unpacker<'b, 'a> {
         let (value, rest) = postcard::take_from_bytes(self.bytes).ok()?;
         self.bytes = rest;
         Some(value)
+    }
+
+    #[inline]
+    fn read_number(&mut self) -> Option<u64> {
+        let [small @ 0..0x80, rest @ ..] = self.bytes else { return self.read() };
+        self.bytes = rest;
+        Some(u64::from(*small))
     }
 }
 
@@ -126,15 +140,15 @@ macro_rules! packed {
             }
         }
     };
-    (struct $name:ty { $($field:ident),* $(,)? }) => {
+    (struct $name:ty { $($field:ident),* $(,)? } $(without { $($left:ident),* })?) => {
         impl<'a> $crate::state::Pack<'a> for $name {
             fn pack(&self, to: &mut $crate::state::Packer<'a>) {
-                let Self { $($field),* } = self;
+                let Self { $($field,)* $($($left: _),*)? } = self;
                 $(to.put($field);)*
             }
 
             fn unpack(from: &mut $crate::state::Unpacker<'_, 'a>) -> Option<Self> {
-                Some(Self { $($field: from.take()?),* })
+                Some(Self { $($field: from.take()?,)* $($($left: Default::default()),*)? })
             }
         }
     };

@@ -16,9 +16,12 @@ pub(super) enum Root {
     Scenario,
     Card(u32),
     Reworded(usize),
+    /// The abilities of types, and those of a card, without what is inside their steps. Most references are to these.
+    Inherent,
+    Printed(u32),
 }
 
-packed!(enum Root { 0 Rules, 1 Scenario, 2 Card(card), 3 Reworded(nth) });
+packed!(enum Root { 0 Rules, 1 Scenario, 2 Card(card), 3 Reworded(nth), 4 Inherent, 5 Printed(card) });
 
 pub(super) type Place = (Root, usize);
 
@@ -61,14 +64,22 @@ impl<'a> Packer<'a> {
     pub(super) fn look_among(&mut self, state: &State<'a>) {
         let views = state.objects().iter().filter_map(|object| object.view.as_deref());
         let modifiers = state.objects().iter().flat_map(|object| &object.modifiers).map(|borne| &borne.modifier);
-        let values = modifiers.flat_map(|modifier| modifier.values.iter().chain(modifier.frame.values()));
+        let values = modifiers.clone().flat_map(|modifier| modifier.values.iter().chain(modifier.frame.values()));
         let cards = (state.objects().iter().map(|object| object.card.id))
             .chain(views.flat_map(|view| view.texts.iter().chain([&view.card])).map(|card| card.id))
             .chain(values.flat_map(Value::things).filter_map(|thing| thing.card()))
             .chain(self.sources.former.iter().copied());
-        let cards: IndexSet<_, FxBuildHasher> = cards.map(|id| Root::Card(id.card)).collect();
-        let reworded = (0..self.sources.cards.rewordings.count()).map(Root::Reworded);
-        self.roots = cards.into_iter().chain(reworded).chain([Root::Scenario, Root::Rules]).rev().collect();
+        let cards: IndexSet<u32, FxBuildHasher> = cards.map(|id| id.card).collect();
+        // What lies deeper is mostly from the source of a modifier, or from a card that has moved lately.
+        let sources = modifiers.map(|modifier| &state[modifier.source]);
+        let mut newest: Vec<_> = state.objects().iter().map(|object| (object.arrived, object.card.id.card)).collect();
+        newest.sort_unstable();
+        let roots = (cards.iter().copied().map(Root::Printed).chain([Root::Inherent]))
+            .chain(sources.map(|source| Root::Card(source.card.id.card)))
+            .chain([Root::Scenario, Root::Rules])
+            .chain(newest.into_iter().rev().map(|(_, card)| card).chain(cards.iter().copied()).map(Root::Card))
+            .chain((0..self.sources.cards.rewordings.count()).map(Root::Reworded));
+        self.roots = roots.collect::<IndexSet<_, FxBuildHasher>>().into_iter().rev().collect();
     }
 
     fn place_of(&mut self, wanted: Part<'a>) -> Option<Place> {
@@ -87,9 +98,10 @@ impl<'a> Packer<'a> {
 impl Unpacker<'_, '_> {
     /// Those of which a part has been unpacked.
     pub fn cards_with_parts(&self) -> impl Iterator<Item = FaceId> {
-        self.parts
-            .keys()
-            .filter_map(|root| if let Root::Card(card) = *root { Some(FaceId { card, face: 0 }) } else { None })
+        self.parts.keys().filter_map(|root| match *root {
+            Root::Card(card) | Root::Printed(card) => Some(FaceId { card, face: 0 }),
+            _ => None,
+        })
     }
 }
 
@@ -108,11 +120,19 @@ impl<'a> Sources<'a> {
                 self.steps.iter().for_each(|step| walk.tree(Node::Step(step)));
                 None
             }
-            Root::Card(card) => Some(self.cards.get(FaceId { card, face: 0 }).card),
+            Root::Inherent => {
+                let abilities = self.cards.catalog.game().procedures.inherent.iter().flatten();
+                abilities.for_each(|ability| walk.ability(ability, &mut Vec::new()));
+                None
+            }
+            Root::Card(card) | Root::Printed(card) => Some(self.cards.get(FaceId { card, face: 0 }).card),
             Root::Reworded(nth) => self.cards.rewordings.card(nth),
         };
         let abilities = card.into_iter().flat_map(|card| &card.faces).flat_map(|face| &face.abilities);
-        abilities.for_each(|ability| walk.tree(Node::Ability(ability)));
+        match root {
+            Root::Printed(_) => abilities.for_each(|ability| walk.ability(ability, &mut Vec::new())),
+            _ => abilities.for_each(|ability| walk.tree(Node::Ability(ability))),
+        }
         walk.0
     }
 }

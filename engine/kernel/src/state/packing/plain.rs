@@ -26,19 +26,48 @@ macro_rules! packed_by_serde {
         }
     )*};
 }
-packed_by_serde!(bool, u8, u16, u32, u64, u128, usize, i16, i32, Word, Position, rand_pcg::Pcg32);
+packed_by_serde!(u128, Word, Position, rand_pcg::Pcg32);
+
+macro_rules! packed_as_number {
+    ($($name:ty),*) => {$(
+        impl<'a> Pack<'a> for $name {
+            #[inline]
+            fn pack(&self, to: &mut Packer<'a>) {
+                to.write_number(*self as u64);
+            }
+
+            #[inline]
+            fn unpack(from: &mut Unpacker<'_, 'a>) -> Option<Self> {
+                from.read_number().map(|number| number as Self)
+            }
+        }
+    )*};
+}
+packed_as_number!(u8, u16, u32, u64, usize, i16, i32);
+
+impl<'a> Pack<'a> for bool {
+    #[inline]
+    fn pack(&self, to: &mut Packer<'a>) {
+        to.write_number(u64::from(*self));
+    }
+
+    #[inline]
+    fn unpack(from: &mut Unpacker<'_, 'a>) -> Option<Self> {
+        from.read_number().map(|number| number != 0)
+    }
+}
 
 macro_rules! packed_by_index {
     ($($name:ty),*) => {$(
         impl<'a> Pack<'a> for $name {
             #[inline]
             fn pack(&self, to: &mut Packer<'a>) {
-                to.write(&self.index());
+                to.put(&self.index());
             }
 
             #[inline]
             fn unpack(from: &mut Unpacker<'_, 'a>) -> Option<Self> {
-                from.read().map(Self::new)
+                from.take().map(Self::new)
             }
         }
     )*};

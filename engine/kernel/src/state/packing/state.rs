@@ -8,7 +8,7 @@ use cardwright_lang::word::Word;
 use super::{Pack, Packer, Shared, Unpacker, packed};
 use crate::state::{
     Agenda, AuraGroup, Borne, Context, Derived, Detail, Earmark, Event, FaceId, Fate, Handle, HandleName, Hearers,
-    Instance, InstanceId, Journal, Memory, Modifier, Object, Origin, Planned, Rank, Roll, Schedule, Space,
+    Instance, InstanceId, Journal, Memory, Modifier, Object, ObjectId, Origin, Planned, Rank, Roll, Schedule, Space,
     SpentTrigger, StackItem, Stage, State, Tally, Turn, Value, View, Zone,
 };
 
@@ -26,7 +26,13 @@ impl<'a> Pack<'a> for State<'a> {
             cards.rewordings.get(cards.catalog.game(), cards.get(*card), swaps.clone());
         }
         // Their order numbers their tokens, and another game of the set-up may have made others first.
-        cards.rewordings.changes().starts_with(&changes).then(|| Self::unpack_fields(from))?
+        let mut state = cards.rewordings.changes().starts_with(&changes).then(|| Self::unpack_fields(from))??;
+        for id in (0..state.objects.items.len()).map(ObjectId::new) {
+            let Object { notes, summary, .. } = &mut state.objects.items[id];
+            notes.iter().filter(|(_, value)| !value.is_blank()).for_each(|(note, _)| summary.add_note(*note));
+            state.summarise(id);
+        }
+        Some(state)
     }
 }
 
@@ -125,9 +131,9 @@ packed!(struct Handle<'a> { name, current });
 packed!(enum HandleName<'a> { 0 Given(id), 1 Numbered(number) });
 // What differs from one object to the next comes first, so that the rest compresses as one run.
 packed!(struct Object<'a> {
-    handle, arrived, card, summary, standing, owner, base_controller, controller, zone, turn, position, tapped, face_down, token,
-    is_token_reversed, fate, damage, dooms, ability_number, stamped, host, counters, notes, targets, modifiers, view,
-});
+    handle, arrived, card, owner, base_controller, zone, turn, position, tapped, face_down, token, is_token_reversed, fate, damage,
+    dooms, ability_number, stamped, host, counters, notes, targets, modifiers, view,
+} without { controller, summary, standing });
 packed!(enum Fate { 0 Present, 1 Absent, 2 Became(next), 3 Ended });
 packed!(struct View<'a> { card, controller, traits, abilities, texts, copiable, applied });
 packed!(struct Traits { name, types, words, stats });
