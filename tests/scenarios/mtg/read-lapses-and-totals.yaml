@@ -432,3 +432,27 @@
       - {id: spell3, owner: p1, zone: hand, card: Trial Spell3}
   actions: [{play: {object: bear}}, {play: {object: spell, targets: [bear]}}, {play: {object: spell2}}, {play: {object: spell3}}]
   expect: {players: [{id: p1, resources: {life: 21}}]}
+
+- name: "305.6: A basic land type is a mana ability on a card with no text"
+  game: mtg
+  strict: true
+  cards: [{name: Trial Wood, types: [basic, land], subtypes: [Forest]}]
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects: [{id: wood, card: Trial Wood, owner: p1, zone: battlefield}]
+  actions: [activate: {object: wood, ability: 0}]
+  expect: {players: [{id: p1, resources: {G: 1}}]}
+
+- name: "602.2b: An ability that is activated from a hand targets as any other does"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Enchantment, types: [enchantment], cost: '{0}', text: "Whenever you activate an ability that targets a creature or player, you gain 1 life."}
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}', text: "{0}, Discard this card: It deals 2 damage to any target."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: enchantment, owner: p1, zone: battlefield, card: Trial Enchantment}
+      - {id: bear, owner: p1, zone: hand, card: Trial Bear}
+  actions: [activate: {object: bear, ability: 0, targets: [p2]}]
+  expect: {players: [{id: p1, resources: {life: 21}}, {id: p2, resources: {life: 18}}]}

@@ -120,9 +120,9 @@ fn pay_total<'a>(
     context: &Context<'a>,
 ) -> Flow {
     let (id, x, is_for_spell) = (item.context.this, item.context.x, item.spell.is_some());
-    // A permanent shows the targets of its latest activation, so that a price can depend on them.
+    // An object shows the targets of its latest activation, so that a price can depend on them.
     let has_news = item.targets().next().is_some() || !m.state[id].targets.things().is_empty();
-    if has_news && (is_for_spell || (!m.is_checking && m.rules.in_play.contains(m.state[id].zone))) {
+    if has_news && (is_for_spell || (!m.is_checking && !m.state[id].is_gone())) {
         m.state.write(id, Property::Targets(Value::of(&item.targets().collect::<Things>())));
     }
     if m.arguments.missing != Missing::Rejects && cost.iter().any(|step| Node::Step(step).reads_x()) {

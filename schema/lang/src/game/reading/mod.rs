@@ -14,6 +14,7 @@ use crate::compile::{CompiledCard, ReadBehaviour};
 use crate::finding::Finding;
 use crate::game::Game;
 use crate::tree::Span;
+use crate::word::Word;
 pub(crate) use grammar::LazyGrammar;
 pub use reword::Reworded;
 
@@ -50,7 +51,11 @@ impl Game {
     /// translation unless all of the reading runs.
     pub fn compile_card(&self, card: &Card) -> (CompiledCard, Vec<Finding>) {
         let has_text = card.faces.iter().any(|face| face.text.is_some());
-        if !self.has_grammar() || !(has_text || card.details.has(LAYOUT)) {
+        // A subtype may be an ability, with no text to say so.
+        let is_ability = |name: &String| self.procedures.subtype_abilities.iter().any(|own| own.0 == Word::of(name));
+        let has_subtype_ability =
+            || card.faces.iter().any(|face| face.is_bare() && face.subtypes.iter().any(is_ability));
+        if !self.has_grammar() || !(has_text || card.details.has(LAYOUT) || has_subtype_ability()) {
             return self.compile_written(card);
         }
         if card.is_translated() && !self.rules.policies.keeps_translations {
