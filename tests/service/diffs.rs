@@ -191,3 +191,37 @@ fn a_stronger_card_raises_its_decks_win_rate() {
 fn the_page_on_changes_runs() {
     assert!(crate::docs::run_examples("docs/changes.md") > 0);
 }
+
+#[test]
+fn a_cards_board_leaves_out_what_another_cards_change_does_there() {
+    let place = folders("you.flies + $count", "you.flies + $count + 1");
+    let sandbox = "{players: [id: a, id: b], objects: [{card: Heron, owner: b, zone: water}]}";
+    for (folder, size) in [("old", 4), ("new", 5)] {
+        let pond = std::fs::read_to_string(place.path(&format!("{folder}/pond.yaml"))).unwrap();
+        place.write(&format!("{folder}/pond.yaml"), pond.replace("size: 4", &format!("size: {size}")));
+        place.write(&format!("{folder}/sandbox.yaml"), format!("game: pond\nrules: {{sandbox: {sandbox}}}"));
+    }
+    let found = diff(&place, &["old", "new"]);
+    assert_has(card(&found, "Carp")["board"]["differences"].to_string(), "flies");
+    for name in names(&found) {
+        assert!(!card(&found, &name)["board"]["differences"].to_string().contains("size"), "{name}");
+    }
+}
+
+#[test]
+fn a_card_whose_token_acts_only_later_gets_a_board() {
+    let place = Place::new();
+    place.ok(&["new", "duel"]);
+    for (folder, amount) in [("old", 1), ("new", 2)] {
+        for file in ["rules", "vocabulary", "grammar", "cards"] {
+            place.write(
+                &format!("{folder}/{file}.yaml"),
+                std::fs::read(place.path(&format!("duel/{file}.yaml"))).unwrap(),
+            );
+        }
+        let cards = "- {name: Caller, cost: 1, types: spell, abilities: [spell: [create: {card: Imp, to: field}]]}
+- {name: Imp, token: true, types: unit, stats: {attack: 1, health: 1}, abilities: [{when: dies, do: [damage: [opponent, N]]}]}";
+        place.write(&format!("{folder}/more.yaml"), cards.replace("N]", &format!("{amount}]")));
+    }
+    assert_has(card(&diff(&place, &["old", "new"]), "Caller")["board"]["differences"].to_string(), "life");
+}

@@ -7,7 +7,7 @@
 use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
-use cardwright_engine::{Options, Scenario, TraceLevel, example, simulate_with};
+use cardwright_engine::{Options, Scenario, TraceLevel, example, play_out, sandbox, simulate_with};
 use cardwright_lang::renaming::{Renamed, Renaming};
 use cardwright_lang::tree::{Definition, Span};
 use cardwright_lang::{Card, Catalog, DefinitionKind, Face, Game, GameSource};
@@ -25,6 +25,9 @@ const BOARDS_FOR_A_CARD: usize = 40;
 /// How often each version is asked for another board on which the card does anything at all.
 const SEEDS: u64 = 3;
 const MOST_EXAMPLES: usize = 4;
+/// How many random games are played on the sandbox, and how many turns follow the first in each.
+const GAMES: i64 = 12;
+const FURTHER_TURNS: i32 = 4;
 /// Ends the name of the copy of an old definition.
 const OLD: &str = "_as_it_used_to_be";
 /// Of an object's fields, those that are not compared.
@@ -51,6 +54,7 @@ pub(super) fn seek(
     trials: &Trials<'_>,
 ) {
     let mut wanted = Vec::new();
+    let changed_keys: BTreeSet<String> = cards.iter().map(|change| change.key.clone()).collect();
     let mut changed = Vec::from_iter(cards.iter_mut().filter(|change| change.behaviour && trials.boards > 0));
     // First those that changed themselves, and last those that only make a card that did.
     changed.sort_by_key(|change| change.through.iter().map(|cause| cause.starts_with("card ")).min());
@@ -67,7 +71,7 @@ pub(super) fn seek(
     }
     let bridge = Bridge::new(views, vocabularies, wanted.iter().map(|(_, [old, _])| *old));
     for (change, entries) in wanted {
-        match (Search { views, trials }).board(bridge.as_ref(), entries) {
+        match (Search { views, trials, changed_keys: &changed_keys }).board(bridge.as_ref(), entries) {
             Ok(board) => change.board = Some(board),
             Err(reason) => change.no_board = Some(reason),
         }
@@ -156,6 +160,7 @@ fn take_abilities(source: &mut GameSource, keyword: &str) -> Vec<Value> {
 struct Search<'a> {
     views: [&'a View; 2],
     trials: &'a Trials<'a>,
+    changed_keys: &'a BTreeSet<String>,
 }
 
 impl Search<'_> {
@@ -177,9 +182,7 @@ impl Search<'_> {
         // The bridge has only the new rules and the new tokens. Any board on which the card does something may show those.
         for (seed, side) in (0..SEEDS).flat_map(|seed| [(seed, 1), (seed, 0)]) {
             let card = Card::clone([&old, &new][side]);
-            let mut idle = card.clone();
-            idle.faces.iter_mut().for_each(|face| (face.keywords, face.abilities, face.text) = Default::default());
-            let found = self.compare(self.views[side].catalog(), [card, idle], seed);
+            let found = self.compare(self.views[side].catalog(), [card.clone(), idle(card)], seed);
             let Some(found) = found.and_then(|comparison| comparison.counterexample) else { continue };
             match self.replay([found.original.clone(), found.original], [&old, &new]) {
                 Some(board) => return Ok(board),
@@ -195,11 +198,40 @@ impl Search<'_> {
                 None => others += 1,
             }
         }
+        if let Some(board) = self.play_on([&old, &new]) {
+            return Ok(board);
+        }
         Err(match alike {
             _ if !(self.trials.has_time)() => "none was found before the time ran out".into(),
             0 if others == 0 => "none was found that puts the change to the test".into(),
             0 => format!("none of {others} showed a difference, but they may not have put the change to the test"),
             _ => format!("none of {} showed a difference", alike + others),
+        })
+    }
+
+    /// A token that the card makes, or a keyword that it gives, may act only turns later.
+    fn play_on(&self, cards: [&Card; 2]) -> Option<Board> {
+        let catalog = self.views[1].catalog();
+        let start = sandbox(catalog, Some(&cards[1].key)).ok()?;
+        // In a long game, there is no telling this card's change from another's.
+        let mut others = start.state.objects.iter().rev().skip(1).filter_map(|other| catalog.find(&other.card).ok());
+        if others.any(|other| other.key != cards[1].key && self.changed_keys.contains(&other.key)) {
+            return None;
+        }
+        (0..GAMES).take_while(|_| (self.trials.has_time)()).find_map(|seed| {
+            let mut start = start.clone();
+            start.seed = seed;
+            let last_turn = start.state.turn.unwrap_or(5).saturating_add(FURTHER_TURNS);
+            let game = play_out(catalog, &start, &[], last_turn, self.trials.options).ok()?;
+            game.used.iter().find(|(_, key)| *key == cards[1].key)?;
+            let until = |actions: usize| {
+                let mut scenario = game.scenario.clone();
+                scenario.actions.truncate(actions);
+                self.replay([scenario.clone(), scenario], cards)
+            };
+            let whole = until(game.scenario.actions.len())?;
+            let mut shorter = (1..game.scenario.actions.len()).take_while(|_| (self.trials.has_time)());
+            shorter.find_map(until).or(Some(whole))
         })
     }
 
@@ -209,6 +241,8 @@ impl Search<'_> {
     }
 
     /// Plays each scenario on its own version, with its own version of the card.
+    ///
+    /// Other cards on the board may have changed too, so what also differs while this one does nothing is left out.
     fn replay(&self, scenarios: [Scenario; 2], cards: [&Card; 2]) -> Option<Board> {
         let [before, after] = [0, 1].map(|side| {
             let mut scenario = scenarios[side].clone();
@@ -216,13 +250,32 @@ impl Search<'_> {
             for written in &mut scenario.cards {
                 *written = as_in_its_version(written, cards[side])?;
             }
-            let ending = Ending::of(self.views[side].catalog(), &scenario, self.trials.options)?;
-            Some((json!(scenario), ending))
+            Some(scenario)
         });
-        let ((before, old), (after, new)) = (before?, after?);
-        let differences = old.differences(&new);
+        let scenarios = [before?, after?];
+        let mut differences = self.differences(&scenarios).filter(|lines| !lines.is_empty())?;
+        let mut controls = scenarios.clone();
+        for (control, card) in controls.iter_mut().zip(cards) {
+            // A comparison puts the card that it played first.
+            let played = control.cards.drain(..control.cards.len().min(1)).find_map(|own| Card::from_value(&own).0);
+            control.cards.insert(0, idle(played.unwrap_or_else(|| card.clone())).to_value());
+        }
+        let anyway = self.differences(&controls).unwrap_or_default();
+        differences.retain(|line| !anyway.contains(line));
+        let [before, after] = scenarios.map(|scenario| json!(scenario));
         (!differences.is_empty()).then_some(Board { differences, before, after })
     }
+
+    fn differences(&self, scenarios: &[Scenario; 2]) -> Option<Vec<String>> {
+        let [old, new] =
+            [0, 1].map(|side| Ending::of(self.views[side].catalog(), &scenarios[side], self.trials.options));
+        Some(old?.differences(&new?))
+    }
+}
+
+fn idle(mut card: Card) -> Card {
+    card.faces.iter_mut().for_each(|face| (face.keywords, face.abilities, face.text) = Default::default());
+    card
 }
 
 /// The card that a comparison played, or else the card that it made to carry some of its steps.
