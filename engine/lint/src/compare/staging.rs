@@ -77,7 +77,12 @@ impl Dealer<'_> {
             self.one_of(&zones).filter(|zone| (is_hand_read || *zone != self.bench.hand) && self.below(2) == 0);
         for (owner, zone) in players.iter().flat_map(|owner| zones.iter().map(move |zone| (owner, zone))) {
             let count = match crowded.as_ref() == Some(zone) {
-                true => self.some_amount(needs).min(LARGEST_CROWD) as usize,
+                true => {
+                    // What is there already, and the card itself, may be among what is counted.
+                    let there = board.state.objects.iter().filter(|other| (&other.owner, &other.zone) == (owner, zone));
+                    let counted = self.below(there.count() + 2);
+                    (self.some_amount(needs).min(LARGEST_CROWD) as usize).saturating_sub(counted)
+                }
                 false => usize::from(self.below(3) > 0),
             };
             for _ in 0..count {

@@ -258,8 +258,9 @@ fn chain_of_smog_is_copied_without_sacrificing_a_land() {
 fn sound_rewrites_of_magic_cards_show_no_difference() {
     let opponents_discard =
         "each: {player: opponent, do: [choose: {from: card in hand of $player, by: $player, as: card}, discard: $card]";
-    // No board has a draw for it to replace, so its steps are compared by themselves below.
-    inconclusive(&MTG, "Words of Waste", &format!("[replace_next_draw: [{opponents_discard}}}]]"), "each_opponent");
+    // Few boards have a draw for it to replace, so its steps are also compared by themselves below.
+    let waste = format!("[replace_next_draw: [{opponents_discard}}}]]");
+    assert!(run(&MTG, ["Words of Waste", &waste], 8).unwrap().counterexample.is_none());
     let types = "each: {player: players, do: [choose: {word: creature_type, by: $player}], as: types}";
     for (card, rewrite) in [
         ("[each_opponent_discards]", format!("[{opponents_discard}}}]")),
@@ -309,4 +310,13 @@ fn boards_are_dealt_around_the_numbers_and_subtypes_that_the_sides_name() {
 #[test]
 fn some_boards_have_a_cube_to_ready() {
     assert!(run(&AZURLANE, ["[ReactivateCube]", "[]"], 30).unwrap().counterexample.is_some());
+}
+
+#[test]
+fn a_crowd_counts_what_is_already_on_the_board() {
+    for most in [3, 5] {
+        let sides =
+            [most, most + 1].map(|count| format!("[{{if: count(your minion or your general) >= {count}, draw: 1}}]"));
+        assert!(run(&DUELYST, [&sides[0], &sides[1]], 100).unwrap().counterexample.is_some(), "{most}");
+    }
 }
