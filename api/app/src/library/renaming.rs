@@ -215,7 +215,11 @@ impl<'a> Check<'a> {
     /// What could not be checked.
     fn warnings(&self) -> Vec<Finding> {
         let (from, [old, new]) = (&self.renaming.from, [self.old, self.new].map(Game::source));
-        let has_name = |section: &Value| Some(section.to_string()).is_some_and(|all| in_prose(&all, from, "") != all);
+        // An underscore joins words here, as in the field `first_turn_draws`.
+        let joined = |text: &str| text.replace('_', "x");
+        let has_name = |section: &Value| {
+            Some(joined(&section.to_string())).is_some_and(|all| in_prose(&all, &joined(from), "") != all)
+        };
         let left = FREE_SECTIONS.into_iter().filter(|&name| new.rules.get(name).is_some_and(has_name));
         let mut messages = Vec::from_iter(left.map(|name| format!("the rules' `{name}` still has the word `{from}`")));
         let grammar = new.definitions.iter().filter(|each| each.kind == DefinitionKind::Grammar);

@@ -233,7 +233,7 @@ impl Writer<'_> {
         match among {
             Candidates::Listed(Words::List(words)) => self.each(words, "or", Self::words),
             Candidates::Listed(words) => self.words(words),
-            Candidates::From(named) if named.starts_with_variable() => {
+            Candidates::From(named) if named.starts_with_variable() || named.is_random_sample() => {
                 let among = self.description(named).text;
                 match among.strip_prefix("each ") {
                     Some(kind) => format!("{count} {kind}"),

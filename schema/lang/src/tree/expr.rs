@@ -165,6 +165,11 @@ impl Expr {
         !matches!(self, Self::List(_)) && self.to_string().starts_with('$')
     }
 
+    /// Whether it is `random(SET, COUNT)`.
+    pub(crate) fn is_random_sample(&self) -> bool {
+        matches!(self, Self::Apply(call) if call.callee == Callee::Function(Function::Random) && call.arguments.len() == 2)
+    }
+
     /// What follows the sign in `-x`, which is kept as `0 - x`.
     pub fn negated(&self) -> Option<&Self> {
         match self {

@@ -17,6 +17,7 @@ fn a_verb_agrees_with_its_subject() {
         ("spell: [modify: {what: you, types: unit}]", "You are also of type unit."),
         ("{if: you is active, spell: [volley]}", "Play this only if you are the active player. Fire a volley."),
         ("spell: [choose: {from: unit, by: active}]", "The active player chooses a unit."),
+        ("spell: [choose: {from: 'random(unit, 3)'}]", "Choose 1 of 3 random units."),
     ] {
         assert_eq!(text(ability), expected);
     }
