@@ -55,6 +55,7 @@ fn the_api_examples_run() {
 fn the_command_examples_run() {
     assert!(run_examples("docs/cli.md") > 0);
     assert!(run_examples("docs/duelyst.md") > 0);
+    assert!(run_examples("docs/editors.md") > 0);
     assert!(run_examples("docs/games.md") > 0);
     assert!(run_examples("docs/operating.md") > 0);
     assert!(run_examples("docs/workbench.md") > 0);

@@ -11,6 +11,8 @@ mod diffs;
 mod docs;
 mod drafts;
 mod editing;
+#[cfg(unix)]
+mod editors;
 mod execution;
 mod faults;
 mod fetching;

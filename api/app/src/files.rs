@@ -53,7 +53,7 @@ fn is_sheet(path: &Path) -> bool {
 
 /// By any word of its name, so that `Copy of drafts (1).csv` publishes nothing, or by the first word of any folder
 /// that it is in: as the path is written, or where it leads.
-fn holds_drafts(path: &Path) -> bool {
+pub(crate) fn holds_drafts(path: &Path) -> bool {
     let says_so = |path: &Path| {
         path.iter().rev().take_while(|name| *name != "..").enumerate().any(|(depth, name)| {
             let (name, most) = (name.to_string_lossy(), if depth == 0 { usize::MAX } else { 1 });
@@ -100,21 +100,30 @@ pub fn sort(paths: &[PathBuf], named: Contents) -> Result<Sorted> {
     Ok(sorted)
 }
 
-/// Leaves out hidden files, spreadsheets' lock files, schemas for editors, and links to folders, which could loop.
+/// Hidden files, spreadsheets' lock files and schemas for editors, by their names in lower case.
+pub(crate) fn is_passed_over(name: &str) -> bool {
+    name.starts_with('.') || name.starts_with("~$") || name.ends_with("schema.json")
+}
+
+/// A folder's files are read in this order, by their names in lower case. One with no rank is not read.
+pub(crate) fn rank(name: &str) -> Option<usize> {
+    let (_, extension) = name.rsplit_once('.')?;
+    EXTENSIONS.iter().position(|group| group.contains(&extension))
+}
+
+/// Leaves out links to folders, which could loop.
 fn walk(folder: &Path, found: &mut Vec<(usize, PathBuf)>) -> Result<()> {
     let unreadable = |cause| Error::of_file(folder, cause);
     for entry in fs::read_dir(folder).map_err(unreadable)? {
         let entry = entry.map_err(unreadable)?;
         let name = entry.file_name().to_string_lossy().to_lowercase();
-        if name.starts_with('.') || name.starts_with("~$") || name.ends_with("schema.json") {
+        if is_passed_over(&name) {
             continue;
         }
         if entry.file_type().map_err(unreadable)?.is_dir() {
             walk(&entry.path(), found)?;
-        } else if let Some((_, extension)) = name.rsplit_once('.') {
-            found.extend(
-                EXTENSIONS.iter().position(|group| group.contains(&extension)).map(|rank| (rank, entry.path())),
-            );
+        } else {
+            found.extend(rank(&name).map(|rank| (rank, entry.path())));
         }
     }
     Ok(())

@@ -11,6 +11,7 @@ pub mod clock;
 pub mod cores;
 pub mod coverage;
 pub mod diff;
+pub mod editor;
 pub mod error;
 pub mod files;
 pub mod library;

@@ -5,7 +5,8 @@ use serde_json::{Value, json};
 
 use crate::{baseline, rules};
 
-fn full_message(finding: &Finding) -> String {
+/// The message, with the suggestion if there is one.
+pub fn full_message(finding: &Finding) -> String {
     let suggestion = finding.suggestion.as_ref().map(|fix| format!(" (did you mean `{fix}`?)"));
     let place = finding.place_in_workbook().map(|place| place + ": ");
     place.unwrap_or_default() + &finding.message + &suggestion.unwrap_or_default()

@@ -233,6 +233,10 @@ impl StepKind {
     pub fn row(self) -> &'static BuiltInStep {
         &STEPS[self as usize]
     }
+
+    pub(crate) fn takes_nothing(self) -> bool {
+        matches!(self, Self::Cancel | Self::Resolve | Self::Buffer | Self::Settle)
+    }
 }
 
 pub(crate) fn expression_names<'a>() -> impl Iterator<Item = &'a str> {

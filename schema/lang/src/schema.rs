@@ -1,127 +1,172 @@
-//! A JSON Schema for native files, so that editors can complete and check them.
+//! A JSON Schema for card, game and scenario files, so that editors can complete and check them.
 
 use serde_json::{Map, Value, json};
 
-use crate::builtin::{ABILITY_FIELDS, ABILITY_KINDS, CHANGE_FIELDS, STEPS};
+use crate::builtin;
 use crate::definition::DefinitionKind;
-use crate::document::{CARD_FIELDS, FACE_FIELDS, FORMAT_VERSION, PRINTING_FIELDS};
 use crate::game::Game;
-use crate::parse::{COMMON_FIELDS, own_fields};
-use crate::rules::RULES_FIELDS;
-use crate::tree::ParamType;
+use crate::layout::{Entry, FILE, Kind, LONE_CARD, Layout, SCENARIO, Shape};
+use crate::names::squash;
+use crate::parse::takes_in_order;
 
-/// With a game, the schema also offers its effects, triggers, keywords, types, stats and tags.
+/// With a game, a name that it does not have is an error. Without one, only the language's own fields are known.
 pub fn json_schema(game: Option<&Game>) -> Value {
-    let mut sections = Map::from_iter([
-        ("$schema".to_owned(), json!({"type": "string"})),
-        ("format".to_owned(), json!({"type": "integer", "maximum": FORMAT_VERSION})),
-        ("game".to_owned(), json!({"type": "string", "description": "The key of the game that the file is for."})),
-        ("draft".to_owned(), field("draft")),
-        ("rules".to_owned(), record(RULES_FIELDS.iter().copied(), |_| json!({}))),
-        ("cards".to_owned(), some("card")),
-    ]);
-    sections.insert(DefinitionKind::Grammar.section().into(), json!({"type": "object"}));
-    for kind in DefinitionKind::ALL.into_iter().filter(|&kind| kind != DefinitionKind::Grammar) {
-        let definition = record(COMMON_FIELDS.iter().chain(own_fields(kind)).chain(&["draft"]).copied(), field);
-        sections.insert(
-            kind.section().into(),
-            json!({"type": "object", "additionalProperties": {"anyOf": [definition, {"type": ["string", "null"]}]}}),
-        );
-    }
-    let face_field = |name: &str| match (name, game) {
-        ("types", Some(game)) => one_or_list(json!({"enum": game.rules.types[1..]})),
-        ("stats", Some(game)) => {
-            record(game.rules.stats.iter().map(|stat| stat.name.as_str()), |_| json!({"type": ["integer", "string"]}))
-        }
-        ("tags", Some(game)) => record(game.rules.tags[1..].iter().map(|tag| tag.name.as_str()), |_| json!({})),
-        ("faces", _) => some("face"),
-        ("printings", _) => one_or_list(record(PRINTING_FIELDS.iter().copied(), |_| json!({}))),
-        _ => field(name),
-    };
-    let mut card = record(CARD_FIELDS.iter().chain(FACE_FIELDS).chain(&["faces"]).copied(), face_field);
-    card["required"] = json!(["name"]);
-    let ability_fields =
-        ABILITY_KINDS.iter().flat_map(|(marker, own)| own.iter().chain([marker])).chain(ABILITY_FIELDS);
+    let layout = game.map_or_else(Layout::default, |game| Layout::of(game.source()));
+    let mut writer = Writer { layout: &layout, shared: Map::new() };
+    let [file, card, scenario] = [&FILE, &LONE_CARD, &SCENARIO].map(|root| writer.schema(Shape::Record(root)));
+    let has_any = |keys: &[&str]| json!({"anyOf": Value::from_iter(keys.iter().map(|key| json!({"required": [key]})))});
+    let by_keys =
+        |otherwise: Value| json!({"if": has_any(Layout::SCENARIO_MARKS), "then": scenario, "else": otherwise});
     json!({
         "$schema": "https://json-schema.org/draft/2020-12/schema",
-        "title": "Cardwright card file",
-        "anyOf": [{"type": "object", "properties": sections, "additionalProperties": false}, some("card")],
-        "$defs": {
-            "card": card,
-            "face": record(FACE_FIELDS.iter().copied(), face_field),
-            "ability": {"anyOf": [record(ability_fields.copied(), field), {"type": "string"}]},
-            "step": step(game),
-            "trigger": uses(game, DefinitionKind::Trigger, Map::new()),
-            "keyword": uses(game, DefinitionKind::Keyword, Map::new()),
-            "duration": uses(game, DefinitionKind::Duration, Map::new()),
-        },
+        "title": "Cardwright card, game or scenario file",
+        "if": {"type": "array"},
+        "then": {"items": by_keys(card.clone())},
+        "else": by_keys(json!({"if": has_any(&["name"]), "then": card, "else": file})),
+        "$defs": writer.shared,
     })
 }
 
-fn record<'n>(names: impl Iterator<Item = &'n str>, schema: impl Fn(&str) -> Value) -> Value {
-    let properties: Map<String, Value> = names.map(|name| (name.to_owned(), schema(name))).collect();
-    json!({"type": "object", "properties": properties, "additionalProperties": false})
+struct Writer<'l> {
+    layout: &'l Layout,
+    shared: Map<String, Value>,
 }
 
-fn one_or_list(item: Value) -> Value {
-    json!({"anyOf": [item, {"type": "array", "items": item}, {"type": "null"}]})
-}
-
-fn some(definition: &str) -> Value {
-    one_or_list(json!({"$ref": format!("#/$defs/{definition}")}))
-}
-
-/// A field means the same wherever its name appears.
-fn field(name: &str) -> Value {
-    match name {
-        "do" | "then" | "else" | "instead" | "spell" | "activate" | "setup" | "pricing" | "when_spent" => some("step"),
-        "when" | "replace" | "forbid" | "like" => some("trigger"),
-        "keyword" | "keywords" => some("keyword"),
-        "abilities" => some("ability"),
-        "until" => json!({"$ref": "#/$defs/duration"}),
-        "static" => record(CHANGE_FIELDS.iter().chain(&["to", "if"]).copied(), field),
-        "token" | "draft" | "permanent" | "once" | "immediate" | "retroactive" | "looks_back" | "owe" | "check" => {
-            json!({"type": "boolean"})
-        }
-        _ => json!({}),
-    }
-}
-
-/// Arguments by name, or in any shorter form.
-fn arguments(description: &str, named: Map<String, Value>) -> Value {
-    json!({"description": description, "properties": named})
-}
-
-fn step(game: Option<&Game>) -> Value {
-    let mut verbs: Map<String, Value> =
-        ["as", "tags", "then", "else"].iter().map(|&name| (name.to_owned(), field(name))).collect();
-    for step in STEPS {
-        let fields = step.fields.iter().chain(CHANGE_FIELDS.iter().filter(|_| step.changes));
-        verbs.insert(
-            step.name.into(),
-            arguments(step.description, fields.map(|&name| (name.to_owned(), field(name))).collect()),
-        );
-    }
-    uses(game, DefinitionKind::Effect, verbs)
-}
-
-/// A name, or a map from a name to its arguments. Other names pass, since the file may define them.
-fn uses(game: Option<&Game>, kind: DefinitionKind, mut known: Map<String, Value>) -> Value {
-    for definition in game.iter().flat_map(|game| game.definitions.of_kind(kind)) {
-        let params = definition.params.iter().map(|param| {
-            let schema = match (param.holds, game) {
-                (ParamType::Steps, _) => some("step"),
-                (ParamType::Keywords, _) => some("keyword"),
-                (ParamType::Abilities, _) => some("ability"),
-                (ParamType::Duration, _) => field("until"),
-                (ParamType::Enum(index), Some(game)) => {
-                    json!({"examples": game.rules.enums[index].1.iter().map(|(word, _)| word).collect::<Vec<_>>()})
+impl Writer<'_> {
+    fn schema(&mut self, shape: Shape) -> Value {
+        match shape {
+            Shape::Any => json!({}),
+            Shape::Flag => json!({"type": ["boolean", "null"]}),
+            Shape::Expression => json!({"type": ["string", "number", "boolean", "array", "null"]}),
+            Shape::Among(words) => {
+                let word = json!({"enum": words});
+                json!({"if": {"type": "string"}, "then": word, "items": {"if": {"type": "string"}, "then": word}})
+            }
+            Shape::Name(kind) => self.share(
+                &format!("{}_name", label(kind)),
+                |this| json!({"if": {"type": "string"}, "then": this.name(kind), "items": this.schema(shape)}),
+            ),
+            Shape::Record(record) => self.share(record.name, |this| this.spelled_out(shape)),
+            // An unknown game may have an effect of its own with a step's name, so the step's fields are only offered.
+            Shape::BuiltIn(_) if !self.layout.knows_all(Kind::Defined(DefinitionKind::Effect)) => {
+                let fields = self.layout.form(shape).fields.into_iter();
+                json!({"properties": Map::from_iter(fields.map(|(name, _)| (name.to_owned(), json!({}))))})
+            }
+            // The arguments of a step such as `do` are steps again, and so are those of an effect with its name.
+            Shape::BuiltIn(step) => self.share(&format!("{}_step", step.row().name), |this| this.spelled_out(shape)),
+            Shape::Arguments(id) => match self.layout.by_id(id).filter(|own| builtin::step(&own.name).is_some()) {
+                Some(own) => {
+                    self.share(&format!("own_{}_{}", own.name, own.kind.name()), |this| this.spelled_out(shape))
                 }
-                _ => json!({}),
-            };
-            (param.name.to_string(), schema)
-        });
-        known.insert(definition.name.clone(), arguments(&definition.description, params.collect()));
+                None => self.spelled_out(shape),
+            },
+            Shape::Map(..) => self.spelled_out(shape),
+        }
     }
-    json!({"anyOf": [{"type": "string", "examples": known.keys().collect::<Vec<_>>()}, {"type": "object", "properties": known}]})
+
+    /// A reference to a schema that is written once, and may refer to itself.
+    fn share(&mut self, name: &str, write: impl FnOnce(&mut Self) -> Value) -> Value {
+        if !self.shared.contains_key(name) {
+            self.shared.insert(name.to_owned(), Value::Null);
+            self.shared[name] = write(self);
+        }
+        json!({"$ref": format!("#/$defs/{name}")})
+    }
+
+    fn spelled_out(&mut self, shape: Shape) -> Value {
+        cardwright_interrupt::point();
+        let (layout, form) = (self.layout, self.layout.form(shape));
+        let mut properties: Map<_, _> =
+            form.fields.iter().map(|&(name, own)| (name.into(), self.schema(own))).collect();
+        let mut schema = json!({"additionalProperties": false});
+        if let Some((kind, value)) = form.others {
+            let entries = layout.names(kind);
+            for entry in &entries {
+                if let Some(own) = layout.field(shape, entry.name).filter(|_| !properties.contains_key(entry.name)) {
+                    let mut own = self.schema(own);
+                    if !entry.description().is_empty() {
+                        own["description"] = entry.description().into();
+                    }
+                    properties.insert(entry.name.to_owned(), own);
+                }
+            }
+            if layout.knows_all(kind) {
+                schema["patternProperties"] = json!({any_spelling(&entries): {}});
+            } else {
+                schema["additionalProperties"] = self.schema(value);
+            }
+        }
+        schema["properties"] = properties.into();
+        if !form.required.is_empty() {
+            schema["required"] = form.required.into();
+        }
+        match form.short {
+            None => schema["type"] = json!(["object", "array", "null"]),
+            Some(short @ (Shape::Name(_) | Shape::Among(_))) => {
+                (schema["if"], schema["then"]) = (json!({"type": "string"}), self.schema(short));
+            }
+            Some(_) => {}
+        }
+        let definition = if let Shape::Arguments(id) = shape { layout.by_id(id) } else { None };
+        let in_order = definition.filter(|own| takes_in_order(own)).map_or(0, |own| own.params.len());
+        match shape {
+            Shape::Map(..) => schema["type"] = json!(["object", "null"]),
+            _ if in_order > 0 => {
+                schema["prefixItems"] = (0..in_order).map(|index| self.schema(layout.item(shape, index))).collect();
+            }
+            _ => schema["items"] = self.schema(layout.item(shape, 0)),
+        }
+        schema
+    }
+
+    fn name(&self, kind: Kind) -> Value {
+        let entries = self.layout.names(kind);
+        let mut names: Vec<&str> = entries.iter().map(|entry| entry.name).collect();
+        names.sort_unstable();
+        names.dedup();
+        let unknown = format!("The game has no such {}.", label(kind).replace('_', " "));
+        if self.layout.knows_all(kind) {
+            json!({"examples": names, "pattern": any_spelling(&entries), "patternErrorMessage": unknown})
+        } else {
+            json!({"examples": names})
+        }
+    }
+}
+
+fn label(kind: Kind) -> String {
+    match kind {
+        Kind::Defined(DefinitionKind::Effect) => "step".to_owned(),
+        Kind::Defined(kind) => kind.name().to_owned(),
+        Kind::Step => "turn_step".to_owned(),
+        Kind::Enum(index) => format!("word_of_enum_{index}"),
+        other => format!("{other:?}").chars().enumerate().fold(String::new(), |mut label, (at, letter)| {
+            label.extend((at > 0 && letter.is_uppercase()).then_some('_').into_iter().chain(letter.to_lowercase()));
+            label
+        }),
+    }
+}
+
+/// A pattern for a variable, or one of the names in any letter case and with or without a break between its words.
+fn any_spelling(entries: &[Entry]) -> String {
+    const BREAK: &str = "[ _'-]?";
+    let mut pattern = String::from(r"^(\$.*");
+    for entry in entries {
+        pattern.push('|');
+        let mut previous = ' ';
+        for letter in entry.name.chars() {
+            if letter.is_uppercase() && previous.is_lowercase() {
+                pattern.push_str(BREAK);
+            }
+            match letter {
+                '_' | ' ' | '-' if !squash(entry.name).is_empty() => pattern.push_str(BREAK),
+                _ if letter.is_ascii_alphabetic() => {
+                    pattern.extend(['[', letter.to_ascii_lowercase(), letter.to_ascii_uppercase(), ']']);
+                }
+                _ if r"\^$.|?*+()[]{}".contains(letter) => pattern.extend(['\\', letter]),
+                _ => pattern.push(letter),
+            }
+            previous = letter;
+        }
+    }
+    pattern + ")$"
 }

@@ -4,6 +4,7 @@ mod dead_ends;
 mod duelyst;
 mod examples;
 mod held;
+mod layout;
 mod looking_ahead;
 mod properties;
 mod reference;

@@ -119,7 +119,7 @@ impl<'a> Intake<'a> {
     }
 
     /// The file comes with the game that the user named, if any.
-    fn add(&mut self, file: File) {
+    pub(crate) fn add(&mut self, file: File) {
         let File { game: named, format, mut reading, .. } = file;
         let own = reading.document.game.as_deref().map(key_of);
         if let (Format::Native, Some(own), Some(named)) = (format, &own, &named)

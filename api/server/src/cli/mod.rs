@@ -23,6 +23,7 @@ mod inert;
 mod keys;
 mod log;
 mod logging;
+mod lsp;
 mod mcp;
 mod new;
 mod odds;
@@ -134,10 +135,12 @@ enum Command {
     Restore(restore::Args),
     /// Create, list and revoke API keys
     Keys(keys::Args),
-    /// Print the JSON Schema of card files, or the GraphQL schema
+    /// Print the JSON Schema of card, game and scenario files, or the GraphQL schema
     Schema(schema::Args),
     /// Let an assistant search, simulate and validate, by the Model Context Protocol on standard input and output
     Mcp(mcp::Args),
+    /// Give an editor findings, fixes, completion and definitions, by the Language Server Protocol
+    Lsp(lsp::Args),
     /// Print a script with which a shell completes commands and flags
     Completions(completions::Args),
 }
@@ -181,6 +184,7 @@ impl Command {
             Self::Keys(args) => keys::run(args).await,
             Self::Schema(args) => schema::run(args).await,
             Self::Mcp(args) => mcp::run(args).await,
+            Self::Lsp(args) => lsp::run(args).await,
             Self::Completions(args) => completions::run(&args),
         }
     }

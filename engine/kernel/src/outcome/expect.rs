@@ -116,6 +116,14 @@ impl Scenario {
         self.expectation(catalog).map_or_else(|finding| vec![finding.to_string()], |expect| expect.mismatches(result))
     }
 
+    /// Checks the fields and names of `expect`, with no run.
+    ///
+    /// # Errors
+    /// The first mistake, with its path.
+    pub fn check_expect(&self, catalog: &Catalog) -> Result<(), Box<Finding>> {
+        self.expectation(catalog).map(drop)
+    }
+
     pub(crate) fn expectation(&self, catalog: &Catalog) -> Result<Expect, Box<Finding>> {
         let Some(written) = &self.expect else { return Ok(Expect::default()) };
         let expect: Expect = crate::scenario::read::typed(written, "$.expect")?;

@@ -6,6 +6,7 @@ use super::value::MISSING;
 use super::{Parser, own_fields, shown, single, variable};
 use crate::builtin::{ABILITY_FIELDS, ABILITY_KINDS, CHANGE_FIELDS};
 use crate::definition::DefinitionKind;
+use crate::fields;
 use crate::finding::Finding;
 use crate::names::nearest;
 use crate::tree::{
@@ -156,7 +157,7 @@ impl Parser<'_> {
     fn body(&mut self, fields: &Fields, steps_field: &str) -> Body {
         let targets = self.named(fields, "targets", Self::target);
         let modes = self.listed(fields, "modes", |this, mode| {
-            let fields = this.record(mode, &["text", "if", "cost", "times", "weight", "targets", "announced", "do"])?;
+            let fields = this.record(mode, fields::MODE)?;
             let condition = this.optional(fields, "if", Self::condition);
             let (text, cost) = (this.text_field(fields, "text"), this.optional(fields, "cost", Self::steps));
             let [times, weight] = ["times", "weight"].map(|name| this.field(fields, name, Self::mode_factor).flatten());
@@ -195,7 +196,7 @@ impl Parser<'_> {
         let Value::Object(fields) = value else {
             return Target { from: self.spanned(value, Self::value), bounds: None, by: None, limit: None };
         };
-        self.only(fields, &[&["from", "count", "min", "max", "by", "limit"]]);
+        self.only(fields, &[fields::TARGET]);
         Target {
             from: self.needed(fields, "from", Self::value, MISSING),
             bounds: Some(self.bounds(fields)),

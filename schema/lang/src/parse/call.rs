@@ -22,7 +22,7 @@ pub(crate) fn count_mistake(definition: &Definition, given: usize) -> Option<Fin
 }
 
 /// Whether a list is the arguments in order, rather than the first argument.
-fn takes_in_order(definition: &Definition) -> bool {
+pub(crate) fn takes_in_order(definition: &Definition) -> bool {
     let is_list = |param: &Param| matches!(param.holds, ParamType::Steps | ParamType::Keywords | ParamType::Abilities);
     !definition.params.first().is_some_and(is_list)
 }

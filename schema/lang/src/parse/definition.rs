@@ -9,6 +9,7 @@ use super::value::MISSING;
 use super::{Parser, expr, is_name, snug, template};
 use crate::definition::{self as stored, DefinitionKind, GameSource};
 use crate::document::Document;
+use crate::fields;
 use crate::finding::Finding;
 use crate::ir::Kind;
 use crate::names::squash;
@@ -18,10 +19,11 @@ use crate::vocabulary::{EnumWord, Vocabulary};
 use crate::walk::{Fields, Trail, Walk};
 
 /// Words that every game has unless it defines them itself.
+pub const PRELUDE_TEXT: &str = include_str!("../prelude.yaml");
 static PRELUDE: LazyLock<Vec<stored::Definition>> =
-    LazyLock::new(|| cardwright_interrupt::shielded(|| Document::read(include_str!("../prelude.yaml")).0.definitions));
+    LazyLock::new(|| cardwright_interrupt::shielded(|| Document::read(PRELUDE_TEXT).0.definitions));
 
-const PARAM_TYPES: [(&str, ParamType); 14] = [
+pub(crate) const PARAM_TYPES: [(&str, ParamType); 14] = [
     ("number", ParamType::Number),
     ("condition", ParamType::Condition),
     ("objects", ParamType::Set(Kind::Objects)),
@@ -40,7 +42,7 @@ const PARAM_TYPES: [(&str, ParamType); 14] = [
 
 pub(crate) const COMMON_FIELDS: &[&str] = &["description", "text", "params", "means", "reads"];
 
-pub(crate) fn own_fields(kind: DefinitionKind) -> &'static [&'static str] {
+pub(crate) const fn own_fields(kind: DefinitionKind) -> &'static [&'static str] {
     match kind {
         DefinitionKind::Effect => &["do", "waive"],
         DefinitionKind::Trigger => {
@@ -124,7 +126,7 @@ fn heading(trail: &mut Trail, written: &stored::Definition, fields: &Fields, rul
     let params = trail.entries(fields, "params", |trail, name, param| {
         let (type_name, holds) = match param {
             Value::Object(_) => {
-                let param = trail.record(param, &["type", "default", "description"])?;
+                let param = trail.record(param, fields::PARAM)?;
                 trail.required(param, "type", |trail, name| param_type(trail, name, rules))??
             }
             name => param_type(trail, name, rules)?,

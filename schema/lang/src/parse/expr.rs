@@ -4,7 +4,7 @@ use crate::names::is_name_part;
 use crate::tree::{Application, COMPARISONS, Callee, Expr, Function, Name, Operator, Relation};
 use crate::vocabulary::Vocabulary;
 
-const RESERVED: [&str; 7] = ["and", "or", "not", "is", "has", "overlaps", "where"];
+pub(crate) const RESERVED: [&str; 7] = ["and", "or", "not", "is", "has", "overlaps", "where"];
 /// How other languages write an operator, and how this one does. One that is right, but out of place, stands for itself.
 const OTHER_SPELLINGS: [(&str, &str); 8] =
     [("==", "=="), ("!=", "!="), ("=<", "<="), ("=>", ">="), ("=", "=="), ("&&", "and"), ("||", "or"), ("!", "not")];

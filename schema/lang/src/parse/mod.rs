@@ -15,9 +15,11 @@ mod value;
 
 use serde_json::Value;
 
-pub(crate) use call::count_mistake;
-pub(crate) use definition::{COMMON_FIELDS, own_fields, vocabulary, written};
-pub(crate) use expr::is_name;
+pub(crate) use call::{count_mistake, takes_in_order};
+pub use definition::PRELUDE_TEXT;
+pub(crate) use definition::{COMMON_FIELDS, PARAM_TYPES, own_fields, vocabulary, written};
+pub(crate) use expr::{RESERVED, is_name};
+pub(crate) use step::BESIDE_VERB;
 
 use crate::finding::Finding;
 use crate::rules::Rules;

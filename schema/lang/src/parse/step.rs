@@ -8,6 +8,7 @@ use super::value::MISSING;
 use super::{Parser, shown, variable};
 use crate::builtin::{self, CHANGE_FIELDS, DECORATIONS, StepKind};
 use crate::definition::DefinitionKind;
+use crate::fields;
 use crate::finding::Finding;
 use crate::ir::Type;
 use crate::tree::{
@@ -17,7 +18,7 @@ use crate::tree::{
 };
 use crate::walk::{Fields, Walk};
 
-const BESIDE_VERB: [&str; 5] = ["as", "tags", "if", "then", "else"];
+pub(crate) const BESIDE_VERB: [&str; 5] = ["as", "tags", "if", "then", "else"];
 
 /// A built-in step's arguments by name. One that is not in a map is the first.
 fn by_name(kind: StepKind, arguments: &Value) -> Cow<'_, Fields> {
@@ -120,9 +121,7 @@ impl Parser<'_> {
         let (row, fields) = (kind.row(), by_name(kind, arguments));
         if !row.fields.is_empty() {
             self.only(&fields, &[row.fields, DECORATIONS, if row.changes { CHANGE_FIELDS } else { &[] }]);
-        } else if matches!(kind, StepKind::Cancel | StepKind::Resolve | StepKind::Buffer | StepKind::Settle)
-            && !matches!(arguments, Value::Null | Value::Bool(true))
-        {
+        } else if kind.takes_nothing() && !matches!(arguments, Value::Null | Value::Bool(true)) {
             self.fail("wrong-arguments", format!("`{name}` takes no arguments"));
         }
         self.is_short_form = !arguments.is_object() && !fields.is_empty();
@@ -401,7 +400,7 @@ impl Parser<'_> {
 
     fn one_option(&mut self, fields: &Fields) -> Combinator {
         let options = self.listed(fields, "options", |this, option| {
-            let option = this.record(option, &["text", "if", "do"])?;
+            let option = this.record(option, fields::OPTION)?;
             Some(Alternative {
                 steps: this.needed_steps(option, "do"),
                 text: this.text_field(option, "text"),

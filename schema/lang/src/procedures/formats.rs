@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use crate::compile::Compiler;
+use crate::fields;
 use crate::ir::{NoteId, Step, ZoneId};
 use crate::rules::position;
 use crate::walk::Walk;
@@ -26,8 +27,7 @@ pub struct CommanderRule {
 
 impl FormatRule {
     pub(crate) fn compile(compiler: &mut Compiler, name: &str, format: &Value) -> Option<Self> {
-        let (fields, rules) =
-            (compiler.record(format, &["description", "also", "resources", "commander"])?, compiler.rules);
+        let (fields, rules) = (compiler.record(format, fields::FORMAT)?, compiler.rules);
         let mut names = vec![name.to_owned()];
         names.extend(compiler.list(fields, "also", Compiler::text));
         let resources = compiler.entries(fields, "resources", |compiler, name, amount| {

@@ -10,6 +10,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::compile::Compiler;
+use crate::fields;
 use crate::finding::Finding;
 use crate::ir::{
     Ability, Change, Cond, Edit, EventId, Kind, Node, Num, Op, Party, Primitive, Set, Slot, StatId, Step, Type, Types,
@@ -17,6 +18,7 @@ use crate::ir::{
 use crate::walk::{Fields, Walk};
 use crate::word::{Word, digest};
 pub use formats::{CommanderRule, FormatRule};
+pub(crate) use turn::PRIORITIES;
 pub use turn::{Priority, Stretch, TurnRule};
 
 #[derive(Debug, Default)]
@@ -214,7 +216,7 @@ impl Procedures {
             (TurnRule::compile(compiler, fields), compiler.entries(fields, "formats", FormatRule::compile));
         let mut inherent: Vec<Vec<Arc<Ability>>> = vec![Vec::new(); rules.types.len()];
         compiler.entries(fields, "types", |compiler, name, card_type| {
-            let card_type = compiler.record(card_type, &["description", "abilities"])?;
+            let card_type = compiler.record(card_type, fields::TYPE)?;
             compiler.begin(false, &[]);
             let abilities = compiler.field(card_type, "abilities", Compiler::read_abilities)?;
             inherent[rules.types.iter().position(|known| known == name)?] =
@@ -318,9 +320,7 @@ fn counter_change(compiler: &mut Compiler, name: &str, counter: &Value) -> Optio
 }
 
 fn event_rule(compiler: &mut Compiler, name: &str, event: &Value) -> Option<EventRule> {
-    const FIELDS: &[&str] =
-        &["description", "text", "trace", "cue", "if", "begin", "do", "immediate", "dooms", "commutes", "total_by"];
-    let fields = compiler.record(event, FIELDS)?;
+    let fields = compiler.record(event, fields::EVENT)?;
     compiler.begin(true, &[]);
     let mut rule = EventRule {
         name: name.to_owned(),
@@ -351,22 +351,7 @@ fn event_rule(compiler: &mut Compiler, name: &str, event: &Value) -> Option<Even
 }
 
 fn action_rule(compiler: &mut Compiler, name: &str, action: &Value) -> Option<ActionRule> {
-    let fields = compiler.record(
-        action,
-        &[
-            "description",
-            "text",
-            "object",
-            "target",
-            "position",
-            "any_owner",
-            "offers",
-            "may_offer",
-            "before_offers",
-            "foresight",
-            "do",
-        ],
-    )?;
+    let fields = compiler.record(action, fields::ACTION)?;
     compiler.begin(false, &ActionRule::VARIABLES);
     let [object, target, position] = [("object", Kind::Objects), ("target", Kind::Objects), ("position", Kind::Spaces)]
         .map(|(name, kind)| compiler.field(fields, name, |compiler, set| compiler.read_described_set(set, kind)));

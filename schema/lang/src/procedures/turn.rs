@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use crate::compile::Compiler;
+use crate::fields;
 use crate::ir::{Cond, EventId, Step};
 use crate::rules::{position, written_steps};
 use crate::walk::{Fields, Walk};
@@ -40,27 +41,26 @@ pub enum Priority {
     IfNeeded,
 }
 
-const PRIORITIES: [(&str, Priority); 3] =
+pub(crate) const PRIORITIES: [(&str, Priority); 3] =
     [("always", Priority::Always), ("never", Priority::Never), ("if_needed", Priority::IfNeeded)];
-const STRETCH_FIELDS: &[&str] = &["description", "text", "if", "due", "begin", "end"];
 
 impl TurnRule {
     pub(crate) fn compile(compiler: &mut Compiler, fields: &Fields) -> Self {
         let whole = compiler.field(fields, "turn", |compiler, turn| {
-            compiler.record(turn, &["description", "due", "begin"]).map(|turn| stretch(compiler, turn))
+            compiler.record(turn, fields::TURN).map(|turn| stretch(compiler, turn))
         });
         let mut steps = Vec::new();
         let phases = compiler.entries(fields, "phases", |compiler, _, written| {
             let phase = compiler.map(written)?;
             if written_steps(written).is_none() {
-                compiler.only(phase, &[STRETCH_FIELDS, &["main", "priority"]]);
+                compiler.only(phase, &[fields::STRETCH, &["main", "priority"]]);
                 steps.push(stretch(compiler, phase));
                 return Some(Stretch::default());
             }
-            compiler.only(phase, &[STRETCH_FIELDS, &["main", "steps"]]);
+            compiler.only(phase, &[fields::STRETCH, &["main", "steps"]]);
             steps.extend(compiler.entries(phase, "steps", |compiler, _, step| {
                 let step = compiler.map(step)?;
-                compiler.only(step, &[STRETCH_FIELDS, &["priority"]]);
+                compiler.only(step, &[fields::STRETCH, &["priority"]]);
                 Some(stretch(compiler, step))
             }));
             Some(stretch(compiler, phase))

@@ -14,7 +14,7 @@ use crate::ir::{
 use crate::policies::Policies;
 use crate::walk::Walk;
 use crate::word::Word;
-pub(crate) use read::{RULES_FIELDS, written_steps};
+pub(crate) use read::{RULES_FIELDS, SEEN_BY, written_steps};
 
 #[derive(Debug, Default)]
 pub struct Rules {

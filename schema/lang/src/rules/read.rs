@@ -6,6 +6,7 @@ use super::{
     BUILT_IN_EVENTS, Board, Combat, CombatRole, CounterRule, NOTE_TYPES, Note, PaymentEvents, Rules, StatRule, TagRule,
     TurnStep, Visibility, Zone, position,
 };
+use crate::fields;
 use crate::ir::{Aspect, EventId, Kind, NoteId, PhaseId, Type, Types, Way, ZoneId, Zones};
 use crate::policies::{AuraTiming, Policies};
 use crate::walk::{Fields, Trail, Walk};
@@ -23,6 +24,9 @@ pub(crate) const RULES_FIELDS: &[&str] = &[
 /// A game that declares one of the first so many gives it steps. Any later name is then the game's own event, so that
 /// an event which the engine gains changes no stored game.
 const RESERVED_EVENTS: usize = 8;
+
+pub(crate) const SEEN_BY: [(&str, Visibility); 3] =
+    [("everyone", Visibility::Everyone), ("owner", Visibility::Owner), ("nobody", Visibility::Nobody)];
 
 const MAX_BOARD_SIDE: i32 = 64;
 const MAX_PLAYERS: usize = 8;
@@ -88,12 +92,9 @@ impl Rules {
     }
 
     fn read_zones(&mut self, trail: &mut Trail, fields: &Fields) {
-        const SEEN_BY: [(&str, Visibility); 3] =
-            [("everyone", Visibility::Everyone), ("owner", Visibility::Owner), ("nobody", Visibility::Nobody)];
         self.zones = ["seats", "nowhere"].map(|name| Zone { name: name.into(), ..Zone::default() }).into();
         let mut zones = trail.entries(fields, "zones", |trail, name, zone| {
-            let zone = trail
-                .record(zone, &["description", "in_play", "seen_by", "hears_with_host", "ends_tokens", "parts"])?;
+            let zone = trail.record(zone, fields::ZONE)?;
             let visibility =
                 trail.field(zone, "seen_by", |trail, who| trail.one_of(who, "audience", &SEEN_BY)).flatten();
             let [in_play, hears_with_host, ends_tokens, parts] =
@@ -129,7 +130,7 @@ impl Rules {
         self.stats =
             vec![StatRule { name: "cost".into(), reads_as: "cost".into(), floor: Some(0), ..StatRule::default() }];
         let stats = trail.entries(fields, "stats", |trail, name, stat| {
-            let stat = trail.record(stat, &["description", "reads_as", "floor", "default", "hidden"])?;
+            let stat = trail.record(stat, fields::STAT)?;
             let [floor, default] = ["floor", "default"].map(|field| trail.field(stat, field, Trail::integer).flatten());
             if default.is_some_and(|default| Some(default) < floor) {
                 trail.at("default", |trail| trail.fail("bad-rules", "the default is below the floor"));
@@ -148,13 +149,13 @@ impl Rules {
         at_most(trail, "stats", &mut self.stats, MAX_STATS);
         self.tags = vec![TagRule { name: "subtypes".into(), ..TagRule::default() }];
         self.tags.extend(trail.entries(fields, "tags", |trail, name, tag| {
-            let tag = trail.record(tag, &["description", "from_cost", "from_name"])?;
+            let tag = trail.record(tag, fields::TAG)?;
             let [from_cost, from_name] = ["from_cost", "from_name"].map(|field| trail.list(tag, field, Trail::text));
             Some(TagRule { name: name.into(), from_cost, from_name })
         }));
         at_most(trail, "tags", &mut self.tags, 64);
         self.counters = trail.entries(fields, "counters", |trail, name, counter| {
-            let counter = trail.record(counter, &["description", "add", "keywords", "abilities"])?;
+            let counter = trail.record(counter, fields::COUNTER)?;
             let adds = trail
                 .entries(counter, "add", |trail, stat, amount| Some((self.stat(trail, stat)?, trail.integer(amount)?)));
             Some(CounterRule { name: Word::of(name), spelling: name.to_owned(), adds })
@@ -163,7 +164,7 @@ impl Rules {
 
     fn read_resources(&mut self, trail: &mut Trail, fields: &Fields) {
         let resources = trail.entries(fields, "resources", |trail, name, resource| {
-            let resource = trail.record(resource, &["description", "start", "pool"])?;
+            let resource = trail.record(resource, fields::RESOURCE)?;
             let start = trail.field(resource, "start", Trail::integer).flatten().unwrap_or(0);
             Some((
                 Note { name: name.into(), holds: Type::Number, resource: Some(start) },
@@ -181,7 +182,7 @@ impl Rules {
         }
         self.resource_count = self.notes.len();
         let symbols = trail.entries(fields, "symbols", |trail, symbol, way| {
-            let way = trail.record(way, &["resource", "amount", "event", "made_by"])?;
+            let way = trail.record(way, fields::SYMBOL)?;
             if let Some(types) = trail.field(way, "made_by", |trail, types| self.type_bits(trail, types)) {
                 self.makers.push(types);
                 return Some((symbol.to_owned(), Way::MadeBy(self.makers.len() - 1)));
@@ -256,7 +257,7 @@ impl Rules {
     }
 
     fn read_board(&self, trail: &mut Trail, board: &Value) -> Option<Board> {
-        let board = trail.record(board, &["zone", "width", "height", "per_player", "exclusive"])?;
+        let board = trail.record(board, fields::BOARD)?;
         let [width, height] = ["width", "height"].map(|side| {
             trail.required(board, side, |trail, length| {
                 let fitting = length
@@ -291,18 +292,7 @@ fn enum_meaning(trail: &mut Trail, meaning: &Value) -> Option<String> {
 fn read_policies(trail: &mut Trail, value: &Value) -> Option<Policies> {
     const RESOLUTIONS: [(&str, Policies); 3] =
         [("nested", Policies::NESTED), ("queue", Policies::QUEUE), ("stack", Policies::STACK)];
-    const NAMES: &[&str] = &[
-        "resolution",
-        "sets",
-        "auras",
-        "layer_order",
-        "replacements",
-        "loop_guard",
-        "listener_order",
-        "after_end",
-        "translations",
-    ];
-    let fields = trail.record(value, NAMES)?;
+    let fields = trail.record(value, fields::POLICIES)?;
     let resolution =
         trail.field(fields, "resolution", |trail, name| trail.one_of(name, "policy", &RESOLUTIONS)).flatten();
     let mut picks = |policy: &str, usual: &str, other: &str| {

@@ -147,8 +147,11 @@ fn a_name_finds_the_card_before_the_token_and_an_ambiguous_one_lists_the_keys() 
 #[test]
 fn the_json_schema_offers_a_games_own_words() {
     let schema = json_schema(Some(catalog("{}").unwrap().game()));
-    assert!(schema.pointer("/$defs/step/anyOf/1/properties/hit/properties/amount").is_some());
+    assert!(schema.pointer("/$defs/step/properties/hit/properties/amount").is_some());
     assert!(schema.pointer("/$defs/card/properties/stats/properties/might").is_some());
+    assert_eq!(json_schema(None).pointer("/$defs/step/properties/create/additionalProperties"), None);
+    let nesting = catalog("effects: {together: {params: {all: steps}, do: [together: $all]}}").unwrap();
+    assert!(json_schema(Some(nesting.game())).to_string().len() < 200_000);
 }
 
 #[test]
