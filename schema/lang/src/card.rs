@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::details::Details;
-use crate::languages::Translations;
+use crate::languages::{Translation, Translations};
 
 /// The detail that names the format from which a card's behaviour was translated. Authored behaviour has none.
 pub const TRANSLATED_FROM: &str = "translated_from";
@@ -132,6 +132,27 @@ impl Card {
             fields.insert("details".into(), self.details.to_map().into());
         }
         fields.into()
+    }
+
+    /// The languages that any of its faces is translated into, in order.
+    pub fn languages(&self) -> Vec<&str> {
+        let mut all: Vec<_> = self.faces.iter().flat_map(|face| face.translations.keys().map(String::as_str)).collect();
+        all.sort_unstable();
+        all.dedup();
+        all
+    }
+
+    /// Its faces' translations, joined as their own names, type lines and texts are.
+    pub fn in_language(&self, language: &str) -> Translation {
+        let joined = |part: fn(&Translation) -> &Option<String>, mark: &str| {
+            let parts = self.faces.iter().filter_map(|face| part(face.translations.get(language)?).as_deref());
+            Some(parts.collect::<Vec<_>>().join(mark)).filter(|text| !text.is_empty())
+        };
+        Translation {
+            name: joined(|own| &own.name, " // "),
+            type_line: joined(|own| &own.type_line, " // "),
+            text: joined(|own| &own.text, "\n//\n"),
+        }
     }
 }
 

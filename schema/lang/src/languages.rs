@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::card::Card;
 use crate::definition::GameSource;
 use crate::finding::Finding;
 use crate::names::squash;
@@ -123,28 +122,5 @@ impl GameSource {
             read_code(trail, &language)
         });
         (codes, trail.findings)
-    }
-}
-
-impl Card {
-    /// The languages that any of its faces is translated into, in order.
-    pub fn languages(&self) -> Vec<&str> {
-        let mut all: Vec<_> = self.faces.iter().flat_map(|face| face.translations.keys().map(String::as_str)).collect();
-        all.sort_unstable();
-        all.dedup();
-        all
-    }
-
-    /// Its faces' translations, joined as their own names, type lines and texts are.
-    pub fn in_language(&self, language: &str) -> Translation {
-        let joined = |part: fn(&Translation) -> &Option<String>, mark: &str| {
-            let parts = self.faces.iter().filter_map(|face| part(face.translations.get(language)?).as_deref());
-            Some(parts.collect::<Vec<_>>().join(mark)).filter(|text| !text.is_empty())
-        };
-        Translation {
-            name: joined(|own| &own.name, " // "),
-            type_line: joined(|own| &own.type_line, " // "),
-            text: joined(|own| &own.text, "\n//\n"),
-        }
     }
 }

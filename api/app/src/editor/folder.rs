@@ -41,10 +41,12 @@ impl Folder {
                     "{} is too large, and was left out; import it, and give `--database`",
                     path.display()
                 ));
-            } else if !self.files.contains_key(&path) {
-                let source = Source::new(path.clone(), saved_text(&path));
-                let is_ours = matches!(source.role(), Role::Native | Role::Imported);
-                self.files.insert(path, (stamp, is_ours.then(|| Arc::new(source))));
+            } else {
+                self.files.entry(path).or_insert_with_key(|path| {
+                    let source = Source::new(path.clone(), saved_text(path));
+                    let is_ours = matches!(source.role(), Role::Native | Role::Imported);
+                    (stamp, is_ours.then(|| Arc::new(source)))
+                });
             }
         }
         self.files.values().filter_map(|(_, source)| source.clone()).collect()
