@@ -38,11 +38,25 @@ job(
     await user.seesPiece(/^Hidden card, p2 in hand, 7 copies$/);
     await user.audit();
     const action = (/** @type {RegExp} */ name) => user.page.getByLabel("Legal actions").getByRole("button", { name });
+    await user.page
+      .getByRole("button", { name: /^Lightning Bolt, p1 in hand/ })
+      .first()
+      .click();
+    await user.page.getByText("Why it cannot be used now").waitFor();
+    let hasMisaimed = false;
     for (let presses = 0; !(await user.page.getByText("You win.").count()); presses++) {
       assert.ok(presses < 80, "the game does not end");
       if (await action(/^Play Mountain$/).count()) await user.press("Play Mountain");
       else if (await action(/^Play Lightning Bolt$/).count()) {
         await user.press("Play Lightning Bolt");
+        if (!hasMisaimed) {
+          hasMisaimed = true;
+          await user.page
+            .getByRole("button", { name: /^Mountain, p1 in battlefield/ })
+            .first()
+            .click();
+          await user.page.getByText(/Mountain cannot be picked\. .*target/).waitFor();
+        }
         await user.press(/^Player p2.*pickable/);
       } else await goOn(user, /^Skip ahead$/);
       if (presses === 5) await user.page.reload().then(() => settled(user.page));

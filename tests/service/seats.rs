@@ -54,6 +54,34 @@ fn seats_play_the_starter_games() {
     a_seat_sees_combat_and_modifiers_and_nothing_hidden(&server.anyone());
     a_battle_of_ships_shows_who_attacks_and_who_guards(&server.anyone());
     the_search_player_rates_the_moves_of_the_seat_that_is_to_move(&server.anyone());
+    a_seat_learns_why_not_and_nothing_of_hidden_cards(&server.anyone());
+}
+
+fn a_seat_learns_why_not_and_nothing_of_hidden_cards(client: &Client) {
+    let card = |id, card, owner, zone| json!({"id": id, "card": card, "owner": owner, "zone": zone});
+    let objects = [
+        card("bolt", "Lightning Bolt", "p1", "hand"),
+        card("bears", "Grizzly Bears", "p1", "hand"),
+        card("land", "Mountain", "p1", "battlefield"),
+        card("secret", "Forest", "p2", "hand"),
+    ];
+    let scenario = json!({"game": "mtg", "state": {"players": [{"id": "p1"}, {"id": "p2"}], "objects": objects}});
+    let game = Game::start(client, json!({"scenario": scenario}));
+    let ask = |player, arguments: &str| {
+        let query = format!(
+            "mutation($checkpoint: String!, $seat: String!, $move: JSON) {{
+                makeMove(checkpoint: $checkpoint, seat: $seat, move: $move) {{ whyNot({arguments}) {{ legal rule }} }} }}"
+        );
+        client.try_send(&query, game.variables(player, Value::Null)).unwrap().json()
+    };
+    let first = |player, arguments| ask(player, arguments)["data"]["makeMove"]["whyNot"][0].clone();
+    assert_eq!(first("p1", r#"object: "bolt""#), json!({"legal": true, "rule": null}));
+    assert_eq!(first("p1", r#"object: "bears""#), json!({"legal": false, "rule": "cost"}));
+    let at_land = r#"action: {play: {object: "bolt", targets: ["land"]}}"#;
+    assert_eq!(first("p1", at_land), json!({"legal": false, "rule": "target"}));
+    assert_eq!(first("p2", r#"object: "secret""#), json!({"legal": false, "rule": "turn"}));
+    let error = |id: &str| ask("p1", &format!(r#"object: "{id}""#))["errors"][0]["message"].to_string().replace(id, "");
+    assert_eq!(error("secret"), error("zzzzzz"));
 }
 
 fn the_search_player_rates_the_moves_of_the_seat_that_is_to_move(client: &Client) {

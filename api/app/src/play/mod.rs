@@ -18,7 +18,7 @@ pub use held::HeldGame;
 pub use lookup::{Rule, RuleKind, look_up};
 pub use names::Names;
 pub use partners::find_partners;
-pub use seats::{NewGame, Seat, SeatView, Visit, secret_seed, start_game};
+pub use seats::{Doubt, NewGame, Seat, SeatView, Visit, secret_seed, start_game};
 pub use series::{CardFigures, Ending, Figures, Series, Share};
 
 use serde_json::Value;

@@ -3,7 +3,7 @@
 //! The whole game travels as a sealed checkpoint, which any seat may hold. A seat's own key opens its view of it.
 
 use cardwright_engine::play::{Match, Move, Snapshot};
-use cardwright_engine::{Finding, Options, RatedMove, Scenario, Setup, Simulation, TraceLevel};
+use cardwright_engine::{Action, Finding, Options, RatedMove, Scenario, Setup, Simulation, TraceLevel, Verdict};
 use serde::{Deserialize, Serialize};
 
 use crate::access::{random_bytes, random_hex};
@@ -14,6 +14,12 @@ use crate::this_build::THIS_BUILD;
 
 /// For a seat that has not moved for this many entries, the oldest are dropped.
 const MOST_UNREAD: usize = 2_000;
+
+/// What a player may want to know the reason against.
+pub enum Doubt {
+    Card(String),
+    Action(Action),
+}
 
 #[derive(Default, Serialize, Deserialize)]
 struct Table {
@@ -117,6 +123,18 @@ impl<'v> Visit<'v> {
             // Not the game's own seed, which is secret.
             let rated = game.list_moves().and_then(|()| game.best_moves(budget, self.table.moves_made as u64));
             rated.map_err(|_| Error::limit("the search could not rate the moves here"))
+        })
+    }
+
+    /// Why the seat cannot use a card, or take an action.
+    pub fn why_not(&self, view: &View, doubt: &Doubt, options: Options) -> Result<Vec<Verdict>> {
+        with_game(&self.snapshot, self.table.is_of_this_build(), view, options, |game, _| {
+            let verdicts = match doubt {
+                Doubt::Card(id) => game.why_not_card(self.seat, id),
+                Doubt::Action(action) => game.why_not(self.seat, action).map(|verdict| vec![verdict]),
+            };
+            // The words for a limit could name a hidden card.
+            verdicts.map_err(|why| if why.code == "unknown-name" { why.into() } else { changed(&why) })
         })
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use async_graphql::{Context, Enum, Object};
 use cardwright_app::error::{Error, Result};
 use cardwright_app::library::View;
-use cardwright_app::play::Checkpoint;
+use cardwright_app::play::{Checkpoint, Doubt};
 use cardwright_engine as engine;
 use serde_json::json;
 
@@ -126,13 +126,12 @@ impl Simulation {
         #[graphql(desc = "In place of `object`, an action with all its arguments.")] action: Option<ActionInput>,
     ) -> Option<Result<Vec<Verdict>>> {
         let (catalog, scenario, options) = (self.view.catalog(), &self.scenario, self.options);
-        let judge = |()| match (object, action) {
+        let judge = |()| match read_doubt(object, action)? {
             _ if options.stop_after.is_some() => {
                 Err(Error::invalid("nobody can act at `stopAfter`, so `whyNot` has no answer"))
             }
-            (Some(id), None) => Ok(engine::why_not_card(catalog, scenario, &id, options)?),
-            (None, Some(action)) => Ok(vec![engine::why_not(catalog, scenario, &read_action(&action)?, options)?]),
-            _ => Err(Error::invalid("`whyNot` takes an `object` or an `action`, and not both")),
+            Doubt::Card(id) => Ok(engine::why_not_card(catalog, scenario, &id, options)?),
+            Doubt::Action(action) => Ok(vec![engine::why_not(catalog, scenario, &action, options)?]),
         };
         Some(Call::of(context).in_time().and_then(judge).map(Mirror::of))
     }
@@ -157,6 +156,14 @@ impl Simulation {
     async fn checkpoint(&self) -> Option<Json> {
         let is_whole = self.options.viewer.is_none() && self.options.stop_after.is_none();
         is_whole.then(|| Json::of(Checkpoint::of(&self.scenario, &self.result)))
+    }
+}
+
+pub fn read_doubt(object: Option<String>, action: Option<ActionInput>) -> Result<Doubt> {
+    match (object, action) {
+        (Some(id), None) => Ok(Doubt::Card(id)),
+        (None, Some(action)) => read_action(&action).map(Doubt::Action),
+        _ => Err(Error::invalid("`whyNot` takes an `object` or an `action`, and not both")),
     }
 }
 

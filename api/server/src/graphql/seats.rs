@@ -8,10 +8,12 @@ use cardwright_engine::play::Move;
 
 use super::call::Call;
 use super::decision::Decision;
+use super::legal::Verdict;
 use super::mirror::{Mirror, mirror};
-use super::outcome::Gap;
+use super::outcome::{Gap, read_doubt};
 use super::rows::Rows;
 use super::scalars::Json;
+use super::scenario::ActionInput;
 use super::simulation::ScenarioInput;
 use super::solving::RatedMove;
 use super::state::State;
@@ -158,6 +160,19 @@ impl SeatView {
         let (view, mut options) = (call.view(visit.game())?, call.engine_options());
         options.max_work = call.shared_work();
         Ok(visit.best_moves(&view, budget, options)?.into_iter().take(count).map(RatedMove).collect())
+    }
+
+    /// Why the seat cannot use a card that it sees, or take an action, as `Simulation.whyNot` says it.
+    async fn why_not(
+        &self,
+        context: &Context<'_>,
+        #[graphql(desc = "A card's id.")] object: Option<String>,
+        #[graphql(desc = "In place of `object`, an action with all its arguments.")] action: Option<ActionInput>,
+    ) -> Result<Vec<Verdict>> {
+        let (call, doubt) = (Call::of(context), read_doubt(object, action)?);
+        let sealer = call.library.sealer().await?;
+        let visit = Visit::open(&sealer, &self.0.checkpoint, &self.1)?;
+        visit.why_not(&*call.view(visit.game())?, &doubt, call.engine_options()).map(Mirror::of)
     }
 
     /// False if one action or decision had too many ways to list. A legal move that was left out is still taken.

@@ -40,7 +40,7 @@ impl Verdict {
     }
 }
 
-fn refusal(rule: &str, message: String) -> Refusal {
+pub(super) fn refusal(rule: &str, message: String) -> Refusal {
     Refusal { rule: rule.to_owned(), message, source: None }
 }
 
@@ -56,7 +56,12 @@ pub fn why_not(
     options: Options,
 ) -> Result<Verdict, Box<Finding>> {
     let setup = Setup::new(catalog, scenario)?;
-    let (mut game, obstacle) = at_end(&setup, options)?;
+    let (game, obstacle) = at_end(&setup, options)?;
+    of_action(game, obstacle, action)
+}
+
+/// `obstacle` is what keeps everyone from acting, if anything does.
+pub(super) fn of_action(mut game: Game, obstacle: Option<Refusal>, action: &Action) -> Result<Verdict, Box<Finding>> {
     let m = &mut game.machine;
     let Some(act) = action.as_act() else {
         let refusal = obstacle.map_or_else(|| refusal_of(m, |m| actions::take(m, action)), |why| Ok(Some(why)));
@@ -91,7 +96,11 @@ pub fn why_not_card(
     options: Options,
 ) -> Result<Vec<Verdict>, Box<Finding>> {
     let setup = Setup::new(catalog, scenario)?;
-    let (mut game, obstacle) = at_end(&setup, options)?;
+    let (game, obstacle) = at_end(&setup, options)?;
+    of_card(game, obstacle, id)
+}
+
+pub(super) fn of_card(mut game: Game, obstacle: Option<Refusal>, id: &str) -> Result<Vec<Verdict>, Box<Finding>> {
     let card = find(&game.machine, id)?;
     judge_card(&mut game.machine, card, obstacle).map_err(|halt| Box::new(game.finding(halt)))
 }

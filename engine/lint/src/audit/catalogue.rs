@@ -1,6 +1,7 @@
-//! A list of another engine's effects, as JSON, JSON lines, YAML or CSV.
+//! A list of another engine's effects, as JSON, JSON lines, YAML, CSV or a workbook.
 
 use cardwright_formats::csv::{Row, Table, list};
+use cardwright_formats::workbook;
 use cardwright_lang::{Finding, source};
 use serde_json::Value;
 
@@ -8,7 +9,8 @@ use super::{Described, Parameter};
 
 /// Fields and columns other than an effect's own are ignored.
 pub fn read(text: &str) -> Result<Vec<Described>, Box<Finding>> {
-    let text = source::without_bom(text);
+    let table = workbook::is_encoded(text.as_bytes()).then(|| workbook::as_text(text.as_bytes())).transpose()?;
+    let text = source::without_bom(table.as_deref().unwrap_or(text));
     if Table::recognises(text) {
         let table = Table::read(text)?;
         table.require("name")?;

@@ -33,6 +33,10 @@ const THINK = `mutation Think($checkpoint: String!, $seat: String!, $move: JSON,
   }
 }`;
 
+const WHY_NOT = `mutation SeatWhyNot($checkpoint: String!, $seat: String!, $object: String, $action: ActionInput) {
+  makeMove(checkpoint: $checkpoint, seat: $seat) { whyNot(object: $object, action: $action) { text legal message } }
+}`;
+
 /** The player of the first deck. */
 const YOU = "p1";
 const MOST_LOGGED = 400;
@@ -129,6 +133,29 @@ export class Match extends Board {
     const plain = this.state ? withoutNeedlessIds(this.state) : String;
     const { bestMoves } = await this.#think(YOU, null, HINTS, signal);
     return bestMoves.map(({ move, text }) => ({ move, text: plain(text) }));
+  }
+
+  /**
+   * @param {{ object: string } | { action: unknown }} doubt @param {AbortSignal} signal
+   * @returns {Promise<import("../simulator/inspector.js").Verdict[]>}
+   */
+  async whyNot(doubt, signal) {
+    const { checkpoint, seats } = this.saved;
+    return (await ask(WHY_NOT, { checkpoint, seat: seats[YOU], ...doubt }, signal)).makeMove.whyNot;
+  }
+
+  /** @param {string} id */
+  refuse(id) {
+    const { question, state } = this;
+    super.refuse(id);
+    if (!question?.aimedAt || !state) return;
+    const explain = async () => {
+      const [verdict] = await this.whyNot({ action: question.aimedAt?.(id) }, this.lifetime);
+      question.refusal = `${this.nameOf(id)} cannot be picked. ${withoutNeedlessIds(state)(verdict?.message ?? "")}`;
+      this.draw();
+    };
+    // Without its reason, the refusal on show is still true.
+    explain().catch(() => {});
   }
 
   /** @param {Partial<Saved>} change */

@@ -57,8 +57,11 @@ export async function chooseWay(board, player, ways) {
   /** @template {string | number} Value @param {(value: Value) => string} label @returns {(values: Value[], asked: Asked) => Promise<Value>} */
   const oneOf = (label) => async (values, asked) =>
     (await board.put({ ...asked, options: values.map((value) => ({ label: label(value), value })) }))[0];
-  /** @param {string[]} objects @param {Asked} asked */
-  const oneObject = async (objects, asked) => (await board.put({ ...asked, objects }))[0];
+  /** @param {(id: string) => Partial<Way["act"]>} aim @returns {(objects: string[], asked: Asked) => Promise<string>} */
+  const oneObject = (aim) => async (objects, asked) => {
+    const aimedAt = (/** @type {string} */ id) => ({ act: { ...ways[0].act, ...aim(id) } });
+    return (await board.put({ ...asked, objects, aimedAt }))[0];
+  };
 
   const listed = face?.text.split("\n").flatMap((line) => /^• *(.+)/.exec(line)?.[1] ?? []) ?? [];
   /** @param {string} modes */
@@ -69,9 +72,17 @@ export async function chooseWay(board, player, ways) {
       .join(" + ");
   await narrow("its modes", (act) => act.modes?.join() || undefined, oneOf(modeWords));
   if (ways.some(({ act }) => act.x)) await narrow("X", (act) => act.x ?? 0, oneOf(String));
-  await narrow("a target", (act) => act.target, oneObject);
+  await narrow(
+    "a target",
+    (act) => act.target,
+    oneObject((target) => ({ target })),
+  );
   for (let at = 0; ways.some(({ act }) => act.targets?.length > at); at++)
-    await narrow(at ? "the next target" : "a target", (act) => act.targets?.[at], oneObject);
+    await narrow(
+      at ? "the next target" : "a target",
+      (act) => act.targets?.[at],
+      oneObject((id) => ({ targets: ways[0].act.targets?.toSpliced(at, 1, id) })),
+    );
   await narrow(
     "a space",
     (act) => act.position,

@@ -11,8 +11,9 @@ import { withSymbols } from "../../parts/symbols.js";
 import { actionButtons } from "../simulator/actions.js";
 import { arrowsOver } from "../simulator/arrows.js";
 import { asking, gapLines } from "../simulator/asking.js";
-import { chosenCard } from "../simulator/inspector.js";
+import { chosenCard, refusals } from "../simulator/inspector.js";
 import { follower, tableOf } from "../simulator/table.js";
+import { withoutNeedlessIds } from "../simulator/wording.js";
 import { Match, savedMatch } from "./match.js";
 import { startForm } from "./start.js";
 
@@ -89,8 +90,16 @@ function matchPanels({ game, signal }, saved) {
     fill(hints, ...moves.map(({ move, text }) => button(withSymbols(text), () => match.make(move), "action")));
   });
   const hintButton = button("Hint", hint.run, { title: "The three moves that the program likes best" });
+  const reasons = h("div", "stack tight");
+  const explain = new Task(signal, async (signal) => {
+    const { state, selected } = match;
+    fill(reasons);
+    if (!state || !selected || !match.objectOf(selected)?.name || !match.moves.length) return;
+    fill(reasons, refusals(await match.whyNot({ object: selected }, signal), withoutNeedlessIds(state)));
+  });
   /** @type {unknown} */
   let logged = null;
+  let explained = "";
 
   function draw() {
     const [hadFocus, object] = [area.contains(document.activeElement), match.objectOf(match.selected)];
@@ -99,7 +108,13 @@ function matchPanels({ game, signal }, saved) {
     drawArrows();
     fill(actions, actionButtons(match, () => true) || h("p", "muted", "None now."));
     inspector.hidden = !object;
-    fill(inspector, object && [chosenCard(match, object), actionButtons(match, (offer) => offer.object === object.id)]);
+    const ownActions = object && actionButtons(match, (offer) => offer.object === object.id);
+    fill(inspector, object && [chosenCard(match, object), ownActions, explain.status, reasons]);
+    const subject = object && !match.isBusy ? `${object.id} ${match.saved.checkpoint}` : "";
+    if (subject !== explained) {
+      explained = subject;
+      void explain.run();
+    }
     hintButton.disabled = !match.moves.length;
     if (match.isBusy) fill(hints);
     if (logged !== match.view) {

@@ -79,8 +79,10 @@ function reasons(session, object, { stats, traits, silences }, plain) {
   ];
 }
 
-/** @param {{ text: string, legal: boolean, message: string | null }[]} verdicts @param {(text: string) => string} plain */
-function refusals(verdicts, plain) {
+/** @typedef {{ text: string, legal: boolean, message: string | null }} Verdict */
+
+/** @param {Verdict[]} verdicts @param {(text: string) => string} plain */
+export function refusals(verdicts, plain) {
   const lines = verdicts.flatMap(({ text, legal, message }) =>
     legal ? [] : h("li", "", withSymbols(plain(text)), h("small", "muted block", prose(plain(message ?? "")))),
   );

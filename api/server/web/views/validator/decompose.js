@@ -204,10 +204,10 @@ export function decomposeView({ game, signal }) {
   const page = h(
     "div",
     "stack",
-    heading("Decompose", about, openButton(open), tabs(game.key, "decompose")),
+    heading("Decompose", about, openButton(open, { workbooks: true }), tabs(game.key, "decompose")),
     judging,
     load.status,
     report,
   );
-  return acceptDrops(page, open);
+  return acceptDrops(page, open, { workbooks: true });
 }

@@ -3,6 +3,7 @@
 mod answers;
 pub(super) mod history;
 mod moves;
+mod reasons;
 mod redeal;
 pub(super) mod referee;
 mod saving;
