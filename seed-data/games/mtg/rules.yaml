@@ -91,6 +91,8 @@ rules:
     summoning_sick: flag
     held_by: objects
     entered_as: words
+    # Static abilities have yet to be counted in `entered_as`.
+    just_entered: flag
     fell_from: objects
     deathtouched: flag
     deathtouched_by: objects

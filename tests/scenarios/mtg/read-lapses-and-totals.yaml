@@ -456,3 +456,34 @@
       - {id: bear, owner: p1, zone: hand, card: Trial Bear}
   actions: [activate: {object: bear, ability: 0, targets: [p2]}]
   expect: {players: [{id: p1, resources: {life: 21}}, {id: p2, resources: {life: 18}}]}
+
+- name: "611.3c: A permanent enters with the types that static abilities give it"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Enchantment, types: [enchantment], cost: '{0}', text: "Creatures you control are artifacts in addition to their other types."}
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+    - {name: Trial Spell, types: [sorcery], cost: '{0}', text: "If an artifact entered under your control this turn, you gain 1 life."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: enchantment, owner: p1, zone: battlefield, card: Trial Enchantment}
+      - {id: bear, owner: p1, zone: hand, card: Trial Bear}
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+  actions: [{play: {object: bear}}, {play: {object: spell}}]
+  expect: {players: [{id: p1, resources: {life: 21}}]}
+
+- name: "702.62a: A suspended card is played, so it may be a land"
+  game: mtg
+  strict: true
+  cards: [{name: Trial Field, types: [land], keywords: [Suspended]}]
+  state:
+    turn: 2
+    activePlayer: p2
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: field, owner: p1, zone: exile, card: Trial Field, counters: {time: 1}}
+      - {owner: p1, zone: library, card: Forest}
+  actions: [endTurn: {}]
+  choices: [{player: p1, accept: true}]
+  expect: {objects: [{id: field, zone: battlefield}]}

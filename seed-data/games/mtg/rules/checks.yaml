@@ -12,6 +12,7 @@ rules:
         - because: {about: $beaten beaten_by_commander, text: "{it} has been dealt 21 combat damage by one commander (rule 704.6c)"}
         - set: {on: players, drew_from_nothing: false}
         - lose_game: $beaten
+    - set: {on: permanent just_entered, just_entered: false, entered_as: {of: it.types or it.subtypes or it.colors}}
     # This comes before any check that takes a host away, so that what is attached is still there as its host leaves.
     - because:
         about: card where any(host) and not (enchantment and Aura) and not well_attached

@@ -12,7 +12,7 @@ rules:
       description: A permanent enters. Replacing this is how one enters tapped or with counters.
       immediate: true
       do:
-        - set: {on: event.target, summoning_sick: true, held_by: it.controller, entered_as: {of: it.types or it.subtypes or it.colors}}
+        - set: {on: event.target, summoning_sick: true, held_by: it.controller, just_entered: true, entered_as: {of: it.types or it.subtypes or it.colors}}
         - if: event.target is (planeswalker or battle or Aura) non face_down
           then:
             - if: event.target is planeswalker

@@ -372,13 +372,13 @@ keywords:
       - keyword: Suspended
   Suspended:
     text: suspend
-    description: In exile it loses a time counter in each of your upkeeps, and may be cast for free when the last goes.
+    description: In exile it loses a time counter in each of your upkeeps, and may be played for free when the last goes.
     abilities:
       - {when: upkeep, zones: exile, if: "counters(self, 'time') > 0", do: [counters: {name: time, amount: -1}]}
       - when: {event: counters_removed, if: "event.target is self and event.name is 'time' and counters(self, 'time') == 0"}
         zones: exile
         do:
-          - cast_now: {what: self, free: true, way: suspend}
+          - cast_now: {what: self, free: true, way: suspend, being: card}
           - let: {spell: self.now in stack creature}
           - if: any($spell)
             delay:
