@@ -3,6 +3,7 @@
 import _thread
 import gzip
 import pickle
+import signal
 import sys
 import threading
 from pathlib import Path
@@ -96,6 +97,8 @@ def test_bad_input_raises_with_its_place(library: Library, tmp_path: Path) -> No
 
 
 def test_other_threads_run_during_long_work_and_can_interrupt_it(library: Library) -> None:
+    # A job that a shell started in the background ignores the signal, and would search for ever.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     game, begun = library.decks("duelyst").deal(1), threading.Event()
     other = threading.Thread(target=lambda: begun.wait() and _thread.interrupt_main())
     other.start()
