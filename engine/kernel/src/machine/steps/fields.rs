@@ -178,7 +178,7 @@ fn trace_write<'a>(
         (Field::Controller, _) => "{value} takes control of {target}",
         (Field::Owner, _) => "{value} now owns {target}",
         (Field::Card, _) => "{target} is now the card {value}",
-        (Field::Face, _) => "{target} turns to face {value}",
+        (Field::Face, _) => "The card is now {target}",
         (Field::Note(_), _) => "{target} now has {word} {value}",
     };
     let kind = if field == Field::Position { TraceKind::Move } else { TraceKind::Change };
