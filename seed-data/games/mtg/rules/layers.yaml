@@ -34,6 +34,6 @@ rules:
           - counters: {name: loyalty, on: $permanent where loyalty == $loyalty, amount: 0 - $loyalty}
           - set: {on: $permanent, laid_out: true}
           - raise: {event: arrive, source: it, player: it.controller, target: $permanent}
-          - set: {on: $permanent, tapped: $was_tapped, summoning_sick: $was_sick, laid_out: false}
+          - set: {on: $permanent, tapped: $was_tapped, summoning_sick: $was_sick, laid_out: false, just_entered: false}
           - if: $loyalty > 0 and $loyalty != printed($permanent, loyalty)
             counters: {name: loyalty, on: $permanent, amount: "$loyalty - counters($permanent, 'loyalty')"}
