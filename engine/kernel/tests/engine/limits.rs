@@ -20,6 +20,16 @@ fn every_budget_ends_the_run_with_its_name() {
 }
 
 #[test]
+fn a_change_that_only_overwrites_does_not_pile_up() {
+    let steps = "[modify: {what: unit, set: {might: 4}}, modify: {what: unit, add: {might: 1}}]";
+    let scenario = trick("a Pawn p1 field", &format!("spell: [repeat: {{times: 3, do: {steps}}}]"));
+    let mut options = Options::default();
+    options.modifiers = true;
+    let result = simulate_with(&crate::game(), &scenario, options).unwrap();
+    assert_eq!(crate::object(&result, "a").modifiers.len(), 1 + 3);
+}
+
+#[test]
 fn no_kind_of_recursion_overflows_the_stack() {
     let deep = format!("{}1{}", "max(0, ".repeat(20), ")".repeat(20));
     let loops = [

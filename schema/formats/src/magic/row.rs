@@ -114,7 +114,15 @@ impl Row {
 
     /// The card, with no key and no printing yet.
     pub fn card(&self, game: Option<&GameSource>) -> Card {
-        let faces: Vec<Face> = self.faces().iter().map(|face| face.face(self, game)).collect();
+        let mut faces: Vec<Face> = self.faces().iter().map(|face| face.face(self, game)).collect();
+        // Some files print an Adventure's cost on its land. A land has no cost, and no colour from one.
+        if let ("adventure", [land, spell]) = (self.layout(), &mut faces[..])
+            && land.types.iter().any(|name| name == "land")
+            && land.cost.is_some()
+            && spell.cost.is_none()
+        {
+            (spell.cost, spell.tags) = (land.cost.take(), std::mem::take(&mut land.tags));
+        }
         let (id_name, id) = self.identifier().unzip();
         let details = present([
             (id_name.unwrap_or(ORACLE_ID), id.map(Value::from)),

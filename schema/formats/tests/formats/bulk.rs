@@ -44,6 +44,18 @@ fn every_wrapping_of_the_rows_reads_alike() {
 }
 
 #[test]
+fn a_cost_that_is_printed_on_a_land_belongs_to_its_adventure() {
+    let faces = json!([
+        {"name": "Harbour", "mana_cost": "{1}{U}", "type_line": "Land"},
+        {"name": "Voyage", "mana_cost": "", "type_line": "Sorcery — Adventure"},
+    ]);
+    let cards = cards(lines(&[row("Harbour // Voyage", json!({"layout": "adventure", "card_faces": faces}))]));
+    let [land, spell] = &cards[0].faces[..] else { panic!("it has two faces") };
+    assert_eq!((land.cost.as_deref(), spell.cost.as_deref()), (None, Some("{1}{U}")));
+    assert_eq!((land.tags.get("colors"), &spell.tags["colors"][..]), (None, &["U".to_owned()][..]));
+}
+
+#[test]
 fn formats_are_detected() {
     assert_eq!(Format::detect(&lines(&two_rows())), Format::Scryfall);
     assert_eq!(Format::detect(r#"{"meta": {}, "data": {"#), Format::Mtgjson);

@@ -1,7 +1,7 @@
 //! The steps that put a cost together.
 
 use super::Compiler;
-use crate::ir::{Billing, Kind, Offer, Pricing, Produce, Reprice, Set, Substitute, Type};
+use crate::ir::{Billing, Kind, Offer, Op, Pricing, Produce, Reprice, Set, Step, Substitute, Type};
 use crate::rules::position;
 use crate::tree::{self, Spanned, Symbol, Words};
 
@@ -17,7 +17,7 @@ impl Compiler<'_> {
                 let (slot, then) = self.about_each(Kind::Objects, |this| this.steps_if_any(when_spent));
                 Billing::Produce(Produce { pool, amount, to, only, then, slot })
             }
-            Written::Owe(steps) => Billing::Owe(self.aside(|this| this.steps(steps))),
+            Written::Owe(steps) => Billing::Owe(unwrapped(self.aside(|this| this.steps(steps)))),
             Written::Reprice { less, times, strict, leaving, at_least, any_pool, swap, swap_for, waive } => {
                 Billing::Reprice(Reprice {
                     less: self.optional(less, Self::price).unwrap_or(Some(Default::default()))?,
@@ -71,4 +71,12 @@ impl Compiler<'_> {
             Box::new(Pricing { steps: this.visit(&written.steps, Self::steps), modes, asks, max_x, mode_count })
         })
     }
+}
+
+/// A cost that was passed as a parameter is one block. Its prices join the total only as steps of the cost itself.
+fn unwrapped(mut cost: Vec<Step>) -> Vec<Step> {
+    while let [Step { op: Op::Block(inner), bind: None, marks: 0, .. }] = &mut cost[..] {
+        cost = std::mem::take(inner);
+    }
+    cost
 }

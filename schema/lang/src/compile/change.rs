@@ -1,5 +1,6 @@
 //! Continuous changes, and how long they last.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::call::by_name;
@@ -75,7 +76,7 @@ impl Compiler<'_> {
     fn word_edit(&mut self, tag: &str, words: &Words, how: Wording) -> Option<Edit> {
         let known = self.rules.tags.iter().map(|tag| tag.name.as_str());
         let tag = TagId::new(position(self, "tag", tag, known)?);
-        Some(Edit::Words { tag, words: self.words(words, Kind::Words), how })
+        Some(Edit::Words { tag, words: as_one_list(self.words(words, Kind::Words)), how })
     }
 
     fn stat_edit(&mut self, aspect: Aspect, stat: &str, value: &Expr) -> Option<Edit> {
@@ -110,4 +111,15 @@ impl Compiler<'_> {
         });
         Arc::new(Duration { text, ends, times, holds, slot })
     }
+}
+
+/// Words that are all known become one list, which a static ability need not work out for each object that it reaches.
+fn as_one_list(set: Set) -> Set {
+    let Set::Union(parts) = &set else { return set };
+    let (mut known, mut seen) = (Vec::new(), HashSet::new());
+    for part in parts {
+        let Set::Words(words) = part else { return set };
+        known.extend(words.iter().copied().filter(|&word| seen.insert(word)));
+    }
+    Set::Words(known.into())
 }

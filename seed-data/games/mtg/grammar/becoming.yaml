@@ -42,8 +42,8 @@ grammar:
       <qualified_static>. (it's|they're|he's|she's) still [a|an] <_card_type>.: {gives: <qualified_static>, with: {still: {}}}
     # It is lost again once every ability has been given.
     trait:
-      lose[s] <keyword_name> and can't have or gain <_again:keyword_name> | can't have or gain <keyword_name>:
-        {static: {to: <^actor>, layer: base, lose: [<keyword_name>]}, if: <^proviso|>}
+      lose[s] <keyword_names> and can't have or gain <_again:keyword_names> | can't have or gain <keyword_names>:
+        {static: {to: <^actor>, layer: base, lose: <keyword_names>}, if: <^proviso|>}
     predicate:
       <_be> <shape> <duration> in addition to (its|their) other types:
         {gives: {modify: {what: <^actor>, ...: <shape>, until: <duration>}}, with: {still: {}}}

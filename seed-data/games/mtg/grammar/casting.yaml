@@ -270,7 +270,7 @@ grammar:
     not_for_mana:
       that isn't a mana ability: event is not mana_ability
     fact:
-      it isn't a mana ability: {gives: event is not mana_ability, cost: -1, if: {text: activates an ability}}
+      it isn't a mana ability: {gives: event is not mana_ability, cost: -1, if: {text: [activates an ability, activate an ability, is activated]}}
     player_ban:
       activate abilities that aren't mana abilities: {event: use_ability, if: event.player is <^bound> and event is not (mana_ability or special_action)}
       activate abilities of <set>: {event: use_ability, if: event.player is <^bound> and event.target is <set> in battlefield}

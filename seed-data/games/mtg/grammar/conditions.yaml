@@ -133,7 +133,6 @@ grammar:
       <number> or more <filter:newcomer> entered under your control this turn: arrivals_of(you, <filter>) >= <number>
       <some> left the battlefield this turn: number_left(<some> in battlefield) > 0
       <some> left the battlefield under your control this turn: number_left(your <some> in battlefield) > 0
-      (a card|one or more cards) left your graveyard this turn: number_left(card in graveyard owned_by you) > 0
       no spells were cast last turn: spells_cast_last_turn == 0
       a player cast two or more spells last turn: spells_cast_last_turn >= 2
       you've committed a crime this turn: committed_crime

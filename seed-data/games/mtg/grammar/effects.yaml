@@ -223,6 +223,8 @@ grammar:
       lose[s] <keyword_names>: {lose: <keyword_names>}
     keyword_names:
       <keyword_name> [(and|, and|,) <keyword_names>]: [<keyword_name>, <keyword_names>]
+      # What loses hexproof loses hexproof from anything too (rule 702.11e).
+      hexproof [(and|, and|,) <keyword_names>]: {gives: [Hexproof, HexproofFrom, <keyword_names>], cost: -1}
     boost:
       <p:signed>/<t:signed>: {power: <p>, toughness: <t>}
       <p:signed>/<t:signed> <for_each>: {power: <p> * <for_each>, toughness: <t> * <for_each>}
@@ -256,7 +258,11 @@ grammar:
       regenerate <objects>: {regenerate: <objects>}
       transform <objects>: {gives: {transform: <objects>}, if: {objects: [-card, permanent -moved, self]}}
       # A card that was exiled cannot transform.
-      transform it: {gives: {transform: self}, if: {text: exiled with}, cost: 3}
+      transform it:
+        gives: {if: transformations(self) == $<+turned>, transform: self}
+        if: {text: exiled with}
+        sends: {announced: {let: {<+turned>: transformations(self)}}}
+        cost: 3
       # Its own ability does not turn it back if it has transformed since that went on the stack (rule 701.27f).
       transform <own:objects>:
         gives: {if: transformations(<own>) == $<+turned>, transform: <own>}

@@ -30,7 +30,9 @@ grammar:
       with <first_counters>: <first_counters>
       with your choice of <counter_options> on it: {one_of: {options: <counter_options>}}
       with <grants>: {modify: {what: event.target, ...: <grants>}}
-      as <shape>: {modify: {what: event.target, ...: <shape>}}
+      as <shape>: {gives: {modify: {what: event.target, ...: <shape>}}, cost: 1}
+      # The size that it gives itself as it enters is among its copiable values (rule 707.2).
+      as <own:shape>: {gives: {modify: {what: <^entering>, layer: copy, ...: <own>}}}
     first_counters:
       <n:counter_count> <counter> counter[s] on <_entered>: &counted {add_counters: {name: <counter>, amount: <n>, on: event.target}}
       a number of [additional] <counter> counters on <_entered> equal to <n:amount>: *counted

@@ -32,7 +32,6 @@ grammar:
         any(past(move) this_turn from battlefield to hand where target is <some> owned_by you)
       (a card was|one or more cards were) put into exile this turn: any(past(move) this_turn to exile where target is not token)
       <one> is the <ordinal> <filter> you've cast this turn: <one> is spell_number(<filter>, <ordinal>)
-      evidence was collected: {gives: "self is cast_by('additional')", if: {text: you may collect evidence}}
     count:
       time[s] <one> has attacked this turn: times_attacked(<one>)
       <filter:newcomer> you had enter under your control this turn: arrivals_of(you, <filter>)

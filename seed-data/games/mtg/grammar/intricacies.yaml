@@ -111,7 +111,7 @@ grammar:
       that (has|have) an Adventure: card where second_face is Adventure
   more_wordings:
     fact:
-      <some> left your graveyard this turn: {gives: number_left(<some> in graveyard owned_by you) > 0, cost: 1}
+      (<some>|one or more <some:filter>) left your graveyard this turn: number_left(<some> in graveyard owned_by you) > 0
     trigger:
       <_self> becomes tapped to pay a teamwork cost: {like: becomes_tapped, if: event is tagged teamwork}
     ability:

@@ -140,8 +140,6 @@ grammar:
         {let_cast: {what: present <^them>, being: <spells>, until: end_of_turn, free: <free>}}
     predicate:
       attack[s] this combat if able: {modify: {what: <^actor>, layer: fix, keywords: [MustAttack], until: end_of_combat}}
-    stated:
-      <statement> it's still (a|an) <_card_type>.: {gives: <statement>, with: {still: {}}, if: {statement: stopped}, also: -stopped}
     sentence:
       repeat the following process <number> times. <stated>: [repeat: {times: <number>, do: <stated>}]
       whenever <trigger> this turn, <stated> <next:stated>:
@@ -195,7 +193,6 @@ grammar:
     playables:
       cast <a:spells> and <b:spells>: <a> or <b>
     ability:
-      you may <deed_costs> INSTEAD if <condition>.: {keyword: {AlternativeCost: {cost: <deed_costs>, when: <condition>}}}
       ADDITIONAL you may <giving_up> any number of <filter>. <_again:self> costs <generic> less to cast for each <_noun> (exiled|sacrificed) this way.:
         replace: may_cost_extra
         zones: [anywhere]

@@ -67,11 +67,6 @@ grammar:
           gives: [let: {<+cause>: event}, {delay: {replace: {may_be_played: <origin> <one_playable>}, until: <duration>, once: true, do: [<play_terms>]}}]
           renames: {event: $<+cause>}
           cost: 3
-    route:
-      exile <_moved>:
-        gives: {do: [amend: {to: exile}], then: [set: {linked: [self.linked, event.result]}]}
-        if: {text: exiled with}
-        cost: -1
     fact:
       you haven't (cast|played) (it|the card|that card): <^exiled> is present
     didnt:

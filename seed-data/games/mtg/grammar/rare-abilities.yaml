@@ -36,8 +36,6 @@ grammar:
       a creature or player: player or (creature in battlefield)
     trigger:
       an ability of <it:thing> is activated: {activates: {what: <it>, who: player}}
-    fact:
-      it isn't a mana ability: {gives: event is not mana_ability, cost: -1, if: {text: [is activated, activate an ability]}}
     stacked:
       that ability: {gives: activated_by(event), if: {text: [you activate, is activated]}}
   copies_for_each_target:

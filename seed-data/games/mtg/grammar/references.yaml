@@ -380,7 +380,6 @@ grammar:
         mentions: {player fresh: $<+player>}
       (that|the) player | that opponent: <^player>
       that player: {gives: <^owner>, cost: 2}
-      the chosen (player|opponent): <^player_chosen|self.chosen_player>
       they: {gives: <^player>, is: you}
       <named_player>: {gives: <named_player>, mentions: {player: <named_player>}}
     named_player:

@@ -264,7 +264,7 @@ grammar:
       <a:multiplied> and <b:multiplied>: [<a>, <b>]
     for_them_all:
       <number>: <number> * <^multiplier>
-      1 | a: {gives: <^multiplier>, cost: -1}
+      1 | a | an: {gives: <^multiplier>, cost: -1}
     without_x:
       <clauses>: {gives: <clauses>, assumes: {x: null}}
     # A statement with its full stop, which may be inside a quotation.

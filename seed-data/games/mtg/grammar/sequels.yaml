@@ -101,11 +101,6 @@ grammar:
         gives: {create: {token: <token>, count: <for_each>, for: <^subjects>, ...: <entry>}, as: <+tokens>}
         mentions: {them token creature permanent placed fresh created: $<+tokens>}
       half X <token>, rounded <rounding>: {create: {token: <token>, count: (<^x|self.cast_x> + <rounding>) / 2, for: <^subjects>}}
-    batches:
-      <name>, a legendary <look> token with <grants>:
-        gives: {create: {token: {name: <@name>, ...: [{types: [legendary]}, <look>, <grants>]}, for: <^subjects>}, as: <+tokens>}
-        if: {look: -creature}
-        mentions: {it one token permanent placed fresh created: $<+tokens>}
     token:
       <size> <subtypes> <token_types> token[s] (that's|that are) <colors>:
         {...: [{types: <token_types>, subtypes: <subtypes>, tags: {colors: <colors>}}, <size>, <^token_has|>]}

@@ -104,8 +104,6 @@ grammar:
     mana_kind:
       mana of the chosen color: {gives: self.chosen_color, mentions: {color_chosen: self.chosen_color}}
       <mana_symbol>: "'<mana_symbol>'"
-    mana:
-      one mana of that color: {add_mana: {color: {of: <^color_chosen>}, who: <^subject>, only: <^spend_only|>}}
 
   other_mana_instead:
     replacement:

@@ -7,29 +7,27 @@ grammar:
       # They all enter at once.
       create~s <several:batches>: {gives: [together: <several>], if: {several: listed}, also: creating -listed}
     batches:
-      <batch> [(and|, and|,)<=listed> <further_batches>]: [<batch>, <further_batches>]
+      <batch> [(and|, and|,)<=listed> <batches>]: [<batch>, <batches>]
       <name>, a legendary <size> <look> token [with <grants>]:
         gives:
-          create: {token: {name: <@name>, ...: [{types: [legendary]}, <look>, <size>, <grants>, <^token_has|>]}, for: <^subjects>, further: <^further|>}
+          create: {token: {name: <@name>, ...: [{types: [legendary]}, <look>, <size>, <grants>, <^token_has|>]}, for: <^subjects>}
           as: <+tokens>
         mentions: {it one token creature permanent placed fresh created: $<+tokens>, took_effect: any($<+tokens>)}
       (a|an) <role> Role token attached to <objects>:
         gives: {create_role: {role: token-<role>-role, on: <objects>}, as: <+role>}
         mentions: {took_effect: any($<+role>)}
-    further_batches:
-      <batches>: {gives: <batches>, assumes: {further: true}}
     batch:
       - <number> [<entry>] <token> [<late:entry>]:
-          gives: {create: {token: <token>, count: <number>, for: <^subjects>, further: <^further|>, ...: [<entry>, <late>, <*making>]}, as: <+tokens>}
+          gives: {create: {token: <token>, count: <number>, for: <^subjects>, ...: [<entry>, <late>, <*making>]}, as: <+tokens>}
           if: {number: single}
           mentions: {it one token creature permanent placed fresh created: $<+tokens>, took_effect: any($<+tokens>), made: <token>, made_how: {...: [<entry>]}}
       - <number> [<entry>] <token> [<late:entry>] | a number of [<entry>] <token> equal to <number:amount> | (a|an) [<entry>] <token> <number:for_each>:
-          gives: {create: {token: <token>, count: <number>, for: <^subjects>, further: <^further|>, ...: [<entry>, <late>, <*making>]}, as: <+tokens>}
+          gives: {create: {token: <token>, count: <number>, for: <^subjects>, ...: [<entry>, <late>, <*making>]}, as: <+tokens>}
           if: {number: -single}
           mentions: {them token creature permanent placed fresh created: $<+tokens>, took_effect: any($<+tokens>), made: <token>, made_how: {...: [<entry>]}}
       # They enter as the first ones would have.
       - <number> of those tokens:
-          gives: {create: {token: <^made>, count: <number>, for: <^subjects>, further: <^further|>, ...: [<^made_how>]}, as: <+tokens>}
+          gives: {create: {token: <^made>, count: <number>, for: <^subjects>, ...: [<^made_how>]}, as: <+tokens>}
           mentions: {them token creature permanent placed fresh created: $<+tokens>, took_effect: any($<+tokens>)}
           cost: -1
     entry:
@@ -59,9 +57,9 @@ grammar:
       <type:card_type> [<token_types>] | <type:supertype> <token_types>: [<type>, <token_types>]
     statement:
       # They are all created by one event (rule 608.2f).
-      for each <count>, [you] create (a|an) [<entry>] <token>:
-        gives: [{create: {token: <token>, count: <count>, ...: [<entry>]}, as: <+tokens>}]
-        assumes: {it: null}
+      for each <count>, [you] create <n:for_them_all> [<entry>] <token> [<late:entry>]:
+        gives: [{create: {token: <token>, count: <n>, ...: [<entry>, <late>]}, as: <+tokens>}]
+        assumes: {multiplier: <count>, it: null}
         mentions: {them token creature permanent placed fresh created: $<+tokens>}
         is: creating
         cost: -2

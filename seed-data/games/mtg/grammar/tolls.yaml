@@ -62,8 +62,6 @@ grammar:
       you: you
       enchanted player: self.host
       a planeswalker you control: your planeswalker
-    named_player:
-      (that|the) attacking player: active
     modifier:
       attacking <player>: {gives: attacking_at <player>, is: ""}
 

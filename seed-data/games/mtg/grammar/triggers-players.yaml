@@ -57,7 +57,7 @@ grammar:
       there are <number> or more <counter> counters on <_self>:
         {gives: {state: "counters(self, '<counter>') >= <number>"}, mentions: {it one self: self}}
     named_player:
-      that attacking player: <^attacking_player>
+      that attacking player: <^attacking_player|active>
       "[the] attacking player": active
     doer:
       you: you

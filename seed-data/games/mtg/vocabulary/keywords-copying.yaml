@@ -29,7 +29,7 @@ keywords:
         zones: graveyard
         if: sorcery_timing
         do:
-          - each: {rival: opponent, do: [create_copy: {of: self, as: made}, force_attack: [$made, $rival], give: $made]}
+          - together: [each: {rival: opponent, do: [create_copy: {of: self, as: made}, force_attack: [$made, $rival], give: $made]}]
             as: copies
           - modify: {what: $copies, keywords: Haste}
           - delay: {when: {end_step: player}, do: [sacrifice: your $copies]}
@@ -38,18 +38,19 @@ keywords:
     abilities:
       - when: attacks
         do:
-          - each:
-              rival: opponent other_than defender_of(event.target)
-              do:
-                - may:
-                    prompt: "Have a copy of {self} attack {$rival}?"
-                    do:
-                      - create_copy:
-                          of: self
-                          tapped: true
-                          except: [join_attack: {what: the_copy, against: $rival or planeswalker controlled_by $rival}]
-                          as: made
-                      - delay: {when: {end_of_combat: player}, do: [exile: $made]}
+          - together:
+              - each:
+                  rival: opponent other_than defender_of(event.target)
+                  do:
+                    - may:
+                        prompt: "Have a copy of {self} attack {$rival}?"
+                        do:
+                          - create_copy:
+                              of: self
+                              tapped: true
+                              except: [join_attack: {what: the_copy, against: $rival or planeswalker controlled_by $rival}]
+                              as: made
+                          - delay: {when: {end_of_combat: player}, do: [exile: $made]}
 
 effects:
   mummify:

@@ -75,11 +75,18 @@ effects:
           - give: if(any($done), $who.reckoned, 0)
         else: [give: $amount]
   add_token:
-    description: Inside a replacement of `creates_tokens`. With `may_add_token`, it adds one in all to tokens of several kinds.
+    description: Inside a replacement of `creates_tokens`. With `may_add_token`, it adds one in all to the tokens that enter together.
     text: an additional {token} token is created
     means: create
     params: {token: card}
-    do: [set: {on: event.target, tokens_added_by: it.tokens_added_by or self}, create: {token: $token, for: event.target}]
+    do:
+      - let: {maker: event.target}
+      - set: {on: $maker, tokens_added_by: it.tokens_added_by or self}
+      - {create: {token: $token, for: $maker}, as: added}
+      # Their entering is heard of only when all of them have entered.
+      - if: any($added)
+        then: [delay: {when: {enters: $added}, immediate: true, do: [set: {on: $maker, tokens_added_by: it.tokens_added_by other_than self}]}]
+        else: [set: {on: $maker, tokens_added_by: it.tokens_added_by other_than self}]
   counter_onto_library:
     text: "counter {what}, and put it on top of its owner's library and not into their graveyard"
     means: counter

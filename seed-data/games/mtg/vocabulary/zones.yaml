@@ -21,7 +21,11 @@ effects:
       - if: self is present
         then:
           - exile_linked: {what: $what, as: exiled}
-          - set: {on: $exiled, exiled_until: self}
+          # Each goes back to the zone that it came from (rule 610.3).
+          - let: {held: ($what in hand).now $exiled, buried: ($what in graveyard).now $exiled}
+          - if: any($held or $buried)
+            delay: {when: leaves, immediate: true, do: [return_to_hand: $held, put_into_graveyard: $buried]}
+          - set: {on: $exiled other_than ($held or $buried), exiled_until: self}
           # 610.3d: all whose keepers have left together return together.
           - delay:
               when: leaves
@@ -286,7 +290,6 @@ effects:
       - copy: {what: $what, controller: $for, retarget: $retarget, setup: $except, as: copies}
       - note_copies: $copies
   create:
-    description: With `further`, these and the tokens of the step before are one event, to which a token is added only once.
     text: "{for} create{for:s} {count}[ tapped{tapped:none}][ attacking{attacking:none}] {token} token{count:s}[, and {setup}]"
     params:
       token: card
@@ -298,7 +301,6 @@ effects:
       setup: {type: steps, default: []}
       zone: {type: zone, default: battlefield}
       as_token: {type: condition, default: true}
-      further: {type: condition, default: false}
     do:
       - together:
           - each:
@@ -309,7 +311,6 @@ effects:
                   then:
                     # A replacement of some tokens may be creating these.
                     - let: {outer_count: $player.tokens_due, outer_card: $player.token_due, older: token card}
-                    - set: {on: $player where none($outer_card) and not $further, tokens_added_by: nothing}
                     - set: {on: $player, tokens_due: 0, token_due: $token}
                     - raise: {event: create_tokens, target: $player, player: $player, amount: $count}
                     - let: {replaced: $player.tokens_due}

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use cardwright_lang::ir::{Aspects, Change as Edits, Cond, Duration, Edit, Set, SetField, Slot, Which};
+use cardwright_lang::ir::{Aspect, Aspects, Change as Edits, Cond, Duration, Edit, Set, SetField, Slot, Which};
 use cardwright_lang::procedures::TraceKind;
 
 use crate::machine::{Flow, Halt, Limit, Machine, eval, traits};
@@ -43,11 +43,33 @@ pub(super) fn modify<'a>(
         {
             modifier.model.clone_from(&m.state[lender].view);
         }
+        if until.is_none() && !m.state[bearer].modifiers.is_empty() {
+            drop_superseded(m, &modifier);
+        }
         let times = until.map(|until| eval::number(m, &until.times, &scope.about(until.slot, bearer)));
         made.push((modifier, times.transpose()?.unwrap_or(0)));
     }
     made.into_iter().try_for_each(|(modifier, times)| add(m, modifier, times, context))?;
     Ok(Value::objects(&bearers))
+}
+
+/// A lasting change that only overwrites leaves nothing of the same one made before. Without this, a free ability that
+/// makes one would pile them up for the whole game.
+#[inline(never)]
+fn drop_superseded<'a>(m: &mut Machine<'a>, new: &Modifier<'a>) {
+    let overwrites = |edit: &Edit| match edit {
+        Edit::Types { .. } | Edit::Words { .. } => true,
+        Edit::Stat { aspect, .. } => *aspect != Aspect::Add,
+        _ => false,
+    };
+    let is_same = |old: &&Arc<Modifier<'a>>| {
+        std::ptr::eq(old.change, new.change) && old.until.is_none() && !old.is_aura() && old.values == new.values
+    };
+    if new.change.edits.iter().all(overwrites)
+        && let Some(old) = m.state[new.bearer].modifiers.iter().map(|borne| &borne.modifier).find(is_same)
+    {
+        m.state.apply(Change::Detach(new.bearer, old.id));
+    }
 }
 
 /// The values of a change's edits in these layers, for the bearer that the scope is about.
