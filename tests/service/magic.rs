@@ -36,6 +36,60 @@ fn coverage_counts_cards_by_set_and_ranks_gaps() {
 }
 
 #[test]
+fn coverage_counts_the_parts_that_serve_few_cards() {
+    let place = Place::new();
+    place.write(
+        "tiny/game.yaml",
+        "game: tiny
+rules:
+  zones: {deck: {}, field: {in_play: true}}
+  types: {unit: {}}
+  phases: {turn: {main: true}}
+  subtypes: {kin: [Elf, Imp]}
+  events: {hit: {}}
+  actions: {play: {object: your card in deck, do: [enter: {}]}}
+effects:
+  enter: {do: [move: {what: self, to: field}]}
+  mark: {do: [counters: {name: mark, amount: 1}]}
+  glow: {do: [mark: {}]}
+  mix: {do: [shuffle: {zone: deck}]}
+  idle: {do: [mark: {}]}
+grammar:
+  words:
+    lists: {kin: {from: kin}}
+    ability:
+      <deed>.: {when: {event: hit}, do: <deed>}
+    deed:
+      glow: [glow: {}]
+      glow [brightly]: {gives: [mark: {}], cost: 1}
+      mix <_kin>: [mix: {}]
+cards:
+  - {name: One, types: unit, text: Glow.}
+  - {name: Two, types: unit, text: Glow.}
+  - {name: Three, types: unit, text: \"Glow.\\nMix Elf.\\nMix Imp.\"}
+  - {name: Unread, types: unit, text: \"Mix Elf.\\nJuggle.\"}
+",
+    );
+    let coverage = ["coverage", "--game", "tiny", "--size", "tiny"];
+    let size = &place.json(&coverage)[0]["size"];
+    let rare = |name: &str, cards: &[&str]| json!({"name": name, "cards": cards});
+    // A rule whose reading lost serves nothing, and a card counts once, and only if it is playable.
+    let rules = [rare("words: glow [brightly]", &[]), rare("words: mix <_kin>", &["Three"])];
+    assert_eq!(size["grammarRules"], json!({"total": 4, "rare": 2, "unused": 1, "rareParts": rules}));
+    let definitions = [rare("effect mix", &["Three"]), rare("effect idle", &[])];
+    assert_eq!(size["definitions"], json!({"total": 5, "rare": 2, "unused": 1, "rareParts": definitions}));
+    let primitives = size["primitives"]["rareParts"].as_array().unwrap();
+    assert!(primitives.contains(&rare("shuffle", &["Three"])) && primitives.contains(&rare("create", &[])));
+    assert!(!primitives.iter().any(|part| part["name"] == "move" || part["name"] == "counters"));
+
+    place.ok(&["import", "tiny/game.yaml"]);
+    let server = place.serve(&[]);
+    let query =
+        r#"{ coverage(game: "tiny") { size { grammarRules { total rare unused rareParts { name cards } } } } }"#;
+    assert_eq!(server.admin().ask(query)["coverage"][0]["size"]["grammarRules"], size["grammarRules"]);
+}
+
+#[test]
 fn every_starter_card_can_be_used_without_a_fault() {
     let report: Value = serde_json::from_str(&Place::new().ok(&["exercise", "--game", "mtg", "--json"])).unwrap();
     assert!(report["cards"].as_u64() > Some(40));

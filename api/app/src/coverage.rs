@@ -7,6 +7,7 @@ use cardwright_lang::Listing;
 use serde::Serialize;
 
 use crate::library::View;
+use crate::size::{self, GameSize};
 
 /// How many of one game's cards run. Tokens are left out.
 #[derive(Serialize)]
@@ -17,6 +18,9 @@ pub struct Coverage {
     pub sets: Vec<SetCoverage>,
     /// The reasons why cards do not run, from the one that blocks the most.
     pub gaps: Vec<GapCoverage>,
+    /// Only if it was asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub size: Option<GameSize>,
 }
 
 /// Counts of cards.
@@ -61,7 +65,7 @@ impl CoverageCounts {
 }
 
 /// Lists at most `most_gaps` gaps.
-pub fn of(view: &View, scenarios: &[&Scenario], most_gaps: usize) -> Coverage {
+pub fn of(view: &View, scenarios: &[&Scenario], most_gaps: usize, with_size: bool) -> Coverage {
     let checked = scenarios.iter().filter(|scenario| scenario.expect.is_some() && scenario.game == view.key());
     let named = checked.flat_map(|scenario| &scenario.state.objects).filter(|object| object.id.is_some());
     let names: BTreeSet<&str> = named.map(|object| object.card.as_str()).collect();
@@ -95,5 +99,5 @@ pub fn of(view: &View, scenarios: &[&Scenario], most_gaps: usize) -> Coverage {
     gaps.sort_by_key(|gap| std::cmp::Reverse(gap.cards));
     gaps.truncate(most_gaps);
     let sets = sets.into_iter().map(|(set, counts)| SetCoverage { set, counts }).collect();
-    Coverage { game: view.key().to_owned(), total, sets, gaps }
+    Coverage { game: view.key().to_owned(), total, sets, gaps, size: with_size.then(|| size::of(view)) }
 }

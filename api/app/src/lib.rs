@@ -19,4 +19,5 @@ pub mod play;
 pub mod reading;
 pub mod report;
 pub mod sealing;
+pub mod size;
 mod this_build;

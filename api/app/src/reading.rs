@@ -59,7 +59,7 @@ pub fn read(game: &Game, face: &Face) -> Result<TextReading> {
     // Together, since one ability can rule out another.
     let (compiled, _) = compile(passages.iter().flat_map(|passage| passage.abilities.clone()).collect());
     let mut outlines = compiled.faces[0].outlines.iter();
-    let passage = |Passage { text, abilities, gap, by_hand }| {
+    let passage = |Passage { text, abilities, gap, by_hand, .. }| {
         let outlines: Vec<_> = outlines.by_ref().take(Vec::len(&abilities)).collect();
         let gap = gap.map(|gap| TextGap { reason: gap.reason, read: gap.read, rest: gap.rest, expected: gap.expected });
         let unrun = outlines.iter().find_map(|outline| outline.gap.clone());

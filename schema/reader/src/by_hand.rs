@@ -37,8 +37,13 @@ impl Grammar {
                 runs.find_map(|run| Some((self.by_hand.0.get(&hash_of(&words[run.clone()]))?, run)))
             {
                 let lines: Vec<&str> = passages[run.clone()].iter().map(|passage| passage.text.as_str()).collect();
-                let passage =
-                    Passage { text: lines.join("\n"), abilities: abilities.clone(), gap: None, by_hand: true };
+                let passage = Passage {
+                    text: lines.join("\n"),
+                    abilities: abilities.clone(),
+                    gap: None,
+                    by_hand: true,
+                    rules: Vec::new(),
+                };
                 passages.splice(run.clone(), [passage]);
                 words.drain(start + 1..run.end);
             }

@@ -157,6 +157,9 @@ impl Builder<'_> {
                 let wordings = forms.iter().filter_map(|form| inflected(word, form)).map(|form| vec![Part::Text(form)]);
                 let own: String = word.chars().filter(|&letter| pattern::is_name_part(letter)).collect();
                 self.rule(category, word, wordings.collect(), &json!({"gives": word, "is": format!("{kinds} {own}")}))?;
+                if let Some(rule) = self.grammar.rules.last_mut() {
+                    rule.is_listed = true;
+                }
             }
         }
         Ok(())

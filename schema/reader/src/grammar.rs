@@ -127,6 +127,11 @@ impl Grammar {
         self.rules.len()
     }
 
+    /// The entry and pattern of each rule, by its number. A word of a list has none.
+    pub fn rule_names(&self) -> Vec<Option<&str>> {
+        self.rules.iter().map(|rule| (!rule.is_listed).then_some(&*rule.label)).collect()
+    }
+
     pub(crate) fn category(&self, id: CategoryId) -> &Category {
         &self.categories[id.0 as usize]
     }

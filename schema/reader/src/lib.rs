@@ -64,6 +64,8 @@ pub struct Passage {
     pub gap: Option<Gap>,
     /// The grammar could not read it, and has abilities that were written for this very text.
     pub by_hand: bool,
+    /// The numbers of the rules that read it. Only [`Grammar::rules_that_read`] has them noted.
+    rules: Vec<usize>,
 }
 
 /// Why a passage was not read.
@@ -95,6 +97,18 @@ fn is_keyword(ability: &Value) -> bool {
 }
 
 impl Passage {
+    /// Text of which nothing was read.
+    pub fn unread(text: &str, kind: GapKind, reason: String) -> Self {
+        Self::of_gap(
+            text.to_owned(),
+            Gap { kind, reason, read: String::new(), rest: text.to_owned(), expected: Vec::new() },
+        )
+    }
+
+    fn of_gap(text: String, gap: Gap) -> Self {
+        Self { text, abilities: Vec::new(), gap: Some(gap), by_hand: false, rules: Vec::new() }
+    }
+
     /// How many of a face's `abilities` it gives.
     pub fn count_abilities(&self) -> usize {
         usize::from(self.gap.is_some()) + self.abilities.iter().filter(|ability| !is_keyword(ability)).count()

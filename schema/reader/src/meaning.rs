@@ -28,6 +28,8 @@ pub struct Meaning {
     cost: i64,
     /// Two readings of some part of it that differ and cost the same.
     pub doubt: Option<Box<Doubt>>,
+    /// The rules of it and its parts, if the reader `notes_rules`.
+    pub rules: Vec<usize>,
 }
 
 #[derive(Clone)]
@@ -128,6 +130,7 @@ pub struct Reader<'g> {
     memos: Vec<SmallVec<[Rc<Memo>; 2]>>,
     /// By phrase, the least that it could cost.
     floors: Vec<Option<i64>>,
+    pub notes_rules: bool,
 }
 
 impl<'g> Reader<'g> {
@@ -151,6 +154,7 @@ impl<'g> Reader<'g> {
             asked: Vec::new(),
             memos: vec![SmallVec::new(); chart.len()],
             floors: vec![None; chart.len()],
+            notes_rules: false,
         }
     }
 
@@ -281,7 +285,7 @@ impl<'g> Reader<'g> {
         self.hidden = hidden;
         let term = inside?;
         self.send(&mut frame)?;
-        self.conclude(frame, term, &ending.marks)
+        self.conclude(frame, term, ending)
     }
 
     /// Reads a rule's parts, and gives what it means.
@@ -371,20 +375,22 @@ impl<'g> Reader<'g> {
     }
 
     /// Adds up the kinds, costs and doubts of a rule and its parts.
-    fn conclude(&mut self, mut frame: Frame<'g>, term: Term, marks: &Kinds) -> Meant {
+    fn conclude(&mut self, mut frame: Frame<'g>, term: Term, ending: &Ending) -> Meant {
         let rule = frame.rule;
         let own = rule.is.as_ref().map(|kinds| self.kinds(&mut frame, kinds)).transpose()?;
         let also = self.kinds(&mut frame, &rule.also)?;
-        let mut meaning = Meaning { term, kinds: Kinds::default(), cost: rule.cost, doubt: None };
+        let mut meaning = Meaning { term, cost: rule.cost, ..Meaning::default() };
+        meaning.rules.extend(self.notes_rules.then_some(ending.rule));
         for part in frame.holes.into_iter().filter_map(|(_, part)| part) {
             meaning.kinds.add_all(&part.kinds);
             meaning.cost += part.cost;
             meaning.doubt = meaning.doubt.or(part.doubt);
+            meaning.rules.extend(part.rules);
         }
         meaning.kinds = own.unwrap_or(meaning.kinds);
         meaning.kinds.remove_all(&rule.also.without);
         meaning.kinds.add_all(&also);
-        meaning.kinds.add_all(marks);
+        meaning.kinds.add_all(&ending.marks);
         Ok(meaning)
     }
 

@@ -20,31 +20,47 @@ struct Pass<'g> {
     chart: Chart<'g>,
     face: &'g Kinds,
     budget: &'g mut Budget,
+    notes_rules: bool,
 }
 
 impl Grammar {
     /// All of a passage is read, or it is a gap.
     pub fn read(&self, face: &Face) -> Reading {
+        self.reading(face, false)
+    }
+
+    /// The numbers of the rules that are part of a face's reading, once for each use.
+    pub fn rules_that_read(&self, face: &Face) -> Vec<usize> {
+        self.reading(face, true).passages.into_iter().flat_map(|passage| passage.rules).collect()
+    }
+
+    fn reading(&self, face: &Face, notes_rules: bool) -> Reading {
         let types = || face.types.iter().chain(face.subtypes).map(String::as_str);
         let (kinds, budget, mut passages) = (self.kinds.find(types()), &mut Budget(BUDGET), Vec::new());
         if let Some(category) = self.printed_type {
             for name in types() {
                 let input = Input::new(self, name, "");
                 if input.tokens.first().is_some_and(|first| self.category(category).can_begin(first.word, 0)) {
-                    let (passage, _) = Pass::new(self, &input, &kinds, budget).passage(category, 0);
+                    let (passage, _) = Pass::new(self, &input, &kinds, budget, notes_rules).passage(category, 0);
                     passages.extend(passage.gap.is_none().then(|| Passage { text: String::new(), ..passage }));
                 }
             }
         }
         match self.ability {
             Some(ability) if face.text.len() <= MAX_BYTES => {
-                passages.extend(self.fill_by_hand(self.passages(ability, face, &kinds, budget), face))
+                passages.extend(self.fill_by_hand(self.passages(ability, face, &kinds, budget, notes_rules), face))
             }
             _ if face.text.trim().is_empty() => {}
-            Some(_) => {
-                passages.push(unread(face.text, GapKind::TooHard, format!("the text is longer than {MAX_BYTES} bytes")))
-            }
-            None => passages.push(unread(face.text, GapKind::Unknown, "the game's grammar has no `ability`".into())),
+            Some(_) => passages.push(Passage::unread(
+                face.text,
+                GapKind::TooHard,
+                format!("the text is longer than {MAX_BYTES} bytes"),
+            )),
+            None => passages.push(Passage::unread(
+                face.text,
+                GapKind::Unknown,
+                "the game's grammar has no `ability`".into(),
+            )),
         }
         Reading { passages }
     }
@@ -53,13 +69,20 @@ impl Grammar {
     pub fn read_as(&self, category: &str, face: &Face) -> Option<Reading> {
         let found = self.categories.iter().position(|known| known.name == category && known.built_in.is_none())?;
         let kinds = self.kinds.find(face.types.iter().chain(face.subtypes).map(String::as_str));
-        Some(Reading { passages: self.passages(CategoryId(found as u32), face, &kinds, &mut Budget(BUDGET)) })
+        Some(Reading { passages: self.passages(CategoryId(found as u32), face, &kinds, &mut Budget(BUDGET), false) })
     }
 
-    fn passages(&self, category: CategoryId, face: &Face, kinds: &Kinds, budget: &mut Budget) -> Vec<Passage> {
+    fn passages(
+        &self,
+        category: CategoryId,
+        face: &Face,
+        kinds: &Kinds,
+        budget: &mut Budget,
+        notes_rules: bool,
+    ) -> Vec<Passage> {
         let text = self.lexicon.cleaned(face.text);
         let input = Input::new(self, &text, face.name);
-        let (mut pass, mut start, mut passages) = (Pass::new(self, &input, kinds, budget), 0, Vec::new());
+        let (mut pass, mut start, mut passages) = (Pass::new(self, &input, kinds, budget, notes_rules), 0, Vec::new());
         while start < input.tokens.len() {
             let (passage, end) = pass.passage(category, start);
             passages.push(passage);
@@ -69,14 +92,9 @@ impl Grammar {
     }
 }
 
-fn unread(text: &str, kind: GapKind, reason: String) -> Passage {
-    let gap = Gap { kind, reason, read: String::new(), rest: text.to_owned(), expected: Vec::new() };
-    Passage { text: text.to_owned(), abilities: Vec::new(), gap: Some(gap), by_hand: false }
-}
-
 impl<'g> Pass<'g> {
-    fn new(grammar: &'g Grammar, input: &'g Input, face: &'g Kinds, budget: &'g mut Budget) -> Self {
-        Self { grammar, input, chart: Chart::new(grammar, input), face, budget }
+    fn new(grammar: &'g Grammar, input: &'g Input, face: &'g Kinds, budget: &'g mut Budget, notes_rules: bool) -> Self {
+        Self { grammar, input, chart: Chart::new(grammar, input), face, budget, notes_rules }
     }
 
     /// The first line break from a token on, or the end of the text.
@@ -94,7 +112,11 @@ impl<'g> Pass<'g> {
             if self.line_end(end) != end {
                 continue;
             }
-            let outcome = Reader::new(self.grammar, self.input, &self.chart, self.face, self.budget).phrase(id);
+            let outcome = {
+                let mut reader = Reader::new(self.grammar, self.input, &self.chart, self.face, self.budget);
+                reader.notes_rules = self.notes_rules;
+                reader.phrase(id)
+            };
             match outcome {
                 Ok(meaning) => {
                     if let Some(doubt) = meaning.doubt {
@@ -108,6 +130,7 @@ impl<'g> Pass<'g> {
                             abilities,
                             gap: None,
                             by_hand: false,
+                            rules: meaning.rules,
                         },
                         end,
                     );
@@ -124,14 +147,14 @@ impl<'g> Pass<'g> {
 
     fn too_hard(&self, start: usize) -> (Passage, usize) {
         let (end, reason) = (self.input.tokens.len(), "the text has too many ways to be read, or nests too deeply");
-        (unread(self.input.printed(start, end), GapKind::TooHard, reason.into()), end)
+        (Passage::unread(self.input.printed(start, end), GapKind::TooHard, reason.into()), end)
     }
 
     /// A gap over some tokens, of which those before `at` were read.
     fn gap_at(&self, [start, at, end]: [usize; 3], kind: GapKind, reason: String, expected: Vec<String>) -> Passage {
         let part = |start, end| if start < end { self.input.printed(start, end).to_owned() } else { String::new() };
         let gap = Gap { kind, reason, read: part(start, at), rest: part(at, end), expected };
-        Passage { text: part(start, end), abilities: Vec::new(), gap: Some(gap), by_hand: false }
+        Passage::of_gap(part(start, end), gap)
     }
 
     fn gap(&self, start: usize, at: PhraseId, end: usize, kind: GapKind, reason: String) -> (Passage, usize) {

@@ -22,6 +22,8 @@ const TEXT: &str = "text";
 pub struct Rule {
     /// The entry and the pattern, to name it by.
     pub label: String,
+    /// It is one word of a list, and nobody wrote it.
+    pub is_listed: bool,
     pub holes: usize,
     pub gives: Template,
     /// Its kinds, in place of those of its parts.
@@ -114,6 +116,7 @@ impl Rule {
         let holes = holes.len();
         Ok(Self {
             label,
+            is_listed: false,
             holes,
             gives,
             is,

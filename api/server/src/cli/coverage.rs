@@ -24,6 +24,9 @@ pub struct Args {
     /// How many gaps to list for each game
     #[arg(long, default_value_t = 20, value_name = "N")]
     gaps: usize,
+    /// Also count the grammar's rules, the definitions and the primitives, and those that serve fewer than three cards
+    #[arg(long)]
+    size: bool,
     /// Print the counts as JSON
     #[arg(long)]
     json: bool,
@@ -45,7 +48,7 @@ pub async fn run(args: Args) -> Result<ExitCode> {
         .await?
         .views(&Caller::operator(), args.game.as_deref())?;
     let scenarios: Vec<&Scenario> = scenarios.iter().collect();
-    let games: Vec<Coverage> = views.iter().map(|view| coverage::of(view, &scenarios, args.gaps)).collect();
+    let games: Vec<Coverage> = views.iter().map(|view| coverage::of(view, &scenarios, args.gaps, args.size)).collect();
     if args.json {
         output::print_json(&games);
     } else {
@@ -65,6 +68,17 @@ fn lines(game: &Coverage) -> Vec<String> {
         lines.push("   cards  only gap  reason".into());
         for gap in &game.gaps {
             lines.push(format!("{:>8}{:>10}  {} ({})", gap.cards, gap.only_gap_of, gap.reason, gap.example));
+        }
+        lines.push(String::new());
+    }
+    if let Some(size) = &game.size {
+        lines.push(format!("  {:<14}   total  under 3 cards  no card", ""));
+        for (name, parts) in [
+            ("grammar rules", &size.grammar_rules),
+            ("definitions", &size.definitions),
+            ("primitives", &size.primitives),
+        ] {
+            lines.push(format!("  {name:<14}{:>8}{:>15}{:>9}", parts.total, parts.rare, parts.unused));
         }
         lines.push(String::new());
     }

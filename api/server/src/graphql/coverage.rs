@@ -1,8 +1,8 @@
 //! How many cards run.
 
 use async_graphql::{Context, Object};
-use cardwright_app::coverage;
 use cardwright_app::error::Result;
+use cardwright_app::{coverage, size};
 
 use super::call::Call;
 use super::mirror::{Mirror, mirror};
@@ -27,7 +27,11 @@ impl CoverageQuery {
         let scenarios = scenarios.into_iter().flatten().map(ScenarioInput::read).collect::<Result<Vec<_>>>()?;
         let (scenarios, gaps) = (scenarios.iter().collect::<Vec<_>>(), call.page_size(gaps)?);
         let views = call.views(game.as_deref())?;
-        views.iter().map(|view| call.in_time().map(|()| Coverage::of(coverage::of(view, &scenarios, gaps)))).collect()
+        let with_size = context.look_ahead().field("size").exists();
+        views
+            .iter()
+            .map(|view| call.in_time().map(|()| Coverage::of(coverage::of(view, &scenarios, gaps, with_size))))
+            .collect()
     }
 }
 
@@ -42,6 +46,38 @@ mirror! {
         sets: Vec<SetCoverage>,
         /// The reasons why cards do not run, from the one that blocks the most.
         gaps: Vec<GapCoverage>,
+        /// The parts of the game's definition. Counting them reads the text of every card again.
+        size: Option<GameSize>,
+    }
+
+    /// The parts of a game's definition.
+    GameSize of size::GameSize {
+        /// The rules of its grammar, without the words of its lists. One serves the cards of whose reading it is a part.
+        grammar_rules: PartCounts,
+        /// Its own vocabulary. A definition serves the cards that use it at any depth, or all if the game's rules do.
+        definitions: PartCounts,
+        /// The language's primitives, which serve cards as definitions do.
+        primitives: PartCounts,
+    }
+
+    /// The parts of one kind.
+    PartCounts of size::PartCounts {
+        /// How many there are.
+        total: usize,
+        /// How many serve fewer than three playable cards.
+        rare: usize,
+        /// How many of those serve none.
+        unused: usize,
+        /// Each that is rare.
+        rare_parts: Vec<RarePart>,
+    }
+
+    /// A part that serves fewer than three playable cards.
+    RarePart of size::RarePart {
+        /// A rule's entry and pattern, a definition's kind and name, or a primitive's name.
+        name: String,
+        /// The names of those cards.
+        cards: Vec<String>,
     }
 
     /// Counts of cards.

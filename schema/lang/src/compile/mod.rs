@@ -19,7 +19,7 @@ mod step;
 mod token;
 mod value;
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 pub(crate) use as_read::ReadBehaviour;
@@ -69,6 +69,8 @@ pub(crate) struct Compiler<'g> {
     deepest: usize,
     /// Each definition that has been expanded, at any depth.
     expanded: Vec<DefinitionId>,
+    /// The primitives that have been compiled, while they are being noted.
+    pub primitives: Option<BTreeSet<&'static str>>,
     /// What the ability being compiled is made of.
     pub outline: Outline,
     /// The definitions and primitives that it names itself, each with the place of its arguments.
@@ -152,6 +154,7 @@ impl<'g> Compiler<'g> {
             weight: Weight::default(),
             deepest: 0,
             expanded: Vec::new(),
+            primitives: None,
             outline: Outline::default(),
             uses: Vec::new(),
             unparsed: 0,

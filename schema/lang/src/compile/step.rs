@@ -97,6 +97,9 @@ impl Compiler<'_> {
             Verb::Primitive(primitive) => {
                 let (name, span) = (primitive.kind().row().name, self.trail.span.clone());
                 self.note_use(DefinitionKind::Effect, name, Some(&span));
+                if let Some(primitives) = &mut self.primitives {
+                    primitives.insert(name);
+                }
                 if !self.trail.pinned {
                     self.note_behaviour(DefinitionKind::Effect, &[name.to_owned()]);
                 }

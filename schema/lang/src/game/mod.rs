@@ -3,6 +3,7 @@
 mod mentions;
 pub mod reading;
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use serde_json::Value;
@@ -31,6 +32,8 @@ pub struct Game {
     pub definitions: Vocabulary,
     /// The definitions that its rules are built from, at any depth, in order.
     pub used_by_rules: Vec<tree::DefinitionId>,
+    /// The names of the primitives that they are built from.
+    pub primitives_of_rules: BTreeSet<&'static str>,
     pub spellings: Spellings,
     /// The cards that its rules and definitions name.
     pub references: Vec<Reference>,
@@ -76,8 +79,10 @@ impl Game {
             compiler.at_span(|_| definition.span.clone(), |compiler| compiler.check_definition(definition));
         }
         compiler.take_expanded();
+        compiler.primitives = Some(BTreeSet::new());
         let procedures = compiler.at("rules", |compiler| Procedures::compile(compiler, &source.rules));
-        let used_by_rules = compiler.take_expanded();
+        let (used_by_rules, primitives_of_rules) =
+            (compiler.take_expanded(), compiler.primitives.take().unwrap_or_default());
         if !compiler.trail.findings.is_empty() {
             // A broken definition also breaks whatever uses it; its own place is the one worth showing.
             let mut findings = compiler.trail.findings;
@@ -128,6 +133,7 @@ impl Game {
             procedures,
             definitions,
             used_by_rules,
+            primitives_of_rules,
             spellings,
             references,
             names_tested,

@@ -100,13 +100,19 @@ impl Game {
             Ok(grammar) => grammar.read(&printed(face)),
             Err(mistakes) => {
                 let reason = format!("the game's grammar has a mistake: {}", mistakes[0]);
-                let (read, rest, expected) = (String::new(), text.to_owned(), Vec::new());
-                let gap = Some(Gap { kind: GapKind::Unknown, reason, read, rest, expected });
-                Reading {
-                    passages: vec![Passage { text: text.to_owned(), abilities: Vec::new(), gap, by_hand: false }],
-                }
+                Reading { passages: vec![Passage::unread(text, GapKind::Unknown, reason)] }
             }
         }
+    }
+
+    /// The entry and pattern of each rule of its grammar, by number. A word of a list has none.
+    pub fn grammar_rules(&self) -> Vec<Option<&str>> {
+        self.grammar().map(cardwright_reader::Grammar::rule_names).unwrap_or_default()
+    }
+
+    /// The numbers of the rules that are part of a face's reading, once for each use.
+    pub fn rules_that_read(&self, face: &Face) -> Vec<usize> {
+        self.grammar().map(|grammar| grammar.rules_that_read(&printed(face))).unwrap_or_default()
     }
 
     /// The face with only what its text and its card's layout give it, and where that came from.
