@@ -86,7 +86,7 @@ cards:
     let server = place.serve(&[]);
     let query =
         r#"{ coverage(game: "tiny") { size { grammarRules { total rare unused rareParts { name cards } } } } }"#;
-    assert_eq!(server.admin().ask(query)["coverage"][0]["size"]["grammarRules"], size["grammarRules"]);
+    assert_eq!(server.admin().ask(query)[0]["size"]["grammarRules"], size["grammarRules"]);
 }
 
 #[test]

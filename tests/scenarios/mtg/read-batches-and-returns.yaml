@@ -201,3 +201,159 @@
       - {id: spell2, owner: p1, zone: hand, card: Trial Spell2}
   actions: [{play: {object: spell}}, {play: {object: spell2, targets: [their_bear]}}]
   expect: {objects: [{id: their_bear, zone: graveyard}]}
+
+- name: "A ban on searching holds for cards with different names"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Search your library for up to two creature cards with different names, put them into your hand, then shuffle."}
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+    - {name: Trial Their Enchantment, types: [enchantment], cost: '{0}', text: "Players can't search libraries."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {id: bear, owner: p1, zone: library, card: Trial Bear}
+      - {id: their_enchantment, owner: p2, zone: battlefield, card: Trial Their Enchantment}
+  actions: [{play: {object: spell}}]
+  choices: [{player: p1, objects: [bear]}]
+  expect: {objects: [{id: bear, zone: library}]}
+
+- name: "Cards with different names are found where there is no ban"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Search your library for up to two creature cards with different names, put them into your hand, then shuffle."}
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+    - {name: Trial Giant, types: [creature], subtypes: [Giant], stats: {power: 3, toughness: 3}, cost: '{0}'}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {id: bear, owner: p1, zone: library, card: Trial Bear}
+      - {id: giant, owner: p1, zone: library, card: Trial Giant}
+  actions: [{play: {object: spell}}]
+  choices: [{player: p1, objects: [bear, giant]}]
+  expect: {objects: [{id: bear, zone: hand}, {id: giant, zone: hand}]}
+
+- name: "A ban on searching leaves the graveyard to search"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Search your library and/or graveyard for a creature card and put it into your hand. If you search your library this way, shuffle."}
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+    - {name: Trial Giant, types: [creature], subtypes: [Giant], stats: {power: 3, toughness: 3}, cost: '{0}'}
+    - {name: Trial Their Enchantment, types: [enchantment], cost: '{0}', text: "Players can't search libraries."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {id: bear, owner: p1, zone: library, card: Trial Bear}
+      - {id: giant, owner: p1, zone: graveyard, card: Trial Giant}
+      - {id: their_enchantment, owner: p2, zone: battlefield, card: Trial Their Enchantment}
+  actions: [{play: {object: spell}}]
+  choices: [{player: p1, accept: true}, {player: p1, objects: [bear]}]
+  expect: {status: REJECTED, rejectedAction: 0}
+
+- name: "A library and a graveyard are searched together"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Search your library and/or graveyard for a creature card and put it into your hand. If you search your library this way, shuffle."}
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+    - {name: Trial Giant, types: [creature], subtypes: [Giant], stats: {power: 3, toughness: 3}, cost: '{0}'}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {id: bear, owner: p1, zone: library, card: Trial Bear}
+      - {id: giant, owner: p1, zone: graveyard, card: Trial Giant}
+  actions: [{play: {object: spell}}]
+  choices: [{player: p1, accept: true}, {player: p1, objects: [bear]}]
+  expect: {objects: [{id: bear, zone: hand}, {id: giant, zone: graveyard}]}
+
+- name: "A library that is not searched gives nothing"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Search your library and/or graveyard for a creature card and put it into your hand. If you search your library this way, shuffle."}
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+    - {name: Trial Giant, types: [creature], subtypes: [Giant], stats: {power: 3, toughness: 3}, cost: '{0}'}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {id: bear, owner: p1, zone: library, card: Trial Bear}
+      - {id: giant, owner: p1, zone: graveyard, card: Trial Giant}
+  actions: [{play: {object: spell}}]
+  choices: [{player: p1, accept: false}, {player: p1, objects: [giant]}]
+  expect: {objects: [{id: bear, zone: library}, {id: giant, zone: hand}]}
+
+- name: "508.3d: That you attack is caused by a creature attacking"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+    - {name: Trial Enchantment, types: [enchantment], cost: '{0}', text: "Whenever you attack, you gain 1 life."}
+    - {name: Trial Enchantment2, types: [enchantment], cost: '{0}', text: "If a creature attacking causes a triggered ability of a permanent you control to trigger, that ability triggers an additional time."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: bear, owner: p1, zone: battlefield, card: Trial Bear}
+      - {id: enchantment, owner: p1, zone: battlefield, card: Trial Enchantment}
+      - {id: enchantment2, owner: p1, zone: battlefield, card: Trial Enchantment2}
+  actions: [{advance: {step: beginCombat}}, {attack: {attacker: bear, target: p2}}, {advance: {step: main2}}]
+  expect: {players: [{id: p1, resources: {life: 22}}]}
+
+- name: "613.1f: Protection that spares its Aura is lost with the other abilities"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Aura, types: [enchantment], subtypes: [Aura], cost: '{0}', text: "Enchant creature\nEnchanted creature has protection from green. This effect doesn't remove this Aura."}
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Target creature loses all abilities until end of turn."}
+    - {name: Trial Spell2, types: [instant], cost: '{0}', text: "This spell is green.\nTap target creature."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: aura, owner: p1, zone: battlefield, attachedTo: bear, card: Trial Aura}
+      - {id: bear, owner: p1, zone: battlefield, card: Trial Bear}
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {id: spell2, owner: p1, zone: hand, card: Trial Spell2}
+  actions: [{play: {object: spell, targets: [bear]}}, {play: {object: spell2, targets: [bear]}}]
+  expect: {objects: [{id: bear, tapped: true}]}
+
+- name: "702.16n: Protection from the chosen colour spares its own Aura"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Aura, types: [enchantment], subtypes: [Aura], cost: '{0}', text: "This Aura is white.\nEnchant creature\nAs this Aura enters, choose a color.\nEnchanted creature has protection from the chosen color. This effect doesn't remove this Aura."}
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "This spell is white.\nTap target creature."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: aura, owner: p1, zone: hand, card: Trial Aura}
+      - {id: bear, owner: p1, zone: battlefield, card: Trial Bear}
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+  actions: [{play: {object: aura, targets: [bear]}}, {play: {object: spell, targets: [bear]}}]
+  choices: [{player: p1, word: W}]
+  expect: {objects: [{id: aura, zone: battlefield}], status: REJECTED, rejectedAction: 1}
+
+- name: "122.5: A counter that cannot be put on a creature is not moved"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+    - {name: Trial Giant, types: [creature], subtypes: [Giant], stats: {power: 3, toughness: 3}, cost: '{0}'}
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Move a +1/+1 counter from target creature onto another target creature."}
+    - {name: Trial Enchantment, types: [enchantment], cost: '{0}', text: "Counters can't be put on Giants."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: bear, owner: p1, zone: battlefield, counters: {+1/+1: 2}, card: Trial Bear}
+      - {id: giant, owner: p1, zone: battlefield, card: Trial Giant}
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {id: enchantment, owner: p1, zone: battlefield, card: Trial Enchantment}
+  actions: [{play: {object: spell, targets: [bear, giant]}}]
+  expect: {objects: [{id: bear, counters: {+1/+1: 2}}, {id: giant, stats: {power: 3, toughness: 3}}]}

@@ -217,7 +217,8 @@ grammar:
       <what:affected> entering [the battlefield] or dying:
         (event.cause is kind arrive or event.cause is from battlefield to graveyard) and event.cause.target is <what>
       you casting or copying <some>: event.cause is (kind cast or kind copy) and event.cause.player is you and event.cause.target is <some>
-      <what:affected> attacking: event.cause is kind attack and event.cause.source is <what>
+      <what:affected> attacking:
+        (event.cause is kind attack and event.cause.source is <what>) or (event.cause is kind attackers_declared and any(attacking <what>))
 
   replacing_counters:
     replacement:

@@ -115,18 +115,26 @@ grammar:
         mentions: {them card fresh pile: $<+found>}
         cost: 2
       search your (library and graveyard|graveyard and library) for <sought>:
-        gives: [{choose: {from: <sought.for> in (library or graveyard) owned_by you, max: <sought.count|1>, prompt: Search for a card}, as: <+found>}, searched: you]
+        gives:
+          - {begin_search: you, as: <+seen>}
+          - {choose: {from: ($<+seen> or card in graveyard owned_by you) (<sought.for>), max: <sought.count|1>, prompt: Search for a card}, as: <+found>}
+          - end_search: $<+found>
+          - searched: you
         if: {sought: one}
         mentions: {=sought card fresh pile: $<+found>}
       search <whose> graveyard, hand, and library for up to <number> <filter>:
         gives:
           - look_at: hand_of(<whose>)
-          - {choose: {from: <filter> in (graveyard or hand or library) owned_by <whose>, max: <number>, prompt: "Search for up to <number>"}, as: <+found>}
+          - {begin_search: <whose>, as: <+seen>}
+          - {choose: {from: (card in (graveyard or hand) owned_by <whose> or $<+seen>) (<filter>), max: <number>, prompt: "Search for up to <number>"}, as: <+found>}
+          - end_search: $<+found>
           - searched: {whose: <whose>}
         mentions: {them card fresh pile: $<+found>}
       search~es (your|their) library for <most:pick_limit> <filter> <bond> [<more:modifier>]:
         gives:
-          - {pick_together: {what: <filter> <more> in library owned_by <^subject>, most: <most>, who: <^subject>, ...: <bond>}, as: <+found>}
+          - {begin_search: {whose: <^subject>, by: <^subject>}, as: <+seen>}
+          - {pick_together: {what: $<+seen> (<filter> <more>), most: <most>, who: <^subject>, ...: <bond>}, as: <+found>}
+          - end_search: {found: $<+found>, by: <^subject>}
           - searched: <^subject>
         mentions: {them card fresh pile: $<+found>}
         cost: 2

@@ -11,12 +11,15 @@ grammar:
     static_sentence:
       - <qualified_static>.: <qualified_static>
         <thing> <a:provided_alternative>: {gives: <a>, with: {actor: <thing>}}
-        # Protection that spares its own source is not a keyword that the creature has.
+        # Protection that spares its own source is not the keyword, but the creature can lose it with its other abilities.
         <_host> has protection <threats>. this effect doesn't remove <_self>.:
           gives:
-            - forbid: {event: [target, block, attach], if: event.target is self.host and event.source is <threats> and not (event is kind attach and event.source is self)}
-            - {replace: {deals_damage: {who: <threats>, to: self.host}}, do: [prevent: {}]}
-          assumes: {color_chosen: self.chosen_color}
+            static:
+              to: self.host
+              abilities:
+                - forbid: {event: [target, block, attach], if: event.target is self and event.source is <threats> and not (event is kind attach and event.source is grantor)}
+                - {replace: {deals_damage: {who: <threats>, to: self}}, do: [prevent: {}]}
+          assumes: {color_chosen: grantor.chosen_color}
       - <qualified_static>: {gives: <qualified_static>, if: {qualified_static: stopped}, also: -stopped}
     provided_alternative:
       <a:changes> as long as <condition>. otherwise, it <b:changes>. | <b:changes>. it <a:changes> instead as long as <condition>. | <b:changes>. if <condition>, it <a:changes> instead.:

@@ -198,11 +198,13 @@ grammar:
       search your <other_zones> for <sought>:
         gives:
           - {may: {do: [searched: you], prompt: Search your library too?}, as: <+library>}
+          - {if: $<+library>, begin_search: you, as: <+seen>}
           - choose:
-              from: (<sought.for> owned_by you) (in <other_zones> or (in library where $<+library>))
+              from: (card in <other_zones> owned_by you or $<+seen>) (<sought.for>)
               max: <sought.count|1>
               prompt: Search for a card
             as: <+found>
+          - {if: $<+library>, end_search: $<+found>}
         mentions: {=sought card fresh pile: $<+found>, searched_library: $<+library>}
       search <whose> graveyard, hand, and library for (all|any number of) <filter>:
         gives: [{search_everywhere: {for: <filter>, whose: <whose>}, as: <+found>}]

@@ -122,7 +122,9 @@ effects:
     params: {for: filter, whose: objects}
     do:
       - look_at: hand_of($whose)
-      - choose: {from: $for in (hand or library) owned_by $whose, min: 0, prompt: Search for any number, as: found}
+      - {begin_search: $whose, as: seen}
+      - choose: {from: (hand_of($whose) or $seen) $for, min: 0, prompt: Search for any number, as: found}
+      - end_search: $found
       - searched: {whose: $whose}
       - give: $found or ($for in graveyard owned_by $whose)
   exile_until:

@@ -35,8 +35,10 @@ effects:
       - if: $from is present and $to is present and $from is not $to
         then:
           - let: {moved: "min($amount, counters($from, $name))"}
-          - counters: {name: $name, on: $from, amount: 0 - $moved}
+          # None is removed if none can be put there (rule 122.5).
+          - let: {before: "counters($to, $name)"}
           - counters: {name: $name, on: $to, amount: $moved}
+          - {if: "counters($to, $name) > $before", counters: {name: $name, on: $from, amount: 0 - $moved}}
   copy_counters:
     text: put on {to} as many counters of each kind as {from} has
     params: {from: objects, to: objects}

@@ -205,13 +205,24 @@ effects:
     do:
       - let: {among: $for in library owned_by $whose}
       - if: mentioned(reckon, $by)
-        then:
-          - {reckon: {action: search, amount: count(library_of($whose)), who: $by}, as: depth}
-          - update: {among: "$among top_of_library($whose, $depth)"}
+        then: [{begin_search: {whose: $whose, by: $by}, as: seen}, update: {among: $among $seen}]
       - choose: {from: $among, min: "min($least, count($among))", max: $count, by: $by, prompt: "Search for up to {$count}", as: found}
+      - end_search: {found: $found, by: $by}
+      - give: $found
+  begin_search:
+    description: Gives the cards of a library that may be searched, which a rule may limit or forbid. An `end_search` must follow.
+    text: "{by} begin{by:s} to search {whose:'s} library"
+    means: search
+    params: {whose: {type: objects, default: you}, by: {type: objects, default: you}}
+    do:
+      - {reckon: {action: search, amount: count(library_of($whose)), who: $by}, as: depth}
+      - give: top_of_library($whose, $depth)
+  end_search:
+    text: ""
+    params: {found: objects, by: {type: objects, default: you}}
+    do:
       - if: mentioned(search_ends, $by)
         then: [set: {on: $by, search_found: $found}, raise: {event: search_ends, player: $by}]
-      - give: $found
   searched:
     text: ""
     means: search

@@ -12,9 +12,11 @@ grammar:
                 prompt: Search for the two cards?
                 do:
                   - {may: {do: [searched: you], prompt: Search your library too?}, as: library}
-                  - let: {seen: your card in (graveyard or hand) or (library_of(you) where $library)}
+                  - {if: $library, begin_search: you, as: deck}
+                  - let: {seen: your card in (graveyard or hand) or $deck}
                   - {pick_up_to: $seen named('Magnifying Glass'), as: glass}
                   - {pick_up_to: $seen named('Thinking Cap'), as: cap}
+                  - {if: $library, end_search: $glass or $cap}
                   - put_onto_battlefield: {what: $glass or $cap, for: you}
                   - {if: $library, shuffle_library: you}
       Aladdin's Lamp:

@@ -301,10 +301,7 @@ grammar:
             do:
               - choose: {word: [artifact, battle, creature, enchantment, instant, kindred, land, planeswalker, sorcery], prompt: Choose a card type, as: type}
               - set: {chosen_type: $type}
-          - forbid:
-              event: [target, block, attach]
-              if: event.target is (you or your creature in battlefield) and event.source is of_type(self.chosen_type)
-          - {replace: {deals_damage: {who: of_type(self.chosen_type), to: you or your creature}}, do: [prevent: {}]}
+          - static: {to: you or your creature, keywords: [Protection: of_type(grantor.chosen_type)]}
       Springheart Nantuko:
         "afb68ed5b08fb0c1":
           when: {enters: your land}

@@ -379,13 +379,11 @@ grammar:
           - static:
               to: self.host
               add: {power: 2, toughness: 2}
-          - forbid:
-              event: [target, block, attach]
-              if: event.target is self.host and event.source is non colorless and not (event is kind attach and event.source is Aura attached_to self.host)
-          - replace:
-              deals_damage: {who: non colorless, to: self.host}
-            do:
-            - prevent: {}
+              abilities:
+              - forbid:
+                  event: [target, block, attach]
+                  if: event.target is self and event.source is non colorless and not (event is kind attach and event.source is Aura attached_to self)
+              - {replace: {deals_damage: {who: non colorless, to: self}}, do: [prevent: {}]}
       Sphinx's Tutelage:
         "dd583bf425a7229d":
           when: draws

@@ -57,8 +57,10 @@ grammar:
                 - {pick: card in graveyard owned_by opponent, as: first}
                 - exile: $first
                 - look_at: hand_of($first.owner)
-                - choose: {from: card named($first.name) in (graveyard or hand or library) owned_by $first.owner, min: 0, prompt: Search for any number, as: found}
-                - searched: you
+                - {begin_search: $first.owner, as: seen}
+                - choose: {from: (card in (graveyard or hand) owned_by $first.owner or $seen) named($first.name), min: 0, prompt: Search for any number, as: found}
+                - end_search: $found
+                - searched: {whose: $first.owner}
                 - let: {from_hand: count($found in hand)}
                 - exile: $found
                 - shuffle_library: $first.owner
@@ -74,9 +76,12 @@ grammar:
       Doomsday:
         "43e061fee3d42c30":
           spell:
-            - choose: {from: card in (library or graveyard) owned_by you, count: 5, prompt: Search for five cards, as: kept}
+            - {begin_search: you, as: seen}
+            - let: {among: $seen or card in graveyard owned_by you}
+            - choose: {from: $among, count: 5, prompt: Search for five cards, as: kept}
+            - end_search: $kept
             - searched: you
-            - exile: card in (library or graveyard) owned_by you other_than $kept
+            - exile: $among other_than $kept
             - put_into_library: {what: $kept, top: true, ordered_by: you}
             - lose_life: (you.life + 1) / 2
       Drown in the Loch:
