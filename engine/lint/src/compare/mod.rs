@@ -10,6 +10,7 @@ mod needs;
 mod outcome;
 mod parts;
 mod side;
+mod spelling;
 mod staging;
 mod text;
 mod zones;

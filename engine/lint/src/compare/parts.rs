@@ -14,6 +14,7 @@ use serde_json::Value;
 use super::NAMES;
 use super::bench::MARK;
 use super::items::{self, Item, List};
+use super::spelling;
 
 const MOST_PARTS: usize = 200;
 const LONGEST_QUOTE: usize = 100;
@@ -50,11 +51,14 @@ pub struct Parts {
 
 impl Parts {
     pub fn of(game: &Game, cards: &[Card; 2], has_time: &dyn Fn() -> bool) -> Self {
-        let lists = cards.each_ref().map(|card| items::lists_of(game, card));
+        let mut lists = cards.each_ref().map(|card| items::lists_of(game, card));
+        let names = lists.each_ref().map(|lists| items::names_reached(game, lists));
+        let [ours, theirs] = &mut lists;
+        ours.iter_mut().zip(theirs).for_each(|(ours, theirs)| spelling::drop_shared(game, ours, theirs));
         let cards = cards.each_ref().map(Card::to_value);
         let (mut untested, mut is_cut_short) = (Vec::new(), false);
         for side in [0, 1] {
-            let (card, others_names) = (&cards[side], items::names_reached(game, &lists[1 - side]));
+            let (card, others_names) = (&cards[side], &names[1 - side]);
             let mut search = Search { game, side, card, others_names, has_time, found: &mut untested, gave_up: false };
             for (own, other) in lists[side].iter().zip(&lists[1 - side]) {
                 search.list(own, other);
@@ -181,7 +185,7 @@ struct Search<'a> {
     side: usize,
     card: &'a Value,
     /// What the other side's card names, or the definitions that it calls.
-    others_names: HashSet<Name>,
+    others_names: &'a HashSet<Name>,
     has_time: &'a dyn Fn() -> bool,
     found: &'a mut Vec<Part>,
     gave_up: bool,

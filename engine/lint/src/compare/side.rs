@@ -16,7 +16,7 @@ pub enum Side {
 }
 
 impl Side {
-    /// Reads steps, `{targets, do}`, a whole card, or the key or name of a card that `stored` gives by its key.
+    /// Reads steps, `{targets, do}`, a whole card, a file of one card, or the key or name of a card that `stored` gives by its key.
     pub fn read(value: &Value, catalog: &Catalog, stored: impl Fn(&str) -> Option<Card>) -> Result<Self, Box<Finding>> {
         let is_effect = |name| {
             catalog.game().definitions.get(DefinitionKind::Effect, name).is_some() || builtin::step(name).is_some()
@@ -24,6 +24,12 @@ impl Side {
         let card = match value {
             Value::Null => None,
             Value::String(name) if !is_effect(name) => stored(&catalog.find(name)?.key),
+            Value::Object(fields) if fields.contains_key("cards") => {
+                let Some([card]) = fields["cards"].as_array().map(Vec::as_slice) else {
+                    return Err(Box::new(Finding::error("wrong-arguments", "give a file of one card").at("$.cards")));
+                };
+                return Self::read(card, catalog, stored).map_err(|mistake| Box::new(mistake.within("$.cards[0]")));
+            }
             Value::Object(fields) if fields.contains_key("name") => match Card::from_value(value) {
                 (_, mut findings) if !findings.is_empty() => return Err(Box::new(findings.swap_remove(0))),
                 (card, _) => card,

@@ -182,6 +182,23 @@ fn only_what_differs_needs_to_have_run() {
 }
 
 #[test]
+fn another_spelling_needs_no_board_to_reach_it() {
+    let card = |ability: &str| bear(&format!("cost: '{{1}}', abilities: [{ability}]"));
+    let unreachable = card(
+        "{when: {dies: your Zubera non Zubera creature}, targets: {a: creature, b: creature},
+          do: [{if: any(land), damage: {to: $a, amount: 2}}, destroy: $b, draw]}",
+    );
+    let respelled = card(
+        "{when: {dies: creature your (non(Zubera) with Zubera)}, targets: {b: creature, c: creature},
+          do: [{if: [any(land)], then: [damage: [$b, 2]]}, destroy: $c, draw: 1]}",
+    );
+    alike(&MTG, &unreachable, &format!("{{game: mtg, cards: [{respelled}]}}"));
+    let crossed = unreachable.replace("to: $a", "to: $b").replace("destroy: $b", "destroy: $a");
+    inconclusive(&MTG, &unreachable, &crossed, "destroy");
+    inconclusive(&MTG, &unreachable, &unreachable.replace("draw]", "draw: 2]"), "draw");
+}
+
+#[test]
 fn text_that_nothing_runs_cannot_be_compared() {
     let [one, two] =
         ["a tune", "two tunes"].map(|tunes| format!("{{name: Idea, types: sorcery, text: Whistle {tunes}.}}"));
