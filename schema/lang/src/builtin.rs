@@ -128,6 +128,8 @@ pub const ABILITY_KINDS: &[(&str, &[&str])] = &[
 
 /// The word that `does` finds on a spell or activated ability whose target is a space.
 pub(crate) const AIMS_AT_SPACE: &str = "aim";
+/// The word that `does` finds on a triggered ability that has targets.
+pub(crate) const HAS_TARGETS: &str = "targeting";
 /// The word that `does` finds on a spell that costs more than its card's price.
 pub(crate) const HAS_OWN_COST: &str = "cost";
 /// The word that `does` finds on an ability that payments use by themselves.
@@ -170,7 +172,7 @@ pub const EXPRESSIONS: &[(&str, &str)] = &[
     ("kind EVENT", "Of an event: being of that kind."),
     (
         "does WORD",
-        "Having an ability that uses that trigger or effect. `does aim` finds one that is used on a space, `does cost` a spell with a `cost` of its own, and `does source` one that payments use. Of an event, this and a keyword are about the ability that raised it.",
+        "Having an ability that uses that trigger or effect. `does aim` finds one that is used on a space, `does targeting` a triggered one with targets, `does cost` a spell with a `cost` of its own, and `does source` one that payments use. Of an event, this and a keyword are about the ability that raised it.",
     ),
     ("pays(EFFECT)", "As `does`, of an activated ability whose cost has that effect among its steps."),
     ("this_does(WORD, ...)", "The ability being written uses one of those effects."),

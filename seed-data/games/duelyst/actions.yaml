@@ -11,7 +11,7 @@ rules:
         - require_turn
         - require: {that: you.mana >= self.cost, rule: cost, message: "{self} costs {self.cost}, and {you} has {you.mana} mana"}
         - permit: play
-        - {if: self is does follow_up, buffer: true}
+        - {if: self is (does follow_up or does targeting), buffer: true}
         - if: self is minion
           then:
             - require: {that: any($position), rule: position, message: "{self} needs a space to land on"}

@@ -231,3 +231,15 @@ fn whole_games_with_random_decks_leave_a_sound_board() {
         }
     }
 }
+
+#[test]
+fn text_names_a_zone_unless_it_is_where_artifacts_are_worn() {
+    let text = |zones: &str| {
+        let file = format!("{{name: Charm, types: artifact, abilities: [{{when: cast, zones: {zones}, do: [draw]}}]}}");
+        let card = cardwright_lang::Document::read(&file).0.cards.remove(0).value;
+        catalog("duelyst").game().compile_card(&card).0.faces[0].text.clone()
+    };
+    assert_eq!(text("artifacts"), "Whenever you cast a spell, draw a card.");
+    assert_eq!(text("[artifacts, board]"), text("artifacts"));
+    assert!(text("[artifacts, hand]").starts_with("While this card is in the artifacts or hand"));
+}

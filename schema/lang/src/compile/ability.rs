@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::call::by_name;
 use super::{Binding, Compiler};
-use crate::builtin::{AIMS_AT_SPACE, HAS_OWN_COST, IS_SOURCE};
+use crate::builtin::{AIMS_AT_SPACE, HAS_OWN_COST, HAS_TARGETS, IS_SOURCE};
 use crate::card::capitalised;
 use crate::definition::DefinitionKind;
 use crate::ir::{
@@ -94,7 +94,8 @@ impl Compiler<'_> {
             if body.targets.iter().any(|target| target.kind == Kind::Spaces));
         let costs = matches!(&kind, AbilityKind::Spell { cost, body }
             if !cost.is_empty() || body.modes.iter().any(|mode| !mode.cost.is_empty()));
-        let own_words = [written.kind.marker()].into_iter();
+        let targets = matches!(&kind, AbilityKind::Triggered { body, .. } if !body.targets.is_empty());
+        let own_words = [written.kind.marker()].into_iter().chain(targets.then_some(HAS_TARGETS));
         let own_words = own_words.chain(aims.then_some(AIMS_AT_SPACE)).chain(costs.then_some(HAS_OWN_COST));
         let found = &self.outline.behaviour;
         let behaviour =

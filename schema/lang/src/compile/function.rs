@@ -2,6 +2,7 @@
 
 use super::ability::paid_with;
 use super::{Binding, Compiler, Typed};
+use crate::builtin::{AIMS_AT_SPACE, HAS_OWN_COST, HAS_TARGETS, IS_SOURCE};
 use crate::definition::DefinitionKind;
 use crate::finding::Finding;
 use crate::ir::{
@@ -301,7 +302,7 @@ impl Compiler<'_> {
         let definitions = self.vocabulary.all();
         let kinds = crate::builtin::ABILITY_KINDS.iter().any(|(kind, _)| *kind == word);
         if !kinds
-            && ![crate::builtin::AIMS_AT_SPACE, crate::builtin::HAS_OWN_COST, crate::builtin::IS_SOURCE].contains(&word)
+            && ![AIMS_AT_SPACE, HAS_OWN_COST, HAS_TARGETS, IS_SOURCE].contains(&word)
             && crate::builtin::step(word).is_none()
             && !definitions.iter().any(|definition| definition.words.contains(&squashed))
         {

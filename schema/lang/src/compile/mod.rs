@@ -184,7 +184,7 @@ impl<'g> Compiler<'g> {
     }
 
     fn writer(&self) -> Writer<'g> {
-        Writer::new(self.vocabulary)
+        Writer::new(self.rules, self.vocabulary)
     }
 
     pub fn parser(&mut self) -> Parser<'_> {

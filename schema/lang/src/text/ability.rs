@@ -4,6 +4,7 @@ use super::grammar::{Phrase, listed, quoted, sentence, spaced};
 use super::{Mood, Variable, Writer, names};
 use crate::card::capitalised;
 use crate::definition::DefinitionKind;
+use crate::ir::ZoneId;
 use crate::tree::{
     Ability, AbilityKind, Body, Bounds, Call, Condition, Duration, EventPattern, Expr, Granted, List, Optional,
     Replacement, Spanned, Target, Trigger, period_name,
@@ -18,7 +19,9 @@ impl Writer<'_> {
         sentence(&match &ability.kind {
             AbilityKind::Triggered { when, body, .. } => {
                 let opening = self.opening("if", test);
-                let trigger = match names(ability.zones.as_deref().unwrap_or_default(), "or").as_str() {
+                let zones = ability.zones.as_deref().unwrap_or_default();
+                let trigger = match names(zones, "or").as_str() {
+                    _ if self.is_while_worn(zones) => self.triggers(when),
                     "" | "anywhere" | "stack" => self.triggers(when),
                     zones => format!("while this card is in the {zones}, {}", self.triggers(when)),
                 };
@@ -58,6 +61,16 @@ impl Writer<'_> {
             AbilityKind::Gap(gap) => return ability.label.as_ref().unwrap_or(&gap.reason).clone(),
             AbilityKind::Invalid(text) => return ability.label.as_ref().unwrap_or(text).clone(),
         })
+    }
+
+    /// Whether these are the zone in which a card is worn by its host, and at most those in play. That goes without saying.
+    fn is_while_worn(&self, named: &[Spanned<Expr>]) -> bool {
+        let zones = self.rules.zones.iter().enumerate();
+        let mut out_of_play = zones
+            .filter(|(index, _)| !self.rules.in_play.contains(ZoneId::new(*index)))
+            .filter(|(_, zone)| named.iter().any(|name| name.is_name(&zone.name)))
+            .peekable();
+        out_of_play.peek().is_some() && out_of_play.all(|(_, zone)| zone.hears_with_host)
     }
 
     /// `if ..., `, or nothing.

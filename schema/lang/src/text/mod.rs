@@ -9,11 +9,13 @@ mod template;
 
 use grammar::{Phrase, listed, spaced};
 
+use crate::rules::Rules;
 use crate::tree::{Expr, Name, Spanned};
 use crate::vocabulary::Vocabulary;
 
 /// Writes one piece of text. It remembers what has been mentioned, so each piece needs its own.
 pub(crate) struct Writer<'g> {
+    rules: &'g Rules,
     vocabulary: &'g Vocabulary,
     variables: Vec<Variable>,
 }
@@ -41,8 +43,8 @@ impl Mood<'_> {
 }
 
 impl<'g> Writer<'g> {
-    pub fn new(vocabulary: &'g Vocabulary) -> Self {
-        Self { vocabulary, variables: Vec::new() }
+    pub fn new(rules: &'g Rules, vocabulary: &'g Vocabulary) -> Self {
+        Self { rules, vocabulary, variables: Vec::new() }
     }
 
     fn variable(&mut self, name: &str) -> Option<&mut Variable> {

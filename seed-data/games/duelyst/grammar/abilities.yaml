@@ -75,14 +75,22 @@ grammar:
       - <sentences>: {gives: {when: revealed, do: <sentences>}, if: {face: minion}, assumes: {origin own: self}, with: {intruder: intruder}}
         <triggered>: {gives: <triggered>, if: {face: tile}, assumes: {origin it own: self}}
         <lasting>[.]: {gives: <lasting>, if: {face: tile}, assumes: {origin it own: self}}
-        <worn>: {gives: <worn>, if: {face: artifact}, assumes: {origin: your general}}
+        <worn>: {gives: <worn>, if: {face: artifact}, assumes: {origin: wearer}}
+    # A minion that copies a general gets that general's stats and keywords as they are, and has the rest on the board.
+    worn_lasting:
+      <every> <aura>: {gives: {static: {to: <every>, ...: <aura>}, zones: [artifacts, board]}, cost: -1}
+      <your_general> <restriction> [<while>]:
+        {gives: {if: <while>, static: {to: <your_general>, keywords: [<restriction>]}, zones: [artifacts, board]}, cost: -1}
+      spells you cast that deal damage deal +<number> damage:
+        {gives: {static: {to: wearer, keywords: [ExtraDamage: {from: your spell, amount: <number>}]}, zones: [artifacts, board]}, cost: -1}
+      <lasting>: {...: <lasting>, zones: artifacts}
     worn:
-      <lasting>[.]: [{...: <lasting>, zones: artifacts}]
-      <lasting>. <worn>: [{...: <lasting>, zones: artifacts}, <worn>]
-      <triggered>: {gives: [{...: <triggered>, zones: artifacts}], assumes: {dealer: your general}}
+      <worn_lasting>[.]: [<worn_lasting>]
+      <worn_lasting>. <worn>: [<worn_lasting>, <worn>]
+      <triggered>: {gives: [{...: <triggered>, zones: [artifacts, board]}], assumes: {dealer: wearer}}
       # An ability that an artifact lends is its own, so that what it has given goes when the artifact does.
       'your General (gains|has)[,] "<heading>: <sentences>" [.]':
-        {gives: [{when: <heading>, do: <sentences>, zones: artifacts}], assumes: {dealer: your general}}
+        {gives: [{when: <heading>, do: <sentences>, zones: [artifacts, board]}], assumes: {dealer: wearer}}
 
   triggered_abilities:
     triggered:
@@ -104,8 +112,8 @@ grammar:
       destroy any <filter> damaged by <_self>[.]: {when: {deals_damage: {to: <filter>}}, do: [destroy: event.target]}
       dispel any <filter> that deals damage to this one[.]: {when: {takes_damage: {from: <filter>}}, do: [dispel: event.source]}
       <filter> that damage this are destroyed[.]: {when: {takes_damage: {from: <filter>}}, do: [destroy: event.source]}
-      <filter> damaged by your General are Stunned[.]:
-        {when: {deals_damage: {who: your general, to: <filter>}}, do: [stun: event.target]}
+      <filter> damaged by <your_general> are Stunned[.]:
+        {when: {deals_damage: {who: <your_general>, to: <filter>}}, do: [stun: event.target]}
       <filter> summoned nearby this minion gain <gains>[.] | <filter> you summon nearby gain <gains>[.]:
         gives: {when: {summoned: friendly <filter> near self}, do: [<gains>]}
         assumes: {gainer: event.result}
@@ -135,7 +143,7 @@ grammar:
         you replace this card: {gives: replaced, mentions: {it held: self, origin: your general}}
         you draw a <card_type>: {gives: {like: {draws: you}, if: event.result is <card_type>}, mentions: {it drawn: event.result}}
         you summon <card>: {gives: {summoned: friendly minion named '<card>'}, cost: 3}
-        they destroy <victim:watched>: {gives: {kills: {who: your general, victim: <victim>}}, if: {face: artifact}}
+        they destroy <victim:watched>: {gives: {kills: {who: wearer, victim: <victim>}}, if: {face: artifact}}
         your opponent draws a card: {draws: opponent}
         any player draws a card: draws
         you summon <watched>: {gives: {summoned: friendly <watched>}, mentions: &summoned {it: event.result}}
@@ -152,7 +160,7 @@ grammar:
         anything is healed: {gives: healed, cost: -1}
         <watched> is Stunned: {stunned: <watched>}
         <watched> takes damage: {gives: {takes_damage: <watched>}, mentions: {amount: event.amount}}
-        your General takes damage: {gives: {took_damage: your general}, mentions: {amount: event.amount}, cost: -1}
+        <your_general> takes damage: {gives: {took_damage: <your_general>}, mentions: {amount: event.amount}, cost: -1}
         <watched> survives damage: {took_damage: <watched>}
         <watched> deals damage: {gives: {deals_damage: {who: <watched>}}, mentions: {amount: event.amount}}
         <who:watched> damages <to:watched>: {gives: {deals_damage: {who: <who>, to: <to>}}, mentions: &victim {it: event.target}}

@@ -122,8 +122,11 @@ grammar:
       it | them | that minion: <^it -many>
       this one: self
       <general>: <general>
+    your_general:
+      - your General: {gives: wearer, if: {face: artifact}}
+      - your General: {gives: your general, if: {face: -artifact}}
     general:
-      your General: your general
+      <your_general>: <your_general>
       the enemy General: enemy_general
 
   references:
@@ -136,7 +139,7 @@ grammar:
     objects:
       - <_self>: {gives: self, is: one self, mentions: {it: self}}
         it | them | that (minion|enemy) | those (minions|enemies): {gives: <^it -gone>, is: one}
-        your General: {gives: your general, is: one}
+        <your_general>: {gives: <your_general>, is: one}
         "[the] enemy General": {gives: enemy_general, is: one, cost: -2, mentions: {it: enemy_general}}
         both Generals: {gives: generals, is: many}
         them both: {gives: [<^it -gone>, <^own>], is: many pair}
@@ -177,7 +180,7 @@ grammar:
     # What a trigger watches.
     watched:
       <_self>: {gives: self, is: self}
-      your General: your general
+      <your_general>: <your_general>
       anything: anything
       (a|an|any) <filter>: {gives: <filter>, if: {filter: one}}
       another <filter>: {gives: other <filter>, if: {filter: one}}

@@ -1,4 +1,4 @@
-# Minions that land as something else: a building, or a Sentinel. Attack and health gained in hand wait for the real minion.
+# Minions that land as something else: a building, or a Sentinel. What was gained in hand waits for the real minion.
 game: duelyst
 
 keywords:
@@ -10,12 +10,13 @@ keywords:
       - replace: is_played
         do:
           - let: {plan: self.card, attack: self.attack_gained, health: self.health_gained}
-          - reshape: {what: self, into: building_site}
-          - construct: {site: self, plan: $plan, turns: $turns, attack: $attack, health: $health, meanwhile: $meanwhile}
+          - {disguise: building_site, as: site}
+          - construct:
+              {site: $site, plan: $plan, turns: $turns, attack: $attack, health: $health, held: self, meanwhile: $meanwhile}
   Building:
     description: A building that becomes that card, with a bonus, when this wears off. Dispel leaves this.
     text: Building
-    params: {plan: card, attack: number, health: number}
+    params: {plan: card, attack: number, health: number, held: {type: objects, default: nothing}}
     permanent: true
     abilities:
       - when: expires
@@ -24,7 +25,7 @@ keywords:
           - let: {spot: self.position}
           - {move: {what: self, to: pending, controller: you}, as: shell}
           - set: {on: $shell, card: $plan}
-          - restore_gains: {to: $shell, attack: $attack, health: $health}
+          - restore_gains: {to: $shell, attack: $attack, health: $health, held: $held}
           - {raise: {event: appear, target: $shell, position: $spot}, tags: built}
   Sentinel:
     description: Played from hand, it lands as a 3/3, and becomes this minion just before your opponent does a certain thing on their turn.
@@ -33,9 +34,10 @@ keywords:
     abilities:
       - replace: is_played
         do:
-          - let: {form: self.card, attack: self.attack_gained, health: self.health_gained}
-          - reshape: {what: self, into: sentinel_guise}
+          - let: {form: self.card, attack: self.attack_gained, health: self.health_gained, held: self}
+          - {disguise: sentinel_guise, as: guise}
           - modify:
+              what: $guise
               permanent: true
               abilities:
                 - when:
@@ -49,7 +51,7 @@ keywords:
                   do:
                     - unmodify: {from: self}
                     - set: {card: $form, damage: 0}
-                    - restore_gains: {to: self, attack: $attack, health: $health}
+                    - restore_gains: {to: self, attack: $attack, health: $health, held: $held}
                     - raise: {event: reveal, target: event.target}
                 # The guise has nothing to lose but its buffs, and the real minion must keep its abilities.
                 - replace: {event: dispel, if: event.target is self}
@@ -98,6 +100,13 @@ triggers:
     if: event.source is self
 
 effects:
+  disguise:
+    description: The card that is about to land becomes a fresh copy of another. Gives that. `self` stays as it was in hand.
+    params: {into: filter}
+    do:
+      - {move: {what: self, to: pending, controller: you, setup: [set: {on: it, card: $into}]}, as: guise}
+      - amend: {target: $guise}
+      - give: $guise
   construct:
     description: Makes a building become that card, with a bonus, once so many turns of its side have started. Dispel leaves this.
     text: "{site} will become {plan:a} after {turns:#turn/turns}"
@@ -108,11 +117,12 @@ effects:
       attack: {type: number, default: 0}
       health: {type: number, default: 0}
       meanwhile: {type: abilities, default: []}
+      held: {type: objects, default: nothing}
     do:
       - modify:
           what: $site
           permanent: true
-          keywords: [Building: {plan: $plan, attack: $attack, health: $health}]
+          keywords: [Building: {plan: $plan, attack: $attack, health: $health, held: $held}]
           abilities: $meanwhile
           until:
             when: [{event: turn_start, if: it.controller is active}, {event: progress, if: event.target is it}]
@@ -128,9 +138,13 @@ effects:
     params: {turns: number}
     do: [{transform: {what: self, into: {of: building_site}}, as: made}, construct: {site: $made, plan: {of: self}, turns: $turns}]
   restore_gains:
-    description: Gives back the attack and health that a card had gained in hand, if any.
-    params: {to: objects, attack: number, health: number}
-    do: [{if: $attack != 0 or $health != 0, modify: {what: $to, add: {attack: $attack, health: $health}}}]
+    description: Gives back the attack, health and abilities that a card had gained in hand. `held` is the card as it was there.
+    params: {to: objects, attack: number, health: number, held: {type: objects, default: nothing}}
+    do:
+      - {if: $attack != 0 or $health != 0, modify: {what: $to, add: {attack: $attack, health: $health}}}
+      # Those that it had in hand include the printed ones, which must not count twice.
+      - if: $held.ability_count > $to.ability_count
+        modify: {what: $to, lose: [all, Counterattack], abilities_of: {of: $held.card}}
   progress:
     description: Buildings come one turn closer to being built.
     text: bring {what} one turn closer to being built

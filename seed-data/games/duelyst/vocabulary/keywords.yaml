@@ -69,8 +69,8 @@ keywords:
     text: The first damage to your general each turn is reduced by {amount}.
     params: {amount: number}
     abilities:
-      - replace: {would_damage: {to: your general}}
-        zones: artifacts
+      - replace: {would_damage: {to: wearer}}
+        zones: [artifacts, board]
         if: self.shielded_on != turn
         order: 30
         do: [amend: {amount: "max(0, event.amount - $amount)"}, set: {shielded_on: turn}]

@@ -121,6 +121,32 @@ effects:
           do:
             - create: {card: $what, to: pending, inherit: $what, controller: $old.controller, as: made}
             - take_place: {old: $old, new: $made}
+  land_as_general:
+    description: The minion that is about to land takes on its general's health, buffs and abilities, and those of its artifacts.
+    text: it lands as a copy of your general
+    do:
+      - let: {model: general of event.player, attack: self.attack_gained, health: self.health_gained}
+      - let: {worn: artifact in artifacts where host is $model}
+      - {move: {what: self, to: board, at: event.position, controller: event.player, inherit: $model}, as: twin}
+      - amend: {target: $twin}
+      - set: {on: $twin, damage: 0, forged: "highest($worn, forged)"}
+      - modify:
+          what: $twin
+          permanent: true
+          add: {health: "printed($model, health) - printed($twin, health) - $model.damage"}
+      - {if: $twin is general, modify: {what: $twin, types: minion, lose_types: general, permanent: true}}
+      # What auras and artifacts give the general is not inherited, and becomes a plain buff. These two come back as totals.
+      - unmodify: {from: $twin, granting: Backstab}
+      - unmodify: {from: $twin, granting: Grow}
+      - share_keywords: {from: $model, to: $twin}
+      - {if: $model has Invulnerable, modify: {what: $twin, keywords: Invulnerable, permanent: true}}
+      - modify:
+          what: $twin
+          add:
+            attack: $model.attack - $twin.attack + $attack
+            health: $model.health - $twin.health + $health
+            speed: $model.speed - $twin.speed
+      - each: {piece: $worn, do: [modify: {what: $twin, abilities_of: {of: $piece.card}}]}
   upgrade:
     description: Transforms each minion into a random one of your faction that costs 1 more, if there is one.
     text: transform {what} into a random minion of your faction that costs 1 more

@@ -6,6 +6,10 @@ terms:
   unit: {description: A minion or general., is: minion or general}
   standing: {description: A unit that is still on the board., is: present in board (minion or general)}
   enemy_general: {description: The opponent's general., text: the enemy general, value: enemy general}
+  wearer:
+    description: In an artifact, your general. In a minion that has copied the artifact's abilities, that minion.
+    text: your general
+    value: if(self is minion, self, your general)
   generals: {description: Your general and then the enemy's., text: both generals, value: [your general, enemy general]}
   general_of:
     description: The general on the same side as that.

@@ -3,8 +3,8 @@ game: duelyst
 
 terms:
   shut_off:
-    description: Another minion, which is Invulnerable and on the board, so that no buff reaches it.
-    is: it is Invulnerable minion in board and it is not self
+    description: Another unit that is Invulnerable, so that no buff or stun reaches it. A general is shut off only from spells.
+    is: it is Invulnerable in board and it is not self and (it is minion or self is spell)
 
 effects:
   damage:
@@ -68,8 +68,8 @@ effects:
     description: Makes them Stunned until the end of their side's next turn.
     params: {what: objects}
     do:
-      - modify: {what: $what, keywords: Stunned, until: its_next_turn_ends, cue: FX.Modifiers.ModifierStunned}
-      - raise: {event: stun, target: $what}
+      - {modify: {what: $what non shut_off, keywords: Stunned, until: its_next_turn_ends, cue: FX.Modifiers.ModifierStunned}, as: frozen}
+      - raise: {event: stun, target: $frozen}
   take_control:
     description: Brings a minion over to your side.
     text: "[{player} ]take[{player:s}] control of {what}"
@@ -109,7 +109,7 @@ effects:
       abilities: {type: abilities, default: []}
       until: {type: duration, default: null}
     do:
-      - {if: "$attack > 0 and heard(strengthen, self)", raise: {event: strengthen, target: $to}}
+      - {if: "$attack > 0 and heard(strengthen, self)", raise: {event: strengthen, target: $to non shut_off}}
       - modify:
           what: $to non shut_off
           add: {attack: $attack, health: $health}
@@ -123,7 +123,7 @@ effects:
     params: {attack: number}
     do:
       - modify:
-          what: your general
+          what: wearer
           add: {attack: $attack}
           until: equipped
           permanent: true
@@ -132,7 +132,7 @@ effects:
     description: At once lowers attack.
     text: give {what} -{attack} attack[ {until}]
     params: {what: objects, attack: number, until: {type: duration, default: null}}
-    do: [modify: {what: $what, add: {attack: 0 - $attack}, until: $until}]
+    do: [modify: {what: $what non shut_off, add: {attack: 0 - $attack}, until: $until}]
   grant:
     description: At once gives keywords or abilities.
     text: give {to} [&{keywords}][&{abilities}][ {until}]
@@ -177,8 +177,8 @@ effects:
     text: set {what:'s} attack and health to {attack}/{health}
     params: {what: objects, attack: number, health: number}
     do:
-      - set: {on: $what, damage: 0}
-      - modify: {what: $what, set: {attack: $attack, health: $health}, permanent: true}
+      - set: {on: $what non shut_off, damage: 0}
+      - modify: {what: $what non shut_off, set: {attack: $attack, health: $health}, permanent: true}
   set_health:
     description: Clears damage and overwrites health, earlier buffs included. Dispel leaves this.
     text: set {what:'s} health to {health}
@@ -247,5 +247,6 @@ effects:
   pick:
     description: In a follow-up, you choose a target. With none that is legal, it gives nothing.
     text: choose {from:a}
+    means: targeting
     params: {from: objects}
     do: [choose: {from: $from, target: true, prompt: Choose a target}]

@@ -8,9 +8,9 @@ cards:
     tags: {faction: Abyssian, tier: Basic}
     printings: [{set: core, set_name: Core Set, number: "30005", rarity: basic}]
     abilities:
-      - when: {deals_damage: your general}
-        zones: artifacts
-        do: [summon: {card: Wraithling, at: random(empty space near (your general))}]
+      - when: {deals_damage: wearer}
+        zones: [artifacts, board]
+        do: [summon: {card: Wraithling, at: random(empty space near wearer)}]
 
   - name: Spectral Blade
     cost: 2
@@ -21,9 +21,9 @@ cards:
     abilities:
       - static: {to: your general, add: {attack: 2}}
         zones: artifacts
-      - when: {kills: {who: your general, victim: enemy unit}}
-        zones: artifacts
-        do: [heal: {to: your general, amount: 2}]
+      - when: {kills: {who: wearer, victim: enemy unit}}
+        zones: [artifacts, board]
+        do: [heal: {to: wearer, amount: 2}]
 
   - name: Soul Grimwar
     cost: 3
@@ -33,5 +33,5 @@ cards:
     printings: [{set: core, set_name: Core Set, number: "30002", rarity: legendary}]
     abilities:
       - when: deathwatch
-        zones: artifacts
+        zones: [artifacts, board]
         do: [empower: 2]

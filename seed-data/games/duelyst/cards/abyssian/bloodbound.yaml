@@ -108,8 +108,8 @@ cards:
     printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "30030", rarity: rare}]
     abilities:
       - when: breaks
-        zones: artifacts
-        do: [summon_each: {what: random(dead(friendly collectible minion)), at: random(empty space near (your general))}]
+        zones: [artifacts, board]
+        do: [summon_each: {what: random(dead(friendly collectible minion)), at: random(empty space near wearer)}]
 
   - name: Horror
     token: true

@@ -151,4 +151,4 @@ cards:
     printings: [{set: mythron, set_name: Trials of Mythron, number: "30051", rarity: epic}]
     abilities:
       - static: {to: friendly wraithling, add: {attack: 2, health: 2}}
-        zones: artifacts
+        zones: [artifacts, board]

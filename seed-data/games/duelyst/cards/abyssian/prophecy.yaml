@@ -119,7 +119,7 @@ cards:
     abilities:
       - spell:
           - modify:
-              what: enemy_general
+              what: enemy_general non shut_off
               permanent: true
               abilities: [{when: expires, permanent: true, do: [destroy: self]}]
               until: {its_turn_ends: 3}
@@ -132,8 +132,8 @@ cards:
     tags: {faction: Abyssian, tier: Legendary}
     printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "30034", rarity: legendary}]
     abilities:
-      - when: {deals_damage: {who: your general, to: minion}}
-        zones: artifacts
+      - when: {deals_damage: {who: wearer, to: minion}}
+        zones: [artifacts, board]
         do: [borrow: event.target]
 
   - name: Watchful Sentinel (342)

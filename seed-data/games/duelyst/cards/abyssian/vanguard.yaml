@@ -132,7 +132,7 @@ cards:
     printings: [{set: vanguard, set_name: Immortal Vanguard, number: "30039", rarity: rare}]
     abilities:
       - static: {to: friendly minion, add: {attack: 2}, keywords: Frenzy}
-        zones: artifacts
+        zones: [artifacts, board]
 
   - name: Abomination
     token: true
@@ -171,7 +171,7 @@ cards:
     printings: [{set: vanguard, set_name: Immortal Vanguard, number: "30045", rarity: token}]
     keywords: [Forged]
     abilities:
-      - when: {attacks: {who: your general, target: minion}}
-        zones: artifacts
+      - when: {attacks: {who: wearer, target: minion}}
+        zones: [artifacts, board]
         do: [drain: self.forged]
         text: After your general attacks a minion, deal that much damage to the enemy general and restore as much health to yours.

@@ -18,8 +18,8 @@ cards:
     tags: {faction: Lyonar, tier: Epic}
     printings: [{set: core, set_name: Core Set, number: "30001", rarity: epic}]
     abilities:
-      - static: {to: friendly minion near (your general), add: {attack: 2}}
-        zones: artifacts
+      - static: {to: friendly minion near wearer, add: {attack: 2}}
+        zones: [artifacts, board]
 
   - name: Arclyte Regalia
     cost: 4

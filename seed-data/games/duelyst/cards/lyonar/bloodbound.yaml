@@ -94,5 +94,5 @@ cards:
     printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "30026", rarity: rare}]
     abilities:
       - when: healed
-        zones: artifacts
-        do: [damage: {from: your general, to: random(enemy unit), amount: 2}]
+        zones: [artifacts, board]
+        do: [damage: {from: wearer, to: random(enemy unit), amount: 2}]

@@ -144,6 +144,6 @@ cards:
     abilities:
       - static: {to: your general, add: {attack: 3}}
         zones: artifacts
-      - when: {attacks: your general}
-        zones: artifacts
-        do: [summon_card: {what: random(your minion in deck where cost == 3), at: random(empty space near (your general))}]
+      - when: {attacks: wearer}
+        zones: [artifacts, board]
+        do: [summon_card: {what: random(your minion in deck where cost == 3), at: random(empty space near wearer)}]

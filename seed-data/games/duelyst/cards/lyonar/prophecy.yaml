@@ -124,8 +124,8 @@ cards:
     tags: {faction: Lyonar, tier: Legendary}
     printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "30032", rarity: legendary}]
     abilities:
-      - static: {to: friendly minion near (your general), keywords: Forcefield}
-        zones: artifacts
+      - static: {to: friendly minion near wearer, keywords: Forcefield}
+        zones: [artifacts, board]
 
   - name: Hallowed Ground
     token: true

@@ -113,5 +113,5 @@ cards:
       - static: {to: your general, add: {attack: 4}}
         zones: artifacts
       - when: turn_end
-        zones: artifacts
+        zones: [artifacts, board]
         do: [repair: friendly equipped artifact]

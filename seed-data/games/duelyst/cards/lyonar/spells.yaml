@@ -93,7 +93,7 @@ cards:
     printings: [{set: core, set_name: Core Set, number: "20064", rarity: common}]
     abilities:
       - targets: {spot: space}
-        spell: [dispel: card in_square $spot]
+        spell: [dispel: card at (space in_square $spot)]
 
   - name: Tempest
     cost: 2

@@ -128,8 +128,8 @@ cards:
     tags: {faction: Lyonar, tier: Rare}
     printings: [{set: vanguard, set_name: Immortal Vanguard, number: "30048", rarity: rare}]
     abilities:
-      - static: {to: friendly minion in_column_of (your general) near (your general), add: {attack: 2}, keywords: Provoke}
-        zones: artifacts
+      - static: {to: friendly minion in_column_of wearer near wearer, add: {attack: 2}, keywords: Provoke}
+        zones: [artifacts, board]
 
   - name: Building (46)
     token: true
@@ -160,7 +160,7 @@ cards:
     printings: [{set: vanguard, set_name: Immortal Vanguard, number: "30042", rarity: token}]
     keywords: [Forged]
     abilities:
-      - when: {takes_damage: your general}
-        zones: artifacts
-        do: [heal: {to: your general, amount: self.forged}]
+      - when: {takes_damage: wearer}
+        zones: [artifacts, board]
+        do: [heal: {to: wearer, amount: self.forged}]
         text: Whenever your general takes damage, restore that much health to it.

@@ -19,7 +19,7 @@ cards:
     printings: [{set: core, set_name: Core Set, number: "30017", rarity: legendary}]
     abilities:
       - when: {took_damage: friendly unit}
-        zones: artifacts
+        zones: [artifacts, board]
         do: [empower: 2]
 
   - name: Adamantite Claws

@@ -122,7 +122,7 @@ cards:
     printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "30028", rarity: rare}]
     abilities:
       - static: {to: friendly minion, keywords: [Grow: 1]}
-        zones: artifacts
+        zones: [artifacts, board]
 
   - name: Spirit of Valknu
     token: true
@@ -132,14 +132,7 @@ cards:
     tags: {faction: Magmar}
     printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "431", rarity: token}]
     abilities:
-      - when: arrives
-        text: When this card arrives, it takes on your general's attack, health and keywords.
-        do:
-          - become:
-              what: self
-              attack: printed(your general, attack)
-              health: printed(your general, health) - (your general).damage
-          - buff:
-              attack: (your general).attack - printed(your general, attack)
-              health: (your general).maxHealth - printed(your general, health)
-          - share_keywords: {from: your general, to: self}
+      - replace: {event: [summon, appear], if: event.target is self}
+        zones: [hand, deck, pending]
+        text: This card arrives as a copy of your general, with its health, its buffs and the powers of its artifacts.
+        do: [land_as_general]

@@ -142,7 +142,7 @@ cards:
       - static: {to: your general, add: {attack: 1}}
         zones: artifacts
       - static: {to: friendly egg, keywords: Forcefield}
-        zones: artifacts
+        zones: [artifacts, board]
 
   - name: Katastrophosaurus
     token: true

@@ -114,9 +114,9 @@ cards:
     tags: {faction: Magmar, tier: Legendary}
     printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "30037", rarity: legendary}]
     abilities:
-      - replace: {event: die, if: event.target is your general}
-        zones: artifacts
-        instead: [set: {on: your general, damage: it.maxHealth - 1}]
+      - replace: {event: die, if: event.target is wearer}
+        zones: [artifacts, board]
+        instead: [set: {on: wearer, damage: it.maxHealth - 1}]
         text: If your general would die, it is left with 1 health instead.
 
   - name: Primal Flourish

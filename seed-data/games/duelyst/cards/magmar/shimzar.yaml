@@ -40,7 +40,7 @@ cards:
     printings: [{set: shimzar, set_name: Denizens of Shim'Zar, number: "422", rarity: common}]
     abilities:
       - when: opening_gambit
-        targets: {minion: friendly egg with Incubating}
+        targets: {minion: other friendly egg with Incubating}
         do: [hatch: $minion]
 
   - name: Visionar
@@ -132,8 +132,8 @@ cards:
     abilities:
       - static: {to: your general, add: {attack: 3}}
         zones: artifacts
-      - when: {deals_damage: your general}
-        zones: artifacts
+      - when: {deals_damage: wearer}
+        zones: [artifacts, board]
         do: [hatch: friendly egg]
 
   - name: Kin

@@ -127,8 +127,8 @@ cards:
     abilities:
       - static: {to: your general, add: {attack: 1}}
         zones: artifacts
-      - when: {kills: {who: your general, victim: enemy unit}}
-        zones: artifacts
+      - when: {kills: {who: wearer, victim: enemy unit}}
+        zones: [artifacts, board]
         do: [lay_egg: {card: Ripper, at: event.target.position}]
 
   - name: Building (443)
@@ -160,7 +160,7 @@ cards:
     printings: [{set: vanguard, set_name: Immortal Vanguard, number: "30046", rarity: token}]
     keywords: [Forged]
     abilities:
-      - when: {deals_damage: your general}
-        zones: artifacts
+      - when: {deals_damage: wearer}
+        zones: [artifacts, board]
         do: [buff: {to: friendly minion, attack: self.forged, health: self.forged}]
         text: Whenever your general deals damage, give each friendly minion that much attack and health.

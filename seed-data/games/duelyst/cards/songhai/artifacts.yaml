@@ -9,8 +9,8 @@ cards:
     printings: [{set: core, set_name: Core Set, number: "30010", rarity: basic}]
     abilities:
       - when: cast
-        zones: artifacts
-        do: [damage: {from: your general, to: enemy_general, amount: 1}]
+        zones: [artifacts, board]
+        do: [damage: {from: wearer, to: enemy_general, amount: 1}]
 
   - name: Mask of Shadows
     cost: 2

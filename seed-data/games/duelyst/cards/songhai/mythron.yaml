@@ -156,5 +156,5 @@ cards:
       - static: {to: your general, add: {attack: 1}}
         zones: artifacts
       - when: {attacks: friendly minion with Backstab}
-        zones: artifacts
+        zones: [artifacts, board]
         do: [buff: {to: event.source, attack: 1, health: 1}]

@@ -123,5 +123,5 @@ cards:
     abilities:
       - static: {to: your general, add: {attack: 1}}
         zones: artifacts
-      - static: {to: your general, keywords: [ExtraDamage: {from: your spell, amount: 1}]}
-        zones: artifacts
+      - static: {to: wearer, keywords: [ExtraDamage: {from: your spell, amount: 1}]}
+        zones: [artifacts, board]

@@ -133,7 +133,7 @@ cards:
     printings: [{set: vanguard, set_name: Immortal Vanguard, number: "30038", rarity: rare}]
     abilities:
       - when: cast
-        zones: artifacts
+        zones: [artifacts, board]
         do: [draw]
 
   - name: Building (153)
@@ -174,7 +174,7 @@ cards:
     printings: [{set: vanguard, set_name: Immortal Vanguard, number: "30043", rarity: token}]
     keywords: [Forged]
     abilities:
-      - when: {hits: your general}
-        zones: artifacts
-        do: [damage: {from: your general, to: random(enemy unit), amount: self.forged}]
+      - when: {hits: wearer}
+        zones: [artifacts, board]
+        do: [damage: {from: wearer, to: random(enemy unit), amount: self.forged}]
         text: Whenever your general attacks or counterattacks, it deals that much damage to a random enemy unit.

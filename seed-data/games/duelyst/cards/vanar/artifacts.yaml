@@ -9,8 +9,8 @@ cards:
     printings: [{set: core, set_name: Core Set, number: "30016", rarity: legendary}]
     abilities:
       - when: turn_end
-        zones: artifacts
-        do: [damage: {from: your general, to: enemy minion around (your general), amount: 2}]
+        zones: [artifacts, board]
+        do: [damage: {from: wearer, to: enemy minion around wearer, amount: 2}]
 
   - name: Snowpiercer
     cost: 3
@@ -31,6 +31,6 @@ cards:
     abilities:
       - static: {to: your general, add: {attack: 2}}
         zones: artifacts
-      - when: {deals_damage: {who: your general, to: enemy minion}}
-        zones: artifacts
+      - when: {deals_damage: {who: wearer, to: enemy minion}}
+        zones: [artifacts, board]
         do: [stun: event.target]

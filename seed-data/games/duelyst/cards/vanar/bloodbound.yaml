@@ -98,8 +98,8 @@ cards:
     tags: {faction: Vanar, tier: Rare}
     printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "30031", rarity: rare}]
     abilities:
-      - when: {attacks: {who: your general, target: minion with Stunned}}
-        zones: artifacts
+      - when: {attacks: {who: wearer, target: minion with Stunned}}
+        zones: [artifacts, board]
         phase: before
         do: [destroy: event.target]
         text: Before your general's attack hits a Stunned minion, destroy that minion.

@@ -152,9 +152,9 @@ cards:
     abilities:
       - static: {to: your general, add: {attack: 1}}
         zones: artifacts
-      - when: {kills: {who: your general, victim: enemy Stunned}}
-        zones: artifacts
-        do: [reactivate: your general]
+      - when: {kills: {who: wearer, victim: enemy Stunned unit}}
+        zones: [artifacts, board]
+        do: [reactivate: wearer]
 
   - name: Yggdra's Voracity
     token: true

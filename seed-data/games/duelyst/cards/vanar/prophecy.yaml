@@ -125,8 +125,8 @@ cards:
     tags: {faction: Vanar, tier: Legendary}
     printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "30035", rarity: legendary}]
     abilities:
-      - when: {deals_damage: {who: your general, to: enemy unit}}
-        zones: artifacts
+      - when: {deals_damage: {who: wearer, to: enemy unit}}
+        zones: [artifacts, board]
         do: [teleport: {what: event.target, to: random(empty space on_your_side)}]
 
   - name: Watchful Sentinel (546)

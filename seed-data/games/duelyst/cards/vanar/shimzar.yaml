@@ -125,8 +125,8 @@ cards:
     abilities:
       - static: {to: your general, add: {attack: 3}}
         zones: artifacts
-      - when: {kills: {who: your general, victim: minion}}
-        zones: artifacts
+      - when: {kills: {who: wearer, victim: minion}}
+        zones: [artifacts, board]
         do: [summon: {card: Blazing Spines (Wall), at: event.target.position}]
 
   - name: Night Howler

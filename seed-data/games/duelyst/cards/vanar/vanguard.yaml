@@ -129,8 +129,8 @@ cards:
     abilities:
       - static: {to: your general, add: {attack: 2}}
         zones: artifacts
-      - when: {hits: your general}
-        zones: artifacts
+      - when: {hits: wearer}
+        zones: [artifacts, board]
         do: [buff: {to: friendly Vespyr, attack: 2, health: 2}]
 
   - name: Ursaplomb
@@ -171,7 +171,7 @@ cards:
     printings: [{set: vanguard, set_name: Immortal Vanguard, number: "30047", rarity: token}]
     keywords: [Forged]
     abilities:
-      - when: {attacks: your general}
-        zones: artifacts
-        do: [summon: {card: Night Howler, at: "random(empty space near (your general), self.forged)"}]
+      - when: {attacks: wearer}
+        zones: [artifacts, board]
+        do: [summon: {card: Night Howler, at: "random(empty space near wearer, self.forged)"}]
         text: After your general attacks, summon that many Night Howlers near it.

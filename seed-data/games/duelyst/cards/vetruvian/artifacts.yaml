@@ -30,6 +30,6 @@ cards:
     abilities:
       - static: {to: your general, add: {attack: 3}}
         zones: artifacts
-      - when: {deals_damage: {who: your general, to: enemy minion}}
-        zones: artifacts
+      - when: {deals_damage: {who: wearer, to: enemy minion}}
+        zones: [artifacts, board]
         do: [set_attack: {what: event.target, attack: 1}]

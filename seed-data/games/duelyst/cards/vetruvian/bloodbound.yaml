@@ -89,6 +89,6 @@ cards:
     tags: {faction: Vetruvian, tier: Rare}
     printings: [{set: bloodbound, set_name: Bloodbound Ancients, number: "30029", rarity: rare}]
     abilities:
-      - when: {kills: {who: your general, victim: minion}}
-        zones: artifacts
-        do: [summon: {card: {of: copy_of(event.target)}, at: random(empty space near (your general))}]
+      - when: {kills: {who: wearer, victim: minion}}
+        zones: [artifacts, board]
+        do: [summon: {card: {of: copy_of(event.target)}, at: random(empty space near wearer)}]

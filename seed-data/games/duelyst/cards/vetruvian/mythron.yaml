@@ -167,7 +167,7 @@ cards:
       - static: {to: your general, add: {attack: 1}}
         zones: artifacts
       - when: turn_start
-        zones: artifacts
+        zones: [artifacts, board]
         do: [repair: {what: friendly equipped artifact, amount: 1}]
 
   - name: Scarabyte

@@ -140,8 +140,8 @@ cards:
     tags: {faction: Vetruvian, tier: Legendary}
     printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "30036", rarity: legendary}]
     abilities:
-      - when: {kills: {who: your general, victim: enemy unit}}
-        zones: artifacts
+      - when: {kills: {who: wearer, victim: enemy unit}}
+        zones: [artifacts, board]
         do: [lay_tile: {card: Exhuming Sand, at: event.target.position}]
 
   - name: Exhuming Sand

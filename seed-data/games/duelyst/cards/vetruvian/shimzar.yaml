@@ -129,8 +129,8 @@ cards:
     abilities:
       - static: {to: your general, add: {attack: 1}}
         zones: artifacts
-      - when: {kills: {who: your general, victim: enemy minion}}
-        zones: artifacts
+      - when: {kills: {who: wearer, victim: enemy minion}}
+        zones: [artifacts, board]
         do: [summon: {card: Bloodfire Totem, at: event.target.position, player: opponent}]
 
   - name: Bloodfire Totem

@@ -128,8 +128,8 @@ cards:
     printings: [{set: vanguard, set_name: Immortal Vanguard, number: "30050", rarity: rare}]
     abilities:
       - if: you is active
-        zones: artifacts
-        static: {to: your general, keywords: Immunity}
+        zones: [artifacts, board]
+        static: {to: wearer, keywords: Immunity}
 
   - name: Building (255)
     token: true
@@ -160,10 +160,10 @@ cards:
     printings: [{set: vanguard, set_name: Immortal Vanguard, number: "30044", rarity: token}]
     keywords: [Forged]
     abilities:
-      - when: {attacks: your general}
-        zones: artifacts
+      - when: {attacks: wearer}
+        zones: [artifacts, board]
         do:
           - summon_each:
               what: random(dead(friendly collectible minion), self.forged)
-              at: random(empty space near (your general))
+              at: random(empty space near wearer)
         text: After your general attacks, bring back that many of your dead non-token minions at random, near your general.
