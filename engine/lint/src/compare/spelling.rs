@@ -161,7 +161,9 @@ fn add_words(game: &Game, word: Expr, flat: &mut Vec<Expr>) {
         |name| name == "with" && game.definitions.get(DefinitionKind::Term, name).is_some_and(|term| term.built_in);
     match word {
         Expr::Phrase(words) => flat.extend(words),
-        Expr::Apply(applied) if is_with(applied.callee.name()) && applied.arguments.iter().all(|word| only_describes(game, word)) => {
+        Expr::Apply(applied)
+            if is_with(applied.callee.name()) && applied.arguments.iter().all(|word| only_describes(game, word)) =>
+        {
             flat.extend(applied.arguments);
         }
         word => flat.push(word),
