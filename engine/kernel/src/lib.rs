@@ -53,7 +53,7 @@ pub use cardwright_lang::{Catalog, Finding, Severity};
 pub use game::{Game, NotTaken, Setup, simulate, simulate_with};
 pub use options::{Options, TraceLevel};
 pub use outcome::{
-    Amounts, Assumption, Decision, FieldValue, GameObject, Gap, Labelled, Modifier, Name, Player, Rejection,
+    Amounts, Assumption, Decision, FieldValue, GameObject, Gap, Labelled, Modifier, Name, Names, Player, Rejection,
     Simulation, StackItem, State, Status, TraceEntry,
 };
 pub use query::{

@@ -15,6 +15,18 @@ pub struct Word(u64);
 const FNV_OFFSET: u64 = 0xcbf2_9ce4_8422_2325;
 const FNV_PRIME: u64 = 0x0100_0000_01b3;
 
+/// What each character counts as, or 0.
+const ASCII: [u8; 128] = {
+    let (mut table, mut byte) = ([0; 128], 0_u8);
+    while byte < 128 {
+        if byte.is_ascii_alphanumeric() || matches!(byte, b'+' | b'-' | b'/') {
+            table[byte as usize] = byte.to_ascii_lowercase();
+        }
+        byte += 1;
+    }
+    table
+};
+
 impl Word {
     /// It leaves room for a tag beside it in 64 bits.
     pub const BITS: u32 = 61;
@@ -39,9 +51,8 @@ impl Word {
         let counts = |c: &char| c.is_alphanumeric() || matches!(c, '+' | '-' | '/');
         let mix = |hash: u64, c: char| (hash ^ u64::from(c)).wrapping_mul(FNV_PRIME);
         if suffix.is_ascii() {
-            let letters =
-                suffix.bytes().filter(|&byte| byte.is_ascii_alphanumeric() || matches!(byte, b'+' | b'-' | b'/'));
-            Self::from_bits(letters.map(|byte| char::from(byte.to_ascii_lowercase())).fold(self.0, mix))
+            let letters = suffix.bytes().map(|byte| ASCII[usize::from(byte & 127)]).filter(|&letter| letter != 0);
+            Self::from_bits(letters.map(char::from).fold(self.0, mix))
         } else {
             Self::from_bits(fold(suffix).chars().filter(counts).fold(self.0, mix))
         }

@@ -252,8 +252,13 @@ impl<'a> Layout<'a> {
         if let Some((field, _)) = negatives.into_iter().find(|&(_, is_negative)| is_negative) {
             return invalid(path(field), format!("`{field}` cannot be negative"));
         }
-        for _ in 0..copies {
+        for nth in 0..copies {
             self.check_position(setup, zone, card, controller).or_else(|problem| invalid(path("position"), problem))?;
+            if nth > 0 {
+                let id = self.state.introduce_copy(ObjectId::new(first));
+                self.state.apply(Change::Enter(id, self.state.pile(zone).len()));
+                continue;
+            }
             let counters = setup.counters.iter().filter(|(_, count)| **count > 0);
             let object = Object {
                 zone,

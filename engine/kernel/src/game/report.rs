@@ -137,12 +137,13 @@ fn modifiers<'a>(m: &Machine<'a>, id: ObjectId) -> Vec<Modifier> {
 }
 
 /// The ids of those that an object attacks, or blocks, and that are still there.
-fn opposed(words: Narrator, id: ObjectId, role: Option<CombatRole>) -> impl Iterator<Item = Name> {
+fn opposed(words: Narrator, id: ObjectId, role: CombatRole) -> impl Iterator<Item = Name> {
     let object = &words.state[id];
-    let role = role.filter(|role| role.flag.is_none_or(|flag| object.note(flag).flag()));
-    let others =
-        role.into_iter().flat_map(|role| object.note(role.against).things()).filter_map(|thing| thing.object());
+    let is_in_role = role.flag.is_none_or(|flag| object.note(flag).flag());
+    let others = if is_in_role { object.note(role.against).things() } else { &[] };
     others
+        .iter()
+        .filter_map(|thing| thing.object())
         .filter(move |&other| words.state[other].is_present())
         .map(move |other| words.shown_id(other).unwrap_or_else(|| "?".into()))
 }
@@ -173,11 +174,15 @@ fn objects(m: &mut Machine) -> Vec<GameObject> {
     let mut objects: Vec<GameObject> = Vec::with_capacity(seen.len() + hidden.len());
     for (index, &id) in seen.iter().enumerate() {
         // Most of a state is the copies that fill its decks.
-        let twin = objects.last().filter(|_| m.state[id].is_twin_of(&m.state[seen[index - 1]]));
-        objects.push(match twin {
-            Some(twin) => GameObject { id: m.narrator().id(id), place: places[id], ..twin.clone() },
-            None => GameObject { place: places[id], modifiers: modifiers(m, id), ..object(m, id) },
-        });
+        if index > 0 && m.state[id].is_twin_of(&m.state[seen[index - 1]]) {
+            objects.extend_from_within(index - 1..);
+            objects[index].id = m.narrator().id(id);
+        } else {
+            objects.extend(std::iter::once_with(|| back(m.narrator(), id)));
+            show_face(m, id, &mut objects[index]);
+            objects[index].modifiers = modifiers(m, id);
+        }
+        objects[index].place = places[id];
     }
     objects.extend(backs(m, hidden, &places));
     objects
@@ -185,23 +190,26 @@ fn objects(m: &mut Machine) -> Vec<GameObject> {
 
 /// Without its place and its modifiers.
 pub(crate) fn object(m: &mut Machine, id: ObjectId) -> GameObject {
-    GameObject { stats: stats(m, id), ..face(m.narrator(), id, None) }
+    let mut shown = back(m.narrator(), id);
+    show_face(m, id, &mut shown);
+    shown
 }
 
 /// What anyone can see of an object.
-fn back(words: Narrator, id: ObjectId, place: Option<usize>) -> GameObject {
-    let object = &words.state[id];
+#[inline]
+fn back(words: Narrator, id: ObjectId) -> GameObject {
+    let (object, combat) = (&words.state[id], &words.state.rules().combat);
+    let owner = words.id(object.owner);
     GameObject {
-        owner: words.id(object.owner),
-        controller: words.id(object.controller),
+        controller: if object.controller == object.owner { owner.clone() } else { words.id(object.controller) },
+        owner,
         zone: Name::from(&*clipped(&words.state.rules().zones[object.zone].name)),
-        place,
         position: object.position.map(Into::into),
         tapped: object.tapped,
         face_down: object.face_down,
         damage: object.damage,
-        attacking: opposed(words, id, words.state.rules().combat.attacking).next(),
-        blocking: opposed(words, id, words.state.rules().combat.blocking).collect(),
+        attacking: combat.attacking.and_then(|role| opposed(words, id, role).next()),
+        blocking: combat.blocking.map_or_else(Vec::new, |role| opposed(words, id, role).collect()),
         ceased: object.is_gone(),
         ..GameObject::default()
     }
@@ -216,20 +224,29 @@ fn backs(m: &mut Machine, mut hidden: Vec<ObjectId>, places: &[Option<usize>]) -
         let is_masked = own.face_down
             && m.rules.zones[own.zone].visibility == Visibility::Everyone
             && own.shown_card().id.card != own.card.id.card;
-        let seen = if is_masked { object(m, id) } else { back(m.narrator(), id, None) };
+        let seen = if is_masked { object(m, id) } else { back(m.narrator(), id) };
         let (card, name, attached_to) = Default::default();
-        GameObject { id: Name::numbered('?', number), hidden: true, place: places[id], card, name, attached_to, ..seen }
+        GameObject {
+            id: Name::numbered(b'?', number),
+            hidden: true,
+            place: places[id],
+            card,
+            name,
+            attached_to,
+            ..seen
+        }
     });
     numbered.collect()
 }
 
-fn face(words: Narrator, id: ObjectId, place: Option<usize>) -> GameObject {
-    let object = &words.state[id];
-    let mut keywords: Vec<Name> = Vec::new();
+/// Adds to its [`back`].
+fn show_face(m: &mut Machine, id: ObjectId, shown: &mut GameObject) {
+    shown.stats = stats(m, id);
+    let (words, object) = (m.narrator(), &m.state[id]);
     for (ability, _) in object.abilities() {
         match &ability.kind {
-            AbilityKind::Keyword { name, .. } if !keywords.iter().any(|known| **known == **name) => {
-                keywords.push(Name::from(&**name));
+            AbilityKind::Keyword { name, .. } if !shown.keywords.iter().any(|known| **known == **name) => {
+                shown.keywords.push(Name::from(&**name));
             }
             _ => {}
         }
@@ -237,17 +254,15 @@ fn face(words: Narrator, id: ObjectId, place: Option<usize>) -> GameObject {
     let subtypes = object.traits().words.iter().filter(|(tag, _)| *tag == SUBTYPES);
     let own = &object.shown_card().card.spellings;
     let name = |text| Name::from(&*clipped(text));
-    GameObject {
-        id: words.id(id),
-        card: name(&object.shown_card().card.key),
-        name: name(object.name()),
-        attached_to: object.host.filter(|&host| !words.state[host].is_gone()).map(|host| words.id(host)),
-        counters: counters(words, id),
-        types: bits(object.traits().types).map(|index| name(&words.state.rules().types[index])).collect(),
-        subtypes: subtypes.map(|&(_, word)| name(own.get(word).unwrap_or_else(|| words.spell(word)))).collect(),
-        keywords,
-        ..back(words, id, place)
+    shown.id = words.id(id);
+    shown.card = name(&object.shown_card().card.key);
+    shown.name = name(object.name());
+    shown.attached_to = object.host.filter(|&host| !words.state[host].is_gone()).map(|host| words.id(host));
+    if !object.counters.is_empty() {
+        shown.counters = counters(words, id);
     }
+    bits(object.traits().types).for_each(|index| shown.types.push(name(&words.state.rules().types[index])));
+    subtypes.for_each(|&(_, word)| shown.subtypes.push(name(own.get(word).unwrap_or_else(|| words.spell(word)))));
 }
 
 /// The stats that its card prints or a modifier has changed, and the game's reports on those.

@@ -8,7 +8,7 @@ use cardwright_lang::ir::{Phase, Routine};
 use cardwright_lang::procedures::TraceKind;
 use serde::{Deserialize, Deserializer, Serialize};
 
-pub use names::{Amounts, Name};
+pub use names::{Amounts, Name, Names};
 
 use crate::scenario::{Answer, DecisionKind, Position};
 
@@ -201,10 +201,10 @@ pub struct GameObject {
     pub counters: Amounts,
     pub stats: Amounts,
     /// As they are now, like its name.
-    pub types: Vec<Name>,
-    pub subtypes: Vec<Name>,
+    pub types: Names,
+    pub subtypes: Names,
     /// The keywords and statuses that it has now.
-    pub keywords: Vec<Name>,
+    pub keywords: Names,
     /// In the order in which they apply. Listed only with [`Options::modifiers`](crate::Options::modifiers).
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub modifiers: Vec<Modifier>,

@@ -23,11 +23,16 @@ impl Name {
     }
 
     /// Such as `#12`.
-    pub(crate) fn numbered(mark: char, number: usize) -> Self {
-        let mut name = CompactString::default();
-        name.push(mark);
-        name.push_str(itoa::Buffer::new().format(number));
-        Self(name)
+    pub(crate) fn numbered(mark: u8, mut number: usize) -> Self {
+        // It is written from the right and copied once, which is quicker than pushing its parts.
+        let (mut bytes, mut first) = ([mark; 24], 23);
+        loop {
+            bytes[first] = b'0' + (number % 10) as u8;
+            (number, first) = (number / 10, first - 1);
+            if number == 0 {
+                return std::str::from_utf8(&bytes[first..]).unwrap_or_default().into();
+            }
+        }
     }
 }
 
@@ -46,6 +51,7 @@ impl Borrow<str> for Name {
 }
 
 impl From<&str> for Name {
+    #[inline]
     fn from(text: &str) -> Self {
         Self(text.into())
     }
@@ -99,6 +105,72 @@ impl<'de> Deserialize<'de> for Name {
     }
 }
 
+/// An object's types, subtypes or keywords. It reads as a slice.
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub struct Names(Few);
+
+/// Most objects have one type, and one subtype or keyword at most.
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+enum Few {
+    #[default]
+    None,
+    One(Name),
+    More(Vec<Name>),
+}
+
+impl Names {
+    #[inline]
+    pub(crate) fn push(&mut self, name: Name) {
+        match &mut self.0 {
+            Few::None => self.0 = Few::One(name),
+            Few::One(first) => self.0 = Few::More(vec![std::mem::take(first), name]),
+            Few::More(all) => all.push(name),
+        }
+    }
+}
+
+impl Deref for Names {
+    type Target = [Name];
+
+    fn deref(&self) -> &[Name] {
+        match &self.0 {
+            Few::None => &[],
+            Few::One(name) => std::slice::from_ref(name),
+            Few::More(all) => all,
+        }
+    }
+}
+
+impl<'n> IntoIterator for &'n Names {
+    type Item = &'n Name;
+    type IntoIter = std::slice::Iter<'n, Name>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}
+
+impl<T, const N: usize> PartialEq<[T; N]> for Names
+where
+    Name: PartialEq<T>,
+{
+    fn eq(&self, other: &[T; N]) -> bool {
+        **self == *other
+    }
+}
+
+impl fmt::Debug for Names {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (**self).fmt(out)
+    }
+}
+
+impl Serialize for Names {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self)
+    }
+}
+
 /// Stats, counters or resources by name, in the game's order. Indexing by a name that is absent gives 0.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Amounts(pub(crate) Vec<(Name, i32)>);
@@ -113,6 +185,7 @@ impl Amounts {
     }
 
     /// A later amount takes the place of an earlier one of its name.
+    #[inline]
     pub(crate) fn set(&mut self, name: &str, amount: i32) {
         match self.0.iter_mut().find(|(known, _)| known == name) {
             Some((_, old)) => *old = amount,

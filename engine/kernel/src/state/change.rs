@@ -78,6 +78,16 @@ impl<'a> State<'a> {
         current
     }
 
+    /// One more of what has just been introduced, without working its summary out again.
+    pub fn introduce_copy(&mut self, original: ObjectId) -> ObjectId {
+        let (handle, arrived) = (HandleId::new(self.handles.len()), self.tick());
+        let current = ObjectId::new(self.objects.insert(Object { handle, arrived, ..self[original].clone() }));
+        self.remember(Undo::Created(current));
+        self.tally.unnamed += 1;
+        self.handles.push(Handle { name: HandleName::Numbered(self.tally.unnamed), current });
+        current
+    }
+
     /// What stands for an ability of `source` while it is on the stack.
     pub fn create_ability(&mut self, source: ObjectId, controller: ObjectId, targets: Value) -> ObjectId {
         self.tally.stacked += 1;

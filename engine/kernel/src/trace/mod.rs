@@ -19,6 +19,9 @@ pub(crate) use writes::{Held, Write};
 use crate::options::TraceLevel;
 use crate::state::{Context, EntryIndex, EventIndex, HandleId, Modifier, ObjectId, State, Value};
 
+/// Entries are large, so growing their table step by step would mean much copying.
+const USUAL_ENTRIES: usize = 32;
+
 #[derive(Clone, Debug)]
 pub(crate) struct Trace<'a> {
     pub level: TraceLevel,
@@ -81,22 +84,25 @@ impl<'a> Trace<'a> {
         self.level == TraceLevel::Detailed
     }
 
+    #[inline]
     pub fn push(&mut self, state: &State<'a>, remark: Remark<'a>, context: &Context<'a>) -> EntryIndex {
         let ability = context.instance.map(|instance| instance.ability);
         let target = remark.event.map_or(remark.target, |event| state[event].target);
-        let others = remark.value.things().iter().filter_map(|thing| thing.object()).take(MOST_LISTED);
-        let named = [context.this].into_iter().chain(target).chain(others);
-        let names =
-            named.filter(|_| self.level != TraceLevel::Bare).map(|id| (id, narrator::name_of(state, id))).collect();
-        self.entries.push(Entry {
-            remark,
-            parent: self.parent_for(state, target, context.parent),
-            names,
-            source: context.this,
-            ability,
-            phase: context.phase,
-        });
-        EntryIndex::new(self.entries.len() - 1)
+        let (parent, source) = (self.parent_for(state, target, context.parent), context.this);
+        self.entries.reserve(if self.entries.is_empty() { USUAL_ENTRIES } else { 1 });
+        let (index, phase) = (self.entries.len(), context.phase);
+        // The remark is then copied once, and not with each value that would wrap it on its way.
+        let blank =
+            || Entry { remark: Remark::new(remark.kind, ""), parent, names: SmallVec::new(), source, ability, phase };
+        self.entries.extend(std::iter::once_with(blank));
+        let entry = &mut self.entries[index];
+        entry.remark = remark;
+        if self.level != TraceLevel::Bare {
+            let others = entry.remark.value.things().iter().filter_map(|thing| thing.object()).take(MOST_LISTED);
+            let named = [source].into_iter().chain(target).chain(others);
+            named.for_each(|id| entry.names.push((id, narrator::name_of(state, id))));
+        }
+        EntryIndex::new(index)
     }
 
     /// The cause of what the state itself brings about, such as an aura lapsing.

@@ -68,7 +68,7 @@ impl<'s, 'a> Narrator<'s, 'a> {
         }
         match self.state.handles()[self.state[id].handle].name {
             HandleName::Given(name) => name.into(),
-            HandleName::Numbered(number) => Name::numbered('#', number),
+            HandleName::Numbered(number) => Name::numbered(b'#', number),
         }
     }
 
@@ -76,6 +76,7 @@ impl<'s, 'a> Narrator<'s, 'a> {
         things.into_iter().filter_map(|thing| thing.into().object()).map(|id| self.id(id).into()).collect()
     }
 
+    #[inline]
     pub fn shown_id(&self, id: ObjectId) -> Option<Name> {
         (!self.is_hidden(id)).then(|| self.id(id))
     }
@@ -90,14 +91,25 @@ impl<'s, 'a> Narrator<'s, 'a> {
         if self.is_hidden(id) {
             text.push_str("a hidden card");
         } else if self.state.is_player(id) {
-            text.push_str(&self.id(id));
+            self.write_id(id, text);
         } else if let Some(source) = self.state[id].host.filter(|_| self.state[id].is_ability()) {
             text.extend(["the ability ", &self.id(id), " of "]);
             self.write_label(source, text);
         } else {
             let then = self.names.iter().find(|(named, _)| *named == id);
             let name = then.map_or_else(|| name_of(self.state, id), |&(_, name)| name);
-            text.extend([&*clipped(name), " (", &self.id(id), ")"]);
+            text.push_str(&clipped(name));
+            text.push_str(" (");
+            self.write_id(id, text);
+            text.push(')');
+        }
+    }
+
+    #[inline]
+    fn write_id(&self, id: ObjectId, text: &mut String) {
+        match self.state.handles()[self.state[id].handle].name {
+            HandleName::Given(name) if !self.state[id].is_ability() => text.push_str(name),
+            _ => text.push_str(&self.id(id)),
         }
     }
 

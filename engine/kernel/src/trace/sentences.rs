@@ -9,7 +9,7 @@ use super::{Entry, Narrator, Trace, clipped};
 use crate::options::TraceLevel;
 use crate::outcome::{Assumption, Name, TraceEntry};
 use crate::scenario::Position;
-use crate::state::{Event, ObjectId, Stage};
+use crate::state::{Event, ObjectId, Stage, Value};
 
 impl<'a> Trace<'a> {
     pub fn worded(&self, narrator: Narrator<'_, 'a>) -> Vec<TraceEntry> {
@@ -22,22 +22,27 @@ impl<'a> Trace<'a> {
             let is_secret = entry.remark.kind == TraceKind::Choice && entry.remark.target != narrator.viewer;
             let narrator = Narrator { moment: (!is_secret).then_some(index), ..narrator };
             let told = Told::new(narrator, entry);
-            entries.push(if told.gives_away() {
+            // It is filled in where it lies, since it is too large to be moved for nothing.
+            entries.extend(std::iter::once_with(|| blank(index, parent, depth)));
+            let shown = &mut entries[index];
+            if told.gives_away() {
                 // It stands in for the entry, so that the others keep their indexes.
-                TraceEntry { text: "Something happens out of sight.".to_owned(), ..blank(index, parent, depth) }
-            } else {
-                told.with_changes(TraceEntry {
-                    kind: if told.was_stopped() { TraceKind::Prevented } else { entry.remark.kind },
-                    source: narrator.shown_id(entry.source),
-                    target: told.target.and_then(|target| narrator.shown_id(target)),
-                    amount: told.amount,
-                    text: if has_words { told.sentence() } else { String::new() },
-                    ability: entry.ability.filter(|_| has_words).map(|ability| clipped(&ability.text).into()),
-                    phase: entry.phase.map(Phase::name),
-                    cue: told.cue().map(|cue| clipped(cue).into()),
-                    ..blank(index, parent, depth)
-                })
-            });
+                shown.text.push_str("Something happens out of sight.");
+                continue;
+            }
+            shown.kind = if told.was_stopped() { TraceKind::Prevented } else { entry.remark.kind };
+            shown.source = narrator.shown_id(entry.source);
+            shown.target = told.target.and_then(|target| narrator.shown_id(target));
+            (shown.amount, shown.phase) = (told.amount, entry.phase.map(Phase::name));
+            shown.cue = told.cue().map(|cue| clipped(cue).into());
+            if has_words {
+                shown.text = told.sentence();
+                shown.ability = entry.ability.map(|ability| clipped(&ability.text).into());
+            }
+            // An event that was stopped changed nothing.
+            if !told.was_stopped() {
+                told.show_changes(shown);
+            }
         }
         entries
     }
@@ -79,11 +84,7 @@ impl<'s, 'a> Told<'s, 'a> {
         (ability.is_some() && self.narrator.is_hidden(*source)) || (is_on_hidden && remark.kind != TraceKind::Move)
     }
 
-    /// An event that was stopped changed nothing.
-    fn with_changes(&self, mut shown: TraceEntry) -> TraceEntry {
-        if self.was_stopped() {
-            return shown;
-        }
+    fn show_changes(&self, shown: &mut TraceEntry) {
         let state = self.narrator.state;
         shown.to_position = self.event.and_then(|event| event.position).map(Position::from);
         if let Some((from, to)) = self.event.and_then(Event::zones) {
@@ -92,9 +93,8 @@ impl<'s, 'a> Told<'s, 'a> {
             shown.from_position = self.target.and_then(|left| state[left].position).map(Position::from);
         }
         if let Some(write) = self.entry.remark.write {
-            write.describe(self.narrator, &mut shown);
+            write.describe(self.narrator, shown);
         }
-        shown
     }
 
     fn cue(&self) -> Option<&'s str> {
@@ -109,23 +109,13 @@ impl<'s, 'a> Told<'s, 'a> {
     /// Users' text fills holes, and is never searched for more of them.
     fn sentence(&self) -> String {
         let mut text = String::with_capacity(128);
-        text.push_str(if self.was_stopped() { "Prevented: " } else { "" });
+        if self.was_stopped() {
+            text.push_str("Prevented: ");
+        }
         let mut rest = self.entry.remark.text;
-        while let Some((before, hole, after)) = first_hole(rest) {
-            text.push_str(before);
-            rest = after;
-            let object = match hole {
-                "source" => Some(self.entry.source),
-                "target" => self.target,
-                "player" => {
-                    self.event.map(|event| event.player).or_else(|| self.entry.remark.value.things().first()?.object())
-                }
-                _ => None,
-            };
-            match object {
-                Some(id) => self.narrator.write_label(id, &mut text),
-                None => text.push_str(&clipped(self.filling(hole).as_deref().unwrap_or("nothing"))),
-            }
+        while let Some(open) = memchr::memchr(b'{', rest.as_bytes()) {
+            text.push_str(&rest[..open]);
+            rest = self.fill(&rest[open..], &mut text);
         }
         text.push_str(rest);
         if text.starts_with("a hidden card") || text.starts_with("the ability #") {
@@ -137,17 +127,49 @@ impl<'s, 'a> Told<'s, 'a> {
         text
     }
 
+    /// Fills the hole that `rest` starts with, and gives what follows it.
+    fn fill<'t>(&self, rest: &'t str, text: &mut String) -> &'t str {
+        let player =
+            || self.event.map(|event| event.player).or_else(|| self.entry.remark.value.things().first()?.object());
+        let named = (rest.strip_prefix("{source}").map(|after| (Some(self.entry.source), after)))
+            .or_else(|| rest.strip_prefix("{target}").map(|after| (self.target, after)))
+            .or_else(|| rest.strip_prefix("{player}").map(|after| (player(), after)));
+        if let Some((object, after)) = named {
+            match object {
+                Some(id) => self.narrator.write_label(id, text),
+                None => text.push_str("nothing"),
+            }
+            return after;
+        }
+        let Some(close) = rest.bytes().position(|byte| byte == b'}') else {
+            text.push_str(rest);
+            return "";
+        };
+        let zone = |zone: ZoneId| clipped(&self.narrator.state.rules().zones[zone].name);
+        let (position, zones) = (self.event.and_then(|event| event.position), self.event.and_then(Event::zones));
+        match (&rest[1..close], position.map(Position::from), zones) {
+            ("amount", ..) => text.push_str(itoa::Buffer::new().format(self.amount.unwrap_or(0))),
+            ("value", ..) if matches!(self.entry.remark.value, Value::Number(_)) => {
+                text.push_str(itoa::Buffer::new().format(self.entry.remark.value.number()));
+            }
+            ("position", Some(space), _) => write_space(space, text),
+            ("from", _, Some((from, _))) => text.push_str(&zone(from)),
+            ("to", space, Some((_, to))) => {
+                text.push_str(&zone(to));
+                if let Some(space) = space {
+                    text.push_str(" at ");
+                    write_space(space, text);
+                }
+            }
+            (hole, ..) => text.push_str(&clipped(self.filling(hole).as_deref().unwrap_or("nothing"))),
+        }
+        &rest[close + 1..]
+    }
+
     fn filling(&self, hole: &str) -> Option<Cow<'s, str>> {
         let remark = &self.entry.remark;
-        let zone = |zone: ZoneId| Cow::from(&self.narrator.state.rules().zones[zone].name);
-        let position = self.event.and_then(|event| event.position).map(Position::from);
-        let zones = self.event.and_then(Event::zones);
         match hole {
-            "target" | "player" => None,
-            "amount" => Some(self.amount.unwrap_or(0).to_string().into()),
-            "position" => position.map(|space| space.to_string().into()),
-            "from" => zones.map(|(from, _)| zone(from)),
-            "to" => zones.map(|(_, to)| position.map_or(zone(to), |at| format!("{} at {at}", zone(to)).into())),
+            "position" | "from" | "to" => None,
             "ability" => self.entry.ability.map(|ability| ability.text.as_str().into()),
             "word" => Some(remark.word.into()),
             "reason" => remark.reason.as_deref().map(Cow::from),
@@ -181,9 +203,6 @@ fn blank(index: usize, parent: Option<usize>, depth: usize) -> TraceEntry {
     }
 }
 
-/// The text before, in and after the first pair of braces.
-fn first_hole(text: &str) -> Option<(&str, &str, &str)> {
-    let open = text.bytes().position(|byte| byte == b'{')?;
-    let close = open + text[open..].bytes().position(|byte| byte == b'}')?;
-    Some((&text[..open], &text[open + 1..close], &text[close + 1..]))
+fn write_space(Position { x, y }: Position, text: &mut String) {
+    text.extend(["(", itoa::Buffer::new().format(x), ", ", itoa::Buffer::new().format(y), ")"]);
 }

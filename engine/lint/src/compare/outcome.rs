@@ -102,7 +102,7 @@ fn is_made(id: &str) -> bool {
 }
 
 fn features(object: &GameObject, lens: &Lens) -> impl Iterator<Item = (String, String)> {
-    let mut keywords = object.keywords.clone();
+    let mut keywords = object.keywords.to_vec();
     keywords.sort();
     let mut card = Some(object.card.to_string());
     if let Lens::Printed(printed) = lens {

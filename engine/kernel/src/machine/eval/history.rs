@@ -34,14 +34,9 @@ pub(super) fn push_since(m: &mut Machine, set: &Set, first: usize) -> Flow {
     for kind in parts(set).iter().filter_map(kind_of) {
         m.read |= Topics::event(kind);
         m.spend((m.state.history().len() - first) / 16)?;
-        // Most runs of the history have none, which one unrolled test shows.
-        let (runs, rest) = m.state.history()[first..].as_chunks::<8>();
-        let likely = runs.iter().filter(|run| run.iter().any(|(own, _)| *own == kind));
-        for run in likely.map(|run| &run[..]).chain([rest]) {
-            for &(own, event) in run {
-                if own == kind && m.state[event].stage == Stage::Happened {
-                    m.scratch.push(event.into());
-                }
+        for &(own, event) in &m.state.history()[first..] {
+            if own == kind && m.state[event].stage == Stage::Happened {
+                m.scratch.push(event.into());
             }
         }
     }

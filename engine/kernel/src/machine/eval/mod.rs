@@ -284,10 +284,15 @@ fn is<'a>(m: &mut Machine<'a>, sides: &'a [Set; 2], scope: &Scope<'_, 'a>) -> Fl
 
 #[inline(never)]
 fn self_fits<'a>(m: &mut Machine<'a>, described: &'a Set, scope: &Scope<'_, 'a>) -> Flow<bool> {
-    let (Set::Filter { slot, test, .. }, this) = (described, scope.context.this.into()) else { return Ok(false) };
+    fits_description(m, scope.context.this.into(), described, scope)
+}
+
+#[inline(always)]
+fn fits_description<'a>(m: &mut Machine<'a>, thing: Thing, described: &'a Set, scope: &Scope<'_, 'a>) -> Flow<bool> {
+    let Set::Filter { slot, test, .. } = described else { return Ok(false) };
     match &**test {
-        Cond::Test(subject, test) if subject == slot => Ok(read::passes(m, this, test)),
-        test => fits(m, this, *slot, test, scope),
+        Cond::Test(subject, test) if subject == slot => one_passes(m, thing, test),
+        test => fits(m, thing, *slot, test, scope),
     }
 }
 
@@ -295,10 +300,9 @@ fn self_fits<'a>(m: &mut Machine<'a>, described: &'a Set, scope: &Scope<'_, 'a>)
 #[inline(never)]
 fn meets<'a>(m: &mut Machine<'a>, sides: &'a [Set; 2], scope: &Scope<'_, 'a>) -> Flow<bool> {
     match (quick::thing(m, &sides[0], scope), &sides[1]) {
-        (Some(thing), described @ Set::Filter { slot, test, .. }) if described.is_description() => match &**test {
-            Cond::Test(subject, test) if subject == slot => one_passes(m, thing, test),
-            test => fits(m, thing, *slot, test, scope),
-        },
+        (Some(thing), described @ Set::Filter { .. }) if described.is_description() => {
+            fits_description(m, thing, described, scope)
+        }
         (Some(thing), Set::This) => Ok(thing == scope.context.this.into()),
         (Some(thing), Set::You) => Ok(thing == scope.context.you.into()),
         _ => any_meets(m, sides, scope),

@@ -58,20 +58,15 @@ pub(super) fn push_passing<'a>(
 #[inline(never)]
 fn push_by_properties<'a>(m: &mut Machine<'a>, zone: Zones, slot: Slot, test: &'a Cond, scope: &Scope) -> Flow<bool> {
     let plan = m.plans.of(test, slot);
-    let (screen, properties) =
-        (plan.sieve.screen.for_seat(plan.sieve.by_your_seat, scope.context.you.index()), plan.properties);
+    let (sieve, properties) = (plan.sieve, plan.properties);
+    let screen = sieve.screen.for_seat(sieve.by_your_seat, scope.context.you.index());
     let given = with_properties(m, properties, scope, Given { screen, position: None, rest: 0 });
     if given.rest != 0 {
         return Ok(false);
     }
-    let zone = &m.state.zones()[zone.bits().trailing_zeros() as usize];
-    match given.position {
-        Some(space) => {
-            push_where(zone, given.screen, m.state.objects(), &mut m.scratch, |object| object.position == Some(space));
-        }
-        None => push_all_screened(zone, given.screen, &mut m.scratch),
-    }
-    m.spend(2 + zone.pile.len() / 2).map(|()| true)
+    let zone = ZoneId::new(zone.bits().trailing_zeros() as usize);
+    sieve.sift(&m.state, zone, given, usize::MAX, &mut m.scratch);
+    m.spend(2 + m.state.pile(zone).len() / 2).map(|()| true)
 }
 
 #[inline(never)]
