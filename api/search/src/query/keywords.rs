@@ -100,7 +100,8 @@ fn meaning(keyword: &str, scope: &Scope<'_>) -> Option<Meaning> {
         _ => &squashed,
     };
     let own = |name| scope.stat(name).map(Meaning::Number).or_else(|| scope.tag(name).map(Meaning::Word));
-    let own = own(name).or_else(|| own(&squashed)).or_else(|| own(COLORS).filter(|_| name == "color"));
+    let others = [(name != squashed).then_some(&*squashed), (name == "color").then_some(COLORS)];
+    let own = own(name).or_else(|| others.into_iter().flatten().find_map(own));
     own.or_else(|| built_in.map(|(_, meaning)| meaning.clone()))
 }
 

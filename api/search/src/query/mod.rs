@@ -179,11 +179,17 @@ impl<T> Default for Tree<T> {
 impl<T> Tree<T> {
     /// Every term, with whether a card is wanted for satisfying it rather than for failing it.
     pub fn terms(&self) -> Vec<(&T, bool)> {
+        let mut terms = Vec::new();
+        self.push_terms(true, &mut terms);
+        terms
+    }
+
+    fn push_terms<'t>(&'t self, wanted: bool, terms: &mut Vec<(&'t T, bool)>) {
         match self {
-            Self::Term(term) => vec![(term, true)],
-            Self::Not(inner) => inner.terms().into_iter().map(|(term, wanted)| (term, !wanted)).collect(),
-            Self::All(parts) | Self::Any(parts) => parts.iter().flat_map(Self::terms).collect(),
-            Self::Ability(inner) => inner.terms(),
+            Self::Term(term) => terms.push((term, wanted)),
+            Self::Not(inner) => inner.push_terms(!wanted, terms),
+            Self::All(parts) | Self::Any(parts) => parts.iter().for_each(|part| part.push_terms(wanted, terms)),
+            Self::Ability(inner) => inner.push_terms(wanted, terms),
         }
     }
 

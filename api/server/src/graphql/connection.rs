@@ -18,26 +18,35 @@ pub struct CardConnection {
     pub total_count: usize,
     /// The cards on this page.
     pub nodes: Rows<Card>,
-    /// Where this page ends.
-    pub page_info: PageInfo,
+    #[graphql(skip)]
+    pub is_later: bool,
+    #[graphql(skip)]
+    pub has_next_page: bool,
     #[graphql(skip)]
     pub searched: Option<Searched>,
 }
 
+impl CardConnection {
+    fn cursor(&self, at: usize) -> String {
+        match &self.searched {
+            Some(Searched { results, hits }) => results.cursor(&hits[at]),
+            None => format!("{KEY_CURSOR}{}", self.nodes.0[at].0.summary.key()),
+        }
+    }
+}
+
 #[ComplexObject]
 impl CardConnection {
+    /// Where this page ends.
+    async fn page_info(&self) -> PageInfo {
+        let places = Vec::from_iter(0..self.nodes.0.len());
+        PageInfo::of(&places, self.is_later, self.has_next_page, |&at| self.cursor(at))
+    }
+
     /// The same cards, each with its cursor, as Relay takes them.
     async fn edges(&self) -> Vec<CardEdge> {
-        let cursor = |at: usize, card: &Card| match &self.searched {
-            Some(Searched { results, hits }) => results.cursor(&hits[at]),
-            None => key_cursor(card),
-        };
-        self.nodes
-            .0
-            .iter()
-            .enumerate()
-            .map(|(at, card)| CardEdge { cursor: cursor(at, card), node: Card(card.0.clone()) })
-            .collect()
+        let edge = |(at, card): (usize, &Card)| CardEdge { cursor: self.cursor(at), node: Card(card.0.clone()) };
+        self.nodes.0.iter().enumerate().map(edge).collect()
     }
 
     /// The search as a whole; null if these cards are not from a search.
@@ -61,8 +70,4 @@ struct CardEdge {
     cursor: String,
     /// The card.
     node: Card,
-}
-
-pub fn key_cursor(card: &Card) -> String {
-    format!("{KEY_CURSOR}{}", card.0.summary.key())
 }

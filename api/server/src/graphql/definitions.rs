@@ -9,9 +9,8 @@ use cardwright_lang as lang;
 
 use super::call::Call;
 use super::cards::Card;
-use super::connection::{CardConnection, KEY_CURSOR, key_cursor};
-use super::paging::{PageInfo, bad_cursor};
-use super::rows::Rows;
+use super::connection::{CardConnection, KEY_CURSOR};
+use super::paging::bad_cursor;
 use super::scalars::Json;
 
 /// The kinds of thing that a game can name.
@@ -190,8 +189,12 @@ impl Definition {
         let after =
             after.as_deref().map(|cursor| cursor.strip_prefix(KEY_CURSOR).ok_or_else(bad_cursor)).transpose()?;
         let start = after.map_or(0, |key| users.partition_point(|entry| entry.summary.key() <= key));
-        let mut nodes: Vec<Card> = users[start..].iter().take(size + 1).cloned().map(Card).collect();
-        let page_info = PageInfo::cut(&mut nodes, size, after.is_some(), key_cursor);
-        Ok(CardConnection { total_count: users.len(), nodes: Rows(nodes), page_info, searched: None })
+        Ok(CardConnection {
+            total_count: users.len(),
+            nodes: users[start..].iter().take(size).cloned().map(Card).collect(),
+            is_later: after.is_some(),
+            has_next_page: users.len() - start > size,
+            searched: None,
+        })
     }
 }

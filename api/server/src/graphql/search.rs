@@ -9,7 +9,6 @@ use super::cards::Card;
 use super::connection::CardConnection;
 use super::filters::CardFilter;
 use super::matches::Searched;
-use super::paging::PageInfo;
 
 #[derive(Default)]
 pub struct SearchQuery;
@@ -33,7 +32,8 @@ impl SearchQuery {
         let page = results.page(size, after.as_deref())?;
         Ok(CardConnection {
             total_count: results.total_count(),
-            page_info: PageInfo::of(&page.hits, after.is_some(), page.has_next_page, |hit| results.cursor(hit)),
+            is_later: after.is_some(),
+            has_next_page: page.has_next_page,
             nodes: page.hits.iter().map(|hit| Card(hit.card.clone())).collect(),
             searched: Some(Searched { results, hits: page.hits }),
         })

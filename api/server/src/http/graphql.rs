@@ -1,5 +1,6 @@
 //! `/graphql`, as the GraphQL over HTTP specification has it: one operation by POST, or a query by GET.
 
+use std::pin::pin;
 use std::sync::Arc;
 
 use axum::Extension;
@@ -91,7 +92,8 @@ async fn reply(
         let operation = operation.map_or_else(read, Ok)?;
         job.require(operation.need)?;
         let call = Call::new(worker.library.clone(), worker.limits.clone(), caller, job.clone());
-        let (runtime, reply) = (Handle::current(), worker.api.execute(operation, Arc::new(call)));
+        // The future is large, and would be copied by each call that it is handed to.
+        let (runtime, reply) = (Handle::current(), pin!(worker.api.execute(operation, Arc::new(call))));
         if is_quick { runtime.block_on(job.in_time(reply)) } else { runtime.block_on(reply) }
     };
     if is_quick {
