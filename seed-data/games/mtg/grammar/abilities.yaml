@@ -122,7 +122,7 @@ grammar:
       remove <number> counter[s] from among <it:set> | remove <number> counter from <it:some> | remove <number> counter[s] from <it:self>:
         {pay_any_counters: {from: <it>, count: <number>}}
       put <number> <counter> counter[s] on <some>:
-        [{pay_with: {what: <some>, count: 1, who: you}, as: <+bearer>}, add_counters: {name: <counter>, amount: <number>, on: $<+bearer>}]
+        [{pay_with: {what: <some>, count: 1, who: you}, as: <+bearer>}, pay_adding_counters: {name: <counter>, amount: <number>, on: $<+bearer>}]
       exile the top <filter> of your graveyard: {gives: {pay_exile: first(graveyard_of(you) <filter>)}}
       put <quota> on top of your library:
         [{pay_with: {...: <quota>, who: you}, as: <+cards>}, put_into_library: {what: $<+cards>, top: true}]
@@ -134,7 +134,7 @@ grammar:
       tap <_host>: {pay_tap: self.host}
       pay half your life, rounded up: {pay_life: (you.life + 1) / 2}
       sacrifice <a:quota>, <b:quota>, and <c:quota>: [pay_sacrifice: <a>, pay_sacrifice: <b>, pay_sacrifice: <c>]
-      put <number> <counter> counter[s] on <_self>: {add_counters: {name: <counter>, amount: <number>}}
+      put <number> <counter> counter[s] on <_self>: {pay_adding_counters: {name: <counter>, amount: <number>}}
       mill <number> card[s]: [require: {that: count(library_of(you)) >= <number>, rule: cost}, mill: <number>]
     # So many of something, as the arguments of a cost.
     quota:

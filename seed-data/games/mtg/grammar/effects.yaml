@@ -348,8 +348,8 @@ grammar:
       <placing> [(and|, and|,) <placings>]: [<placing>, <placings>]
     placing:
       <n:number> <counter> counter[s] on <objects> | a number of <counter> counters on <objects> equal to <n:amount> | a number of <counter> counters equal to <n:amount> on <objects>:
-        gives: {add_counters: {name: <counter>, amount: <n>, on: <objects>}, as: <+marked>}
-        mentions: {took_effect: any($<+marked>)}
+        gives: {<^marking|add_counters>: {name: <counter>, amount: <n>, on: <objects>}, as: <+marked>}
+        mentions: {took_effect: any($<+marked> open_to_counters)}
       another <counter> counter on <objects>: {add_counters: {name: <counter>, amount: 1, on: <objects>}}
       <number> <counter> counter[s] on <objects> <for_each>: {add_counters: {name: <counter>, amount: <number> * <for_each>, on: <objects>}}
       your choice of <counter_choices> on <objects>: {gives: {one_of: {options: <counter_choices>}}, with: {bearer: <objects>}}

@@ -9,10 +9,10 @@ grammar:
       <action> twice | <action> <number> times: [repeat: {times: <number|2>, do: [<*before>, <action>]}]
     steps:
       <step>: <step>
-      <step> (and|, and|, then|and then|,) <steps>: {gives: [<step>, <steps>], also: joined}
+      <step> (and|, and|, then|and then|,) <steps>: {gives: [<step>, <steps>], also: joined, assumes: {marking: add_counters}}
       <a:step> or <b:step>:
         gives: [one_of: {by: <^subject>, options: [{if: {can: <a>}, do: <a>}, {if: {can: <b>}, do: <b>}]}]
-        assumes: &in_full {picking: pay_with, sacrificing: pay_sacrifice, discarding: pay_discard, removing: pay_counters_from, drawing: pay_draw, paying: pay, paying_life: pay_life, paying_generic: pay_generic}
+        assumes: &in_full {picking: pay_with, sacrificing: pay_sacrifice, discarding: pay_discard, removing: pay_counters_from, drawing: pay_draw, marking: pay_adding_counters, paying: pay, paying_life: pay_life, paying_generic: pay_generic}
         forgets: all
         also: -fallible
         cost: 3

@@ -236,9 +236,9 @@ effects:
     params: {what: objects, against: {type: objects, default: open_to_attack}}
     do:
       - each:
-          attacker: $what creature controlled_by active where phase(combat)
+          attacker: $what creature controlled_by active where phase(combat) and any(present $against)
           do:
-            - choose: {from: $against, prompt: "Choose whom {$attacker} attacks", as: victim}
+            - choose: {from: present $against, prompt: "Choose whom {$attacker} attacks", as: victim}
             - set: {on: $attacker, attacking: true, attacked: $victim}
             - set: {on: active, has_attackers: true}
 

@@ -23,7 +23,7 @@ rules:
               then:
                 - if: none(event.target.host)
                   then:
-                    - choose: {from: "(card or player) where allowed(attach, event.target, it)", as: host}
+                    - choose: {from: hosts_for(event.target), prompt: "Choose what {event.target} enchants", as: host}
                     - set: {on: event.target, host: $host}
                 # To enter attached is to become attached (rule 303.4f).
                 - if: heard(attach, event.target, event.target.host)

@@ -174,12 +174,26 @@ effects:
       - if: none(has_given_mana player)
         then: [empty_pools]
         else:
+          # It is held for the moment, so that whatever else keeps mana still does.
+          - hold_given_mana: 1
+          - raise: {event: lose_mana, target: players, player: it}
+          - hold_given_mana: -1
           - set:
-              on: players
-              W: min(it.W, if(has_given_mana, it.given_W, 0))
-              U: min(it.U, if(has_given_mana, it.given_U, 0))
-              B: min(it.B, if(has_given_mana, it.given_B, 0))
-              R: min(it.R, if(has_given_mana, it.given_R, 0))
-              G: min(it.G, if(has_given_mana, it.given_G, 0))
-              C: min(it.C, if(has_given_mana, it.given_C, 0))
-          - keep_mana: has_given_mana player
+              on: has_given_mana player
+              given_W: min(it.W, it.given_W)
+              given_U: min(it.U, it.given_U)
+              given_B: min(it.B, it.given_B)
+              given_R: min(it.R, it.given_R)
+              given_G: min(it.G, it.given_G)
+              given_C: min(it.C, it.given_C)
+  hold_given_mana:
+    params: {sign: number}
+    do:
+      - set:
+          on: has_given_mana player
+          held_W: max(0, it.held_W + $sign * it.given_W)
+          held_U: max(0, it.held_U + $sign * it.given_U)
+          held_B: max(0, it.held_B + $sign * it.given_B)
+          held_R: max(0, it.held_R + $sign * it.given_R)
+          held_G: max(0, it.held_G + $sign * it.given_G)
+          held_C: max(0, it.held_C + $sign * it.given_C)

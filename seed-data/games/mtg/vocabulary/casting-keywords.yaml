@@ -97,7 +97,7 @@ keywords:
     params: {price: {type: price, default: 0}, cost: {type: steps, default: []}}
     abilities:
       - {replace: may_be_paid_otherwise, zones: anywhere, do: [cast_for: {way: evoke, cost: [pay: $price, $cost]}]}
-      - {when: enters, if: self is cast_by('evoke'), do: [raise: {event: sacrifice, target: self}]}
+      - {when: enters, if: self is cast_by('evoke'), do: [sacrifice: self]}
   Warp:
     description: Cast from hand for this cost, it is exiled at the next end step and may be cast from there later.
     params: {price: price}

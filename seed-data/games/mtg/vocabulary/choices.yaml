@@ -145,7 +145,7 @@ effects:
     params: {what: objects, to: objects, for: {type: objects, default: you}}
     do:
       - move:
-          what: $what permanent where it is not in battlefield and (not Aura or any(present $to))
+          what: $what permanent where it is not in battlefield and (not Aura or (any(present $to) and allowed(attach, it, first(present $to))))
           to: battlefield
           controller: $for
           setup: [set: {on: it, host: first(present $to)}]

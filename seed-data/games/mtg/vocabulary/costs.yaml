@@ -31,7 +31,7 @@ effects:
     text: sacrifice[ {count}] {what:a}
     params: {what: filter, count: {type: number, default: 1}, who: {type: objects, default: you}}
     do:
-      - pay_with: {what: "present $what controlled_by $who in battlefield where allowed(sacrifice, self, it)", count: $count, who: $who, as: chosen}
+      - pay_with: {what: present $what controlled_by $who in battlefield open_to_sacrifice, count: $count, who: $who, as: chosen}
       - sacrifice: $chosen
       - give: $chosen
   pay_discard:
@@ -105,6 +105,9 @@ effects:
     do:
       - require: {that: self.used_this_turn has not $name, rule: once-each-turn, message: That has been used this turn}
       - set: {used_this_turn: {of: self.used_this_turn or $name}}
+      # The cleanup step looks only at players and permanents.
+      - if: self is not (player or in battlefield)
+        delay: {when: {event: cleanup}, immediate: true, do: [set: {used_this_turn: []}]}
   only_once:
     text: (only once)
     params: {name: word}
@@ -114,7 +117,7 @@ effects:
   cost_less:
     text: it costs {amount} less
     params: {amount: number}
-    do: [amend: {amount: event.amount - $amount}]
+    do: [amend: {amount: "event.amount - max($amount, 0)"}]
   cost_more:
     text: it costs {amount} more
     params: {amount: number}

@@ -74,6 +74,14 @@ effects:
     text: put {amount} {name} counter{amount:s} on {on}
     params: {name: word, amount: number, on: {type: objects, default: self}}
     do: [counters: {name: $name, on: $on, amount: "max($amount, 0)"}]
+  pay_adding_counters:
+    description: Counters that are chosen or are a cost. Something must be able to get them (rule 118.3).
+    text: put {amount} {name} counter{amount:s} on {on}
+    means: add_counters
+    params: {name: word, amount: number, on: {type: objects, default: self}}
+    do:
+      - require: {that: any(present $on open_to_counters), rule: cost, message: "Counters cannot be put on {$on}"}
+      - add_counters: {name: $name, amount: $amount, on: $on}
   remove_counters:
     description: Gives how many were removed.
     text: remove {count} {name} counter{count:s} from {from}
@@ -114,9 +122,14 @@ effects:
     text: it enters tapped
     do: [set: {on: event.target, tapped: true}]
   attach:
-    text: attach {what} to {to}
-    params: {to: objects, what: {type: objects, default: self}}
-    do: [each: {attachment: $what, do: [raise: {event: attach, source: $attachment, target: first($to)}]}]
+    description: "`onto` is what an Equipment may go to (rule 702.6e)."
+    text: attach {what} to {to}[{onto:none}]
+    params: {to: objects, what: {type: objects, default: self}, onto: {type: filter, default: creature}}
+    do:
+      - each:
+          # What is there already, or could not stay there, does not move (rule 701.3b).
+          attachment: $what where it is not first($to) and host is not first($to) and (not Equipment or first($to) is $onto)
+          do: [raise: {event: attach, source: $attachment, target: first($to)}]
   transform:
     text: transform {what}
     params: {what: {type: objects, default: self}}

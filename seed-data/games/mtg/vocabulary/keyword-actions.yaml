@@ -67,7 +67,7 @@ effects:
         may:
           by: $what
           prompt: "Put the counters on {$what}, and create no Spirit?"
-          do: [require: {that: $what is present}, add_counters: [+1/+1, $amount, $what]]
+          do: [pay_adding_counters: [+1/+1, $amount, $what]]
           else:
             - create:
                 token: token-enduring-spirit
@@ -191,7 +191,7 @@ effects:
     params: {amount: number, who: {type: objects, default: you}}
     do:
       - require: {that: mana_value(card in graveyard owned_by $who) >= $amount, rule: cost, message: There is too little evidence in your graveyard}
-      - choose: {from: card in graveyard owned_by $who, min: 1, by: $who, prompt: "Choose cards with total mana value {$amount} or more", as: evidence}
+      - choose: {from: card in graveyard owned_by $who, min: "min(1, $amount)", by: $who, prompt: "Choose cards with total mana value {$amount} or more", as: evidence}
       - repeat:
           while: mana_value($evidence) < $amount
           do:
@@ -203,7 +203,7 @@ effects:
     description: As a cost does, it refuses if it cannot be done. Gives the creature.
     text: blight {amount}
     params: {amount: number}
-    do: [pay_with: {what: your creature, count: 1, who: you, as: victim}, add_counters: [-1/-1, $amount, $victim]]
+    do: [pay_with: {what: your creature open_to_counters, count: 1, who: you, as: victim}, add_counters: [-1/-1, $amount, $victim]]
 
   flip_coin:
     description: Gives `won` or `lost`. Unless it is called, those stand for heads and tails, and nobody wins (rule 705.2).

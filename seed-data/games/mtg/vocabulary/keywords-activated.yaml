@@ -7,7 +7,7 @@ keywords:
     description: Pay, as a sorcery, to attach it to a creature that you control.
     params: {cost: steps, what: {type: filter, default: creature}, onto: {type: filter, default: creature}}
     abilities:
-      - {activate: $cost, if: sorcery_timing or self is EquipsAtAnyTime, targets: {bearer: your $onto $what}, do: [attach: $bearer]}
+      - {activate: $cost, if: sorcery_timing or self is EquipsAtAnyTime, targets: {bearer: your $onto $what}, do: [attach: {to: $bearer, onto: $onto}]}
       - {when: {like: {activates: self}, if: event is Equip}, immediate: true, do: [raise: {event: equip}]}
   Outlast:
     text: "outlast: {cost}"

@@ -38,7 +38,7 @@ keywords:
     abilities:
       - replace: enters
         do:
-          - choose: {from: your other $what, min: 0, prompt: Choose what it devours, as: eaten}
+          - choose: {from: your other $what open_to_sacrifice, min: 0, prompt: Choose what it devours, as: eaten}
           - sacrifice: $eaten
           - set: {devoured: [self.devoured, $eaten]}
           - add_counters: [+1/+1, $amount * count($eaten)]
@@ -54,7 +54,7 @@ keywords:
         do:
           - may:
               prompt: "Have {self} enter with a +1/+1 counter, and not haste?"
-              do: [counters: {name: +1/+1}]
+              do: [pay_adding_counters: [+1/+1, 1]]
               else: [modify: {keywords: Haste}]
   Tribute:
     description: As it enters, an opponent of your choice may put that many +1/+1 counters on it.
@@ -63,7 +63,7 @@ keywords:
       - replace: enters
         do:
           - choose: {from: opponent, prompt: Choose who may pay tribute, as: payer}
-          - may: {by: $payer, prompt: "Pay tribute to {self}?", do: [add_counters: [+1/+1, $amount], set: {tribute_paid: true}]}
+          - may: {by: $payer, prompt: "Pay tribute to {self}?", do: [pay_adding_counters: [+1/+1, $amount], set: {tribute_paid: true}]}
   Fabricate:
     description: When it enters, it gets that many +1/+1 counters or you create that many Servos.
     params: {amount: number}
@@ -72,21 +72,22 @@ keywords:
         do:
           - may:
               prompt: "Put the counters on {self}, and create no Servos?"
-              do: [require: {that: self is present}, add_counters: [+1/+1, $amount]]
+              do: [pay_adding_counters: [+1/+1, $amount]]
               else: [create: [token-servo, $amount]]
   Evolve:
     description: It gets a +1/+1 counter when a creature of yours enters with greater power or toughness.
     abilities:
       - when: {enters: your other creature}
         if: self is creature and (event.target.power > self.power or event.target.toughness > self.toughness)
-        do: [counters: {name: +1/+1}, raise: {event: evolve, target: present self}]
+        do: [counters: {name: +1/+1}, raise: {event: evolve, target: present self open_to_counters}]
   Exploit:
     description: When it enters, you may sacrifice a creature.
     abilities:
       - when: enters
         do:
           - may:
-              - choose: {from: your creature, prompt: Choose a creature to sacrifice, as: victim}
+              - require: {that: any(your creature open_to_sacrifice)}
+              - choose: {from: your creature open_to_sacrifice, prompt: Choose a creature to sacrifice, as: victim}
               - together: [sacrifice: $victim, raise: {event: exploit, target: $victim}]
   Champion:
     text: champion {what:a}

@@ -47,7 +47,7 @@ effects:
     description: A double-faced permanent cannot be (rule 712.16).
     text: turn {what} face down
     params: {what: objects}
-    do: [turn_face_down: present $what in battlefield non (face_down or DoubleFaced or TwoSpells transformed)]
+    do: [turn_face_down: present $what in battlefield non (face_down or DoubleFaced or ModalFaces)]
   turn_over_face_up:
     description: An instant or sorcery on the battlefield stays face down (rule 701.40g).
     text: turn {what} face up

@@ -52,6 +52,8 @@ terms:
   targeting: {text: "that targets {what}", params: {what: filter}, is: it.targets is $what}
   cast_from_zone: {text: "cast from the {zone}", params: {zone: word}, is: it.cast_from is $zone}
   with_counter: {text: with a counter on it, is: counters(it) > 0}
+  open_to_counters: {text: that can get counters, is: "allowed(counters, self, it)"}
+  open_to_sacrifice: {text: that can be sacrificed, is: "allowed(sacrifice, self, it)"}
   dealt_damage_this_turn: {text: that was dealt damage this turn, is: it is (past(damage) this_turn).target}
   attacked_this_turn: {text: that attacked this turn, is: it is (past(attack) this_turn).source}
   entered_this_turn: {text: that entered this turn, is: it is this_turn}
@@ -94,7 +96,7 @@ terms:
     description: An Aura with nothing to enchant stays where it is (rule 303.4g).
     text: ""
     is: not Enchant or any(hosts_for(it))
-  hosts_for: {text: "what {aura} could enchant", params: {aura: objects}, value: "(card or player) where allowed(attach, $aura, it)"}
+  hosts_for: {text: "what {aura} could enchant", params: {aura: objects}, value: "(card or player) where it is not $aura and allowed(attach, $aura, it)"}
   borne_by: {text: "attached to {what}", params: {what: filter}, is: it.host is $what or it.fell_from is $what}
   creature_types: {text: "{what:'s} creature types", params: {what: objects}, value: $what.subtypes where it is creature_type}
   lacking_types: {params: {what: objects, types: word}, value: $what where not (creature_types(it) overlaps $types)}

@@ -5,6 +5,12 @@ terms:
   earlier_targetings:
     params: {aim: events, by: filter}
     value: count(past(target) this_turn where target is $aim.target and it.player is $by and order < $aim.order)
+  aimed_before:
+    description: The earlier targets of the same spell or ability. Those of its source's earlier abilities do not count.
+    params: {aim: events}
+    value: >-
+      past(target) this_turn where source is $aim.source and order < $aim.order
+      and order >= highest(stack_ability where host is $aim.source and order <= $aim.order, order)
 
 triggers:
   enters:
@@ -56,16 +62,14 @@ triggers:
     text: whenever {who} becomes the target of a spell or ability[ of {by}]
     params: {who: {type: filter, default: self}, by: {type: filter, default: player}}
     event: target
-    # A spell or ability may target it more than once, but it becomes a target only once. What the same source targeted
-    # before its latest ability went on the stack does not count.
+    # A spell or ability may target it more than once, but it becomes a target only once.
     if: >-
       event.target is $who and event.target is (player or in battlefield) and event.player is $by
-      and none(past(target) this_turn where source is event.source and target is event.target and order < event.order
-      and order >= highest(stack_ability where host is event.source and order <= event.order, order))
+      and none(aimed_before(event) where target is event.target)
   commits_crime:
     text: whenever you commit a crime
     event: target
-    if: event is crimes and (event.source is not spell or event is first(crimes where source is event.source))
+    if: event is crimes and none(aimed_before(event) crimes)
   gets_counters:
     text: whenever {name} counters are put on {who}
     params: {name: word, who: {type: filter, default: self}}

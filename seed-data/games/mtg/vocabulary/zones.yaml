@@ -30,7 +30,7 @@ effects:
           - delay:
               when: leaves
               immediate: true
-              do: [move: {what: card in exile where any(exiled_until) and exiled_until is not (present or PhasedOut) and able_to_enter, to: battlefield}]
+              do: [move: {what: permanent in exile where any(exiled_until) and exiled_until is not (present or PhasedOut) and able_to_enter, to: battlefield}]
           - give: $exiled
   sacrifice:
     text: sacrifice {what}
@@ -42,7 +42,7 @@ effects:
     do:
       - each:
           player: $who
-          do: [choose: {from: "$what controlled_by $player where allowed(sacrifice, self, it)", count: $count, by: $player, prompt: "Choose {$count} to sacrifice"}]
+          do: [choose: {from: $what controlled_by $player open_to_sacrifice, count: $count, by: $player, prompt: "Choose {$count} to sacrifice"}]
           as: chosen
       - sacrifice: $chosen
       - give: $chosen
