@@ -414,3 +414,20 @@
       - {id: giant, owner: p1, zone: hand, card: Trial Giant}
   actions: [{play: {object: spell, targets: [bear]}}, {play: {object: giant}}]
   expect: {objects: [{id: giant, zone: battlefield}]}
+
+- name: "508.5: Whom a creature attacked in an earlier turn is not the defending player"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}', text: "{0}: Defending player loses 3 life."}
+    - {name: Trial Giant, types: [creature], subtypes: [Giant], stats: {power: 3, toughness: 3}, cost: '{0}'}
+  state:
+    players: [{id: p1}, {id: p2}, {id: p3}]
+    objects:
+      - {id: bear, owner: p1, zone: battlefield, card: Trial Bear}
+      - {id: giant, owner: p1, zone: battlefield, card: Trial Giant}
+      - {card: Forest, owner: p1, zone: library, copies: 5}
+      - {card: Forest, owner: p2, zone: library, copies: 5}
+      - {card: Forest, owner: p3, zone: library, copies: 5}
+  actions: [{advance: {step: beginCombat}}, {attack: {attacker: bear, target: p2}}, {endTurn: {times: 3}}, {advance: {step: beginCombat}}, {attack: {attacker: giant, target: p3}}, {activate: {object: bear, ability: 0}}]
+  expect: {players: [{id: p2, resources: {life: 18}}, {id: p3, resources: {life: 17}}]}

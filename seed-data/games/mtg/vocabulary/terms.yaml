@@ -108,7 +108,7 @@ terms:
   under_attack:
     description: Before attackers are declared, every opponent of the active player is defending (rule 802.2).
     value: if(step(beginCombat), players other_than active, (attacking creature).attacked)
-  last_attacked: {description: Only of the active player's creatures., params: {what: objects}, value: ($what controlled_by active).attacked}
+  last_attacked: {description: Only in this turn., params: {what: objects}, value: ($what controlled_by active (attacking or attacked_this_turn)).attacked}
   card_types_among:
     text: the number of card types among {what:bare}
     params: {what: filter}
