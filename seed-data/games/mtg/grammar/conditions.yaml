@@ -158,6 +158,12 @@ grammar:
       that creature dies this way: {gives: any(<^buried>), is: outcome}
       you (return|returned|put) <some> (to your hand|into your hand|onto the battlefield|to the battlefield) this way:
         {gives: any(<^returned> <some>), is: outcome}
+      # What moved last went somewhere else.
+      you put <some> into your hand this way:
+        gives: any((past(move) this_turn this_way to hand).result <some>)
+        if: {text: [into your hand and the other, into your hand and the rest]}
+        is: outcome
+        cost: -1
       you mill[ed] <some> this way: {gives: any(<^milled> <some>), is: outcome}
       you reveal[ed] <some> this way: {gives: any(<^revealed> <some>), is: outcome}
       you have a full party: party_size == 4

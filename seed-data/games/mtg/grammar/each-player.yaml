@@ -63,7 +63,10 @@ grammar:
     action:
       exchange life totals with <player>: {exchange_life: {one: <^subject>, other: <player>}}
       exchange <whose> life total with <its> <stat_name>:
-        - if: <its> is present
+        # It does nothing unless the life total can change in that way (rule 701.12a).
+        - if: >-
+            <its> is present and (<its>.<stat_name> <= <whose>.life or allowed(gain_life, self, <whose>))
+            and (<its>.<stat_name> >= <whose>.life or allowed(lose_life, self, <whose>))
           then:
             - let: {<+life>: <whose>.life}
             - set_life: {who: <whose>, to: <its>.<stat_name>}

@@ -74,6 +74,10 @@ grammar:
     action:
       add~s an additional <mana>: {gives: <mana>, also: mana}
     effect:
+      you may pay {X}{X}:
+        gives: [{choose_x: {}, as: <+x>}, {may: {do: [pay: {price: 0, extra: 2 * $<+x>}]}, as: <+did>}]
+        mentions: {x: $<+x>, did: $<+did>}
+        cost: -3
       you may pay {X}[<price>]:
         gives: [{choose_x: {}, as: <+x>}, {may: {do: [pay: {price: <price|0>, extra: $<+x>}]}, as: <+did>}]
         mentions: {x: $<+x>, did: $<+did>}

@@ -52,6 +52,8 @@ grammar:
       <a:creature_noun> (or|and/or|and<=both>) <b:creature_noun> creature[s]: {gives: (<a> or <b>) creature, also: several, cost: -1}
       <a:creature_noun>, <b:creature_noun>, (or|and/or|and<=both>) <c:creature_noun> creature[s]:
         {gives: (<a> or <b> or <c>) creature, also: several, cost: -1}
+      <a:creature_noun>, <b:creature_noun>, <c:creature_noun>, (or|and/or|and<=both>) <d:creature_noun> creature[s]:
+        {gives: (<a> or <b> or <c> or <d>) creature, also: several, cost: -1}
     more_types:
       <types>, (or|and/or|and<=both>) <last:types>: <types> or <last>
       <types>, <more_types>: <types> or <more_types>

@@ -76,8 +76,14 @@ grammar:
           also: standing
           if: {objects: -chosen -all -self}
           mentions: {to_be_cast: <objects>}
+        # The spell is judged, and not the card (rule 601.3e).
+        <play_time>, you may cast <objects> if <being:spell_is>:
+          gives: {let_cast: {what: <objects>, being: <being>, until: <play_time>}}
+          also: standing
+          if: {objects: one -chosen -self}
+          cost: -4
         you may <pile_playables> [<free:for_nothing>] <play_time> [<any_mana>]:
-          {let_cast: {what: <pile_playables>, until: <play_time>, free: <free>, permission: <any_mana>}}
+          {let_cast: {...: <pile_playables>, until: <play_time>, free: <free>, permission: <any_mana>}}
         you may <playables> from your graveyard this turn:
           {delay: {replace: {may_be_played: <playables> in graveyard owned_by you}, until: end_of_turn, do: []}}
         you may cast <spells> this turn as though they had flash:
@@ -88,7 +94,7 @@ grammar:
           mentions: {to_be_cast: <objects>}
           cost: -1
         you may <pile_playables> [<free:for_nothing>] [<any_mana>]:
-          {gives: {let_cast: {what: <pile_playables>, until: <^duration>, free: <free>, permission: <any_mana>}}, cost: -1}
+          {gives: {let_cast: {...: <pile_playables>, until: <^duration>, free: <free>, permission: <any_mana>}}, cost: -1}
         you may <playables> from your graveyard:
           {delay: {replace: {may_be_played: <playables> in graveyard owned_by you}, until: <^duration>, do: []}}
         you may cast <spells> as though they had flash: {delay: {static: {to: your <spells> in stack, keywords: [Flash]}, until: <^duration>}}
@@ -113,8 +119,8 @@ grammar:
       (that|the) spell's mana value is <number> or less: non land mana_value_at_most(<number>)
       (that|the) spell's mana value is less than <amount>: non land where mana_value(it) < <amount>
     pile_playables:
-      <playables> from among (them|those cards|those exiled cards|the exiled cards|[the] cards exiled this way): present <^exiled> <playables>
-      play [the] cards exiled this way: present <^exiled>
+      <playables> from among (them|those cards|those exiled cards|the exiled cards|[the] cards exiled this way): {what: present <^exiled>, being: <playables>}
+      play [the] cards exiled this way: {what: present <^exiled>}
     among_cards:
       from your <zone>: card in <zone> owned_by you
       from among cards exiled with <_self>: present self.linked

@@ -161,6 +161,12 @@ grammar:
       # It is there whether or not it is revealed, so a "may" has to say which.
       reveal~s <known:objects>:
         {gives: {reveal: <known>}, if: {known: [-chosen -top -whole_zone, referred top, referred whole_zone]}, mentions: {revealed: <known>, did: any(<known>)}}
+      # What was not revealed is not "revealed this way".
+      reveal~s <seen:objects>:
+        gives: [let: {<+shown>: <seen>}, reveal: $<+shown>]
+        if: {seen: referred top, text: revealed this way}
+        mentions: {revealed fresh: $<+shown>, did: any($<+shown>)}
+        cost: -1
       draw~s a card (and|, then) reveal~s it:
         gives: [{draw: {who: <^subject>}, as: <+drawn>}, reveal: $<+drawn>]
         mentions: {it one card drawn revealed fresh: $<+drawn>}
@@ -206,12 +212,12 @@ grammar:
             as: <+found>
           - {if: $<+library>, end_search: $<+found>}
         mentions: {=sought card fresh pile: $<+found>, searched_library: $<+library>}
-      search <whose> graveyard, hand, and library for (all|any number of) <filter>:
-        gives: [{search_everywhere: {for: <filter>, whose: <whose>}, as: <+found>}]
+      search <whose> graveyard, hand, and library for <extent:search_extent> <filter>:
+        gives: [{search_everywhere: {for: <filter>, whose: <whose>, any_number: <extent>}, as: <+found>}]
         mentions: {them card fresh pile: $<+found>}
       # The card that it has become has no controller, so this is the one that the target last had (rule 608.2h).
-      search its controller's graveyard, hand, and library for (all|any number of) <filter>:
-        gives: [{search_everywhere: {for: <filter>, whose: <^aim>.controller}, as: <+found>}]
+      search its controller's graveyard, hand, and library for <extent:search_extent> <filter>:
+        gives: [{search_everywhere: {for: <filter>, whose: <^aim>.controller, any_number: <extent>}, as: <+found>}]
         mentions: {them card fresh pile: $<+found>, player fresh: <^aim>.controller}
         cost: -3
       separate~s <objects> into two piles:
@@ -235,6 +241,7 @@ grammar:
         sends: {before: [{pick_pile: {one: <^piles.one>, other: <^piles.other>, who: <^subject>}, as: <+chosen>}]}
         mentions: {pile: <^piles.one> or <^piles.other>, unchosen: other_than $<+chosen>}
       the other pile: {gives: present <^pile> <^unchosen>, is: them card}
+    search_extent: {all: false, any number of: true}
     sought:
       - (a|an) <filter> | up to one <filter>: {gives: {for: <filter>}, is: it one}
         (a|an) <a:filter> or (a|an) <b:filter>: {gives: {for: <a> or <b>}, is: it one}

@@ -226,6 +226,7 @@ effects:
         then:
           - {if: $face_down, turn_face_down: $what}
           - {if: X > 0, set: {on: $what, cast_x: X}}
+          - require: {that: "$what is not TwoSpells or allowed(permission, $what, $what)", rule: forbidden, message: "{$what} cannot be cast in that way"}
           - offer: {event: permission, target: $what, number: $permission}
       - if: $alternative
         offer: {event: alternative_cost, target: $what, number: $option}
@@ -341,7 +342,7 @@ effects:
       - modify: {what: $cards, abilities: $permission, controller: $who, until: $until}
       - modify:
           what: $twofold
-          abilities: [{forbid: {event: play_land, if: event.target is self and self is not $being}, zones: anywhere, text: It is played only as it was allowed to be.}]
+          abilities: [{forbid: {event: [play_land, permission], if: event.target is self and self is not $being}, zones: anywhere, text: It is played only as it was allowed to be.}]
           until: $until
       - {if: $free, modify: {what: $cards, keywords: FreeToPlay, until: $until}}
 

@@ -116,17 +116,18 @@ effects:
       - delay: {when: {state: not $that}, immediate: true, once: true, until: end_of_turn, do: [raise: {event: lapse, amount: $watch}]}
       - give: $watch
   search_everywhere:
-    description: Cards in a hidden zone may be left unfound; those in the graveyard may not.
-    text: search {whose:'s} graveyard, hand and library for each {for:bare}
+    description: Cards in a hidden zone may be left unfound; those in the graveyard only if `any_number` is true.
+    text: search {whose:'s} graveyard, hand and library for each {for:bare}[, or fewer{any_number:none}]
     means: search
-    params: {for: filter, whose: objects}
+    params: {for: filter, whose: objects, any_number: {type: condition, default: false}}
     do:
       - look_at: hand_of($whose)
       - {begin_search: $whose, as: seen}
-      - choose: {from: (hand_of($whose) or $seen) $for, min: 0, prompt: Search for any number, as: found}
+      - let: {buried: $for in graveyard owned_by $whose}
+      - choose: {from: (hand_of($whose) or $seen or ($buried where $any_number)) $for, min: 0, prompt: Search for any number, as: found}
       - end_search: $found
       - searched: {whose: $whose}
-      - give: $found or ($for in graveyard owned_by $whose)
+      - give: $found or ($buried where not $any_number)
   exile_until:
     description: Gives the cards exiled, the last of which matches unless the library ran out.
     text: "{who} exile{who:s} cards from the top of the library until {what:a}"
