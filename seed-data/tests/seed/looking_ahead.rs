@@ -11,7 +11,7 @@ use crate::held::{dealt, untraced};
 use crate::{CATALOGS, catalog};
 
 /// Each object is `id, card, owner, zone`, and its `x, y` on a board. p1 is to win.
-fn board(game: &str, players: &str, objects: &[&str]) -> Scenario {
+pub fn board(game: &str, players: &str, objects: &[&str]) -> Scenario {
     let objects = objects.iter().map(|object| {
         let parts: Vec<&str> = object.split(", ").collect();
         let number = |at: usize| parts[at].parse::<i32>().unwrap();
@@ -83,6 +83,37 @@ fn a_line_in_duelyst_clears_the_way_and_walks_up() {
     assert_eq!((solution.length, solution.optimal), (3, true));
     puzzle.state.objects[1].damage = 19;
     assert_eq!(solved(&puzzle).status, SolveStatus::Impossible);
+}
+
+#[test]
+fn a_board_with_three_units_that_can_move_is_settled() {
+    let units = [
+        "own, Argeon Highmayne, p1, board, 2, 2",
+        "tiger, Saberspine Tiger, p1, board, 3, 0",
+        "mystic, Healing Mystic, p1, board, 3, 4",
+        "enemy, Kaleos Xaan, p2, board, 5, 2",
+        "fire, Phoenix Fire, p1, hand",
+    ];
+    let mut puzzle = board("duelyst", "[{id: p1, resources: {mana: 5}}, {id: p2}]", &units);
+    puzzle.state.objects[3].damage = 15;
+    let solution = solved(&puzzle);
+    assert_eq!((solution.length, solution.optimal), (7, true));
+    puzzle.state.objects[3].damage = 14;
+    let solution = solved(&puzzle);
+    assert!(solution.status == SolveStatus::Impossible && solution.work < 1_000_000, "{solution:?}");
+}
+
+#[test]
+fn of_all_the_creature_types_the_one_that_matters_is_chosen() {
+    let plains = ["a, Plains, p1, battlefield", "mercy, Harsh Mercy, p1, hand"];
+    let mut puzzle = magic(20, &[BEAR, "giant, Hill Giant, p1, battlefield", plains[0], plains[1]]);
+    let mut with_giant_in = |zone: &str| {
+        puzzle.expect = Some(json!({"objects": [{"id": "giant", "zone": zone}, {"id": "mercy", "zone": "graveyard"}]}));
+        solved(&puzzle)
+    };
+    assert!(with_giant_in("battlefield").line.iter().any(|made| made.player == "p1" && made.text.ends_with("Giant")));
+    // The other side names a type too, and can save it.
+    assert_eq!(with_giant_in("graveyard").status, SolveStatus::Impossible);
 }
 
 #[test]

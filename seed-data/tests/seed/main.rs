@@ -9,6 +9,7 @@ mod looking_ahead;
 mod properties;
 mod reference;
 mod scenarios;
+mod solver_short_cuts;
 
 use std::sync::LazyLock;
 

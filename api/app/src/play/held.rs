@@ -46,18 +46,19 @@ fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 impl HeldGame {
     pub fn start(view: Arc<View>, scenario: Scenario, options: Options) -> Result<Self> {
-        Self::of(Source { view, scenario }, |setup| Match::start(setup, options))
+        Ok(Self::of(view, scenario, |setup| Match::start(setup, options))?)
     }
 
     pub fn load(view: Arc<View>, saved: &Saved, options: Options) -> Result<Self> {
-        Self::of(Source { view, scenario: saved.scenario.clone() }, |setup| Match::load(setup, saved, options))
+        Ok(Self::of(view, saved.scenario.clone(), |setup| Match::load(setup, saved, options))?)
     }
 
-    fn of(
-        source: Source,
+    pub(super) fn of(
+        view: Arc<View>,
+        scenario: Scenario,
         begin: impl for<'a> FnOnce(&'a Setup<'a>) -> Result<Match<'a>, Box<Finding>>,
-    ) -> Result<Self> {
-        let compiled = Compiled::try_new(source, |source| Setup::new(source.view.catalog(), &source.scenario))?;
+    ) -> Result<Self, Box<Finding>> {
+        let compiled = Compiled::try_new(Source { view, scenario }, |source| Setup::new(source.view.catalog(), &source.scenario))?;
         let mut slot = 0;
         let family = Family::try_new(compiled, |compiled| {
             let mut forks = Slab::new();

@@ -2,10 +2,13 @@
 //!
 //! The whole game travels as a sealed checkpoint, which any seat may hold. A seat's own key opens its view of it.
 
+use std::sync::Arc;
+
 use cardwright_engine::play::{Match, Move, Snapshot};
 use cardwright_engine::{Action, Finding, Options, RatedMove, Scenario, Setup, Simulation, TraceLevel, Verdict};
 use serde::{Deserialize, Serialize};
 
+use super::held::HeldGame;
 use crate::access::{random_bytes, random_hex};
 use crate::error::{Code, Error, Result};
 use crate::library::View;
@@ -72,6 +75,8 @@ pub struct SeatView {
     pub lists_every_move: bool,
     /// Its trace has only what is new to the seat.
     pub seen: Simulation,
+    game: HeldGame,
+    seat: usize,
 }
 
 /// A seed that no client can guess, and so no deal.
@@ -114,89 +119,71 @@ impl<'v> Visit<'v> {
         &self.snapshot.start().game
     }
 
-    /// The seat's moves as the search player rates them. None unless it is to move.
-    pub fn best_moves(&self, view: &View, budget: u64, options: Options) -> Result<Vec<RatedMove>> {
-        with_game(&self.snapshot, self.table.is_of_this_build(), view, options, |mut game, _| {
-            if game.to_move() != Some(self.seat) {
-                return Ok(Vec::new());
-            }
-            // Not the game's own seed, which is secret.
-            let rated = game.list_moves().and_then(|()| game.best_moves(budget, self.table.moves_made as u64));
-            rated.map_err(|_| Error::limit("the search could not rate the moves here"))
-        })
-    }
-
-    /// Why the seat cannot use a card, or take an action.
-    pub fn why_not(&self, view: &View, doubt: &Doubt, options: Options) -> Result<Vec<Verdict>> {
-        with_game(&self.snapshot, self.table.is_of_this_build(), view, options, |game, _| {
-            let verdicts = match doubt {
-                Doubt::Card(id) => game.why_not_card(self.seat, id),
-                Doubt::Action(action) => game.why_not(self.seat, action).map(|verdict| vec![verdict]),
-            };
-            // The words for a limit could name a hidden card.
-            verdicts.map_err(|why| if why.code == "unknown-name" { why.into() } else { changed(&why) })
-        })
-    }
-
     /// Makes the move, if there is one, and gives the seat's view.
-    pub fn play(self, view: &View, chosen: Option<Move>, options: Options) -> Result<SeatView> {
+    pub fn play(self, view: &Arc<View>, chosen: Option<Move>, options: Options) -> Result<SeatView> {
         let Self { sealer, checkpoint, mut table, snapshot, seat } = self;
-        with_game(&snapshot, table.is_of_this_build(), view, options, |mut game, was_replayed| {
-            game.start_trace();
-            let mut seen = match &chosen {
-                Some(chosen) => {
-                    // The action of an open decision is run again, and its entries so far have been handed out.
-                    let known = if game.decision().is_some() { game.view(Some(seat))?.trace.len() } else { 0 };
-                    make(&mut game, seat, chosen)?;
-                    table.moves_made += 1;
-                    table.hand_out(&game, known)?.swap_remove(seat)
-                }
-                None => game.view(Some(seat))?,
-            };
-            let (players, is_to_move) = (game.players(), game.to_move() == Some(seat));
-            if is_to_move {
-                game.list_moves().map_err(|why| changed(&why))?;
-            }
-            let trace = table.unread[seat].iter().map(|(_, entry)| serde_json::from_str(entry));
-            seen.trace = trace.collect::<serde_json::Result<_>>().map_err(|_| of_another_version::<Table>())?;
-            seen.decision = seen.decision.filter(|_| is_to_move);
-            if chosen.is_some() {
-                table.unread[seat].clear();
-            }
-            Ok(SeatView {
-                checkpoint: if chosen.is_some() || was_replayed {
-                    sealer.seal(table.keep(&game))?
-                } else {
-                    checkpoint.to_owned()
-                },
-                player: players[seat].clone(),
-                to_move: game.to_move().map(|seat| players[seat].clone()),
-                moves_made: table.moves_made,
-                moves: if is_to_move { game.moves().into_iter().zip(game.move_texts()).collect() } else { Vec::new() },
-                lists_every_move: !is_to_move || game.lists_every_move(),
-                seen,
-            })
+        let (held, was_replayed) = hold(&snapshot, table.is_of_this_build(), view, options)?;
+        let mut seen = held.with(|game| table.take_move(game, seat, chosen.as_ref()))?;
+        let (players, to_move) = held.with(|game| (game.players(), game.to_move()));
+        let (moves, lists_every_move) = if to_move == Some(seat) { held.with(listed)? } else { (Vec::new(), true) };
+        seen.decision = seen.decision.filter(|_| to_move == Some(seat));
+        let has_changed = chosen.is_some() || was_replayed;
+        Ok(SeatView {
+            checkpoint: if has_changed { held.with(|game| sealer.seal(table.keep(game)))? } else { checkpoint.to_owned() },
+            player: players[seat].clone(),
+            to_move: to_move.map(|seat| players[seat].clone()),
+            moves_made: table.moves_made,
+            moves,
+            lists_every_move,
+            seen,
+            game: held,
+            seat,
         })
     }
 }
 
-/// Works on the game, with no trace yet. `work` is also told whether it had to be replayed.
-fn with_game<T>(
-    snapshot: &Snapshot,
-    is_of_this_build: bool,
-    view: &View,
-    mut options: Options,
-    work: impl FnOnce(Match<'_>, bool) -> Result<T>,
-) -> Result<T> {
+/// Each move with its words, and whether they are all that there are.
+fn listed(game: &mut Match<'_>) -> Result<(Vec<(Move, String)>, bool)> {
+    game.list_moves().map_err(|why| changed(&why))?;
+    Ok((game.moves().into_iter().zip(game.move_texts()).collect(), game.lists_every_move()))
+}
+
+impl SeatView {
+    /// The seat's moves as the search player rates them. None unless it is to move.
+    pub fn best_moves(&self, budget: u64) -> Result<Vec<RatedMove>> {
+        if self.moves.is_empty() {
+            return Ok(Vec::new());
+        }
+        // Not the game's own seed, which is secret.
+        let rated = self.game.with(|game| game.best_moves(budget, self.moves_made as u64));
+        rated.map_err(|_| Error::limit("the search could not rate the moves here"))
+    }
+
+    /// Why the seat cannot use a card, or take an action.
+    pub fn why_not(&self, doubt: &Doubt) -> Result<Vec<Verdict>> {
+        let verdicts = self.game.with(|game| match doubt {
+            Doubt::Card(id) => game.why_not_card(self.seat, id),
+            Doubt::Action(action) => game.why_not(self.seat, action).map(|verdict| vec![verdict]),
+        });
+        // The words for a limit could name a hidden card.
+        verdicts.map_err(|why| if why.code == "unknown-name" { why.into() } else { changed(&why) })
+    }
+}
+
+/// The game with no trace yet, and whether it had to be replayed.
+fn hold(snapshot: &Snapshot, is_of_this_build: bool, view: &Arc<View>, mut options: Options) -> Result<(HeldGame, bool)> {
     options.trace = TraceLevel::Off;
-    let setup = Setup::new(view.catalog(), snapshot.start()).map_err(|why| changed(&why))?;
-    if is_of_this_build && let Some(game) = Match::resume(&setup, snapshot, options) {
-        return work(game, false);
+    let resumed = || {
+        let outdated = || Box::new(Finding::error("changed", "the cards have changed"));
+        let start = snapshot.start().clone();
+        HeldGame::of(view.clone(), start, |setup| Match::resume(setup, snapshot, options).ok_or_else(outdated))
+    };
+    if is_of_this_build && let Ok(game) = resumed() {
+        return Ok((game, false));
     }
     let saved = snapshot.saved().ok_or_else(of_another_version::<Table>)?;
-    let setup = Setup::new(view.catalog(), &saved.scenario).map_err(|why| changed(&why))?;
-    let game = Match::load(&setup, &saved, options).map_err(|why| changed(&why))?;
-    work(game, true)
+    let game = HeldGame::of(view.clone(), saved.scenario.clone(), |setup| Match::load(setup, &saved, options));
+    game.map(|game| (game, true)).map_err(|why| changed(&why))
 }
 
 /// Why a game cannot be replayed. The engine's own words could name a hidden card.
@@ -230,6 +217,27 @@ impl Table {
     fn keep(&mut self, game: &Match<'_>) -> &Self {
         (self.build, self.snapshot) = (THIS_BUILD.clone(), game.snapshot().to_bytes());
         self
+    }
+
+    /// Makes the move, if there is one. Gives the seat's view, with the trace that it has not read.
+    fn take_move(&mut self, game: &mut Match<'_>, seat: usize, chosen: Option<&Move>) -> Result<Simulation> {
+        game.start_trace();
+        let mut seen = match chosen {
+            Some(chosen) => {
+                // The action of an open decision is run again, and its entries so far have been handed out.
+                let known = if game.decision().is_some() { game.view(Some(seat))?.trace.len() } else { 0 };
+                make(game, seat, chosen)?;
+                self.moves_made += 1;
+                self.hand_out(game, known)?.swap_remove(seat)
+            }
+            None => game.view(Some(seat))?,
+        };
+        let trace = self.unread[seat].iter().map(|(_, entry)| serde_json::from_str(entry));
+        seen.trace = trace.collect::<serde_json::Result<_>>().map_err(|_| of_another_version::<Self>())?;
+        if chosen.is_some() {
+            self.unread[seat].clear();
+        }
+        Ok(seen)
     }
 
     /// Adds to what each seat has not read. The game's first `known` entries have been handed out already. Gives each

@@ -87,7 +87,7 @@ impl SeatMutation {
         (options.modifiers, options.max_work) = (true, call.shared_work());
         let mut view = visit.play(&view, chosen, options)?;
         view.seen.trace.retain(|entry| Some(entry.index) > after);
-        Ok(SeatView(view, seat))
+        Ok(SeatView(view))
     }
 }
 
@@ -109,8 +109,7 @@ mirror! {
     }
 }
 
-/// With the seat's key.
-pub struct SeatView(play::SeatView, String);
+pub struct SeatView(play::SeatView);
 
 /// A game as one seat sees it.
 #[Object]
@@ -155,11 +154,8 @@ impl SeatView {
     ) -> Result<Vec<RatedMove>> {
         let call = Call::of(context);
         let (budget, count) = (call.limits.search_budget("budget", budget, BEST_MOVES_BUDGET)?, call.page_size(first)?);
-        let sealer = call.library.sealer().await?;
-        let visit = Visit::open(&sealer, &self.0.checkpoint, &self.1)?;
-        let (view, mut options) = (call.view(visit.game())?, call.engine_options());
-        options.max_work = call.shared_work();
-        Ok(visit.best_moves(&view, budget, options)?.into_iter().take(count).map(RatedMove).collect())
+        call.in_time()?;
+        Ok(self.0.best_moves(budget)?.into_iter().take(count).map(RatedMove).collect())
     }
 
     /// Why the seat cannot use a card that it sees, or take an action, as `Simulation.whyNot` says it.
@@ -169,10 +165,8 @@ impl SeatView {
         #[graphql(desc = "A card's id.")] object: Option<String>,
         #[graphql(desc = "In place of `object`, an action with all its arguments.")] action: Option<ActionInput>,
     ) -> Result<Vec<Verdict>> {
-        let (call, doubt) = (Call::of(context), read_doubt(object, action)?);
-        let sealer = call.library.sealer().await?;
-        let visit = Visit::open(&sealer, &self.0.checkpoint, &self.1)?;
-        visit.why_not(&*call.view(visit.game())?, &doubt, call.engine_options()).map(Mirror::of)
+        Call::of(context).in_time()?;
+        self.0.why_not(&read_doubt(object, action)?).map(Mirror::of)
     }
 
     /// False if one action or decision had too many ways to list. A legal move that was left out is still taken.

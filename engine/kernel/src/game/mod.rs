@@ -127,6 +127,10 @@ impl<'a> Game<'a> {
         self.machine.state.object_count() + self.machine.state.history().len()
     }
 
+    pub(crate) fn reachable(&self) -> Option<crate::state::Reachable<'a>> {
+        self.setup.reachable()
+    }
+
     pub(crate) fn load(setup: &'a Setup<'a>, options: Options) -> Result<Self, Box<Finding>> {
         Ok(Self { setup, machine: load::load(setup, options)? })
     }

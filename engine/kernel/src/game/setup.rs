@@ -8,7 +8,7 @@ use cardwright_lang::word::Spellings;
 use cardwright_lang::{Card, Catalog, CompiledCard, Finding};
 
 use crate::scenario::Scenario;
-use crate::state::{CardRef, Cards, FaceId, Recall, Rewordings, Sources};
+use crate::state::{CardRef, Cards, FaceId, Reachable, Recall, Rewordings, Sources};
 
 /// A scenario with its own cards and modifiers compiled. Any number of [games](super::Game) can start from one.
 #[derive(Debug)]
@@ -88,7 +88,11 @@ impl<'c> Setup<'c> {
     }
 
     pub(super) fn recall(&self) -> &Recall {
-        self.recall.get_or_init(|| Recall::new(&self.cards(), self.first_cards().collect(), self.steps()))
+        self.recall.get_or_init(|| Recall::new(self.catalog.game().rules.events.len(), self.reachable()))
+    }
+
+    pub(super) fn reachable(&self) -> Option<Reachable<'_>> {
+        Reachable::new(&self.cards(), self.first_cards().collect(), self.steps())
     }
 
     /// Takes on what a packed game knew, which also saves working out its recall again.

@@ -22,9 +22,12 @@ pub(crate) mod policy;
 pub(crate) mod steps;
 pub(crate) mod traits;
 
+use std::sync::Arc;
+
 use cardwright_lang::procedures::Procedures;
 use cardwright_lang::rules::Rules;
 use cardwright_lang::word::Word;
+use rustc_hash::FxHashSet;
 
 use budget::Budget;
 pub(crate) use budget::Limit;
@@ -34,7 +37,7 @@ use play::{Arguments, ArgumentsRead};
 
 use crate::options::{Options, TraceLevel};
 use crate::outcome::Decision;
-use crate::state::{self, Context, EntryIndex, EventIndex, Instance, ObjectId, SpareFrames, State, Thing, Topics};
+use crate::state::{self, Context, EntryIndex, EventIndex, Instance, ObjectId, SpareFrames, State, Thing, Topics, Unread};
 use crate::trace::{Narrator, Remark, Trace};
 
 /// Why a run stopped. Any words for it are left in the [`Machine`].
@@ -104,6 +107,12 @@ pub(crate) struct Machine<'a> {
     pub decision: Option<Box<Decision>>,
     /// The cards among which the viewer is choosing.
     pub looked_at: Vec<ObjectId>,
+    /// What a search is leaving out of its hashes, and as much of that as nothing has read since.
+    pub ignored: Unread,
+    pub unread: Unread,
+    /// The filters, by the address of their test, whose lists are put to a use that their order makes no difference to.
+    pub orderless: Option<Arc<FxHashSet<usize>>>,
+    pub fog: Option<Box<eval::Fog>>,
 }
 
 /// A moment of a run to come back to.
@@ -145,6 +154,10 @@ impl<'a> Machine<'a> {
             refusal: Refusal::default(),
             decision: None,
             looked_at: Vec::new(),
+            ignored: Unread::NONE,
+            unread: Unread::NONE,
+            orderless: None,
+            fog: None,
         }
     }
 

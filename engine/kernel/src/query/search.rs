@@ -41,7 +41,7 @@ pub(super) fn list_aims<'a>(m: &mut Machine<'a>, candidate: Candidate<'a>, aims:
                 continue;
             };
             target.iter().for_each(|&target| context.frame.put(ActionRule::TARGET, Value::one(target)));
-            let count = eval::with_things(m, set, &context.scope(), |spaces| {
+            let count = eval::with_offered(m, set, None, &context.scope(), |spaces| {
                 aims.reserve(1 + spaces.len());
                 aims.push((target, None));
                 aims.extend(spaces.iter().map(|thing| (target, thing.space().map(Position::from))));

@@ -7,6 +7,7 @@ use crate::machine::play::actions;
 use crate::machine::{Chooser, Machine};
 use crate::state::{Change, Fate, Object, ObjectId, Property, Value};
 
+#[derive(Clone)]
 pub(super) struct Vitals {
     /// Each with its starting amount.
     resources: Vec<(NoteId, i32)>,

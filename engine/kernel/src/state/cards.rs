@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use cardwright_lang::ir::Traits;
+use cardwright_lang::ir::{Node, Traits};
 use cardwright_lang::word::{Spellings, Word};
 use cardwright_lang::{Catalog, CompiledCard, CompiledFace, Finding, Listing};
 
@@ -46,6 +46,11 @@ impl<'a> CardRef<'a> {
 
     pub fn with_face(self, face: usize) -> Option<Self> {
         Some(Self { id: FaceId { face: face as u32, ..self.id }, face: self.card.faces.get(face)?, ..self })
+    }
+
+    /// The abilities of all its faces.
+    pub fn trees(self) -> impl Iterator<Item = Node<'a>> {
+        self.card.faces.iter().flat_map(|face| &face.abilities).map(|ability| Node::Ability(ability))
     }
 
     pub fn front_face(self) -> Self {

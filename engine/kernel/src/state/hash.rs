@@ -2,17 +2,52 @@
 
 use std::hash::{Hash, Hasher};
 
+use cardwright_lang::ir::Aspect;
+use cardwright_lang::policies::AuraTiming;
 use rustc_hash::FxHasher;
 
-use super::{Context, Event, Modifier, Object, ObjectId, Recall, State, Thing, Value};
+use super::{Context, Event, Modifier, Object, ObjectId, Recall, Stage, State, Thing, Unread, Value};
 
-impl State<'_> {
+#[derive(Clone, Copy, Default)]
+pub(crate) struct SplitHash {
+    pub unplaced: u64,
+    /// Of where things stand on the board, and where those stood that have left it and are still referred to.
+    pub places: u64,
+}
+
+impl<'a> State<'a> {
     pub fn position_hash(&self, recall: &Recall) -> u64 {
-        let mut digest = Digest { state: self, hasher: FxHasher::default() };
+        let mut digest = self.digest(Unread::NONE, None);
+        let events = self.history.iter().map(|&(_, index)| &self[index]);
+        events.filter(|event| recall.can_read(event, self.turn.number)).for_each(|event| digest.event(event));
+        digest.add(digest.places);
+        digest.hasher.finish()
+    }
+
+    /// Without what is unread, or the history before `first_event`.
+    pub fn split_hash(&self, unread: Unread, first_event: usize) -> SplitHash {
+        let digest = self.digest(unread, None).with_history(unread, first_event);
+        SplitHash { unplaced: digest.hasher.finish(), places: digest.places }
+    }
+
+    /// All that such a hash refers to, each thing with a number that it shares with the rest of its list.
+    pub fn mentions(&self, unread: Unread) -> Vec<(Thing, usize)> {
+        self.digest(unread, Some(Vec::new())).with_history(unread, 0).mentions.unwrap_or_default()
+    }
+
+    fn digest(&self, unread: Unread, mentions: Option<Vec<(Thing, usize)>>) -> Digest<'_, 'a> {
+        let mut digest = Digest { state: self, hasher: FxHasher::default(), places: 0, mentions };
         digest.add((self.turn, &self.schedule, self.dice.preview(), self.tally.unnamed));
         for zone in &self.zones {
-            digest.add(zone.pile.len());
-            zone.pile.iter().for_each(|&id| digest.object(&self[id]));
+            let mut unordered = 0_u64;
+            for object in zone.pile.iter().map(|&id| &self[id]) {
+                if unread.leaves_unordered(object) {
+                    unordered = unordered.wrapping_add(digest.apart(|digest| digest.object(object)));
+                } else {
+                    digest.object(object);
+                }
+            }
+            digest.add((zone.pile.len(), unordered));
         }
         for item in &self.agenda.stack {
             digest.references(item.spell);
@@ -31,25 +66,48 @@ impl State<'_> {
             digest.references([spent.instance.holder]);
             digest.add(&spent.instance.ability.text);
         }
-        let events = self.history.iter().map(|&(_, index)| &self[index]);
-        events.filter(|event| recall.can_read(event, self.turn.number)).for_each(|event| digest.event(event));
-        digest.hasher.finish()
+        digest
     }
 }
 
 struct Digest<'s, 'a> {
     state: &'s State<'a>,
     hasher: FxHasher,
+    places: u64,
+    mentions: Option<Vec<(Thing, usize)>>,
 }
 
 impl Digest<'_, '_> {
+    fn with_history(mut self, unread: Unread, first_event: usize) -> Self {
+        for &(kind, index) in &self.state.history[first_event..] {
+            if !unread.has_events(kind) && self.state[index].stage == Stage::Happened {
+                self.event(&self.state[index]);
+            }
+        }
+        self
+    }
+
+    fn mention(&mut self, things: &[Thing]) {
+        if let Some(mentions) = &mut self.mentions {
+            let list = mentions.len();
+            mentions.extend(things.iter().map(|&thing| (thing, list)));
+        }
+    }
+
     fn add(&mut self, part: impl Hash) {
         part.hash(&mut self.hasher);
     }
 
+    fn place(&mut self, object: &Object) {
+        if let Some(space) = object.position {
+            self.places = self.apart(|digest| digest.add((object.handle, space))).wrapping_add(self.places);
+        }
+    }
+
     fn object(&mut self, object: &Object) {
+        self.place(object);
         self.add((object.handle, object.card.card.key_word, object.card.id.face, object.owner, object.base_controller));
-        self.add((object.position, object.tapped, object.face_down, object.damage, object.turn));
+        self.add((object.tapped, object.face_down, object.damage, object.turn));
         self.references(object.host);
         self.value(&object.targets);
         // Counters and notes are kept in the order in which they came, which is no part of the position.
@@ -63,18 +121,29 @@ impl Digest<'_, '_> {
                 digest.value(value);
             }));
         }
-        self.add(marks);
-        for borne in object.modifiers.iter().filter(|borne| borne.modifier.is_traced()) {
-            self.add(borne.times_left);
-            self.modifier(&borne.modifier);
+        // An aura that is always current follows from the rest.
+        let has_settled_auras = self.state.rules.policies.auras == AuraTiming::Settled;
+        for borne in object.modifiers.iter().filter(|borne| has_settled_auras || borne.modifier.is_traced()) {
+            let own = self.apart(|digest| {
+                digest.add(borne.times_left);
+                digest.modifier(&borne.modifier);
+            });
+            // Nor is the order of those that only add to stats, with no other between them.
+            if borne.modifier.edited() == Aspect::Add.bit() {
+                marks = marks.wrapping_add(own);
+            } else {
+                self.add((std::mem::take(&mut marks), own));
+            }
         }
+        self.add(marks);
     }
 
-    fn apart(&self, fill: impl FnOnce(&mut Self)) -> u64 {
-        let mut digest = Self { state: self.state, hasher: FxHasher::default() };
-        fill(&mut digest);
+    fn apart(&mut self, fill: impl FnOnce(&mut Self)) -> u64 {
+        let outer = std::mem::take(&mut self.hasher);
+        fill(self);
+        let own = std::mem::replace(&mut self.hasher, outer).finish();
         // This hasher is nearly linear, so plain sums of its results would collide.
-        digest.hasher.finish().wrapping_mul(digest.hasher.finish().rotate_left(29) | 1)
+        own.wrapping_mul(own.rotate_left(29) | 1)
     }
 
     fn modifier(&mut self, modifier: &Modifier) {
@@ -120,6 +189,7 @@ impl Digest<'_, '_> {
 
     fn value(&mut self, value: &Value) {
         self.add((value.number(), value.flag(), value.things().len()));
+        self.mention(value.things());
         value.things().iter().for_each(|&thing| self.thing(thing));
     }
 
@@ -134,7 +204,12 @@ impl Digest<'_, '_> {
     fn references(&mut self, ids: impl IntoIterator<Item = ObjectId>) {
         for id in ids {
             let object = &self.state[id];
+            self.mention(&[id.into()]);
             self.add((object.handle, object.zone, object.is_gone()));
+            if object.is_gone() {
+                self.add((&object.traits().stats[..], object.damage, object.controller));
+                self.place(object);
+            }
         }
         self.add(u8::MAX);
     }

@@ -1,11 +1,9 @@
 //! How much of its history a game can ever read.
 
-use std::collections::HashSet;
+use cardwright_lang::ir::{AbilityKind, Comparison, Cond, EventId, Node, Num, NumField, Set, Slot, Test, Zones};
+use cardwright_lang::rules::built_in;
 
-use cardwright_lang::ir::{AbilityKind, Comparison, Cond, EventId, Node, Num, NumField, Set, Slot, Step};
-use cardwright_lang::word::Word;
-
-use super::{CardRef, Cards, Event, Stage};
+use super::{Event, Reachable, Stage};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Span {
@@ -14,83 +12,75 @@ enum Span {
     WholeGame,
 }
 
-/// In a larger catalog, some card looks back at nearly everything, and finding out would compile them all.
-const MOST_CARDS_SEARCHED: usize = 3_000;
-
-/// For each kind of event, how far back the rules and every card that can appear may look.
+/// How far back the rules and every card that can appear may look.
 #[derive(Debug)]
-pub(crate) struct Recall(Vec<Span>);
+pub(crate) struct Recall {
+    /// For each kind of event.
+    spans: Vec<Span>,
+    /// Moves are the commonest events by far, and most who look back at them want only some.
+    moves: Vec<Reading>,
+}
+
+/// What the filters around a list of past events let through.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Reading {
+    span: Span,
+    from: Zones,
+    to: Zones,
+}
 
 impl Recall {
-    /// `present` and `steps` are the cards and modifiers that a game starts with.
-    pub fn new<'a>(cards: &Cards<'a>, present: Vec<CardRef<'a>>, steps: impl Iterator<Item = &'a Step>) -> Self {
-        let game = cards.catalog.game();
-        let mut search = Search {
-            spans: vec![Span::Never; game.rules.events.len()],
-            named: Vec::new(),
-            uses_any_card: false,
-            is_narrowed: false,
-        };
-        game.procedures.trees().chain(steps.map(Node::Step)).for_each(|tree| search.look_through(tree));
-        let (mut pending, mut seen, mut has_all) = (present, HashSet::new(), false);
-        loop {
-            pending.extend(search.named.drain(..).filter_map(|name| cards.referenced(name)));
-            if search.uses_any_card && !std::mem::replace(&mut has_all, true) {
-                if cards.catalog.cards().len() > MOST_CARDS_SEARCHED {
-                    return Self(vec![Span::WholeGame; search.spans.len()]);
-                }
-                pending.extend(
-                    cards
-                        .stored()
-                        .map(|(id, _)| cards.get(id))
-                        .chain(cards.own.iter().filter_map(|own| cards.by_key(own.key_word))),
-                );
-            }
-            let Some(card) = pending.pop() else { return Self(search.spans) };
-            if seen.insert(card.id.card) {
-                let abilities = card.card.faces.iter().flat_map(|face| &face.abilities);
-                abilities.for_each(|ability| search.look_through(Node::Ability(ability)));
-            }
-        }
+    pub fn new(kinds: usize, reachable: Option<Reachable>) -> Self {
+        let span = if reachable.is_some() { Span::Never } else { Span::WholeGame };
+        let mut recall = Self { spans: vec![span; kinds], moves: Vec::new() };
+        reachable.into_iter().flat_map(|reachable| reachable.trees).for_each(|tree| recall.look_through(tree));
+        recall
     }
 
     pub fn can_read(&self, event: &Event, turn: i32) -> bool {
-        let span = self.0[event.kind];
-        event.stage == Stage::Happened && (span == Span::WholeGame || (span == Span::ThisTurn && event.turn == turn))
+        let reaches = |span| span == Span::WholeGame || (span == Span::ThisTurn && event.turn == turn);
+        let is_wanted = |(from, to)| {
+            self.moves.iter().any(|it| reaches(it.span) && it.from.contains(from) && it.to.contains(to))
+        };
+        event.stage == Stage::Happened && (reaches(self.spans[event.kind]) || event.zones().is_some_and(is_wanted))
     }
-}
 
-struct Search {
-    spans: Vec<Span>,
-    named: Vec<Word>,
-    uses_any_card: bool,
-    /// The node before was a filter that keeps only this turn's events, and this one is what it filters.
-    is_narrowed: bool,
-}
-
-impl Search {
     fn look_through(&mut self, tree: Node) {
+        // The node after a filter is what it filters.
+        let mut filtered = Reading::ALL;
         tree.for_each(|node| {
-            let is_narrowed = std::mem::take(&mut self.is_narrowed);
+            let reading = std::mem::replace(&mut filtered, Reading::ALL);
             match node {
-                Node::Set(Set::Filter { slot, test, .. }) => {
-                    self.is_narrowed = is_narrowed || is_this_turn(test, *slot)
-                }
-                Node::Set(Set::Past(kind)) => {
-                    self.reads(*kind, if is_narrowed { Span::ThisTurn } else { Span::WholeGame })
-                }
-                Node::Set(Set::Card(name)) => self.named.push(*name),
-                Node::Set(Set::Catalog | Set::Variant(..)) => self.uses_any_card = true,
+                Node::Set(Set::Filter { slot, test, .. }) => filtered = reading.narrowed(test, *slot),
+                Node::Set(Set::Past(kind)) => self.reads(*kind, reading),
                 Node::Ability(ability) if matches!(ability.kind, AbilityKind::Triggered { retroactive: true, .. }) => {
-                    ability.kind.patterns().iter().for_each(|pattern| self.reads(pattern.event, Span::WholeGame));
+                    ability.kind.patterns().iter().for_each(|pattern| self.reads(pattern.event, Reading::ALL));
                 }
                 _ => {}
             }
         });
     }
 
-    fn reads(&mut self, kind: EventId, span: Span) {
-        self.spans[kind] = self.spans[kind].max(span);
+    fn reads(&mut self, kind: EventId, reading: Reading) {
+        if kind != built_in::MOVE || (reading.from, reading.to) == (Zones::ALL, Zones::ALL) {
+            self.spans[kind] = self.spans[kind].max(reading.span);
+        } else if !self.moves.contains(&reading) {
+            self.moves.push(reading);
+        }
+    }
+}
+
+impl Reading {
+    const ALL: Self = Self { span: Span::WholeGame, from: Zones::ALL, to: Zones::ALL };
+
+    fn narrowed(self, test: &Cond, subject: Slot) -> Self {
+        match *test {
+            Cond::All(ref tests) => tests.iter().fold(self, |reading, test| reading.narrowed(test, subject)),
+            Cond::Test(slot, Test::From(zones)) if slot == subject => Self { from: self.from & zones, ..self },
+            Cond::Test(slot, Test::To(zones)) if slot == subject => Self { to: self.to & zones, ..self },
+            _ if is_this_turn(test, subject) => Self { span: Span::ThisTurn, ..self },
+            _ => self,
+        }
     }
 }
 
@@ -104,5 +94,6 @@ pub(crate) fn is_this_turn(test: &Cond, subject: Slot) -> bool {
     }
 }
 
-super::packed!(newtype Recall);
+super::packed!(struct Recall { spans, moves });
+super::packed!(struct Reading { span, from, to });
 super::packed!(enum Span { 0 Never, 1 ThisTurn, 2 WholeGame });

@@ -116,3 +116,31 @@ fn a_goal_with_a_mistake_in_it_is_refused() {
     }
     assert!(solve(&game(), &puzzle("", &[], &score(1)), Some("p3"), 1_000, Options::default()).is_err());
 }
+
+#[test]
+fn the_order_of_a_pile_or_of_the_past_counts_once_a_card_reads_it() {
+    for reading in ["first(card in bin where name is not 'T2')", "first(past(move) to bin).target"] {
+        for first in ["T0", "T1"] {
+            let bonus = format!("{{if: \"you.score == 3 and ({reading}).name is '{first}'\", score: 10}}");
+            let solution = solved(&puzzle("", &["score: 1", "score: 2", &bonus], &score(13)));
+            assert_eq!(summary(&solution), (SolveStatus::Found, 3, Some(1.0), true), "{bonus}");
+            assert!(solution.line[0].text.contains(first), "{bonus}");
+        }
+    }
+}
+
+#[test]
+fn a_shuffle_that_nothing_looks_into_leaves_a_proof_exact() {
+    let deck: String = (0..8).map(|nth| format!("c{nth} Pawn p2 deck,")).collect();
+    let solution = solved(&puzzle(&deck, &["shuffle: {zone: deck, of: opponent}, score: 1"], &score(2)));
+    assert_eq!((solution.status, solution.exact), (SolveStatus::Impossible, true));
+}
+
+#[test]
+fn of_two_like_cards_the_one_that_the_goal_names_is_played() {
+    for wanted in ["t0", "other"] {
+        let goal = format!("{{objects: [{{id: {wanted}, zone: bin}}]}}");
+        let solution = solved(&puzzle("other T0 p1 hand", &["score: 1"], &goal));
+        assert_eq!(summary(&solution), (SolveStatus::Found, 1, Some(1.0), true), "{wanted}");
+    }
+}

@@ -1,6 +1,6 @@
 //! Sets of spaces as masks, on a board with few enough of them. Space `(x, y)` is bit `x * height + y`.
 
-use cardwright_lang::ir::{Comparison, Cond, Node, Num, Set, SetField, Zones};
+use cardwright_lang::ir::{Comparison, Cond, Node, Num, Set, SetField, Zones, bits};
 
 use super::select::{Group, Mask, Members, keep, select};
 use super::sets::with_members;
@@ -19,15 +19,35 @@ pub(super) struct Grid {
 impl Grid {
     /// `None` unless the set lists spaces in the board's own order, and they all fit in a mask.
     pub fn for_set(m: &Machine, set: &Set) -> Option<Self> {
-        let board = m.rules.board.as_ref().filter(|board| board.width * board.height < Mask::BITS as i32)?;
-        let (height, all) = (board.height as u32, (1 << (board.width * board.height)) - 1);
-        is_in_board_order(set).then(|| Self { height, all, first_row: all / ((1 << height) - 1) })
+        if m.rules.board.is_some() && is_in_board_order(set) { Self::of(m) } else { None }
     }
 
-    fn bit(self, Space { x, y }: Space) -> Mask {
+    #[inline]
+    pub fn of(m: &Machine) -> Option<Self> {
+        let board = m.rules.board.as_ref().filter(|board| board.width * board.height < Mask::BITS as i32)?;
+        let (height, all) = (board.height as u32, (1 << (board.width * board.height)) - 1);
+        Some(Self { height, all, first_row: all / ((1 << height) - 1) })
+    }
+
+    pub fn bit(self, Space { x, y }: Space) -> Mask {
         // What is below 0 becomes too large.
         let (x, y) = (u32::from(x.cast_unsigned()), u32::from(y.cast_unsigned()));
         if y < self.height { Mask::checked_shl(1, x * self.height + y).unwrap_or(0) & self.all } else { 0 }
+    }
+
+    pub fn space(self, bit: usize) -> Space {
+        Space { x: (bit as u32 / self.height) as i16, y: (bit as u32 % self.height) as i16 }
+    }
+
+    pub fn keeping(self, spaces: Mask, test: impl Fn(Space) -> bool) -> Mask {
+        bits(spaces).filter(|&bit| test(self.space(bit))).fold(0, |kept, bit| kept | 1 << bit)
+    }
+
+    /// The other spaces within some steps, every step onto an open one.
+    #[inline]
+    pub fn reach(self, origins: Mask, steps: usize, open: Mask) -> Mask {
+        let step = |reached, _| reached | self.spread(reached, false) & open;
+        (0..steps.min(Mask::BITS as usize)).fold(origins, step) & !origins
     }
 
     /// The spaces with those one step from them.
@@ -67,7 +87,7 @@ impl Grid {
     }
 
     /// Every space is on the scratch stack from `start`, for the tests that have to be put to each.
-    fn mask<'a>(self, m: &mut Machine<'a>, set: &'a Set, start: usize, scope: &Scope<'_, 'a>) -> Flow<Mask> {
+    pub fn mask<'a>(self, m: &mut Machine<'a>, set: &'a Set, start: usize, scope: &Scope<'_, 'a>) -> Flow<Mask> {
         match set {
             Set::Spaces => Ok(self.all),
             Set::Filter { from, slot, test } => match self.mask(m, from, start, scope)? {
@@ -84,8 +104,7 @@ impl Grid {
                     true => self.mask(m, through, start, scope)?,
                     false => self.spaces_in(m, through, scope)?,
                 };
-                let step = |reached, _| reached | self.spread(reached, false) & open;
-                Ok((0..steps.min(Mask::BITS as usize)).fold(origins, step) & !origins)
+                Ok(self.reach(origins, steps, open))
             }
             _ => Ok(0),
         }
@@ -110,6 +129,9 @@ impl Grid {
         // A space is not near itself where it is one of several.
         let ends = with_members(m, &between[1], group.scope, |m, ends| {
             let ends = &m.scratch[ends];
+            if let Some(fog) = &mut m.fog {
+                ends.iter().for_each(|&end| fog.see_place(&m.state, end));
+            }
             Ok((ends.len() < 2 || ends.iter().all(|end| end.space().is_none())).then(|| self.positions(m, ends)))
         })?;
         let Some(ends) = ends else { return Ok(None) };
@@ -126,26 +148,37 @@ impl Grid {
 
     /// The spaces that pass `any(it.occupants TEST)`, found by testing what is on the board once. `None` for any
     /// other form.
-    pub fn occupied<'a>(self, m: &mut Machine<'a>, set: &'a Set, group: &Group<'_, 'a>) -> Flow<Option<Mask>> {
-        let (Set::Filter { from, slot, test }, Some(board)) = (set, &m.rules.board) else { return Ok(None) };
-        // It will be put to objects on other spaces too, where arithmetic might fail.
-        let is_unfit = &mut |node| group.varies_with(node) || matches!(node, Node::Num(Num::Arith(..)));
-        let test: &'a Cond = test;
-        if !matches!(&**from, Set::Read(of, SetField::Occupants) if group.is_subject(of))
-            || (!m.plans.of(test, *slot).is_plain_without(group.slot) && Node::Cond(test).any(is_unfit))
-        {
+    pub fn occupied<'a>(self, m: &mut Machine<'a>, set: &'a Set, group: &Group<'_, 'a>, among: Mask) -> Flow<Option<Mask>> {
+        let start = m.scratch.len();
+        if !push_occupants(m, set, group)? {
             return Ok(None);
         }
-        m.read |= Topics::POSITION;
-        let start = m.scratch.len();
-        sieve::push_passing(m, Zones::of(board.zone), *slot, test, group.scope, usize::MAX)?;
+        if let Some(fog) = &mut m.fog {
+            m.scratch[start..].iter().for_each(|&thing| fog.see_among(&m.state, thing, among));
+        }
         let taken = self.taken_by(m, &m.scratch[start..]);
         m.scratch.truncate(start);
         Ok(Some(taken))
     }
 }
 
-fn is_in_board_order(set: &Set) -> bool {
+/// Lists what is on the board and passes the test of `it.occupants TEST`. False for any other form.
+#[inline(always)]
+pub(super) fn push_occupants<'a>(m: &mut Machine<'a>, set: &'a Set, group: &Group<'_, 'a>) -> Flow<bool> {
+    let (Set::Filter { from, slot, test }, Some(board)) = (set, &m.rules.board) else { return Ok(false) };
+    // It will be put to objects on other spaces too, where arithmetic might fail.
+    let is_unfit = &mut |node| group.varies_with(node) || matches!(node, Node::Num(Num::Arith(..)));
+    let test: &'a Cond = test;
+    if !matches!(&**from, Set::Read(of, SetField::Occupants) if group.is_subject(of))
+        || (!m.plans.of(test, *slot).is_plain_without(group.slot) && Node::Cond(test).any(is_unfit))
+    {
+        return Ok(false);
+    }
+    m.read |= Topics::POSITION;
+    sieve::push_passing(m, Zones::of(board.zone), *slot, test, group.scope, usize::MAX).map(|()| true)
+}
+
+pub(super) fn is_in_board_order(set: &Set) -> bool {
     match set {
         Set::Spaces | Set::Reach { .. } => true,
         Set::Filter { from, .. } => is_in_board_order(from),

@@ -28,7 +28,7 @@ pub(super) fn push_spaces(m: &mut Machine) {
 }
 
 #[inline]
-fn between(a: Space, b: Space, diagonal: bool) -> i32 {
+pub(super) fn between(a: Space, b: Space, diagonal: bool) -> i32 {
     let (across, down) = ((i32::from(a.x) - i32::from(b.x)).abs(), (i32::from(a.y) - i32::from(b.y)).abs());
     if diagonal { across.max(down) } else { across + down }
 }
@@ -43,6 +43,9 @@ pub(super) fn distance<'a>(
 ) -> Flow<i32> {
     m.read |= Topics::POSITION;
     if let (Lone::One(from), Lone::One(to)) = (lone(m, from, scope), lone(m, to, scope)) {
+        if let Some(fog) = &mut m.fog {
+            fog.see_distance(&m.state, [from, to], diagonal, None);
+        }
         let ends = m.state.position_of(from).zip(m.state.position_of(to));
         return Ok(ends.map_or(FAR, |(from, to)| between(from, to, diagonal)));
     }
@@ -51,6 +54,9 @@ pub(super) fn distance<'a>(
             let pairs = from.len() * to.len();
             m.spend(pairs)?;
             let (from, to) = (&m.scratch[from], &m.scratch[to]);
+            if let Some(fog) = &mut m.fog {
+                fog.see_distances(&m.state, from.iter().copied(), to, diagonal);
+            }
             let ends = from.iter().flat_map(|&a| to.iter().map(move |&b| (a, b))).filter(|(a, b)| a != b || pairs == 1);
             let lengths =
                 ends.filter_map(|(a, b)| Some(between(m.state.position_of(a)?, m.state.position_of(b)?, diagonal)));
@@ -74,6 +80,11 @@ pub(super) fn at_distance(
     }
     let Lone::One(to) = lone(m, to, group.scope) else { return None };
     m.read |= Topics::POSITION;
+    if let Some(fog) = &mut m.fog {
+        for from in bits(among).map(|member| m.scratch[group.start + member]) {
+            fog.see_distance(&m.state, [from, to], *diagonal, Some((comparison, *bound)));
+        }
+    }
     let Some(to) = m.state.position_of(to) else { return Some(if comparison.holds(FAR, *bound) { among } else { 0 }) };
     let (things, mut nearer, mut further) = (&m.scratch[group.start..], 0, 0);
     for member in bits(among) {
@@ -99,6 +110,10 @@ pub(super) fn distances<'a>(
     m.read |= Topics::POSITION;
     with_members(m, to, group.scope, |m, ends| {
         m.spend(among.count_ones() as usize * ends.len() / 4)?;
+        if let Some(fog) = &mut m.fog {
+            let members = bits(among).map(|member| m.scratch[group.start + member]);
+            fog.see_distances(&m.state, members, &m.scratch[ends.clone()], diagonal);
+        }
         let is_alone = ends.len() == 1;
         let placed = m.scratch[ends].iter().filter_map(|&end| Some((end, m.state.position_of(end)?)));
         let ends: SmallVec<[_; 16]> = placed.collect();

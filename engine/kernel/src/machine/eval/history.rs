@@ -33,6 +33,7 @@ pub(super) fn push_this_turn(m: &mut Machine, set: &Set) -> Flow {
 pub(super) fn push_since(m: &mut Machine, set: &Set, first: usize) -> Flow {
     for kind in parts(set).iter().filter_map(kind_of) {
         m.read |= Topics::event(kind);
+        m.unread.read_events(kind);
         m.spend((m.state.history().len() - first) / 16)?;
         for &(own, event) in &m.state.history()[first..] {
             if own == kind && m.state[event].stage == Stage::Happened {

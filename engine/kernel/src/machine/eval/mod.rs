@@ -4,6 +4,7 @@
 mod bitboard;
 mod board;
 mod catalog;
+mod fog;
 mod history;
 mod plan;
 mod quick;
@@ -17,10 +18,11 @@ mod words;
 use cardwright_lang::ir::{Arith, Comparison, Cond, Expr, Mention, Num, NumField, Set, SetField, Slot, Step, Test};
 use cardwright_lang::procedures::ActionRule;
 
+pub(crate) use fog::{Fog, Placings};
 pub(super) use plan::Plans;
 pub(super) use read::card_of;
 use sets::{Lone, exists, lone, with_members};
-pub(crate) use sets::{contains, for_each_object, is_among, objects, player, present_objects, things, with_things};
+pub(crate) use sets::{contains, for_each_object, is_among, objects, player, present_objects, things, with_offered};
 pub(super) use sets::{first, first_object, only_object};
 pub(super) use words::{fill, why_false};
 

@@ -4,7 +4,7 @@ use cardwright_lang::ir::{Ability, AbilityKind, NumField, SetField, Test, Traits
 
 use super::sets::{Lone, push_new};
 use crate::machine::{Machine, traits};
-use crate::state::{CardRef, Event, Object, State, Thing, Things, Topics};
+use crate::state::{Space, CardRef, Event, Object, State, Thing, Things, Topics};
 
 pub(in crate::machine) fn card_of<'a>(m: &mut Machine<'a>, thing: Thing) -> Option<CardRef<'a>> {
     m.read |= Topics::CARD;
@@ -137,8 +137,6 @@ pub(super) fn plain_number(object: &Object, field: &NumField, read: &mut Topics)
         NumField::Stat(stat) => having_read(Topics::STATS, object.traits().stat(stat)),
         NumField::Note(note) => having_read(Topics::note(note), object.note(note).number()),
         NumField::Damage => having_read(Topics::DAMAGE, object.damage),
-        NumField::X => having_read(Topics::POSITION, object.position.map_or(-1, |space| space.x.into())),
-        NumField::Y => having_read(Topics::POSITION, object.position.map_or(-1, |space| space.y.into())),
         NumField::Turn => Some(object.turn),
         _ => None,
     }
@@ -160,12 +158,26 @@ pub(super) fn number(m: &mut Machine, thing: Thing, field: &NumField) -> i32 {
         NumField::Abilities => {
             having_read(Topics::ABILITIES, object.abilities().filter(|(own, _)| !own.permanent).count() as i32)
         }
-        NumField::Order => object.arrived.cast_signed(),
-        NumField::Stat(_) | NumField::Note(_) | NumField::Damage | NumField::X | NumField::Y | NumField::Turn => {
+        NumField::Order => {
+            m.unread.read_orders(Zones::of(object.zone));
+            object.arrived.cast_signed()
+        }
+        NumField::X => place(m, thing).map_or(-1, |space| space.x.into()),
+        NumField::Y => place(m, thing).map_or(-1, |space| space.y.into()),
+        NumField::Stat(_) | NumField::Note(_) | NumField::Damage | NumField::Turn => {
             plain_number(object, field, &mut m.read).unwrap_or(0)
         }
         NumField::Amount => 0,
     }
+}
+
+#[inline]
+fn place(m: &mut Machine, thing: Thing) -> Option<Space> {
+    m.read |= Topics::POSITION;
+    if let Some(fog) = &mut m.fog {
+        fog.see_place(&m.state, thing);
+    }
+    m.state.position_of(thing)
 }
 
 #[inline(never)]
@@ -208,7 +220,7 @@ fn rarer_one(m: &mut Machine, thing: Thing, field: SetField) -> Lone {
         SetField::Owner => (Topics::CONTROL, Lone::One(object.owner.into())),
         SetField::Controller => (Topics::CONTROL, Lone::One(object.controller.into())),
         SetField::Host => (Topics::HOST, object.host.into()),
-        SetField::Position => (Topics::POSITION, object.position.into()),
+        SetField::Position => return place(m, thing).into(),
         SetField::Now => (Topics::zones(Zones::ALL), thing.object().and_then(|id| m.state.latest(id)).into()),
         SetField::Card => (Topics::CARD, Lone::One(object.shown_card().id.into())),
         SetField::Face(face) => (Topics::CARD, object.shown_card().with_face(face.into()).map(|card| card.id).into()),
@@ -278,7 +290,12 @@ fn several(m: &mut Machine, thing: Thing, field: SetField) -> Things {
     match field {
         SetField::Occupants => {
             m.read |= super::board::occupancy(m.rules);
-            state.position_of(thing).into_iter().flat_map(|space| state.occupants(space)).map(Thing::from).collect()
+            let space = state.position_of(thing);
+            if let (Some(fog), Some(space)) = (&mut m.fog, space) {
+                fog.see_place(state, thing);
+                fog.see_occupants(state, space);
+            }
+            space.into_iter().flat_map(|space| state.occupants(space)).map(Thing::from).collect()
         }
         SetField::Words(wanted) => {
             m.read |= Topics::WORDS;

@@ -1,7 +1,8 @@
 //! Selectors as set operations. A test is put to up to 64 things at once, each a bit of a mask: `and` narrows the
 //! mask, `or` joins masks, and what does not depend on the thing is worked out once.
 
-use cardwright_lang::ir::{Comparison, Cond, Node, Num, Set, SetField, Slot, Test, ZoneId, bits};
+use cardwright_lang::ir::{Comparison, Cond, Node, Num, Set, SetField, Slot, Test, ZoneId, Zones, bits};
+use rustc_hash::FxHashSet;
 
 use super::bitboard::{Grid, by_order};
 use super::plan::parts_of;
@@ -86,11 +87,28 @@ pub(super) fn can_stop_early<'a>(m: &mut Machine<'a>, test: &'a Cond, subject: S
 pub(super) fn filter<'a>(m: &mut Machine<'a>, set: &'a Set, scope: &Scope<'_, 'a>, enough: usize) -> Flow {
     match set {
         Set::Filter { from, slot, test } if !m.is_plain() => match **from {
+            Set::Pool(zones) if zones.meets(m.unread.orders) => push_unordered(m, zones, *slot, test, scope),
             Set::Pool(zones) => sieve::push_passing(m, zones, *slot, test, scope, enough),
             _ => filter_listed(m, set, scope, enough),
         },
         _ => filter_listed(m, set, scope, enough),
     }
+}
+
+/// A list has a pile's order in it only if it has two things from that pile.
+#[cold]
+fn push_unordered<'a>(m: &mut Machine<'a>, zones: Zones, slot: Slot, test: &'a Cond, scope: &Scope<'_, 'a>) -> Flow {
+    let (start, mut seen) = (m.scratch.len(), Zones::NONE);
+    sieve::push_passing(m, zones, slot, test, scope, usize::MAX)?;
+    let is_orderless = |all: &FxHashSet<usize>| all.contains(&std::ptr::from_ref(test).addr());
+    if m.scratch.len() < start + 2 || m.orderless.as_deref().is_some_and(is_orderless) {
+        return Ok(());
+    }
+    for object in m.scratch[start..].iter().filter_map(|&thing| m.state.object_of(thing)) {
+        m.unread.read_orders(seen & Zones::of(object.zone));
+        seen = seen | Zones::of(object.zone);
+    }
+    Ok(())
 }
 
 #[inline(never)]
@@ -196,7 +214,7 @@ fn by_form<'a>(m: &mut Machine<'a>, test: &'a Cond, group: &Group<'_, 'a>, among
         (Cond::Is(sides), _) => meeting(m, sides, group, among)?,
         (Cond::Compare(comparison, sides), Members::Board(grid)) => grid.at_distance(m, *comparison, sides, group)?,
         (Cond::Compare(comparison, sides), _) => board::at_distance(m, *comparison, sides, group, among),
-        (Cond::Exists(set), Members::Board(grid)) => grid.occupied(m, set, group)?,
+        (Cond::Exists(set), Members::Board(grid)) => grid.occupied(m, set, group, among)?,
         _ => None,
     };
     match (passed, test) {

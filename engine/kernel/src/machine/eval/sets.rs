@@ -7,7 +7,7 @@ use std::ops::Range;
 use cardwright_lang::ir::{EventId, Num, SEATS, Set, SetField, ZoneId, Zones, bits};
 use rustc_hash::FxHashSet;
 
-use super::{before_rolling, board, fits, history, holds, number, quantity, read, select, variable};
+use super::{before_rolling, board, fits, fog, history, holds, number, quantity, read, select, variable};
 use crate::machine::events::offers;
 use crate::machine::play::stack;
 use crate::machine::{Flow, Machine};
@@ -104,13 +104,29 @@ pub(crate) fn things<'a>(m: &mut Machine<'a>, set: &'a Set, scope: &Scope<'_, 'a
 }
 
 #[inline]
-pub(crate) fn with_things<'a, T>(
+fn with_things<'a, T>(
     m: &mut Machine<'a>,
     set: &'a Set,
     scope: &Scope<'_, 'a>,
     work: impl FnOnce(&[Thing]) -> T,
 ) -> Flow<T> {
     with_members(m, set, scope, |m, members| Ok(work(&m.scratch[members])))
+}
+
+/// As [`with_things`], for a set from which a player takes `count`; see [`fog::push_offered`].
+#[inline]
+pub(crate) fn with_offered<'a, T>(
+    m: &mut Machine<'a>,
+    set: &'a Set,
+    count: Option<&'a Num>,
+    scope: &Scope<'_, 'a>,
+    work: impl FnOnce(&[Thing]) -> T,
+) -> Flow<T> {
+    let start = m.scratch.len();
+    let listed = if m.fog.is_some() { fog::push_offered(m, set, count, scope) } else { push(m, set, scope) };
+    let result = listed.map(|()| work(&m.scratch[start..]));
+    m.scratch.truncate(start);
+    result
 }
 
 /// The set's objects, including any that have since left their zone.
@@ -299,7 +315,7 @@ fn push_rearranged<'a>(m: &mut Machine<'a>, set: &'a Set, scope: &Scope<'_, 'a>)
             m.scratch.truncate(start.saturating_add(count));
         }
         Set::Random(of, count) => {
-            push(m, of, scope)?;
+            if m.fog.is_some() { fog::push_offered(m, of, Some(count), scope) } else { push(m, of, scope) }?;
             let count = quantity(m, count, scope)?;
             before_rolling(m)?;
             m.state.dice.draw(&mut m.scratch[start..], count);
@@ -380,6 +396,7 @@ fn push_pile(m: &mut Machine, zone: ZoneId) {
         m.read |= Topics::TURN;
         m.state.players_in_turn_order().for_each(|player| m.scratch.push(player.into()));
     } else {
+        m.unread.read_orders(Zones::of(zone));
         m.scratch.extend(m.state.pile(zone).iter().map(|&id| Thing::from(id)));
     }
 }

@@ -129,7 +129,12 @@ fn with_properties(m: &mut Machine, properties: [Option<Property>; 2], scope: &S
     for property in properties.into_iter().flatten() {
         match (lone(m, property.set, scope), property.group) {
             (Lone::One(thing), Some(group)) => given.screen.require(group, thing.object_place(), property.wanted),
-            (Lone::One(thing), None) if thing.space().is_some() => given.position = thing.space(),
+            (Lone::One(thing), None) if thing.space().is_some() => {
+                given.position = thing.space();
+                if let (Some(fog), Some(space)) = (&mut m.fog, given.position) {
+                    fog.see_occupants(&m.state, space);
+                }
+            }
             _ => given.rest |= 1 << property.nth,
         }
     }

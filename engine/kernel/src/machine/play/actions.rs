@@ -20,6 +20,13 @@ pub(crate) struct Candidate<'a> {
     pub ability: i32,
 }
 
+impl PartialEq for Candidate<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self.rule, other.rule)
+            && (self.actor, self.object, self.ability) == (other.actor, other.object, other.ability)
+    }
+}
+
 /// A player action with its ids looked up.
 #[derive(Clone, Debug)]
 pub(crate) struct Attempt<'a> {

@@ -40,7 +40,12 @@ pub(super) fn illegal<T>(m: &mut Machine, given: Thing, legal: &[Thing]) -> Flow
 
 pub(super) fn options<'a>(m: &mut Machine<'a>, target: &'a Target, context: &Context<'a>) -> Flow<Pick> {
     let scope = context.scope();
-    let described = eval::things(m, &target.from, &scope)?;
+    let described = match target.kind {
+        Kind::Spaces if target.limit.is_none() && !questions::may_be_forbidden(m, built_in::TARGET) => {
+            eval::with_offered(m, &target.from, Some(&target.min), &scope, Things::from_slice)?
+        }
+        _ => eval::things(m, &target.from, &scope)?,
+    };
     let options = targetable(m, described, context)?;
     let options = joining(m, target, &[], options, context)?;
     let (min, max) = (eval::quantity(m, &target.min, &scope)?, eval::quantity(m, &target.max, &scope)?);

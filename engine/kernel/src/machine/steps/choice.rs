@@ -1,6 +1,6 @@
 //! Decisions. A run never pauses: with no answer it stops, and is run again with one more.
 
-use cardwright_lang::ir::{Alternative, Choice, Kind, Question, Template};
+use cardwright_lang::ir::{Alternative, Choice, Kind, Question, Template, Zones};
 use cardwright_lang::procedures::TraceKind;
 use cardwright_lang::word::Word;
 
@@ -60,8 +60,16 @@ pub(super) fn choose<'a>(m: &mut Machine<'a>, choice: &'a Choice, context: &mut 
     };
     match &choice.question {
         Question::Things { from, kind, min, max, optional, target } => {
-            let options = eval::things(m, from, &scope)?;
+            let options = match choice.routine {
+                None if *kind == Kind::Spaces => eval::with_offered(m, from, Some(min), &scope, Things::from_slice)?,
+                _ => eval::things(m, from, &scope)?,
+            };
             let (min, max) = (eval::quantity(m, min, &scope)?, eval::quantity(m, max, &scope)?);
+            // One who must take them all gets them in the order of their pile.
+            if (2..=min).contains(&options.len()) {
+                let objects = options.iter().filter_map(|&thing| m.state.object_of(thing));
+                objects.for_each(|object| m.unread.read_orders(Zones::of(object.zone)));
+            }
             let among = Pick { options, kind: *kind, min, max, optional: eval::holds(m, optional, &scope)? };
             if *kind == Kind::Cards {
                 return Ok(Value::of(&naming::name_cards(m, among, ask)?));

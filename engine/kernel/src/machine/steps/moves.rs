@@ -145,7 +145,10 @@ pub(in crate::machine) fn finds_room<'a>(
     let wanted = journey.to.at.as_ref().map(|at| eval::things(m, at, &scope.about(journey.to.slot, id))).transpose()?;
     let (types, controller) = (m.state[id].summary.types, journey.controller(m, id, zone)?);
     let mut spaces = wanted.into_iter().flatten().filter_map(Thing::space);
-    let space = spaces.find(|&space| m.state.obstacle(space, types, controller).is_none());
+    let space = spaces.find(|&space| {
+        m.fog.iter_mut().for_each(|fog| fog.see_occupants(&m.state, space));
+        m.state.obstacle(space, types, controller).is_none()
+    });
     m.state.edit_event(event).position = space;
     if space.is_none() {
         m.record(journey.context, || {
@@ -269,7 +272,9 @@ pub(super) fn shuffle<'a>(m: &mut Machine<'a>, zone: ZoneId, of: &'a Set, contex
         let mut pile = m.state.pile(zone).to_vec();
         let mut own = Vec::with_capacity(pile.len());
         own.extend(pile.extract_if(.., |&mut id| m.state[id].owner == player));
-        m.state.dice.draw(&mut own, usize::MAX);
+        if !m.ignored.orders.contains(zone) {
+            m.state.dice.draw(&mut own, usize::MAX);
+        }
         sight::after_mixing(m, &own);
         pile.append(&mut own);
         m.state.apply(Change::Reorder(zone, pile));

@@ -44,6 +44,7 @@ fn tell<'a>(m: &mut Machine<'a>, instance: &Instance<'a>, kind: EventId) -> Flow
 
 fn catch_up_on_history<'a>(m: &mut Machine<'a>, instance: &Instance<'a>) -> Flow {
     m.spend(m.state.history().len() / 4)?;
+    instance.ability.kind.patterns().iter().for_each(|pattern| m.unread.read_events(pattern.event));
     for place in 0..m.state.history().len() {
         let (kind, event) = m.state.history()[place];
         let mut patterns = instance.ability.kind.patterns().iter();

@@ -294,6 +294,13 @@ impl<'a> Referee<'a> {
         }
     }
 
+    /// Takes a step with these dice, and also gives all the rolls of its action so far.
+    pub fn take_with(&mut self, step: &Step, dice: Dice) -> (Flow<Option<Taken>>, Vec<Roll>) {
+        self.forced_dice = Some(dice);
+        let outcome = self.take(step);
+        (outcome, self.forced_dice.take().and_then(|dice| dice.branch).unwrap_or_default())
+    }
+
     pub fn answer(&mut self, answer: Answer) -> Flow<Option<Taken>> {
         let pending = self.pending().ok_or(Halt::Rejected)?;
         let answer = Answer { decision: Some(pending.decision.index), from_action: 0, seed: pending.seed, ..answer };

@@ -85,7 +85,7 @@ pub(in crate::query) enum Breadth {
     Sample,
 }
 
-pub(super) struct Lister {
+pub(in crate::query) struct Lister {
     breadth: Breadth,
     pub ways: Vec<Way>,
     /// Some action had more than [`MOST_WAYS`].
@@ -105,19 +105,48 @@ impl Lister {
         breadth: Breadth,
         is_wanted: impl Fn(&Machine<'a>, &Candidate<'a>) -> bool,
     ) -> Flow<Self> {
+        let mut lister = Self::new(breadth);
+        Self::for_each_candidate(m, player, is_wanted, |m, candidate| lister.with_each_aim(m, candidate))?;
+        Ok(lister)
+    }
+
+    /// What [`Self::list`] would multiply out.
+    pub fn candidates<'a>(m: &mut Machine<'a>, player: ObjectId, is_wanted: impl Fn(&Machine<'a>, &Candidate<'a>) -> bool) -> Flow<Vec<Candidate<'a>>> {
+        let mut all = Vec::new();
+        let keep = |_: &mut Machine<'a>, candidate| {
+            all.push(candidate);
+            Ok(())
+        };
+        Self::for_each_candidate(m, player, is_wanted, keep).map(|()| all)
+    }
+
+    pub fn of<'a>(m: &mut Machine<'a>, candidate: Candidate<'a>, breadth: Breadth) -> Flow<Self> {
+        let mut lister = Self::new(breadth);
+        lister.with_each_aim(m, candidate).map(|()| lister)
+    }
+
+    fn new(breadth: Breadth) -> Self {
+        Self { breadth, ways: Vec::new(), is_cut: false, first: 0, tries: 0, is_last_untried: false }
+    }
+
+    fn for_each_candidate<'a>(
+        m: &mut Machine<'a>,
+        player: ObjectId,
+        is_wanted: impl Fn(&Machine<'a>, &Candidate<'a>) -> bool,
+        mut visit: impl FnMut(&mut Machine<'a>, Candidate<'a>) -> Flow,
+    ) -> Flow {
         let mut shortlist = Shortlist::without_sources();
-        let mut lister = Self { breadth, ways: Vec::new(), is_cut: false, first: 0, tries: 0, is_last_untried: false };
         shortlist.fill(m, player)?;
         shortlist.retain(|candidate| is_wanted(m, candidate));
         shortlist.reverse();
         while let Some(candidate) = shortlist.next(m, |count| count - 1)? {
-            (lister.first, lister.tries) = (lister.ways.len(), MOST_WAYS);
-            lister.with_each_aim(m, candidate)?;
+            visit(m, candidate)?;
         }
-        Ok(lister)
+        Ok(())
     }
 
     fn with_each_aim<'a>(&mut self, m: &mut Machine<'a>, candidate: Candidate<'a>) -> Flow {
+        (self.first, self.tries) = (self.ways.len(), MOST_WAYS);
         let (mut position_matters, mut needs_no_probe) = (true, false);
         for (target, position) in search::aims(m, candidate)? {
             let has_sample = self.breadth == Breadth::Sample && self.ways.len() > self.first;

@@ -11,6 +11,7 @@ use crate::query::vitals::Vitals;
 use crate::scenario::Scenario;
 use crate::state::ObjectId;
 
+#[derive(Clone)]
 pub(super) struct Goal {
     pub expect: Expect,
     winner: Option<ObjectId>,
@@ -58,6 +59,19 @@ impl Goal {
 
     pub fn new(expect: Expect, m: &mut Machine) -> Self {
         Self { winner: expect.winner.as_ref().and_then(|id| m.state.find(id)), expect, vitals: Vitals::find(m) }
+    }
+
+    /// Whether it depends neither on where things stand nor on how that came about.
+    pub fn is_placeless(&self) -> bool {
+        let Expect { objects, counts, events, .. } = &self.expect;
+        let positions = objects.iter().map(|it| it.position).chain(counts.iter().map(|it| it.position));
+        events.is_empty() && positions.flatten().next().is_none()
+    }
+
+    pub fn names(&self, id: &str) -> bool {
+        let Expect { objects, events, stack, .. } = &self.expect;
+        let in_events = events.iter().flat_map(|event| event.source.iter().chain(&event.target));
+        objects.iter().map(|it| &it.id).chain(in_events).chain(stack.iter().flatten()).any(|named| named == id)
     }
 
     /// How many of the expected events have happened, which the position alone does not tell.

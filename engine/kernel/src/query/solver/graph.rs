@@ -9,12 +9,15 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
 
 use super::goal::Goal;
-use super::node::{Edge, LOST, Node, NodeId, Origin, ROOT, Rest, SAMPLES};
+use super::keys::Keys;
+use super::node::{Edge, LOST, Node, NodeId, Origin, ROOT, Rest, SAMPLES, VOID};
+use super::relaxed::{Distances, Relaxed, Stop};
+use super::twins::{Subtypes, has_elder_twin};
 use crate::machine::play::stack;
-use crate::machine::{Flow, Halt};
+use crate::machine::{Flow, Halt, Machine};
 use crate::query::held::referee::{Mark, Referee, Step};
 use crate::query::held::ways::Breadth;
-use crate::state::{Dice, ObjectId, Roll};
+use crate::state::{Dice, ObjectId, Roll, Unread};
 
 /// They take about 220 bytes each, with their steps.
 const MOST_POSITIONS: usize = 500_000;
@@ -23,6 +26,12 @@ const MOST_OUTCOMES: usize = 256;
 /// What trying a step costs beside the interpreter's work, and what each card adds to that.
 const WORK_PER_STEP: u64 = 60;
 const WORK_PER_CARD: u64 = 1;
+/// One answer is enough to defeat a line. So after this many to a decision, the rest are tried only as they are needed.
+const ANSWERS_TRIED_AT_ONCE: usize = 2;
+
+pub(super) fn work_of_step(m: &Machine) -> u64 {
+    WORK_PER_STEP + WORK_PER_CARD * m.state.handles().len() as u64
+}
 
 /// The work allowed has been done.
 pub(super) struct Spent;
@@ -39,7 +48,12 @@ enum Effect {
 pub(super) struct Graph<'a> {
     referee: Referee<'a>,
     goal: Goal,
+    keys: Keys,
+    subtypes: Subtypes,
     player: ObjectId,
+    /// While it is being searched, and then what it has shown.
+    relaxed: Option<Relaxed<'a>>,
+    distances: Option<Distances>,
     pub nodes: Vec<Node>,
     known: FxHashMap<u64, u32>,
     steps: IndexSet<Step, FxBuildHasher>,
@@ -56,14 +70,22 @@ pub(super) struct Graph<'a> {
 }
 
 impl<'a> Graph<'a> {
-    pub fn new(mut referee: Referee<'a>, goal: Goal, player: ObjectId) -> Self {
+    pub fn new(mut referee: Referee<'a>, goal: Goal, keys: Keys, player: ObjectId) -> Self {
         let rolls = referee.rolls_before_decision().into();
-        referee.game.machine.stops_after_turn = true;
+        let m = &mut referee.game.machine;
+        (m.stops_after_turn, m.explains, m.ignored, m.unread) = (true, false, keys.ignored, keys.ignored);
+        let (game, is_plain) = (keys.of(m), m.options.plain);
+        let class = referee.hash_with(game.unplaced);
+        let relaxed = if is_plain { None } else { Relaxed::new(&referee, keys, &goal, player) };
         let (nodes, known, steps, trail, limit, size, has_chance, has_samples, is_partial) = Default::default();
         let mut graph = Self {
             referee,
             goal,
+            keys,
+            subtypes: Subtypes::default(),
             player,
+            relaxed,
+            distances: None,
             nodes,
             known,
             steps,
@@ -74,8 +96,8 @@ impl<'a> Graph<'a> {
             has_samples,
             is_partial,
         };
-        let (game, root) = (graph.referee.game.hash(), graph.judge(false, None).unwrap_or_else(Node::lost));
-        graph.nodes = vec![Node { origin: Origin { rolls, ..Origin::default() }, game, ..root }, Node::lost()];
+        let (origin, root) = (Origin { rolls, ..Origin::default() }, graph.judge(false, None).unwrap_or_else(Node::lost));
+        graph.nodes = vec![Node { origin, game, class, ..root }, Node::lost(), Node::void()];
         graph
     }
 
@@ -87,9 +109,42 @@ impl<'a> Graph<'a> {
         self.nodes.len() >= MOST_POSITIONS
     }
 
+    /// As much of what the keys ignore as nothing has read.
+    pub fn unread(&self) -> Unread {
+        self.referee.game.machine.unread
+    }
+
+    /// Positions that were taken for the same may not be.
+    pub fn is_outdated(&self) -> bool {
+        self.unread() != self.keys.ignored
+    }
+
     pub fn spend(&mut self, work: u64) -> Result<(), Spent> {
         self.referee.charge(work);
-        if self.work() > self.limit || self.is_full() { Err(Spent) } else { Ok(()) }
+        if self.work() > self.limit || self.is_full() || self.is_outdated() { Err(Spent) } else { Ok(()) }
+    }
+
+    pub fn is_relaxing(&self) -> bool {
+        self.relaxed.is_some()
+    }
+
+    /// Searches the relaxed game further. Once that is done, it bounds every position.
+    pub fn relax(&mut self) -> Result<(), Spent> {
+        self.spend(0)?;
+        let allowed = self.limit - self.work();
+        let Some(relaxed) = &mut self.relaxed else { return Ok(()) };
+        let before = relaxed.work();
+        let outcome = relaxed.search(&self.goal, allowed);
+        self.referee.charge(relaxed.work() - before);
+        self.referee.game.machine.unread = self.referee.game.machine.unread.and(relaxed.unread());
+        if outcome == Err(Stop::Spent) {
+            return Err(Spent);
+        }
+        (self.relaxed, self.distances) = (None, outcome.ok());
+        if let Some(distances) = &self.distances {
+            self.nodes.iter_mut().for_each(|node| node.bound(distances));
+        }
+        Ok(())
     }
 
     pub fn step(&self, edge: &Edge) -> &Step {
@@ -127,9 +182,7 @@ impl<'a> Graph<'a> {
 
     /// Takes a step with these dice. Gives all the rolls of its action so far, and what has come of it.
     fn take(&mut self, step: u32, dice: Dice) -> Flow<(Vec<Roll>, Effect)> {
-        self.referee.forced_dice = Some(dice);
-        let outcome = self.referee.take(&self.steps[step as usize]);
-        let rolls = self.referee.forced_dice.take().and_then(|dice| dice.branch).unwrap_or_default();
+        let (outcome, rolls) = self.referee.take_with(&self.steps[step as usize], dice);
         match outcome {
             Ok(None) => Ok((rolls, Effect::SameGame)),
             Ok(Some(_)) => Ok((rolls, Effect::Changed)),
@@ -185,12 +238,12 @@ impl<'a> Graph<'a> {
         let Node { is_own, ref origin, .. } = self.nodes[node];
         let follows_others = node != ROOT && !self.nodes[origin.node as NodeId].is_own;
         edges.sort_by(|a, b| {
-            let (one, other) = (&self.nodes[a.first_end()], &self.nodes[b.first_end()]);
+            let [one, other] = [a, b].map(|edge| &self.nodes[edge.ends().next().unwrap_or(node)]);
             // Of two answers that look as good, the one that leaves less open is quicker to search.
             let open = |node: &Node| (node.waiting, node.is_deciding);
             match is_own {
                 true => one.distance.total_cmp(&other.distance).then(a.cost.cmp(&b.cost)),
-                false => other.distance.total_cmp(&one.distance).then(open(one).cmp(&open(other))),
+                false => a.outcomes.is_empty().cmp(&b.outcomes.is_empty()).then(other.distance.total_cmp(&one.distance)).then(open(one).cmp(&open(other))),
             }
         });
         // A visit may have come round to it.
@@ -215,9 +268,14 @@ impl<'a> Graph<'a> {
         self.spend(WORK_PER_STEP)?;
         self.go_to(node);
         // An illegal answer that first asked the player something would look like a real one.
-        let is_own = self.nodes[node].is_own;
-        let listed = self.referee.list(if is_own { Breadth::Untried } else { Breadth::Unchecked }, |_, _| true).ok();
-        let (is_whole, steps) = listed.map_or((false, Vec::new()), |listed| (!listed.is_cut, listed.steps));
+        let Node { is_own, is_deciding, .. } = self.nodes[node];
+        let breadth = if is_own { Breadth::Untried } else { Breadth::Unchecked };
+        let listed = self.referee.list(breadth, |m, it| !has_elder_twin(m, it, &self.keys, &self.goal)).ok();
+        let (is_whole, mut steps) = listed.map_or((false, Vec::new()), |listed| (!listed.is_cut, listed.steps));
+        // What has been rolled so far may have been a subtype.
+        if self.rolls_so_far(node).is_empty() && !self.referee.game.machine.options.plain {
+            self.subtypes.thin(&self.referee, &self.keys, &mut steps);
+        }
         let (mut edges, wants_all) = (Vec::with_capacity(steps.len()), is_own || steps.len() == 1);
         for step in steps {
             // One position's steps may pass the limit of a round, but not by much.
@@ -225,9 +283,14 @@ impl<'a> Graph<'a> {
                 return Err(Spent);
             }
             let (cost, known, outcomes) = (self.cost(node, &step), self.nodes.len(), SmallVec::new());
+            // An action that waits on the stack brings the goal no nearer, so trying it would not help to rank it.
+            let is_held = is_own && matches!(&step, Step::Act(way) if way.hold);
+            let is_spare = !is_own && is_deciding && is_whole && edges.len() >= ANSWERS_TRIED_AT_ONCE;
             let step = self.steps.insert_full(step).0 as u32;
             let mut edge = Edge { step, cost, outcomes, rest: Rest::Exact(self.rolls_so_far(node).into()) };
-            if self.roll_into(node, &mut edge) {
+            if is_held || is_spare {
+                edges.push(edge);
+            } else if self.roll_into(node, &mut edge) {
                 if wants_all && edge.first_end() >= known {
                     visit(self, &edge)?;
                 }
@@ -252,7 +315,9 @@ impl<'a> Graph<'a> {
     pub fn roll(&mut self, node: NodeId, index: usize) -> Result<(), Spent> {
         self.spend(1)?;
         let mut edges = self.nodes[node].edges.take().unwrap_or_default();
-        self.roll_into(node, &mut edges[index]);
+        if !self.roll_into(node, &mut edges[index]) && !self.nodes[node].is_own {
+            edges[index].outcomes = [(VOID as u32, 1.0)].into();
+        }
         self.nodes[node].edges = Some(edges);
         self.size += 1;
         Ok(())
@@ -266,7 +331,7 @@ impl<'a> Graph<'a> {
             Rest::Exact(rolls) => Dice::forced(rolls.to_vec(), None),
             _ => Dice::forced(earlier.clone(), Some((node * SAMPLES + edge.outcomes.len()) as u64)),
         };
-        self.referee.charge(WORK_PER_STEP + WORK_PER_CARD * self.referee.game.machine.state.handles().len() as u64);
+        self.referee.charge(work_of_step(&self.referee.game.machine));
         let (mark, known) = (self.referee.mark(), self.nodes.len());
         let outcome = self.take(edge.step, dice);
         let end = outcome.as_ref().map_or(LOST, |(rolls, effect)| self.arrive(node, edge, rolls, *effect));
@@ -305,7 +370,7 @@ impl<'a> Graph<'a> {
         let (game, distance) = match effect {
             Effect::TurnOver => return LOST,
             Effect::SameGame => (before.game, Some(before.distance)),
-            Effect::Changed => (self.referee.game.hash(), None),
+            Effect::Changed => (self.keys.of(&self.referee.game.machine), None),
         };
         let is_passing = match self.step(edge) {
             Step::Act(_) if before.is_own => false,
@@ -314,7 +379,8 @@ impl<'a> Graph<'a> {
         let depth = before.origin.depth + 1;
         let events = self.goal.events_met(&mut self.referee.game.machine);
         let rolls_that_matter = self.referee.pending().map(|_| rolls);
-        let position = (self.referee.hash_with(game), events, rolls_that_matter);
+        let class = self.referee.hash_with(game.unplaced);
+        let position = (class, game.places, events, rolls_that_matter);
         let key = |is_passing| FxBuildHasher.hash_one((is_passing, position));
         if let Some(&known) = self.known.get(&key(is_passing)) {
             return known as NodeId;
@@ -330,7 +396,9 @@ impl<'a> Graph<'a> {
                 }
                 None => Origin { node: self.elder(from) as u32, step: edge.step, rolls: rolls.into(), depth },
             };
-            self.nodes.push(Node { origin, twin, game, ..node });
+            let mut node = Node { origin, twin, game, class, ..node };
+            self.distances.iter().for_each(|distances| node.bound(distances));
+            self.nodes.push(node);
             new
         });
         self.known.insert(key(is_passing), end as u32);

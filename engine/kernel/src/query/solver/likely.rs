@@ -22,11 +22,11 @@ pub(super) struct Chance {
 
 impl Chances {
     fn known(&self, graph: &Graph, node: NodeId, moves: u16) -> Option<Chance> {
-        let Node { won_in, has_free_step, edges, .. } = &graph.nodes[node];
+        let Node { won_in, has_free_step, edges, fewest, .. } = &graph.nodes[node];
         match edges {
             _ if won_in.is_some_and(|won_in| won_in <= moves) => Some(Chance { value: 1.0, is_cut: false }),
             Some(edges) if edges.is_empty() => Some(Chance::default()),
-            _ if moves == 0 && !has_free_step => Some(Chance { value: 0.0, is_cut: true }),
+            _ if moves < *fewest || (moves == 0 && !has_free_step) => Some(Chance { value: 0.0, is_cut: true }),
             _ => self.0.get(&(node as u32, moves)).copied(),
         }
     }

@@ -1,15 +1,21 @@
 //! Finding the shortest line by which one player makes a scenario's `expect` hold within the turn.
 //!
-//! Three searches take turns on one `graph` of positions, each with twice the work of its last turn. Two look for a
-//! `sure` line: one tries every line of each length, and one scouts ahead. The third looks for a `likely` one.
+//! Four searches take turns, each with twice the work of its last turn. Three share one `graph` of positions. Two of
+//! those look for a `sure` line: one tries every line of each length, and one scouts ahead. The third looks for a `likely`
+//! one. The fourth goes through a `relaxed` game, which shows what is impossible and how short a line can be.
+//!
+//! Positions are told apart by their `keys`, and of choices that are `twins` only one is tried.
 
 mod goal;
 mod graph;
+mod keys;
 mod likely;
 mod node;
+mod relaxed;
 mod replay;
 mod shorten;
 mod sure;
+mod twins;
 
 use cardwright_lang::ir::Routine;
 use cardwright_lang::{Catalog, Finding};
@@ -17,6 +23,7 @@ use serde::Serialize;
 
 use goal::Goal;
 use graph::{Graph, Spent};
+use keys::Keys;
 use likely::{Chances, ROUNDING};
 use node::{Node, NodeId, ROOT};
 use replay::Replay;
@@ -36,9 +43,11 @@ const PART_FOR_PROOF: u64 = 5;
 /// Most lines that there are have been found after this much work, so the rest is spent as suits a proof that there is none.
 const LONG_SEARCH: u64 = 1_500_000;
 /// A long search tries lines of this many lengths at once, since each new start goes through the shorter ones again.
-const LENGTHS_AT_ONCE: u16 = 4;
+const LENGTHS_AT_ONCE: u16 = 6;
 /// In a long search, a scout who has come no nearer gets this part of a round.
-const PART_FOR_STALE_SCOUT: u64 = 8;
+const PART_FOR_STALE_SCOUT: u64 = 2;
+/// The relaxed game tells nothing until it is done, and then most often settles the question.
+const ROUNDS_FOR_RELAXED: u64 = 8;
 const MOST_MOVES: u16 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -120,8 +129,17 @@ pub fn solve(
     let mut referee = root.referee.clone();
     referee.forget();
     let (gaps, goal) = (referee.game.result().gaps, Goal::new(expect.clone(), &mut referee.game.machine));
-    let mut search = Search::new(Graph::new(referee, goal, player));
-    search.run(budget);
+    let mut keys = Keys::new(&referee);
+    referee.game.machine.orderless = Some(keys::orderless_lists(&referee.game.machine));
+    let search = loop {
+        let mut search = Search::new(Graph::new(referee.clone(), goal.clone(), keys, player));
+        search.run(budget);
+        if !search.graph.is_outdated() {
+            break search;
+        }
+        keys.ignored = search.graph.unread();
+        referee.charge(search.graph.work() - referee.work());
+    };
     let (status, probability, optimal, exact) = search.verdict();
     let (path, mut graph) = (search.line(), search.graph);
     let (mut moves, mut line, mut length) = (Vec::new(), Vec::new(), 0);
@@ -137,7 +155,7 @@ pub fn solve(
     }
     let replay = Replay { catalog, start: scenario, expect: &expect, options };
     let scenario = probability.and_then(|_| replay.scenario(&root, &moves, budget / 4));
-    let (positions, work) = (graph.nodes.len() - 1, graph.work());
+    let (positions, work) = (graph.nodes.len() - 2, graph.work());
     Ok(Solution { status, line, length, scenario, probability, exact, optimal, gaps, positions, work })
 }
 
@@ -188,32 +206,58 @@ impl<'a> Search<'a> {
         self.graph.work() > LONG_SEARCH
     }
 
+    /// The real game may have been searched to its end, and yet have had more outcomes than could be tried.
+    fn is_open(&self) -> bool {
+        self.is_sure_line_open()
+            || self.is_likely_line_open()
+            || (self.graph.is_relaxing() && self.verdict().0 == SolveStatus::BudgetSpent)
+    }
+
+    fn may_be_shortened(&self) -> bool {
+        Some(self.root().needs) < self.root().won_in
+    }
+
     fn run(&mut self, budget: u64) {
-        let (mut round, mut hope) = (FIRST_ROUND, f32::MAX);
-        while (self.is_sure_line_open() || self.is_likely_line_open())
-            && self.graph.work() <= budget
-            && !self.graph.is_full()
-        {
-            let is_stale = std::mem::replace(&mut hope, self.root().hope) <= self.root().hope && self.is_long();
+        let mut hope = f32::MAX;
+        self.take_turns(budget, Self::is_open, |search, round| {
+            let is_stale = std::mem::replace(&mut hope, search.root().hope) <= search.root().hope && search.is_long();
             let scouting = if is_stale { round / PART_FOR_STALE_SCOUT } else { round };
-            let searches: [(Method<'a>, u64); 3] =
-                [(Self::deepen, round), (Self::scout, scouting), (Self::weigh, round / 2)];
-            for (search, work) in searches {
-                self.graph.limit = budget.min(self.graph.work().saturating_add(work));
-                if self.root().won_in.is_none() {
-                    search(self).ok();
-                }
-            }
-            round = round.saturating_mul(2);
-        }
+            let relaxing = round.saturating_mul(ROUNDS_FOR_RELAXED);
+            vec![(Self::deepen, round), (Self::scout, scouting), (Self::weigh, round / 2), (Self::relax, relaxing)]
+        });
         if self.root().won_in.is_some() {
             self.graph.limit = budget;
             self.graph.drop_moves().ok();
             self.graph.limit = budget.min(self.graph.work().saturating_add(budget / PART_FOR_PROOF / 2));
             self.graph.reorder().ok();
-            self.graph.limit = budget / PART_FOR_PROOF;
-            self.deepen().ok();
+            let shares = |_: &Self, round| vec![(Self::relax as Method<'a>, round), (Self::deepen, round)];
+            self.take_turns(budget / PART_FOR_PROOF, Self::may_be_shortened, shares);
         }
+    }
+
+    /// Gives each search its share of one round after another, for as long as a question is open.
+    fn take_turns(
+        &mut self,
+        budget: u64,
+        is_open: fn(&Self) -> bool,
+        mut shares: impl FnMut(&Self, u64) -> Vec<(Method<'a>, u64)>,
+    ) {
+        let mut round = FIRST_ROUND;
+        while is_open(self) && self.graph.work() <= budget && !self.graph.is_full() && !self.graph.is_outdated() {
+            for (search, work) in shares(self, round) {
+                self.graph.limit = budget.min(self.graph.work().saturating_add(work));
+                if is_open(self) {
+                    search(self).ok();
+                }
+            }
+            round = round.saturating_mul(2);
+        }
+    }
+
+    fn relax(&mut self) -> Result<(), Spent> {
+        self.graph.relax()?;
+        self.is_likeliest |= self.root().fewest == Node::NEVER;
+        Ok(())
     }
 
     /// Tries every line of each length in turn.
@@ -264,7 +308,7 @@ impl<'a> Search<'a> {
                 let rounded = format!("{chance:.5e}").parse().unwrap_or(chance);
                 (SolveStatus::Found, Some(rounded), is_whole, !has_samples)
             }
-            _ if is_whole => (SolveStatus::Impossible, None, false, true),
+            _ if is_whole || self.root().fewest == Node::NEVER => (SolveStatus::Impossible, None, false, true),
             _ => (SolveStatus::BudgetSpent, None, false, !has_samples),
         }
     }

@@ -2,7 +2,8 @@
 
 use smallvec::SmallVec;
 
-use crate::state::Roll;
+use super::relaxed::Distances;
+use crate::state::{Roll, SplitHash};
 
 /// A step with too many random outcomes is rolled this many times.
 pub(super) const SAMPLES: usize = 32;
@@ -11,6 +12,8 @@ pub(super) type NodeId = usize;
 pub(super) const ROOT: NodeId = 0;
 /// Stands for every position after the turn, or after a game that has ended otherwise.
 pub(super) const LOST: NodeId = 1;
+/// Stands for what follows an answer of the other side's that turns out to be illegal.
+pub(super) const VOID: NodeId = 2;
 
 /// How a position was first reached.
 #[derive(Clone, Default)]
@@ -28,7 +31,9 @@ pub(super) struct Node {
     /// The same position with the other `is_passing`, if the two differ only in what a pass costs. They have one origin.
     pub twin: Option<u32>,
     /// The hash of the game, without whose move it is.
-    pub game: u64,
+    pub game: SplitHash,
+    /// The key of its class in the relaxed game. [`LOST`] has 0.
+    pub class: u64,
     /// A decision is open.
     pub is_deciding: bool,
     /// How much is on the stack.
@@ -52,6 +57,8 @@ pub(super) struct Node {
     pub is_sampled: bool,
     /// No line with fewer moves is sure to.
     pub needs: u16,
+    /// No line with fewer moves has any chance to.
+    pub fewest: u16,
 }
 
 #[derive(Clone)]
@@ -108,7 +115,8 @@ impl Node {
         Self {
             origin: Origin::default(),
             twin: None,
-            game: 0,
+            game: SplitHash::default(),
+            class: 0,
             is_deciding: false,
             waiting: 0,
             edges: Some(Vec::new()),
@@ -122,6 +130,24 @@ impl Node {
             won_in: None,
             is_sampled: false,
             needs: Self::NEVER,
+            fewest: 0,
+        }
+    }
+
+    pub fn void() -> Self {
+        Self { is_own: false, is_void: true, won_in: Some(0), needs: 0, distance: 0.0, hope: 0.0, ..Self::lost() }
+    }
+
+    /// Takes in what the relaxed game has shown. It says nothing of the middle of an action, or of an illegal one.
+    pub fn bound(&mut self, distances: &Distances) {
+        if self.is_own && !self.is_deciding && self.won_in != Some(0) && self.class != 0 {
+            debug_assert!(distances.contains_key(&self.class), "the relaxed game has every real position");
+            self.fewest = distances.get(&self.class).copied().unwrap_or(0);
+            debug_assert!(self.won_in.is_none_or(|won_in| won_in >= self.fewest), "and every real line");
+            self.needs = self.needs.max(self.fewest);
+            if self.fewest == Self::NEVER {
+                (self.edges, self.hope) = (Some(Vec::new()), f32::MAX);
+            }
         }
     }
 

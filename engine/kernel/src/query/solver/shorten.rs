@@ -27,8 +27,13 @@ impl Graph<'_> {
                 let node = path[path.len() - 1];
                 self.expand(node)?;
                 let wanted = self.step(&self.nodes[old].edges()[index]);
-                let same = self.nodes[node].edges().iter().find(|edge| self.step(edge) == wanted);
-                path.extend(same.and_then(|edge| edge.ends().next()));
+                let Some(same) = self.nodes[node].edges().iter().position(|edge| self.step(edge) == wanted) else {
+                    continue;
+                };
+                if self.nodes[node].edges()[same].outcomes.is_empty() {
+                    self.roll(node, same)?;
+                }
+                path.push(self.nodes[node].edges()[same].first_end());
             }
             self.back_up_along(path);
             left_out = if self.nodes[ROOT].won_in < before { 0 } else { left_out + 1 };

@@ -10,6 +10,19 @@ pub(super) const LONGEST_LINE: usize = 250;
 const DEEPEST_VISIT: usize = 60;
 /// The scout leaves the most hopeful step at one position in this many.
 const STRAYS_ONE_IN: usize = 6;
+/// And less often in the middle of an action, or while one waits on the stack.
+const STRAYS_IN_ACTION_ONE_IN: usize = 24;
+
+/// Which step the scout takes for the player.
+#[derive(Clone, Copy)]
+enum Manner {
+    /// Of the most hopeful, the least visited.
+    Hopeful,
+    /// Of the most hopeful, a pass. That shows what comes of the line so far.
+    Passing,
+    /// The least visited.
+    Straying,
+}
 
 impl Graph<'_> {
     pub fn edge_won_in(&self, edge: &Edge) -> Option<u16> {
@@ -21,8 +34,8 @@ impl Graph<'_> {
         edge.ends().map(|end| self.nodes[end].needs).max().unwrap_or(0).saturating_add(edge.cost)
     }
 
-    fn edge_hope(&self, edge: &Edge) -> f32 {
-        edge.ends().map(|end| self.nodes[end].hope).fold(0.0, f32::max)
+    fn edge_hope(&self, node: NodeId, edge: &Edge) -> f32 {
+        edge.ends().map(|end| self.nodes[end].hope).reduce(f32::max).unwrap_or(self.nodes[node].distance)
     }
 
     /// The step by which a won position is won soonest, or with which the others hold out longest.
@@ -53,12 +66,15 @@ impl Graph<'_> {
         let rests_on_samples = |edge: &Edge| edge.is_sampled() || edge.ends().any(|end| self.nodes[end].is_sampled);
         let mut wins = edges.iter().map(|edge| Some((self.edge_won_in(edge)?, rests_on_samples(edge))));
         let (needs, hopes) =
-            (edges.iter().map(|edge| self.edge_needs(edge)), edges.iter().map(|edge| self.edge_hope(edge)));
+            (edges.iter().map(|edge| self.edge_needs(edge)), edges.iter().map(|edge| self.edge_hope(node, edge)));
         let (won, needs, hope) = if is_own {
             (wins.flatten().min(), needs.min(), hopes.fold(f32::MAX, f32::min))
         } else {
             let all = wins.try_fold((0, false), |all, won| won.map(|won| (all.0.max(won.0), all.1 || won.1)));
-            (all, needs.max(), hopes.fold(0.0, f32::max))
+            // Until an answer has been looked into, it is taken to be no better than those that have.
+            let is_known = |edge: &&Edge| edge.ends().any(|end| self.nodes[end].edges.is_some() && !self.nodes[end].is_void);
+            let known = edges.iter().filter(is_known).map(|edge| self.edge_hope(node, edge)).reduce(f32::max);
+            (all, needs.max(), known.unwrap_or_else(|| hopes.fold(0.0, f32::max)))
         };
         let node = &mut self.nodes[node];
         (node.needs, node.hope) = (node.needs.max(needs.unwrap_or(0)), hope);
@@ -152,7 +168,14 @@ impl Graph<'_> {
             self.expand(node)?;
             self.spend(1 + self.nodes[node].edges().len() as u64)?;
             self.nodes[node].visits += 1;
-            let Some(index) = self.edge_to_scout(node, path, !is_new && dice.roll(STRAYS_ONE_IN) == 0) else { break };
+            let Node { waiting, is_deciding, .. } = self.nodes[node];
+            let odds = if waiting > 0 || is_deciding { STRAYS_IN_ACTION_ONE_IN } else { STRAYS_ONE_IN };
+            let manner = match !is_new && dice.roll(odds) == 0 {
+                true => Manner::Straying,
+                false if is_new || waiting > 0 => Manner::Passing,
+                false => Manner::Hopeful,
+            };
+            let Some(index) = self.edge_to_scout(node, path, manner) else { break };
             let open_end =
                 |graph: &Self| graph.nodes[node].edges()[index].ends().find(|&end| graph.nodes[end].won_in.is_none());
             while open_end(self).is_none() && !self.nodes[node].edges()[index].is_complete() {
@@ -168,7 +191,7 @@ impl Graph<'_> {
         Ok(())
     }
 
-    fn edge_to_scout(&self, node: NodeId, path: &[NodeId], strays: bool) -> Option<usize> {
+    fn edge_to_scout(&self, node: NodeId, path: &[NodeId], manner: Manner) -> Option<usize> {
         let is_open = |(_, edge): &(usize, &Edge)| {
             self.edge_won_in(edge).is_none()
                 && self.edge_needs(edge) != Node::NEVER
@@ -177,10 +200,11 @@ impl Graph<'_> {
         let visits = |edge: &Edge| edge.ends().map(|end| self.nodes[end].visits).sum::<u32>();
         let is_own = self.nodes[node].is_own;
         // No hope is negative, so its bits are in its order.
-        let rank = |(_, edge): &(usize, &Edge)| match self.edge_hope(edge).to_bits() {
-            hope if !is_own => (!hope, visits(edge)),
-            hope if strays => (visits(edge), hope),
-            hope => (hope, visits(edge)),
+        let rank = |(_, edge): &(usize, &Edge)| match (self.edge_hope(node, edge).to_bits(), manner) {
+            (hope, _) if !is_own => (!hope, visits(edge)),
+            (hope, Manner::Hopeful) => (hope, visits(edge)),
+            (hope, Manner::Passing) => (hope, u32::from(!self.is_pass(edge))),
+            (hope, Manner::Straying) => (visits(edge), hope),
         };
         self.nodes[node].edges().iter().enumerate().filter(is_open).min_by_key(rank).map(|(index, _)| index)
     }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use cardwright_lang::ir::{EventId, NoteId, Phase, Slot, TagId, TurnStepId, ZoneId};
+use cardwright_lang::ir::{EventId, NoteId, Phase, Slot, TagId, TurnStepId, ZoneId, Zones, bits};
 use cardwright_lang::word::Word;
 use smallvec::{Array, SmallVec};
 
@@ -80,6 +80,16 @@ impl<'a> Pack<'a> for Option<EntryIndex> {
 
     fn unpack(_: &mut Unpacker<'_, 'a>) -> Option<Self> {
         Some(None)
+    }
+}
+
+impl<'a> Pack<'a> for Zones {
+    fn pack(&self, to: &mut Packer<'a>) {
+        to.put(&self.bits());
+    }
+
+    fn unpack(from: &mut Unpacker<'_, 'a>) -> Option<Self> {
+        from.take().map(|all| bits(all).map(ZoneId::new).collect())
     }
 }
 
