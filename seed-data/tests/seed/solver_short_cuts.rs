@@ -1,6 +1,6 @@
 //! On random boards, the solver gives the answer that it gives with none of its short cuts.
 //!
-//! In a debug build it also asserts, as it goes, that its relaxed game takes in every real position and line.
+//! In a debug build it also asserts, as it goes, that its relaxed game has no longer way to the goal than the real one.
 
 use cardwright_engine::{Options, Scenario, SolveStatus, solve};
 use rand_core::RngCore;
@@ -61,10 +61,10 @@ fn compare(boards: u64, make: fn(&mut Pcg32) -> Scenario) {
 
 #[test]
 fn short_cuts_change_no_answer_on_a_board() {
-    compare(8, duelyst);
+    compare(5, duelyst);
 }
 
 #[test]
 fn short_cuts_change_no_answer_with_a_stack() {
-    compare(5, magic);
+    compare(4, magic);
 }

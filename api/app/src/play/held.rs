@@ -58,7 +58,8 @@ impl HeldGame {
         scenario: Scenario,
         begin: impl for<'a> FnOnce(&'a Setup<'a>) -> Result<Match<'a>, Box<Finding>>,
     ) -> Result<Self, Box<Finding>> {
-        let compiled = Compiled::try_new(Source { view, scenario }, |source| Setup::new(source.view.catalog(), &source.scenario))?;
+        let compiled =
+            Compiled::try_new(Source { view, scenario }, |source| Setup::new(source.view.catalog(), &source.scenario))?;
         let mut slot = 0;
         let family = Family::try_new(compiled, |compiled| {
             let mut forks = Slab::new();

@@ -129,7 +129,11 @@ impl<'v> Visit<'v> {
         seen.decision = seen.decision.filter(|_| to_move == Some(seat));
         let has_changed = chosen.is_some() || was_replayed;
         Ok(SeatView {
-            checkpoint: if has_changed { held.with(|game| sealer.seal(table.keep(game)))? } else { checkpoint.to_owned() },
+            checkpoint: if has_changed {
+                held.with(|game| sealer.seal(table.keep(game)))?
+            } else {
+                checkpoint.to_owned()
+            },
             player: players[seat].clone(),
             to_move: to_move.map(|seat| players[seat].clone()),
             moves_made: table.moves_made,
@@ -171,7 +175,12 @@ impl SeatView {
 }
 
 /// The game with no trace yet, and whether it had to be replayed.
-fn hold(snapshot: &Snapshot, is_of_this_build: bool, view: &Arc<View>, mut options: Options) -> Result<(HeldGame, bool)> {
+fn hold(
+    snapshot: &Snapshot,
+    is_of_this_build: bool,
+    view: &Arc<View>,
+    mut options: Options,
+) -> Result<(HeldGame, bool)> {
     options.trace = TraceLevel::Off;
     let resumed = || {
         let outdated = || Box::new(Finding::error("changed", "the cards have changed"));

@@ -37,7 +37,9 @@ use play::{Arguments, ArgumentsRead};
 
 use crate::options::{Options, TraceLevel};
 use crate::outcome::Decision;
-use crate::state::{self, Context, EntryIndex, EventIndex, Instance, ObjectId, SpareFrames, State, Thing, Topics, Unread};
+use crate::state::{
+    self, Context, EntryIndex, EventIndex, Instance, ObjectId, SpareFrames, State, Thing, Topics, Unread,
+};
 use crate::trace::{Narrator, Remark, Trace};
 
 /// Why a run stopped. Any words for it are left in the [`Machine`].

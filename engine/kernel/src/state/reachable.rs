@@ -17,7 +17,11 @@ pub(crate) struct Reachable<'a> {
 
 impl<'a> Reachable<'a> {
     /// From the cards and modifiers that a game starts with. `None` if there are too many to look through.
-    pub fn new(cards: &Cards<'a>, mut pending: Vec<CardRef<'a>>, steps: impl Iterator<Item = &'a Step>) -> Option<Self> {
+    pub fn new(
+        cards: &Cards<'a>,
+        mut pending: Vec<CardRef<'a>>,
+        steps: impl Iterator<Item = &'a Step>,
+    ) -> Option<Self> {
         let trees = cards.catalog.game().procedures.trees().chain(steps.map(Node::Step)).collect();
         let mut found = Self { cards: Vec::new(), trees };
         let (mut seen, mut searched, mut uses_any_card, mut has_all) = (HashSet::new(), 0, false, false);

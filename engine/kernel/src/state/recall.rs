@@ -39,9 +39,8 @@ impl Recall {
 
     pub fn can_read(&self, event: &Event, turn: i32) -> bool {
         let reaches = |span| span == Span::WholeGame || (span == Span::ThisTurn && event.turn == turn);
-        let is_wanted = |(from, to)| {
-            self.moves.iter().any(|it| reaches(it.span) && it.from.contains(from) && it.to.contains(to))
-        };
+        let is_wanted =
+            |(from, to)| self.moves.iter().any(|it| reaches(it.span) && it.from.contains(from) && it.to.contains(to));
         event.stage == Stage::Happened && (reaches(self.spans[event.kind]) || event.zones().is_some_and(is_wanted))
     }
 

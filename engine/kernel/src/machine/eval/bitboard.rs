@@ -148,7 +148,13 @@ impl Grid {
 
     /// The spaces that pass `any(it.occupants TEST)`, found by testing what is on the board once. `None` for any
     /// other form.
-    pub fn occupied<'a>(self, m: &mut Machine<'a>, set: &'a Set, group: &Group<'_, 'a>, among: Mask) -> Flow<Option<Mask>> {
+    pub fn occupied<'a>(
+        self,
+        m: &mut Machine<'a>,
+        set: &'a Set,
+        group: &Group<'_, 'a>,
+        among: Mask,
+    ) -> Flow<Option<Mask>> {
         let start = m.scratch.len();
         if !push_occupants(m, set, group)? {
             return Ok(None);

@@ -66,7 +66,8 @@ impl Fog {
         if could.iter().any(|spaces| !spaces.is_power_of_two()) {
             m.state.touch(Topics::POSITION);
         }
-        let fog = Self { grid, pieces, began: m.state.now(), has_failed: m.fog.as_ref().is_some_and(|it| it.has_failed) };
+        let fog =
+            Self { grid, pieces, began: m.state.now(), has_failed: m.fog.as_ref().is_some_and(|it| it.has_failed) };
         match &mut m.fog {
             Some(old) => **old = fog,
             None => m.fog = Some(Box::new(fog)),
@@ -126,7 +127,13 @@ impl Fog {
 
     /// How far apart two things are has been seen or, with a `test`, only whether that passes it.
     #[cold]
-    pub(super) fn see_distance(&mut self, state: &State, ends: [Thing; 2], diagonal: bool, test: Option<(Comparison, i32)>) {
+    pub(super) fn see_distance(
+        &mut self,
+        state: &State,
+        ends: [Thing; 2],
+        diagonal: bool,
+        test: Option<(Comparison, i32)>,
+    ) {
         let Some((from, to)) = state.position_of(ends[0]).zip(state.position_of(ends[1])) else { return };
         if ends[0] == ends[1] {
             return;
@@ -151,7 +158,13 @@ impl Fog {
     }
 
     #[cold]
-    pub(super) fn see_distances(&mut self, state: &State, from: impl Iterator<Item = Thing>, to: &[Thing], diagonal: bool) {
+    pub(super) fn see_distances(
+        &mut self,
+        state: &State,
+        from: impl Iterator<Item = Thing>,
+        to: &[Thing],
+        diagonal: bool,
+    ) {
         from.for_each(|from| to.iter().for_each(|&to| self.see_distance(state, [from, to], diagonal, None)));
     }
 }
@@ -159,7 +172,12 @@ impl Fog {
 /// Lists a set from which a player or chance takes `count` things, or at least one. If those are spaces, it lists all that
 /// some placing offers, which saves telling the placings apart. With no `count`, it makes no difference if there are none.
 #[cold]
-pub(super) fn push_offered<'a>(m: &mut Machine<'a>, mut set: &'a Set, count: Option<&'a Num>, scope: &Scope<'_, 'a>) -> Flow {
+pub(super) fn push_offered<'a>(
+    m: &mut Machine<'a>,
+    mut set: &'a Set,
+    count: Option<&'a Num>,
+    scope: &Scope<'_, 'a>,
+) -> Flow {
     while let Set::If(test, branches) = set {
         set = &branches[usize::from(!holds(m, test, scope)?)];
     }

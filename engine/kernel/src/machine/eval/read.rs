@@ -4,7 +4,7 @@ use cardwright_lang::ir::{Ability, AbilityKind, NumField, SetField, Test, Traits
 
 use super::sets::{Lone, push_new};
 use crate::machine::{Machine, traits};
-use crate::state::{Space, CardRef, Event, Object, State, Thing, Things, Topics};
+use crate::state::{CardRef, Event, Object, Space, State, Thing, Things, Topics};
 
 pub(in crate::machine) fn card_of<'a>(m: &mut Machine<'a>, thing: Thing) -> Option<CardRef<'a>> {
     m.read |= Topics::CARD;

@@ -111,7 +111,11 @@ impl Lister {
     }
 
     /// What [`Self::list`] would multiply out.
-    pub fn candidates<'a>(m: &mut Machine<'a>, player: ObjectId, is_wanted: impl Fn(&Machine<'a>, &Candidate<'a>) -> bool) -> Flow<Vec<Candidate<'a>>> {
+    pub fn candidates<'a>(
+        m: &mut Machine<'a>,
+        player: ObjectId,
+        is_wanted: impl Fn(&Machine<'a>, &Candidate<'a>) -> bool,
+    ) -> Flow<Vec<Candidate<'a>>> {
         let mut all = Vec::new();
         let keep = |_: &mut Machine<'a>, candidate| {
             all.push(candidate);

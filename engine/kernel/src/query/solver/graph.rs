@@ -13,6 +13,7 @@ use super::keys::Keys;
 use super::node::{Edge, LOST, Node, NodeId, Origin, ROOT, Rest, SAMPLES, VOID};
 use super::relaxed::{Distances, Relaxed, Stop};
 use super::twins::{Subtypes, has_elder_twin};
+use crate::machine::eval::{Fog, Placings};
 use crate::machine::play::stack;
 use crate::machine::{Flow, Halt, Machine};
 use crate::query::held::referee::{Mark, Referee, Step};
@@ -54,6 +55,8 @@ pub(super) struct Graph<'a> {
     /// While it is being searched, and then what it has shown.
     relaxed: Option<Relaxed<'a>>,
     distances: Option<Distances>,
+    /// The positions that wait for that, each with the key of its class.
+    unbounded: Vec<(NodeId, u64, Placings)>,
     pub nodes: Vec<Node>,
     known: FxHashMap<u64, u32>,
     steps: IndexSet<Step, FxBuildHasher>,
@@ -86,6 +89,7 @@ impl<'a> Graph<'a> {
             player,
             relaxed,
             distances: None,
+            unbounded: Vec::new(),
             nodes,
             known,
             steps,
@@ -96,8 +100,10 @@ impl<'a> Graph<'a> {
             has_samples,
             is_partial,
         };
-        let (origin, root) = (Origin { rolls, ..Origin::default() }, graph.judge(false, None).unwrap_or_else(Node::lost));
-        graph.nodes = vec![Node { origin, game, class, ..root }, Node::lost(), Node::void()];
+        let (origin, root) =
+            (Origin { rolls, ..Origin::default() }, graph.judge(false, None).unwrap_or_else(Node::lost));
+        graph.nodes = vec![Node { origin, game, ..root }, Node::lost(), Node::void()];
+        graph.bound(ROOT, class);
         graph
     }
 
@@ -137,14 +143,26 @@ impl<'a> Graph<'a> {
         let outcome = relaxed.search(&self.goal, allowed);
         self.referee.charge(relaxed.work() - before);
         self.referee.game.machine.unread = self.referee.game.machine.unread.and(relaxed.unread());
-        if outcome == Err(Stop::Spent) {
+        if matches!(outcome, Err(Stop::Spent)) {
             return Err(Spent);
         }
         (self.relaxed, self.distances) = (None, outcome.ok());
-        if let Some(distances) = &self.distances {
-            self.nodes.iter_mut().for_each(|node| node.bound(distances));
+        for (node, class, placing) in std::mem::take(&mut self.unbounded) {
+            self.distances.iter().for_each(|distances| self.nodes[node].bound(distances.fewest(class, &placing)));
         }
         Ok(())
+    }
+
+    /// For the position that the game is in. The relaxed game says nothing of the middle of an action, and a position of the
+    /// other side's may turn out to be illegal.
+    fn bound(&mut self, node: NodeId, class: u64) {
+        let Node { is_own: true, is_deciding: false, won_in: None, .. } = self.nodes[node] else { return };
+        let placing = || Fog::placing(&self.referee.game.machine);
+        if let Some((distances, placing)) = self.distances.as_ref().and_then(|it| Some((it, placing()?))) {
+            self.nodes[node].bound(distances.fewest(class, &placing));
+        } else if self.relaxed.is_some() {
+            self.unbounded.extend(placing().map(|placing| (node, class, placing)));
+        }
     }
 
     pub fn step(&self, edge: &Edge) -> &Step {
@@ -243,7 +261,12 @@ impl<'a> Graph<'a> {
             let open = |node: &Node| (node.waiting, node.is_deciding);
             match is_own {
                 true => one.distance.total_cmp(&other.distance).then(a.cost.cmp(&b.cost)),
-                false => a.outcomes.is_empty().cmp(&b.outcomes.is_empty()).then(other.distance.total_cmp(&one.distance)).then(open(one).cmp(&open(other))),
+                false => a
+                    .outcomes
+                    .is_empty()
+                    .cmp(&b.outcomes.is_empty())
+                    .then(other.distance.total_cmp(&one.distance))
+                    .then(open(one).cmp(&open(other))),
             }
         });
         // A visit may have come round to it.
@@ -396,9 +419,8 @@ impl<'a> Graph<'a> {
                 }
                 None => Origin { node: self.elder(from) as u32, step: edge.step, rolls: rolls.into(), depth },
             };
-            let mut node = Node { origin, twin, game, class, ..node };
-            self.distances.iter().for_each(|distances| node.bound(distances));
-            self.nodes.push(node);
+            self.nodes.push(Node { origin, twin, game, ..node });
+            self.bound(new, class);
             new
         });
         self.known.insert(key(is_passing), end as u32);

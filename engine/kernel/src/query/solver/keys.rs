@@ -57,7 +57,9 @@ pub(super) fn orderless_lists(m: &Machine) -> Arc<FxHashSet<usize>> {
     let cards = m.state.objects().iter().map(|object| object.card).filter(|card| seen.insert(card.id.card));
     for tree in m.procedures.trees().chain(cards.flat_map(|card| card.trees())) {
         tree.for_each(|node| match node {
-            Node::Num(Num::Count(set)) | Node::Cond(Cond::Exists(set)) | Node::Set(Set::Random(set, _)) => add(set, &mut all),
+            Node::Num(Num::Count(set)) | Node::Cond(Cond::Exists(set)) | Node::Set(Set::Random(set, _)) => {
+                add(set, &mut all)
+            }
             // A default takes the first.
             Node::Step(Step { op: Op::Choose(choice), .. }) if choice.routine.is_none() => {
                 if let Question::Things { from, .. } = &choice.question {

@@ -2,7 +2,6 @@
 
 use smallvec::SmallVec;
 
-use super::relaxed::Distances;
 use crate::state::{Roll, SplitHash};
 
 /// A step with too many random outcomes is rolled this many times.
@@ -32,8 +31,6 @@ pub(super) struct Node {
     pub twin: Option<u32>,
     /// The hash of the game, without whose move it is.
     pub game: SplitHash,
-    /// The key of its class in the relaxed game. [`LOST`] has 0.
-    pub class: u64,
     /// A decision is open.
     pub is_deciding: bool,
     /// How much is on the stack.
@@ -116,7 +113,6 @@ impl Node {
             origin: Origin::default(),
             twin: None,
             game: SplitHash::default(),
-            class: 0,
             is_deciding: false,
             waiting: 0,
             edges: Some(Vec::new()),
@@ -138,16 +134,12 @@ impl Node {
         Self { is_own: false, is_void: true, won_in: Some(0), needs: 0, distance: 0.0, hope: 0.0, ..Self::lost() }
     }
 
-    /// Takes in what the relaxed game has shown. It says nothing of the middle of an action, or of an illegal one.
-    pub fn bound(&mut self, distances: &Distances) {
-        if self.is_own && !self.is_deciding && self.won_in != Some(0) && self.class != 0 {
-            debug_assert!(distances.contains_key(&self.class), "the relaxed game has every real position");
-            self.fewest = distances.get(&self.class).copied().unwrap_or(0);
-            debug_assert!(self.won_in.is_none_or(|won_in| won_in >= self.fewest), "and every real line");
-            self.needs = self.needs.max(self.fewest);
-            if self.fewest == Self::NEVER {
-                (self.edges, self.hope) = (Some(Vec::new()), f32::MAX);
-            }
+    /// Takes in that no line of fewer moves has any chance.
+    pub fn bound(&mut self, fewest: u16) {
+        debug_assert!(self.won_in.is_none_or(|won_in| won_in >= fewest), "the relaxed game has every real line");
+        (self.fewest, self.needs) = (fewest, self.needs.max(fewest));
+        if fewest == Self::NEVER {
+            (self.edges, self.hope) = (Some(Vec::new()), f32::MAX);
         }
     }
 

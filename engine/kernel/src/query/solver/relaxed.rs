@@ -74,21 +74,40 @@ pub(super) struct Relaxed<'a> {
     limit: u64,
 }
 
-/// For each class by its key, the fewest actions with which the player could reach the goal.
-pub(super) type Distances = FxHashMap<u64, u16>;
+/// For each class by its key, its placings, and the fewest actions with which the player could reach the goal.
+pub(super) struct Distances(FxHashMap<u64, (Placings, u16)>);
+
+impl Distances {
+    /// A position that has noted the time of some event may be in no class, since the time depends on the way there.
+    pub fn fewest(&self, key: u64, placing: &Placings) -> u16 {
+        let is_among = |could: &Placings| placing.iter().zip(could).all(|(space, could)| space & could != 0);
+        self.0.get(&key).filter(|(could, _)| is_among(could)).map_or(0, |&(_, fewest)| fewest)
+    }
+}
 
 impl<'a> Relaxed<'a> {
     /// `None` where it could tell nothing.
     pub fn new(referee: &Referee<'a>, keys: Keys, goal: &Goal, player: ObjectId) -> Option<Self> {
-        let could = Fog::placing(&referee.game.machine).filter(|_| referee.pending().is_none() && goal.is_placeless())?;
+        let could =
+            Fog::placing(&referee.game.machine).filter(|_| referee.pending().is_none() && goal.is_placeless())?;
         let mut referee = referee.clone();
         let key = referee.hash_with(keys.of(&referee.game.machine).unplaced);
         let first =
             Class { origin: Origin::default(), could, parents: Vec::new(), may_be_goal: false, due: Some((0, 0)) };
         let (known, queue) = ([(key, 0)].into_iter().collect(), [Reverse(((0, 0), 0))].into());
         let (trail, here, rank, limit) = Default::default();
-        (goal.distance(&mut referee.game.machine) > 0.0)
-            .then(|| Self { referee, keys, player, classes: vec![first], known, queue, trail, here, rank, limit })
+        (goal.distance(&mut referee.game.machine) > 0.0).then(|| Self {
+            referee,
+            keys,
+            player,
+            classes: vec![first],
+            known,
+            queue,
+            trail,
+            here,
+            rank,
+            limit,
+        })
     }
 
     pub fn work(&self) -> u64 {
@@ -236,7 +255,9 @@ impl<'a> Relaxed<'a> {
                 let outcome;
                 (outcome, rolls) = this.referee.take_with(&this.here.steps[depth], Dice::forced(rolls, None));
                 match outcome {
-                    Ok(_) if this.referee.pending().is_some() => asked.push((this.referee.priority.clone(), rolls.clone())),
+                    Ok(_) if this.referee.pending().is_some() => {
+                        asked.push((this.referee.priority.clone(), rolls.clone()))
+                    }
                     Ok(_) => this.arrive(goal, &rolls, rank, is_own),
                     Err(_) => {}
                 }
@@ -302,7 +323,8 @@ impl<'a> Relaxed<'a> {
                 }
             }
         }
-        self.known.iter().map(|(&key, &class)| (key, fewest[class as usize])).collect()
+        let about = |class: usize| (self.classes[class].could.clone(), fewest[class]);
+        Distances(self.known.iter().map(|(&key, &class)| (key, about(class as usize))).collect())
     }
 }
 

@@ -72,7 +72,8 @@ impl Graph<'_> {
         } else {
             let all = wins.try_fold((0, false), |all, won| won.map(|won| (all.0.max(won.0), all.1 || won.1)));
             // Until an answer has been looked into, it is taken to be no better than those that have.
-            let is_known = |edge: &&Edge| edge.ends().any(|end| self.nodes[end].edges.is_some() && !self.nodes[end].is_void);
+            let is_known =
+                |edge: &&Edge| edge.ends().any(|end| self.nodes[end].edges.is_some() && !self.nodes[end].is_void);
             let known = edges.iter().filter(is_known).map(|edge| self.edge_hope(node, edge)).reduce(f32::max);
             (all, needs.max(), known.unwrap_or_else(|| hopes.fold(0.0, f32::max)))
         };
