@@ -54,7 +54,7 @@ const MOST_MOVES: u16 = 100;
 #[serde(rename_all = "SCREAMING_SNAKE_CASE")]
 pub enum SolveStatus {
     Found,
-    /// Every line was tried, and the others or the rules defeat each.
+    /// It is proved that the others or the rules defeat every line.
     Impossible,
     /// No line was found, and there were more than could be tried.
     BudgetSpent,
