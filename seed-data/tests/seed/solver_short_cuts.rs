@@ -16,7 +16,8 @@ fn any<'c>(random: &mut Pcg32, cards: &[&'c str]) -> &'c str {
 /// Its units are in a corner, which keeps the plain search short.
 fn duelyst(random: &mut Pcg32) -> Scenario {
     let minion = any(random, &["Windblade Adept", "Primus Shieldmaster", "Saberspine Tiger", "Fire Spitter"]);
-    let spells = ["Phoenix Fire", "Thunderbomb", "Mist Walking", "Bone Swarm", "Divine Bond", "Daemonic Lure", "Tempest"];
+    let spells =
+        ["Phoenix Fire", "Thunderbomb", "Mist Walking", "Bone Swarm", "Divine Bond", "Daemonic Lure", "Tempest"];
     let (spell, owner) = (any(random, &spells), any(random, &["p1", "p2"]));
     let (x, y) = (2 + random.next_u32() % 3, random.next_u32() % 3);
     let objects = [
@@ -25,7 +26,8 @@ fn duelyst(random: &mut Pcg32) -> Scenario {
         format!("minion, {minion}, {owner}, board, 1, 0"),
         format!("spell, {spell}, p1, hand"),
     ];
-    let mut puzzle = board("duelyst", "[{id: p1, resources: {mana: 5}}, {id: p2}]", &objects.each_ref().map(String::as_str));
+    let mut puzzle =
+        board("duelyst", "[{id: p1, resources: {mana: 5}}, {id: p2}]", &objects.each_ref().map(String::as_str));
     puzzle.state.objects[1].damage = 23 - (random.next_u32() % 5) as i32;
     puzzle
 }
