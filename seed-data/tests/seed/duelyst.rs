@@ -243,3 +243,23 @@ fn text_names_a_zone_unless_it_is_where_artifacts_are_worn() {
     assert_eq!(text("[artifacts, board]"), text("artifacts"));
     assert!(text("[artifacts, hand]").starts_with("While this card is in the artifacts or hand"));
 }
+
+#[test]
+fn a_factions_sentinels_look_alike_to_the_opponent_until_they_are_revealed() {
+    let seen = |card: &str, viewer, stop_after| {
+        let hand = format!("{{id: card, card: {card}, owner: p1, zone: hand}}");
+        let scenario = board(&hand, "actions: [play: {object: card, position: {x: 1, y: 2}}, endTurn: {}]");
+        let mut options = Options::default();
+        (options.trace, options.viewer, options.stop_after) = (TraceLevel::Detailed, Some(viewer), stop_after);
+        let result = simulate_with(catalog("duelyst"), &scenario, options).unwrap();
+        json!([result.trace, result.state]).to_string()
+    };
+    for [one, other] in [["Bound Tormentor", "Xerroloth"], ["Mizuchi", "Hundred-Handed Rakushi"]] {
+        assert!(seen(one, 0, None).contains(one));
+        assert!(seen(one, 1, None).contains("p1 summons Watchful Sentinel"));
+        for stop_after in (0..12).map(Some).chain([None]) {
+            assert_eq!(seen(one, 1, stop_after), seen(other, 1, stop_after), "{one}, up to {stop_after:?}");
+        }
+    }
+    assert!(seen("Void Talon", 1, None).contains("Void Talon"), "what is being built is no secret");
+}

@@ -222,3 +222,101 @@
     - endTurn: {}
     - play: {object: skorn, position: {x: 2, y: 1}}
   expect: {objects: [{id: card, stats: {attack: 3, health: 3}}]}
+
+- name: Vaath's Brutality reaches an Invulnerable general
+  note: SpellVaathsSpirit asks for the player's general, and does not look on the board.
+  game: duelyst
+  state:
+    players: *players
+    objects:
+      - *g1
+      - *g2
+      - *indominus
+      - {id: foe, card: Hailstone Golem, owner: p2, zone: board, position: {x: 5, y: 3}}
+      - {id: card, card: Vaath's Brutality, owner: p1, zone: hand}
+  actions: [play: {object: card, targets: [foe]}]
+  expect: {objects: [{id: g1, stats: {attack: 3}}, {id: foe, has: [Stunned]}]}
+
+- name: Amounts that were worked out in hand last through a building, each for its own ability
+  note: ModifierBuild clones each modifier with its numbers. The first Lesson sees two spells in hand and the second one.
+  game: duelyst
+  cards: &lesson
+    - name: Lesson
+      cost: 0
+      types: spell
+      abilities:
+        - spell:
+            - let: {size: count(your spell in hand)}
+            - grant:
+                to: your minion in hand
+                keywords: [Backstab: $size]
+                abilities:
+                  - {when: attacks, do: [heal: {to: your general, amount: $size}]}
+                  - {static: {to: your general, add: {attack: $size}}}
+  state:
+    players: *players
+    objects:
+      - *g1
+      - *g2
+      - *deck1
+      - *deck2
+      - {id: first, card: Lesson, owner: p1, zone: hand}
+      - {id: second, card: Lesson, owner: p1, zone: hand}
+      - {id: card, card: Void Talon, owner: p1, zone: hand}
+  actions:
+    - play: {object: first}
+    - play: {object: second}
+    - play: {object: card, position: {x: 1, y: 1}}
+    - endTurn: {}
+    - move: {object: g2, position: {x: 1, y: 0}}
+    - endTurn: {}
+    - move: {object: card, position: {x: 2, y: 0}}
+    - attack: {attacker: card, target: g2}
+  expect: {objects: [{id: g2, damage: 9}, {id: g1, damage: 7, stats: {attack: 5}}]}
+
+- name: An amount that was worked out in hand lasts through a Sentinel
+  note: ModifierSentinelSetup does the same.
+  game: duelyst
+  cards: *lesson
+  state:
+    players: *players
+    objects:
+      - *g1
+      - *g2
+      - *deck1
+      - *deck2
+      - {id: first, card: Lesson, owner: p1, zone: hand}
+      - {card: Lesson, owner: p1, zone: hand, copies: 2}
+      - {id: card, card: Mizuchi, owner: p1, zone: hand}
+  actions:
+    - play: {object: first}
+    - play: {object: card, position: {x: 1, y: 1}}
+    - endTurn: {}
+    - attack: {attacker: g2, target: card}
+    - endTurn: {}
+    - attack: {attacker: card, target: g2}
+  expect: {objects: [{id: g1, damage: 7, stats: {attack: 5}}]}
+
+- name: Spirit of Valknu uses each relic's own number
+  note: ModifierOnSpawnCopyMyGeneral clones each relic's modifier with its amount. The two Void Relics drain 2 and 4.
+  game: duelyst
+  state:
+    players: [{id: p1, resources: {mana: 30, maxMana: 9}}, id: p2]
+    objects:
+      - *g1
+      - *g2
+      - *deck1
+      - *deck2
+      - {id: small, card: Gloomchaser, owner: p1, zone: board, position: {x: 5, y: 4}}
+      - {id: large, card: Gloomchaser, owner: p1, zone: board, position: {x: 6, y: 4}, modifiers: [add: {attack: 2}]}
+      - {id: foe, card: Swamp Entangler, owner: p2, zone: board, position: {x: 2, y: 4}}
+      - {id: first, card: Reliquarian, owner: p1, zone: hand}
+      - {id: second, card: Reliquarian, owner: p1, zone: hand}
+      - {id: card, card: Spirit of Valknu, owner: p1, zone: hand}
+  actions:
+    - play: {object: first, position: {x: 0, y: 1}, targets: [small]}
+    - play: {object: second, position: {x: 1, y: 1}, targets: [large]}
+    - play: {object: card, position: {x: 1, y: 3}}
+    - endTurn: {times: 2}
+    - attack: {attacker: card, target: foe}
+  expect: {objects: [{id: g2, damage: 6}, {id: g1, damage: 4}, {id: card, stats: {attack: 8}}]}

@@ -35,7 +35,7 @@ keywords:
       - replace: is_played
         do:
           - let: {form: self.card, attack: self.attack_gained, health: self.health_gained, held: self}
-          - {disguise: sentinel_guise, as: guise}
+          - {disguise: {into: sentinel_guise, secretly: true}, as: guise}
           - modify:
               what: $guise
               permanent: true
@@ -101,10 +101,13 @@ triggers:
 
 effects:
   disguise:
-    description: The card that is about to land becomes a fresh copy of another. Gives that. `self` stays as it was in hand.
-    params: {into: filter}
+    description: >-
+      The card that is about to land becomes a fresh copy of another. Gives that. `self` stays as it was in hand.
+      Done `secretly`, it waits face down, so the opponent sees only what lands.
+    params: {into: filter, secretly: {type: condition, default: false}}
     do:
-      - {move: {what: self, to: pending, controller: you, setup: [set: {on: it, card: $into}]}, as: guise}
+      - {if: $secretly, set: {face_down: true}}
+      - {move: {what: self, to: pending, controller: you, setup: [set: {on: it, face_down: $secretly}, set: {on: it, card: $into}]}, as: guise}
       - amend: {target: $guise}
       - give: $guise
   construct:

@@ -129,7 +129,7 @@ effects:
       - let: {worn: artifact in artifacts where host is $model}
       - {move: {what: self, to: board, at: event.position, controller: event.player, inherit: $model}, as: twin}
       - amend: {target: $twin}
-      - set: {on: $twin, damage: 0, forged: "highest($worn, forged)"}
+      - set: {on: $twin, damage: 0}
       - modify:
           what: $twin
           permanent: true

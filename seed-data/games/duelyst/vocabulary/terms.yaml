@@ -10,6 +10,10 @@ terms:
     description: In an artifact, your general. In a minion that has copied the artifact's abilities, that minion.
     text: your general
     value: if(self is minion, self, your general)
+  relic_power:
+    description: The attack that this relic was forged with. In a minion that has copied a relic's abilities, that relic's.
+    text: the attack that it was forged with
+    value: if(self is artifact, self.forged, grantor.forged)
   generals: {description: Your general and then the enemy's., text: both generals, value: [your general, enemy general]}
   general_of:
     description: The general on the same side as that.

@@ -117,6 +117,14 @@ effects:
           abilities: $abilities
           until: $until
           cue: FX.Modifiers.ModifierGenericBuff
+  buff_general:
+    description: At once adds to your general's attack. Unlike a spell's `buff`, it reaches a general that is Invulnerable.
+    text: give your general {attack:+#attack}[ {until}]
+    means: buff
+    params: {attack: number, until: {type: duration, default: null}}
+    do:
+      - {if: "$attack > 0 and heard(strengthen, self)", raise: {event: strengthen, target: your general}}
+      - modify: {what: your general, add: {attack: $attack}, until: $until, cue: FX.Modifiers.ModifierGenericBuff}
   empower:
     description: An artifact adds to your general's attack for as long as it is equipped. Dispel leaves this.
     text: give your general {attack:+#attack}
@@ -247,6 +255,5 @@ effects:
   pick:
     description: In a follow-up, you choose a target. With none that is legal, it gives nothing.
     text: choose {from:a}
-    means: targeting
     params: {from: objects}
     do: [choose: {from: $from, target: true, prompt: Choose a target}]

@@ -42,6 +42,7 @@ pub(super) fn modify<'a>(
             && let [lender] = eval::objects(m, lender, &scope)?[..]
         {
             modifier.model.clone_from(&m.state[lender].view);
+            modifier.frame.put(Edits::GRANTOR, Value::one(lender));
         }
         if until.is_none() && !m.state[bearer].modifiers.is_empty() {
             drop_superseded(m, &modifier);

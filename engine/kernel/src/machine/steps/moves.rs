@@ -221,7 +221,7 @@ pub(in crate::machine) fn commit<'a>(m: &mut Machine<'a>, event: EventIndex, jou
     if !ceases {
         enter(m, new, journey)?;
     }
-    m.pause_after(entry)?;
+    m.pause_after(entry).inspect_err(|_| sight::on_pause(m, old, new, journey.to))?;
     if !ceases && zone == journey.to.zone && !journey.to.setup.is_empty() {
         journey.context.frame.put(journey.to.slot, Value::one(new));
         let parent = std::mem::replace(&mut journey.context.parent, entry);

@@ -1,12 +1,12 @@
 //! Showing hidden cards to a player, who knows each for as long as they could keep track of it. Only the viewer's
 //! sightings are kept, unless the game remembers what everyone has seen.
 
-use cardwright_lang::ir::{Set, ZoneId};
+use cardwright_lang::ir::{Destination, Set, ZoneId};
 use cardwright_lang::rules::Visibility;
 
 use super::remembering;
 use crate::machine::{Flow, Machine, eval};
-use crate::state::{Context, EntryIndex, Fate, Object, ObjectId, Objects, Sightings, Value};
+use crate::state::{Context, EntryIndex, Fate, Object, ObjectId, Objects, Property, Sightings, Value};
 
 #[inline(never)]
 pub(super) fn show<'a>(m: &mut Machine<'a>, what: &'a Set, to: &'a Set, context: &Context<'a>) -> Flow<Value> {
@@ -68,6 +68,14 @@ pub(super) fn after_move(m: &mut Machine, old: ObjectId, new: ObjectId, entry: O
             }
         }
         _ => {}
+    }
+}
+
+/// A run that stops between a face-down card's move and its setup must not show what the setup may be about to hide.
+#[cold]
+pub(super) fn on_pause(m: &mut Machine, old: ObjectId, new: ObjectId, to: &Destination) {
+    if m.options.viewer.is_some() && m.state[old].face_down && m.state[new].zone == to.zone && !to.setup.is_empty() {
+        m.state.write(new, Property::FaceDown(true));
     }
 }
 

@@ -245,13 +245,24 @@ fn borrow<'a>(
     if grant.aspects & Aspect::COPIED != 0 && !only_activated {
         view.texts.extend(cards.clone());
     }
-    let is_wanted = |ability: &&Ability| !only_activated || matches!(ability.kind, AbilityKind::Activated { .. });
+    let is_wanted = |ability: &Ability| !only_activated || matches!(ability.kind, AbilityKind::Activated { .. });
     // A face lists the parts of its keywords too.
-    let abilities: Vec<&Ability> = match grant.model.as_ref().filter(|_| grant.change.lender().is_some()) {
-        Some(lender) => lender.abilities.iter().map(|&(ability, _)| ability).collect(),
-        None => cards.flat_map(|card| &card.face.abilities).map(|ability| &**ability).collect(),
+    let abilities: Vec<_> = match grant.model.as_ref().filter(|_| grant.change.lender().is_some()) {
+        Some(lender) => lender.abilities.clone(),
+        None => cards.flat_map(|card| &card.face.abilities).map(|ability| (&**ability, None)).collect(),
     };
-    view.abilities.extend(abilities.into_iter().filter(is_wanted).map(|ability| (ability, Some(grant.clone()))));
+    for (ability, first) in abilities.into_iter().filter(|(ability, _)| is_wanted(ability)) {
+        // What the lender was itself granted keeps the names and amounts that it was granted with.
+        let by = match first {
+            None => grant.clone(),
+            // Using it up has to remove a modifier that the bearer has.
+            Some(first) if ability.once => {
+                Arc::new(Modifier { frame: first.frame.clone(), x: first.x, ..Modifier::clone(grant) })
+            }
+            Some(first) => first,
+        };
+        view.abilities.push((ability, Some(by)));
+    }
 }
 
 #[inline(never)]

@@ -173,5 +173,5 @@ cards:
     abilities:
       - when: {attacks: {who: wearer, target: minion}}
         zones: [artifacts, board]
-        do: [drain: self.forged]
+        do: [drain: relic_power]
         text: After your general attacks a minion, deal that much damage to the enemy general and restore as much health to yours.

@@ -162,5 +162,5 @@ cards:
     abilities:
       - when: {takes_damage: wearer}
         zones: [artifacts, board]
-        do: [heal: {to: wearer, amount: self.forged}]
+        do: [heal: {to: wearer, amount: relic_power}]
         text: Whenever your general takes damage, restore that much health to it.

@@ -63,7 +63,7 @@ cards:
     printings: [{set: prophecy, set_name: Unearthed Prophecy, number: "20288", rarity: common}]
     abilities:
       - targets: {minion: enemy minion}
-        spell: [stun: $minion, buff: {to: your general, attack: 1}]
+        spell: [stun: $minion, buff_general: 1]
 
   - name: Endure the Beastlands
     cost: 3

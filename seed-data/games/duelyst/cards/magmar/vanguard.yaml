@@ -162,5 +162,5 @@ cards:
     abilities:
       - when: {deals_damage: wearer}
         zones: [artifacts, board]
-        do: [buff: {to: friendly minion, attack: self.forged, health: self.forged}]
+        do: [buff: {to: friendly minion, attack: relic_power, health: relic_power}]
         text: Whenever your general deals damage, give each friendly minion that much attack and health.

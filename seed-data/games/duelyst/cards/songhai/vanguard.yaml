@@ -176,5 +176,5 @@ cards:
     abilities:
       - when: {hits: wearer}
         zones: [artifacts, board]
-        do: [damage: {from: wearer, to: random(enemy unit), amount: self.forged}]
+        do: [damage: {from: wearer, to: random(enemy unit), amount: relic_power}]
         text: Whenever your general attacks or counterattacks, it deals that much damage to a random enemy unit.

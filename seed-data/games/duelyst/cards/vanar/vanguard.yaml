@@ -173,5 +173,5 @@ cards:
     abilities:
       - when: {attacks: wearer}
         zones: [artifacts, board]
-        do: [summon: {card: Night Howler, at: "random(empty space near wearer, self.forged)"}]
+        do: [summon: {card: Night Howler, at: "random(empty space near wearer, relic_power)"}]
         text: After your general attacks, summon that many Night Howlers near it.

@@ -164,6 +164,6 @@ cards:
         zones: [artifacts, board]
         do:
           - summon_each:
-              what: random(dead(friendly collectible minion), self.forged)
+              what: random(dead(friendly collectible minion), relic_power)
               at: random(empty space near wearer)
         text: After your general attacks, bring back that many of your dead non-token minions at random, near your general.
