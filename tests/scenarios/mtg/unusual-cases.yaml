@@ -431,3 +431,82 @@
       - {card: Forest, owner: p3, zone: library, copies: 5}
   actions: [{advance: {step: beginCombat}}, {attack: {attacker: bear, target: p2}}, {endTurn: {times: 3}}, {advance: {step: beginCombat}}, {attack: {attacker: giant, target: p3}}, {activate: {object: bear, ability: 0}}]
   expect: {players: [{id: p2, resources: {life: 18}}, {id: p3, resources: {life: 17}}]}
+
+- name: "702.16: Protection from an exiled card's types is from anything of those types"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}', text: "When this creature enters, exile target card from a graveyard.\nThis creature has protection from each of the exiled card's card types."}
+    - {name: Trial Their Spell, types: [instant], cost: '{0}'}
+    - {name: Trial Their Spell2, types: [instant], cost: '{0}', text: "This spell deals 3 damage to any target."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: bear, owner: p1, zone: hand, card: Trial Bear}
+      - {id: their_spell, owner: p2, zone: graveyard, card: Trial Their Spell}
+      - {id: their_spell2, owner: p2, zone: hand, card: Trial Their Spell2}
+  actions: [{play: {object: bear}}, {play: {object: their_spell2, targets: [bear]}}]
+  expect: {status: REJECTED, rejectedAction: 1}
+
+- name: "400.3: Another player's graveyard is not your graveyard"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Enchantment, types: [enchantment], cost: '{0}', text: "Whenever you cast a spell, you gain 1 life.\nSpells you cast from your graveyard cost {1} more to cast."}
+    - {name: Trial Their Zombie, types: [creature], subtypes: [Zombie], stats: {power: 2, toughness: 2}, cost: '{0}'}
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "You may cast target creature card from an opponent's graveyard this turn."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: enchantment, owner: p1, zone: battlefield, card: Trial Enchantment}
+      - {id: their_zombie, owner: p2, zone: graveyard, card: Trial Their Zombie}
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+  actions: [{play: {object: spell, targets: [their_zombie]}}, {play: {object: their_zombie}}]
+  expect: {objects: [{id: their_zombie, zone: battlefield}], players: [{id: p1, resources: {life: 22}}]}
+
+- name: "400.3: Another player's hand is not your hand"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Enchantment, types: [enchantment], cost: '{0}', text: "Whenever you play a land or cast a spell from anywhere other than your hand, each opponent loses 1 life."}
+    - {name: Trial Their Spell, types: [instant], cost: '{0}', text: "You gain 1 life."}
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Look at target opponent's hand. You may cast a spell from among those cards without paying its mana cost."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: enchantment, owner: p1, zone: battlefield, card: Trial Enchantment}
+      - {id: their_spell, owner: p2, zone: hand, card: Trial Their Spell}
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+  actions: [{play: {object: spell, targets: [p2]}}]
+  choices: [{player: p1, objects: [their_spell]}, {player: p1, accept: true}]
+  expect: {players: [{id: p2, resources: {life: 19}}, {id: p1, resources: {life: 21}}]}
+
+- name: "500.10: An added upkeep is not the next turn's"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}', text: "Whenever this creature deals combat damage to a player, you get that many additional upkeep steps after this phase."}
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "You gain 1 life at the beginning of the next turn's upkeep."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: bear, owner: p1, zone: battlefield, card: Trial Bear}
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+  actions: [{advance: {step: beginCombat}}, {attack: {attacker: bear, target: p2}}, {play: {object: spell}}, {advance: {step: main2}}]
+  expect: {players: [{id: p1, resources: {life: 20}}]}
+
+- name: "500.10: The next turn's upkeep comes after an added one"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}', text: "Whenever this creature deals combat damage to a player, you get that many additional upkeep steps after this phase."}
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "You gain 1 life at the beginning of the next turn's upkeep."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: bear, owner: p1, zone: battlefield, card: Trial Bear}
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {card: Forest, owner: p1, zone: library, copies: 5}
+      - {card: Forest, owner: p2, zone: library, copies: 5}
+  actions: [{advance: {step: beginCombat}}, {attack: {attacker: bear, target: p2}}, {play: {object: spell}}, {endTurn: {times: 1}}]
+  expect: {players: [{id: p1, resources: {life: 21}}]}

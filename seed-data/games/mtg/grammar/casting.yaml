@@ -186,10 +186,11 @@ grammar:
         {gives: <the_spell>.mana_spent >= <number>, mentions: {amount: <the_spell>.mana_spent}}
       no mana was spent to cast <the_spell>: <the_spell>.mana_spent == 0
       you cast <the_spell> from your <zone>: <the_spell> is cast_by_you cast_from_zone('<zone>') owned_by you
-      <the_spell> was cast from (a|your) <zone>: <the_spell> is was_cast cast_from_zone('<zone>')
+      <the_spell> was cast from a <zone>: <the_spell> is was_cast cast_from_zone('<zone>')
+      <the_spell> was cast from your <zone>: <the_spell> is was_cast cast_from_own('<zone>')
       <the_spell> was cast from exile: <the_spell> is was_cast cast_from_zone('exile')
       you didn't cast <the_spell> from your hand: <the_spell> is not (cast_by_you cast_from_zone('hand') owned_by you)
-      <the_spell> was cast from anywhere other than your hand: <the_spell> is was_cast non cast_from_zone('hand')
+      <the_spell> was cast from anywhere other than your hand: <the_spell> is was_cast non cast_from_own('hand')
       you cast <the_spell>: <the_spell> is cast_by_you
       <the_spell> was cast: <the_spell> is was_cast
       <the_spell> wasn't cast: <the_spell> is not was_cast
@@ -277,7 +278,7 @@ grammar:
       activate abilities of <cards:set>:
         {gives: {event: use_ability, if: event.player is <^bound> and event.target is <cards>}, if: {cards: card}, cost: -1}
       play lands or cast spells from your hand:
-        gives: [{plays_land: {what: land in hand, who: <^bound>}}, {casts: {what: cast_from_zone('hand'), who: <^bound>}}]
+        gives: [{plays_land: {what: land in hand, who: <^bound>}}, {casts: {what: cast_from_own('hand'), who: <^bound>}}]
         cost: -3
       cast <filter>: {gives: {casts: {what: <filter>, who: <^bound>}}, if: {filter: spell}, cost: 1}
       cast more than one <filter> each turn:
@@ -285,7 +286,7 @@ grammar:
         if: {filter: spell}
       cast spells from graveyards: {casts: {what: cast_from_zone('graveyard'), who: <^bound>}}
       cast spells from graveyards or libraries: {casts: {what: cast_from_zone('graveyard' or 'library'), who: <^bound>}}
-      cast spells from anywhere other than their hands: {casts: {what: non cast_from_zone('hand'), who: <^bound>}}
+      cast spells from anywhere other than their hands: {casts: {what: non cast_from_own('hand'), who: <^bound>}}
     cast_limits:
       only <cast_limit>: <cast_limit>
       only <cast_limit> and <cast_limits>: <cast_limit> and <cast_limits>
@@ -322,8 +323,8 @@ grammar:
     priced_spells:
       <filter>: {gives: <filter>, if: {filter: spell}}
       <filter> <casters> [<modifiers>]: {gives: <filter> <casters> <modifiers>, if: {filter: spell, modifiers: -placed}}
-      <filter> <casters> from your graveyard: {gives: <filter> <casters> cast_from_zone('graveyard'), if: {filter: spell}}
-      <filter> <casters> from anywhere other than your hand: {gives: <filter> <casters> non cast_from_zone('hand'), if: {filter: spell}}
+      <filter> <casters> from your graveyard: {gives: <filter> <casters> cast_from_own('graveyard'), if: {filter: spell}}
+      <filter> <casters> from anywhere other than your hand: {gives: <filter> <casters> non cast_from_own('hand'), if: {filter: spell}}
       <a:filter> and <b:filter> <casters>: {gives: (<a> or <b>) <casters>, if: {a: spell, b: spell}, cost: 4}
       each <filter> <casters> [<modifiers>]: {gives: <filter> <casters> <modifiers>, if: {filter: spell, modifiers: -placed}}
       the first <filter> you cast each turn: {gives: "your <filter> where spells_cast(you, <filter>) == 0", if: {filter: spell}}

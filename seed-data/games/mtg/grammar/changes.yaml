@@ -49,7 +49,7 @@ grammar:
       you and <_self> have <keyword>: {static: {to: you or self, keywords: [<keyword>]}, if: <^proviso|>}
       you, <a:every>, and <b:every> have <keyword>: {static: {to: you or <a> or <b>, keywords: [<keyword>]}, if: <^proviso|>}
       <_self> has protection from the colors of <every>: {static: {keywords: [Protection: of_color(<every>.colors)]}, if: <^proviso|>}
-      <_self> has protection from each of the exiled card's card types: {static: {keywords: [Protection: sharing_a_card_type_with present self.linked]}, if: <^proviso|>}
+      <_self> has protection from each of the exiled card's card types: {static: {keywords: [Protection: sharing_a_card_type_with(present self.linked)]}, if: <^proviso|>}
       <every> has protection from its colors: {static: {to: <every>, keywords: [Protection: of_color(self.colors)]}, if: <^proviso|>}
       <_self> can be attached only to <some>: {forbid: {is_attached: {what: self, to: non <some>}}}
       you don't lose the game for having 0 or less life:

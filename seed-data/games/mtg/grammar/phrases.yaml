@@ -213,7 +213,7 @@ grammar:
       exile the top <numeral> <filter> of your graveyard:
         {pay_exile: {what: "first(graveyard_of(you) <filter>, <numeral>)", count: <numeral>}}
     player_ban:
-      cast spells from anywhere other than their hand: {casts: {what: non cast_from_zone('hand'), who: <^bound>}}
+      cast spells from anywhere other than their hand: {casts: {what: non cast_from_own('hand'), who: <^bound>}}
     type_choice_list:
       <creature_type>, <more:type_choice_list> | <creature_type>, or <more:creature_type>: [<creature_type>, <more>]
     paid:

@@ -156,7 +156,8 @@ grammar:
     delay:
       at the beginning of the next end step: {end_step: player}
       at the beginning of your next end step: {end_step: you}
-      at the beginning of (the next turn's|the next) upkeep: {upkeep: player}
+      at the beginning of the next upkeep: {upkeep: player}
+      at the beginning of the next turn's upkeep: first_upkeep
       at the beginning of your next upkeep: {upkeep: you}
       at the beginning of the next combat: {beginning_of_combat: player}
       at the beginning of your next first main phase: {first_main: you}

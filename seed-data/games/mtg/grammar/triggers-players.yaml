@@ -7,7 +7,7 @@ grammar:
       <doer> <doings>: {gives: <doings>, with: {doer: <doer>}}
       you cast <_self>: {gives: {like: {casts: self}, zones: stack}, mentions: {it one self: self, x: self.cast_x}}
       you cast <_self> from your hand:
-        {gives: {like: {casts: self cast_from_zone('hand')}, zones: stack}, mentions: {it one self: self}, cost: -1}
+        {gives: {like: {casts: self cast_from_own('hand')}, zones: stack}, mentions: {it one self: self}, cost: -1}
       you cycle <_self>: {gives: {like: {is_cycled: self}, zones: [graveyard, exile]}, mentions: {it one self: self, x: event.amount}}
       you cast or cycle <_self>: [{like: {casts: self}, zones: stack}, {like: {is_cycled: self}, zones: [graveyard, exile]}]
       you discard <_self>:
@@ -69,7 +69,7 @@ grammar:
     doings:
       <doing>: <doing>
       play[s] a land or cast[s] a spell from anywhere other than (your|their) hand:
-        gives: [plays_land: {what: land non (in hand), who: <^doer>}, casts: {what: non cast_from_zone('hand'), who: <^doer>}]
+        gives: [plays_land: {what: land non (in hand owned_by event.player), who: <^doer>}, casts: {what: non cast_from_own('hand'), who: <^doer>}]
         cost: -3
       play[s] a land or cast[s] a spell from exile | play[s] a land from exile or cast[s] a spell from exile:
         gives: [plays_land: {what: land in exile, who: <^doer>}, casts: {what: cast_from_zone('exile'), who: <^doer>}]
@@ -144,9 +144,9 @@ grammar:
       that's both <a:color_word> and <b:color_word>: <a> <b>
       that has <keyword_name>: <keyword_name>
     cast_origin:
-      from your hand | from their hand: cast_from_zone('hand')
+      from your hand | from their hand: cast_from_own('hand')
       from a graveyard: cast_from_zone('graveyard')
       from your graveyard: cast_from_zone('graveyard') owned_by you
       from exile: cast_from_zone('exile')
       from your library: cast_from_zone('library') owned_by you
-      from anywhere other than (your|their) hand: non cast_from_zone('hand')
+      from anywhere other than (your|their) hand: non cast_from_own('hand')

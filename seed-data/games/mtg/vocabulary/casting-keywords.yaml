@@ -403,7 +403,7 @@ keywords:
     abilities:
       - replace: finishes_resolving
         zones: stack
-        if: self is cast_from_zone('hand') non token
+        if: self is cast_from_own('hand') non token
         do: [amend: {to: exile}]
         then: [let: {exiled: event.result}, delay: {when: upkeep, do: [cast_now: {what: $exiled, free: true}]}]
   Cascade:

@@ -51,6 +51,7 @@ terms:
   buried_this_turn: {text: that was put there from the battlefield this turn, is: it is (past(move) this_turn from battlefield).result}
   targeting: {text: "that targets {what}", params: {what: filter}, is: it.targets is $what}
   cast_from_zone: {text: "cast from the {zone}", params: {zone: word}, is: it.cast_from is $zone}
+  cast_from_own: {text: "cast from its caster's {zone}", params: {zone: word}, is: it.cast_from is $zone and it.owner is it.cast_as.controller}
   with_counter: {text: with a counter on it, is: counters(it) > 0}
   open_to_counters: {text: that can get counters, is: "allowed(counters, self, it)"}
   open_to_sacrifice: {text: that can be sacrificed, is: "allowed(sacrifice, self, it)"}

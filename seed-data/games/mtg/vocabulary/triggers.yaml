@@ -181,6 +181,11 @@ triggers:
   you_do: {text: when you do, event: reflex, if: event.source is self}
 
   upkeep: {text: "at the beginning of {whose:'s} upkeep", means: turn_start, params: {whose: {type: filter, default: you}}, event: upkeep, if: active is $whose}
+  first_upkeep:
+    description: Not an upkeep that has been added to a turn.
+    text: at the beginning of a turn's first upkeep
+    like: {upkeep: player}
+    if: none((past(upkeep) or past(end_of_combat)) this_turn where order < event.order)
   draw_step: {text: "at the beginning of {whose:'s} draw step", params: {whose: {type: filter, default: you}}, event: draw_step, if: active is $whose}
   first_main: {text: "at the beginning of {whose:'s} first main phase", params: {whose: {type: filter, default: you}}, event: first_main, if: active is $whose}
   beginning_of_combat: {text: "at the beginning of combat on {whose:'s} turn", params: {whose: {type: filter, default: you}}, event: beginning_of_combat, if: active is $whose}

@@ -26,7 +26,7 @@ grammar:
           when: enters
           do:
             - get_energy: 2
-            - if: self is was_cast cast_from_zone('hand')
+            - if: self is was_cast cast_from_own('hand')
               then:
                 - {exile_until: non land, as: exiled}
                 - let: {found: $exiled non land}

@@ -515,7 +515,7 @@ grammar:
           activate: [pay: "{2}{U/R}{U/R}"]
           do:
             - delay:
-                when: {casts: (instant or sorcery) cast_from_zone('hand')}
+                when: {casts: (instant or sorcery) cast_from_own('hand')}
                 immediate: true
                 once: true
                 until: end_of_turn

@@ -218,7 +218,7 @@ grammar:
             - cast_now: {what: $exiled, free: true}
       Knowledge Pool:
         "7119fc22c4b658bf":
-          when: {casts: {what: cast_from_zone('hand'), who: player}}
+          when: {casts: {what: cast_from_own('hand'), who: player}}
           do:
             - {exile_linked: event.target, as: exiled}
             - if: any($exiled)

@@ -222,7 +222,7 @@ grammar:
                 do: [{exile: hand_of(you), as: exiled}, draw: count($exiled), raise: {event: mulligan_due, target: you}]
       Sunbird's Invocation:
         "59bf648d60de9ea1":
-          when: {casts: cast_from_zone('hand')}
+          when: {casts: cast_from_own('hand')}
           do:
             - let: {seen: "top_of_library(you, mana_value(event.target))"}
             - reveal: $seen

@@ -7,7 +7,7 @@ grammar:
       Approach of the Second Sun:
         "43b6a318497559a0":
           spell:
-            - if: self is was_cast cast_from_zone('hand') and any(past(cast) where it.player is you and target is other named(self.name))
+            - if: self is was_cast cast_from_own('hand') and any(past(cast) where it.player is you and target is other named(self.name))
               then: [win_game: you]
               else: [put_into_library_at: {what: self, place: 7}, gain_life: 7]
       Balance:
