@@ -116,6 +116,30 @@ fn a_deleted_game_comes_back_whole_on_replicas_and_from_backups() {
 }
 
 #[test]
+fn a_deleted_games_keys_open_no_other_game() {
+    let place = Place::with_pond();
+    let key = |game| place.ok(&["keys", "create", "k", "--role", "editor", "--game", game]).trim().to_owned();
+    let (first, unrelated, server) = (key("pond"), key("mtg"), place.serve(&["--private"]));
+    let write = |field: &str| server.admin().ask(&format!("mutation {{ {field} {{ revision }} }}"))["revision"].take();
+    let delete = || write(r#"deleteGame(game: "pond", confirm: "pond")"#);
+    let revert = |revision: &Value| write(&format!("revertRevision(revision: {revision})"));
+    let opens = |token: &str| server.with_key(token).send("{ games { key } }").code().is_empty();
+
+    revert(&delete());
+    assert!(opens(&first), "the same game is back");
+    let deletion = delete();
+    let other = "{game: pond, rules: {zones: {bank: {in_play: true}}, phases: {main: {main: true}}}}";
+    write(&format!("importCards(source: {{text: {other:?}}})"));
+    assert!(!opens(&first) && opens(&unrelated));
+
+    let second = key("pond");
+    delete();
+    assert!(opens(&second));
+    revert(&deletion);
+    assert!(!opens(&second), "the first game is back, and that key was for the second");
+}
+
+#[test]
 fn a_deleted_game_comes_back_on_postgres() {
     let Some(postgres) = Postgres::start("a_deleted_game_comes_back_on_postgres") else { return };
     let place = postgres.place();

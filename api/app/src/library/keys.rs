@@ -1,6 +1,6 @@
 //! Making and revoking API keys. Each is a revision, which is how other servers learn of it.
 
-use cardwright_store::{ApiKey, Role};
+use cardwright_store::{ApiKey, Kind, Role, Subject, Writer};
 
 use super::{Library, Snapshot, Write};
 use crate::access::{self, Caller};
@@ -49,6 +49,21 @@ impl Library {
         self.commit(writer, &write, next).await?;
         Ok(key)
     }
+}
+
+/// A deleted game's keys stay, so that its admin can bring it back. They must not open another game that takes its key.
+/// This is called before a game is stored anew, and says whether it revoked any.
+pub(super) async fn revoke_left_over(writer: &Writer, game: &str, reverts: Option<i64>) -> Result<bool> {
+    let mut keys = writer.keys().await?;
+    keys.retain(|key| key.game.as_deref() == Some(game) && key.revoked_at.is_none());
+    let deletion = writer.history(&Subject::new(game, Kind::Rules, game), i64::MAX, 1).await?;
+    if keys.is_empty() || deletion.first().is_some_and(|deletion| Some(deletion.revision.id) == reverts) {
+        return Ok(false);
+    }
+    for key in keys {
+        writer.put_key(&ApiKey { revoked_at: Some(cardwright_store::now()), ..key }).await?;
+    }
+    Ok(true)
 }
 
 impl Snapshot {

@@ -10,6 +10,7 @@ use serde_json::Value;
 
 use super::drafts::Drafts;
 use super::entry::Entry;
+use super::keys;
 use super::loaded_game::LoadedGame;
 use super::placing::{Wanted, WantedCard};
 use super::record::Record;
@@ -30,6 +31,8 @@ pub struct Plan {
     games: Vec<GamePlan>,
     /// The keys of the games that it deletes whole.
     deleted_games: Vec<String>,
+    /// The revision that it undoes, if it is a revert.
+    pub(super) reverts: Option<i64>,
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize)]
@@ -84,6 +87,7 @@ impl Plan {
             revision: None,
             games: Vec::new(),
             deleted_games: Vec::new(),
+            reverts: None,
         }
     }
 
@@ -139,6 +143,9 @@ impl Plan {
             writer.delete_game(&revision, game).await?;
         }
         for game in &self.games {
+            if game.before.is_none() && keys::revoke_left_over(writer, game.after.key(), self.reverts).await? {
+                self.result.keys = writer.keys().await?.into();
+            }
             let view = game.after.view(write.caller)?;
             let rows =
                 |key: &String| Some(CardEdit { is_refresh: game.refreshed.contains(key), ..rows_of(view.get(key)?) });

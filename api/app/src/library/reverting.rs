@@ -60,6 +60,7 @@ impl Reversal {
     /// What has been changed again since is a conflict, unless `overwrites`.
     pub fn plan(self, base: &Snapshot, overwrites: bool) -> Result<Plan> {
         let (mut plan, mut conflicts) = (Plan::new(base), Vec::new());
+        plan.reverts = Some(self.revision);
         for (key, steps) in self.games {
             let stored = base.games.get(&key);
             let rules = steps.iter().find(|step| step.subject.kind == Kind::Rules);
