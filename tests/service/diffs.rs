@@ -157,16 +157,27 @@ fn folders_revisions_and_dry_runs_agree() {
 }
 
 #[test]
-fn markdown_keeps_users_text_inert_and_can_leave_out_drafts() {
+fn markdown_keeps_users_text_inert_and_leaves_out_drafts_unless_asked() {
     let place = folders("{name: Reed, types: animal}", "{name: Reed, types: animal, notes: Zzhush}");
     place.write("new/odd.yaml", r#"{game: pond, name: "`@all` <b>\n# x"}"#);
     place.write("new/drafts.yaml", "{game: pond, name: Zzkraken}");
-    let markdown = place.ok(&["diff", "--no-seed", "--markdown", "old", "new"]);
+    let state = "{players: [id: a, id: b], objects: [{card: Zzkraken, owner: a, zone: hand}]}";
+    place.write("new/secret.yaml", &format!("{{game: pond, name: Zzplot, state: {state}, expect: {{}}}}"));
+    let markdown = place.ok(&["diff", "--no-seed", "--markdown", "--drafts", "old", "new"]);
     assert_has(&markdown, "\n- `` `@all` <b> / # x ``");
     assert_has(&markdown, "`Zzkraken` (draft)");
     assert!(markdown.contains("`notes` changed") && !markdown.contains("Zzhush"));
-    let public = place.ok(&["diff", "--no-seed", "--markdown", "--published", "old", "new"]);
-    assert!(!public.contains("Zz") && !public.contains("notes"), "{public}");
+    assert_has(&markdown, "Zzplot");
+    for flag in ["--markdown", "--published"] {
+        let public = place.ok(&["diff", "--no-seed", flag, "old", "new"]);
+        assert!(public.contains("@all") && !public.contains("Zz") && !public.contains("notes"), "{public}");
+    }
+
+    place.ok(&["import", "--no-seed", "old"]);
+    place.ok(&["import", "new"]);
+    let diff = place.serve(&[]).admin().ask("{ diff(from: 2) { markdown all: markdown(drafts: true) } }");
+    let shows = |field: &str, text| diff[field].as_str().unwrap().contains(text);
+    assert!(shows("all", "Zzkraken") && shows("markdown", "@all") && !shows("markdown", "Zz"), "{diff}");
 }
 
 #[test]

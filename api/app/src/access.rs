@@ -34,6 +34,13 @@ impl Caller {
         Self { name: Some(name.into()), origin, everywhere: Some(Role::Admin), in_game: None }
     }
 
+    /// The same games, without what only editors see.
+    #[must_use]
+    pub fn as_reader(&self) -> Self {
+        let in_game = self.in_game.as_ref().map(|(_, game)| (Role::Reader, game.clone()));
+        Self { everywhere: self.everywhere.and(Some(Role::Reader)), in_game, ..self.clone() }
+    }
+
     /// Their role in `game`, or with none the role that they have in every game.
     pub fn role(&self, game: Option<&str>) -> Option<Role> {
         let own = self.in_game.as_ref().filter(|(_, own)| Some(own.as_str()) == game).map(|&(role, _)| role);

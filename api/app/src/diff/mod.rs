@@ -109,7 +109,9 @@ impl Diff {
             if let [Some(old), Some(new)] = views {
                 boards::seek([old, new], &vocabularies, &mut cards, &mut boards_left, trials);
             }
-            let (run, changed) = scenarios::changes(views, trials);
+            // A scenario that is about drafts would fail without them, and its name and reasons would give them away.
+            let whole = snapshots.map(|snapshot| snapshot.view(&Caller::operator(), key).ok());
+            let (run, changed) = scenarios::changes(views, whole.map(|view| view.map(|view| &**view)), trials);
             diff.scenarios_run += run;
             diff.scenarios.extend(changed);
             let (game, card_count) = (key.into(), cards.len());

@@ -9,7 +9,7 @@ use crate::play::{Figures, Share};
 /// The standard normal's 97.5th percentile.
 const Z: f64 = 1.959_964;
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub struct WinRates {
     /// How many seeds were played on both versions.
     pub games: usize,
@@ -18,7 +18,7 @@ pub struct WinRates {
     pub warnings: Vec<String>,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub struct WinRateChange {
     pub before: Share,
     pub after: Share,

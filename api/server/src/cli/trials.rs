@@ -37,7 +37,10 @@ pub struct Trials {
     /// Compare only what everyone sees, and leave out drafts
     #[arg(long)]
     published: bool,
-    /// Print Markdown, for a pull request
+    /// With --markdown, show drafts too
+    #[arg(long, requires = "markdown", conflicts_with = "published")]
+    drafts: bool,
+    /// Print Markdown, for a pull request. It leaves out drafts
     #[arg(long, conflicts_with = "json")]
     markdown: bool,
 }
@@ -45,7 +48,8 @@ pub struct Trials {
 impl Trials {
     /// `scenario_files` are run besides those that the flags name.
     pub fn diff(&self, snapshots: [&Snapshot; 2], game: Option<&str>, scenario_files: &[PathBuf]) -> Result<Diff> {
-        let caller = if self.published { Caller::anyone() } else { Caller::operator() };
+        let is_public = self.published || (self.markdown && !self.drafts);
+        let caller = if is_public { Caller::anyone() } else { Caller::operator() };
         let mut paths = [scenario_files, &files::sort(&self.scenarios, Contents::Scenarios)?.scenarios].concat();
         paths.sort();
         paths.dedup();

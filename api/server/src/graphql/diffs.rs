@@ -2,10 +2,12 @@
 
 use std::time::Instant;
 
-use async_graphql::{Context, InputObject, Object, SimpleObject};
+use async_graphql::{ComplexObject, Context, InputObject, Object, SimpleObject};
+use cardwright_app::access::Caller;
 use cardwright_app::diff::{self, Style, Trials, USUAL_BOARDS};
 use cardwright_app::error::{Error, Result};
 use cardwright_app::library::{Plan, Snapshot};
+use cardwright_engine::Scenario;
 use cardwright_lang as lang;
 use cardwright_store::Action;
 
@@ -64,21 +66,41 @@ impl TrialsInput {
                 "a diff takes at most {MOST_BOARDS} boards and {MOST_IN_A_BATCH} scenarios"
             )));
         }
-        let scenarios = &scenarios.into_iter().map(ScenarioInput::read).collect::<Result<Vec<_>>>()?;
-        let (time, began) = (call.limits.time() / 4, std::cell::OnceCell::new());
-        let has_time = &|| began.get_or_init(Instant::now).elapsed() < time && call.in_time().is_ok();
-        let trials = Trials { boards, scenarios, options: call.engine_options(), has_time };
-        let mut diff = diff::Diff::between(snapshots, &call.caller, None, &trials)?;
+        let scenarios = scenarios.into_iter().map(ScenarioInput::read).collect::<Result<Vec<_>>>()?;
+        let comparison = Comparison { snapshots: snapshots.map(Snapshot::clone), boards, scenarios };
+        let mut diff = comparison.as_seen_by(call, &call.caller)?;
         if let Some(playout) = &self.playout {
-            let play = |side: usize| playout.play(call, snapshots[side], self.games, time);
+            let play = |side: usize| playout.play(call, snapshots[side], self.games, call.limits.time() / 4);
             diff.win_rates = Some(diff::WinRates::between([play(0)?, play(1)?]));
         }
-        diff.games.iter_mut().for_each(|game| game.cards.truncate(MOST_CARDS));
-        let markdown = diff.lines(Style::Markdown).join("\n") + "\n";
+        let (markdown_with_drafts, rates) = (markdown(&diff), diff.win_rates.clone());
         let diff::Diff { games, scenarios_run, scenarios, win_rates } = diff;
         let (games, scenarios, win_rates) = (Mirror::of(games), Mirror::of(scenarios), Mirror::of(win_rates));
-        Ok(Diff { games, scenarios_run, scenarios, win_rates, markdown })
+        Ok(Diff { games, scenarios_run, scenarios, win_rates, markdown_with_drafts, rates, comparison })
     }
+}
+
+/// Two versions, and what is tried on both.
+struct Comparison {
+    snapshots: [Snapshot; 2],
+    boards: usize,
+    scenarios: Vec<Scenario>,
+}
+
+impl Comparison {
+    fn as_seen_by(&self, call: &Call, caller: &Caller) -> Result<diff::Diff> {
+        let (time, began) = (call.limits.time() / 4, std::cell::OnceCell::new());
+        let has_time = &|| began.get_or_init(Instant::now).elapsed() < time && call.in_time().is_ok();
+        let trials =
+            Trials { boards: self.boards, scenarios: &self.scenarios, options: call.engine_options(), has_time };
+        let mut diff = diff::Diff::between(self.snapshots.each_ref(), caller, None, &trials)?;
+        diff.games.iter_mut().for_each(|game| game.cards.truncate(MOST_CARDS));
+        Ok(diff)
+    }
+}
+
+fn markdown(diff: &diff::Diff) -> String {
+    diff.lines(Style::Markdown).join("\n") + "\n"
 }
 
 /// The two versions of a write that was only planned. One that is stored has none, since its result must not fail.
@@ -96,6 +118,7 @@ impl DryRun {
 
 /// What a change touches.
 #[derive(SimpleObject)]
+#[graphql(complex)]
 pub struct Diff {
     /// The games that differ.
     games: Vec<GameDiff>,
@@ -105,8 +128,29 @@ pub struct Diff {
     scenarios: Vec<ScenarioChange>,
     /// Null unless a `playout` was asked for.
     win_rates: Option<WinRates>,
-    /// All of it, for a pull request.
-    markdown: String,
+    #[graphql(skip)]
+    markdown_with_drafts: String,
+    #[graphql(skip)]
+    rates: Option<diff::WinRates>,
+    #[graphql(skip)]
+    comparison: Comparison,
+}
+
+#[ComplexObject]
+impl Diff {
+    /// All of it that everyone may see, for a pull request.
+    async fn markdown(
+        &self,
+        context: &Context<'_>,
+        #[graphql(desc = "Show drafts too.")] drafts: Option<bool>,
+    ) -> Result<String> {
+        if drafts == Some(true) {
+            return Ok(self.markdown_with_drafts.clone());
+        }
+        let call = Call::of(context);
+        let public = self.comparison.as_seen_by(call, &call.caller.as_reader())?;
+        Ok(markdown(&diff::Diff { win_rates: self.rates.clone(), ..public }))
+    }
 }
 
 impl Mirror<Action> for ChangeAction {
