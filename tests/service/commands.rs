@@ -15,6 +15,30 @@ fn a_new_database_has_the_games_and_remembers_whether_it_wanted_their_cards() {
 }
 
 #[test]
+fn a_database_without_starter_cards_still_makes_the_games_own_tokens() {
+    let place = Place::new();
+    place.write("loot.yaml", "{game: mtg, name: Loot, cost: '{0}', types: sorcery, text: Create a Treasure token.}");
+    assert_eq!(place.json(&["import", "--no-seed", "loot.yaml"])["report"]["findings"], json!([]));
+    let state = "{players: [id: a, id: b], objects: [{id: loot, card: Loot, owner: a, zone: hand}]}";
+    let scenario = format!("{{game: mtg, state: {state}, actions: [play: {{object: loot}}]}}");
+    let (server, scenario) = (place.serve(&[]), cardwright_lang::source::parse(&scenario).unwrap());
+    let query = "mutation($s: Scenario!) { simulate(input: $s) { state { objects { name } } } }";
+    let objects = &server.anyone().ask_with(query, json!({"s": scenario}))["state"]["objects"];
+    assert!(column(objects, "name").contains(&"Treasure".into()), "{objects}");
+    assert_eq!(server.anyone().ask(r#"{ searchCards(query: "include:extras") { totalCount } }"#)["totalCount"], 1);
+}
+
+#[test]
+fn a_blank_file_stops_an_import_only_if_there_is_nothing_else() {
+    let place = Place::with_pond();
+    place.write("sets/blank.json", "\n");
+    assert_has(place.fails(&["import", "sets"]), "the file is empty");
+    place.write("sets/eel.json", r#"{"game": "pond", "name": "Eel"}"#);
+    let done = place.json(&["import", "sets"]);
+    assert_eq!((&done["created"], column(&done["report"]["findings"], "code")), (&json!(1), vec!["empty-file".into()]));
+}
+
+#[test]
 fn validate_shows_every_mistake_over_its_line_and_needs_no_database() {
     let place = Place::new();
     place.write("pond/game.yaml", POND);

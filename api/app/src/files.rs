@@ -12,9 +12,9 @@ use crate::access::Caller;
 use crate::error::{Code, Error, Result};
 use crate::library::{Intake, Proposal, Snapshot, validate};
 
+const SHEETS: &[&str] = &["csv", "tsv", "xlsx", "xlsm", "ods", "xls"];
 /// In the order in which a folder's files are read.
-const EXTENSIONS: [&[&str]; 2] =
-    [&["yaml", "yml"], &["json", "jsonl", "csv", "tsv", "xlsx", "xlsm", "ods", "xls", "gz"]];
+const EXTENSIONS: [&[&str]; 3] = [&["yaml", "yml"], &["json", "jsonl", "gz"], SHEETS];
 /// What is in a file or folder of this name is a draft.
 pub const DRAFTS: &str = "drafts";
 
@@ -48,7 +48,7 @@ pub fn lay_over(base: &Snapshot, files: Proposal) -> Result<Snapshot> {
 
 fn is_sheet(path: &Path) -> bool {
     let name = path.to_string_lossy().to_lowercase();
-    [".csv", ".tsv", ".xlsx", ".xlsm", ".ods"].iter().any(|ending| name.trim_end_matches(".gz").ends_with(ending))
+    name.trim_end_matches(".gz").rsplit_once('.').is_some_and(|(_, extension)| SHEETS.contains(&extension))
 }
 
 /// By any word of its name, so that `Copy of drafts (1).csv` publishes nothing, or by the first word of any folder

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use cardwright_lang::document::{CARD_FIELDS, FACE_FIELDS};
 use cardwright_lang::{Card, Face, Finding, Printing, Severity};
 use indexmap::{IndexMap, IndexSet};
 use serde_json::{Map, Value};
@@ -32,24 +33,12 @@ pub(crate) struct Filled {
 
 impl Filled {
     pub fn of(fields: &Map<String, Value>) -> Self {
-        const OF_A_FACE: [&str; 10] = [
-            "translations",
-            "cost",
-            "types",
-            "subtypes",
-            "type_line",
-            "stats",
-            "tags",
-            "text",
-            "keywords",
-            "abilities",
-        ];
-        let has = |field| fields.contains_key(field);
+        let has = |field: &str| fields.contains_key(field);
         Self {
             key: has("key"),
             name: has("name"),
             faces: has("faces"),
-            face: OF_A_FACE.into_iter().any(has),
+            face: FACE_FIELDS.iter().filter(|field| !CARD_FIELDS.contains(field)).any(|field| has(field)),
             printing: has("printing"),
             set: fields.get("printing").is_some_and(|printing| printing.get("set").is_some()),
         }

@@ -1,5 +1,6 @@
 //! A game with its cards, found by key or name.
 
+use std::collections::hash_map::Entry;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
@@ -57,6 +58,23 @@ impl Catalog {
             });
         }
         Self { game, cards, stored, by_key, by_name, digest }
+    }
+
+    /// Adds tokens that effects can make and that are not among its cards. None takes a key or name from another.
+    #[must_use]
+    pub fn with_spare_tokens(mut self, tokens: impl IntoIterator<Item = CompiledCard>) -> Self {
+        let tokens = tokens.into_iter().map(|token| Arc::new(Listing::of(Arc::new(token))));
+        for token in
+            tokens.flat_map(|token| token.written_tokens.iter().cloned().chain([token.clone()]).collect::<Vec<_>>())
+        {
+            let (place, name) = (SmallVec::from_buf([self.cards.len() as u32]), Word::of(&token.name));
+            if let Entry::Vacant(free) = self.by_key.entry(token.key_word) {
+                free.insert(place.clone());
+                self.by_name.entry(name).or_insert(place);
+                self.cards.push(token);
+            }
+        }
+        self
     }
 
     /// Compiles a whole game from the text of native files, each with a name for its findings.

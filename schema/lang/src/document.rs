@@ -16,8 +16,8 @@ use crate::walk::{Fields, Trail, Walk, whole_number};
 /// The version of the native format that this program writes, and the newest that it reads.
 pub const FORMAT_VERSION: u32 = 1;
 
-pub(crate) const CARD_FIELDS: &[&str] = &["key", "name", "token", "printings", "details", "draft", "notes", "private"];
-pub(crate) const FACE_FIELDS: &[&str] = &[
+pub const CARD_FIELDS: &[&str] = &["key", "name", "token", "printings", "details", "draft", "notes", "private"];
+pub const FACE_FIELDS: &[&str] = &[
     "name",
     "cost",
     "types",

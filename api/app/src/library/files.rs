@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io::Read;
 
 use cardwright_formats::{Format, Options, Reading, Source};
-use cardwright_lang::{Document, Finding, GameSource};
+use cardwright_lang::{Document, Finding, GameSource, Severity};
 use cardwright_store::Subject;
 
 use super::snapshot::Snapshot;
@@ -141,10 +141,23 @@ impl<'a> Intake<'a> {
     /// A file that names no game is for the one game that the others name, if there is just one.
     pub fn finish(mut self) -> Proposal {
         let only = self.only_game().map(str::to_owned);
+        self.excuse_blank_files();
         for file in self.files.iter_mut().filter(|file| file.game.is_none()) {
             file.game.clone_from(&only);
         }
         Proposal { files: self.files, removals: Vec::new() }
+    }
+
+    /// A blank file has no format to detect and nothing to store. Among others, as a set with no cards yet, it stops nothing.
+    fn excuse_blank_files(&mut self) {
+        let is_blank = |file: &File| file.reading.text.as_ref().is_some_and(|text| text.trim().is_empty());
+        let Some(game) = self.files.iter().filter(|file| !is_blank(file)).find_map(|file| file.game.clone()) else {
+            return;
+        };
+        for file in self.files.iter_mut().filter(|file| is_blank(file)) {
+            file.game.get_or_insert_with(|| game.clone());
+            file.reading.findings.iter_mut().for_each(|finding| finding.severity = Severity::Warning);
+        }
     }
 
     fn only_game(&self) -> Option<&str> {

@@ -173,8 +173,12 @@ impl Change<'_> {
                 || Word::of(&card.name) == word
                 || card.sides.iter().any(|side| side.traits.name == word)
         };
-        match (need.met_by(self.after.catalog()), self.after.get(&old.key).is_some_and(answers)) {
+        // A spare token that stands in for one that was stored is not what its users had.
+        let was_stored = self.before.get(&old.key).is_some();
+        let new = need.met_by(self.after.catalog()).filter(|new| !was_stored || self.after.get(&new.key).is_some());
+        match (new, self.after.get(&old.key).is_some_and(answers)) {
             (Some(_), true) => None,
+            (Some(_), false) if !was_stored => None,
             // A card that takes the name in the same write is meant to stand in. One that merely shares it is not.
             (Some(new), false) if self.touched.contains(new.key.as_str()) => None,
             (None, true) => {

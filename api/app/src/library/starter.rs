@@ -6,7 +6,8 @@
 use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
-use cardwright_lang::{Card, Document, Finding, Game, GameSource};
+use cardwright_lang::word::Word;
+use cardwright_lang::{Card, Catalog, Document, Finding, Game, GameSource};
 use cardwright_store::{Kind, Origin, Reader, Subject};
 use serde_json::Value;
 
@@ -124,6 +125,20 @@ impl Library {
         writer.set(WITH_CARDS, &with_cards.to_string()).await?;
         self.commit(writer, &write, plan.result).await
     }
+}
+
+/// A database with no starter cards lacks the tokens that a starter game's own definitions make, such as Treasure. The
+/// engine then gets the program's, which are neither stored nor searched.
+pub(super) fn with_missing_tokens(catalog: Catalog) -> Catalog {
+    let game = catalog.game().clone();
+    if game.references.iter().all(|named| catalog.referenced(Word::of(&named.name)).is_some()) {
+        return catalog;
+    }
+    let files = cardwright_seed::documents().into_iter();
+    let files = files.filter(|file| file.game == game.key() && file.path.contains("cards"));
+    let cards = files.flat_map(|file| Document::read(file.text).0.cards).filter(|card| card.value.token);
+    let compiled = cards.map(|card| game.compile_card(&card.value));
+    catalog.with_spare_tokens(compiled.filter(|(_, mistakes)| mistakes.is_empty()).map(|(token, _)| token))
 }
 
 /// Version 0.1.0 kept what it offered only in the log.

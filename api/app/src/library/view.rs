@@ -11,6 +11,7 @@ use cardwright_search::{Index, Rows, Vocabulary};
 use super::compiling::compile;
 use super::entry::Entry;
 use super::record::Record;
+use super::starter::with_missing_tokens;
 use crate::error::{Error, Result};
 
 type Recipe = Box<dyn FnOnce() -> Index<Entry> + Send>;
@@ -87,7 +88,7 @@ impl View {
     }
 
     pub(super) fn prepare(&self) {
-        if !self.is_unpacked {
+        if !self.is_unpacked && self.count > 0 {
             self.index().warm();
             self.catalog();
         }
@@ -137,7 +138,7 @@ impl View {
     /// The cards as the engine takes them.
     pub fn catalog(&self) -> &Catalog {
         let compiled = || self.cards().map(|entry| entry.compiled.clone()).collect();
-        self.catalog.get_or_init(|| Catalog::of(self.game.clone(), compiled()))
+        self.catalog.get_or_init(|| with_missing_tokens(Catalog::of(self.game.clone(), compiled())))
     }
 
     /// The cards that name a definition, in the order of their keys.
