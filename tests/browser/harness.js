@@ -157,6 +157,15 @@ export class User {
     await this.page.getByLabel("Table", { exact: true }).getByRole("button", { name: label }).first().waitFor();
   }
 
+  /** Points at one of the board's cells, and waits until just these are shaded. @param {number} aim @param {number[]} wanted */
+  async seesArea(aim, wanted) {
+    await this.page.locator(".cell").nth(aim).hover();
+    await this.page.waitForFunction((wanted) => {
+      const cells = [...document.querySelectorAll(".cell")];
+      return `${cells.flatMap((cell, at) => (cell.matches(".in-area") ? at : []))}` === wanted;
+    }, `${wanted}`);
+  }
+
   /** @param {string} selector @param {Buffer} bytes */
   async drop(selector, bytes) {
     const dataTransfer = await this.page.evaluateHandle(

@@ -107,3 +107,16 @@ job(
   },
   { ...UNWATCHED, expectedErrors: /ERR_FAILED/ },
 );
+
+job(
+  "an area spell shows its area in a game too",
+  async (user) => {
+    await user.open("#/duelyst/play");
+    await user.type("Your deck", "1 Argeon Highmayne\n39 Tremor");
+    await begin(user, 2);
+    await user.press("None");
+    await user.press("Play Tremor");
+    await user.seesArea(12, [12, 13, 21, 22]);
+  },
+  UNWATCHED,
+);

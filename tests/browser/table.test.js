@@ -180,20 +180,22 @@ job("a scenario of the wrong form is refused in its own words", async (user) => 
   }
 });
 
-job("an area spell shows its area before it is cast", async (user) => {
+job("an area spell shows its area before it is cast, whatever its wording", async (user) => {
+  await importCards(`{game: duelyst, cards: [{name: Cross, cost: 0, types: spell, abilities: [
+    {targets: {spot: space}, spell: [damage: {to: minion beside $spot, amount: 1}], text: Cross them.}]}]}`);
   for (const [card, spaces] of Object.entries({
     "shadow-nova": [12, 13, 21, 22],
     "kinetic-equilibrium": [2, 3, 4, 11, 12, 13, 20, 21, 22],
     sunstrike: [9, 10, 11, 12, 13, 14, 15, 16, 17],
+    cross: [3, 11, 13, 21],
   })) {
     await user.open(`#/duelyst/simulate?card=${card}`);
     await user.press(/^Play /, "button", "Chosen card");
-    await user.page.getByLabel("Space 3, 1").hover();
-    const marked = await user.page
-      .locator(".cell")
-      .evaluateAll((cells) => cells.flatMap((cell, at) => (cell.matches(".in-area") ? at : [])));
-    assert.deepEqual(marked, spaces, card);
+    await user.seesArea(12, spaces);
   }
+  await user.open("#/duelyst/simulate?card=thunderbomb");
+  await user.press(/^Play /, "button", "Chosen card");
+  await user.seesArea(22, [12, 13, 14, 21, 22, 23, 30, 31, 32]);
 });
 
 job("a card that can only be replaced says why it cannot be played", async (user) => {

@@ -57,10 +57,10 @@ pub use outcome::{
     Simulation, StackItem, State, Status, TraceEntry,
 };
 pub use query::{
-    BEST_MOVES_BUDGET, Contribution, Ending, Explanation, LegalAction, LineMove, ModeOptions, Odds, Outcome, Playout,
-    RatedMove, SEARCH_BUDGET, SOLVE_BUDGET, Silence, Solution, SolveStatus, StatHistory, Strategy, TargetOptions,
-    Verdict, best_moves, complete_action, example, explain, legal_actions, odds, play_out, play_to_end, sandbox, solve,
-    why_not, why_not_card, wilson_interval,
+    Area, BEST_MOVES_BUDGET, Contribution, Ending, Explanation, LegalAction, LineMove, ModeOptions, Odds, Outcome,
+    Playout, RatedMove, SEARCH_BUDGET, SOLVE_BUDGET, Silence, Solution, SolveStatus, StatHistory, Strategy,
+    TargetOptions, Verdict, areas, best_moves, complete_action, example, explain, legal_actions, odds, play_out,
+    play_to_end, sandbox, solve, why_not, why_not_card, wilson_interval,
 };
 pub use scenario::{
     Act, Action, Activate, Advance, Answer, Attack, Block, Board, Deal, DecisionKind, EndTurn, Move, ObjectSetup, Play,

@@ -111,6 +111,32 @@ impl<'a> ModeOptions<'a> {
     }
 }
 
+pub struct Area(pub engine::Area);
+
+/// What a card takes in when it is aimed at one place.
+#[Object]
+impl Area {
+    /// The space that it is aimed at.
+    async fn aim(&self) -> Position<'_> {
+        Position(&self.0.aim)
+    }
+
+    /// Whether the aim is an object on that space, and not the space itself.
+    async fn at_object(&self) -> bool {
+        self.0.at_object
+    }
+
+    /// Whether the aim is asked for in a decision, and not given with the action.
+    async fn is_decided(&self) -> bool {
+        self.0.is_decided
+    }
+
+    /// The spaces that its effects reach, whatever stands on them.
+    async fn spaces(&self) -> Vec<Position<'_>> {
+        self.0.spaces.iter().map(Position).collect()
+    }
+}
+
 mirror! {
     /// Whether something may be done now and, if not, why.
     #[graphql(name = "ActionVerdict")]

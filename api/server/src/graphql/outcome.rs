@@ -12,7 +12,7 @@ use serde_json::json;
 use super::call::Call;
 use super::decision::Decision;
 use super::explanation::Explanation;
-use super::legal::{LegalAction, Verdict};
+use super::legal::{Area, LegalAction, Verdict};
 use super::mirror::Mirror;
 use super::rows::Rows;
 use super::scalars::Json;
@@ -115,6 +115,16 @@ impl Simulation {
             Ok(engine::complete_action(self.view.catalog(), &self.scenario, begun, self.options)?.map(LegalAction))
         };
         Call::of(context).in_time().and_then(complete).transpose()
+    }
+
+    /// The spaces that a card's effects reach, for each aim that reaches more than its own space. Aims need not be legal.
+    async fn areas(
+        &self,
+        context: &Context<'_>,
+        #[graphql(desc = "The card's id.")] object: String,
+    ) -> Option<Result<Vec<Area>>> {
+        let list = |()| Ok(engine::areas(self.view.catalog(), &self.scenario, &object, self.options)?);
+        Some(Call::of(context).in_time().and_then(list).map(|areas| areas.into_iter().map(Area).collect()))
     }
 
     /// Why a card cannot be used now, with a verdict for each of its actions and abilities; or why one action is not

@@ -1,5 +1,6 @@
 //! Questions about a scenario other than what happens: what can be done, why, how likely, and what is best.
 
+mod area;
 mod declaration;
 mod example;
 mod exploring;
@@ -15,6 +16,7 @@ mod vitals;
 mod why;
 mod why_not;
 
+pub use area::{Area, areas};
 pub use example::{example, sandbox};
 pub use legal::{LegalAction, ModeOptions, TargetOptions, complete_action, legal_actions};
 pub use odds::{Odds, Outcome, odds, wilson_interval};

@@ -106,7 +106,7 @@ pub(super) fn of_card(mut game: Game, obstacle: Option<Refusal>, id: &str) -> Re
 }
 
 /// The game after the scenario's actions, and what keeps everyone from acting there, if anything does.
-fn at_end<'a>(setup: &'a Setup, options: Options) -> Result<(Game<'a>, Option<Refusal>), Box<Finding>> {
+pub(super) fn at_end<'a>(setup: &'a Setup, options: Options) -> Result<(Game<'a>, Option<Refusal>), Box<Finding>> {
     let mut game = Game::load(setup, Options { trace: TraceLevel::Off, stop_after: None, ..options })?;
     let obstacle = match game.play_script() {
         _ if game.is_over() => Some(refusal("game-over", "The game is over".to_owned())),
@@ -122,7 +122,7 @@ fn at_end<'a>(setup: &'a Setup, options: Options) -> Result<(Game<'a>, Option<Re
 }
 
 /// To the viewer, a hidden card's id is as unknown as any other.
-fn find(m: &Machine, id: &str) -> Result<ObjectId, Box<Finding>> {
+pub(super) fn find(m: &Machine, id: &str) -> Result<ObjectId, Box<Finding>> {
     let words = m.narrator();
     m.state.find(id).filter(|&found| !words.is_hidden(found)).ok_or_else(|| {
         let known: Vec<_> = m.state.handles().iter().filter_map(|handle| words.shown_id(handle.current)).collect();

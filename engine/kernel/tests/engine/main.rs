@@ -1,5 +1,6 @@
 //! The kernel on a small game of its own.
 
+mod areas;
 mod changes;
 mod game;
 mod held;

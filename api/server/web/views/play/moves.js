@@ -3,7 +3,6 @@
 /** @import { Action, Decision, Position } from "../../core/types.js" */
 /** @import { Board } from "../simulator/board.js" */
 /** @import { Asked } from "../simulator/questions.js" */
-import { areaOf, areaOfPlay } from "../simulator/area.js";
 import { objectOptions } from "../simulator/asking.js";
 import { ONE } from "../simulator/questions.js";
 import { asAct } from "../simulator/shorthands.js";
@@ -51,7 +50,13 @@ export async function chooseWay(board, player, ways) {
     const groups = Map.groupBy(ways, ({ act }) => JSON.stringify(valueOf(act) ?? null));
     const values = [...groups.values()].flatMap(([{ act }]) => valueOf(act) ?? []);
     if (!values.length) return;
-    const asked = { text: `${title}: choose ${what}`, player, ...ONE, allowsNone: groups.has("null") };
+    const asked = {
+      text: `${title}: choose ${what}`,
+      player,
+      source: ways[0].act.object,
+      ...ONE,
+      allowsNone: groups.has("null"),
+    };
     ways = groups.get(JSON.stringify((await put(values, asked)) ?? null)) ?? ways;
   };
   /** @template {string | number} Value @param {(value: Value) => string} label @returns {(values: Value[], asked: Asked) => Promise<Value>} */
@@ -86,7 +91,7 @@ export async function chooseWay(board, player, ways) {
   await narrow(
     "a space",
     (act) => act.position,
-    (positions, asked) => board.put({ ...asked, positions, area: areaOfPlay(face) }),
+    (positions, asked) => board.put({ ...asked, positions }),
   );
   return ways[0].move;
 }
@@ -97,10 +102,10 @@ export async function chooseWay(board, player, ways) {
  * @param {number} picked How many objects have been picked for it, which is done one at a time.
  */
 export async function chooseAnswer(board, { player, prompt, source }, moves, picked) {
-  const asked = { text: picked ? `${prompt} (${picked} so far)` : prompt, player, isRequired: true, ...ONE };
+  const asked = { text: picked ? `${prompt} (${picked} so far)` : prompt, player, source, isRequired: true, ...ONE };
   const positions = moves.flatMap((legal) => fieldsOf(legal).answer?.position ?? []);
   if (positions.length === moves.length) {
-    const { x, y } = await board.put({ ...asked, positions, area: areaOf(board.faceOf(source)) });
+    const { x, y } = await board.put({ ...asked, positions });
     return moves[positions.findIndex((space) => space.x === x && space.y === y)].move;
   }
   const ids = moves.map((legal) => fieldsOf(legal).pick ?? fieldsOf(legal).answer?.objects?.[0]);

@@ -1,33 +1,30 @@
-// The spaces that a card aimed at one space takes in. Its generated text says so in the words of the game's own terms.
+// The spaces that a card takes in, for each place at which it is aimed, as the engine works them out.
 
-/** @import { Face, Position } from "../../core/types.js" */
+/** @import { Position } from "../../core/types.js" */
+/** @import { Board } from "./board.js" */
+/** @import { Asked } from "./questions.js" */
+import { ask } from "../../core/api.js";
 
-/** @typedef {(aim: Position, space: Position) => boolean} Area */
+/** @typedef {{ aim: Position, spaces: Position[] }} Area */
 
-/** Each wording, and whether a space that is so far from the aim is in it. @type {[RegExp, (dx: number, dy: number, width: number, height: number) => boolean][]} */
-const SHAPES = [
-  [/(\d+)x(\d+) area from target space/, (dx, dy, width, height) => dx >= 0 && dx < width && dy >= 0 && dy < height],
-  [
-    /(\d+)x(\d+) area around target space/,
-    (dx, dy, width, height) => 2 * Math.abs(dx) < width && 2 * Math.abs(dy) < height,
-  ],
-  [/near target space/, (dx, dy) => Math.max(Math.abs(dx), Math.abs(dy)) === 1],
-  [/target space's row/, (_, dy) => dy === 0],
-  [/target space's column/, (dx) => dx === 0],
-  [/target space and on the spaces above and below/, (dx, dy) => dx === 0 && Math.abs(dy) <= 1],
-];
+const AREAS = `mutation Areas($scenario: Scenario!, $object: String!) {
+  simulate(input: $scenario) { areas(object: $object) { aim { x y } atObject isDecided spaces { x y } } }
+}`;
 
-/** @param {Face | undefined} face @returns {Area | undefined} */
-export function areaOf(face) {
-  const shapes = SHAPES.flatMap(([wording, holds]) => {
-    const found = wording.exec(face?.generatedText ?? "");
-    return found ? { holds, width: Number(found[1]), height: Number(found[2]) } : [];
-  });
-  if (!shapes.length) return undefined;
-  return (aim, { x, y }) => shapes.some(({ holds, width, height }) => holds(x - aim.x, y - aim.y, width, height));
-}
+/** @param {Position | null | undefined} one @param {Position} other */
+export const isSameSpace = (one, other) => one?.x === other.x && one.y === other.y;
 
-/** The space that a unit is played on is where it will stand, and no aim. @param {Face | undefined} face */
-export function areaOfPlay(face) {
-  return face && Object.keys(face.stats).length === 0 ? areaOf(face) : undefined;
+/** The areas for the answers to a question, if it is about where a card is aimed. @param {Board} board @param {Asked} asked @returns {Promise<Area[]>} */
+export async function areasFor(board, { source, positions, objects = [], isRequired = false }) {
+  const aims = positions ?? objects.flatMap((id) => board.objectOf(id)?.position ?? []);
+  const situation = source && aims.length > 0 && board.situationOf(source);
+  if (!situation) return [];
+  // The question can be answered without them, so a failure is not worth a notice.
+  const reply = await ask(AREAS, situation, board.lifetime).catch(() => null);
+  /** @type {(Area & { atObject: boolean, isDecided: boolean })[]} */
+  const areas = reply?.simulate.areas ?? [];
+  return areas.filter(
+    ({ aim, atObject, isDecided }) =>
+      (positions ? !atObject && isDecided === isRequired : atObject) && aims.some((it) => isSameSpace(it, aim)),
+  );
 }

@@ -32,7 +32,7 @@ function answers(board, question) {
     const area = matchMedia("(hover: none)").matches
       ? "Touch a space to see the area, and again to take it."
       : "Point at a space to see the area.";
-    return h("span", "muted", question.area ? area : "Pick a marked space.");
+    return h("span", "muted", question.areas ? area : "Pick a marked space.");
   }
   if (question.isNumber) {
     const input = h("input", {

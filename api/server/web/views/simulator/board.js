@@ -4,6 +4,7 @@
 /** @import { Question } from "./questions.js" */
 import { ask } from "../../core/api.js";
 import { CARD_FIELDS } from "../../parts/card.js";
+import { areasFor } from "./area.js";
 import { isMadeUp } from "./wording.js";
 
 export const TABLE = `fragment Table on State {
@@ -90,6 +91,21 @@ export class Board {
     return !!object && this.cardOf(object)?.playable === false;
   }
 
+  /**
+   * A scenario with a card and what stands on the board, and the card's id in it.
+   * @param {string} id @returns {{ scenario: unknown, object: string } | null}
+   */
+  situationOf(id) {
+    if (!this.state || !this.objectOf(id)) return null;
+    const objects = this.state.objects
+      .filter((it) => it.id === id || (it.position && !it.ceased && !it.hidden))
+      .map(({ id: own, card, controller, zone, position }) => {
+        return { id: own === id ? "aimed" : undefined, card, owner: controller, zone, position };
+      });
+    const players = this.state.players.map(({ id }) => ({ id }));
+    return { scenario: { game: this.game.key, state: { players, objects } }, object: "aimed" };
+  }
+
   /** @param {string} id @param {State | null} [state] */
   nameOf(id, state = this.state) {
     const [object, ability] = [state?.objects.find((it) => it.id === id), state?.stack.find((it) => it.id === id)];
@@ -121,8 +137,15 @@ export class Board {
         this.question = null;
         resolve(value);
       };
-      this.question = { ...question, picked: [], answer };
+      /** @type {Question} */
+      const open = { ...question, picked: [], answer };
+      this.question = open;
       this.draw();
+      void areasFor(this, question).then((areas) => {
+        if (this.question !== open || !areas.length) return;
+        open.areas = areas;
+        this.draw();
+      });
     });
 
   /** Says why something is no answer to the open question. @param {string} id */

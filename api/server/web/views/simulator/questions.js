@@ -12,7 +12,7 @@ import { asAct, shortened } from "./shorthands.js";
  * @property {string[]} [objects] Answered with a list of them.
  * @property {Option[]} [options] Answered with a list of their values.
  * @property {Position[]} [positions] Answered with one of them.
- * @property {import("./area.js").Area} [area] What a position would take in.
+ * @property {string | null} [source] The card that the answer aims.
  * @property {(id: string) => Action} [aimedAt] The action, had that been picked.
  * @property {boolean} [isNumber]
  * @property {number} min
@@ -20,7 +20,7 @@ import { asAct, shortened } from "./shorthands.js";
  * @property {boolean} [allowsNone] Whatever `min` is.
  * @property {boolean} [isRequired] The run cannot go on without an answer.
  */
-/** @typedef {Asked & { picked: Option["value"][], refusal?: string, answer: (value: unknown) => void }} Question */
+/** @typedef {Asked & { picked: Option["value"][], refusal?: string, areas?: import("./area.js").Area[], answer: (value: unknown) => void }} Question */
 /** @typedef {(question: Asked) => Promise<any>} Put */
 
 export const ONE = { min: 1, max: 1 };

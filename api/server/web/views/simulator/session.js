@@ -5,7 +5,6 @@ import { here, link, record } from "../../core/address.js";
 import { ApiError, ask } from "../../core/api.js";
 import { remember } from "../../core/memory.js";
 import { Task } from "../../core/task.js";
-import { areaOf, areaOfPlay } from "./area.js";
 import { Board, TABLE } from "./board.js";
 import { answerTo, filledIn } from "./questions.js";
 import { edited, scenarioAddress, withAction } from "./scenario.js";
@@ -128,6 +127,11 @@ export class Session extends Board {
     return super.hasGaps(id) || !!this.result?.gaps.some(({ object }) => object === id);
   }
 
+  /** @param {string} object */
+  situationOf(object) {
+    return { scenario: this.taken, object };
+  }
+
   /** @param {string} id */
   nameOf(id) {
     return super.nameOf(id, this.result?.state ?? this.state);
@@ -175,8 +179,7 @@ export class Session extends Board {
     record(link(this.game.key, "simulate", { ...Object.fromEntries(here().parameters), ...moment }));
     if (this.isLive && result.decision) {
       const { decision } = result;
-      const area = areaOf(this.faceOf(decision.source));
-      void answerTo(decision, (asked) => this.put({ ...asked, area })).then((choice) => {
+      void answerTo(decision, (asked) => this.put({ ...asked, source: decision.source })).then((choice) => {
         const choices = [...(scenario.choices ?? []), { player: decision.player, decision: decision.index, ...choice }];
         this.change(edited(scenario, { choices }));
       });
@@ -253,8 +256,9 @@ export class Session extends Board {
     /** @param {Action} action */
     const complete = async (action) =>
       (await this.#simulate(COMPLETE, { scenario: this.taken, action })).completeAction;
-    const area = areaOfPlay(this.faceOf(legal.object));
-    await this.take(await filledIn(legal, this.hold, (asked) => this.put({ ...asked, area }), complete));
+    await this.take(
+      await filledIn(legal, this.hold, (asked) => this.put({ ...asked, source: legal.object }), complete),
+    );
   }
 
   /** @param {Action} action */

@@ -6,6 +6,7 @@ import { button, h } from "../../core/dom.js";
 import { entries } from "../../core/rules.js";
 import { title } from "../../core/words.js";
 import { stackOf, stepsOf } from "./turn.js";
+import { isSameSpace } from "./area.js";
 import { piece, playerPiece, rolesOf, seatOf, statsOf } from "./piece.js";
 
 /** Piles that the user has opened or closed, by player and zone. @type {WeakMap<Board, Map<string, boolean>>} */
@@ -40,23 +41,33 @@ function grid(board, { width, height }, objects, owner, isFar) {
     y: isFar ? height - 1 - Math.floor(at / width) : Math.floor(at / width),
   }));
   /** @param {Position | null} aim */
-  const showArea = (aim) =>
-    cells.forEach((cell, at) => cell.classList.toggle("in-area", !!aim && !!question?.area?.(aim, spaces[at])));
+  const showArea = (aim) => {
+    const area = question?.areas?.find((it) => isSameSpace(aim, it.aim))?.spaces ?? [];
+    for (const [at, cell] of cells.entries()) {
+      const isIn = area.some((space) => isSameSpace(space, spaces[at]));
+      cell.classList.toggle("in-area", isIn);
+    }
+  };
   /** @type {Position | null} */
   let touched = null;
   /** With nothing to hover, a first touch shows the area and a second takes it. @param {Position} space */
   const choose = (space) => {
-    if (!question?.area || touched === space || !matchMedia("(hover: none)").matches) return question?.answer(space);
+    if (!question?.areas || touched === space || !matchMedia("(hover: none)").matches) return question?.answer(space);
     showArea((touched = space));
   };
   /** @type {HTMLElement[]} */
   const cells = spaces.map((space) => {
     const { x, y } = space;
-    const isHere = (/** @type {Position | null} */ place) => place?.x === x && place.y === y;
-    const aiming = { onmouseenter: () => showArea(space), onfocus: () => showArea(space) };
-    const attributes = { class: "space", "aria-label": `Space ${x}, ${y}`, "data-key": `space ${x} ${y}`, ...aiming };
+    const isHere = (/** @type {Position | null} */ place) => isSameSpace(place, space);
+    const aiming = { onmouseenter: () => showArea(space), onfocusin: () => showArea(space) };
+    const attributes = { class: "space", "aria-label": `Space ${x}, ${y}`, "data-key": `space ${x} ${y}` };
     const here = objects.filter(({ position }) => isHere(position)).map((object) => piece(board, object));
-    return h("div", "cell", here, offered.some(isHere) && button("", () => choose(space), attributes));
+    return h(
+      "div",
+      { class: "cell", ...aiming },
+      here,
+      offered.some(isHere) && button("", () => choose(space), attributes),
+    );
   });
   const label = owner ? `Board of ${owner}` : "Board";
   return h("div", { class: "grid", role: "group", "aria-label": label, "--columns": width }, cells);

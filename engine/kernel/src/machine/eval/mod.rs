@@ -21,6 +21,7 @@ use cardwright_lang::procedures::ActionRule;
 pub(crate) use fog::{Fog, Placings};
 pub(super) use plan::Plans;
 pub(super) use read::card_of;
+pub(crate) use select::is_unrepeatable;
 use sets::{Lone, exists, lone, with_members};
 pub(crate) use sets::{contains, for_each_object, is_among, objects, player, present_objects, things, with_offered};
 pub(super) use sets::{first, first_object, only_object};
@@ -191,7 +192,7 @@ pub(super) fn holds_if_any<'a>(m: &mut Machine<'a>, test: Option<&'a Cond>, scop
 }
 
 /// Each case is a call of its own, so that this sets up no stack frame.
-pub(super) fn holds<'a>(m: &mut Machine<'a>, test: &'a Cond, scope: &Scope<'_, 'a>) -> Flow<bool> {
+pub(crate) fn holds<'a>(m: &mut Machine<'a>, test: &'a Cond, scope: &Scope<'_, 'a>) -> Flow<bool> {
     match test {
         Cond::Const(value) => Ok(*value),
         Cond::Not(inner) => fails(m, inner, scope),

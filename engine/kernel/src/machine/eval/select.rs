@@ -67,7 +67,7 @@ fn is_of_queue(set: &Set) -> bool {
 }
 
 #[inline]
-pub(super) fn is_unrepeatable(node: Node) -> bool {
+pub(crate) fn is_unrepeatable(node: Node) -> bool {
     matches!(
         node,
         Node::Set(Set::Random(..) | Set::Offered(_))
