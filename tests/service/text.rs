@@ -154,7 +154,7 @@ cards:
     let differing: Vec<_> =
         findings.as_array().unwrap().iter().filter(|found| found["code"] == "text-differs").collect();
     assert_eq!(column(&json!(differing), "card"), ["wrong", "unguarded"]);
-    assert_has(differing[0]["message"].to_string(), "They do “Draw 1 card.”, and the text reads as “Draw 2 cards.”");
+    assert_has(differing[0]["message"].to_string(), "They do “Draw a card.”, and the text reads as “Draw 2 cards.”");
     let server = place.serve(&[]);
     let admin = server.admin();
     let playable = |key| card(&admin, "duel", key)["playable"] == true;

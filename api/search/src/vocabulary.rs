@@ -2,7 +2,7 @@
 
 use cardwright_lang::builtin::STEPS;
 use cardwright_lang::deeds::{self, Deed, word};
-use cardwright_lang::names::squash;
+use cardwright_lang::names::{spaced, squash};
 use cardwright_lang::rules::BUILT_IN_EVENTS;
 use cardwright_lang::tree::Definition;
 use cardwright_lang::{DefinitionKind, Game, GameSource};
@@ -116,7 +116,7 @@ impl Vocabulary {
     pub(crate) fn spelled(&self, aspect: Aspect, word: &str) -> String {
         let shared = WHEN.into_iter().chain(DOES).find(|name| squash(name) == word);
         let own = || self.behaviour.iter().find(|(kind, squashed, _)| *kind == aspect && squashed == word);
-        shared.or_else(|| Some(&own()?.2)).unwrap_or(word).replace('_', " ")
+        spaced(shared.or_else(|| Some(&own()?.2)).unwrap_or(word))
     }
 }
 

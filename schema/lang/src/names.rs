@@ -41,6 +41,18 @@ pub fn squashes_to(text: &str, squashed: &str) -> bool {
     text.bytes().filter(u8::is_ascii_alphanumeric).map(|byte| byte.to_ascii_lowercase()).eq(squashed.bytes())
 }
 
+/// `first_strike` and `FirstStrike` as two words.
+pub fn spaced(name: &str) -> String {
+    let mut words = String::with_capacity(name.len());
+    for c in name.chars() {
+        if c.is_uppercase() && words.ends_with(char::is_lowercase) {
+            words.push(' ');
+        }
+        words.push(if c == '_' { ' ' } else { c });
+    }
+    words
+}
+
 /// Whether a name of the language may hold this character.
 pub fn is_name_part(c: char) -> bool {
     c.is_alphanumeric() || c == '_'

@@ -1,8 +1,11 @@
 //! A compiled grammar: for each category, a trie of its rules' wordings.
 
+use std::sync::OnceLock;
+
 use rustc_hash::FxHashMap;
 use serde_json::Value;
 
+use crate::examples::Example;
 use crate::kinds::{KindNames, Kinds};
 use crate::rule::Rule;
 use crate::tidy::Signatures;
@@ -31,6 +34,8 @@ pub struct Grammar {
     /// The category of the ways in which a card names itself.
     pub(crate) itself: Option<CategoryId>,
     pub(crate) by_hand: ByHand,
+    /// One for each category, once a gap has needed them.
+    pub(crate) examples: OnceLock<Vec<Option<Example>>>,
 }
 
 /// Abilities by the hash of their text.

@@ -7,6 +7,7 @@
 mod by_hand;
 mod chart;
 mod compile;
+mod examples;
 mod grammar;
 mod kinds;
 mod meaning;

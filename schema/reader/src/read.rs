@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use crate::chart::{Budget, Chart, Input, PhraseId};
+use crate::examples::quoted;
 use crate::grammar::{CategoryId, Grammar};
 use crate::kinds::Kinds;
 use crate::meaning::{Doubt, Failure, Misfit, Reader};
@@ -165,25 +166,29 @@ impl<'g> Pass<'g> {
         let (grammar, at) = (self.grammar, self.chart.furthest);
         let end = self.line_end(at.max(start + 1));
         let states = || self.chart.stuck.iter().map(|&state| grammar.state(state));
-        let mut holes: Vec<&str> =
-            states().flat_map(|state| &state.holes).map(|&(hole, _)| &*grammar.category(hole).name).collect();
+        let mut holes: Vec<CategoryId> = states().flat_map(|state| &state.holes).map(|&(hole, _)| hole).collect();
+        holes.sort_unstable_by_key(|&hole| &grammar.category(hole).name);
+        holes.dedup();
         let mut words: Vec<&str> =
             states().flat_map(|state| &state.words).map(|&(word, _)| grammar.lexicon.spelling(word)).collect();
-        for names in [&mut holes, &mut words] {
-            names.sort_unstable();
-            names.dedup();
-        }
-        let expected: Vec<String> =
-            holes.iter().map(|name| format!("<{name}>")).chain(words.into_iter().map(str::to_owned)).collect();
+        words.sort_unstable();
+        words.dedup();
+        let names = holes.iter().map(|&hole| format!("<{}>", grammar.category(hole).name));
+        let expected: Vec<String> = names.chain(words.iter().map(|&word| word.to_owned())).collect();
         let mut reason = match at < end {
             true => format!("the grammar cannot read on from “{}”", self.input.printed(at, end.min(at + SHOWN))),
             false => "the text ends too soon for the grammar".to_owned(),
         };
-        for (index, name) in expected.iter().enumerate().take(SHOWN) {
-            reason.extend([if index == 0 { "; it expects `" } else { ", `" }, name, "`"]);
+        let mut shown = Vec::new();
+        for example in holes.iter().filter_map(|&hole| grammar.filler(hole)).chain(words.into_iter().map(quoted)) {
+            if shown.len() == SHOWN {
+                break;
+            }
+            shown.extend((!shown.contains(&example)).then_some(example));
         }
-        if expected.len() > SHOWN {
-            reason.push_str(&format!(" or one of {} more", expected.len() - SHOWN));
+        if let Some((last, others)) = shown.split_last() {
+            let or = if others.is_empty() { "" } else { " or " };
+            reason.extend(["; what could come next includes ", &others.join(", "), or, last]);
         }
         (self.gap_at([start, at, end], GapKind::Unknown, reason, expected), end)
     }

@@ -88,7 +88,10 @@ impl<C: Searchable> Deck<C> {
         let Some(query) = &section.cards else { return Ok(Vec::new()) };
         let allowed = self.cards.select(query)?;
         let entries = self.section(name).filter(|entry| entry.card.is_some() && !entry.is_among(&allowed));
-        let takes = section.takes.clone().unwrap_or_else(|| format!("only what the search `{query}` finds"));
+        let takes = match &section.takes {
+            Some(takes) => takes.clone(),
+            None => format!("only {}", self.cards.described(query)?),
+        };
         let message =
             |entry: &Entry<C>| format!("{} cannot go in the `{name}` section, which takes {takes}", entry.name());
         Ok(entries.map(|entry| entry.problem("wrong-section", message(entry))).collect())

@@ -13,6 +13,7 @@ use crate::declared::segment_of;
 use crate::evaluate::{Evaluator, Gaps};
 use crate::facts::layout;
 use crate::index::Index;
+use crate::query::describe::describe;
 use crate::query::scope::{Scope, resolve};
 use crate::query::{Query, QueryError};
 use crate::searchable::Searchable;
@@ -124,10 +125,16 @@ impl<C: Searchable> Selector<C> {
     pub fn select(&self, query: &str) -> Checked<Selection> {
         let mut selected = self.selected.lock().unwrap_or_else(PoisonError::into_inner);
         if !selected.contains_key(query) {
-            let fault = |error| Finding::error("deck-rules", format!("in the query `{query}`: {error}")).at(PATH);
-            selected.insert(query.to_owned(), self.run(query).map_err(fault)?);
+            selected.insert(query.to_owned(), self.run(query).map_err(|error| fault(query, &error))?);
         }
         Ok(selected[query].clone())
+    }
+
+    /// The cards that a query finds, in words.
+    pub fn described(&self, query: &str) -> Checked<String> {
+        let resolved = Query::parse(query).and_then(|query| resolve(&query, &[Scope::of(&self.index)]));
+        let (trees, options) = resolved.map_err(|error| fault(query, &error))?;
+        Ok(describe(&trees[0], &options, &self.index.vocabulary))
     }
 
     /// No cards, if there is no query.
@@ -140,4 +147,8 @@ impl<C: Searchable> Selector<C> {
         let rows = Evaluator::new(&self.segment, Gaps::DoNothing).rows(&trees[0], Bits::all(self.keys.len()))?;
         Ok(Arc::new(rows.iter().map(|row| self.keys[row as usize].clone()).collect()))
     }
+}
+
+fn fault(query: &str, error: &QueryError) -> Finding {
+    Finding::error("deck-rules", format!("in the query `{query}`: {error}")).at(PATH)
 }

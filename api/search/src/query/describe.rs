@@ -7,6 +7,7 @@ use super::term::{ColorField, Options, Order, Term, Unique};
 use super::{Operator, Tree};
 use crate::facts::RARITIES;
 use crate::fields::{Aspect, DeedField, NumberField, TextField, WordField};
+use crate::profiles::TRIGGERS;
 use crate::vocabulary::Vocabulary;
 
 pub(crate) fn describe(tree: &Tree<Term>, options: &Options, game: &Vocabulary) -> String {
@@ -115,6 +116,13 @@ fn statement(term: &Term, holds: bool, in_ability: bool, game: &Vocabulary) -> S
         Term::Behaviour(aspect, word) => {
             let subject = if in_ability { "it" } else { pick("an ability", "no ability") };
             let pick = |yes, no| if holds || !in_ability { yes } else { no };
+            if let Some((_, moment)) = TRIGGERS.iter().find(|(known, _)| *aspect == Aspect::When && known == word) {
+                return format!(
+                    "{subject} {} {}",
+                    pick("triggers", "does not trigger"),
+                    moment.replace("{}", "something")
+                );
+            }
             let verb = match aspect {
                 Aspect::When => pick("is triggered by", "is not triggered by"),
                 Aspect::Does => pick("can", "cannot"),

@@ -2,6 +2,7 @@
 
 use cardwright_lang::Outline;
 use cardwright_lang::deeds::{Deed, Part};
+use cardwright_lang::names::spaced;
 use indexmap::{IndexMap, IndexSet};
 use rustc_hash::FxHashMap;
 
@@ -90,7 +91,7 @@ fn likeness(game: &Vocabulary, card: &dyn Searchable, other: &Profile) -> String
                     format!("can {} {}", phrase(deed), when(trigger))
                 }
                 (Part::Effect, None) => format!("can {}", phrase(deed)),
-                (Part::Cost, _) => format!("has you {} as a cost", phrase(deed)),
+                (Part::Cost, _) => format!("can {} as a cost", phrase(deed)),
                 (Part::Trigger, _) => format!("does something {}", when(deed)),
                 (Part::Granted, _) => format!("gives an ability that can {}", phrase(deed)),
             };
@@ -100,7 +101,8 @@ fn likeness(game: &Vocabulary, card: &dyn Searchable, other: &Profile) -> String
     let mut clauses: IndexSet<String> = clauses.into_values().filter(|clause| !clause.is_empty()).collect();
     for Outline { keyword, behaviour, gap, .. } in outlines(card) {
         if let Some(keyword) = keyword {
-            clauses.extend(other.has(Feature::Keyword(&keyword.name)).then(|| format!("has {}", keyword.name)));
+            clauses
+                .extend(other.has(Feature::Keyword(&keyword.name)).then(|| format!("has {}", spaced(&keyword.name))));
             continue;
         }
         let conditions = behaviour.conditions.iter().filter(|it| other.has(Feature::Condition(it)));

@@ -48,18 +48,27 @@ fn object(game: &Vocabulary, deed: &Deed) -> String {
 /// What follows "it can". The object, and the kind and zones, are told only if they are wanted.
 pub(super) fn effect_phrase(game: &Vocabulary, deed: &Deed, with_object: bool, with_kind: bool) -> String {
     let it = if with_object { object(game, deed) } else { "something".to_owned() };
-    let spelled = |word| game.spelled(Aspect::Does, word);
+    let spelled = |word: &str| match word.len() {
+        // A pool, which is known by its symbol.
+        1 => format!("{{{}}}", word.to_uppercase()),
+        _ => game.spelled(Aspect::Does, word),
+    };
     let known = |words| with_kind.then(|| str::split_whitespace(words).map(spelled).collect::<Vec<_>>());
     let told = |words, vague: &str| {
         known(words).filter(|words| matches!(words.len(), 1 | 2)).map_or(vague.to_owned(), |words| list(&words, "or"))
+    };
+    let stats = || match (it.as_str(), told(&deed.kind, "stats")) {
+        ("itself", stats) => format!("its own {stats}"),
+        ("you", stats) => format!("your {stats}"),
+        (_, stats) => format!("the {stats} of {it}"),
     };
     match gist(deed) {
         "damage" => format!("deal damage to {it}"),
         "heal" if it == "you" => "gain you life".to_owned(),
         "draw" => "draw cards".to_owned(),
-        "buff" => format!("raise the {} of {it}", told(&deed.kind, "stats")),
-        "weaken" => format!("lower the {} of {it}", told(&deed.kind, "stats")),
-        "set" | "modify" => format!("change the {} of {it}", told(&deed.kind, "stats")),
+        "buff" => format!("raise {}", stats()),
+        "weaken" => format!("lower {}", stats()),
+        "set" | "modify" => format!("change {}", stats()),
         "grant" if &*deed.kind == "ability" => format!("give an ability to {it}"),
         "grant" => format!("give {} to {it}", told(&deed.kind, "a keyword")),
         "strip" | "unmodify" => format!("take abilities from {it}"),

@@ -147,6 +147,14 @@ fn duelyst() {
 }
 
 #[test]
+fn a_section_that_does_not_say_what_it_takes_has_its_query_put_into_words() {
+    let rules = "{game: any, rules: {types: {spell: {}, unit: {}}, deck: {sections: {main: {cards: t:unit}}}}}";
+    let deck = Table::new([rules, "{game: any}"], "types: [spell]").check("", "1 Filler a");
+    let message = &deck.problems[0].message;
+    assert!(message.ends_with("which takes only cards where the type line contains \"unit\""), "{message}");
+}
+
+#[test]
 fn azur_lane() {
     let deck = |start: &str, cards| format!("{start}{}", filler(cards, 4));
     Table::new(AZUR_LANE, "types: [ship], tags: {color: [Blue]}").expect(&[

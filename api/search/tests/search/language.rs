@@ -194,7 +194,7 @@ fn a_query_is_restated_and_its_unused_words_named() {
     assert_eq!(
         results.description(),
         "cards where (it has the subtype rat or its colour identity is at most blue-red) and the text does not contain \
-         \"draw\" and it is legal in moddern and there is one ability such that (it is triggered by turn end), by total \
+         \"draw\" and it is legal in moddern and there is one ability such that (it triggers as a turn ends), by total \
          cost, ascending"
     );
     assert_eq!(results.warnings(), ["no card has the format `moddern` (did you mean `modern`?)"]);

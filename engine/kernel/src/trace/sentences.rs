@@ -145,7 +145,7 @@ impl<'s, 'a> Told<'s, 'a> {
             text.push_str(rest);
             return "";
         };
-        let zone = |zone: ZoneId| clipped(&self.narrator.state.rules().zones[zone].name);
+        let zone = |zone: ZoneId| clipped(&self.narrator.state.rules().zones[zone].text);
         let (position, zones) = (self.event.and_then(|event| event.position), self.event.and_then(Event::zones));
         match (&rest[1..close], position.map(Position::from), zones) {
             ("amount", ..) => text.push_str(itoa::Buffer::new().format(self.amount.unwrap_or(0))),

@@ -20,6 +20,7 @@ mod near_copy;
 mod repeated_steps;
 mod reprint_mismatch;
 mod severities;
+mod split_phrase;
 mod stale_waiver;
 mod switch_parameter;
 mod syntax;
@@ -96,6 +97,7 @@ pub const ALL: &[Rule] = &[
     engine_lacks::RULE,
     unused_name::RULE,
     unused_target::RULE,
+    split_phrase::RULE,
     impossible_condition::RULE,
     endless_loop::RULE,
     monolithic_effect::RULE,

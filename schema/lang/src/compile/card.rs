@@ -86,7 +86,7 @@ impl CompiledFace {
         let (keywords, abilities): (Vec<_>, Vec<_>) =
             self.outlines.iter().partition(|outline| outline.keyword.is_some() && !outline.text.ends_with(['.', '"']));
         let keywords: Vec<&str> = keywords.iter().map(|outline| outline.text.as_str()).collect();
-        let keywords = keywords.join(", ");
+        let keywords = crate::card::capitalised(&keywords.join(", "));
         let lines = [keywords.as_str()].into_iter().chain(abilities.iter().map(|outline| outline.text.as_str()));
         lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
     }

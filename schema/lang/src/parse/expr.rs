@@ -151,25 +151,40 @@ impl<'s> Parser<'s> {
         Ok(if atoms.len() == 1 { atoms.swap_remove(0) } else { Expr::Phrase(self.with_prefixes(atoms)) })
     }
 
-    /// Joins each word such as `near` or `in` to the one after it.
+    /// Joins each word such as `near` or `in` to the one after it, and to the noun after `your` and the like.
     fn with_prefixes(&self, atoms: Vec<Expr>) -> Vec<Expr> {
-        let (mut joined, mut atoms) = (Vec::with_capacity(atoms.len()), atoms.into_iter());
+        let (mut joined, mut atoms) = (Vec::with_capacity(atoms.len()), atoms.into_iter().peekable());
+        let is_noun = |atom: &Expr| match atom {
+            Expr::Name(name) => !self.vocabulary.is_prefix(name),
+            other => matches!(other, Expr::Variable(_)),
+        };
         while let Some(atom) = atoms.next() {
-            joined.push(match &atom {
-                Expr::Name(name) if atoms.len() > 0 && self.vocabulary.is_prefix(name) => {
-                    self.apply(name.clone(), atoms.by_ref().take(1).collect(), true)
+            let name = match atom {
+                Expr::Name(name) if atoms.len() > 0 && self.vocabulary.is_prefix(&name) => name,
+                other => {
+                    joined.push(other);
+                    continue;
                 }
-                _ => atom,
-            });
+            };
+            let mut applied = self.apply(name, atoms.by_ref().take(1).collect(), true);
+            while applied.reads_on()
+                && let Some(noun) = atoms.next_if(is_noun)
+            {
+                match &mut applied.arguments[0] {
+                    Expr::Phrase(words) => words.push(noun),
+                    word => *word = Expr::Phrase(vec![word.clone(), noun]),
+                }
+            }
+            joined.push(Expr::Apply(applied));
         }
         joined
     }
 
     /// A game's own word wins if it takes arguments.
-    fn apply(&self, name: Name, arguments: Vec<Expr>, is_prefix: bool) -> Expr {
+    fn apply(&self, name: Name, arguments: Vec<Expr>, is_prefix: bool) -> Box<Application> {
         let is_own = || self.vocabulary.term(&name).is_some_and(|term| !term.params.is_empty());
         let callee = Function::named(&name).filter(|_| !is_own()).map_or(Callee::Defined(name), Callee::Function);
-        Expr::Apply(Box::new(Application { callee, arguments, is_prefix }))
+        Box::new(Application { callee, arguments, is_prefix })
     }
 
     fn atom(&mut self) -> Parsed {
@@ -221,7 +236,7 @@ impl<'s> Parser<'s> {
         while !self.rest.starts_with(')') && (arguments.is_empty() || self.eat(",")) {
             arguments.push(self.or()?);
         }
-        self.close().map(|()| self.apply(name, arguments, false))
+        self.close().map(|()| Expr::Apply(self.apply(name, arguments, false)))
     }
 }
 

@@ -20,7 +20,7 @@ fn pieces(part: &str, params: &[Param]) -> Vec<TemplatePiece> {
     for chunk in chunks {
         let hole = chunk.split_once('}').and_then(|(hole, after)| {
             let (name, form) = hole.split_once(':').unwrap_or((hole, ""));
-            Some((TemplatePiece::Hole(params.iter().position(|param| param.name == name)?, style(form)), after))
+            Some((TemplatePiece::Hole(params.iter().position(|param| param.name == name)?, style(form, params)), after))
         });
         match hole {
             Some((hole, after)) => pieces.extend([hole, TemplatePiece::Text(after.to_owned())]),
@@ -31,7 +31,12 @@ fn pieces(part: &str, params: &[Param]) -> Vec<TemplatePiece> {
     snug(pieces)
 }
 
-fn style(written: &str) -> Style {
+fn style(written: &str, params: &[Param]) -> Style {
+    if let Some(rest) = written.strip_prefix('*') {
+        let (count, noun) = rest.split_once(' ').unwrap_or((rest, ""));
+        let count = params.iter().position(|param| param.name == count);
+        return count.map_or(Style::Usual, |count| Style::Symbols(count, noun.to_owned()));
+    }
     if let Some((sign, nouns)) = written.split_once('#') {
         let (one, many) = nouns.split_once('/').map_or((None, nouns), |(one, many)| (Some(one.to_owned()), many));
         return Style::Amount(Unit { is_signed: sign == "+", one, many: many.to_owned() });

@@ -85,6 +85,8 @@ pub struct ActionRule {
     pub description: String,
     /// Its trace entry, with `{player}`, `{source}` for its object, and `{target}`.
     pub text: Option<String>,
+    /// Its name, as words of a sentence.
+    pub verb: String,
     /// What each argument must be, and that in words. Legal actions are looked for among these.
     pub object: Option<(Set, String)>,
     pub target: Option<(Set, String)>,
@@ -381,6 +383,7 @@ fn action_rule(compiler: &mut Compiler, name: &str, action: &Value) -> Option<Ac
     let general_steps = steps.iter().take_while(|step| is_general(step)).count();
     let (name, word) = (name.to_owned(), Word::of(name));
     Some(ActionRule {
+        verb: crate::text::in_words(&name),
         name,
         word,
         description,

@@ -69,6 +69,8 @@ pub struct Rules {
 #[derive(Clone, Debug, Default)]
 pub struct Zone {
     pub name: String,
+    /// As the trace calls it.
+    pub text: String,
     pub visibility: Visibility,
     /// Its objects listen in their host's place.
     pub hears_with_host: bool,
@@ -131,6 +133,8 @@ pub struct TagRule {
 #[derive(Clone, Debug)]
 pub struct Note {
     pub name: String,
+    /// As the trace calls it.
+    pub text: String,
     pub holds: Type,
     /// A player's starting amount, if it is a resource.
     pub resource: Option<i32>,

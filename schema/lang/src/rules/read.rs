@@ -9,6 +9,7 @@ use super::{
 use crate::fields;
 use crate::ir::{Aspect, EventId, Kind, NoteId, PhaseId, Type, Types, Way, ZoneId, Zones};
 use crate::policies::{AuraTiming, Policies};
+use crate::text::{in_words, is_symbol};
 use crate::walk::{Fields, Trail, Walk};
 use crate::word::Word;
 
@@ -92,7 +93,8 @@ impl Rules {
     }
 
     fn read_zones(&mut self, trail: &mut Trail, fields: &Fields) {
-        self.zones = ["seats", "nowhere"].map(|name| Zone { name: name.into(), ..Zone::default() }).into();
+        self.zones =
+            ["seats", "nowhere"].map(|name| Zone { name: name.into(), text: name.into(), ..Zone::default() }).into();
         let mut zones = trail.entries(fields, "zones", |trail, name, zone| {
             let zone = trail.record(zone, fields::ZONE)?;
             let visibility =
@@ -100,7 +102,13 @@ impl Rules {
             let [in_play, hears_with_host, ends_tokens, parts] =
                 ["in_play", "hears_with_host", "ends_tokens", "parts"].map(|flag| trail.flag(zone, flag) == Some(true));
             Some((
-                Zone { name: name.into(), visibility: visibility.unwrap_or_default(), hears_with_host, ends_tokens },
+                Zone {
+                    name: name.into(),
+                    text: in_words(name),
+                    visibility: visibility.unwrap_or_default(),
+                    hears_with_host,
+                    ends_tokens,
+                },
                 in_play,
                 parts,
             ))
@@ -166,10 +174,9 @@ impl Rules {
         let resources = trail.entries(fields, "resources", |trail, name, resource| {
             let resource = trail.record(resource, fields::RESOURCE)?;
             let start = trail.field(resource, "start", Trail::integer).flatten().unwrap_or(0);
-            Some((
-                Note { name: name.into(), holds: Type::Number, resource: Some(start) },
-                trail.flag(resource, "pool") == Some(true),
-            ))
+            let is_pool = trail.flag(resource, "pool") == Some(true);
+            let text = if is_pool && is_symbol(name) { format!("{{{name}}}") } else { in_words(name) };
+            Some((Note { name: name.into(), text, holds: Type::Number, resource: Some(start) }, is_pool))
         });
         for (note, pool) in resources {
             if pool {
@@ -208,7 +215,8 @@ impl Rules {
         });
         self.payments = payments.flatten().unwrap_or_default();
         self.notes.extend(trail.entries(fields, "notes", |trail, name, holds| {
-            Some(Note { name: name.into(), holds: trail.one_of(holds, "type", &NOTE_TYPES)?, resource: None })
+            let holds = trail.one_of(holds, "type", &NOTE_TYPES)?;
+            Some(Note { name: name.into(), text: in_words(name), holds, resource: None })
         }));
         self.combat = trail
             .field(fields, "combat", |trail, combat| self.read_combat(trail, combat))

@@ -1,5 +1,6 @@
 //! Abilities, triggers, conditions and durations in words.
 
+use super::expr::Article;
 use super::grammar::{Phrase, listed, quoted, sentence, spaced};
 use super::{Mood, Variable, Writer, names};
 use crate::card::capitalised;
@@ -33,9 +34,7 @@ impl Writer<'_> {
                 }
             }
             AbilityKind::Replacement(replacement) => self.replacement(replacement, test),
-            AbilityKind::Forbid(triggers) => {
-                format!("{}it cannot happen that {}", self.opening("while", test), self.happening(triggers))
-            }
+            AbilityKind::Forbid(triggers) => self.opening("while", test) + &self.each(triggers, "and", Self::forbidden),
             AbilityKind::Static { to, condition, change } => {
                 let opening = self.opening("while", test) + &self.opening("while", condition);
                 opening + &self.change(to, change, "have", Mood::Indicative)
@@ -75,7 +74,36 @@ impl Writer<'_> {
 
     /// `if ..., `, or nothing.
     fn opening(&mut self, word: &str, test: &Optional<Condition>) -> String {
-        test.as_ref().map_or_else(String::new, |test| format!("{word} {}, ", self.condition(test)))
+        test.as_ref().map_or_else(String::new, |test| self.clause(word, test) + ", ")
+    }
+
+    /// `if ...`, or `unless ...` for what has no better way to say `not`.
+    pub(super) fn clause(&mut self, word: &str, test: &Condition) -> String {
+        match test {
+            Condition::Not(inner) => format!("unless {}", self.condition(inner)),
+            Condition::Expr(Expr::Not(inner)) if !matches!(**inner, Expr::Meets(..)) => {
+                format!("unless {}", self.description(inner))
+            }
+            _ => format!("{word} {}", self.condition(test)),
+        }
+    }
+
+    fn forbidden(&mut self, trigger: &Trigger) -> String {
+        let text = match trigger {
+            Trigger::Call(call) => self.call(DefinitionKind::Trigger, call, Mood::Forbidden),
+            Trigger::Inline(pattern) if !pattern.like.is_empty() => {
+                let text = self.each(&pattern.like, "and", Self::forbidden);
+                return pattern
+                    .condition
+                    .iter()
+                    .fold(text, |text, test| format!("{text} {}", self.clause("while", test)));
+            }
+            Trigger::Inline(pattern) => self.event_pattern(pattern),
+        };
+        match without_opening(&text) {
+            None if text.contains(" cannot ") || text.contains(" must ") => text,
+            happening => format!("it cannot happen that {}", happening.unwrap_or(&text)),
+        }
     }
 
     fn replacement(&mut self, replacement: &Replacement, test: &Optional<Condition>) -> String {
@@ -97,7 +125,7 @@ impl Writer<'_> {
                 true => Phrase::new(format!("that {}", self.noun(&target.from))),
                 false => Phrase::plural("those targets"),
             };
-            let first = Some(Phrase::new(self.target(target)));
+            let first = Some(Phrase { text: self.target(target), ..later.clone() });
             self.variables.push(Variable { name: name.clone(), first, later });
         }
         let mut text = self.steps(&body.steps);
@@ -124,13 +152,19 @@ impl Writer<'_> {
             let by = self.after("chosen by", &target.by);
             let limit = target.limit.as_ref().map(|limit| format!(" such that {}", self.condition(limit)));
             let limit = limit.unwrap_or_default();
-            return format!("{} target {}{by}{limit}", self.how_many(bounds), self.description(&target.from));
+            return format!("{} target {}{by}{limit}", self.how_many(bounds), self.counted(bounds, &target.from));
         }
         let description = self.description(&target.from).text;
         match description.strip_prefix("other ") {
             Some(kind) => format!("another target {kind}"),
             None => format!("target {description}"),
         }
+    }
+
+    /// A description, in the plural if there may be several.
+    pub(super) fn counted(&mut self, Bounds { count, min, max }: &Bounds, things: &Expr) -> Phrase {
+        let is_one = count.as_ref().or(max.as_ref()).map_or(min.is_none(), |most| most.node == Expr::Number(1));
+        self.phrase(things, if is_one { Article::None } else { Article::Plural })
     }
 
     pub(super) fn how_many(&mut self, Bounds { count, min, max }: &Bounds) -> Phrase {
@@ -202,7 +236,7 @@ impl Writer<'_> {
     /// A trigger without its opening word, to follow another.
     fn happening(&mut self, triggers: &List<Trigger>) -> String {
         let text = self.triggers(triggers);
-        ["whenever ", "when ", "at "].iter().find_map(|word| text.strip_prefix(word)).unwrap_or(&text).to_owned()
+        without_opening(&text).unwrap_or(&text).to_owned()
     }
 
     pub fn condition(&mut self, condition: &Condition) -> String {
@@ -215,4 +249,8 @@ impl Writer<'_> {
             Condition::Call(call) => self.call(DefinitionKind::Condition, call, Mood::Indicative),
         }
     }
+}
+
+fn without_opening(trigger: &str) -> Option<&str> {
+    ["whenever ", "when ", "at "].iter().find_map(|word| trigger.strip_prefix(word))
 }

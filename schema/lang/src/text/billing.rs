@@ -1,6 +1,6 @@
 //! The steps that put a cost together, in words.
 
-use super::grammar::{listed, spaced};
+use super::grammar::{Phrase, listed, spaced, symbols};
 use super::{Mood, Writer};
 use crate::tree::Billing;
 
@@ -8,8 +8,8 @@ impl Writer<'_> {
     pub(super) fn billing(&mut self, step: &Billing) -> String {
         match step {
             Billing::Produce { pool, amount, to, only, when_spent } => {
-                let amount = amount.as_ref().map_or_else(|| "1".to_owned(), |amount| self.one(amount));
-                let text = format!("add {amount} {}{}", self.words(pool), self.after("for", to));
+                let amount = amount.as_ref().map_or_else(|| Phrase::numeral(1), |amount| self.indefinite(amount));
+                let text = format!("add {}{}", symbols(&amount, &self.words(pool), ""), self.after("for", to));
                 let text = text + &self.after("to spend only on", only);
                 when_spent.iter().fold(text, |text, steps| {
                     format!("{text}; when it is spent, {}", self.sentences(steps, Mood::Indicative))

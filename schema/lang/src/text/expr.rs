@@ -1,10 +1,11 @@
 //! Expressions in words.
 
 use super::Writer;
-use super::grammar::{Phrase, listed, plural_of, spaced, with_article};
+use super::grammar::{Form, Phrase, listed, plural_of, spaced, with_article};
 use crate::card::Card;
+use crate::definition::DefinitionKind;
 use crate::tree::{
-    Application, Callee, Comparison, DefinitionBody, Expr, Function, Operator, Optional, Relation, Words,
+    Application, Callee, Comparison, DefinitionBody, Expr, Function, OPENERS, Operator, Optional, Relation, Words,
 };
 
 /// How a description is introduced.
@@ -119,7 +120,12 @@ impl Writer<'_> {
         if matches!(article, Article::Indefinite | Article::Each) && self.describes(expr) {
             let bare = self.description(expr);
             return match article {
-                _ if ["your ", "each ", "any", "the "].iter().any(|word| bare.text.starts_with(word)) => bare,
+                _ if ["your ", "each ", "any", "the ", "this ", "what "]
+                    .iter()
+                    .any(|word| bare.text.starts_with(word)) =>
+                {
+                    bare
+                }
                 Article::Each => Phrase::new(format!("each {bare}")),
                 _ => Phrase::new(with_article(&bare.text)),
             };
@@ -163,6 +169,7 @@ impl Writer<'_> {
             ("began", _) => "the moment that this began to resolve",
             ("players", _) => "player",
             ("catalog", _) => "card",
+            ("present", None) => "",
             (_, Some(term)) => return Phrase::of_words(self.applied(term, &[])),
             ("you", _) => return Phrase::you(),
             ("it", _) => return Phrase::it(),
@@ -175,7 +182,8 @@ impl Writer<'_> {
             (true, "amount") => Phrase::that_much(),
             (true, "player") => Phrase::new("that player"),
             (true, "target" | "source") => Phrase::new(format!("the {name}")),
-            (true, "result") => Phrase::it(),
+            (_, "result") => Phrase::it(),
+            (true, _) => Phrase::new(format!("that event's {}", spaced(name))),
             (_, "now") => self.phrase(owner, article),
             (_, "position") => Phrase::new(format!("{} space", self.every(owner).possessive())),
             _ => Phrase::new(format!("{} {}", self.every(owner).possessive(), spaced(name).to_lowercase())),
@@ -183,11 +191,15 @@ impl Writer<'_> {
     }
 
     fn side_by_side(&mut self, atoms: &[Expr], is_plural: bool) -> Phrase {
-        // `your card in hand` reads as `card in your hand`.
-        let names_pile = atoms.first().is_some_and(|first| first.is_name("your"))
-            && atoms.iter().any(|atom| matches!(prefixed(atom), Some(("in", _))));
-        let (mut words, mut noun, mut is_qualified) = (Vec::new(), None, false);
-        for atom in &atoms[usize::from(names_pile)..] {
+        // `your card in hand` and `card in hand owned_by you` read as `card in your hand`.
+        let is_yours = |atom: &Expr| {
+            atom.is_name("your") || matches!(prefixed(atom), Some(("owned_by", who)) if who.is_name("you"))
+        };
+        let names_pile =
+            atoms.iter().any(is_yours) && atoms.iter().any(|atom| matches!(prefixed(atom), Some(("in", _))));
+        let (mut words, mut noun, mut is_qualified) = (Vec::<Phrase>::new(), None, false);
+        for atom in atoms.iter().filter(|atom| !(names_pile && is_yours(atom))) {
+            let has_noun = noun.is_some_and(|noun: usize| !OPENERS.contains(&words[noun].text.as_str()));
             let word = match prefixed(atom) {
                 Some(("in", zones)) if names_pile => {
                     is_qualified = true;
@@ -197,8 +209,21 @@ impl Writer<'_> {
                     is_qualified |= prefix != "non" && noun.is_some();
                     self.description(atom)
                 }
+                None if has_noun && self.is_keyword(atom) => {
+                    is_qualified = true;
+                    Phrase::new(format!("with {}", self.description(atom)))
+                }
                 None => {
-                    let word = self.description(atom);
+                    let mut word = self.description(atom);
+                    if word.text.is_empty() {
+                        continue;
+                    }
+                    if noun.is_some()
+                        && !self.describes(atom)
+                        && ["the ", "what "].iter().any(|it| word.text.starts_with(it))
+                    {
+                        word.text.insert_str(0, "among ");
+                    }
                     is_qualified |=
                         noun.is_some() && word.text.contains(' ') && !word.text.starts_with(char::is_uppercase);
                     noun = if is_qualified || !self.describes(atom) { noun } else { Some(words.len()) };
@@ -210,12 +235,20 @@ impl Writer<'_> {
         if let Some(noun) = noun.filter(|_| is_plural) {
             words[noun] = Phrase::plural(plural_of(&words[noun].text));
         }
-        words.retain(|word| !word.text.is_empty());
+        // That this card is still yours goes without saying.
+        let is_own = atoms.first().is_some_and(|first| first.is_name("self"));
+        words.retain(|word| !(word.text.is_empty() || (is_own && word.text == "you control")));
         // A word with no text, such as a check that a thing is still there, leaves the other as it is.
         if words.len() == 1 {
             return words.swap_remove(0);
         }
         Phrase::new(words.iter().map(|word| word.text.as_str()).collect::<Vec<_>>().join(" "))
+    }
+
+    /// One that a card has, and not one that it is, such as `Stunned`.
+    fn is_keyword(&self, atom: &Expr) -> bool {
+        matches!(atom, Expr::Name(name)
+            if !name.ends_with("ed") && self.vocabulary.term(name).is_none() && self.vocabulary.get(DefinitionKind::Keyword, name).is_some())
     }
 
     fn narrowed(&mut self, [things, test]: &[Expr; 2], is_plural: bool) -> String {
@@ -224,6 +257,10 @@ impl Writer<'_> {
         let words = self.description(test).text;
         match (test, words.strip_prefix("it is ")) {
             (Expr::Compare(_, sides), _) if is_property(&sides[0]) => format!("{things} whose {words}"),
+            _ if words.starts_with("name is ") => format!("{things} whose {words}"),
+            (Expr::Compare(..) | Expr::Meets(..), _) if words.starts_with("its ") => {
+                format!("{things} whose {}", &words["its ".len()..])
+            }
             (_, Some(rest)) if !is_plural => format!("{things} that is {rest}"),
             _ => format!("{things} where {words}"),
         }
@@ -292,14 +329,24 @@ impl Writer<'_> {
             Function::Pays => format!("with {} in its cost", say(0, Bare)?),
             Function::Does => format!("with {}", say(0, Bare)?),
             Function::Count => format!("the number of {}", say(0, Plural)?),
-            Function::Any => format!("there is {}", say(0, Indefinite)?),
-            Function::None => format!("there is no {}", say(0, Bare)?),
+            Function::Any | Function::None => {
+                let is_any = function == Function::Any;
+                let things = say(0, if is_any { Indefinite } else { Bare })?;
+                match things.text.strip_prefix("what ").filter(|_| things.form == Form::Result) {
+                    Some(happened) => format!("{} {happened}", if is_any { "anything" } else { "nothing" }),
+                    None => format!("there is {}{things}", if is_any { "" } else { "no " }),
+                }
+            }
             Function::Random if count == 1 => format!("a random {}", say(0, Bare)?),
             Function::Random => format!("{} random {}", say(1, Bare)?, say(0, Plural)?),
             Function::First | Function::Last if count == 1 => format!("the {name} {}", say(0, Bare)?),
             Function::First | Function::Last => format!("the {name} {} {}", say(1, Bare)?, say(0, Plural)?),
-            Function::Sum => format!("the total {} of {}", say(1, Bare)?, say(0, Each)?),
-            Function::Highest | Function::Lowest => format!("the {name} {} of any {}", say(1, Bare)?, say(0, Bare)?),
+            Function::Sum => {
+                format!("the total {} of {}", say(1, Bare)?.text.trim_start_matches("its "), say(0, Each)?)
+            }
+            Function::Highest | Function::Lowest => {
+                format!("the {name} {} of any {}", say(1, Bare)?.text.trim_start_matches("its "), say(0, Bare)?)
+            }
             Function::Min => format!("the lesser of {} and {}", say(0, Bare)?, say(1, Bare)?),
             Function::Max => format!("the greater of {} and {}", say(0, Bare)?, say(1, Bare)?),
             Function::If => format!("{} if {}, otherwise {}", say(1, Indefinite)?, say(0, Bare)?, say(2, Indefinite)?),
@@ -314,8 +361,8 @@ impl Writer<'_> {
             Function::Roll => format!("the roll of a d{}", say(0, Bare)?),
             Function::Symbols => format!("the number of {} symbols in the costs of {}", say(1, Bare)?, say(0, Each)?),
             Function::Past => format!("earlier {}", say(0, Bare)?),
-            Function::Phase => format!("it is the {} phase", say(0, Bare)?),
-            Function::Step => format!("it is the {} step", say(0, Bare)?),
+            Function::Phase => format!("it is the {} phase", say(0, Bare)?.text.to_lowercase()),
+            Function::Step => format!("it is the {} step", say(0, Bare)?.text.to_lowercase()),
             Function::Sorted => say(0, Each)?.text,
             Function::Card => say(0, Bare)?.text,
             Function::Kind

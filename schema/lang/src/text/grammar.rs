@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::card::capitalised;
+pub(super) use crate::names::spaced;
 use crate::tree::Unit;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -24,6 +25,8 @@ pub(super) enum Form {
     Numeral(i32),
     /// The amount of the event: `that much`, or `that many` of what is counted.
     ThatMuch,
+    /// What an earlier step gave: `what was found`.
+    Result,
 }
 
 /// Words for some things or an amount.
@@ -60,6 +63,24 @@ impl Phrase {
         Self { form: Form::ThatMuch, ..Self::new("that much") }
     }
 
+    /// What a step's result is called, by its name. Authors mostly name one for what happened to it.
+    pub fn of_result(name: &str) -> Self {
+        const IRREGULAR: [&str; 10] =
+            ["found", "chosen", "paid", "drawn", "made", "seen", "shown", "taken", "kept", "spent"];
+        let name = name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '_');
+        let name = spaced(name.strip_prefix("new_").unwrap_or(name));
+        let text = match name.as_str() {
+            "did" | "done" => return Self::new("that was done"),
+            words if words.contains(' ') => return Self::new(format!("the {name}")),
+            "entered" | "died" | "arrived" => format!("what {name}"),
+            word if IRREGULAR.contains(&word) || (word.len() > 4 && word.ends_with("ed") && !word.ends_with("eed")) => {
+                format!("what was {name}")
+            }
+            _ => return Self::new(format!("the {name}")),
+        };
+        Self { form: Form::Result, ..Self::new(text) }
+    }
+
     /// What a game's own text says, which may be a pronoun.
     pub fn of_words(text: String) -> Self {
         match text.as_str() {
@@ -86,6 +107,11 @@ impl Phrase {
         self.form == Form::Numeral(value)
     }
 
+    /// Whether it is too long to stand before a noun, as `the number of your lands` is.
+    pub fn is_wordy(&self) -> bool {
+        self.form != Form::ThatMuch && self.text.contains(' ') && !self.text.starts_with('-')
+    }
+
     /// What a regular verb ends in after it.
     pub fn verb_ending(&self) -> &'static str {
         if (self.person, self.number) == (Person::Third, Number::Singular) { "s" } else { "" }
@@ -109,7 +135,7 @@ impl Phrase {
     pub fn possessive(&self) -> String {
         match (self.form, self.person) {
             (Form::Pronoun, Person::Second) => "your".to_owned(),
-            (Form::Pronoun, Person::Third) => "its".to_owned(),
+            (Form::Pronoun | Form::Result, Person::Third) => "its".to_owned(),
             _ if self.number == Number::Plural && self.text.ends_with('s') => format!("{self}'"),
             _ => format!("{self}'s"),
         }
@@ -139,7 +165,7 @@ impl Phrase {
             (Form::Numeral(1), Some(one)) => with_article(one),
             (Form::ThatMuch, Some(_)) => format!("that many {many}"),
             (Form::ThatMuch, None) => format!("that much {many}"),
-            _ if self.text.contains(' ') && !self.text.starts_with('-') => {
+            _ if self.is_wordy() => {
                 format!("{}{many} equal to {self}", if *is_signed { "extra " } else { "" })
             }
             _ if *is_signed => format!("{} {many}", self.signed()),
@@ -154,7 +180,13 @@ impl fmt::Display for Phrase {
     }
 }
 
+/// Of `instant or sorcery`, both are made plural.
 pub(super) fn plural_of(noun: &str) -> String {
+    if let Some((others, last)) = noun.split_once(" or ")
+        && others.split(", ").all(|other| !other.contains(' '))
+    {
+        return listed(others.split(", ").chain([last]).map(plural_of), "or");
+    }
     match noun.strip_suffix('y').filter(|stem| !stem.ends_with(['a', 'e', 'o', 'u'])) {
         Some(stem) => format!("{stem}ies"),
         None if noun.ends_with('s') => noun.to_owned(),
@@ -163,9 +195,44 @@ pub(super) fn plural_of(noun: &str) -> String {
     }
 }
 
+/// `blocks` as `block`. `None` for a word that is no verb in the third person.
+pub(super) fn infinitive_of(verb: &str) -> Option<String> {
+    let stem =
+        verb.strip_suffix("es").filter(|stem| ["ch", "sh", "ss", "x", "o"].iter().any(|end| stem.ends_with(end)));
+    Some(match (verb, verb.strip_suffix("ies").filter(|stem| stem.len() > 1)) {
+        ("is", _) => "be".to_owned(),
+        ("has", _) => "have".to_owned(),
+        (_, Some(stem)) => format!("{stem}y"),
+        _ => stem.or(verb.strip_suffix('s'))?.to_owned(),
+    })
+}
+
+/// So many of a pool: `{W}{W}`, `X {W}`, or `2 mana of the chosen color`.
+pub(super) fn symbols(amount: &Phrase, pool: &str, noun: &str) -> String {
+    const MOST_REPEATED: i32 = 6;
+    let unit = |many| amount.of_unit(&Unit { is_signed: false, one: None, many });
+    match amount.form {
+        _ if !is_symbol(pool) && noun.is_empty() => unit(pool.to_owned()),
+        _ if !is_symbol(pool) => unit(format!("{noun} of {pool}")),
+        Form::Numeral(count @ 1..=MOST_REPEATED) => format!("{{{pool}}}").repeat(count as usize),
+        _ => unit(format!("{{{pool}}}")),
+    }
+}
+
+/// Whether a pool's name is a letter or two, which costs write in braces.
+pub(crate) fn is_symbol(name: &str) -> bool {
+    (1..=2).contains(&name.len()) && name.bytes().all(|letter| letter.is_ascii_uppercase())
+}
+
+/// `maxMana` and `max_mana` as `max mana`. A name that begins with a capital keeps its capitals.
+pub(crate) fn in_words(name: &str) -> String {
+    if name.starts_with(char::is_uppercase) { spaced(name) } else { spaced(name).to_lowercase() }
+}
+
 pub(super) fn with_article(noun: &str) -> String {
     match noun.to_lowercase() {
         lower if lower.starts_with("other ") => format!("an{noun}"),
+        lower if ["8", "11/", "x/"].iter().any(|sound| lower.starts_with(sound)) => format!("an {noun}"),
         lower if lower.starts_with(['a', 'e', 'i', 'o']) || lower.starts_with("unt") => format!("an {noun}"),
         _ => format!("a {noun}"),
     }
@@ -176,18 +243,6 @@ pub(super) fn listed(parts: impl IntoIterator<Item = String>, conjunction: &str)
     let mut parts: Vec<String> = parts.into_iter().filter(|part| !part.is_empty()).collect();
     let last = parts.pop().unwrap_or_default();
     if parts.is_empty() { last } else { format!("{} {conjunction} {last}", parts.join(", ")) }
-}
-
-/// `first_strike` and `FirstStrike` as two words.
-pub(super) fn spaced(name: &str) -> String {
-    let mut words = String::with_capacity(name.len());
-    for c in name.chars() {
-        if c.is_uppercase() && words.ends_with(char::is_lowercase) {
-            words.push(' ');
-        }
-        words.push(if c == '_' { ' ' } else { c });
-    }
-    words
 }
 
 pub(super) fn quoted(text: &str) -> String {

@@ -4,10 +4,12 @@ mod ability;
 mod billing;
 mod expr;
 mod grammar;
+mod smoothing;
 mod step;
 mod template;
 
-use grammar::{Phrase, listed, spaced};
+use grammar::{Phrase, listed};
+pub(crate) use grammar::{in_words, is_symbol};
 
 use crate::rules::Rules;
 use crate::tree::{Expr, Name, Spanned};
@@ -28,12 +30,14 @@ struct Variable {
     later: Phrase,
 }
 
-/// How a step is said.
+/// How a step or trigger is said.
 #[derive(Clone, Copy)]
 enum Mood<'t> {
     Indicative,
     /// After `may`, with who may do it. A step of theirs, or of yours, leaves its subject out.
     Infinitive(Option<&'t Expr>),
+    /// Of a trigger: what it listens for cannot happen.
+    Forbidden,
 }
 
 impl Mood<'_> {
@@ -54,7 +58,7 @@ impl<'g> Writer<'g> {
     fn mention(&mut self, name: &str) -> Phrase {
         match self.variable(name) {
             Some(variable) => variable.first.take().unwrap_or_else(|| variable.later.clone()),
-            None => Phrase::new(format!("the {}", spaced(name))),
+            None => Phrase::of_result(name),
         }
     }
 

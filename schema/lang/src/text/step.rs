@@ -5,8 +5,8 @@ use super::{Mood, Variable, Writer, names};
 use crate::card::capitalised;
 use crate::definition::DefinitionKind;
 use crate::tree::{
-    Ability, Candidates, Change, Combinator, Destination, Duration, Expr, Granting, Kept, Lost, Occurrence, Optional,
-    Payment, Primitive, Question, Spanned, Step, Unit, Verb, Words,
+    Ability, Candidates, Change, Combinator, Destination, Duration, Expr, Granting, Kept, Lost, Name, Occurrence,
+    Optional, Payment, Primitive, Question, Spanned, Step, Unit, Verb, Words,
 };
 
 impl Writer<'_> {
@@ -36,7 +36,7 @@ impl Writer<'_> {
     }
 
     fn step(&mut self, step: &Step, mood: Mood) -> String {
-        let test = step.guard.as_ref().map(|test| self.condition(test));
+        let test = step.guard.as_ref().map(|test| self.clause("if", test));
         let mood = if test.is_some() { Mood::Indicative } else { mood };
         let mut text = match &step.verb.node {
             Verb::Call(call) => self.call(DefinitionKind::Effect, call, mood),
@@ -50,9 +50,9 @@ impl Writer<'_> {
         }
         match (test, &step.otherwise) {
             (Some(test), Some(otherwise)) => {
-                format!("if {test}, {text}; otherwise {}", self.clauses(otherwise, Mood::Indicative))
+                format!("{test}, {text}; otherwise {}", self.clauses(otherwise, Mood::Indicative))
             }
-            (Some(test), None) if !text.is_empty() => format!("if {test}, {text}"),
+            (Some(test), None) if !text.is_empty() => format!("{test}, {text}"),
             _ => text,
         }
     }
@@ -76,11 +76,14 @@ impl Writer<'_> {
             }
             Primitive::Counters { name, on, amount } => {
                 let amount = amount.as_ref().map_or_else(|| Phrase::numeral(1), |amount| self.indefinite(amount));
-                let ending = if amount.is_numeral(-1) { "" } else { amount.noun_ending() };
-                let counters = format!("{} counter{ending}", self.words(name));
+                let one = format!("{} counter", self.words(name));
+                let unit = Unit { is_signed: false, many: format!("{one}s"), one: Some(one) };
                 match amount.text.strip_prefix('-') {
-                    Some(amount) => format!("remove {amount} {counters} from {}", self.subject(on)),
-                    None => format!("put {amount} {counters} on {}", self.subject(on)),
+                    Some(size) => {
+                        let size = size.parse().map_or_else(|_| Phrase::new(size), Phrase::numeral);
+                        format!("remove {} from {}", size.of_unit(&unit), self.subject(on))
+                    }
+                    None => format!("put {} on {}", amount.of_unit(&unit), self.subject(on)),
                 }
             }
             Primitive::Modify { what, change, until, stacks: _ } => {
@@ -102,10 +105,18 @@ impl Writer<'_> {
                 let verb = if *must || to.is_some() { "change a target of" } else { "choose new targets for" };
                 format!("{verb} {}{}", self.every(what), self.after("to", to))
             }
-            Primitive::Pay { price, by, extra: _, owe: _, check: _ } => match price {
-                Payment::Price(price) => format!("pay {}{}", price.node, self.after("from", by)),
-                Payment::CostOf(_) => format!("pay its cost{}", self.after("from", by)),
-            },
+            Primitive::Pay { price, by, extra: _, owe: _, check: _ } => {
+                let price = match price {
+                    Payment::Price(price) => price.node.to_string(),
+                    Payment::CostOf(_) => "its cost".to_owned(),
+                };
+                match by.as_ref().map(|by| (by, self.every(by))) {
+                    Some((by, who)) if !who.is_you() && !mood.leaves_out(Some(by), &who) => {
+                        format!("{who} {} {price}", who.verb("pay"))
+                    }
+                    _ => format!("pay {price}"),
+                }
+            }
             Primitive::Raise(Occurrence { event, target, amount, .. }) => {
                 let target = target.as_ref().map_or_else(String::new, |target| format!(" {}", self.every(target)));
                 format!("{}{target}{}", spaced(&event.node.to_string()), self.after("for", amount))
@@ -187,6 +198,10 @@ impl Writer<'_> {
             }
             Combinator::Let(values) => {
                 for (name, value) in values {
+                    // It is to be updated, and stands for what it is then given.
+                    if value.is_name("nothing") {
+                        continue;
+                    }
                     let meaning = self.every(value);
                     // Saying a random pick again would read as another pick.
                     let is_random = meaning.text.contains("random");
@@ -195,10 +210,7 @@ impl Writer<'_> {
                 }
                 String::new()
             }
-            Combinator::Update(values) => listed(
-                values.iter().map(|(name, value)| format!("the {} becomes {}", spaced(name), self.one(value))),
-                "and",
-            ),
+            Combinator::Update(values) => listed(values.iter().map(|(name, value)| self.update(name, value)), "and"),
             Combinator::Choose { question, asking } => match asking.by.as_ref().map(|by| (by, self.every(by))) {
                 Some((by, who)) if !who.is_you() && !mood.leaves_out(Some(by), &who) => {
                     format!("{who} {} {}", who.verb("choose"), self.question(question))
@@ -218,6 +230,17 @@ impl Writer<'_> {
             Combinator::Require { that, .. } => format!("only if {}", self.condition(that)),
             Combinator::Give(_) | Combinator::Buffer | Combinator::Settle | Combinator::Permit(_) => String::new(),
         }
+    }
+
+    /// Passing on a step's result under another name needs no words.
+    fn update(&mut self, name: &Name, value: &Expr) -> String {
+        let meaning = self.indefinite(value);
+        let (later, text) = match value {
+            Expr::Variable(_) => (meaning, String::new()),
+            _ => (Phrase::of_result(name), format!("{} becomes {meaning}", Phrase::of_result(name))),
+        };
+        self.variables.push(Variable { name: name.clone(), first: None, later });
+        text
     }
 
     /// What is chosen, to follow `choose`.
@@ -241,7 +264,7 @@ impl Writer<'_> {
                 }
             }
             Candidates::From(set) | Candidates::Word(set) if count.is_numeral(1) => self.one(set),
-            Candidates::From(set) | Candidates::Word(set) => format!("{count} {}", self.description(set)),
+            Candidates::From(set) | Candidates::Word(set) => format!("{count} {}", self.counted(bounds, set)),
         }
     }
 
@@ -277,7 +300,8 @@ impl Writer<'_> {
 
     fn gains(&mut self, change: &Change) -> Vec<String> {
         let mut gains = Vec::new();
-        for (stat, amount) in &change.add {
+        let has_more = change.add.iter().any(|(_, amount)| amount.node != Expr::Number(0));
+        for (stat, amount) in change.add.iter().filter(|(_, amount)| !has_more || amount.node != Expr::Number(0)) {
             gains.push(self.indefinite(amount).of_unit(&Unit { is_signed: true, one: None, many: spaced(stat) }));
         }
         for (stats, word) in [(&change.base, "base "), (&change.set, ""), (&change.fix, "fixed ")] {

@@ -1,19 +1,22 @@
 //! Filling in a definition's `text`.
 
 use super::expr::Article;
-use super::grammar::{Phrase, listed, spaced, with_article};
+use super::grammar::{Phrase, listed, spaced, symbols, with_article};
+use super::smoothing::{counter_of, drop_repeats, forbid, is_ending_of, shorten_prices, smooth_counts};
 use super::{Mood, Writer};
 use crate::definition::DefinitionKind;
 use crate::ir::Kind;
-use crate::tree::{Argument, Call, Definition, Expr, ParamType, Style, Symbol, TemplatePiece, Words};
+use crate::tree::{
+    Argument, Call, Definition, Expr, ParamType, Primitive, Style, Symbol, TemplatePart, TemplatePiece, Verb, Words,
+};
 
 /// What stands in a parameter's holes.
-struct Filler<'t> {
+pub(super) struct Filler<'t> {
     value: Option<Value<'t>>,
     /// The author wrote it, so the optional parts that hold it appear.
     is_given: bool,
     /// As it was last said, for an ending to agree with.
-    said: Option<Phrase>,
+    pub said: Option<Phrase>,
     /// It is the subject after `may`, which is not said again.
     is_left_out: bool,
 }
@@ -28,6 +31,12 @@ enum Value<'t> {
 impl<'t> Filler<'t> {
     fn new(value: Option<Value<'t>>, is_given: bool) -> Self {
         Self { value, is_given, said: None, is_left_out: false }
+    }
+
+    /// Whether it is one step, which pays a price.
+    pub fn is_price(&self) -> bool {
+        let Some(Value::Argument(Argument::Steps(steps))) = self.value else { return false };
+        matches!(&steps[..], [only] if matches!(&only.verb.node, Verb::Primitive(step) if matches!(**step, Primitive::Pay { .. })))
     }
 
     fn expr(&self) -> Option<&'t Expr> {
@@ -71,37 +80,51 @@ impl Writer<'_> {
             let arguments = given.map(|(param, filler)| self.hole(definition, param, filler, &Style::Usual));
             return [spaced(&definition.name)].into_iter().chain(arguments).collect::<Vec<_>>().join(" ");
         };
-        let has_verb = |param: usize| {
-            let mut pieces = template.0.iter().flat_map(|part| &part.pieces);
-            pieces.any(|piece| matches!(piece, TemplatePiece::Hole(subject, Style::Ending) if *subject == param))
-        };
-        // Only what opens the text can be its subject.
-        let (mut text, mut list, mut mood) = (String::new(), Vec::new(), mood);
-        for part in &template.0 {
+        let is_shown = |part: &&TemplatePart| {
             let is_given =
                 |piece: &TemplatePiece| matches!(piece, TemplatePiece::Hole(param, _) if fillers[*param].is_given);
-            if part.is_optional && !part.pieces.iter().any(is_given) {
-                continue;
-            }
-            let mut words = String::new();
-            for piece in &part.pieces {
-                match (piece, std::mem::replace(&mut mood, Mood::Indicative)) {
-                    (TemplatePiece::Text(text), Mood::Infinitive(_)) => {
-                        words += text.strip_prefix("you ").unwrap_or(text)
-                    }
-                    (TemplatePiece::Text(text), Mood::Indicative) => words += text,
-                    (TemplatePiece::Hole(param, style), mood) => {
-                        let filler = &mut fillers[*param];
-                        let said = self.hole(definition, *param, filler, style);
-                        let subject = filler.said.as_ref().filter(|said| said.is_you() || has_verb(*param));
-                        if *style == Style::Usual && subject.is_some_and(|said| mood.leaves_out(filler.expr(), said)) {
-                            filler.is_left_out = true;
-                        } else {
-                            words += &said;
-                        }
-                    }
+            !part.is_optional || part.pieces.iter().any(is_given)
+        };
+        let parts: Vec<&TemplatePart> = template.0.iter().filter(is_shown).collect();
+        let pieces: Vec<&TemplatePiece> = parts.iter().flat_map(|part| &part.pieces).collect();
+        let mut said: Vec<String> = Vec::with_capacity(pieces.len());
+        for (at, piece) in pieces.iter().enumerate() {
+            // Only what opens the text can be its subject.
+            let mood = if at == 0 { mood } else { Mood::Indicative };
+            let words = match (piece, mood) {
+                (TemplatePiece::Text(text), Mood::Infinitive(_)) => text.strip_prefix("you ").unwrap_or(text).into(),
+                (TemplatePiece::Text(text), _) => text.clone(),
+                (TemplatePiece::Hole(param, Style::Symbols(count, noun)), _) => {
+                    let amount = fillers[*count].expr().map_or(Phrase::numeral(1), |count| self.indefinite(count));
+                    symbols(&amount, &self.hole(definition, *param, &mut fillers[*param], &Style::Usual), noun)
                 }
-            }
+                (TemplatePiece::Hole(param, style), _) => {
+                    let count = counter_of(definition, &pieces, at).and_then(|count| fillers[count].said.as_ref());
+                    let style =
+                        count.map_or(style, |count| if count.is_numeral(1) { &Style::Bare } else { &Style::Plural });
+                    let filler = &mut fillers[*param];
+                    let words = self.hole(definition, *param, filler, style);
+                    let has_verb = pieces.iter().any(|piece| is_ending_of(piece, *param));
+                    let subject = filler.said.as_ref().filter(|said| said.is_you() || has_verb);
+                    let is_left_out =
+                        *style == Style::Usual && subject.is_some_and(|said| mood.leaves_out(filler.expr(), said));
+                    filler.is_left_out |= is_left_out;
+                    if is_left_out { String::new() } else { words }
+                }
+            };
+            said.push(words);
+        }
+        drop_repeats(&pieces, &mut said);
+        smooth_counts(definition, &pieces, &fillers, &mut said);
+        if definition.kind == DefinitionKind::Keyword {
+            shorten_prices(&pieces, &fillers, &mut said);
+        }
+        if matches!(mood, Mood::Forbidden) {
+            forbid(&pieces, &mut said);
+        }
+        let (mut text, mut list, mut said) = (String::new(), Vec::new(), said.into_iter());
+        for part in parts {
+            let words: String = said.by_ref().take(part.pieces.len()).collect();
             if part.is_listed {
                 list.push(words);
             } else {
@@ -143,9 +166,8 @@ impl Writer<'_> {
             Style::Ending if filler.is_left_out => String::new(),
             Style::Ending => said.verb_ending().to_owned(),
             Style::Possessive => said.possessive(),
-            Style::Usual | Style::Indefinite | Style::Each | Style::Bare | Style::Plural | Style::Hidden => {
-                said.text.clone()
-            }
+            Style::Usual | Style::Indefinite | Style::Each | Style::Bare | Style::Plural => said.text.clone(),
+            Style::Symbols(..) | Style::Hidden => String::new(),
         }
     }
 

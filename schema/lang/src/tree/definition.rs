@@ -113,6 +113,8 @@ pub enum Style {
     Plural,
     /// `'s`: `its`.
     Possessive,
+    /// `*count noun`: a pool's symbol, as often as that parameter says. The noun is for a pool that is worked out.
+    Symbols(usize, String),
     /// `none`: nothing.
     Hidden,
 }

@@ -39,6 +39,28 @@ pub struct Application {
     pub is_prefix: bool,
 }
 
+/// The prelude's words that open a phrase, and are not its noun.
+pub(crate) const OPENERS: [&str; 4] = ["your", "friendly", "enemy", "other"];
+
+impl Application {
+    /// Whether it is a word such as `near`, after which a reader expects a whole phrase. After `non` or `of`, one word
+    /// is complete: `non friendly minion`, `card of enemy tapped`.
+    pub fn invites_phrase(&self) -> bool {
+        self.is_prefix
+            && matches!(&self.callee, Callee::Defined(name) if !["non", "with", "of", "owned_by"].contains(&&**name))
+    }
+
+    /// Whether its argument goes on into the next word, as in `near your general`.
+    pub(crate) fn reads_on(&self) -> bool {
+        let last = match self.arguments.first() {
+            Some(Expr::Phrase(atoms)) => atoms.last(),
+            only => only,
+        };
+        let opens = |word: &Expr| OPENERS.iter().any(|opener| word.is_name(opener));
+        self.invites_phrase() && last.is_some_and(opens)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Callee {
     Function(Function),
@@ -233,8 +255,13 @@ impl fmt::Display for Expr {
             },
             Self::Property(owner, name) => write!(out, "{}.{name}", owner.within(Atom)),
             Self::Phrase(atoms) => {
-                let needed = |atom: &Self| if matches!(atom, Self::Apply(_)) { Phrase } else { Atom };
-                join(out, atoms.iter().map(|atom| atom.within(needed(atom))), " ")
+                // Without brackets, `(near your) general` would be read back as `near (your general)`.
+                let needed = |at: usize| match (&atoms[at], atoms.get(at + 1)) {
+                    (Self::Apply(applied), Some(Self::Name(_) | Self::Variable(_))) if applied.reads_on() => Atom,
+                    (Self::Apply(_), _) => Phrase,
+                    _ => Atom,
+                };
+                join(out, atoms.iter().enumerate().map(|(at, atom)| atom.within(needed(at))), " ")
             }
             Self::Where(parts) => write!(out, "{} where {}", parts[0].within(Sum), parts[1]),
             Self::Arith(operator, sides) => {

@@ -72,6 +72,7 @@ fn a_gap_says_how_far_it_got_and_the_other_lines_are_still_read() {
     let gap = reading.passages[0].gap.as_ref().unwrap();
     assert_eq!((gap.kind, &*gap.read, &*gap.rest), (GapKind::Unknown, "Splash each Frog for", "ever."));
     assert_eq!(gap.expected, ["<number>"]);
+    assert_eq!(gap.reason, "the grammar cannot read on from “ever.”; what could come next includes “two”");
     assert_eq!(reading.passages[1].abilities, [json!({"keyword": "Leap"})]);
 }
 

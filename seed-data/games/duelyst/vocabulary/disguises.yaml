@@ -127,9 +127,7 @@ effects:
           permanent: true
           keywords: [Building: {plan: $plan, attack: $attack, health: $health, held: $held}]
           abilities: $meanwhile
-          until:
-            when: [{event: turn_start, if: it.controller is active}, {event: progress, if: event.target is it}]
-            times: $turns
+          until: {built: $turns}
   start_building:
     description: Summons a building that will become a fresh copy of this card.
     text: start building another on {at}, for {turns:#turn/turns}

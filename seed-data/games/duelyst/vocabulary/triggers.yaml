@@ -289,6 +289,12 @@ triggers:
 
 durations:
   this_turn: {description: One turn end. It outlasts end-of-turn abilities and the draw., when: {event: end_count}}
+  built:
+    description: That many of its controller's turns have begun, or effects have brought it that much closer.
+    text: until it is built
+    params: {turns: number}
+    when: [{event: turn_start, if: it.controller is active}, {event: progress, if: event.target is it}]
+    times: $turns
   turn_ends:
     description: That many turn ends, whoever's they are.
     text: for {count} turn end{count:s}

@@ -23,6 +23,7 @@ effects:
     do: [pay: {price: 0, extra: $amount, by: $who}]
   pay_with:
     description: Picks exactly that many things to pay a cost with.
+    text: "{who} choose{who:s} {count} {what:bare}"
     params: {what: objects, count: number, who: objects}
     do:
       - require: {that: count($what) >= $count, rule: cost, message: "The cost needs {$count} to choose from, and there are {count($what)}"}

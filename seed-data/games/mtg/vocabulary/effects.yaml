@@ -3,7 +3,7 @@ game: mtg
 # Effects on permanents and players.
 effects:
   damage:
-    text: "{source} deals {amount} damage to {to}"
+    text: "{source} deals {amount:#damage} to {to}"
     params: {to: objects, amount: number, source: {type: objects, default: self}}
     do:
       - if: any($source)
@@ -18,12 +18,12 @@ effects:
           - damage: {source: $other, to: $one, amount: $other.power, tags: [at_once]}
           - {if: "mentioned(fight, nothing)", raise: {event: fight, target: $one or $other}}
   gain_life:
-    text: "{who} gain{who:s} {amount} life"
+    text: "{who} gain{who:s} {amount:#life}"
     means: heal
     params: {amount: number, who: {type: objects, default: you}}
     do: [raise: {event: gain_life, target: $who, player: it, amount: $amount}]
   lose_life:
-    text: "{who} lose{who:s} {amount} life"
+    text: "{who} lose{who:s} {amount:#life}"
     params: {amount: number, who: {type: objects, default: you}}
     do: [raise: {event: lose_life, target: $who, player: it, amount: $amount}]
   set_life:
@@ -43,11 +43,11 @@ effects:
     do: [raise: {event: lose_game, target: $who, player: it}]
   add_mana:
     description: "`only` is what it may pay for: spells, or the holders of abilities."
-    text: add {amount} {color} mana[ that pays only for {only:plural}]
+    text: add {color:*amount mana}[ that pays only for {only:plural}]
     params: {color: word, amount: {type: number, default: 1}, who: {type: objects, default: you}, only: {type: filter, default: null}}
     do: [produce: {pool: $color, amount: $amount, to: $who, only: $only}]
   add_chosen_mana:
-    text: add {amount} mana of one color among {among}[ that pays only for {only:plural}]
+    text: add {amount} mana of any one color[ among {among}][ that pays only for {only:plural}]
     params:
       amount: {type: number, default: 1}
       among: {type: word, default: [W, U, B, R, G]}

@@ -5,7 +5,7 @@ effects:
   replace_next_draw:
     text: the next time you would draw a card this turn, {instead} instead
     params: {instead: steps}
-    do: [delay: {replace: draws, once: true, until: end_of_turn, instead: $instead}]
+    do: [delay: {replace: draws, once: true, until: end_of_turn, instead: $instead, text: Their next draw is replaced.}]
 
   each_player_returns_permanent_to_hand:
     text: each player returns a permanent they control to its owner's hand

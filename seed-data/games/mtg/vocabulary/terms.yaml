@@ -186,14 +186,14 @@ terms:
     text: the number of times {who} descended this turn
     params: {who: objects}
     value: count(past(move) this_turn to graveyard where result is permanent non token owned_by $who)
-  number_died: {text: "the number of {what:bare} that died this turn", params: {what: filter}, value: count(past(die) this_turn where target is $what)}
-  number_entered: {text: "the number of {what:bare} that entered this turn", params: {what: filter}, value: count(past(arrive) this_turn where target is $what)}
-  number_attacked: {text: "the number of {what:bare} that attacked this turn", params: {what: filter}, value: count(past(attack) this_turn where source is $what)}
-  number_sacrificed: {text: "the number of {what:bare} sacrificed this turn", params: {what: filter}, value: count(past(sacrifice) this_turn where target is $what)}
-  number_discarded: {text: "the number of {what:bare} discarded this turn", params: {what: filter}, value: count(past(discard) this_turn where target is $what)}
-  number_left: {text: "the number of {what:bare} that left their zone this turn", params: {what: filter}, value: count(past(move) this_turn where target is $what)}
+  number_died: {text: "the number of {what:plural} that died this turn", params: {what: filter}, value: count(past(die) this_turn where target is $what)}
+  number_entered: {text: "the number of {what:plural} that entered this turn", params: {what: filter}, value: count(past(arrive) this_turn where target is $what)}
+  number_attacked: {text: "the number of {what:plural} that attacked this turn", params: {what: filter}, value: count(past(attack) this_turn where source is $what)}
+  number_sacrificed: {text: "the number of {what:plural} sacrificed this turn", params: {what: filter}, value: count(past(sacrifice) this_turn where target is $what)}
+  number_discarded: {text: "the number of {what:plural} discarded this turn", params: {what: filter}, value: count(past(discard) this_turn where target is $what)}
+  number_left: {text: "the number of {what:plural} that left their zone this turn", params: {what: filter}, value: count(past(move) this_turn where target is $what)}
   number_buried:
-    text: the number of {what:bare} put into a graveyard this turn
+    text: the number of {what:plural} put into a graveyard this turn
     params: {what: filter}
     value: count(past(move) this_turn to graveyard where target is $what)
   moves_made: {description: "Grows with every change of zone, for telling whether a step moved anything.", value: count(past(move))}

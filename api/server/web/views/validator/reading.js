@@ -3,7 +3,7 @@
 /** @import { Child } from "../../core/dom.js" */
 /** @import { Face } from "../../core/types.js" */
 import { h, panel } from "../../core/dom.js";
-import { prose, title } from "../../core/words.js";
+import { prose } from "../../core/words.js";
 import { effectTree } from "../../parts/effect-tree.js";
 import { withSymbols } from "../../parts/symbols.js";
 
@@ -12,11 +12,8 @@ import { withSymbols } from "../../parts/symbols.js";
 
 /** The line with the word at which reading stopped marked. @param {string} line @param {string} reason */
 function stopped(line, reason) {
-  const [cause, expected = ""] = reason.split("; it expects ");
-  const wanted = expected
-    .replace(/`<(\w+)>`/g, (_, category) => title(category).toLowerCase())
-    .replace(/`([^`]+)`/g, "“$1”");
-  const advice = !!wanted && ` The grammar expects: ${wanted}.`;
+  const [cause, wanted] = reason.split("; what could come next includes ");
+  const advice = !!wanted && ` What could come next includes ${wanted}.`;
   const rest = /cannot read on from “(.*?)…?”$/s.exec(cause)?.[1];
   const at = rest ? line.lastIndexOf(rest) : -1;
   if (at < 0) return [h("p", "", withSymbols(line)), h("small", "caution", "Not run: ", prose(cause), ".", advice)];

@@ -381,7 +381,7 @@ fn commit<'a>(m: &mut Machine<'a>, index: EventIndex, journey: Option<&mut Journ
 fn record(m: &mut Machine, index: EventIndex) -> Flow {
     let (rule, event) = (rule_of(m, index), &m.state[index]);
     let remark = match (event.zones(), &rule.text) {
-        (Some((NOWHERE, _)), _) => Remark::new(TraceKind::Create, "{target} is made in {to}"),
+        (Some((NOWHERE, _)), _) => Remark::new(TraceKind::Create, "{target} is created and goes to {to}"),
         (Some(_), _) => Remark::new(TraceKind::Move, "{target} moves from {from} to {to}"),
         (None, Some(text)) => Remark::new(rule.trace, text),
         (None, None) if m.trace.is_detailed() => Remark::new(rule.trace, "A {word} event happens").word(&rule.name),

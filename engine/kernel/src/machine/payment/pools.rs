@@ -47,9 +47,9 @@ pub(super) fn produce<'a>(m: &mut Machine<'a>, step: &'a Produce, context: &Cont
             let note = rules.pools[pool];
             let now = m.state[player].note(note).number().checked_add(amount).ok_or(Halt::Limit(Limit::Arithmetic))?;
             m.state.write(player, Property::Note(note, Value::Number(now)));
-            let remark = || Remark::new(TraceKind::Change, "{target} now has {word} {value}").target(player);
+            let remark = || Remark::new(TraceKind::Change, "{target} now has {value} {word}").target(player);
             m.record(context, || {
-                remark().word(&rules.notes[note].name).value(Value::Number(now)).write(Write::resource(
+                remark().word(&rules.notes[note].text).value(Value::Number(now)).write(Write::resource(
                     note,
                     now - amount,
                     now,
@@ -173,7 +173,7 @@ pub(super) fn spend<'a>(
         let had = m.state[player].note(note).number();
         m.state.write(player, Property::Note(note, Value::Number(had - paid)));
         m.record(context, || {
-            pays(player, paid, &rules.notes[note].name).write(Write::resource(note, had, had - paid))
+            pays(player, paid, &rules.notes[note].text).write(Write::resource(note, had, had - paid))
         })?;
     }
     for (maker, amount) in makers {
@@ -197,7 +197,7 @@ pub(super) fn has_others(m: &Machine, player: ObjectId, demand: &Demand) -> bool
 pub(super) fn spend_others<'a>(m: &mut Machine<'a>, player: ObjectId, demand: &Demand, context: &Context<'a>) -> Flow {
     let rules = m.rules;
     for &(note, amount) in &demand.others {
-        let remark = || pays(player, amount, &rules.notes[note].name);
+        let remark = || pays(player, amount, &rules.notes[note].text);
         match rules.paid_through.iter().find(|&&(resource, _)| resource == note) {
             Some(&(_, kind)) => {
                 let parent = m.record(context, remark)?;

@@ -145,11 +145,11 @@ pub(super) fn run_steps<'a>(m: &mut Machine<'a>, attempt: &Attempt<'a>) -> Flow<
     }
     let text = || match (&rule.text, object, target) {
         (Some(text), ..) => text,
-        (_, Some(_), Some(_)) => "{player} takes the {word} action with {source} on {target}",
-        (_, Some(_), None) => "{player} takes the {word} action with {source}",
-        _ => "{player} takes the {word} action",
+        (_, Some(_), Some(_)) => "{player} chooses to {word} {target} with {source}",
+        (_, Some(_), None) => "{player} chooses to {word} {source}",
+        _ => "{player} chooses to {word}",
     };
-    let remark = || Remark::new(TraceKind::Action, text()).target(target).word(&rule.name).value(Value::one(actor));
+    let remark = || Remark::new(TraceKind::Action, text()).target(target).word(&rule.verb).value(Value::one(actor));
     context.parent = m.record(&context, remark)?;
     open(m, rule.word, context.parent)?;
     let arguments = &mut m.arguments;

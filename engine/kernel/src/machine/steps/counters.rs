@@ -67,7 +67,12 @@ pub(in crate::machine) fn add<'a>(
     if after > before || after == 0 {
         follow(m, id, name)?;
     }
-    let remark = || Remark::new(TraceKind::Change, "{target} now has {amount} {value} counters").target(id);
+    let text = || match after {
+        0 => "{target} now has no {value} counters",
+        1 => "{target} now has 1 {value} counter",
+        _ => "{target} now has {amount} {value} counters",
+    };
+    let remark = || Remark::new(TraceKind::Change, text()).target(id);
     m.record(context, || remark().amount(after).value(Value::one(name)).write(Write::counter(name, before, after)))
         .map(drop)
 }

@@ -182,11 +182,12 @@ fn trace_write<'a>(
         (Field::Owner, _) => "{value} now owns {target}",
         (Field::Card, _) => "{target} is now the card {value}",
         (Field::Face, _) => "The card is now {target}",
-        (Field::Note(_), _) => "{target} now has {word} {value}",
+        (Field::Note(_), _) if matches!(value, Value::Number(_)) => "{target} now has {value} {word}",
+        (Field::Note(_), _) => "{target} now has {word}: {value}",
     };
     let kind = if field == Field::Position { TraceKind::Move } else { TraceKind::Change };
     let note = if let Field::Note(note) = field { Some(&m.rules.notes[note]) } else { None };
-    let (word, write) = (note.map_or("", |note| &note.name), Write::field(field, old, Held::by(&m.state[id], field)));
+    let (word, write) = (note.map_or("", |note| &note.text), Write::field(field, old, Held::by(&m.state[id], field)));
     let remark = || Remark::new(kind, text).target(id).value(value.clone()).word(word).write(write);
     if note.is_some_and(|note| note.resource.is_none()) {
         m.detail(context, remark)

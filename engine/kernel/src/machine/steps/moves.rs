@@ -83,7 +83,7 @@ fn send<'a>(m: &mut Machine<'a>, objects: &[ObjectId], to: &'a Destination, cont
         }
     }
     sight::after_mixing(m, &stayed);
-    let (is_alone, zone_name) = (objects.len() == 1, &m.rules.zones[to.zone].name);
+    let (is_alone, zone_name) = (objects.len() == 1, &m.rules.zones[to.zone].text);
     let mut journey = Journey { to, context, stacked: 0, is_alone };
     for &id in &stayed {
         m.spend(m.state.pile(to.zone).len() / 64)?;
@@ -266,7 +266,7 @@ fn enter<'a>(m: &mut Machine<'a>, id: ObjectId, journey: &mut Journey<'_, 'a>) -
 
 #[inline(never)]
 pub(super) fn shuffle<'a>(m: &mut Machine<'a>, zone: ZoneId, of: &'a Set, context: &Context<'a>) -> Flow {
-    let name = &m.rules.zones[zone].name;
+    let name = &m.rules.zones[zone].text;
     for player in eval::objects(m, of, &context.scope())?.into_iter().filter(|_| zone >= FIRST_ZONE) {
         m.spend(m.state.pile(zone).len())?;
         let mut pile = m.state.pile(zone).to_vec();
