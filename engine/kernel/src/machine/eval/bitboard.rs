@@ -51,7 +51,7 @@ impl Grid {
     }
 
     /// The spaces with those one step from them.
-    fn spread(self, spaces: Mask, diagonal: bool) -> Mask {
+    pub fn spread(self, spaces: Mask, diagonal: bool) -> Mask {
         let last_row = self.first_row << (self.height - 1);
         let column = spaces | (spaces & !self.first_row) >> 1 | (spaces & !last_row) << 1;
         let sideways = if diagonal { column } else { spaces };

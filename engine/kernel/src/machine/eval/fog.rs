@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 
 use super::bitboard::{Grid, is_in_board_order, push_occupants};
 use super::select::{Group, Mask, Members, keep, select};
-use super::sets::push;
+use super::sets::{push, things};
 use super::{board, holds, quantity};
 use crate::machine::{Flow, Machine};
 use crate::state::{ObjectId, Property, Scope, Space, State, Thing, Topics};
@@ -90,6 +90,11 @@ impl Fog {
 
     fn unmoved(&self, state: &State, id: ObjectId) -> Option<usize> {
         self.pieces.iter().position(|piece| piece.id == id && state[id].position == Some(piece.stands))
+    }
+
+    fn could(&self, state: &State, id: ObjectId) -> Mask {
+        let stands = || state[id].position.map_or(0, |space| self.grid.bit(space));
+        self.unmoved(state, id).map_or_else(stands, |nth| self.pieces[nth].could)
     }
 
     /// The piece that a thing is, unless its place is the same in every placing.
@@ -234,6 +239,7 @@ fn passing<'a>(m: &mut Machine<'a>, test: &'a Cond, group: &Group<'_, 'a>, among
             _ => None,
         },
         Cond::Exists(set) => occupied(m, set, group)?,
+        Cond::Compare(comparison, sides) => at_distance(m, *comparison, sides, group)?,
         _ => None,
     };
     let Bounds { sure, maybe } = match found {
@@ -249,10 +255,35 @@ fn occupied<'a>(m: &mut Machine<'a>, set: &'a Set, group: &Group<'_, 'a>) -> Flo
     let (true, Some(fog)) = (push_occupants(m, set, group)?, &m.fog) else { return Ok(None) };
     let mut taken = Bounds { sure: 0, maybe: 0 };
     for id in m.scratch.drain(start..).filter_map(Thing::object) {
-        let stands = || m.state[id].position.map_or(0, |space| fog.grid.bit(space));
-        let could = fog.unmoved(&m.state, id).map_or_else(stands, |nth| fog.pieces[nth].could);
+        let could = fog.could(&m.state, id);
         taken.sure |= if could.is_power_of_two() { could } else { 0 };
         taken.maybe |= could;
     }
     Ok(Some(taken))
+}
+
+/// The spaces that pass `distance(it, SET) == 1`, for a set of what is on the board. `None` for any other form.
+fn at_distance<'a>(
+    m: &mut Machine<'a>,
+    comparison: Comparison,
+    sides: &'a [Num; 2],
+    group: &Group<'_, 'a>,
+) -> Flow<Option<Bounds>> {
+    let (Comparison::Equal, [Num::Distance { between, diagonal }, Num::Const(1)]) = (comparison, sides) else {
+        return Ok(None);
+    };
+    if !group.is_subject(&between[0]) || !group.is_fixed(Node::Set(&between[1])) {
+        return Ok(None);
+    }
+    let ends = things(m, &between[1], group.scope)?;
+    let Some(fog) = &m.fog else { return Ok(None) };
+    let (mut near, mut taken) = (Bounds { sure: 0, maybe: 0 }, 0);
+    for end in ends {
+        let Some(id) = end.object().filter(|id| m.state.on_board().contains(id)) else { return Ok(None) };
+        let could = fog.could(&m.state, id);
+        near.sure |= if could.is_power_of_two() { fog.grid.spread(could, *diagonal) } else { 0 };
+        near.maybe |= fog.grid.spread(could, *diagonal);
+        taken |= could;
+    }
+    Ok(Some(Bounds { sure: near.sure & !taken, ..near }))
 }

@@ -349,7 +349,7 @@ fn supplied_target<'a>(
     reserved: usize,
     context: &Context<'a>,
 ) -> Flow<Things> {
-    let Pick { options: mut legal, min, max, kind, .. } = targets::options(m, target, context)?;
+    let Pick { options: mut legal, min, max, kind, .. } = targets::options_of_action(m, target, context)?;
     let (is_open, is_space) = (m.arguments.missing.asks(), kind == Kind::Spaces);
     m.arguments_read.position |= is_space;
     if is_open && !is_space {

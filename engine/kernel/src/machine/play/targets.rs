@@ -1,6 +1,6 @@
 //! What can be targeted, and choosing modes and targets as decisions.
 
-use cardwright_lang::ir::{Body, Kind, Target};
+use cardwright_lang::ir::{Body, Kind, Num, Target};
 use cardwright_lang::procedures::TraceKind;
 use cardwright_lang::rules::built_in;
 
@@ -39,10 +39,25 @@ pub(super) fn illegal<T>(m: &mut Machine, given: Thing, legal: &[Thing]) -> Flow
 }
 
 pub(super) fn options<'a>(m: &mut Machine<'a>, target: &'a Target, context: &Context<'a>) -> Flow<Pick> {
+    options_needing(m, target, Some(&target.min), context)
+}
+
+/// For an action's own target. If that is one thing, the action is refused without it, and so has no other outcome.
+pub(super) fn options_of_action<'a>(m: &mut Machine<'a>, target: &'a Target, context: &Context<'a>) -> Flow<Pick> {
+    let is_one = matches!((&target.min, &target.max), (Num::Const(1), Num::Const(1)));
+    options_needing(m, target, (!is_one).then_some(&target.min), context)
+}
+
+fn options_needing<'a>(
+    m: &mut Machine<'a>,
+    target: &'a Target,
+    count: Option<&'a Num>,
+    context: &Context<'a>,
+) -> Flow<Pick> {
     let scope = context.scope();
     let described = match target.kind {
         Kind::Spaces if target.limit.is_none() && !questions::may_be_forbidden(m, built_in::TARGET) => {
-            eval::with_offered(m, &target.from, Some(&target.min), &scope, Things::from_slice)?
+            eval::with_offered(m, &target.from, count, &scope, Things::from_slice)?
         }
         _ => eval::things(m, &target.from, &scope)?,
     };

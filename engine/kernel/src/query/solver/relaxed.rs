@@ -25,6 +25,7 @@ const MOST_CLASSES: usize = 60_000;
 /// In one action. Each takes some of the thread's stack.
 const MOST_ANSWERS: usize = 24;
 const WORK_PER_LISTING: u64 = 15;
+const WORK_PER_PIECE: u64 = 8;
 
 /// Why the search has stopped early.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -193,6 +194,7 @@ impl<'a> Relaxed<'a> {
         let mut parts = vec![all.clone()];
         while let Some(mut part) = parts.pop() {
             self.check()?;
+            self.referee.charge(WORK_PER_PIECE * part.len() as u64);
             let mark = self.referee.mark();
             let placed = place(&mut self.referee, &self.here.could, &part).map_err(|_| Stop::Failed);
             self.here.among.clone_from(&part);
