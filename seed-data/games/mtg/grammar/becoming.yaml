@@ -84,7 +84,7 @@ grammar:
       <fitting>: <fitting>
       <fitting> (and|, and|,) [with] <fittings>: {gives: {...: [<fitting>, <fittings>]}, cost: 1}
     fitting:
-      <grant>: <grant>
+      <grant>: {gives: <grant>, assumes: {granted_size: set}}
       base power and toughness <bulk>: <bulk>
       "[base] power and [base] toughness each equal to <worth>": {set: {power: <worth>, toughness: <worth>}}
       all creature types: {words: {subtypes: [of: creature_type]}}

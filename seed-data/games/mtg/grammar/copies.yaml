@@ -105,11 +105,13 @@ grammar:
             - may:
                 prompt: "Have {self} enter as a copy?"
                 do: [{pick: other <model>, as: <+model>}, modify: {layer: copy, copy: $<+model>, ...: <exception_list>}, <extras>]
-        assumes: {model: $<+model>}
     # Exceptions that are more effects (rule 707.9e).
     extras:
       it enters with <first_counters> [(and|, and|,) <extras>]: [<first_counters>, <extras>]
-      it enters with <first_counters> if it's <some> [(and|, and|,) <extras>]: [{if: <^model> is <some>, then: [<first_counters>]}, <extras>]
+      # It asks what the copy is, which only a later replacement can see (rule 707.9f).
+      it enters with <first_counters> if it's <some> [(and|, and|,) <extras>]:
+        - modify: {until: end_of_turn, abilities: [{replace: enters, order: -1, if: self is <some>, do: [<first_counters>]}]}
+        - <extras>
     as_tapped: {tapped: enter_tapped}
     model:
       (any|a|an|another) <filter>: {gives: <filter>, if: {filter: placed}, is: ""}

@@ -215,7 +215,8 @@ grammar:
       <change>[,] and it loses all other abilities: {gives: {...: [<change>, {lose: [all]}]}, cost: -2}
     change:
       get[s] [an additional] <boost>: {add: <boost>}
-      (gain[s]|has|have) <grants>: <grants>
+      (has|have) <grants>: <grants>
+      gain[s] <grants>: {gives: <grants>, assumes: {granted_size: set}}
       (has|have) base power and toughness <p:number>/<t:number>: {gives: {set: {power: <p>, toughness: <t>}}, also: resizing}
       (has|have) base power <number>: {set: {power: <number>}}
       (has|have) base toughness <number>: {set: {toughness: <number>}}
@@ -235,6 +236,10 @@ grammar:
       # What becomes an Aura would have nothing to enchant.
       <keyword>: {gives: {keywords: [<keyword>]}, if: {keyword: -enchanting}, is: ""}
       <quoted>: {abilities: [<quoted>]}
+      # Only the size that a token or a copy starts with defines it. One that is gained later is set (rule 604.3a).
+      <quoted_size>: {gives: {abilities: [static: {<^granted_size>: <quoted_size>}]}, cost: -3}
+    quoted_size:
+      '"<_self>''s <defined>."': {gives: <defined>, assumes: {it one self: self}, apart: true, is: stopped}
 
   permanents:
     action:
@@ -283,7 +288,10 @@ grammar:
         gives: [{pick: {what: <filter> other_than <aura>.host enchantable_by <aura>}, as: <+chosen>}, attach: {what: <aura>, to: $<+chosen>}]
         if: {aura: one, text: target Aura}
         cost: -3
-      attach <objects> to <to:other_objects>: {attach: {what: <objects>, to: <to>}}
+      attach <objects> to <to:other_objects>:
+        gives: {attach: {what: <objects>, to: <to>}, as: <+attached>}
+        mentions: {did: any($<+attached>)}
+        also: fallible
       remove <objects> from combat: {remove_from_combat: <objects>}
       switch <its> power and toughness <duration>: {modify: {what: <its>, swap: [power, toughness], until: <duration>}}
       double <its> power <duration>: {pump: {what: <its>, power: <its>.power, toughness: 0, until: <duration>}}

@@ -4,9 +4,8 @@ grammar:
   keyword_lines:
     ability:
       <keyword_line>: {gives: <keyword_line>, assumes: {color_chosen: self.chosen_color, type_chosen: self.chosen_type}}
-      equip <ability_cost>[.] <riders>:
-        gives: {activate: <ability_cost>, if: [sorcery_timing], targets: {bearer: your creature}, do: [attach: $bearer], ...: <riders>}
-        cost: 2
+      equip <ability_cost>[.] activate [this ability] only once each turn.:
+        {gives: {keyword: {Equip: {cost: [<ability_cost>, once_each_turn: line_<#>]}}, label: <@>}, cost: 2}
       # So it was printed before it had a number (rule 702.75b).
       hideaway: [keyword: {Hideaway: 4}, {replace: enters, do: [enter_tapped]}]
       <_capitalised> — <activated_keyword>: {gives: {keyword: <activated_keyword>, label: <@>}, cost: 5}

@@ -26,6 +26,7 @@ grammar:
       the greatest <stat> of <some>: {gives: "highest(<some>, <stat>)", if: {some: placed}}
       the (greatest|highest) <stat> among <reference>: {gives: "highest(<reference.was>, <stat>)", if: {reference: them}}
       the total <stat> of the <filter> <way>: {gives: "sum(<way> <filter>, <stat>)", cost: 1}
+      the total <stat> of the <filter> <way:moving_way>: {gives: "sum(before_moving(<way>) <filter>, <stat>)", if: {filter: permanent}}
       the total <stat> of the discarded cards: sum(<^discarded>, <stat>)
       the total <stat> of <filter> you've cast this turn: sum(done_by(past(cast) this_turn, you).target <filter>, <stat>)
       the amount of unspent mana you have: floating_mana(you)
@@ -48,7 +49,7 @@ grammar:
       cards they've drawn this turn: cards_drawn(<^player>)
       cards <player> discarded this turn: discards_of(<player>, card)
       <filter> sacrificed this turn: number_sacrificed(<filter>)
-      tokens you created this turn: number_entered(token owned_by you)
+      tokens you created this turn: number_entered(created_token owned_by you)
       times you descended this turn: descents(you)
       <filter> that were put into graveyards from the battlefield this turn: number_buried(<filter> in battlefield)
       <filter> put into their graveyard from anywhere this turn: burials_of(<^player>, <filter>)

@@ -126,6 +126,7 @@ grammar:
         cost: -3
     measure:
       the <stat_name> of the <filter> <way>: {gives: (<way> <filter>).<stat_name>, cost: 1}
+      the <stat_name> of the <filter> <way:moving_way>: {gives: (before_moving(<way>) <filter>).<stat_name>, if: {filter: permanent}}
     its:
       its: {gives: <^sacrificed>, cost: 3}
 

@@ -83,7 +83,7 @@ grammar:
     done:
       (was|were) dealt <number> or more damage: damage_taken(<^holder>) >= <number>
       drawn more than one card: cards_drawn(<^holder>) > 1
-      created a token: number_entered(token owned_by <^holder>) > 0
+      created a token: number_entered(created_token owned_by <^holder>) > 0
     measure:
       the difference: <^difference>
       your starting life total: starting_life
@@ -173,7 +173,7 @@ grammar:
     undergoing:
       enters tapped and under your control: {enters: <^watcher> tapped controlled_by you}
     doing:
-      create[s] or sacrifice[s] a token: [enters: token owned_by <^doer>, is_sacrificed: token controlled_by <^doer>]
+      create[s] or sacrifice[s] a token: [enters: created_token owned_by <^doer>, is_sacrificed: token controlled_by <^doer>]
     ordinal: {seventh: 7, tenth: 10, twelfth: 12}
     qualified_static:
       as long as <condition>, it <qualified_traits>:

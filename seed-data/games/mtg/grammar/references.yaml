@@ -98,6 +98,14 @@ grammar:
         the bottom card of <whose> graveyard: {gives: last(graveyard_of(<whose>)), is: it one card top}
         <number> cards from the top of <whose> library: {gives: "top_of_library(<whose>, <number>)", is: them card top pile, cost: 1}
         the <filter> <way>: {gives: <way> <filter>, is: =filter them}
+        the <filter> <way:moving_way>:
+          {gives: {is: <way> <filter>, was: before_moving(<way>) <filter>}, if: {filter: permanent}, is: =filter them, cost: -1}
+        this card and <other:targets> from your graveyard:
+          gives: self or <other.is>
+          with: {where: in graveyard owned_by you}
+          is: them card pair
+          sends: {ability: {zones: [graveyard]}}
+          cost: -1
         the (cards<=them>|card<=it><=one>) exiled with <_self>: {gives: present self.linked, is: card}
     every:
       (all|each) <set>: <set>

@@ -87,7 +87,7 @@ grammar:
       cast[s] a spell other than your first spell each turn:
         {gives: {like: {casts: {who: <^doer>}}, if: spells_cast(event.player) > 1}, mentions: *spell}
       copy <it:watched_spell>: {copies: {what: <it>, who: <^doer>}}
-      create[s] <some>: {gives: {like: {enters: <some> controlled_by <^doer>}, if: event.target is token}, if: {some: token}}
+      create[s] <some>: {gives: {like: {enters: <some> controlled_by <^doer>}, if: event.target is created_token}, if: {some: token}}
       play[s] <some>: {gives: {plays_land: {what: <some>, who: <^doer>}}, if: {some: land}}
       draw[s] a card: {draws: <^doer>}
       draw[s] (your|their) <ordinal> card (each turn|in a turn): {like: {draws: <^doer>}, if: draws_up_to(event) == <ordinal>}

@@ -57,6 +57,10 @@ terms:
   open_to_sacrifice: {text: that can be sacrificed, is: "allowed(sacrifice, self, it)"}
   dealt_damage_this_turn: {text: that was dealt damage this turn, is: it is (past(damage) this_turn).target}
   attacked_this_turn: {text: that attacked this turn, is: it is (past(attack) this_turn).source}
+  created_token:
+    description: A token that has entered this turn, unless as a copy of a permanent spell, which is not created (rule 111.13).
+    text: created token
+    is: token where it is not (past(move) this_turn from stack).result
   entered_this_turn: {text: that entered this turn, is: it is this_turn}
 
   power_at_least: {text: "with power {n} or greater", params: {n: number}, is: power >= $n}

@@ -364,7 +364,11 @@ grammar:
                 do:
                   - {pick: your other permanent, as: model}
                   - modify: {layer: copy, copy: $model, types: [legendary, snow]}
-                  - {if: self is creature, then: [modify: {layer: copy, keywords: Changeling}, add_counters: [+1/+1, 2]]}
+                  # Only a later replacement sees what the copy is.
+                  - modify:
+                      until: end_of_turn
+                      abilities:
+                        - {replace: enters, order: -1, if: self is creature, do: [modify: {layer: copy, keywords: Changeling}, add_counters: [+1/+1, 2]]}
       Muldrotha, the Gravetide:
         "b49672b07dec4c1d":
           replace: {may_be_played: in graveyard owned_by you permanent}
