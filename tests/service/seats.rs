@@ -55,6 +55,21 @@ fn seats_play_the_starter_games() {
     a_battle_of_ships_shows_who_attacks_and_who_guards(&server.anyone());
     the_search_player_rates_the_moves_of_the_seat_that_is_to_move(&server.anyone());
     a_seat_learns_why_not_and_nothing_of_hidden_cards(&server.anyone());
+    ids_do_not_follow_a_deck_list(&server.anyone());
+}
+
+fn ids_do_not_follow_a_deck_list(client: &Client) {
+    let is_in_the_lists_order = |seed: i64| {
+        let deal = json!({"game": "mtg", "decks": vec!["30 Forest\n30 Mountain"; 2]});
+        let view = Game::start(client, json!({"deal": deal, "seed": seed})).make(client, "p1", Value::Null);
+        let seen = view["state"]["objects"].as_array().unwrap().iter().filter(|object| object["hidden"] == false);
+        let number = |object: &Value| object["id"].as_str().unwrap()[1..].parse::<usize>().unwrap();
+        let mut hand: Vec<_> = seen.map(|object| (number(object), object["name"].to_string())).collect();
+        assert_eq!(hand.len(), 7);
+        hand.sort();
+        hand.is_sorted_by_key(|(_, name)| name)
+    };
+    assert!(!(1..=3).all(is_in_the_lists_order));
 }
 
 fn a_seat_learns_why_not_and_nothing_of_hidden_cards(client: &Client) {

@@ -104,6 +104,17 @@ impl Share {
     }
 }
 
+/// Each call gives a number below its count. The hash is pinned, so that a seed gives the same decks in every version.
+fn dice(seed: i64, purpose: &str) -> impl FnMut(usize) -> usize {
+    let (mut draws, ending, mut text) = (0_u32.., format!(":{seed}:{purpose}"), String::new());
+    move |count| {
+        text.clear();
+        text.push_str(itoa::Buffer::new().format(draws.next().unwrap_or(0)));
+        text.push_str(&ending);
+        (digest(&text) >> 16) as usize % count
+    }
+}
+
 impl Series {
     /// With no lists, each game gets new decks from the game's `sample_decks`. With no format, lists that have
     /// commanders are played by the format that they are laid out for.
@@ -188,15 +199,7 @@ impl Series {
         (scenario.game, scenario.seed, scenario.state.set_up) = (self.view.key().to_owned(), seed, true);
         scenario.format.clone_from(&self.format);
         scenario.state.objects.reserve(64 * self.seats.len());
-        let mut draws = 0..;
-        // A pinned hash, so that a seed gives the same decks in every version.
-        let (ending, mut text) = (format!(":{seed}:deck"), String::new());
-        let mut below = |count: usize| {
-            text.clear();
-            text.push_str(itoa::Buffer::new().format(draws.next().unwrap_or(0_u32)));
-            text.push_str(&ending);
-            (digest(&text) >> 16) as usize % count
-        };
+        let mut below = dice(seed, "deck");
         for deck in (0..self.seats.len()).map(|seat| (seat + self.first_deck(seed)) % self.seats.len()) {
             let mut player = PlayerSetup::default();
             player.id = format!("p{}", deck + 1);
@@ -217,6 +220,23 @@ impl Series {
             }
             scenario.state.players.push(player);
         }
+        Ok(scenario)
+    }
+
+    /// As [`Self::start`], for players who must not know each other's cards. Ids follow the order of a scenario's
+    /// objects, so in a list's order the id of a face-down card would tell which it is.
+    pub fn start_in_secret(&self, seed: i64) -> Result<Scenario> {
+        let (mut scenario, mut below) = (self.start(seed)?, dice(seed, "ids"));
+        let singles = |object: ObjectSetup| {
+            let (mut single, copies) = (object.clone(), object.copies.unwrap_or(1));
+            single.copies = None;
+            std::iter::repeat_n(single, copies as usize)
+        };
+        let mut objects = Vec::from_iter(scenario.state.objects.into_iter().flat_map(singles));
+        for pile in objects.chunk_by_mut(|a, b| a.owner == b.owner && !a.commander && !b.commander) {
+            (1..pile.len()).for_each(|last| pile.swap(last, below(last + 1)));
+        }
+        scenario.state.objects = objects;
         Ok(scenario)
     }
 

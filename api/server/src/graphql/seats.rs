@@ -53,7 +53,7 @@ impl SeatMutation {
             (Some(NewGameInput { game, decks, format }), None) => {
                 let (view, decks) = (call.view(&game)?, decks.unwrap_or_default());
                 let series = Series::new(view, &decks, &[], format.as_deref(), call.engine_options())?;
-                series.start(seed.map_or_else(secret_seed, Ok)?)?
+                series.start_in_secret(seed.map_or_else(secret_seed, Ok)?)?
             }
             (None, Some(scenario)) => {
                 let mut scenario = scenario.read()?;
