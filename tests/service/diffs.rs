@@ -162,7 +162,7 @@ fn markdown_keeps_users_text_inert_and_leaves_out_drafts_unless_asked() {
     place.write("new/odd.yaml", r#"{game: pond, name: "`@all` <b>\n# x"}"#);
     place.write("new/drafts.yaml", "{game: pond, name: Zzkraken}");
     let state = "{players: [id: a, id: b], objects: [{card: Zzkraken, owner: a, zone: hand}]}";
-    place.write("new/secret.yaml", &format!("{{game: pond, name: Zzplot, state: {state}, expect: {{}}}}"));
+    place.write("new/secret.yaml", format!("{{game: pond, name: Zzplot, state: {state}, expect: {{}}}}"));
     let markdown = place.ok(&["diff", "--no-seed", "--markdown", "--drafts", "old", "new"]);
     assert_has(&markdown, "\n- `` `@all` <b> / # x ``");
     assert_has(&markdown, "`Zzkraken` (draft)");

@@ -106,7 +106,7 @@ fn push_unordered<'a>(m: &mut Machine<'a>, zones: Zones, slot: Slot, test: &'a C
     }
     for object in m.scratch[start..].iter().filter_map(|&thing| m.state.object_of(thing)) {
         m.unread.read_orders(seen & Zones::of(object.zone));
-        seen = seen | Zones::of(object.zone);
+        seen |= Zones::of(object.zone);
     }
     Ok(())
 }
