@@ -13,6 +13,7 @@ export function askForKey(onChange) {
   /** @param {string} key */
   const use = async (key) => {
     const before = recall("key") ?? "";
+    status.ariaBusy = "true";
     try {
       if (/[^!-~]/.test(key)) throw new Error("A key has no spaces or accents. Check what was pasted.");
       remember("key", key);
@@ -23,6 +24,8 @@ export function askForKey(onChange) {
     } catch (error) {
       remember("key", before);
       fill(status, errorNotice(error));
+    } finally {
+      status.ariaBusy = "false";
     }
   };
   const dialog = openDialog(
