@@ -42,6 +42,10 @@ fn refusal(client: &Client, variables: Value) -> String {
     format!("{} {}", reply.code(), reply.json()["errors"][0]["message"])
 }
 
+fn card(id: &str, card: &str, owner: &str, zone: &str) -> Value {
+    json!({"id": id, "card": card, "owner": owner, "zone": zone})
+}
+
 fn object<'v>(view: &'v Value, id: &str) -> &'v Value {
     view["state"]["objects"].as_array().unwrap().iter().find(|object| object["id"] == id).unwrap()
 }
@@ -73,7 +77,6 @@ fn ids_do_not_follow_a_deck_list(client: &Client) {
 }
 
 fn a_seat_learns_why_not_and_nothing_of_hidden_cards(client: &Client) {
-    let card = |id, card, owner, zone| json!({"id": id, "card": card, "owner": owner, "zone": zone});
     let objects = [
         card("bolt", "Lightning Bolt", "p1", "hand"),
         card("bears", "Grizzly Bears", "p1", "hand"),
@@ -164,7 +167,6 @@ fn each_seat_gets_every_entry_once_and_can_follow_the_game_by_their_fields(clien
 }
 
 fn a_seat_sees_combat_and_modifiers_and_nothing_hidden(client: &Client) {
-    let card = |id, card, owner, zone| json!({"id": id, "card": card, "owner": owner, "zone": zone});
     let objects = [
         card("bear", "Grizzly Bears", "p1", "battlefield"),
         card("growth", "Giant Growth", "p1", "hand"),

@@ -226,15 +226,7 @@ fn backs(m: &mut Machine, mut hidden: Vec<ObjectId>, places: &[Option<usize>]) -
             && own.shown_card().id.card != own.card.id.card;
         let seen = if is_masked { object(m, id) } else { back(m.narrator(), id) };
         let (card, name, attached_to) = Default::default();
-        GameObject {
-            id: Name::numbered(b'?', number),
-            hidden: true,
-            place: places[id],
-            card,
-            name,
-            attached_to,
-            ..seen
-        }
+        GameObject { id: Name::numbered("?", number), hidden: true, place: places[id], card, name, attached_to, ..seen }
     });
     numbered.collect()
 }

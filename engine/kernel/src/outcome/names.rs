@@ -23,16 +23,8 @@ impl Name {
     }
 
     /// Such as `#12`.
-    pub(crate) fn numbered(mark: u8, mut number: usize) -> Self {
-        // It is written from the right and copied once, which is quicker than pushing its parts.
-        let (mut bytes, mut first) = ([mark; 24], 23);
-        loop {
-            bytes[first] = b'0' + (number % 10) as u8;
-            (number, first) = (number / 10, first - 1);
-            if number == 0 {
-                return std::str::from_utf8(&bytes[first..]).unwrap_or_default().into();
-            }
-        }
+    pub(crate) fn numbered(mark: &str, number: usize) -> Self {
+        Self::joined(mark, itoa::Buffer::new().format(number))
     }
 }
 

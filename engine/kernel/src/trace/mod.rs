@@ -89,20 +89,15 @@ impl<'a> Trace<'a> {
         let ability = context.instance.map(|instance| instance.ability);
         let target = remark.event.map_or(remark.target, |event| state[event].target);
         let (parent, source) = (self.parent_for(state, target, context.parent), context.this);
-        self.entries.reserve(if self.entries.is_empty() { USUAL_ENTRIES } else { 1 });
-        let (index, phase) = (self.entries.len(), context.phase);
-        // The remark is then copied once, and not with each value that would wrap it on its way.
-        let blank =
-            || Entry { remark: Remark::new(remark.kind, ""), parent, names: SmallVec::new(), source, ability, phase };
-        self.entries.extend(std::iter::once_with(blank));
-        let entry = &mut self.entries[index];
-        entry.remark = remark;
+        let mut names = SmallVec::new();
         if self.level != TraceLevel::Bare {
-            let others = entry.remark.value.things().iter().filter_map(|thing| thing.object()).take(MOST_LISTED);
+            let others = remark.value.things().iter().filter_map(|thing| thing.object()).take(MOST_LISTED);
             let named = [source].into_iter().chain(target).chain(others);
-            named.for_each(|id| entry.names.push((id, narrator::name_of(state, id))));
+            named.for_each(|id| names.push((id, narrator::name_of(state, id))));
         }
-        EntryIndex::new(index)
+        self.entries.reserve(if self.entries.is_empty() { USUAL_ENTRIES } else { 1 });
+        self.entries.push(Entry { remark, parent, names, source, ability, phase: context.phase });
+        EntryIndex::new(self.entries.len() - 1)
     }
 
     /// The cause of what the state itself brings about, such as an aura lapsing.

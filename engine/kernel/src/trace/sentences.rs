@@ -152,13 +152,12 @@ impl<'s, 'a> Told<'s, 'a> {
             ("value", ..) if matches!(self.entry.remark.value, Value::Number(_)) => {
                 text.push_str(itoa::Buffer::new().format(self.entry.remark.value.number()));
             }
-            ("position", Some(space), _) => write_space(space, text),
+            ("position", Some(space), _) => text.push_str(&space.to_string()),
             ("from", _, Some((from, _))) => text.push_str(&zone(from)),
             ("to", space, Some((_, to))) => {
                 text.push_str(&zone(to));
                 if let Some(space) = space {
-                    text.push_str(" at ");
-                    write_space(space, text);
+                    text.extend([" at ", &space.to_string()]);
                 }
             }
             (hole, ..) => text.push_str(&clipped(self.filling(hole).as_deref().unwrap_or("nothing"))),
@@ -201,8 +200,4 @@ fn blank(index: usize, parent: Option<usize>, depth: usize) -> TraceEntry {
         old_value: None,
         new_value: None,
     }
-}
-
-fn write_space(Position { x, y }: Position, text: &mut String) {
-    text.extend(["(", itoa::Buffer::new().format(x), ", ", itoa::Buffer::new().format(y), ")"]);
 }
