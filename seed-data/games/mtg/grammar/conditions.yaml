@@ -40,8 +40,8 @@ grammar:
       (have|has) more cards in hand than you: hand_size(<^holder>) > hand_size(you)
       (have|has) more cards in hand than each opponent: hand_size(<^holder>) > highest(opponent, hand_size(it))
       (have|has) <comparison> <filter> in (your|their) graveyard:
-        {gives: "count_of(<^holder>, <filter> in graveyard) <comparison.is> <comparison.to>", if: {comparison: -article}}
-      (have|has) <some> in (your|their) graveyard: count_of(<^holder>, <some> in graveyard) > 0
+        {gives: "number_owned(<^holder>, <filter> in graveyard) <comparison.is> <comparison.to>", if: {comparison: -article}}
+      (have|has) <some> in (your|their) graveyard: number_owned(<^holder>, <some> in graveyard) > 0
       (have|has) <comparison> <counter> counters: counters(<^holder>, '<counter>') <comparison.is> <comparison.to>
       (is|are) poisoned: counters(<^holder>, 'poison') > 0
       <_have> <done> this turn | <done> this turn: <done>
@@ -58,7 +58,8 @@ grammar:
       cast (a|an) <filter>: spells_cast(<^holder>, <filter>) > 0
       cast another <filter>: spells_cast(<^holder>, other <filter> other_than self.cast_as) > 0
       cast <number> or more <filter>: spells_cast(<^holder>, <filter>) >= <number>
-      attacked [with a creature]: attackers_of(<^holder>, creature) > 0
+      # It may have stopped being a creature since.
+      attacked [with a creature]: attackers_of(<^holder>, card) > 0
       attacked with <number> or more <filter>: attackers_of(<^holder>, <filter>) >= <number>
       attacked with <some>: {gives: "attackers_of(<^holder>, <some>) > 0", cost: 1}
       discarded <some>: discards_of(<^holder>, <some>) > 0
@@ -150,7 +151,7 @@ grammar:
       <some> was put into a graveyard from the battlefield this turn: number_buried(<some> in battlefield) > 0
       your library has <comparison> cards in it: count(library_of(you)) <comparison.is> <comparison.to>
       your library has no cards in it: {gives: none(library_of(you)), cost: 1}
-      a graveyard has <number> or more cards in it: highest(players, count_of(it, card in graveyard)) >= <number>
+      a graveyard has <number> or more cards in it: highest(players, number_owned(it, card in graveyard)) >= <number>
       you search your library this way: <^searched_library>
       <number> or more <filter> (are|were) <way>: {gives: count(<way> <filter>) >= <number>, is: outcome}
       at least one <filter> (is|was) <way>: {gives: any(<way> <filter>), is: outcome}

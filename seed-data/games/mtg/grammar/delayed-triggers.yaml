@@ -10,6 +10,8 @@ grammar:
         renames: {event: $<+cause>}
         spoils: fresh party_mention other_party
         also: -mana -departure -fallible -joined
+      there's an additional combat phase after this phase. at the beginning of that combat, <steps>.:
+        {gives: [extra_combat_with: {start: <steps>}], if: {steps: -targeted}, is: "", cost: -3}
     waiting:
       when you <awaited:next_cast> this turn, <response>: {when: <awaited>, ...: <response>, until: end_of_turn, once: true}
       # The target is the spell's own, and not the delayed ability's.

@@ -92,7 +92,7 @@ grammar:
       draw[s] a card: {draws: <^doer>}
       draw[s] (your|their) <ordinal> card (each turn|in a turn): {like: {draws: <^doer>}, if: draws_up_to(event) == <ordinal>}
       draws a card except the first one they draw in each of their draw steps:
-        {like: {draws: <^doer>}, if: not (step(draw) and event.player is active and none(past(draw_step) this_turn))}
+        {like: {draws: <^doer>}, if: not (step(draw) and event.player is active and event is first_draw_of_step)}
       discard[s] <discard>: {gives: {is_discarded: <discard> owned_by <^doer>}, mentions: {=discard it one party_mention discarded: event.result}}
       discard[s] one or more <filter>: {like: {is_discarded: <filter> owned_by <^doer>}, once_each: batch}
       # Cycling a card discards it, and this triggers only once (rule 702.29d).
@@ -107,16 +107,16 @@ grammar:
       lose[s] life: {gives: {loses_life: <^doer>}, mentions: {amount: event.amount}}
       gain[s] or lose[s] life: {gives: [gains_life: <^doer>, loses_life: <^doer>], mentions: {amount: event.amount}}
       gain[s] life for the first time each turn:
-        {gives: {like: {gains_life: <^doer>}, if: life_gained(event.target) == event.amount}, mentions: {amount: event.amount}}
+        {gives: {like: {gains_life: <^doer>}, if: "is_first_for(event, past(gain_life))"}, mentions: {amount: event.amount}}
       lose[s] life for the first time each turn:
-        {gives: {like: {loses_life: <^doer>}, if: life_lost(event.target) == event.amount}, mentions: {amount: event.amount}}
+        {gives: {like: {loses_life: <^doer>}, if: "is_first_for(event, past(lose_life))"}, mentions: {amount: event.amount}}
       lose[s] the game: {loses_game: <^doer>}
       search[es] (your|their) library: {searches: <^doer>}
       win[s] a coin flip: {wins_flip: <^doer>}
       lose[s] a coin flip: {loses_flip: <^doer>}
       become[s] the monarch: {becomes_monarch: <^doer>}
       <player_event> for the first time each turn:
-        {event: <player_event>, if: event.player is <^doer> and count(past(<player_event>) this_turn where it.player is event.player) == 1}
+        {event: <player_event>, if: event.player is <^doer> and none(past(<player_event>) this_turn where it.player is event.player and order < event.order)}
       clash and win: {event: clash, if: event.player is <^doer> and event.amount == 1}
       put[s] <it:watched_target> onto the battlefield: {enters: <it> controlled_by <^doer>}
       <player_event>: {event: <player_event>, if: event.player is <^doer>}

@@ -203,7 +203,7 @@ grammar:
       is turned face up: {gives: {is_turned_face_up: <^watcher>}, mentions: {x: event.amount}}
       transforms: {transforms: <^watcher>}
       transforms into <_own_name>: {transforms: <^watcher>}
-      becomes blocked: {becomes_blocked: <^watcher>}
+      becomes blocked: {gives: {becomes_blocked: <^watcher>}, mentions: {defender other_party: defender_of(event.target.attacked)}}
       becomes monstrous: {gives: {becomes_monstrous: <^watcher>}, mentions: {x: event.amount}}
       becomes renowned: {becomes_renowned: <^watcher>}
       phases out: {phases_out: <^watcher>}
@@ -229,9 +229,10 @@ grammar:
         mentions: {aimer: event.source}
     aimer:
       a spell or ability [<aiming_player>]: {by: <aiming_player>}
-      <some>: {gives: {if: event.source is <some>}, if: {some: spell -foreign}, mentions: {one spell other_party: event.source}}
+      # The source of a trigger of being cast is a spell too.
+      <some>: {gives: {if: event.source is <some> and event is not does targeting}, if: {some: spell -foreign}, mentions: {one spell other_party: event.source}}
       a spell an opponent controls:
-        gives: {by: opponent, if: event.source is spell}
+        gives: {by: opponent, if: event.source is spell and event is not does targeting}
         is: spell
         mentions: {one spell other_party: event.source, player: event.player}
     aiming_player:
@@ -239,12 +240,13 @@ grammar:
       an opponent controls: {gives: opponent, mentions: {player: event.player}}
     acting:
       attack[s]: {gives: {attacks: <^watcher>}, mentions: {defender other_party: defender_of(event.target)}}
-      attacks alone: {attacks_alone: <^watcher>}
+      attacks alone: {gives: {attacks_alone: <^watcher>}, mentions: {defender other_party: defender_of(event.target)}}
       attacks the player with the most life or tied for most life:
         {like: {attacks: <^watcher>}, if: "event.target is player and event.target.life >= highest(players, life)"}
-      deals <number> or more damage [to <harmed>]:
-        gives: {like: {deals_damage: {who: <^watcher>, to: <harmed>}}, if: event.amount >= <number>, once_each: source}
-        mentions: *harm
+      deals <number> or more damage:
+        {gives: {like: {deals_damage: <^watcher>}, if: event.amount >= <number>, once_each: source}, mentions: *harm}
+      deals <number> or more damage to <harmed>:
+        {gives: {like: {deals_damage: {who: <^watcher>, to: <harmed>}}, if: event.amount >= <number>}, mentions: *harm}
       crews a Vehicle: {gives: {crews: {who: <^watcher>, what: Vehicle}}, mentions: &crewed {one artifact creature other_party: event.target}}
       saddles a Mount or crews a Vehicle: {gives: {crews: {who: <^watcher>}}, mentions: *crewed}
       attack[s] <attacked>: {like: {attacks: <^watcher>}, if: event.target is <attacked>}
@@ -351,9 +353,9 @@ grammar:
       one or more <counter> counters are removed from <it:watched_bearer>:
         {gives: {loses_counters: {name: <counter>, who: <it>}}, mentions: {amount: event.amount}}
       you put one or more counters on <it:watched_bearer>:
-        {gives: {like: {gets_any_counters: <it>}, if: event.player is you}, mentions: {amount: event.amount}}
+        {gives: {like: {gets_any_counters: <it>}, if: event.player is you, once_each: target}, mentions: {amount: event.amount}}
       one or more counters are put on <it:watched_bearer>:
-        {gives: {gets_any_counters: <it>}, mentions: {amount: event.amount}}
+        {gives: {like: {gets_any_counters: <it>}, once_each: target}, mentions: {amount: event.amount}}
       <some> leaves an opponent's graveyard: {leaves: {who: <some> non token owned_by opponent, zone: graveyard}}
       <some> becomes attached to <it:watched_target>: {is_attached: {what: <some>, to: <it>}}
       a spell or ability an opponent controls causes you to discard <_self>:

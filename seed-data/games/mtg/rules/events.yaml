@@ -300,6 +300,7 @@ rules:
     turn_due: {description: The target's turn is about to begin. Stopping this skips it. The amount is 1 for an extra turn.}
     step_due: {description: A step or phase of the target's turn is about to begin. Stopping this skips it.}
     extra_turn: {description: The target has been given an extra turn.}
+    extra_combat: {description: A combat phase has been added to the turn.}
     turn_start: {}
     untapped_all: {}
     upkeep: {}

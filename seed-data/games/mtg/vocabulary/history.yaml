@@ -21,6 +21,15 @@ terms:
     params: {what: objects}
     is: it is (past(crew) this_turn where target is $what).source
   was_blocked_this_turn: {text: that was blocked this turn, is: it is (past(become_blocked) this_turn).target}
+  is_first_for:
+    description: Events that happen at once are all in the history by the time that the first is heard.
+    text: it is the first time this turn
+    params: {heard: events, alike: events}
+    value: none($alike this_turn where target is $heard.target and order < $heard.order)
+  first_draw_of_step:
+    description: Of an event.
+    text: the first card that they draw in this step
+    is: it is first(done_by(past(draw) this_turn, it.player) since(latest(past(step_due) this_turn)))
   last_turn: {description: Of an event., text: last turn, is: it.turn == turn - 1}
   lands_played_by:
     text: the number of lands {who} played this turn

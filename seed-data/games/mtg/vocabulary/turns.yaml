@@ -31,7 +31,19 @@ effects:
       - delay: {when: {event: turn_start, if: turn - $now == count(past(extra_turn) since($mark))}, immediate: true, do: $start}
   extra_combat:
     text: after this phase, there is an additional combat phase
-    do: [schedule: {phase: combat}]
+    do: [schedule: {phase: combat}, raise: extra_combat]
+  extra_combat_with:
+    description: Phases that are added later come first, so it counts them to know its own.
+    text: "after this phase, there is an additional combat phase. At the beginning of that combat, {start}"
+    params: {start: steps}
+    do:
+      - let: {mark: latest(past(extra_combat) this_turn), before: count(past(beginning_of_combat) this_turn)}
+      - extra_combat
+      - delay:
+          when: {event: beginning_of_combat, if: count(past(beginning_of_combat) this_turn) - $before == count(past(extra_combat) this_turn since($mark))}
+          until: end_of_turn
+          once: true
+          do: $start
   extra_main_phase:
     text: after this phase, there is an additional main phase
     description: What is added last comes first, so for a combat and then a main phase, add this before `extra_combat`.

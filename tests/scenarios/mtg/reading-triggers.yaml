@@ -1,0 +1,136 @@
+# When triggers fire, how often, and what they remember. The expected results are model-labelled.
+
+- name: "Two gains of life at once include the first of the turn"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Enchantment, types: [enchantment], cost: '{0}', text: "Whenever you gain life for the first time each turn, each opponent loses 5 life."}
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}', text: "Lifelink"}
+    - {name: Trial Bear2, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}', text: "Lifelink"}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: enchantment, owner: p1, zone: battlefield, card: Trial Enchantment}
+      - {id: bear, owner: p1, zone: battlefield, card: Trial Bear}
+      - {id: bear2, owner: p1, zone: battlefield, card: Trial Bear2}
+  actions: [{advance: {step: beginCombat}}, {attack: {attacker: bear, target: p2}}, {attack: {attacker: bear2, target: p2}}, {advance: {step: main2}}]
+  expect: {players: [{id: p2, resources: {life: 11}}]}
+
+- name: "Enough damage to a player counts beside damage to a blocker"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Dinosaur, types: [creature], subtypes: [Dinosaur], stats: {power: 6, toughness: 6}, cost: '{0}', text: "Trample\nWhenever this creature deals 4 or more damage to an opponent, you gain 1 life."}
+    - {name: Trial Their Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: dinosaur, owner: p1, zone: battlefield, card: Trial Dinosaur}
+      - {id: their_bear, owner: p2, zone: battlefield, card: Trial Their Bear}
+  actions: [{advance: {step: beginCombat}}, {attack: {attacker: dinosaur, target: p2}}, {block: {blocker: their_bear, attacker: dinosaur}}, {advance: {step: main2}}]
+  expect: {players: [{id: p1, resources: {life: 21}}]}
+
+- name: "Enough damage to each of two players triggers twice"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Enchantment, types: [enchantment], cost: '{0}', text: "Whenever a source you control deals 5 or more damage to a player, you gain 1 life."}
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "This spell deals 5 damage to each opponent."}
+  state:
+    players: [{id: p1}, {id: p2}, {id: p3}]
+    objects:
+      - {id: enchantment, owner: p1, zone: battlefield, card: Trial Enchantment}
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+  actions: [{play: {object: spell}}]
+  expect: {players: [{id: p1, resources: {life: 22}}]}
+
+- name: "A trigger of being cast is not a spell that targets"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}', text: "Whenever this creature becomes the target of a spell, you gain 1 life."}
+    - {name: Trial Giant, types: [creature], subtypes: [Giant], stats: {power: 3, toughness: 3}, cost: '{0}', text: "When you cast this spell, tap target creature."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: bear, owner: p1, zone: battlefield, card: Trial Bear}
+      - {id: giant, owner: p1, zone: hand, card: Trial Giant}
+  actions: [{play: {object: giant}}]
+  expect: {objects: [{id: bear, tapped: true}], players: [{id: p1, resources: {life: 20}}]}
+
+- name: "You have attacked even if the attacker is no longer a creature"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Artifact, types: [artifact], cost: '{0}', text: "{0}: This artifact becomes a 2/2 Bear artifact creature until end of combat."}
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "If you attacked this turn, you gain 1 life."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: artifact, owner: p1, zone: battlefield, card: Trial Artifact}
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+  actions: [{activate: {object: artifact, ability: 0}}, {advance: {step: beginCombat}}, {attack: {attacker: artifact, target: p2}}, {advance: {step: main2}}, {play: {object: spell}}]
+  expect: {players: [{id: p1, resources: {life: 21}}]}
+
+- name: "Only the first of the cards that replace the turn's draw is spared"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Their Enchantment, types: [enchantment], cost: '{0}', text: "Whenever an opponent draws a card except the first one they draw in each of their draw steps, you gain 1 life."}
+    - {name: Trial Enchantment, types: [enchantment], cost: '{0}', text: "If you would draw a card, draw two cards instead."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: their_enchantment, owner: p2, zone: battlefield, card: Trial Their Enchantment}
+      - {id: enchantment, owner: p1, zone: battlefield, card: Trial Enchantment}
+      - {card: Forest, owner: p1, zone: library, copies: 5}
+      - {card: Forest, owner: p2, zone: library, copies: 5}
+  actions: [{endTurn: {times: 2}}]
+  expect: {players: [{id: p2, resources: {life: 21}}]}
+
+- name: "Counters of two kinds that are put at once trigger once"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}', text: "Whenever one or more counters are put on this creature, you gain 1 life."}
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Proliferate."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: bear, owner: p1, zone: battlefield, counters: {+1/+1: 1, charge: 1}, card: Trial Bear}
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+  actions: [{play: {object: spell}}]
+  choices: [{player: p1, objects: [bear]}]
+  expect: {players: [{id: p1, resources: {life: 21}}]}
+
+- name: "508.5: The defending player is the one whom the blocked creature attacks"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}', text: "Whenever a creature you control becomes blocked, defending player loses 5 life."}
+    - {name: Trial Giant, types: [creature], subtypes: [Giant], stats: {power: 3, toughness: 3}, cost: '{0}'}
+    - {name: Trial Their Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+  state:
+    players: [{id: p1}, {id: p2}, {id: p3}]
+    objects:
+      - {id: bear, owner: p1, zone: battlefield, card: Trial Bear}
+      - {id: giant, owner: p1, zone: battlefield, card: Trial Giant}
+      - {id: their_bear, owner: p2, zone: battlefield, card: Trial Their Bear}
+  actions: [{advance: {step: beginCombat}}, {attack: {attacker: bear, target: p3}}, {attack: {attacker: giant, target: p2}}, {block: {blocker: their_bear, attacker: giant}}, {advance: {step: main2}}]
+  expect: {players: [{id: p2, resources: {life: 15}}, {id: p3, resources: {life: 18}}]}
+
+- name: "Each added combat has its own beginning"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}', text: "Whenever you gain life, there's an additional combat phase after this phase. At the beginning of that combat, untap all creatures you control."}
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "You gain 1 life."}
+    - {name: Trial Spell2, types: [instant], cost: '{0}', text: "You gain 1 life."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: bear, owner: p1, zone: battlefield, card: Trial Bear}
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {id: spell2, owner: p1, zone: hand, card: Trial Spell2}
+  actions: [{play: {object: spell}}, {play: {object: spell2}}, {advance: {step: beginCombat}}, {attack: {attacker: bear, target: p2}}, {advance: {step: endCombat}}, {advance: {step: beginCombat}}]
+  expect: {objects: [{id: bear, tapped: false}]}
