@@ -14,7 +14,7 @@ use crate::machine::{Chooser, Flow, Halt, Machine, policy, steps};
 use crate::options::Options;
 use crate::scenario::{Action, ObjectSetup, Scenario};
 use crate::state::{
-    ABILITY_PREFIX, CardRef, Change, Context, HandleName, Object, ObjectId, Property, State, Turn, Value,
+    ABILITY_PREFIX, CardRef, Change, Context, HandleName, Object, ObjectId, Place, Places, Property, State, Turn, Value,
 };
 use crate::trace::Narrator;
 
@@ -263,7 +263,7 @@ impl<'a> Layout<'a> {
             let object = Object {
                 zone,
                 base_controller: controller,
-                position: setup.position.map(Into::into),
+                position: Place::new(setup.position.map(Into::into)),
                 damage: setup.damage,
                 tapped: setup.tapped,
                 face_down: setup.face_down,
@@ -292,7 +292,8 @@ impl<'a> Layout<'a> {
             }
             (Some(_), Some(space)) => {
                 let words = Narrator::of(&self.state);
-                let obstacle = self.state.obstacle(space.into(), card.face.traits.types, controller);
+                let obstacle =
+                    Places::unwatched(&self.state).obstacle(space.into(), card.face.traits.types, controller);
                 obstacle.map_or(Ok(()), |other| Err(format!("{} is already at {space}", words.label(other))))
             }
         }

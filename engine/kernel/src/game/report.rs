@@ -204,7 +204,7 @@ fn back(words: Narrator, id: ObjectId) -> GameObject {
         controller: if object.controller == object.owner { owner.clone() } else { words.id(object.controller) },
         owner,
         zone: Name::from(&*clipped(&words.state.rules().zones[object.zone].name)),
-        position: object.position.map(Into::into),
+        position: object.position.unwatched().map(Into::into),
         tapped: object.tapped,
         face_down: object.face_down,
         damage: object.damage,

@@ -38,7 +38,7 @@ use play::{Arguments, ArgumentsRead};
 use crate::options::{Options, TraceLevel};
 use crate::outcome::Decision;
 use crate::state::{
-    self, Context, EntryIndex, EventIndex, Instance, ObjectId, SpareFrames, State, Thing, Topics, Unread,
+    self, Context, EntryIndex, EventIndex, Instance, ObjectId, Places, SpareFrames, State, Thing, Topics, Unread,
 };
 use crate::trace::{Narrator, Remark, Trace};
 
@@ -176,6 +176,12 @@ impl<'a> Machine<'a> {
             moment: Some(state::Sightings::NOW),
             ..Narrator::of(&self.state)
         }
+    }
+
+    /// How the rules read where things are.
+    #[inline(always)]
+    pub fn places(&mut self) -> Places<'_, 'a> {
+        Places::new(&self.state, &mut self.fog)
     }
 
     #[inline]

@@ -16,7 +16,7 @@ use crate::game::Setup;
 use crate::machine::{Flow, Machine, eval};
 use crate::options::Options;
 use crate::scenario::{Position, Scenario};
-use crate::state::{Context, ObjectId, Space, Thing, Value};
+use crate::state::{Context, ObjectId, Places, Space, Thing, Value};
 
 /// What a card takes in when it is aimed at one place.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -67,7 +67,7 @@ fn list(m: &mut Machine, source: ObjectId) -> Flow<Vec<Area>> {
             _ => continue,
         };
         for aim in aims {
-            let Some(place) = m.state.position_of(aim) else { continue };
+            let Some(place) = Places::unwatched(&m.state).of(aim) else { continue };
             let mut context = context.clone();
             context.frame.put(slot, Value::One(aim));
             let mut reach = Reach { m, context, spaces: &spaces, aim, aimed: vec![slot], known: vec![slot] };
@@ -168,7 +168,7 @@ impl<'a> Reach<'_, 'a> {
         if can_evaluate(node, &self.known)
             && let Ok(value) = eval::value(self.m, value, &self.context.scope())
         {
-            let place = |thing| self.m.state.position_of(thing);
+            let place = |thing| Places::unwatched(&self.m.state).of(thing);
             let is_aim = matches!(value.things(), &[only] if place(only) == place(self.aim));
             self.aimed.extend((is_aimed && is_aim).then_some(slot));
             self.known.push(slot);
@@ -205,7 +205,7 @@ impl<'a> Reach<'_, 'a> {
                 if can_evaluate(Node::Set(set), &self.known) =>
             {
                 let things = eval::things(self.m, set, &self.context.scope())?;
-                Ok(Some(things.iter().filter_map(|&thing| self.m.state.position_of(thing)).collect()))
+                Ok(Some(things.iter().filter_map(|&thing| Places::unwatched(&self.m.state).of(thing)).collect()))
             }
             _ => Ok(None),
         }

@@ -255,7 +255,7 @@ impl<'a> State<'a> {
             }
             Property::Damage(new) => Property::Damage(replace(&mut object.damage, new)),
             Property::Host(new) => Property::Host(replace(&mut object.host, new)),
-            Property::Position(new) => Property::Position(replace(&mut object.position, new)),
+            Property::Position(new) => Property::Position(replace(&mut object.position.space, new)),
             Property::Controller(new) => Property::Controller(replace(&mut object.base_controller, new)),
             Property::Owner(new) => Property::Owner(replace(&mut object.owner, new)),
             Property::Card(new) => Property::Card(replace(&mut object.card, new)),

@@ -99,7 +99,7 @@ impl Digest<'_, '_> {
     }
 
     fn place(&mut self, object: &Object) {
-        if let Some(space) = object.position {
+        if let Some(space) = object.position.space {
             self.places = self.apart(|digest| digest.add((object.handle, space))).wrapping_add(self.places);
         }
     }

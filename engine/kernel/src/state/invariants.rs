@@ -3,7 +3,7 @@
 use cardwright_lang::ir::{NOWHERE, SEATS};
 
 use super::Property::{Card, Controller, Fate, Position, View};
-use super::{Change, Mark, ObjectId, State};
+use super::{Change, Mark, ObjectId, Places, State};
 
 /// A broken invariant, which is always a bug in the engine or in a game's rules.
 #[derive(Clone, Copy, Debug)]
@@ -56,11 +56,13 @@ impl State<'_> {
     fn breach_of_space(&self, id: ObjectId) -> Option<Breach> {
         let object = &self[id];
         self.rules.board.as_ref().filter(|board| board.zone == object.zone && !object.is_gone())?;
-        let Some(space) = object.position else { return Some(Breach::NoSpaceOfItsOwn(id)) };
-        self.occupants(space).find(|&other| other != id)?;
+        let Some(space) = object.position.space else { return Some(Breach::NoSpaceOfItsOwn(id)) };
+        Places::unwatched(self).occupants(space).find(|&other| other != id)?;
         let is_crowded_out = |&other: &ObjectId| {
-            self.obstacle(space, self[other].summary.types, self[other].controller).is_some_and(|found| found != other)
+            Places::unwatched(self)
+                .obstacle(space, self[other].summary.types, self[other].controller)
+                .is_some_and(|found| found != other)
         };
-        self.occupants(space).find(is_crowded_out).map(Breach::NoSpaceOfItsOwn)
+        Places::unwatched(self).occupants(space).find(is_crowded_out).map(Breach::NoSpaceOfItsOwn)
     }
 }

@@ -45,6 +45,7 @@ use cardwright_lang::rules::Rules;
 pub(crate) use agenda::{
     Agenda, Batch, Bodies, Buffered, Continuation, Entrant, EventList, Queued, SpentTrigger, StackItem,
 };
+pub(crate) use board::{FAR, Look, Onlooker, Place, Places, Spot, by_order};
 pub(crate) use cards::{CardRef, Cards, FaceId};
 pub(crate) use change::{Change, Property};
 pub(crate) use concerned::Concerned;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use cardwright_lang::ir::{Ability, Aspects, NOWHERE, NoteId, Traits, ZoneId};
 use cardwright_lang::word::Word;
 
-use super::{Borne, CardRef, HandleId, Modifier, ObjectId, Space, Standing, Summary, Value};
+use super::{Borne, CardRef, HandleId, Modifier, ObjectId, Place, Standing, Summary, Value};
 
 /// What stays with a card through every zone change.
 #[derive(Clone, Copy, Debug)]
@@ -30,7 +30,7 @@ pub(crate) struct Object<'a> {
     /// Before any modifier.
     pub base_controller: ObjectId,
     pub zone: ZoneId,
-    pub position: Option<Space>,
+    pub position: Place,
     pub tapped: bool,
     pub face_down: bool,
     pub token: bool,
@@ -95,7 +95,7 @@ impl<'a> Object<'a> {
             owner,
             base_controller: owner,
             zone: NOWHERE,
-            position: None,
+            position: Place::default(),
             tapped: false,
             face_down: false,
             token: card.card.token,

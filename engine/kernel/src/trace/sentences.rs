@@ -90,7 +90,7 @@ impl<'s, 'a> Told<'s, 'a> {
         if let Some((from, to)) = self.event.and_then(Event::zones) {
             let name = |zone: ZoneId| (zone != NOWHERE).then(|| Name::from(&*clipped(&state.rules().zones[zone].name)));
             (shown.from_zone, shown.to_zone) = (name(from), name(to));
-            shown.from_position = self.target.and_then(|left| state[left].position).map(Position::from);
+            shown.from_position = self.target.and_then(|left| state[left].position.unwatched()).map(Position::from);
         }
         if let Some(write) = self.entry.remark.write {
             write.describe(self.narrator, shown);

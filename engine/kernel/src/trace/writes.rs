@@ -41,7 +41,7 @@ impl<'a> Held<'a> {
             Field::Token => Self::Flag(object.token),
             Field::Damage => Self::Number(object.damage),
             Field::Host => object.host.map_or(Self::Nothing, Self::Object),
-            Field::Position => object.position.map_or(Self::Nothing, Self::Space),
+            Field::Position => object.position.unwatched().map_or(Self::Nothing, Self::Space),
             Field::Controller => Self::Object(object.base_controller),
             Field::Owner => Self::Object(object.owner),
             Field::Card => Self::Text(&object.card.card.key),

@@ -6,7 +6,7 @@ use super::select::{Group, Mask, Members, keep, select};
 use super::sets::with_members;
 use super::{board, holds, number, quantity, sieve};
 use crate::machine::{Flow, Machine};
-use crate::state::{Scope, Space, Thing, Topics};
+use crate::state::{FAR, Places, Scope, Space, Topics, by_order};
 
 #[derive(Clone, Copy)]
 pub(super) struct Grid {
@@ -65,16 +65,6 @@ impl Grid {
         })
     }
 
-    fn positions(self, m: &Machine, things: &[Thing]) -> Mask {
-        things.iter().filter_map(|&thing| m.state.position_of(thing)).fold(0, |all, space| all | self.bit(space))
-    }
-
-    /// As [`Self::positions`], for objects that are known to be on the board.
-    fn taken_by(self, m: &Machine, objects: &[Thing]) -> Mask {
-        let spaces = objects.iter().filter_map(|&thing| m.state.object_of(thing)?.position);
-        spaces.fold(0, |all, Space { x, y }| all | Mask::wrapping_shl(1, x as u32 * self.height + y as u32))
-    }
-
     /// Lists a set for which [`Self::for_set`] gave this.
     pub fn push<'a>(self, m: &mut Machine<'a>, set: &'a Set, scope: &Scope<'_, 'a>) -> Flow {
         let start = m.scratch.len();
@@ -129,15 +119,13 @@ impl Grid {
         // A space is not near itself where it is one of several.
         let ends = with_members(m, &between[1], group.scope, |m, ends| {
             let ends = &m.scratch[ends];
-            if let Some(fog) = &mut m.fog {
-                ends.iter().for_each(|&end| fog.see_place(&m.state, end));
-            }
-            Ok((ends.len() < 2 || ends.iter().all(|end| end.space().is_none())).then(|| self.positions(m, ends)))
+            let is_plain = ends.len() < 2 || ends.iter().all(|end| end.space().is_none());
+            Ok(is_plain.then(|| Places::new(&m.state, &mut m.fog).mask(ends, |space| self.bit(space))))
         })?;
         let Some(ends) = ends else { return Ok(None) };
         let bound = number(m, bound, group.scope)?;
         if ends == 0 {
-            return Ok(Some(if comparison.holds(board::FAR, bound) { self.all } else { 0 }));
+            return Ok(Some(if comparison.holds(FAR, bound) { self.all } else { 0 }));
         }
         let (mut nearer, mut within) = (0, if bound < 0 { 0 } else { ends });
         for _ in 0..bound.min(Mask::BITS as i32) {
@@ -159,10 +147,9 @@ impl Grid {
         if !push_occupants(m, set, group)? {
             return Ok(None);
         }
-        if let Some(fog) = &mut m.fog {
-            m.scratch[start..].iter().for_each(|&thing| fog.see_among(&m.state, thing, among));
-        }
-        let taken = self.taken_by(m, &m.scratch[start..]);
+        // They are known to be on the board.
+        let bit = |Space { x, y }| Mask::wrapping_shl(1, x as u32 * self.height + y as u32);
+        let taken = Places::new(&m.state, &mut m.fog).mask_among(&m.scratch[start..], among, bit);
         m.scratch.truncate(start);
         Ok(Some(taken))
     }
@@ -191,18 +178,5 @@ pub(super) fn is_in_board_order(set: &Set) -> bool {
         Set::If(_, branches) => branches.iter().all(is_in_board_order),
         Set::Union(sets) => sets.is_empty(),
         _ => false,
-    }
-}
-
-/// Joins those of the members that are less, equal and greater for which a comparison holds.
-pub(super) fn by_order(comparison: Comparison, cases: [Mask; 3]) -> Mask {
-    let [less, equal, greater] = cases;
-    match comparison {
-        Comparison::Less => less,
-        Comparison::LessOrEqual => less | equal,
-        Comparison::Equal => equal,
-        Comparison::NotEqual => less | greater,
-        Comparison::GreaterOrEqual => equal | greater,
-        Comparison::Greater => greater,
     }
 }

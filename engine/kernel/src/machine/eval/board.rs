@@ -1,18 +1,14 @@
 //! The geometry of a rectangular board.
 
-use cardwright_lang::ir::{Comparison, Num, Set, bits};
+use cardwright_lang::ir::{Comparison, Num, Set};
 use cardwright_lang::rules::Rules;
 use smallvec::SmallVec;
 
-use super::bitboard::by_order;
 use super::quantity;
 use super::select::{Column, Group, Mask};
 use super::sets::{Lone, lone, push, with_members};
 use crate::machine::{Flow, Machine};
-use crate::state::{Scope, Space, Thing, Topics};
-
-/// The distance to something that is not on the board.
-pub(super) const FAR: i32 = 1_000;
+use crate::state::{Places, Scope, Space, Thing, Topics};
 
 /// What decides who stands where.
 pub(super) fn occupancy(rules: &Rules) -> Topics {
@@ -27,13 +23,7 @@ pub(super) fn push_spaces(m: &mut Machine) {
     m.scratch.extend_from_slice(&m.spaces);
 }
 
-#[inline]
-pub(super) fn between(a: Space, b: Space, diagonal: bool) -> i32 {
-    let (across, down) = ((i32::from(a.x) - i32::from(b.x)).abs(), (i32::from(a.y) - i32::from(b.y)).abs());
-    if diagonal { across.max(down) } else { across + down }
-}
-
-/// The shortest distance between two different things, so that a set's own member can be near that set.
+/// See [`Places::shortest`].
 #[inline(never)]
 pub(super) fn distance<'a>(
     m: &mut Machine<'a>,
@@ -43,24 +33,12 @@ pub(super) fn distance<'a>(
 ) -> Flow<i32> {
     m.read |= Topics::POSITION;
     if let (Lone::One(from), Lone::One(to)) = (lone(m, from, scope), lone(m, to, scope)) {
-        if let Some(fog) = &mut m.fog {
-            fog.see_distance(&m.state, [from, to], diagonal, None);
-        }
-        let ends = m.state.position_of(from).zip(m.state.position_of(to));
-        return Ok(ends.map_or(FAR, |(from, to)| between(from, to, diagonal)));
+        return Ok(m.places().distance([from, to], diagonal));
     }
     with_members(m, from, scope, |m, from| {
         with_members(m, to, scope, |m, to| {
-            let pairs = from.len() * to.len();
-            m.spend(pairs)?;
-            let (from, to) = (&m.scratch[from], &m.scratch[to]);
-            if let Some(fog) = &mut m.fog {
-                fog.see_distances(&m.state, from.iter().copied(), to, diagonal);
-            }
-            let ends = from.iter().flat_map(|&a| to.iter().map(move |&b| (a, b))).filter(|(a, b)| a != b || pairs == 1);
-            let lengths =
-                ends.filter_map(|(a, b)| Some(between(m.state.position_of(a)?, m.state.position_of(b)?, diagonal)));
-            Ok(lengths.min().unwrap_or(FAR))
+            m.spend(from.len() * to.len())?;
+            Ok(Places::new(&m.state, &mut m.fog).shortest(&m.scratch[from], &m.scratch[to], diagonal))
         })
     })
 }
@@ -80,22 +58,8 @@ pub(super) fn at_distance(
     }
     let Lone::One(to) = lone(m, to, group.scope) else { return None };
     m.read |= Topics::POSITION;
-    if let Some(fog) = &mut m.fog {
-        for from in bits(among).map(|member| m.scratch[group.start + member]) {
-            fog.see_distance(&m.state, [from, to], *diagonal, Some((comparison, *bound)));
-        }
-    }
-    let Some(to) = m.state.position_of(to) else { return Some(if comparison.holds(FAR, *bound) { among } else { 0 }) };
-    let (things, mut nearer, mut further) = (&m.scratch[group.start..], 0, 0);
-    for member in bits(among) {
-        let length = m.state.position_of(things[member]).map_or(FAR, |from| between(from, to, *diagonal));
-        if length > *bound {
-            further |= 1 << member;
-        } else if length < *bound {
-            nearer |= 1 << member;
-        }
-    }
-    Some(by_order(comparison, [nearer, among & !(nearer | further), further]))
+    let from = &m.scratch[group.start..];
+    Some(Places::new(&m.state, &mut m.fog).at_distance(from, among, to, *diagonal, (comparison, *bound)))
 }
 
 /// [`distance`] from each of a group's members.
@@ -110,21 +74,8 @@ pub(super) fn distances<'a>(
     m.read |= Topics::POSITION;
     with_members(m, to, group.scope, |m, ends| {
         m.spend(among.count_ones() as usize * ends.len() / 4)?;
-        if let Some(fog) = &mut m.fog {
-            let members = bits(among).map(|member| m.scratch[group.start + member]);
-            fog.see_distances(&m.state, members, &m.scratch[ends.clone()], diagonal);
-        }
-        let is_alone = ends.len() == 1;
-        let placed = m.scratch[ends].iter().filter_map(|&end| Some((end, m.state.position_of(end)?)));
-        let ends: SmallVec<[_; 16]> = placed.collect();
-        for member in bits(among) {
-            let thing = m.scratch[group.start + member];
-            out[member] = FAR;
-            let Some(from) = m.state.position_of(thing) else { continue };
-            for &(_, to) in ends.iter().filter(|(end, _)| *end != thing || is_alone) {
-                out[member] = out[member].min(between(from, to, diagonal));
-            }
-        }
+        let (from, to) = (&m.scratch[group.start..], &m.scratch[ends]);
+        Places::new(&m.state, &mut m.fog).each_shortest(from, among, to, diagonal, out);
         Ok(())
     })
 }

@@ -11,7 +11,7 @@ use super::select::{Group, Mask, Members, keep, select};
 use super::sets::{push, things};
 use super::{board, holds, quantity};
 use crate::machine::{Flow, Machine};
-use crate::state::{ObjectId, Property, Scope, Space, State, Thing, Topics};
+use crate::state::{Look, ObjectId, Onlooker, Places, Property, Scope, Space, State, Thing, Topics};
 
 /// Some spaces for each object on the board, in the order of its pile. It stands for every way to take one of each.
 pub(crate) type Placings = SmallVec<[Mask; 6]>;
@@ -45,7 +45,7 @@ impl Fog {
     /// Where things stand now. `None` if there is no board, or its spaces do not fit in a mask.
     pub fn placing(m: &Machine) -> Option<Placings> {
         let grid = Grid::of(m)?;
-        m.state.on_board().iter().map(|&id| Some(grid.bit(m.state[id].position?))).collect()
+        m.state.on_board().iter().map(|&id| Some(grid.bit(m.state[id].position.unwatched()?))).collect()
     }
 
     /// Moves the pieces to one of the placings in `among`, which is a part of `could`, and begins to narrow that.
@@ -57,7 +57,7 @@ impl Fog {
             let (id, free) = (m.state.on_board()[nth], if alike & !taken == 0 { alike } else { alike & !taken });
             let stands = grid.space(free.trailing_zeros() as usize);
             taken |= grid.bit(stands);
-            if m.state[id].position != Some(stands) {
+            if m.state[id].position.unwatched() != Some(stands) {
                 m.state.write(id, Property::Position(Some(stands)));
             }
             pieces.push(Piece { id, stands, could, alike });
@@ -83,17 +83,17 @@ impl Fog {
     pub fn outcome(&self, state: &State) -> Placings {
         let spaces = |&id: &ObjectId| match self.unmoved(state, id) {
             Some(nth) => self.pieces[nth].alike,
-            None => state[id].position.map_or(0, |space| self.grid.bit(space)),
+            None => state[id].position.unwatched().map_or(0, |space| self.grid.bit(space)),
         };
         state.on_board().iter().map(spaces).collect()
     }
 
     fn unmoved(&self, state: &State, id: ObjectId) -> Option<usize> {
-        self.pieces.iter().position(|piece| piece.id == id && state[id].position == Some(piece.stands))
+        self.pieces.iter().position(|piece| piece.id == id && state[id].position.unwatched() == Some(piece.stands))
     }
 
     fn could(&self, state: &State, id: ObjectId) -> Mask {
-        let stands = || state[id].position.map_or(0, |space| self.grid.bit(space));
+        let stands = || state[id].position.unwatched().map_or(0, |space| self.grid.bit(space));
         self.unmoved(state, id).map_or_else(stands, |nth| self.pieces[nth].could)
     }
 
@@ -104,48 +104,29 @@ impl Fog {
         self.unmoved(state, id).filter(|&nth| !self.pieces[nth].alike.is_power_of_two())
     }
 
-    #[cold]
-    pub(super) fn see_place(&mut self, state: &State, thing: Thing) {
+    fn see_place(&mut self, state: &State, thing: Thing) {
         if let Some(nth) = self.looking_at(state, thing) {
             self.pieces[nth].alike = self.grid.bit(self.pieces[nth].stands);
         }
     }
 
-    /// Which of these spaces an object is on has been seen, if it is on one.
-    #[cold]
-    pub(super) fn see_among(&mut self, state: &State, thing: Thing, spaces: Mask) {
+    fn see_among(&mut self, state: &State, thing: Thing, spaces: Mask) {
         if let Some(nth) = self.looking_at(state, thing) {
             let (stands, alike) = (self.grid.bit(self.pieces[nth].stands), &mut self.pieces[nth].alike);
             *alike &= if stands & spaces == 0 { !spaces } else { stands };
         }
     }
 
-    #[cold]
-    pub(in crate::machine) fn see_whether_on(&mut self, state: &State, id: ObjectId, space: Space) {
-        self.see_among(state, id.into(), self.grid.bit(space));
-    }
-
-    #[cold]
-    pub(in crate::machine) fn see_occupants(&mut self, state: &State, space: Space) {
-        state.on_board().iter().for_each(|&id| self.see_whether_on(state, id, space));
-    }
-
-    /// How far apart two things are has been seen or, with a `test`, only whether that passes it.
-    #[cold]
-    pub(super) fn see_distance(
-        &mut self,
-        state: &State,
-        ends: [Thing; 2],
-        diagonal: bool,
-        test: Option<(Comparison, i32)>,
-    ) {
-        let Some((from, to)) = state.position_of(ends[0]).zip(state.position_of(ends[1])) else { return };
+    fn see_distance(&mut self, state: &State, ends: [Thing; 2], diagonal: bool, test: Option<(Comparison, i32)>) {
+        let Some((from, to)) = Places::unwatched(state).of(ends[0]).zip(Places::unwatched(state).of(ends[1])) else {
+            return;
+        };
         if ends[0] == ends[1] {
             return;
         }
         let (grid, [one, other]) = (self.grid, ends.map(|end| self.looking_at(state, end)));
         let seen = |a, b| {
-            let length = board::between(a, b, diagonal);
+            let length = Space::distance(a, b, diagonal);
             test.map_or(length, |(comparison, bound)| comparison.holds(length, bound).into())
         };
         let wanted = seen(from, to);
@@ -161,16 +142,16 @@ impl Fog {
             *alike = grid.keeping(*alike, |space| others.iter().all(|&other| seen(space, other) == wanted));
         }
     }
+}
 
-    #[cold]
-    pub(super) fn see_distances(
-        &mut self,
-        state: &State,
-        from: impl Iterator<Item = Thing>,
-        to: &[Thing],
-        diagonal: bool,
-    ) {
-        from.for_each(|from| to.iter().for_each(|&to| self.see_distance(state, [from, to], diagonal, None)));
+impl Onlooker for Fog {
+    fn note(&mut self, state: &State, look: Look) {
+        match look {
+            Look::Place(thing) => self.see_place(state, thing),
+            Look::Among(thing, spaces) => self.see_among(state, thing, spaces),
+            Look::WhetherOn(id, space) => self.see_among(state, id.into(), self.grid.bit(space)),
+            Look::Distance { ends, diagonal, test } => self.see_distance(state, ends, diagonal, test),
+        }
     }
 }
 

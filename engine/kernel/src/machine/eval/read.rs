@@ -174,17 +174,14 @@ pub(super) fn number(m: &mut Machine, thing: Thing, field: &NumField) -> i32 {
 #[inline]
 fn place(m: &mut Machine, thing: Thing) -> Option<Space> {
     m.read |= Topics::POSITION;
-    if let Some(fog) = &mut m.fog {
-        fog.see_place(&m.state, thing);
-    }
-    m.state.position_of(thing)
+    m.places().of(thing)
 }
 
 #[inline(never)]
 fn other_number(m: &mut Machine, thing: Thing, field: &NumField) -> i32 {
     let value = match *field {
-        NumField::X => Some(m.state.position_of(thing).map_or(-1, |space| space.x.into())),
-        NumField::Y => Some(m.state.position_of(thing).map_or(-1, |space| space.y.into())),
+        NumField::X => Some(m.places().of(thing).map_or(-1, |space| space.x.into())),
+        NumField::Y => Some(m.places().of(thing).map_or(-1, |space| space.y.into())),
         NumField::Stat(stat) | NumField::PrintedStat(stat) => {
             traits_of(&m.state, thing).map(|traits| traits.stat(stat))
         }
@@ -290,12 +287,8 @@ fn several(m: &mut Machine, thing: Thing, field: SetField) -> Things {
     match field {
         SetField::Occupants => {
             m.read |= super::board::occupancy(m.rules);
-            let space = state.position_of(thing);
-            if let (Some(fog), Some(space)) = (&mut m.fog, space) {
-                fog.see_place(state, thing);
-                fog.see_occupants(state, space);
-            }
-            space.into_iter().flat_map(|space| state.occupants(space)).map(Thing::from).collect()
+            let Some(space) = m.places().of(thing) else { return Things::default() };
+            m.places().occupants(space).map(Thing::from).collect()
         }
         SetField::Words(wanted) => {
             m.read |= Topics::WORDS;

@@ -4,12 +4,12 @@
 use cardwright_lang::ir::{Comparison, Cond, Node, Num, Set, SetField, Slot, Test, ZoneId, Zones, bits};
 use rustc_hash::FxHashSet;
 
-use super::bitboard::{Grid, by_order};
+use super::bitboard::Grid;
 use super::plan::parts_of;
 use super::sets::{Lone, lone, push, with_members};
 use super::{board, calculate, catalog, history, holds, number, read, sieve};
 use crate::machine::{Flow, Machine};
-use crate::state::{Object, Scope, is_this_turn};
+use crate::state::{Object, Scope, by_order, is_this_turn};
 
 /// One bit for each member of a [`Group`].
 pub(super) type Mask = u64;

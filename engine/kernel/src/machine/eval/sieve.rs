@@ -9,13 +9,13 @@ use super::plan::{Property, Sieve};
 use super::select::{Group, Mask, Members, narrow};
 use super::sets::{Lone, lone};
 use crate::machine::{Flow, Machine};
-use crate::state::{Clues, Object, Scope, Screen, Space, State, Thing, Topics, Zone};
+use crate::state::{Clues, Object, Scope, Screen, Spot, State, Thing, Topics, Zone};
 
 /// What a plan comes to once its names are known.
 #[derive(Clone, Copy)]
 struct Given {
     screen: Screen,
-    position: Option<Space>,
+    position: Option<Spot>,
     /// The parts that are to be interpreted.
     rest: Mask,
 }
@@ -130,10 +130,7 @@ fn with_properties(m: &mut Machine, properties: [Option<Property>; 2], scope: &S
         match (lone(m, property.set, scope), property.group) {
             (Lone::One(thing), Some(group)) => given.screen.require(group, thing.object_place(), property.wanted),
             (Lone::One(thing), None) if thing.space().is_some() => {
-                given.position = thing.space();
-                if let (Some(fog), Some(space)) = (&mut m.fog, given.position) {
-                    fog.see_occupants(&m.state, space);
-                }
+                given.position = thing.space().map(|space| m.places().spot(space));
             }
             _ => given.rest |= 1 << property.nth,
         }
@@ -179,7 +176,7 @@ impl Sieve {
     fn sift(&self, state: &State, zone: ZoneId, given: Given, end: usize, found: &mut Vec<Thing>) {
         let (zone, objects, clues) = (&state.zones()[zone], state.objects(), self.clues);
         match given.position {
-            Some(space) => push_where(zone, given.screen, objects, found, |object| object.position == Some(space)),
+            Some(spot) => push_where(zone, given.screen, objects, found, |object| spot.holds(object)),
             None if self.has_clues() => {
                 push_where(zone, given.screen, objects, found, move |object| object.summary.may_have_any(clues));
             }
@@ -192,7 +189,7 @@ impl Sieve {
 fn sift_players(state: &State, given: Given, found: &mut Vec<Thing>) {
     state.players_in_turn_order().for_each(|player| {
         let object = &state[player];
-        if given.screen.passes(object.standing) && given.position.is_none_or(|space| object.position == Some(space)) {
+        if given.screen.passes(object.standing) && given.position.is_none_or(|spot| spot.holds(object)) {
             found.push(player.into());
         }
     });

@@ -113,10 +113,8 @@ fn write(m: &mut Machine, id: ObjectId, field: Field, value: &Value) -> bool {
         Field::Host => (Topics::HOST, new(object.host, first.and_then(Thing::object)).map(Property::Host)),
         Field::Position => {
             let space = first.filter(|_| object.position.is_some()).map(Thing::space);
-            if let (Some(fog), Some(Some(space))) = (&mut m.fog, space) {
-                fog.see_whether_on(&m.state, id, space);
-            }
-            (Topics::POSITION, space.and_then(|space| new(object.position, space)).map(Property::Position))
+            let is_new = |space: &Option<_>| space.is_none_or(|space| !m.places().is_on(id, space));
+            (Topics::POSITION, space.filter(is_new).map(Property::Position))
         }
         Field::Note(note) => {
             let is_new = object.note(note) != value && !(object.note(note).is_blank() && value.is_blank());

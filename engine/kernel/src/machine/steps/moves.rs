@@ -9,8 +9,8 @@ use crate::machine::events::pipeline;
 use crate::machine::policy::departures;
 use crate::machine::{Flow, Halt, Limit, Machine, eval};
 use crate::state::{
-    Change, Context, Detail, Event, EventIndex, EventList, Fate, Object, ObjectId, Objects, Property, Thing, Total,
-    Value,
+    Change, Context, Detail, Event, EventIndex, EventList, Fate, Object, ObjectId, Objects, Place, Property, Thing,
+    Total, Value,
 };
 use crate::trace::Remark;
 
@@ -145,10 +145,7 @@ pub(in crate::machine) fn finds_room<'a>(
     let wanted = journey.to.at.as_ref().map(|at| eval::things(m, at, &scope.about(journey.to.slot, id))).transpose()?;
     let (types, controller) = (m.state[id].summary.types, journey.controller(m, id, zone)?);
     let mut spaces = wanted.into_iter().flatten().filter_map(Thing::space);
-    let space = spaces.find(|&space| {
-        m.fog.iter_mut().for_each(|fog| fog.see_occupants(&m.state, space));
-        m.state.obstacle(space, types, controller).is_none()
-    });
+    let space = spaces.find(|&space| m.places().obstacle(space, types, controller).is_none());
     m.state.edit_event(event).position = space;
     if space.is_none() {
         m.record(journey.context, || {
@@ -190,7 +187,7 @@ pub(in crate::machine) fn commit<'a>(m: &mut Machine<'a>, event: EventIndex, jou
     let arrival = Object {
         handle,
         zone,
-        position,
+        position: Place::new(position),
         base_controller: controller,
         arrived,
         turn,

@@ -89,12 +89,12 @@ impl Appraiser {
         let Some(board) = m.rules.board.as_ref().filter(|_| !self.vitals.is_empty()) else { return 0.0 };
         let pieces = || m.state.pile(board.zone).iter().map(|&id| &m.state[id]);
         let enemy = pieces().find(|piece| piece.controller != player && self.vitals.has(piece));
-        let Some((enemy, there)) = enemy.and_then(|enemy| Some((enemy.controller, enemy.position?))) else {
+        let Some((enemy, there)) = enemy.and_then(|enemy| Some((enemy.controller, enemy.position.unwatched()?))) else {
             return 0.0;
         };
         let is_behind = self.vitals.life(m, player) < self.vitals.life(m, enemy);
         let own = pieces().filter(|piece| piece.controller == player).filter_map(|piece| {
-            let spaces = f32::from(piece.position?.x.abs_diff(there.x) + piece.position?.y.abs_diff(there.y));
+            let spaces = piece.position.unwatched()?.distance(there, false) as f32;
             Some(if is_behind && self.vitals.has(piece) { spaces / 2.0 } else { -spaces })
         });
         SPACE * own.sum::<f32>()

@@ -8,8 +8,8 @@ use cardwright_lang::word::Word;
 use super::{Pack, Packer, Shared, Unpacker, packed};
 use crate::state::{
     Agenda, AuraGroup, Borne, Context, Derived, Detail, Earmark, Event, FaceId, Fate, Handle, HandleName, Hearers,
-    Instance, InstanceId, Journal, Memory, Modifier, Object, ObjectId, Origin, Planned, Rank, Roll, Schedule, Space,
-    SpentTrigger, StackItem, Stage, State, Tally, Turn, Value, View, Zone,
+    Instance, InstanceId, Journal, Memory, Modifier, Object, ObjectId, Origin, Place, Planned, Rank, Roll, Schedule,
+    Space, SpentTrigger, StackItem, Stage, State, Tally, Turn, Value, View, Zone,
 };
 
 impl<'a> Pack<'a> for State<'a> {
@@ -124,6 +124,7 @@ packed!(struct Zone { pile, standings, summary });
 packed!(struct Memory { mixes, seen });
 packed!(struct Roll { result, sides });
 packed!(struct Space { x, y });
+packed!(struct Place { space });
 packed!(struct FaceId { card, face });
 packed!(enum Value { 0 None, 1 Number(number), 2 Flag(flag), 3 Empty, 4 One(thing), 5 Many(things) });
 
