@@ -84,7 +84,7 @@ rules:
     vigilance: {keywords: Vigilance}
     shield: {keywords: Shielded}
     finality: {keywords: Final}
-  event_tags: [no_regeneration, combat, unpreventable, declared, teamwork, tried]
+  event_tags: [no_regeneration, combat, unpreventable, declared, teamwork, tried, as_cost]
 
   notes:
     # Of permanents.

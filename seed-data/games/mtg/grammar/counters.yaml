@@ -4,8 +4,6 @@ grammar:
   moving_counters:
     action:
       move all counters from <from:objects> onto <to:objects>: {gives: {move_all_counters: {from: <from>, to: <to>}}, if: &singly {from: one, to: one}}
-      move all <counter> counters from <from:objects> onto <to:objects>:
-        {gives: {move_counters: {name: <counter>, amount: "counters(<from>, '<counter>')", from: <from>, to: <to>}}, if: *singly}
       move any number of <counter> counters from <from:objects> onto <to:objects>:
         gives:
           - {choose: {number: "counters(<from>, '<counter>')", prompt: Choose how many counters to move}, as: <+count>}

@@ -25,8 +25,6 @@ grammar:
   commanders:
     having:
       your commander: controls(<^holder>, commander owned_by you)
-    watched:
-      your commander: {gives: commander owned_by you, mentions: {it one creature party_mention: {is: <^party.is>, was: <^party.was>}}}
 
   before_the_game:
     ability:

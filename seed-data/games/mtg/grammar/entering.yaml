@@ -9,11 +9,17 @@ grammar:
       <arrival_rule> <duration>: {gives: {delay: {...: <arrival_rule>, until: <duration>}}, if: {arrival_rule: -self}}
       <arrival_rule>: {gives: {delay: {...: <arrival_rule>, until: <^duration>}}, if: {arrival_rule: -self}}
     arrival_rule:
-      <entrant> enter[s] <manners>: {replace: {enters: <entrant>}, do: [<manners>]}
-      <entrant> enter[s] <manners> <test:entry_test>: {replace: {enters: <entrant>}, if: [<test>], do: [<manners>]}
+      <entrant> enter[s] <manners> [<test:entry_test>]:
+        {gives: {replace: {enters: <entrant>}, if: [<test>], do: [<manners>]}, assumes: &from_there {before_entering: event.cause.target}}
+      <entrant> enter[s] <manners>, where X is <amount:entering_x>:
+        {gives: {replace: {enters: <entrant>}, do: [<manners>]}, with: {x: <amount>}, cost: -1}
       if <condition>, <entrant> enter[s] <manners>: {replace: {enters: <entrant>}, if: [<condition>], do: [<manners>]}
-      if <condition>, <entrant> enter[s] <manners> <test:entry_test>:
-        {replace: {enters: <entrant>}, if: [<condition>, <test>], do: [<manners>]}
+    entering_x:
+      <static_x>: {gives: <static_x>, assumes: *from_there}
+    # It is still where it was as this is worked out, and so counts itself there (rule 614.12).
+    count:
+      <set>: {gives: count(<set> or <^before_entering> <set>), if: {set: card}, is: "", cost: -1}
+      <others:set> and each <set>: {gives: count(<others>) + count(<set> or <^before_entering> <set>), if: {set: card}, is: ""}
     entry_test:
       if <condition>: {gives: <condition>, is: ""}
       unless <condition>: {gives: not <condition>, is: ""}

@@ -19,9 +19,6 @@ grammar:
         {gives: {delay: {replace: {is_priced: <priced_spells>}, until: <duration>, do: [<repricing>]}}, cost: 2}
     fact:
       it wasn't the first land you played this turn: count(past(play_land) this_turn where it.player is you and order <= event.order) > 1
-      you're the defending player: {gives: defender_of(event.target) is you, if: {text: "attacks, if you're"}}
-      <_self> and at least <number> <filter> attacked this combat:
-        self is attackers_this_combat and count(attackers_this_combat <filter>) >= <number>
       no cards are in that graveyard: none(card in graveyard owned_by <^one card.was>.owner)
     replacement:
       if <who:a_player> would draw <number> or more cards, <substitute>:
@@ -36,11 +33,6 @@ grammar:
     modifier:
       whose controller was dealt combat damage by <_self> this turn: controlled_by ((past(damage) this_turn tagged combat where source is self).target player)
   waiting_effects:
-    action:
-      exile that (card|spell) instead of putting it into (your|its owner's) graveyard as it resolves:
-        {exile_on_resolving: {what: <^one spell.was>}}
-    leaving:
-      is put into the command zone: {like: {leaves: <^watcher>}, if: event is to command}
     destination:
       (to|onto) the battlefield face down [under (your|its owner's) control]:
         {gives: {put_face_down: {what: <^moving>, for: <^subject>}}, is: entering, if: {text: [face down under your control, face down.]}}

@@ -18,8 +18,6 @@ grammar:
     ban:
       attack its owner or planeswalkers its owner controls:
         {like: {attacks: <^actor>}, if: event.target is (player or planeswalker) controlled_by event.source.owner}
-    player_ban:
-      block with more than <number> creature[s]: {event: blocks_stand, if: any(<^bound> where count_of(it, blocking creature) > <number>)}
   seeing_through_hexproof:
     predicate:
       lose <keyword_names> and can't have <_a:keyword_name> or <_b:keyword_name>:
@@ -49,9 +47,6 @@ grammar:
         order: 9
         if: [event is Equip, <when>, none(past(equip) this_turn where it.player is you)]
         do: [may: {prompt: Equip for nothing?, do: [cost_nothing, reprice: {waive: true}]}]
-    replacement:
-      if (a triggered ability|an ability) of <whose:trigger_holder> triggers while <condition>, that ability triggers an additional time:
-        {replace: {would_trigger: <whose>}, if: [<condition>], do: [amend: {amount: event.amount + 1}]}
     trigger_holder:
       <a:some> or <b:some>: {gives: <a> or <b> in battlefield, if: {a: spell, b: permanent -spell}}
       <_self> or <some>: self or <some> in battlefield
@@ -64,5 +59,3 @@ grammar:
       the beginning of each of your main phases: [first_main: you, second_main: you]
     effect:
       after this [main] phase, there are two additional combat phases: [extra_combat, extra_combat]
-    measure:
-      the excess: <^excess>

@@ -7,8 +7,10 @@ grammar:
       <replacement>: {gives: {...: [<replacement>, {if: [<^proviso|>], zones: <^works_in|>}]}, if: {replacement: -timed -once}}
     effect:
       - <replacement>:
-          gives: [let: {<+cause>: event}, delay: {...: <replacement>, until: end_of_turn}]
+          gives: [let: {<+cause>: event}, let: {<+host>: self.host}, delay: {...: <replacement>, until: end_of_turn}]
           if: {replacement: timed}
+          # "Enchanted creature" is the one of this moment (rule 608.2h).
+          assumes: {host: $<+host>}
           renames: &outer {event: $<+cause>}
           spoils: replaced_mention
           also: -timed -once -joined -fallible -mana
@@ -36,6 +38,8 @@ grammar:
       <statement> instead | instead <statement>: {gives: {instead: [<statement>]}, assumes: {subject subjects: you}, cost: 4}
       <statement> instead. <more:sequel> | instead <statement>. <more:sequel>:
         {gives: {instead: [<statement>, <more>]}, assumes: {subject subjects: you}, if: {face: -instant -sorcery, statement: -optional}, cost: 6}
+      <a:in_full> instead. if you can't, <b:statement>:
+        {gives: {instead: [{if: {can: <a>}, then: <a>, else: <b>}]}, assumes: {subject subjects: you}, if: {face: -instant -sorcery}}
       you may <steps> instead | you may instead <steps> | instead you may <steps>:
         gives: {do: [may: {do: [cancel, <steps>]}]}
         assumes: {subject subjects: you, picking: pay_with, sacrificing: pay_sacrifice, discarding: pay_discard}
@@ -59,7 +63,7 @@ grammar:
       <who:affected_player> would draw a card while <condition>: {replace: {draws: <who>}, if: [<condition>]}
       <who:affected_player> would draw a card except the first one (you|they) draw in each of (your|their) draw steps:
         {replace: {draws: <who>}, if: [not is_turns_draw]}
-      <life_event>: <life_event>
+      <who:affected_player> would gain life [<_span>]: {gives: {replace: {gains_life: <who>}}, mentions: {amount replaced_mention: event.amount}}
       <what:affected> would untap during (its controller's|your) untap step:
         gives: {replace: {becomes_untapped: <what>}, if: [phase(untap) and event.target.controller is active]}
         mentions: {it one replaced_mention: event.target}
@@ -69,19 +73,10 @@ grammar:
       <who:affected_player> would lose the game [<_span>]: {replace: {loses_game: <who>}}
       <what:affected> would be destroyed [<_span>]:
         {gives: {replace: {event: destroy, if: event.target is <what>}}, mentions: {it one replaced_mention: event.target}}
-      <what:affected> would deal <blow_kind> [to <to:harmed_ones>] [<_span>]:
-        gives: {replace: {deals_damage: {who: <what>, to: <to>, ...: <blow_kind>}}}
-        mentions: {amount replaced_mention: event.amount, victim one creature permanent it replaced_mention: event.target}
-      <blow_kind> would be dealt to <to:harmed_ones> [<_span>]:
-        gives: {replace: {deals_damage: {who: card, to: <to>, ...: <blow_kind>}}}
-        mentions: {amount replaced_mention: event.amount, it one replaced_mention: event.target}
+      <damage_event>: {gives: <damage_event>, mentions: {amount replaced_mention: event.amount}}
     affected_player:
       you: you
       <a_player>: {gives: <a_player>, cost: 1, mentions: {player replaced_mention: event.target}}
-      <player>: {gives: <player>, also: -you}
-    life_event:
-      <who:affected_player> would gain life [<_span>]: {gives: {replace: {gains_life: <who>}}, mentions: {amount replaced_mention: event.amount}}
-      <who:affected_player> would lose life [<_span>]: {gives: {replace: {loses_life: <who>}}, mentions: {amount replaced_mention: event.amount}}
     replacement:
       if <who:affected_player> would gain life [<when:circumstance>], (you|they|that player) gain[s] <more_life> instead:
         {replace: {gains_life: <who>}, if: [<when>], do: [amend: {amount: <more_life>}]}
@@ -91,9 +86,7 @@ grammar:
       if <what:affected> would be destroyed, regenerate (it|<_self>):
         replace: {event: destroy, if: event.target is <what> and event is not tagged no_regeneration}
         instead: [tap: event.target, set: {on: event.target, damage: 0}, remove_from_combat: event.target]
-      damage that would reduce your life total to less than <number> reduces it to <_number> instead:
-        {replace: {event: lose_life, if: event.target is you and event.cause is kind wound and you.life >= <number>}, do: [amend: {amount: "min(event.amount, you.life - <number>)"}]}
-      if <condition>, damage that would reduce your life total to less than <number> reduces it to <_number> instead:
+      "[if <condition>,] damage that would reduce your life total to less than <number> reduces it to <_number> instead":
         replace: {event: lose_life, if: event.target is you and event.cause is kind wound and you.life >= <number>}
         if: [<condition>]
         do: [amend: {amount: "min(event.amount, you.life - <number>)"}]
@@ -163,10 +156,6 @@ grammar:
         gives: {...: [<route>, {then: [<statement>]}]}
         assumes: {it one card creature replaced_mention: {is: event.result, was: event.target}, subject subjects: you}
         if: {face: -instant -sorcery, statement: -targeted}
-      <route> instead. <reflexive>:
-        gives: {...: [<route>, {then: [<reflexive>]}]}
-        assumes: {it one card creature replaced_mention: {is: event.result, was: event.target}, subject subjects: you}
-        if: {face: -instant -sorcery}
     route:
       that card is revealed and put on the bottom of that player's library: {do: [reveal: event.target, amend: {to: library}]}
       exile <_moved>: {do: [amend: {to: exile}]}
@@ -178,7 +167,6 @@ grammar:
       exile <_moved> with <number> <counter> counter[s] on it:
         {do: [amend: {to: exile}], then: [add_counters: {name: <counter>, amount: <number>, on: event.result}]}
       return <_moved> to its owner's hand | return <_moved> to your hand: {do: [amend: {to: hand}]}
-      shuffle <_moved> into its owner's library: {do: [amend: {to: library}], then: [shuffle_library: event.target.owner]}
       reveal <_self> and shuffle <_moved> into its owner's library:
         {do: [reveal: self, amend: {to: library}], then: [shuffle_library: event.target.owner]}
       put <_moved> on the bottom of its owner's library: {do: [amend: {to: library}]}
@@ -204,8 +192,8 @@ grammar:
     replacement:
       if <cause> causes (a triggered ability|an ability) of <whose:trigger_holder> to trigger, that ability triggers an additional time:
         {replace: {would_trigger: <whose>}, if: [<cause>], do: [amend: {amount: event.amount + 1}]}
-      if (a triggered ability|an ability) of <whose:trigger_holder> triggers, (that ability|it) triggers an additional time:
-        {replace: {would_trigger: <whose>}, do: [amend: {amount: event.amount + 1}]}
+      if (a triggered ability|an ability) of <whose:trigger_holder> triggers [while <condition>], (that ability|it) triggers an additional time:
+        {replace: {would_trigger: <whose>}, if: [<condition>], do: [amend: {amount: event.amount + 1}]}
     static:
       <cause> (don't|doesn't) cause abilities [of <whose:trigger_holder>] to trigger:
         {forbid: {would_trigger: {who: <whose>}}, if: [<cause>, <^proviso|>]}
@@ -222,25 +210,22 @@ grammar:
 
   replacing_counters:
     replacement:
-      if one or more <kind:counter_kind> would be put on <on:harmed_ones>, <more_counters> are put on <_bearer> instead:
-        {replace: {would_get_counters: <on>}, if: [<kind>], do: [amend: {amount: <more_counters>}]}
-      if an effect would put one or more <kind:counter_kind> on <on:harmed_ones>, it puts <more_counters> on <_bearer> instead:
-        {replace: {would_get_counters: <on>}, if: [<kind>, is_by_effect], do: [amend: {amount: <more_counters>}]}
-      if <who:a_player> would put one or more <kind:counter_kind> on <on:harmed_ones>, [they] put <more_counters> on <_bearer> instead:
-        {replace: {would_get_counters: <on>}, if: [<kind>, event.player is <who>], do: [amend: {amount: <more_counters>}]}
-      if <who:a_player> would put one or more <kind:counter_kind> on <on:harmed_ones>, [they] put half that many <_counted> on <_bearer> instead, rounded down:
-        {replace: {would_get_counters: <on>}, if: [<kind>, event.player is <who>], do: [amend: {amount: event.amount / 2}]}
-      if you would get one or more <kind:counter_kind>, you get <more_counters> instead:
-        {replace: {would_get_counters: you}, if: [<kind>], do: [amend: {amount: <more_counters>}]}
+      if <placement>, [it puts|[they] put|you get] <more_counters> [[are put] on <_bearer>] instead[, rounded down]: {...: [<placement>, {do: [<more_counters>]}]}
+    placement:
+      one or more <kind:counter_kind> would be put on <on:harmed_ones>: {replace: {would_get_counters: <on>}, if: [<kind>]}
+      an effect would put one or more <kind:counter_kind> on <on:harmed_ones>: {replace: {would_get_counters: <on>}, if: [<kind>, is_by_effect]}
+      <who:a_player> would put one or more <kind:counter_kind> on <on:harmed_ones>: {replace: {would_get_counters: <on>}, if: [<kind>, event.player is <who>]}
+      you would get one or more <kind:counter_kind>: {replace: {would_get_counters: you}, if: [<kind>]}
     counter_kind:
       counters: []
       <counter> counters: event.name is '<counter>'
     counted: {"<_counter> counters | of those counters | of each of those kinds of counters": true}
     more_counters:
-      twice that many <_counted>: event.amount * 2
+      twice that many <_counted>: {amend: {amount: event.amount * 2}}
       # All that a permanent enters with is put on it at once, so one is added only to the first part (rule 122.6).
-      that many plus one <_counted>: event.amount + if(event.cause is kind arrive and counters(event.target, event.name) > 0, 0, 1)
-      that many <_counted> minus one: event.amount - 1
+      that many plus one <_counted>: {amend: {amount: "event.amount + if(event.cause is kind arrive and counters(event.target, event.name) > 0, 0, 1)"}}
+      that many <_counted> minus one: {lessen: event.amount - 1}
+      half that many <_counted>: {gives: {lessen: event.amount / 2}, if: {text: rounded down}}
     bearer: {"it | them | that <_noun> | that permanent or player | <_self>": true}
 
   replacing_tokens:
@@ -253,8 +238,8 @@ grammar:
       if <making>, those tokens plus <batch> are created instead | if <making>, instead create those tokens plus <batch>:
         gives: {replace: <making>, do: [<batch>]}
         assumes: {subject subjects: event.target, amount: event.amount}
-      if <making>, those tokens plus an additional <token> are created instead | if <making>, instead create those tokens plus an additional <token>:
-        {replace: <making>, if: [may_add_token], do: [add_token: {token: <token>}]}
+      if <making>, (those tokens plus (a|an additional) <token> are created instead|instead create those tokens plus an additional <token>):
+        {gives: {replace: <making>, if: [may_add_token], do: [add_token: {token: <token>}]}, cost: -1}
     making:
       an effect would create one or more [<types>] tokens under your control: {creates_tokens: {what: <types>}}
       one or more [<types>] tokens would be created under your control: {creates_tokens: {what: <types>}}

@@ -59,9 +59,6 @@ keywords:
 terms:
   could_enchant: {text: "that could enchant {what}", params: {what: objects}, is: "any($what) and allowed(attach, it, $what)"}
   enchantable_by: {text: "that {what} could enchant", params: {what: objects}, is: "allowed(attach, $what, it)"}
-  attackers_this_combat:
-    text: the creatures that attacked this combat
-    value: (past(attack) this_turn where order > highest(past(beginning_of_combat) this_turn, order)).source
   spare_loyalty_uses:
     description: How many more times this turn it may use a loyalty ability, once it has used one.
     value: >-

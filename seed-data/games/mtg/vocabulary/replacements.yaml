@@ -36,6 +36,17 @@ terms:
     description: What can be chosen as a source of damage (rule 609.7a).
     text: sources
     value: card in (battlefield or stack) or stack_ability.host
+  any_source: {description: "An emblem's abilities are its player's, so a player can be one.", text: source, is: card or player}
+  and_once_resolved:
+    description: What prevents the damage of a permanent spell prevents that of the permanent that it becomes (rule 400.7c).
+    text: "{source}"
+    params: {source: objects}
+    value: $source or (past(move) this_turn from stack to battlefield where target is $source).result
+  points_used:
+    description: Of the shield with that number, which this card has made this turn.
+    text: the damage that it has dealt with
+    params: {shield: number}
+    value: past(avert) this_turn where source is self and amount == $shield
 
 conditions:
   is_turns_draw:
@@ -52,7 +63,7 @@ conditions:
     description: Inside a replacement of counters. Those of costs, combat damage and the turn are by none, until a replacement adds to them (rule 614.16).
     text: an effect puts them
     if: >-
-      event.cause is not tagged combat and event.source is not player
+      event is not tagged as_cost and event.cause is not tagged combat and event.source is not player
       and (event.cause is not kind loyalty_price or event.amount > event.cause.amount)
 
 effects:
@@ -99,6 +110,11 @@ effects:
           do: [amend: {to: library}]
           then: [put_into_library: {what: event.result in library, top: true}]
       - counter: $what
+  lessen:
+    description: Inside a replacement. No damage, or no counters, is no event at all (rule 614.7a).
+    text: it is {to} instead
+    params: {to: number}
+    do: [{if: $to > 0, then: [amend: {amount: $to}], else: [amend: {amount: 0}, cancel]}]
   absorb:
     description: As `prevent`, and gives how much was prevented.
     text: prevent[ {amount} of] that damage
