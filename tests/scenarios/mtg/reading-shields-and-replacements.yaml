@@ -172,6 +172,7 @@
     - {name: Trial Their Giant, types: [creature], subtypes: [Giant], stats: {power: 3, toughness: 3}, cost: '{0}'}
     - {name: Trial Their Giant2, types: [creature], subtypes: [Giant], stats: {power: 3, toughness: 3}, cost: '{0}'}
   state:
+    step: beginCombat
     players: [{id: p1}, {id: p2}]
     objects:
       - {id: bear, owner: p1, zone: battlefield, counters: {charge: 2}, card: Trial Bear}
