@@ -142,12 +142,6 @@ grammar:
         if: {face: [instant, sorcery]}
         spoils: fresh
         cost: -1
-      if <paid>, <stated> <sentence>:
-        gives: [{if: <paid>, then: [<stated>, <sentence>]}]
-        with: {paid_for: <paid>}
-        if: {face: [instant, sorcery], stated: targeted, sentence: -targeted}
-        spoils: fresh
-        cost: 3
     action:
       airbend~s <objects>: {airbend: <objects>}
       behold~s <some>: {gives: {behold: <some>}, if: {some: permanent}}
@@ -248,10 +242,8 @@ grammar:
     static:
       you may <deed_costs> rather than pay the mana cost for <spells> [that] you cast:
         {replace: {may_be_paid_otherwise: <spells>}, if: <^proviso|>, do: [cast_for: {way: granted, cost: <deed_costs>}]}
-      you may cast <spells> from your hand without paying their mana costs:
-        {replace: {may_be_paid_otherwise: <spells> in hand}, if: <^proviso|>, do: [cast_for: granted]}
-      you may cast <spells> without paying their mana costs:
-        {replace: {may_be_paid_otherwise: <spells>}, if: <^proviso|>, do: [cast_for: granted]}
+      you may cast <spells> [<in_hand>] without paying their mana costs:
+        {replace: {may_be_paid_otherwise: <spells> <in_hand>}, if: <^proviso|>, do: [cast_for: granted]}
       you may cast <spells> as though they had flash: {static: {to: your <spells> in stack, keywords: [Flash]}, if: <^proviso|>}
       <filter> can't be cast: {gives: {forbid: {casts: {what: <filter>, who: player}}, if: <^proviso|>}, if: {filter: spell}}
       any player may cast <spells> as though they had flash: {static: {to: <spells> in stack, keywords: [Flash]}, if: <^proviso|>}
@@ -262,8 +254,6 @@ grammar:
           like: {casts: {who: <bound_players>}}
           if: event.player is not active or not (phase(main) or phase(main2)) or pending > 0 or event.cause is kind cast_at_once
         if: <^proviso|>
-      you may spend mana as though it were mana of any type to cast <filter> | you can spend mana of any type to cast <filter>:
-        {gives: {replace: {is_priced: your <filter>}, if: <^proviso|>, do: [spend_any_mana]}, if: {filter: spell}}
     doing:
       activate[s] an ability [of <some:some_placed>] [<not_for_mana>]:
         gives: {like: {activates: {what: <some>, who: <^doer>}}, if: <not_for_mana>}
@@ -323,9 +313,7 @@ grammar:
     priced_spells:
       <filter>: {gives: <filter>, if: {filter: spell}}
       <filter> <casters> [<modifiers>]: {gives: <filter> <casters> <modifiers>, if: {filter: spell, modifiers: -placed}}
-      <filter> <casters> from your graveyard: {gives: <filter> <casters> cast_from_own('graveyard'), if: {filter: spell}}
-      <filter> <casters> from anywhere other than your hand: {gives: <filter> <casters> non cast_from_own('hand'), if: {filter: spell}}
-      <a:filter> and <b:filter> <casters>: {gives: (<a> or <b>) <casters>, if: {a: spell, b: spell}, cost: 4}
+      <filter> <casters> <cast_origin>: {gives: <filter> <casters> <cast_origin>, if: {filter: spell}}
       each <filter> <casters> [<modifiers>]: {gives: <filter> <casters> <modifiers>, if: {filter: spell, modifiers: -placed}}
       the first <filter> you cast each turn: {gives: "your <filter> where spells_cast(you, <filter>) == 0", if: {filter: spell}}
       the second spell you cast each turn: your spell where spells_cast(you) == 1
@@ -334,23 +322,23 @@ grammar:
       your opponents cast: enemy
     ability:
       <_self> costs <repricing>.: {replace: is_priced, zones: [stack], do: [<repricing>]}
-      <_self> costs <repricing> (if|as long as) <condition>. | if <condition>, <_self> costs <repricing>.:
-        gives: {replace: is_priced, zones: [stack], if: <condition>, do: [<repricing>]}
+      <_self> costs <repricing> (<when:cast_limit>|as long as <when:condition>). | (<when:cast_limit>|as long as <when:condition>), <_self> costs <repricing>.:
+        gives: {replace: is_priced, zones: [stack], if: <when>, do: [<repricing>]}
         assumes: {it one self spell: self}
-      <_self> costs <repricing> during your turn. | during your turn, <_self> costs <repricing>.:
-        {replace: is_priced, zones: [stack], if: your_turn, do: [<repricing>]}
     static:
       <priced_spells> cost[s] <repricing>: {replace: {is_priced: <priced_spells>}, if: <^proviso|>, do: [<repricing>]}
       each spell that would cost less than <number> mana to cast costs <_same:number> mana to cast:
         {replace: {is_priced: spell}, if: <^proviso|>, do: [cost_at_least: <number>]}
       activated abilities of <set> cost <repricing>: {replace: {ability_is_priced: <set> in battlefield}, if: <^proviso|>, do: [<repricing>]}
-      activated abilities of <_host> cost <repricing>: {gives: {replace: {ability_is_priced: self.host}, if: <^proviso|>, do: [<repricing>]}, cost: -1}
-      activated abilities of <cards:set> cost <repricing>:
-        {gives: {replace: {ability_is_priced: <cards>}, if: <^proviso|>, do: [<repricing>]}, if: {cards: card}, cost: -1}
+      (activated abilities of <_host>|<_host>'s activated abilities) cost <repricing>:
+        {gives: {replace: {ability_is_priced: self.host}, if: <^proviso|>, do: [<repricing>]}, cost: -1}
+      activated abilities of <cards:filter> cost <repricing>:
+        {gives: {replace: {ability_is_priced: <cards>}, if: <^proviso|>, do: [<repricing>]}, if: {cards: [card, source]}, cost: -1}
       equip costs you pay cost <generic> less [to activate]:
         {replace: {ability_is_priced: your card}, if: [event is Equip, <^proviso|>], do: [cost_less: <generic>]}
-      <filter> you cast (have|has) <keyword>:
-        {gives: {static: {to: your <filter>, keywords: [<keyword>]}, if: <^proviso|>}, if: {filter: spell, keyword: on_stack}}
+      <filter> you cast [<cast_origin>|<modifiers>] (have|has) <keyword>:
+        gives: {static: {to: your <filter> <cast_origin> <modifiers>, keywords: [<keyword>]}, if: <^proviso|>}
+        if: {filter: spell, keyword: on_stack, modifiers: -placed}
       activated abilities [of <set>] cost <repricing> unless they're mana abilities:
         {replace: {ability_is_priced: <set|card>}, if: [event is not mana_ability, <^proviso|>], do: [<repricing>]}
     cost:
@@ -358,7 +346,7 @@ grammar:
     rider:
       this ability costs <generic> more to activate <for_each>: {activate: [pay_generic: <generic> * <for_each>]}
       this ability costs <generic> less to activate <for_each>: {activate: [reprice: {less: <generic>, times: <for_each>}]}
-      this ability costs <generic> less to activate if <condition>: {activate: [{if: <condition>, reprice: {less: <generic>}}]}
+      this ability costs <price> less to activate <cast_limit>: {gives: {activate: [{if: <cast_limit>, reprice: {less: <price>}}]}, if: {price: -x}}
     effect:
       <priced_spells> this turn cost <repricing>: {delay: {replace: {is_priced: <priced_spells>}, until: end_of_turn, do: [<repricing>]}}
       the next <filter> you cast this turn can't be countered:

@@ -18,7 +18,11 @@ grammar:
     ability_cost:
       <price>: [pay: <price>]
       — <costs> [.]: <costs>
-      — <clause>.: {gives: <clause>, cost: 3, if: {clause: -targeted -fallible}}
+      — <clause>.:
+        gives: <clause>
+        if: {clause: -targeted -fallible}
+        assumes: {picking: pay_with, sacrificing: pay_sacrifice, discarding: pay_discard, drawing: pay_draw, paying: pay, paying_life: pay_life}
+        cost: 3
       <a:price> or <b:price>:
         - require: {that: {any_of: [{can: [pay: <a>]}, {can: [pay: <b>]}]}, rule: cost}
         - one_of: {options: [{if: {can: [pay: <a>]}, do: [pay: <a>]}, {if: {can: [pay: <b>]}, do: [pay: <b>]}]}
@@ -131,7 +135,6 @@ grammar:
   activated_keywords:
     activated_keyword:
       equip [<descriptions>] <ability_cost>: {gives: {Equip: {cost: <ability_cost>, what: <descriptions>}}, if: {descriptions: -planeswalker}}
-      equip legendary creature <ability_cost>: {gives: {Equip: {cost: <ability_cost>, what: legendary}}, cost: -1}
       <costed_keyword> <ability_cost>: {<costed_keyword>: {cost: <ability_cost>}}
       reinforce <number> — <price>: {gives: {Reinforce: {amount: <number>, cost: [pay: <price>]}}, assumes: {x: X}}
       crew <digits>: {Crew: <digits>}
@@ -172,6 +175,7 @@ grammar:
         gives: {...: [<activated>, {activate: [at_most_each_turn: {times: 1, ability: <#>}], if: [your_turn and phase(upkeep)]}]}
       max speed — <ability>: {static: {abilities: [<ability>]}, if: you.speed == 4}
       # It may be one that works in another zone (rule 702.178b).
+      max speed — you may cast <_self> from your graveyard.: {gives: {replace: may_be_played, zones: [graveyard], if: you.speed == 4, do: []}, cost: -1}
       max speed — <activated>: {gives: {...: [<activated>, {if: [you.speed == 4]}]}, cost: -1}
     cost:
       reveal <_self> from your hand: {gives: {reveal: self}, sends: {ability: {zones: [hand]}}}

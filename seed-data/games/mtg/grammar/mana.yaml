@@ -49,8 +49,8 @@ grammar:
       to <a:purpose> (or|and) [to] <b:purpose>: <a> or <b>
     purpose:
       cast [a|an] <filter>: {gives: <filter>, if: {filter: spell}}
-      activate (abilities|an ability): non spell
-      activate (abilities|an ability) of [a|an] <filter>: {gives: <filter> non spell, if: {filter: -spell -permanent}}
+      activate (abilities|an ability): card non spell
+      activate (abilities|an ability) of [a|an] <filter>: {gives: card <filter> non spell, if: {filter: -spell -permanent}}
       activate (an ability|abilities) of [a|an] <filter>: {gives: (<filter> where it is in battlefield), if: {filter: permanent}}
     mana:
       one mana of any color in your commander's color identity: {add_chosen_mana: {among: {of: color_identity(you.commanders.now)}, who: <^subject>, only: <^spend_only|>}}

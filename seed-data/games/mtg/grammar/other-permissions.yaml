@@ -7,10 +7,6 @@ grammar:
       - <while_exiled>, <player> may <playing> <objects> [<free:for_nothing>] | <player> may <playing> <objects> [<free:for_nothing>] <while_exiled>:
           gives: {let_cast: {what: <objects>, being: <playing>, until: <while_exiled>, free: <free>, who: <player>}}
           if: {objects: referred}
-        you may <one_playable> from your graveyard this turn:
-          {delay: {replace: {may_be_played: <one_playable> in graveyard owned_by you}, until: end_of_turn, once: true, do: []}}
-        you may cast <objects> <free:for_nothing>:
-          {gives: {cast_now: {what: <objects> castable_as(non land), free: <free>}}, if: {objects: them referred}, cost: 2}
       - you may <playing> <objects>[,] and (you may spend <leeway>|mana of any type can be spent) to cast <_those>:
           gives: [{cast_now: {what: <objects> castable_as(<playing>), being: <playing>, cost: [<leeway|spend_any_mana>]}, as: <+did>}]
           if: {objects: one -chosen}
@@ -21,11 +17,6 @@ grammar:
         gives: {if: "any(<objects> non land) and can(cast_at_once(<objects>, true))", cast_at_once: {what: <objects>, free: <free>}}
         if: {objects: one referred}
         cost: 4
-    static:
-      once during each of your turns, you may <one_playable> <origin>. if a spell cast this way would be put into your graveyard, exile it instead:
-        replace: {may_be_played: <origin> <one_playable>}
-        if: [your_turn, self.used_this_turn has not 'line_<#>', <^proviso|>]
-        do: [once_each_turn: line_<#>, exile_if_cast: event.target]
     didnt:
       you (don't|didn't) (put it onto the battlefield|put it into your hand|create a token this way): not <^did>
     group:

@@ -23,28 +23,20 @@ grammar:
       from among cards in exile <modifiers>: in exile <modifiers>
       from the top of your library: on_your_library
     static:
-      you may <playables> <origin>: {replace: {may_be_played: <origin> <playables>}, if: <^proviso|>, do: []}
-      you may play lands and cast spells <origin>. if you cast a spell this way, pay life equal to its mana value rather than pay its mana cost:
-        replace: {may_be_played: <origin>}
-        if: <^proviso|>
-        do: [{if: event.target is not land, cast_for: {way: granted, cost: [pay_life: mana_value(event.target)]}}]
-      (once during|during) each of your turns, you may <one_playable> <origin>:
+      you may <playables> <origin> [<play_terms>]: {replace: {may_be_played: <origin> <playables>}, if: <^proviso|>, do: [], ...: {do: [<play_terms>]}}
+      (once during|during) each of your turns, you may <one_playable> <origin> [<play_terms>]:
         replace: {may_be_played: <origin> <one_playable>}
         if: [your_turn, self.used_this_turn has not 'line_<#>', <^proviso|>]
-        do: [once_each_turn: line_<#>]
+        do: [once_each_turn: line_<#>, <play_terms>]
       once each turn, you may <one_playable> <origin>:
         replace: {may_be_played: <origin> <one_playable>}
         if: [self.used_this_turn has not 'line_<#>', <^proviso|>]
         do: [once_each_turn: line_<#>]
     ability:
-      you may cast <_self> from your graveyard.: {replace: may_be_played, zones: [graveyard], do: []}
+      you may cast <_self> from your graveyard [<play_terms>].: {replace: may_be_played, zones: [graveyard], do: [], ...: {do: [<play_terms>]}}
       you may cast <_self> from exile.: {replace: may_be_played, zones: [exile], do: []}
-      you may cast <_self> from your graveyard by <paying> in addition to paying its other costs.:
-        {replace: may_be_played, zones: [graveyard], do: [cast_this_way: {way: additional, cost: <paying>}]}
       you may cast <_self> from your graveyard (if|as long as) <condition>. | as long as <condition>, you may cast <_self> from your graveyard.:
         {replace: may_be_played, zones: [graveyard], if: <condition>, do: []}
-      you may cast <_self> from your graveyard by <paying> rather than paying its mana cost.:
-        {replace: may_be_played, zones: [graveyard], do: [cast_for: {way: alternative, cost: <paying>}]}
     paying:
       paying <price>: [pay: <price>]
       exiling <quota>: {gives: [pay_exile: <quota>], if: {quota: placed}}
@@ -84,8 +76,6 @@ grammar:
           cost: -4
         you may <pile_playables> [<free:for_nothing>] <play_time> [<any_mana>]:
           {let_cast: {...: <pile_playables>, until: <play_time>, free: <free>, permission: <any_mana>}}
-        you may <playables> from your graveyard this turn:
-          {delay: {replace: {may_be_played: <playables> in graveyard owned_by you}, until: end_of_turn, do: []}}
         you may cast <spells> this turn as though they had flash:
           {delay: {static: {to: your <spells> in stack, keywords: [Flash]}, until: end_of_turn}}
       - you may <playing> <objects> [<free:for_nothing>] [<any_mana>]:
@@ -95,8 +85,6 @@ grammar:
           cost: -1
         you may <pile_playables> [<free:for_nothing>] [<any_mana>]:
           {gives: {let_cast: {...: <pile_playables>, until: <^duration>, free: <free>, permission: <any_mana>}}, cost: -1}
-        you may <playables> from your graveyard:
-          {delay: {replace: {may_be_played: <playables> in graveyard owned_by you}, until: <^duration>, do: []}}
         you may cast <spells> as though they had flash: {delay: {static: {to: your <spells> in stack, keywords: [Flash]}, until: <^duration>}}
       - <players> may <playing> <objects> [<free:for_nothing>]:
           gives: [{cast_now: {what: <objects> castable_as(<playing>), being: <playing>, free: <free>, who: <players>}, as: <+did>}]

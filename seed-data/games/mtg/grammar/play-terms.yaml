@@ -28,26 +28,14 @@ grammar:
       that (was|were) put there from (a library|libraries|your library|their library) this turn: (past(move) this_turn from library).result
       you didn't control: enemy
       your opponents own: {gives: owned_by opponent, cost: 1}
-    playables:
-      cast <filter>: {gives: <filter> non land, if: {filter: card -placed}, is: "", cost: 2}
     static:
-      you may <playables> <origin> <play_terms>:
-        {gives: {replace: {may_be_played: <origin> <playables>}, if: <^proviso|>, do: <play_terms>}, cost: 2}
-      (once during|during) each of your turns, you may <one_playable> <origin> <play_terms>:
-        gives:
-          replace: {may_be_played: <origin> <one_playable>}
-          if: [your_turn, self.used_this_turn has not 'line_<#>', <^proviso|>]
-          do: [once_each_turn: line_<#>, <play_terms>]
-        cost: 2
       you may look at cards exiled with <_self>:
         {when: {event: move, if: event is to exile and event.source is self}, immediate: true, do: [show: {what: event.result, to: you}]}
-    ability:
-      you may cast <_self> from your graveyard <play_terms>.: {gives: {replace: may_be_played, zones: [graveyard], do: <play_terms>}, cost: 2}
     action:
       - may [look at and] <playing> <objects> <play_time> [<play_terms>]:
           gives:
             - show: {what: <objects>, to: <^subject>}
-            - modify: {what: <objects> <playing>, controller: <^subject>, until: <play_time>, abilities: &lent [{replace: may_be_played, zones: anywhere, do: [<play_terms>]}]}
+            - modify: {what: <objects> <playing>, controller: <^subject>, until: <play_time>, abilities: &lent [{replace: may_be_played, zones: anywhere, do: [], ...: {do: [<play_terms>]}}]}
           if: {objects: -chosen -all -self}
           cost: 6
     effect:
@@ -56,15 +44,15 @@ grammar:
           if: {objects: -chosen -all -self, players: one}
           cost: 1
         you may <playables> <origin> [<play_terms>]:
-          gives: [let: {<+cause>: event}, {delay: {replace: {may_be_played: <origin> <playables>}, until: <^duration>, do: [<play_terms>]}}]
+          gives: [let: {<+cause>: event}, {delay: {replace: {may_be_played: <origin> <playables>}, until: <^duration>, do: [], ...: {do: [<play_terms>]}}}]
           renames: {event: $<+cause>}
           cost: 3
         you may <playables> <origin> <duration> [<play_terms>]:
-          gives: [let: {<+cause>: event}, {delay: {replace: {may_be_played: <origin> <playables>}, until: <duration>, do: [<play_terms>]}}]
+          gives: [let: {<+cause>: event}, {delay: {replace: {may_be_played: <origin> <playables>}, until: <duration>, do: [], ...: {do: [<play_terms>]}}}]
           renames: {event: $<+cause>}
           cost: 3
         you may <one_playable> <origin> <duration> [<play_terms>]:
-          gives: [let: {<+cause>: event}, {delay: {replace: {may_be_played: <origin> <one_playable>}, until: <duration>, once: true, do: [<play_terms>]}}]
+          gives: [let: {<+cause>: event}, {delay: {replace: {may_be_played: <origin> <one_playable>}, until: <duration>, once: true, do: [], ...: {do: [<play_terms>]}}}]
           renames: {event: $<+cause>}
           cost: 3
     fact:

@@ -57,14 +57,11 @@ grammar:
       <_self> costs <a:repricing> if <one:condition>(. it also costs| and) <b:repricing> if <other:condition>.:
         - {replace: is_priced, zones: [stack], if: <one>, do: [<a>]}
         - {replace: is_priced, zones: [stack], if: <other>, do: [<b>]}
-      <_self> costs <repricing> during your end step.: {replace: is_priced, zones: [stack], if: your_turn and step(end), do: [<repricing>]}
       you may cast <_self> from your graveyard or from exile.: {replace: may_be_played, zones: [graveyard, exile], do: []}
       <_self> escapes with your choice of <counter_options> on it.: {replace: enters, if: self is cast_by('escape'), do: [one_of: {options: <counter_options>}]}
       <_capitalised> — <activated>: {gives: {...: [<activated>, {text: <@activated>}]}, cost: 6}
       <_capitalised> — <static_sentences>: {gives: <static_sentences>, if: {face: -instant -sorcery}, cost: 9}
     costed_keyword: {transfigure: Transfigure}
-    modifier:
-      <controllers> own[s] from exile: {gives: in exile owned_by <controllers>, is: placed, cost: 2}
     repricing:
       up to <generic> less <_to_what>:
         [{choose: {number: <generic>, routine: payment, default: <generic>, by: event.player, prompt: How much less will it cost?}, as: <+less>}, cost_less: $<+less>]
@@ -86,10 +83,6 @@ grammar:
         do: [once_each_turn: line_<#>, cast_for: {way: granted, cost: <deed_costs>}]
       <objects> (has|have) <keyword:own_cost>. the <_word> cost is equal to its mana cost:
         {static: {to: <objects>, keywords: [<keyword>]}, if: <^proviso|>}
-      <filter> you cast <modifiers> have <keyword>:
-        {gives: {static: {to: your <filter> <modifiers>, keywords: [<keyword>]}, if: <^proviso|>}, if: {filter: spell, keyword: on_stack, modifiers: -placed}, cost: 2}
-      the <ordinal> <filter> you cast <cast_origin> each turn <gift:spell_gift>:
-        {gives: {static: {to: "spell_number(<filter> <cast_origin>, <ordinal>)", keywords: [<gift>]}, if: <^proviso|>}, if: {filter: spell}}
       spells and abilities can't be countered: {forbid: {is_countered: spell or stack_ability}, if: <^proviso|>}
     in_hand: {from your hand: in hand}
     own_cost:
@@ -118,7 +111,6 @@ grammar:
         {delay: {replace: {may_be_paid_otherwise: <spells> in hand}, until: <^duration>, do: [cast_for: granted]}}
     rider:
       this ability costs {X} less to activate, where X is <amount>: {activate: [reprice: {less: 1, times: <amount>}]}
-      this ability costs <generic> less to activate during your turn: {activate: [{if: your_turn, reprice: {less: <generic>}}]}
 
   less_common_payments:
     action:
@@ -154,11 +146,8 @@ grammar:
     static:
       <ability_kind> abilities you activate cost <repricing>:
         {replace: {ability_is_priced: your card}, if: [<ability_kind>, <^proviso|>], do: [<repricing>]}
-      <_host>'s activated abilities cost <repricing>: {replace: {ability_is_priced: self.host}, if: <^proviso|>, do: [<repricing>]}
       abilities your opponents activate cost <repricing> unless they're mana abilities:
         {replace: {ability_is_priced: enemy card}, if: [event is not mana_ability, <^proviso|>], do: [<repricing>]}
-      activated abilities of <sources:filter> cost <repricing>:
-        {gives: {replace: {ability_is_priced: <sources>}, if: <^proviso|>, do: [<repricing>]}, if: {sources: source}}
       <thing:its> activated abilities can't be activated unless they're mana abilities:
         {forbid: {like: {is_activated: <thing>}, if: event is not mana_ability}, if: <^proviso|>}
       you may activate loyalty abilities of <set> on any player's turn any time you could cast an instant:

@@ -11,14 +11,12 @@ grammar:
         if: {filter: spell}
         cost: 1
     static:
-      the <ordinal> <filter> you cast each turn <gift:spell_gift>:
-        {gives: {static: {to: "spell_number(<filter>, <ordinal>)", keywords: [<gift>]}, if: <^proviso|>}, if: {filter: spell}}
-      <filter> you cast <cast_origin> have <keyword>:
-        {gives: {static: {to: your <filter> <cast_origin>, keywords: [<keyword>]}, if: <^proviso|>}, if: {filter: spell, keyword: on_stack}, cost: 1}
+      the <ordinal> <filter> you cast [<cast_origin>] each turn <gift:spell_gift>:
+        {gives: {static: {to: "spell_number(<filter> <cast_origin>, <ordinal>)", keywords: [<gift>]}, if: <^proviso|>}, if: {filter: spell}}
+      <_self> has <keyword>: {gives: {static: {keywords: [<keyword>]}, zones: [stack], if: <^proviso|>}, if: {keyword: on_stack}, cost: -5}
     spell_gift:
       has <keyword>: {gives: <keyword>, if: {keyword: on_stack}}
       can be cast as though it had flash: Flash
-      can't be countered: Uncounterable
     ability:
       if <condition>, <_self> can't be countered[ by spells or abilities].:
         gives: &uncounterable {forbid: {is_countered: self}, zones: [stack], if: <condition>}

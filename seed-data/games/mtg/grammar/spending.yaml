@@ -47,8 +47,8 @@ grammar:
       mana from snow sources as though it were mana of any color: [reprice: {swap: "{W}{U}{B}{R}{G}", for: "{S}"}]
     static:
       <bound_players> may spend <leeway>: {replace: {pays_mana: <bound_players>}, if: <^proviso|>, do: <leeway>}
-      you may spend <leeway> to cast <filter>:
-        {gives: {replace: {is_priced: your <filter>}, if: <^proviso|>, do: <leeway>}, if: {filter: spell}, cost: 1}
+      you (may spend <leeway>|can spend mana of any type) to cast <filter>:
+        {gives: {replace: {is_priced: your <filter>}, if: <^proviso|>, do: [<leeway|spend_any_mana>]}, if: {filter: spell}, cost: 1}
       you may spend <leeway> to (pay the activation costs of|activate) <_self>'s abilities:
         {replace: ability_is_priced, if: <^proviso|>, do: <leeway>}
   costs_of_abilities:
@@ -75,7 +75,6 @@ grammar:
       <filter> it targets: {gives: count(event.target.targets <filter>), if: {text: [to cast for each, to activate for each]}, is: ""}
       color of the creature it targets: {gives: count(self.targets.colors), if: {text: to activate for each}}
     rider:
-      this ability costs <price> less to activate if <condition>: {gives: {activate: [{if: <condition>, reprice: {less: <price>}}]}, cost: 1}
       any player may activate this ability: {gives: &shared {do: [share]}, is: shared}
       any player may activate this ability but <limits>: {gives: {...: [*shared, <limits>]}, is: shared}
       only your opponents may activate this ability: {gives: &rivals {do: [share], if: [self is enemy]}, is: shared}
@@ -96,8 +95,6 @@ grammar:
       tap any number of <set> with total power <number> or greater: [{pick_power: {what: <set>, power: <number>}, as: <+tapped>}, tap: $<+tapped>]
     doing:
       pay[s] life: {gives: {pays_life: <^doer>}, mentions: {amount: event.amount}}
-    ability:
-      (as long as|if) it's your turn, <_self> costs <repricing>.: {gives: {replace: is_priced, zones: [stack], if: your_turn, do: [<repricing>]}, cost: 2}
     tapping_for_mana:
       <it:some> is tapped for <made:mana_kind> | <by:a_player> tap[s] <it:some> for <made:mana_kind>:
         {like: {tapped_for_mana: <it> controlled_by <by|player>}, if: event.player.mana_made has <made>}

@@ -494,7 +494,13 @@ effects:
     text: if {what} is cast this turn and would be put into a graveyard, exile it instead
     means: exile
     params: {what: objects}
-    do: [delay: {replace: {like: {leaves: {who: $what.now, zone: stack}}, if: event is to graveyard}, until: end_of_turn, do: [amend: {to: exile}]}]
+    do:
+      - delay:
+          replace:
+            like: {leaves: {who: card, zone: stack}}
+            if: event is to graveyard and event.target is ($what or (past(move) this_turn to stack where target is $what).result)
+          until: end_of_turn
+          do: [amend: {to: exile}]
   awaken:
     text: put {amount} +1/+1 counters on {what}, which becomes a 0/0 Elemental creature with haste
     params: {what: objects, amount: number}

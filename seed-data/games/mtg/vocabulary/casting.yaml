@@ -17,7 +17,7 @@ terms:
   special_action:
     description: Of the same events, that it only looks like an activated ability (rule 116.2).
     text: special action
-    is: Companion or Plot or Foretell or Suspend or Latched
+    is: Companion or Plot or Foretell or Suspend or Latched or Doors
   castable_as:
     description: Of a card, that it is such a one, or has another face that might be.
     text: "that can be cast as {what:a}"
@@ -218,14 +218,14 @@ effects:
           - if: $what is in hand and not ($face_down or $alternative or $kicked or $what is (FreeToPlay or does cost) or mentioned(price, $what))
             pay: {card: $what, check: true}
       - let: {warded: $face_down and $what is Disguise}
-      # A permission is about the spell that the card would be (601.3e).
+      # A permission is about the spell that the card would be (601.3e), and so is a condition for flash (601.3b).
+      - {if: X > 0, set: {on: $what, cast_x: X}}
       - if: $face > 0
         then: [set: {on: $what, face: $face}]
         else: [{if: $what is Split, set: {on: $what, halved: true}}]
       - if: $what is not in hand and not $now and $what is not (commander in command)
         then:
           - {if: $face_down, turn_face_down: $what}
-          - {if: X > 0, set: {on: $what, cast_x: X}}
           - require: {that: "$what is not TwoSpells or allowed(permission, $what, $what)", rule: forbidden, message: "{$what} cannot be cast in that way"}
           - offer: {event: permission, target: $what, number: $permission}
       - if: $alternative
@@ -242,6 +242,7 @@ effects:
           on: $spell
           face: if($what is (cast_by('disturb') or cast_by('prepared')), 1, $face)
           was_cast: true
+          cast_x: X
           cast_as: it
           cast_from: {of: zone_name($what)}
           cost_replaced: $what is (cost_replaced or FreeToPlay)

@@ -43,7 +43,7 @@ effects:
       who: {type: objects, default: you}
       random: {type: condition, default: false}
     do:
-      - let: {held: $what in hand owned_by $who}
+      - let: {held: "$what in hand owned_by $who where allowed(discard, self, it)"}
       - pay_with: {what: "if($random, random($held, $count), $held)", count: $count, who: $who, as: chosen}
       - discard: $chosen
       - give: $chosen
