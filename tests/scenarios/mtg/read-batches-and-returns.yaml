@@ -252,8 +252,7 @@
       - {id: giant, owner: p1, zone: graveyard, card: Trial Giant}
       - {id: their_enchantment, owner: p2, zone: battlefield, card: Trial Their Enchantment}
   actions: [{play: {object: spell}}]
-  choices: [{player: p1, accept: true}, {player: p1, objects: [bear]}]
-  expect: {status: REJECTED, rejectedAction: 0}
+  expect: {objects: [{id: bear, zone: library}, {id: giant, zone: hand}]}
 
 - name: "A library and a graveyard are searched together"
   game: mtg

@@ -53,10 +53,8 @@ grammar:
         - repeat: {while: $<+again>, do: [<sentences>, update: {<+again>: <premise>}, {if: $<+again>, then: [<steps>]}]}
       <sentences> you may repeat this process any number of times.: [repeat_until_stopped: {steps: <sentences>, who: you}]
     predicate:
-      explores again: {explore: <^actor>}
       explores <number> times: {repeat: {times: <number>, do: [explore: <^actor>]}}
     action:
-      investigate an additional time: investigate
       skip~s (your|their) next <numeral> turns: {repeat: {times: <numeral>, do: [skip_next_turn: <^subjects>]}}
 
   life_totals:

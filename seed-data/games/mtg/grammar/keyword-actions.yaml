@@ -3,8 +3,8 @@ game: mtg
 grammar:
   keyword_actions:
     action:
-      investigate~s [<for_each>]: {investigate: {times: <for_each>, who: <^subjects>}}
-      proliferate: proliferate
+      investigate~s [[once] <for_each>|an additional time]: {investigate: {times: <for_each>, who: <^subjects>}}
+      proliferate [again]: proliferate
       time travel: time_travel
       populate: {gives: {populate: {}, as: <+tokens>}, mentions: {it one token creature permanent fresh created: $<+tokens>}}
       bolster <number>: {bolster: <number>}
@@ -48,7 +48,7 @@ grammar:
       <quoted> [and <emblem>]: [<quoted>, <emblem>]
     predicate:
       phase[s] out: {phase_out: <^actor>}
-      explore[s]: {explore: <^actor>}
+      explore[s] [again]: {explore: <^actor>}
       connive[s] [<number>]: {connive: {what: <^actor>, count: <number>}}
       endure[s] <number>: {endure: {what: <^actor>, amount: <number>}}
     effect:

@@ -15,8 +15,6 @@ grammar:
       that name: <^name_chosen>
     feature:
       <chosen_name>: named(<chosen_name>)
-    modifier:
-      with a different name than <thing>: {gives: non named(name_of(<thing>)), is: ""}
     static:
       activated abilities of <sources:ability_holders> can't be activated unless they're mana abilities:
         {forbid: {like: {is_activated: <sources>}, if: event is not mana_ability}, if: <^proviso|>}

@@ -93,8 +93,6 @@ grammar:
       for each player, choose friend or foe:
         gives: [{choose: {from: players, min: 0, prompt: Choose the friends. The others are foes}, as: <+friends>}]
         mentions: {friends: $<+friends>}
-      each player chooses a creature type:
-        {gives: [{each_player_chooses_creature_type: {}, as: <+types>}], if: {text: a type chosen this way}, mentions: {types_chosen: $<+types>}, cost: -3}
     statement:
       # Each has their own X.
       <crowd> <deeds>, where X is <amount>:
@@ -163,8 +161,6 @@ grammar:
     clause:
       a player of your choice <deeds>:
         {gives: [{pick: player, as: <+player>}, <deeds>], if: {deeds: -plain}, assumes: {subject subjects player: $<+player>}, also: -third}
-    players:
-      you and <player> [each]: {gives: you or <player>, also: many, cost: 3}
 
   comparing_players:
     # What players are compared by, said of `it`.
@@ -211,7 +207,6 @@ grammar:
       surveilled: <^holder> is (past(surveil) this_turn).player
       cast both (a|an) <a:filter> and (a|an) <b:filter>: spells_cast(<^holder>, <a>) > 0 and spells_cast(<^holder>, <b>) > 0
       (was|were) dealt combat damage: <^holder> is (past(damage) this_turn tagged combat).target
-      (was|were) dealt combat damage by <some>: <^holder> is (past(damage) this_turn tagged combat where source is <some>).target
       was dealt <number> or more combat damage: combat_damage_taken(<^holder>) >= <number>
       been dealt damage by <number> or more <filter>: count((past(damage) this_turn where target is you).source <filter>) >= <number>
       put one or more <counter> counters on <some>: <^holder> is (past(counters) this_turn where name is '<counter>' and target is <some>).player

@@ -27,9 +27,6 @@ grammar:
       with a single target: with_one_target
     one_target:
       a third target: {gives: <^aimed> any_target, is: creature permanent victim}
-    fact:
-      # Of a card that may be cast, this asks what it would be.
-      <one> (is|'s) (a|an) <spells>: {gives: <one> is <spells>, if: {one: card -spell}, cost: -1}
     having:
       exactly one <set>:
         {gives: "count_of(<^holder>, <set>) == 1", cost: -1, mentions: {=set one: <set> controlled_by <^holder>}}
@@ -151,9 +148,6 @@ grammar:
         {types: <types>, among: <filter>}
     type_series:
       (a|an) <card_type> [(,|and|, and) <type_series>]: [<card_type>, <type_series>]
-    delay:
-      at the beginning of (their|that player's) next upkeep: {upkeep: <^player>}
-      at the beginning of (their|that player's) next end step: {end_step: <^player>}
 
   unspent_mana:
     static:
@@ -175,8 +169,6 @@ grammar:
           options:
             - do: [modify: {what: <^actor>, keywords: [Protection: <a>], until: <duration>}]
             - do: [{choose_color: {}, as: <+color>}, modify: {what: <^actor>, keywords: [Protection: of_color($<+color>)], until: <duration>}]
-    destination:
-      to <_owners> graveyard[s]: {put_into_graveyard: <^moving>}
     acting:
       deals <damage_kind> to one or more <filter>:
         {like: {deals_damage: {who: <^watcher>, to: <filter>, ...: <damage_kind>}}, once_each: source}
@@ -184,8 +176,6 @@ grammar:
       players can't <player_bans> <duration>: {gives: {delay: {forbid: <player_bans>, until: <duration>}}, with: {bound: player}}
     holds:
       (have|has) <comparison> opponents: count(players) - 1 <comparison.is> <comparison.to>
-    action:
-      flip it: {gives: {flip: self}, if: {text: counters on}, cost: 2}
     named_player:
       that (permanent's|creature's) controller or that player: <^victim>.controller
     duration:

@@ -12,7 +12,7 @@ grammar:
       <step> (and|, and|, then|and then|,) <steps>: {gives: [<step>, <steps>], also: joined, assumes: {marking: add_counters}}
       <a:step> or <b:step>:
         gives: [one_of: {by: <^subject>, options: [{if: {can: <a>}, do: <a>}, {if: {can: <b>}, do: <b>}]}]
-        assumes: &in_full {picking: pay_with, sacrificing: pay_sacrifice, discarding: pay_discard, removing: pay_counters_from, drawing: pay_draw, marking: pay_adding_counters, paying: pay, paying_life: pay_life, paying_generic: pay_generic}
+        assumes: &in_full {optional: true, picking: pay_with, sacrificing: pay_sacrifice, discarding: pay_discard, removing: pay_counters_from, drawing: pay_draw, marking: pay_adding_counters, paying: pay, paying_life: pay_life, paying_generic: pay_generic}
         forgets: all
         also: -fallible
         cost: 3

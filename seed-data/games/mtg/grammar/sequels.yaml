@@ -9,8 +9,7 @@ grammar:
       # One series of steps takes the place of another.
       <a:series> [¶] [<_label> —] <instead>:
         {gives: [{...: <instead>, else: <a>}], if: {instead: joined -targeted -creating}, spoils: pile created, cost: 3}
-      then <stated> UNREGENERATED: {gives: <stated>, with: {destroying: no_regeneration}, cost: 1}
-      <stated> the creature can't be regenerated.: {gives: <stated>, with: {destroying: no_regeneration}}
+      "[then] <stated> UNREGENERATED": {gives: <stated>, with: {destroying: no_regeneration}, cost: 1}
       <stated> (the token|<_name>) enters tapped and attacking.:
         gives: [together: [<stated>, set: {on: <^created>, tapped: true}, join_attack: <^created>]]
       create (a|an) <look> token. its power is equal to <p:amount> and its toughness is equal to <t:amount>.:
@@ -45,8 +44,6 @@ grammar:
     step:
       also <step>: <step>
     action:
-      proliferate again: proliferate
-      investigate once <for_each>: {investigate: <for_each>}
       investigate twice <for_each>: {investigate: 2 * <for_each>}
       destroy <a:objects> or <b:objects>:
         gives: {one_of: {options: [do: [destroy: {what: <a>, tags: <^destroying>}], do: [destroy: {what: <b>, tags: <^destroying>}]]}}
@@ -73,12 +70,7 @@ grammar:
           announced: {divide: {amount: <n>, among: $<+targets>}, as: <+shares>}
     destination:
       into <_owners> library just beneath the top <number> cards of that library: {put_into_library_at: {what: <^moving>, place: <number> + 1}}
-      on top of the library in any order: {put_into_library: {what: <^moving>, top: true, ordered_by: <^subject>}}
-      (to|onto) the battlefield [under your control] attached to <player>:
-        {gives: {put_attached: {what: <^moving>, to: <player>, for: <^subject>}}, is: entering}
-    owners: {"his owner's | her owner's": true}
     arrival:
-      under the control of (that card's|its) owner: {gives: {}, is: controlled}
       under <player>'s control: {gives: {for: <player>}, is: controlled, if: {player: targeted}}
     delay:
       when <_self> leaves the battlefield: {gives: {leaves: self}, if: {text: [token when, tokens when]}, forgets: all}
@@ -115,20 +107,13 @@ grammar:
         mentions: {them card fresh pile: $<+found>}
         cost: 2
       search your (library and graveyard|graveyard and library) for <sought>:
-        gives:
-          - {begin_search: you, as: <+seen>}
-          - {choose: {from: ($<+seen> or card in graveyard owned_by you) (<sought.for>), max: <sought.count|1>, prompt: Search for a card}, as: <+found>}
-          - end_search: $<+found>
-          - searched: you
+        gives: [{search_zones: {for: <sought.for>, among: card in graveyard owned_by you, must: true}, as: <+found>}]
         if: {sought: one}
         mentions: {=sought card fresh pile: $<+found>}
       search <whose> graveyard, hand, and library for up to <number> <filter>:
         gives:
           - look_at: hand_of(<whose>)
-          - {begin_search: <whose>, as: <+seen>}
-          - {choose: {from: (card in (graveyard or hand) owned_by <whose> or $<+seen>) (<filter>), max: <number>, prompt: "Search for up to <number>"}, as: <+found>}
-          - end_search: $<+found>
-          - searched: {whose: <whose>}
+          - {search_zones: {for: <filter>, count: <number>, among: card in (graveyard or hand) owned_by <whose>, whose: <whose>}, as: <+found>}
         mentions: {them card fresh pile: $<+found>}
       search~es (your|their) library for <most:pick_limit> <filter> <bond> [<more:modifier>]:
         gives:
@@ -149,8 +134,6 @@ grammar:
         - update: {<^finding>: <^found> or $<+next>}
     sought:
       a number of <filter> equal to <amount>: {gives: {for: <filter>, count: <amount>}, is: them}
-    other_zones:
-      library, hand, and/or graveyard: graveyard or hand
     effect:
       you may look at and <playing> <objects> <while_exiled> [<any_mana>]:
         gives: [look_at: <objects>, let_cast: {what: <objects>, being: <playing>, until: <while_exiled>, permission: <any_mana>}]
@@ -175,7 +158,7 @@ grammar:
         {gives: {like: {becomes_tapped: <filter>}, if: event.player is <^doer> and event is not tagged declared, once_each: batch}, if: {filter: foreign}}
       roll a natural 20: {event: roll_die, if: event.player is <^doer> and event.amount == 20}
       lose[s] life for the first time during each of their turns:
-        {like: {loses_life: <^doer>}, if: event.target is active and life_lost(event.target) == event.amount}
+        {like: {loses_life: <^doer>}, if: "event.target is active and is_first_for(event, past(lose_life))"}
       cast[s] (a|an) <filter> other than the first <_again:filter> (they cast|that player casts) each turn:
         {gives: {like: {casts: {what: <filter>, who: <^doer>}}, if: "spells_cast(event.player, <filter>) > 1"}, if: {filter: spell}}
     trigger:
@@ -198,10 +181,6 @@ grammar:
         if: {number: -single}
       you attack with exactly <number> <filter>: {event: attackers_declared, if: your_turn and count(attacking <filter>) == <number>}
       you attack with <_self> and <some>: {event: attackers_declared, if: your_turn and self is attacking and any(attacking <some>)}
-      one or more <filter> attack you:
-        gives: {like: {attacks_against: {who: <filter>, against: you}}, once_each: batch}
-        mentions: {them creature: <filter> attacking_at you}
-        cost: 2
       your commander enters or attacks: [enters: commander owned_by you, attacks: commander owned_by you]
       <_self>'s <stat_name> is <comparison>: {gives: {state: self.<stat_name> <comparison.is> <comparison.to>}, mentions: {it one self: self}}
       a player has no cards in hand: {state: any(players where hand_size(it) == 0)}
@@ -218,9 +197,10 @@ grammar:
     attacked:
       one of your opponents or a planeswalker (an opponent controls|they control): opponent or enemy planeswalker
     fact:
-      they attacked you and/or a planeswalker you control: any(creature attacking_at (you or your planeswalker))
+      they attacked you and/or a planeswalker you control: any(declared_with(event) where target is (you or your planeswalker))
+      # One that has left the battlefield counts as it last was (rule 608.2h).
       <number> or more of those creatures are attacking you and/or planeswalkers you control:
-        count(creature attacking_at (you or your planeswalker)) >= <number>
+        count(declared_with(event).source attacking_at (you or your planeswalker)) >= <number>
     ability:
       # Once for each time that it is kicked.
       whenever <a_player> kicks a spell, <response>:

@@ -34,11 +34,11 @@ grammar:
         gives: [{exile: <objects>, as: <+exiled>}, add_counters: {name: <counter>, amount: <number>, on: $<+exiled>}]
         also: fallible
         mentions: {=objects card moved fresh -targeted -chosen -all: $<+exiled>, did: any($<+exiled>)}
-      shuffle~s <objects> into (its owner's library|that player's library|their owner's library|their owners' libraries):
+      shuffle~s <objects> into (its owner's library|their owner's library|their owners' libraries):
         gives: [{shuffle_in: <objects>, as: <+shuffled>}]
         mentions: {moved_count: count($<+shuffled>), did: any($<+shuffled>)}
-      shuffle~s <objects> into (your|their) library:
-        gives: [{shuffle_in: {what: <objects>, whose: <^subjects>}, as: <+shuffled>}]
+      shuffle~s <objects> into <whose:own_library>:
+        gives: [{shuffle_in: {what: <objects>, whose: <whose>}, as: <+shuffled>}]
         mentions: {moved_count: count($<+shuffled>), did: any($<+shuffled>)}
       discard~s <cards>:
         gives: {<^discarding|discard_cards>: {count: <cards>, who: <^subjects>}, as: <+discarded>}
@@ -79,6 +79,7 @@ grammar:
         cost: -1
       discard~s <reference>: {gives: {discard: <reference.is>, as: <+discarded>}, mentions: *discarded}
       discard~s all <filter>: {gives: {discard: <filter> in hand owned_by <^subjects>, as: <+discarded>}, mentions: *discarded}
+    own_library: {(your|their) library: <^subjects>, that player's library: <^player>}
     moves:
       <move> [(and|, and|,) <moves>]: [<move>, <moves>]
     move:
@@ -102,17 +103,25 @@ grammar:
           with: {moving: <objects>}
           if: {destination: entering}
           also: fallible
-          mentions:
+          mentions: &entered
             =objects creature permanent placed moved fresh -targeted -chosen -all: $<+entered>
             returned permanent: $<+entered>
             as_card: if(any($<+entered>), before_moving($<+entered>), <^acted_on|nothing>)
             did: any($<+entered>)
+      # What was picked and could not enter is still among the rest.
+      - <objects> <destination> | <destination> <objects>:
+          gives: [<*before>, {...: <destination>, as: <+entered>}]
+          with: {moving: <objects>}
+          if: {objects: chosen card, destination: entering, text: the rest}
+          also: fallible
+          mentions: {<<: *entered, unchosen: present}
+          cost: -1
     owners:
-      its owner's | their owner's | their owners' | your | their | that player's | its controller's: true
+      its owner's | their owner's | their owners' | your | their | that player's | its controller's | his owner's | her owner's: true
     destination:
       (to|into) <_owners> hand[s]: {gives: {return_to_hand: <^moving>}, mentions: {owner: <^moving>.owner}}
-      into <_owners> graveyard[s]: {put_into_graveyard: <^moving>}
-      "[back] on top of (<_owners> (library|libraries)|that library) [<order>] | back [<order>] | [back] on top [<order>]":
+      (to|into) <_owners> graveyard[s]: {put_into_graveyard: <^moving>}
+      "[back] on top of (<_owners> (library|libraries)|(that|the) library) [<order>] | back [<order>] | [back] on top [<order>]":
         {put_into_library: {what: <^moving>, top: true, ...: <order>}}
       on the bottom [of (<_owners> (library|libraries)|that library)] [<order>]: {put_into_library: {what: <^moving>, bottom: true, ...: <order>}}
       into <_owners> library <depth> from the top: {put_into_library_at: {what: <^moving>, place: <depth>}}
@@ -129,8 +138,8 @@ grammar:
       # "It" is not the Aura that is being put there.
       (to|onto) the battlefield [under your control] attached to it:
         {gives: {put_attached: {what: <^moving>, to: <^it -card>, for: <^subject>}}, is: entering, cost: -1}
-      (to|onto) the battlefield [under your control] attached to <objects>:
-        {gives: {put_attached: {what: <^moving>, to: <objects>, for: <^subject>}}, is: entering}
+      (to|onto) the battlefield [under your control] attached to (<to:objects>|<to:player>):
+        {gives: {put_attached: {what: <^moving>, to: <to>, for: <^subject>}}, is: entering}
       <depth> from the top: {put_into_library_at: {what: <^moving>, place: <depth>}}
     and_tapped: {tapped and: true}
     depth: {second: 2, third: 3, fourth: 4, fifth: 5, seventh: 7}
@@ -143,7 +152,8 @@ grammar:
       tapped: {tapped: true}
       attacking: {attacking: true}
       under your control: {gives: {for: you}, is: controlled}
-      under (its owner's|their owner's|their owners'|his owner's|her owner's) control: {gives: {}, is: controlled}
+      under (its owner's|their owner's|their owners'|his owner's|her owner's) control | under the control of (that card's|its) owner:
+        {gives: {}, is: controlled}
       with (a|an) [additional] <counter> counter on (it|them|each of them): {with: <counter>}
       with <number> [additional] <counter> counters on (it|them|each of them): {with: <counter>, counters: <number>}
 
@@ -176,7 +186,7 @@ grammar:
         gives: [{reveal_until: {what: <filter>, count: <number>, who: <^subject>}, as: <+cards>}, put_into_graveyard: $<+cards>]
         if: {number: -article}
         cost: -1
-      reveal~s cards from the top of (your|their) library until (you|they) reveal <some>:
+      reveal~s cards from the top of (your|their) library until ((you|they) reveal <some>|<some> is revealed):
         gives: [{reveal_until: {what: <some>, who: <^subject>}, as: <+cards>}, let: {<+found>: $<+cards> <some>}]
         mentions: {them card pile revealed: $<+cards>, it one card fresh: $<+found>}
       exile~s cards from the top of (your|their) library until (you|they) exile[s] <some>:
@@ -191,9 +201,6 @@ grammar:
         gives: [{reveal_until: {what: <filter>, count: <number>, who: <^subject>}, as: <+cards>}, let: {<+found>: $<+cards> <filter>}]
         if: {number: -article}
         mentions: {card pile revealed: $<+cards>, them card fresh: $<+found>}
-      reveal~s cards from the top of (your|their) library until <some> is revealed:
-        gives: [{reveal_until: {what: <some>, who: <^subject>}, as: <+cards>}, let: {<+found>: $<+cards> <some>}]
-        mentions: {them card pile revealed: $<+cards>, it one card fresh: $<+found>}
       search~es <player>'s library for <sought>:
         gives: [{search: {...: <sought>, whose: <player>, by: <^subject>}, as: <+found>}, searched: {who: <^subject>, whose: <player>}]
         mentions: {=sought card fresh pile: $<+found>}
@@ -203,14 +210,14 @@ grammar:
       # Only a library that was searched is shuffled, so the player first says whether they search it.
       search your <other_zones> for <sought>:
         gives:
-          - {may: {do: [searched: you], prompt: Search your library too?}, as: <+library>}
-          - {if: $<+library>, begin_search: you, as: <+seen>}
-          - choose:
-              from: (card in <other_zones> owned_by you or $<+seen>) (<sought.for>)
-              max: <sought.count|1>
-              prompt: Search for a card
+          - {may: {do: [permit: {event: search, target: you}], prompt: Search your library too?}, as: <+library>}
+          - search_zones:
+              for: <sought.for>
+              count: <sought.count>
+              among: card in <other_zones.zones> owned_by you
+              library: $<+library>
+              must: not ($<+library> or <other_zones.hidden>)
             as: <+found>
-          - {if: $<+library>, end_search: $<+found>}
         mentions: {=sought card fresh pile: $<+found>, searched_library: $<+library>}
       search <whose> graveyard, hand, and library for <extent:search_extent> <filter>:
         gives: [{search_everywhere: {for: <filter>, whose: <whose>, any_number: <extent>}, as: <+found>}]
@@ -227,12 +234,13 @@ grammar:
         gives: [{pick_pile: {one: <^piles.one>, other: <^piles.other>, who: <^subject>}, as: <+chosen>}]
         mentions: {that_pile: $<+chosen>, pile: <^piles.one> or <^piles.other>, unchosen: other_than $<+chosen>}
       search~es (your|their) library for <sought>:
-        gives: [{search: {...: <sought>, whose: <^subject>, by: <^subject>}, as: <+found>}, searched: {who: <^subject>}]
+        gives: [{search: {...: <sought>, whose: <^subject>, by: <^subject>, chosen: <^optional|>}, as: <+found>}, searched: {who: <^subject>}]
         mentions: {=sought card fresh pile: $<+found>}
     other_zones:
-      library and/or graveyard | graveyard and/or library: graveyard
-      graveyard, hand[,] and/or library | hand, graveyard, and/or library | library, graveyard, and/or hand: graveyard or hand
-      hand and/or library: hand
+      library and/or graveyard | graveyard and/or library: {zones: graveyard, hidden: false}
+      graveyard, hand[,] and/or library | hand, graveyard, and/or library | library, (graveyard, and/or hand|hand, and/or graveyard):
+        {zones: graveyard or hand, hidden: true}
+      hand and/or library: {zones: hand, hidden: true}
     group:
       that pile | the chosen pile | the cards in (that|the chosen) pile: {gives: <^that_pile>, is: them card}
       one pile:
@@ -240,7 +248,6 @@ grammar:
         is: them card
         sends: {before: [{pick_pile: {one: <^piles.one>, other: <^piles.other>, who: <^subject>}, as: <+chosen>}]}
         mentions: {pile: <^piles.one> or <^piles.other>, unchosen: other_than $<+chosen>}
-      the other pile: {gives: present <^pile> <^unchosen>, is: them card}
     search_extent: {all: false, any number of: true}
     sought:
       - (a|an) <filter> | up to one <filter>: {gives: {for: <filter>}, is: it one}

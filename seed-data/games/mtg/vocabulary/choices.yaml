@@ -128,6 +128,23 @@ effects:
       - end_search: $found
       - searched: {whose: $whose}
       - give: $found or ($buried where not $any_number)
+  search_zones:
+    description: With `must`, what is in the graveyard cannot be left unfound (rule 701.23b).
+    text: search {among} and[ perhaps{library:none}] {whose:'s} library for up to {count} {for:bare}[{must:none}]
+    means: search
+    params:
+      for: filter
+      among: objects
+      count: {type: number, default: 1}
+      whose: {type: objects, default: you}
+      library: {type: condition, default: true}
+      must: {type: condition, default: false}
+    do:
+      - {if: $library, begin_search: $whose, as: seen}
+      - let: {least: "if($must and any($among $for), 1, 0)"}
+      - choose: {from: ($among or $seen) $for, min: $least, max: $count, prompt: "Search for up to {$count}", as: found}
+      - {if: $library, then: [end_search: $found, searched: {whose: $whose}]}
+      - give: $found
   exile_until:
     description: Gives the cards exiled, the last of which matches unless the library ran out.
     text: "{who} exile{who:s} cards from the top of the library until {what:a}"
@@ -172,8 +189,10 @@ effects:
     means: damage
     params: {to: objects, shares: events, source: {type: objects, default: self}}
     do:
+      - let: {mark: blows_dealt}
       - together: [each: {victim: $to, do: [damage: {to: $victim, amount: ($shares where target is $victim).amount, source: $source}]}]
         tags: [at_once]
+      - give: hurt_since($mark)
   distribute_counters:
     text: put the divided {name} counters on {on}
     params: {name: word, on: objects, shares: events}

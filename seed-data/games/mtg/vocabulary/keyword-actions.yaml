@@ -32,13 +32,12 @@ effects:
     text: move {amount} {name} counter{amount:s} from {from} onto {to}
     params: {name: word, from: objects, to: objects, amount: {type: number, default: 1}}
     do:
-      - if: $from is present and $to is present and $from is not $to
+      # None is removed if none can be put there (rule 122.5).
+      - if: $from is present and $to is present open_to_counters and $from is not $to
         then:
           - let: {moved: "min($amount, counters($from, $name))"}
-          # None is removed if none can be put there (rule 122.5).
-          - let: {before: "counters($to, $name)"}
+          - counters: {name: $name, on: $from, amount: 0 - $moved}
           - counters: {name: $name, on: $to, amount: $moved}
-          - {if: "counters($to, $name) > $before", counters: {name: $name, on: $from, amount: 0 - $moved}}
   copy_counters:
     text: put on {to} as many counters of each kind as {from} has
     params: {from: objects, to: objects}

@@ -128,14 +128,22 @@ effects:
             - counters: {name: $with, on: it, amount: $counters}
             - {if: $attacking, join_attack: it}
   manifest:
+    description: One at a time, and each is a face-down creature card before it moves (rules 701.40a and 701.40e).
     text: manifest {what}[ with ward 2{warded:none}]
     params: {what: objects, for: {type: objects, default: you}, warded: {type: condition, default: false}}
     do:
-      - move:
-          what: $what
-          to: battlefield
-          controller: $for
-          setup: [set: {on: it, manifested: true}, turn_face_down: {what: it, warded: $warded}]
+      - each:
+          card: present $what
+          do:
+            - turn_face_down: $card
+            - move:
+                what: $card
+                to: battlefield
+                controller: $for
+                setup: [set: {on: it, manifested: true}, turn_face_down: {what: it, warded: $warded}]
+              as: entered
+            - set: {on: present $card, face_down: false}
+            - give: $entered
   stack_on_libraries:
     description: Each owner arranges their own (rule 401.4).
     text: put {what} on top of their owners' libraries
@@ -195,14 +203,17 @@ effects:
     params: {who: {type: objects, default: you}}
     do: [shuffle: {zone: library, of: $who}, raise: {event: shuffle, target: $who, player: it}]
   search:
-    text: search {whose:'s} library for up to {count} {for:bare}[, and find at least {least}]
+    description: If it is `chosen`, it refuses a player who may not search (rule 608.2d).
+    text: search {whose:'s} library for up to {count} {for:bare}[, and find at least {least}][{chosen:none}]
     params:
       for: filter
       count: {type: number, default: 1}
       whose: {type: objects, default: you}
       by: {type: objects, default: you}
       least: {type: number, default: 0}
+      chosen: {type: condition, default: false}
     do:
+      - {if: $chosen, permit: {event: search, player: $by, target: $whose}}
       - let: {among: $for in library owned_by $whose}
       - if: mentioned(reckon, $by)
         then: [{begin_search: {whose: $whose, by: $by}, as: seen}, update: {among: $among $seen}]
