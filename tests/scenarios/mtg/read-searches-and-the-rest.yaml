@@ -167,14 +167,13 @@
   cards:
     - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
     - {name: Trial Giant, types: [creature], subtypes: [Giant], stats: {power: 3, toughness: 3}, cost: '{0}'}
-    - {name: Trial Their Enchantment, types: [enchantment], cost: '{0}', text: "Whenever an opponent attacks with creatures, if two or more of those creatures are attacking you and/or planeswalkers you control, you gain 9 life."}
-    - {name: Trial Their Enchantment2, types: [enchantment], cost: '{0}', text: "Whenever an opponent attacks with creatures, destroy target Bear."}
+    - {name: Trial Their Enchantment, types: [enchantment], cost: '{0}', text: "Whenever an opponent attacks with creatures, if two or more of those creatures are attacking you and/or planeswalkers you control, you gain 9 life.\nWhenever a Bear attacks you, destroy it."}
   state:
+    step: beginCombat
     players: [{id: p1}, {id: p2}]
     objects:
       - {id: bear, owner: p1, zone: battlefield, card: Trial Bear}
       - {id: giant, owner: p1, zone: battlefield, card: Trial Giant}
       - {id: their_enchantment, owner: p2, zone: battlefield, card: Trial Their Enchantment}
-      - {id: their_enchantment2, owner: p2, zone: battlefield, card: Trial Their Enchantment2}
   actions: [{attack: {attacker: bear, target: p2}}, {attack: {attacker: giant, target: p2}}, {advance: {step: main2}}]
   expect: {players: [{id: p2, resources: {life: 26}}]}
