@@ -61,7 +61,6 @@ grammar:
       during the declare blockers step: {if: [step(declareBlockers)]}
       during an opponent's upkeep: {if: [not your_turn and phase(upkeep)]}
       during your draw step: {if: [your_turn and phase(draw)]}
-      twice each turn: {activate: [at_most_each_turn: {times: 2, ability: <#>}]}
       during combat: {if: [phase(combat)]}
       if <condition>: {if: [<condition>]}
 

@@ -32,23 +32,19 @@ grammar:
       <statement>. (it's|they're|he's|she's) still [a|an] <_card_type>[.]: {gives: <statement>, with: {still: {}}}
       <statement> (it's|they're) still [a|an] <_card_type>.: {gives: <statement>, with: {still: {}}, if: {statement: stopped}, also: -stopped}
       # It never is on the battlefield as what it was (rule 611.2e).
-      <statement>. (it|they|that creature|the creature|those creatures|each of them|each of those creatures) <changes>[.]:
-        gives: <statement>
-        with: {arriving_as: [modify: {what: last(card in battlefield), ...: <changes>}]}
-        if: {changes: being}
+      <statement>. [<between:statement>.] [if <condition>,] <_arrived> <changes> [and they <more:changes>][.]:
+        gives: [<statement>, <between>]
+        with: {arriving_as: [{if: <condition>, modify: {what: last(card in battlefield), ...: [<changes>, <more>]}}]}
+        if: {changes: being, condition: -referred, between: -creating -targeted -entering}
         also: -stopped
         cost: -4
+    arrived: {"it | they | (that|the) (creature|permanent) | [each of] those (creatures|permanents) | each of them": true}
     static_sentence:
       <qualified_static>. (it's|they're|he's|she's) still [a|an] <_card_type>.: {gives: <qualified_static>, with: {still: {}}}
     # It is lost again once every ability has been given.
     trait:
       lose[s] <keyword_names> and can't have or gain <_again:keyword_names> | can't have or gain <keyword_names>:
         {static: {to: <^actor>, layer: base, lose: <keyword_names>}, if: <^proviso|>}
-    predicate:
-      <_be> <shape> <duration> in addition to (its|their) other types:
-        {gives: {modify: {what: <^actor>, ...: <shape>, until: <duration>}}, with: {still: {}}}
-      <_be> <shape> <duration> that's still [a|an] <_card_type>:
-        {gives: {modify: {what: <^actor>, ...: <shape>, until: <duration>}}, with: {still: {}}}
     shape:
       - <hue>: {set_words: {colors: <hue>}}
         <hue> in addition to (its|their) other colors: {words: {colors: <hue>}}
@@ -68,8 +64,6 @@ grammar:
     hue:
       <colors>: <colors>
       the chosen color | that color: [of: <^color_chosen|self.chosen_color>]
-      <a:color> or <b:color> | your choice of <a:color> or <b:color>:
-        {gives: [$<+color>], sends: {before: [{choose: {word: [<a>, <b>], prompt: Choose a color}, as: <+color>}]}}
       the color of your choice: {gives: [$<+color>], sends: {before: [{choose_color: {}, as: <+color>}]}}
       the color or colors of your choice:
         {gives: [$<+colors>], sends: {before: [{choose: {word: [W, U, B, R, G], min: 1, prompt: Choose a color}, as: <+colors>}]}}
@@ -118,7 +112,6 @@ grammar:
       enchantment[s]: {all: [enchantment], main: enchantment, lost: [artifact, battle, creature, kindred, land, planeswalker]}
     creature_words:
       <creature_noun> [<creature_words>]: {gives: [<creature_noun>, <creature_words>], if: {creature_noun: creature}, is: ""}
-      Assembly-Worker: [Assembly-Worker]
       the chosen [creature] type | that type: {gives: [of: <^type_chosen|self.chosen_type>], if: {text: creature type}}
       the creature type of your choice: {gives: [$<+type>], sends: {before: [{choose_creature_type: {}, as: <+type>}]}}
     any_subtypes:
@@ -178,10 +171,7 @@ grammar:
   choosing_words:
     description: A permanent remembers what was chosen for it, for its other abilities (rule 607.2d).
     action:
-      choose~s a color:
-        gives: [{choose_color: {who: <^subject>}, as: <+color>}, set: {chosen_color: $<+color>}]
-        mentions: {color_chosen: $<+color>}
-      choose~s a color other than <color>:
+      choose~s a color [other than <color>]:
         gives: [{choose_color: {who: <^subject>, but: <color>}, as: <+color>}, set: {chosen_color: $<+color>}]
         mentions: {color_chosen: $<+color>}
       choose <a:basic_noun> or <b:basic_noun>:
@@ -190,9 +180,6 @@ grammar:
       choose~s a <chooser:type_choice>:
         gives: [{<chooser>: {who: <^subject>}, as: <+type>}, set: {chosen_type: $<+type>}]
         mentions: {type_chosen: $<+type>}
-      choose a color and a creature type:
-        gives: [{choose_color: {}, as: <+color>}, {choose_creature_type: {}, as: <+type>}, set: {chosen_color: $<+color>, chosen_type: $<+type>}]
-        mentions: {color_chosen: $<+color>, type_chosen: $<+type>}
       choose~s (a|an) <player_noun>:
         gives: [{pick: {what: <player_noun>, who: <^subject>}, as: <+player>}, set: {chosen_player: $<+player>}]
         if: {face: -instant -sorcery}
@@ -213,7 +200,10 @@ grammar:
     action:
       gain~s control of <objects> <duration>: {gain_control: {what: <objects>, who: <^subject>, until: <duration>}}
       gain~s control of <objects>: {gives: {gain_control: {what: <objects>, who: <^subject>, until: <^duration|>}}, cost: 3, mentions: {did: <objects> is present controlled_by <^subject>}}
-      have <player> gain control of <objects> [<duration>]: {gain_control: {what: <objects>, who: <player>, until: <duration>}}
+      have <player> gain control of <objects> [<duration>]:
+        gives: {gain_control: {what: <objects>, who: <player>, until: <duration>}, as: <+given>}
+        also: fallible
+        mentions: {did: any($<+given>)}
       exchange control of <a:objects> and <b:objects>:
         gives: {exchange_control: {one: <a>, other: <b>}, as: <+exchanged>}
         if: {a: one, b: one}

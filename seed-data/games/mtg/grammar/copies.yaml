@@ -23,7 +23,6 @@ grammar:
       <_copy_word> (has|have) [<grants> and] this ability: {...: [<grants>, {keep: [ability]}]}
       <_copy_word> doesn't copy that creature's color: {set_words: {colors: {of: self.colors}}}
       (its|his|her) name is [still] <_own_name>: {keep: [name]}
-      <_copy_word> (has|have) no mana cost: {set: {cost: 0}}
       <_copy_word> (isn't|is not) legendary if (<_thing>|the spell|that permanent) is legendary: {gives: {lose_types: [legendary]}, is: ""}
       <changes>: {gives: <changes>, cost: 3}
     copy_word: {"it | he | she | they | the token | the tokens | the copy": true}
@@ -84,27 +83,16 @@ grammar:
       - <copy_as_it_enters>: {gives: <copy_as_it_enters>, if: {copy_as_it_enters: stopped}}
       - if <condition>, <copy_as_it_enters>.: {...: [<copy_as_it_enters>, {if: [<condition>]}]}
     copy_as_it_enters:
-      you may have <_self> enter [<tapped:as_tapped>] as a copy of <model> [<exceptions>]:
+      you may have <_self> enter [<tapped:as_tapped>] as a copy of <model> [<exceptions> | , except <extras>[[,] and <exceptions:exception_list>]]:
         replace: enters
         order: -2
         if: [any(other <model>)]
         do:
           - may:
               prompt: "Have {self} enter as a copy?"
-              do: [{pick: other <model>, as: <+model>}, modify: {layer: copy, copy: $<+model>, ...: <exceptions>}, <tapped>]
-      <every> enter as a copy of <_self>:
-        {replace: {enters: <every>}, order: -2, do: [become_copy: {what: event.target, of: self}]}
-      <every> enter as a copy of <_host>:
-        {replace: {enters: <every>}, order: -2, do: [become_copy: {what: event.target, of: self.host}]}
-      you may have <_self> enter as a copy of <model>, except <extras>[[,] and <exception_list>]:
-        gives:
-          replace: enters
-          order: -2
-          if: [any(other <model>)]
-          do:
-            - may:
-                prompt: "Have {self} enter as a copy?"
-                do: [{pick: other <model>, as: <+model>}, modify: {layer: copy, copy: $<+model>, ...: <exception_list>}, <extras>]
+              do: [{pick: other <model>, as: <+model>}, modify: {layer: copy, copy: $<+model>, ...: <exceptions>}, <extras>, <tapped>]
+      <every> enter as a copy of (<original:self>|<original:host>):
+        {replace: {enters: <every>}, order: -2, do: [become_copy: {what: event.target, of: <original>}]}
     # Exceptions that are more effects (rule 707.9e).
     extras:
       it enters with <first_counters> [(and|, and|,) <extras>]: [<first_counters>, <extras>]
@@ -144,7 +132,6 @@ grammar:
     for_free: {"without paying (its mana cost|their mana costs)": true}
     stacked:
       - <objects>: {gives: <objects>, if: {objects: [spell, ability]}, is: =objects -it -one -them}
-        that spell or ability: {gives: <^one -self>, if: {text: spell or ability}, cost: 1}
       - <_self>: {gives: self, if: {face: [instant, sorcery]}}
         it | this spell: {gives: <^it self.was|self>, if: {text: when you cast this spell}, cost: 1}
     stack_exceptions:
@@ -168,7 +155,6 @@ grammar:
         if: {lender: one permanent targeted}
     lenders:
       <objects>: {gives: <objects>, if: {objects: card -chosen}, is: ""}
-      all <filter> exiled with it: {gives: present self.linked <filter>, is: "", cost: 1}
     static:
       you may spend mana as though it were mana of any color to activate abilities of <set>:
         {replace: {ability_is_priced: <set> in battlefield}, if: <^proviso|>, do: [spend_as_any_color]}

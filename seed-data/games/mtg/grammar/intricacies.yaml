@@ -24,8 +24,6 @@ grammar:
       the same total power and toughness: card where power + toughness == <^it.was>.power + <^it.was>.toughness
     count:
       different kinds of counters among <set>: count(<set>.counter_names)
-    modifier:
-      from the battlefield: {gives: in battlefield, is: placed, cost: 3, if: {text: from the battlefield and/or}}
     group:
       each of <a:targets> and <b:targets>: {gives: <a.is> or <b.is>, is: them pair targeted}
     reference:
@@ -64,10 +62,6 @@ grammar:
         mentions: {them card fresh choice: $<+chosen>}
         cost: -2
   odd_tokens:
-    batches:
-      <name>, a legendary <look> token with <grants>:
-        gives: {create: {token: {name: <@name>, ...: [{types: [legendary]}, <look>, <grants>]}, for: <^subjects>}, as: <+tokens>}
-        mentions: {it one token permanent placed fresh created: $<+tokens>}
     token:
       Tarmogoyf token[s]:
         name: Tarmogoyf
@@ -86,8 +80,6 @@ grammar:
     destination:
       (to|onto) the battlefield attached to (you|<player>):
         {gives: {put_attached: {what: <^moving>, to: <player|you>, for: <^subject>}}, is: entering}
-    arrival:
-      under their control: {gives: {for: <^player>}, is: controlled}
     action:
       attach <objects> to one of your opponents:
         gives: [{pick_opponent: {}, as: <+opponent>}, attach: {what: <objects>, to: $<+opponent>}]
@@ -112,13 +104,6 @@ grammar:
   more_wordings:
     fact:
       (<some>|one or more <some:filter>) left your graveyard this turn: number_left(<some> in graveyard owned_by you) > 0
-    trigger:
-      <_self> becomes tapped to pay a teamwork cost: {like: becomes_tapped, if: event is tagged teamwork}
-    ability:
-      choose one. if <paid>, choose both instead. <modes>:
-        gives: [{choose: 1, modes: <modes>, spell: []}, {replace: chooses_modes, zones: [stack], if: <paid>, do: [set: {fewest_modes: 2}]}]
-        if: {face: [instant, sorcery]}
-        cost: 1
     static:
       <spells:priced_spells> (has|have) casualty <digits>:
         replace: {event: extra_cost, if: event.player is you and event.target is (instant or sorcery)}
@@ -127,8 +112,6 @@ grammar:
     action:
       blights<=third> <number>:
         [{pick: {what: creature controlled_by <^subject>, who: <^subject>}, as: <+victim>}, raise: {event: blight, target: $<+victim>, player: <^subject>, amount: <number>}]
-      pay<=plain> life equal to <amount>:
-        {gives: {<^paying_life>: {amount: <amount>, who: <^subject>}}, if: {text: that many}, mentions: {amount: <amount>}, cost: -1}
     doing:
       cast[s] (a|an) <filter> with {X} in its mana cost:
         gives: {casts: {what: "<filter> where symbols(it, 'X') > 0", who: <^doer>}}

@@ -53,7 +53,6 @@ grammar:
       search libraries: [would_do: {who: <^bound>, action: search}, searches: <^bound>]
       block with <filter>: {blocks: <filter> controlled_by <^bound>}
       activate planeswalkers' loyalty abilities: {event: loyalty_price, if: event.player is <^bound> and event.target is planeswalker}
-      activate abilities: {gives: {event: use_ability, if: event.player is <^bound> and event is not special_action}, cost: 1}
     replacement:
       if <who:a_player> would search a library, that player searches the top <number> cards of that library instead:
         {replace: {would_do: {who: <who>, action: search}}, do: [amend: {amount: "min(event.amount, <number>)"}]}
@@ -92,10 +91,6 @@ grammar:
     leaving:
       is put into an opponent's graveyard: {gives: {dies: <^watcher> owned_by opponent}, mentions: {player: event.target.owner}}
   more_steps:
-    effect:
-      there's an additional combat phase after this phase: extra_combat
-    delay:
-      at the beginning of that combat: {beginning_of_combat: player}
     guarded:
       <clause> <delay> if <condition>:
         gives: [let: {<+cause>: event}, delay: {when: <delay>, do: [{if: <condition>, then: <clause>}]}]

@@ -36,7 +36,6 @@ grammar:
       have counters put on (it|them): {gets_any_counters: <^actor>}
       be countered: {is_countered: <^actor>}
       be sacrificed: {is_sacrificed: <^actor>}
-      become untapped: {becomes_untapped: <^actor>}
       phase out: {phases_out: <^actor>}
       transform: {transforms: <^actor>}
     # In "target creature blocks it", "it" is not that target.
@@ -52,7 +51,8 @@ grammar:
     threat_of_targeting:
       spells or abilities: {}
       spells or abilities your opponents control: {by: opponent}
-      <filter>: {gives: {source: <filter>}, if: {filter: spell}}
+      # A spell's own triggered ability has it as its source, and is not a spell.
+      <filter>: {gives: {source: <filter> where event is not does targeting}, if: {filter: spell}}
       <color_word> spells or abilities from <_again:color_word> sources: {source: <color_word>}
 
   static_restrictions:
@@ -148,6 +148,9 @@ grammar:
         with: {actor: $<+bearer>}
         mentions: {it one host creature permanent: $<+bearer>}
         cost: -2
+      # It changes a rule, and so holds for creatures that arrive later too (rule 611.2c).
+      <every> can attack this turn as though they didn't have defender:
+        {gives: {delay: {static: {to: <every>, layer: fix, keywords: [IgnoresDefender]}, until: end_of_turn}}, cost: -1}
       # "It" is what was spoken of before the blocker.
       <targets> block[s] (it|that <_noun>) this combat if able:
         gives: {force_block: {who: <targets>, what: <^blocked>, until: end_of_combat}}
@@ -170,4 +173,4 @@ grammar:
       end the turn: end_the_turn
     effect:
       after this [main] phase, there is an additional combat phase followed by an additional main phase: [extra_main_phase, extra_combat]
-      after this [combat] phase, there is an additional combat phase | there is an additional combat phase after this phase: extra_combat
+      after this [combat] phase, there is an additional combat phase | (there is|there's) an additional combat phase after this phase: extra_combat

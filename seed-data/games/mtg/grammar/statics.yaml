@@ -5,6 +5,9 @@ grammar:
   static_abilities:
     ability:
       <static_sentences>: {gives: <static_sentences>, if: {face: -instant -sorcery}}
+      # An Aura is no creature, so "other creatures" are other than the one that it enchants.
+      <about_host:static_sentences>:
+        {gives: <about_host>, if: {face: Aura, text: other creatures}, with: {others: other other_than self.host}, cost: -1}
       <_self> can't be countered[ by spells or abilities].: {gives: {keyword: Uncounterable}, cost: -1}
     static_sentences:
       - <static_sentence> [<static_sentences>]: [<static_sentence>, <static_sentences>]

@@ -8,7 +8,7 @@ grammar:
       create~s <several:batches>: {gives: [together: <several>], if: {several: listed}, also: creating -listed}
     batches:
       <batch> [(and|, and|,)<=listed> <batches>]: [<batch>, <batches>]
-      <name>, a legendary <size> <look> token [with <grants>]:
+      <name>, a legendary [<size>] <look> token [with <grants>]:
         gives:
           create: {token: {name: <@name>, ...: [{types: [legendary]}, <look>, <size>, <grants>, <^token_has|>]}, for: <^subjects>}
           as: <+tokens>
@@ -30,18 +30,18 @@ grammar:
           gives: {create: {token: <^made>, count: <number>, for: <^subjects>, ...: [<^made_how>]}, as: <+tokens>}
           mentions: {them token creature permanent placed fresh created: $<+tokens>, took_effect: any($<+tokens>)}
           cost: -1
+    # A spell is no creature, so "other" can only mean other than its tokens.
+    every:
+      all other <set>: {gives: <set> other_than <^created>, if: {face: [instant, sorcery]}, cost: -1}
     entry:
       tapped: {tapped: true}
       "[that's|that are] tapped and attacking": {tapped: true, attacking: true}
       (that's|that are) attacking: {attacking: true}
-      attached to <objects>: {on: <objects>}
     token:
       <predefined> token[s]: token-<predefined>
       of those tokens: <^made>
       "[<size>] <look> token[s] [named <name>] [with <grants>] | [<size>] <look> token[s] with <grants> named <name>":
         {name: <@name>, ...: [<look>, <size>, <grants>, <^token_has|>]}
-      legendary <size> <look> token named <name> [with <grants>]:
-        {name: <@name>, ...: [{types: [legendary]}, <look>, <grants>, <size>, <^token_has|>]}
     predefined: {treasure: treasure, food: food, clue: clue, blood: blood, map: map, lander: lander, mutagen: mutagen, gold: gold,
       shard: shard, junk: junk, walker: walker}
     size:

@@ -271,7 +271,12 @@ grammar:
                 of: $target
                 count: 2
                 for: $target.controller
-                except: [modify: {what: the_copy, layer: copy, set: {power: ($target.power + 1) / 2, toughness: ($target.toughness + 1) / 2}}]
+                except:
+                  - modify:
+                      what: the_copy
+                      layer: copy
+                      copy: {of: the_copy.copied_from}
+                      set: {power: ($target.power + 1) / 2, toughness: ($target.toughness + 1) / 2}
       Scout for Survivors:
         "0dea92dae695a96d":
           targets:

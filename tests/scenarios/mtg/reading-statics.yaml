@@ -1,0 +1,155 @@
+# Which objects a static ability, a ban or a new shape applies to, and from when. The expected results are model-labelled.
+
+- name: "Other creatures are not the tokens that a spell has just made"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Create two 1/1 white Soldier creature tokens. Destroy all other creatures."}
+    - {name: Trial Their Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {id: their_bear, owner: p2, zone: battlefield, card: Trial Their Bear}
+  actions: [{play: {object: spell}}]
+  expect: {objects: [{id: their_bear, zone: graveyard}], counts: [{player: p1, zone: battlefield, count: 2}]}
+
+- name: "On an Aura, other creatures are not the enchanted one"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+    - {name: Trial Giant, types: [creature], subtypes: [Giant], stats: {power: 3, toughness: 3}, cost: '{0}'}
+    - {name: Trial Aura, types: [enchantment], subtypes: [Aura], cost: '{0}', text: "Enchant creature\nOther creatures you control get -1/-1."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: bear, owner: p1, zone: battlefield, card: Trial Bear}
+      - {id: giant, owner: p1, zone: battlefield, card: Trial Giant}
+      - {id: aura, owner: p1, zone: battlefield, attachedTo: bear, card: Trial Aura}
+  actions: [{advance: {step: end}}]
+  expect: {objects: [{id: bear, stats: {power: 2, toughness: 2}}, {id: giant, stats: {power: 2, toughness: 2}}]}
+
+- name: "On an Aura, another permanent can be the enchanted one"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+    - {name: Trial Aura, types: [enchantment], subtypes: [Aura], cost: '{0}', text: "Enchant creature\nAs long as you control another permanent, enchanted creature gets +1/+1."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: bear, owner: p1, zone: battlefield, card: Trial Bear}
+      - {id: aura, owner: p1, zone: battlefield, attachedTo: bear, card: Trial Aura}
+  actions: [{advance: {step: end}}]
+  expect: {objects: [{id: bear, stats: {power: 3, toughness: 3}}]}
+
+- name: "611.2c: Leave to attack with defender holds for a creature that arrives later"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Creatures you control can attack this turn as though they didn't have defender."}
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}', text: "Defender\nHaste"}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {id: bear, owner: p1, zone: hand, card: Trial Bear}
+  actions: [{play: {object: spell}}, {play: {object: bear}}, {advance: {step: beginCombat}}, {attack: {attacker: bear, target: p2}}, {advance: {step: main2}}]
+  expect: {players: [{id: p2, resources: {life: 18}}]}
+
+- name: "A spell's triggered ability is not a spell"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Their Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}', text: "This creature can't be the target of spells."}
+    - {name: Trial Dinosaur, types: [creature], subtypes: [Dinosaur], stats: {power: 6, toughness: 6}, cost: '{0}', text: "When you cast this spell, tap target creature."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: their_bear, owner: p2, zone: battlefield, card: Trial Their Bear}
+      - {id: dinosaur, owner: p1, zone: hand, card: Trial Dinosaur}
+  actions: [{play: {object: dinosaur}}]
+  choices: [{player: p1, objects: [their_bear]}]
+  expect: {objects: [{id: their_bear, tapped: true}]}
+
+- name: "A spell with a targeted trigger is still a spell"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Their Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}', text: "This creature can't be the target of spells."}
+    - {name: Trial Aura, types: [enchantment], subtypes: [Aura], cost: '{0}', text: "Enchant creature\nWhen this Aura enters, tap target land."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: their_bear, owner: p2, zone: battlefield, card: Trial Their Bear}
+      - {id: aura, owner: p1, zone: hand, card: Trial Aura}
+  actions: [{play: {object: aura, targets: [their_bear]}}]
+  expect: {status: REJECTED, rejectedAction: 0}
+
+- name: "Control is not given of a target that has gone"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "You may have target opponent gain control of target creature you control. If you do, you gain 3 life."}
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+    - {name: Trial Spell2, types: [instant], cost: '{0}', text: "Destroy target permanent."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {id: bear, owner: p1, zone: battlefield, card: Trial Bear}
+      - {id: spell2, owner: p1, zone: hand, card: Trial Spell2}
+  actions: [{play: {object: spell, targets: [p2, bear], hold: true}}, {play: {object: spell2, targets: [bear]}}]
+  choices: [{player: p1, accept: true}]
+  expect: {players: [{id: p1, resources: {life: 20}}]}
+
+- name: "611.2e: Those permanents enter as what they are said to be"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Return target artifact card from your graveyard to the battlefield. If you control a land, that permanent is a 4/4 creature in addition to its other types."}
+    - {name: Trial Artifact, types: [artifact], cost: '{0}'}
+    - {name: Trial Forest, types: [basic, land], subtypes: [Forest], text: "(It has a mana ability.)"}
+    - {name: Trial Enchantment, types: [enchantment], cost: '{0}', text: "Whenever a creature you control enters, you gain 1 life."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {id: artifact, owner: p1, zone: graveyard, card: Trial Artifact}
+      - {id: forest, owner: p1, zone: battlefield, card: Trial Forest}
+      - {id: enchantment, owner: p1, zone: battlefield, card: Trial Enchantment}
+  actions: [{play: {object: spell, targets: [artifact]}}]
+  expect: {objects: [{id: artifact, stats: {power: 4, toughness: 4}}], players: [{id: p1, resources: {life: 21}}]}
+
+- name: "They enter as they were when the condition fails"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Return target artifact card from your graveyard to the battlefield. If you control a land, that permanent is a 4/4 creature in addition to its other types."}
+    - {name: Trial Artifact, types: [artifact], cost: '{0}'}
+    - {name: Trial Enchantment, types: [enchantment], cost: '{0}', text: "Whenever a creature you control enters, you gain 1 life."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {id: artifact, owner: p1, zone: graveyard, card: Trial Artifact}
+      - {id: enchantment, owner: p1, zone: battlefield, card: Trial Enchantment}
+  actions: [{play: {object: spell, targets: [artifact]}}]
+  expect: {objects: [{id: artifact, zone: battlefield}], players: [{id: p1, resources: {life: 20}}]}
+
+- name: "611.2e: It enters as a Spirit though a sentence comes between"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Return target creature card from your graveyard to the battlefield. Put a +1/+1 counter on it. It's a Spirit in addition to its other types."}
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+    - {name: Trial Enchantment, types: [enchantment], cost: '{0}', text: "Whenever a Spirit you control enters, you gain 1 life."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {id: bear, owner: p1, zone: graveyard, card: Trial Bear}
+      - {id: enchantment, owner: p1, zone: battlefield, card: Trial Enchantment}
+  actions: [{play: {object: spell, targets: [bear]}}]
+  expect: {objects: [{id: bear, stats: {power: 3, toughness: 3}}], players: [{id: p1, resources: {life: 21}}]}
