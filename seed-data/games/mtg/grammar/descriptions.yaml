@@ -90,13 +90,6 @@ grammar:
     pairing:
       that share <likeness>: {gives: <likeness>, with: {likened: <^first>}, cost: 1}
       that share no creature types: non (sharing_a_type_with <^first>)
-    targets:
-      two target <filter> <pairing> from <place>:
-        gives: $<+target> or $<+second>
-        is: them card targeted
-        sends: {targets: {<+target>: <filter> <place>, <+second>: <filter> <place> <pairing> other_than $<+target>}}
-        with: {first: $<+target>}
-        mentions: {them card fresh: $<+target> or $<+second>}
     having:
       <number> or more <set> that share a creature type: most_of_a_type(<set> controlled_by <^holder>) >= <number>
       <number> or more <set> with the same name [as one another]: most_of_a_name(<set> controlled_by <^holder>) >= <number>
@@ -236,7 +229,7 @@ grammar:
         {sacrifice_chosen: {what: <set>, count: (count(<set>) + <rounding>) / 2, who: <^subject>}}
       sacrifice~s all <set> except for <number>: {sacrifice_chosen: {what: <set>, count: "max(0, count(<set>) - <number>)", who: <^subject>}}
       sacrifice~s up to <number> <set>:
-        gives: [{pick_up_to: {what: <set> controlled_by <^subject>, count: <number>, who: <^subject>}, as: <+sacrificed>}, sacrifice: $<+sacrificed>]
+        gives: [{pick_up_to: {what: <set> controlled_by <^subject> open_to_sacrifice, count: <number>, who: <^subject>}, as: <+sacrificed>}, sacrifice: $<+sacrificed>]
         mentions: {sacrificed: $<+sacrificed>, amount: count($<+sacrificed>)}
       "[chooses and] sacrifices<=third> one of (them|those creatures)":
         gives: [{pick: {what: present <^them> controlled_by <^subject>, who: <^subject>}, as: <+chosen>}, sacrifice: $<+chosen>]

@@ -7,11 +7,10 @@ grammar:
       lose~s <life>:
         gives: {lose_life: {amount: <life>, who: <^subjects>}}
         mentions: {amount: <life>, life_lost: life_lost_this_way}
+      # A later "that many" is the same number, however many were drawn.
       draw~s <cards>:
-        gives: {<^drawing|draw>: {count: <cards>, who: <^subjects>}, as: <+drawn>}
-        mentions: {drawn: $<+drawn>, amount: count($<+drawn>), took_effect: any($<+drawn>)}
-      # A later "that much" is the same number, however many were drawn.
-      draw~s that many cards: {gives: {<^drawing|draw>: {count: <^amount>, who: <^subjects>}, as: <+drawn>}, mentions: {drawn: $<+drawn>, took_effect: any($<+drawn>)}, cost: -1}
+        gives: [let: {<+due>: <cards>}, {<^drawing|draw>: {count: <cards>, who: <^subjects>}, as: <+drawn>}]
+        mentions: {drawn: $<+drawn>, amount: $<+due>, took_effect: any($<+drawn>)}
       draw~s up to <number> cards: {draw_up_to: {count: <number>, who: <^subject>}}
       mill~s <cards>:
         gives: {mill: {count: <cards>, who: <^subjects>}, as: <+milled>}
@@ -147,10 +146,12 @@ grammar:
     subject:
       - <thing>: {gives: <thing>, if: {thing: [self, host, them, targeted]}}
       - <thing>: {gives: <thing>, if: {thing: one -self -host -targeted -them}, mentions: {others: other_than <thing>}}
+      # After "Zombies you control get ...", the other creatures are those that are no Zombies.
+      - <thing>: {gives: <thing>, if: {thing: all, text: end of turn. other creatures}, mentions: {others: other_than <thing>}, cost: -1}
       # A later step of the turn means the ones that it was said of (rule 611.2c).
       - <thing>:
           gives: <thing>
-          if: {thing: all, text: [those creatures at, them at]}
+          if: {thing: all, text: [those creatures at, those creatures attack, them at]}
           sends: {before: [let: {<+these>: <thing>}]}
           mentions: {=thing them fresh: $<+these>}
           cost: -1
@@ -163,6 +164,15 @@ grammar:
       <a:subject> <first:changes> and <b:subject> <second:changes> <duration>:
         gives: [modify: {what: <a>, ...: <first>, until: <duration>}, modify: {what: <b>, ...: <second>, until: <duration>}]
         if: {a: all, b: all}
+      # Each leaves itself out of the count.
+      <subject> get <p:signed>/<t:signed> <duration> for each other <set>:
+        gives:
+          modify:
+            what: <subject>
+            add: {power: <p> * count(other_than it <set>), toughness: <t> * count(other_than it <set>)}
+            until: <duration>
+        if: {subject: all}
+        cost: -2
       # A card that was exiled is plotted where it is now.
       <objects> become[s] plotted: {plot: <objects>}
     action:
@@ -312,7 +322,7 @@ grammar:
         if: {quota: permanent}
         mentions: {=quota sacrificed it one fresh: $<+sacrificed>, did: count($<+sacrificed>) >= <quota.count>}
       sacrifice~s any number of <set>:
-        gives: [{pick_any: {what: <set> controlled_by <^subject>, who: <^subject>}, as: <+sacrificed>}, sacrifice: $<+sacrificed>]
+        gives: [{pick_any: {what: <set> controlled_by <^subject> open_to_sacrifice, who: <^subject>}, as: <+sacrificed>}, sacrifice: $<+sacrificed>]
         mentions: {sacrificed: $<+sacrificed>, amount: count($<+sacrificed>), did: any($<+sacrificed>)}
       choose~s <_objects>: {gives: [], if: {_objects: [chosen, targeted]}}
       choose~s <kept:objects>: {gives: [], if: {kept: chosen -card, text: other}, mentions: {others fresh: other_than <kept>}, cost: -1}
@@ -341,10 +351,13 @@ grammar:
       # Where it is a choice, it can be chosen only if there are enough.
       remove<=plain> <number> counter[s] from <objects>:
         {gives: {pay_any_counters: {from: <objects>, count: <number>}}, assumes: {in_full: <^removing>}, cost: -1}
+      remove<=plain> (a|an) counter from (a|an) <set>: {gives: {pay_any_counters: {from: <set>}}, assumes: {in_full: <^removing>}, cost: -2}
+      remove<=plain> (a|an) <counter> counter from (a|an) <set>:
+        {gives: {pay_counters_among: {name: <counter>, from: <set>}}, assumes: {in_full: <^removing>}, cost: -2}
       remove all counters from <objects>:
-        {each: {<+bearer>: <objects>, do: [counters: {name: $<+bearer>.counter_names, on: $<+bearer>, amount: -counters($<+bearer>)}]}}
+        together: [each: {<+bearer>: <objects>, do: [counters: {name: $<+bearer>.counter_names, on: $<+bearer>, amount: -counters($<+bearer>)}]}]
       double the number of <counter> counters on <objects>:
-        {each: {<+bearer>: <objects>, do: [add_counters: {name: <counter>, amount: "counters($<+bearer>, '<counter>')", on: $<+bearer>}]}}
+        together: [each: {<+bearer>: <objects>, do: [add_counters: {name: <counter>, amount: "counters($<+bearer>, '<counter>')", on: $<+bearer>}]}]
       distribute <n:number> <counter> counters among <sharers>:
         gives: {distribute_counters: {name: <counter>, on: $<+targets>, shares: $<+shares>}}
         if: {n: -late}
@@ -362,7 +375,7 @@ grammar:
       <number> <counter> counter[s] on <objects> <for_each>: {add_counters: {name: <counter>, amount: <number> * <for_each>, on: <objects>}}
       your choice of <counter_choices> on <objects>: {gives: {one_of: {options: <counter_choices>}}, with: {bearer: <objects>}}
       <m:number> <a:counter> counter[s] and <n:number> <b:counter> counter[s] on <objects>:
-        [add_counters: {name: <a>, amount: <m>, on: <objects>}, add_counters: {name: <b>, amount: <n>, on: <objects>}]
+        together: [add_counters: {name: <a>, amount: <m>, on: <objects>}, add_counters: {name: <b>, amount: <n>, on: <objects>}]
     counter_choices:
       <a:counter_choice> or <b:counter_choice> | <a:counter_choice>, <b:counter_choices> | <a:counter_choice>, or <b:counter_choice>: [<a>, <b>]
     counter_choice:

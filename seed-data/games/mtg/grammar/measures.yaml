@@ -204,7 +204,7 @@ grammar:
                 else: [counters: {name: $<+name>, on: <objects>, amount: -1}]
     placing:
       an additional <counter> counter on <objects>: {add_counters: {name: <counter>, amount: 1, on: <objects>}}
-      <a:one_counter>, <b:one_counter>, and <c:one_counter> on <objects>: {gives: [<a>, <b>, <c>], with: {bearer: <objects>}}
+      <a:one_counter>, <b:one_counter>, and <c:one_counter> on <objects>: {gives: {together: [<a>, <b>, <c>]}, with: {bearer: <objects>}}
       <counter_choices> on <objects>: {gives: {one_of: {options: <counter_choices>}}, with: {bearer: <objects>}}
     one_counter:
       (a|an) <counter> counter: {add_counters: {name: <counter>, amount: 1, on: <^bearer>}}

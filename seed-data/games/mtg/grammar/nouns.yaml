@@ -48,6 +48,7 @@ grammar:
       <types>: <types>
       <types> (or|and/or|and<=both>) <last:types>: {gives: <types> or <last>, also: several}
       <types>, <more_types>: {gives: <types> or <more_types>, also: several}
+      <a:other_noun> instant (or|and) sorcery: {gives: <a> (instant or sorcery), is: unplaced several, cost: -1}
       # A Ninja or Rogue creature is a creature either way.
       <a:creature_noun> (or|and/or|and<=both>) <b:creature_noun> creature[s]: {gives: (<a> or <b>) creature, also: several, cost: -1}
       <a:creature_noun>, <b:creature_noun>, (or|and/or|and<=both>) <c:creature_noun> creature[s]:
@@ -238,7 +239,8 @@ grammar:
       of the creature type of your choice:
         gives: of_type($<+type>)
         sends: {before: [{choose_creature_type: you, as: <+type>}]}
-      you own in exile and in your graveyard: {gives: in (exile or graveyard) owned_by you, is: placed}
+      # A card that is exiled face down has no types or abilities (rule 406.3a).
+      you own in exile and in your graveyard: {gives: in (exile or graveyard) non face_down owned_by you, is: placed}
       that attacked or blocked this turn: attacked_this_turn or blocked_this_turn
     targeted:
       <it:some_placed> | <it:thing> | <it:a_player>: <it>
@@ -248,6 +250,7 @@ grammar:
       <_capitalised> [[<_title_words>] <_last:capitalised>]: true
     feature:
       <keyword_name>: {gives: <keyword_name>, is: bodily}
+      flashback: {gives: Flashback non face_down, is: bodily, cost: -1}
       <a:keyword_name>, <b:keyword_name>, or <c:keyword_name>: <a> or <b> or <c>
       power <number> or less: {gives: power_at_most <number>, is: bodily}
       power <number> or greater: {gives: power_at_least <number>, is: bodily}

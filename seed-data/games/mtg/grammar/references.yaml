@@ -119,7 +119,11 @@ grammar:
       <filter> <way>: {gives: <way> <filter>, is: =filter placed}
       # "Each creature exiled this way" was a creature, and had a controller, on the battlefield.
       <filter> <way:moving_way>: {gives: before_moving(<way>) <filter>, if: {filter: permanent}, is: =filter placed, cost: -1}
-      <filter> destroyed this way: {gives: <^buried> <filter>, if: {filter: card}, is: =filter placed, cost: -1}
+      # A token is no card (rule 111.6).
+      <cards:filter> destroyed this way | <cards:filter> put into (a|their) graveyard this way:
+        {gives: <^buried> <cards> non token, if: {cards: card}, is: =cards placed, cost: -1}
+      <cards:filter> put into your graveyard this way:
+        {gives: <^buried> <cards> non token owned_by you, if: {cards: card}, is: =cards placed, cost: -1}
       <descriptions> [<modifiers>]: {gives: <descriptions> <modifiers> <^where>, if: {descriptions: -placed, modifiers: -placed}, also: placed}
     moving_way:
       exiled this way: <^exiled>
@@ -234,47 +238,25 @@ grammar:
           if: {bounds: -late, target_filter: -late}
           sends: {targets: {<+targets>: {from: <target_filter>, ...: <bounds>}}}
           mentions: {=target_filter them aim fresh: $<+targets>, others aimed: <^aimed|> other_than $<+targets>}
-      - # The first of them says which graveyard that is.
-        up to <number> target <filter> from a single graveyard:
-          gives: $<+target> or $<+targets>
+      # Each stays a legal target when another has gone (rule 608.2b).
+      - <bounds> target <filter> from <one_graveyard>:
+          gives: $<+targets>
           is: them card targeted
-          sends:
-            targets:
-              <+target>: {from: <filter> in graveyard, max: 1}
-              <+targets>: {from: <filter> in graveyard owned_by $<+target>.owner other_than $<+target>, max: <number> - 1}
-          mentions: {them card fresh: $<+target> or $<+targets>}
-        two <target_filter> <pairing>:
-          gives: $<+target> or $<+second>
+          if: {bounds: -late}
+          sends: {targets: {<+targets>: {from: <filter> <one_graveyard>, limit: count($<+targets>.owner) == 1, ...: <bounds>}}}
+          mentions: {them card fresh: $<+targets>}
+          cost: -2
+        two <target_filter> <pairing> | two <target_filter:target_cards> <pairing> from <place>:
+          gives: $<+targets>
           is: =target_filter them targeted
-          sends: {targets: {<+target>: <target_filter>, <+second>: <target_filter> <pairing> other_than $<+target>}}
-          with: {first: $<+target>}
-          mentions: {=target_filter them fresh pile: $<+target> or $<+second>}
-      - <numeral> target <filter> from a single graveyard:
-          gives: $<+target> or $<+targets>
-          is: them card targeted
           sends:
             targets:
-              <+target>: <filter> in graveyard
-              <+targets>: {from: <filter> in graveyard owned_by $<+target>.owner other_than $<+target>, count: <numeral> - 1}
-          mentions: {them card fresh: $<+target> or $<+targets>}
-      - <numeral> target <filter> from an opponent's graveyard:
-          gives: $<+target> or $<+targets>
-          is: them card targeted
-          sends:
-            targets:
-              <+target>: <filter> in graveyard owned_by opponent
-              <+targets>: {from: <filter> in graveyard owned_by $<+target>.owner other_than $<+target>, count: <numeral> - 1}
-          mentions: {them card fresh: $<+target> or $<+targets>}
-          cost: -2
-        up to <numeral> target <filter> from an opponent's graveyard:
-          gives: $<+target> or $<+targets>
-          is: them card targeted
-          sends:
-            targets:
-              <+target>: {from: <filter> in graveyard owned_by opponent, max: 1}
-              <+targets>: {from: <filter> in graveyard owned_by $<+target>.owner other_than $<+target>, max: <numeral> - 1}
-          mentions: {them card fresh: $<+target> or $<+targets>}
-          cost: -2
+              <+targets>: {from: <target_filter> <place>, count: 2, limit: count($<+targets>) == 1 or last($<+targets>) is <pairing>}
+          with: {first: first($<+targets>)}
+          mentions: {=target_filter them fresh pile: $<+targets>}
+    one_graveyard: {a single graveyard: in graveyard, an opponent's graveyard: in graveyard owned_by opponent}
+    target_cards:
+      target <filter>: {gives: <filter>, if: {filter: -placed}}
     one_target:
       <target_filter>: {gives: <target_filter>, if: {target_filter: -both}}
       another <target_filter>: <^others|other> <target_filter>

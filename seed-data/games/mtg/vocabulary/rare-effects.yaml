@@ -7,7 +7,7 @@ effects:
     means: counter
     do:
       - let: {aimed: event.order, abilities: stack_ability where host is event.source and targets is event.target}
-      - counter: if(event.source is spell, event.source, first(sorted($abilities, max(order - $aimed, $aimed - order))))
+      - counter: if(event.source is spell and event is not does targeting, event.source, first(sorted($abilities, max(order - $aimed, $aimed - order))))
   exchange_life:
     description: It does nothing unless both can change in that way (rule 119.7).
     text: "{one} and {other} exchange life totals"
