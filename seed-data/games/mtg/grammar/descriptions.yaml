@@ -57,17 +57,13 @@ grammar:
     feature:
       <marking_keyword> | (a|an) <marking_keyword> ability | <marking_keyword> abilities: <marking_keyword>
       a kicker ability: Kicker or Multikicker
-      cycling abilities: Cycling or Typecycling
-      morph abilities: Morph
       a mana ability | mana abilities: mana_ability
       <comparison> <counter> counters on (it|them|him|her):
         {gives: "card where counters(it, '<counter>') <comparison.is> <comparison.to>", if: {comparison: -article}, cost: 3}
       <number> or more counters on (it|them): {gives: card where counters(it) >= <number>, cost: 1}
       <stat> <a:digits>, <b:digits>, or <c:digits>: card where <stat> == <a> or <stat> == <b> or <stat> == <c>
       <a:stat> equal to (its|their) <b:stat>: {gives: card where <a> == <b>, cost: -1}
-      <a:stat> greater than their <b:stat>: {gives: card where <a> > <b>, cost: -1}
       equal or lesser <stat_name>: card where it.<stat_name> <= <^it.was>.<stat_name>
-      the highest <stat> among <set>: card where <stat> >= highest(<set>, <stat>)
       that spell's mana value: mana_value_exactly mana_value(<^one spell.was>)
       exactly <numeral> colors: card where count(colors) == <numeral>
     # Keywords that are written with a cost or a number, and asked about without it.
@@ -78,12 +74,12 @@ grammar:
     modifier:
       that share[s] <likeness> with <some>: {gives: <likeness>, with: {likened: <some>}, if: {some: placed}, is: ""}
       that (doesn't|don't) share <likeness> with <some>: {gives: non <likeness>, with: {likened: <some>}, if: {some: placed}, is: "", cost: 1}
-      that share[s] <likeness> with <thing>: {gives: <likeness>, with: {likened: <thing>}, if: {likeness: -paired}, is: "", cost: 3}
+      that share[s] <likeness> with <thing>: {gives: <likeness>, with: {likened: <thing>}, if: {likeness: -paired}, is: ""}
       that (doesn't|don't) have the same name as (a|an) <it:filter>: {gives: non named(name_of(<it>)), if: {it: placed}, is: ""}
       with the same controller: {gives: controlled_by <^it creature.was>.controller, if: {text: target creature}}
     likeness:
       a color: of_color(<^likened>.colors)
-      a creature type: sharing_a_type_with <^likened>
+      (a|at least one) creature type: sharing_a_type_with <^likened>
       a card type | a type: sharing_a_card_type_with <^likened>
       a permanent type: {gives: permanent where types overlaps permanent_types(<^likened>), is: paired}
       a land type: card where subtypes overlaps land_types(<^likened>)
@@ -246,5 +242,4 @@ grammar:
         mentions: *discarded
       discard~s <some> at random: {gives: {discard: random(<some> in hand owned_by <^subject>), as: <+discarded>}, mentions: *discarded, cost: 2}
       discard~s each <filter> revealed this way: {discard: present <^revealed> <filter>}
-      (draw~s) another card: {draw: {count: 1, who: <^subject>}}
     rounding: {up: 1, down: 0}

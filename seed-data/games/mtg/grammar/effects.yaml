@@ -7,10 +7,15 @@ grammar:
       lose~s <life>:
         gives: {lose_life: {amount: <life>, who: <^subjects>}}
         mentions: {amount: <life>, life_lost: life_lost_this_way}
-      # A later "that many" is the same number, however many were drawn.
       draw~s <cards>:
-        gives: [let: {<+due>: <cards>}, {<^drawing|draw>: {count: <cards>, who: <^subjects>}, as: <+drawn>}]
-        mentions: {drawn: $<+drawn>, amount: $<+due>, took_effect: any($<+drawn>)}
+        gives: {<^drawing|draw>: {count: <cards>, who: <^subjects>}, as: <+drawn>}
+        mentions: {drawn: $<+drawn>, took_effect: any($<+drawn>)}
+      # "That many" is the same number, however many were drawn.
+      draw~s <due:cards>:
+        gives: [{give: <due>, as: <+due>}, {<^drawing|draw>: {count: $<+due>, who: <^subjects>}}]
+        if: {text: [discard that many, discards that many]}
+        mentions: {amount: $<+due>}
+        cost: -1
       draw~s up to <number> cards: {draw_up_to: {count: <number>, who: <^subject>}}
       mill~s <cards>:
         gives: {mill: {count: <cards>, who: <^subjects>}, as: <+milled>}
@@ -37,19 +42,16 @@ grammar:
       <number> life <for_each>: <number> * <for_each>
       1 life <for_each>: {gives: <for_each>, cost: -1}
       life equal to <amount>: <amount>
-      half (your|their) life, rounded up: (<^subject>.life + 1) / 2
-      half (your|their) life, rounded down: <^subject>.life / 2
+      half (your|their) life, rounded <rounding>: (<^subject>.life + <rounding>) / 2
     cards:
-      <number> [additional] card[s] | an additional card: <number|1>
+      <number> [additional] card[s] | (an additional|another) card: <number|1>
       <number> card[s] <for_each>: <number> * <for_each>
       (a|an additional) card <for_each>: {gives: <for_each>, cost: -1}
       "[a number of] cards equal to <amount>": <amount>
       that many cards plus one: <^amount> + 1
-      half their library, rounded down: count(library_of(<^subject>)) / 2
-      half their library, rounded up: (count(library_of(<^subject>)) + 1) / 2
+      half their library, rounded <rounding>: (count(library_of(<^subject>)) + <rounding>) / 2
       that many cards minus one: max(0, <^amount> - 1)
-      half the cards in their hand, rounded up: (hand_size(<^subject>) + 1) / 2
-      half the cards in their hand, rounded down: hand_size(<^subject>) / 2
+      half the cards in their hand, rounded <rounding>: (hand_size(<^subject>) + <rounding>) / 2
     effect:
       double your life total: {set_life: 2 * you.life}
       <whose> life total becomes <amount>: {set_life: {who: <whose>, to: <amount>}}
@@ -266,9 +268,9 @@ grammar:
       destroy <a:objects> or <b:objects>: {gives: {one_of: {options: [do: [destroy: <a>], do: [destroy: <b>]]}}, if: {a: all, b: all}, cost: 1}
       double (<its> power and toughness|the power and toughness of <its:objects>) <duration>:
         together: [each: {<+each>: <its>, do: [pump: {what: $<+each>, power: $<+each>.power, toughness: $<+each>.toughness, until: <duration>}]}]
-      double the power of <objects> <duration>:
-        together: [each: {<+each>: <objects>, do: [pump: {what: $<+each>, power: $<+each>.power, toughness: 0, until: <duration>}]}]
-      switch the power and toughness of <objects> <duration>: {modify: {what: <objects>, swap: [power, toughness], until: <duration>}}
+      double (<its> power|the power of <its:objects>) <duration>:
+        together: [each: {<+each>: <its>, do: [pump: {what: $<+each>, power: $<+each>.power, toughness: 0, until: <duration>}]}]
+      switch (<its> power and toughness|the power and toughness of <its:objects>) <duration>: {modify: {what: <its>, swap: [power, toughness], until: <duration>}}
       tap or untap <objects>: {one_of: {by: <^subject>, options: [do: [tap: <objects>], do: [untap: <objects>]]}}
       regenerate <objects>: {regenerate: <objects>}
       transform <objects>: {gives: {transform: <objects>}, if: {objects: [-card, permanent -moved, self]}}
@@ -303,8 +305,6 @@ grammar:
         mentions: {did: any($<+attached>)}
         also: fallible
       remove <objects> from combat: {remove_from_combat: <objects>}
-      switch <its> power and toughness <duration>: {modify: {what: <its>, swap: [power, toughness], until: <duration>}}
-      double <its> power <duration>: {pump: {what: <its>, power: <its>.power, toughness: 0, until: <duration>}}
       sacrifice~s <objects>:
         gives: {sacrifice: <objects> controlled_by <^subject>, as: <+sacrificed>}
         if: {objects: -chosen -victim}
@@ -371,7 +371,7 @@ grammar:
       <n:number> <counter> counter[s] on <objects> | a number of <counter> counters on <objects> equal to <n:amount> | a number of <counter> counters equal to <n:amount> on <objects>:
         gives: {<^marking|add_counters>: {name: <counter>, amount: <n>, on: <objects>}, as: <+marked>}
         mentions: {took_effect: any($<+marked> open_to_counters)}
-      another <counter> counter on <objects>: {add_counters: {name: <counter>, amount: 1, on: <objects>}}
+      (another|an additional) <counter> counter on <objects>: {add_counters: {name: <counter>, amount: 1, on: <objects>}}
       <number> <counter> counter[s] on <objects> <for_each>: {add_counters: {name: <counter>, amount: <number> * <for_each>, on: <objects>}}
       your choice of <counter_choices> on <objects>: {gives: {one_of: {options: <counter_choices>}}, with: {bearer: <objects>}}
       <m:number> <a:counter> counter[s] and <n:number> <b:counter> counter[s] on <objects>:
@@ -399,4 +399,5 @@ grammar:
       <number> mana in any combination of colors: {repeat: {times: <number>, do: [add_chosen_mana: {who: <^subject>, only: <^spend_only|>}]}}
       <number> mana in any combination of <a:mana_symbol> and/or <b:mana_symbol>:
         {repeat: {times: <number>, do: [add_chosen_mana: {among: [<a>, <b>], who: <^subject>, only: <^spend_only|>}]}}
-      one mana of the chosen color: {add_mana: {color: {of: <^color_chosen|self.chosen_color>}, who: <^subject>, only: <^spend_only|>}}
+      (one|<numeral>) mana of the chosen color:
+        {add_mana: {color: {of: <^color_chosen|self.chosen_color>}, amount: <numeral|1>, who: <^subject>, only: <^spend_only|>}}

@@ -17,7 +17,6 @@ grammar:
     measure:
       that damage | the damage: {gives: <^damage_dealt>, cost: 2}
       the amount of damage (dealt|<_self> dealt to that player): {gives: <^damage_dealt>, cost: 2}
-      the amount of damage dealt to <thing> this turn: damage_taken(<thing>)
       the damage dealt to your opponents this turn: damage_taken(opponent)
       the damage dealt to you so far this turn by <filter>: (past(damage) this_turn where target is you and source is <filter>).amount
       the total life lost by all players this turn: life_lost(players)
@@ -203,7 +202,6 @@ grammar:
                 do: [counters: {name: $<+name>, on: <objects>}]
                 else: [counters: {name: $<+name>, on: <objects>, amount: -1}]
     placing:
-      an additional <counter> counter on <objects>: {add_counters: {name: <counter>, amount: 1, on: <objects>}}
       <a:one_counter>, <b:one_counter>, and <c:one_counter> on <objects>: {gives: {together: [<a>, <b>, <c>]}, with: {bearer: <objects>}}
       <counter_choices> on <objects>: {gives: {one_of: {options: <counter_choices>}}, with: {bearer: <objects>}}
     one_counter:

@@ -222,9 +222,6 @@ grammar:
       blocked by <thing> | <thing> is blocking: {gives: blocked_by <thing>, is: ""}
       it's blocking: blocked_by <^it.was>
       blocking or blocked by <thing>: {gives: (blocking_of <thing>) or (blocked_by <thing>), is: ""}
-      that share[s] a creature type with <thing>: {gives: sharing_a_type_with <thing>, is: ""}
-      that share[s] a color with <thing>: {gives: of_color(<thing>.colors), is: ""}
-      that share[s] a card type with <thing>: {gives: sharing_a_card_type_with <thing>, is: ""}
       that target[s] <targeted>: {gives: targeting <targeted>, is: ""}
       that (was|were) dealt damage this turn: dealt_damage_this_turn
       dealt damage by <thing> this turn: {gives: damaged_by <thing>, is: ""}
@@ -251,7 +248,6 @@ grammar:
     feature:
       <keyword_name>: {gives: <keyword_name>, is: bodily}
       flashback: {gives: Flashback non face_down, is: bodily, cost: -1}
-      <a:keyword_name>, <b:keyword_name>, or <c:keyword_name>: <a> or <b> or <c>
       power <number> or less: {gives: power_at_most <number>, is: bodily}
       power <number> or greater: {gives: power_at_least <number>, is: bodily}
       toughness <number> or less: {gives: toughness_at_most <number>, is: bodily}
@@ -262,13 +258,13 @@ grammar:
       <stat> <comparison>: {gives: card where <stat> <comparison.is> <comparison.to>, cost: 1, also: -zoned -controller -foreign -yours}
       power or toughness <comparison>: card where power <comparison.is> <comparison.to> or toughness <comparison.is> <comparison.to>
       total power and toughness <comparison>: card where power + toughness <comparison.is> <comparison.to>
-      <a:stat> greater than its <b:stat>: {gives: card where <a> > <b>, cost: -1}
+      <a:stat> greater than (its|their) <b:stat>: {gives: card where <a> > <b>, cost: -1}
       lesser <stat_name>: card where it.<stat_name> < <^it.was>.<stat_name>
       greater <stat_name>: card where it.<stat_name> > <^it.was>.<stat_name>
       lesser mana value: card where mana_value(it) < mana_value(<^it.was>)
-      the greatest <stat> among <set>: <set> where <stat> >= highest(<set>, <stat>)
+      the (greatest|highest) <stat> among <set>: <set> where <stat> >= highest(<set>, <stat>)
       the least <stat> among <set>: <set> where <stat> <= lowest(<set>, <stat>)
-      (a|an|one or more) <counter> counter[s] on (it|them) | <counter> counters on (it|them): with_counters '<counter>'
+      (a|an|one or more) <counter> counter[s] on (it|them|him|her) | <counter> counters on (it|them): with_counters '<counter>'
       (a counter|counters|one or more counters) on (it|them): with_counter
       no counters on (it|them): non with_counter
       no <counter> counters on (it|them): non (with_counters '<counter>')
@@ -319,8 +315,8 @@ grammar:
       flanking: Flanking
       flashback: Flashback
       kicker: Kicker
-      (a|an) morph ability: Morph
-      cycling | a cycling ability: Cycling or Typecycling
+      a morph ability | morph abilities: Morph
+      cycling | a cycling ability | cycling abilities: Cycling or Typecycling
 
   places:
     zone:

@@ -9,10 +9,7 @@ grammar:
       a basic land type: with_basic_land_type
       mana cost <a:generic> or <b:generic>: costing(<a>) or costing(<b>)
       "{X} in (its mana cost|their mana costs)": card where symbols(it, 'X') > 0
-      (a|an|one or more) <counter> counter[s] on (him|her): with_counters '<counter>'
     modifier:
-      that shares a card type with it: {gives: sharing_a_card_type_with <^it.was>, is: "", cost: 1}
-      that shares at least one creature type with <thing>: {gives: sharing_a_type_with <thing>, is: ""}
       dealt damage by <_self>: {gives: damaged_by self, if: {face: [instant, sorcery]}, is: ""}
     some:
       (a|an) <a:described> or another <b:described> you control: {gives: (<a> or other <b>) controlled_by you, cost: -1}
@@ -26,7 +23,6 @@ grammar:
         is: targeted
         sends: {targets: {<+players>: {from: <player_noun>, ...: <bounds>}}}
     group:
-      all the cards (in|from) <whose> <zone>: {gives: card in <zone> owned_by <whose>, is: them card whole_zone, cost: 1}
       the top half of <whose> library, rounded up:
         {gives: "top_of_library(<whose>, (count(library_of(<whose>)) + 1) / 2)", is: them card top pile}
       all but the bottom <number> cards of <whose> library:
@@ -124,9 +120,6 @@ grammar:
           options: [do: [put_into_library_at: {what: <^moving>, place: <depth>}], do: [put_into_library: {what: <^moving>, bottom: true}]]
       (to|onto) the battlefield transformed under its owner's control with (a|an) <counter> counter on it:
         {gives: {return_transformed: {what: <^moving>, with: <counter>}}, is: entering}
-    mana:
-      <numeral> mana of the chosen color:
-        {add_mana: {color: {of: <^color_chosen|self.chosen_color>}, amount: <numeral>, who: <^subject>, only: <^spend_only|>}}
     effect:
       <players> can't <player_bans>:
         gives: [let: {<+cause>: event}, let: {<+bound>: <players>}, delay: {forbid: <player_bans>, until: <^duration>}]

@@ -14,8 +14,7 @@ grammar:
       twice <number>: {gives: 2 * <number>, is: ""}
       <times:numeral> times <number>: {gives: <times> * <number>, is: ""}
       <number> plus <more:digits> | <number> plus one: {gives: <number> + <more|1>, is: ""}
-      half X, rounded down: <^x|self.cast_x> / 2
-      half X, rounded up: (<^x|self.cast_x> + 1) / 2
+      half X, rounded <rounding>: (<^x|self.cast_x> + <rounding>) / 2
     signed:
       +<number>: <number>
       "-<number>": -<number>
@@ -39,10 +38,9 @@ grammar:
       <measure> minus <amount> | <measure:number> minus <amount>: {gives: "max(0, <measure> - <amount>)", cost: 1}
       twice <measure>: 2 * <measure>
       <numeral> times <measure>: <numeral> * <measure>
-      half <measure>, rounded down: <measure> / 2
-      half <measure>, rounded up: (<measure> + 1) / 2
+      half <measure>, rounded <rounding>: (<measure> + <rounding>) / 2
     measure:
-      the number of <count>: <count>
+      the [total] number of <count>: <count>
       <its> <stat_name>: <its>.<stat_name>
       its <stat_name>: {gives: <^actor>.<stat_name>, cost: -2}
       <its> mana value | the mana value of <its:thing>: mana_value(<its>)
@@ -59,8 +57,7 @@ grammar:
       the [amount of] life lost this way: <^life_lost>
       the [amount of] damage dealt this way | the damage dealt: <^damage_dealt>
       that number | that amount: <^amount>
-      the damage [already] dealt to <thing> this turn: damage_taken(<thing>)
-      the total number of <count>: <count>
+      the [amount of] damage [already] dealt to <thing> this turn: damage_taken(<thing>)
       the amount of mana spent to cast <thing>: <thing>.mana_spent
       the life (they|that player) lost this turn: life_lost(<^player>)
     # What follows "the number of" or "for each".
@@ -76,11 +73,10 @@ grammar:
       card type[s] among <set>: card_types_among(<set>)
       color[s] among <set>: count(<set>.colors)
       of its colors: count(<^it.was>.colors)
-      different mana value[s] among <set>: different_mana_values(<set>)
+      different mana value[s] among <set> | mana values among <set>: different_mana_values(<set>)
       different power[s] among <set>: different_powers(<set>)
       differently named <set>: different_names(<set>)
-      mana values among <set>: different_mana_values(<set>)
-      permanent types among <set>: count(card_types(<set>) where it is not ('instant' or 'sorcery' or 'kindred'))
+      permanent types among <set>: count(permanent_types(<set>))
       color[s] of <thing>: count(<thing>.colors)
       <counter> counter[s] among <set> | <counter> counters on <set:every>: {gives: "counters(<set>, '<counter>')", cost: 1}
       counters among <set>: counters(<set>)

@@ -71,7 +71,6 @@ grammar:
         the top <number> cards of <whose> library: {gives: "top_of_library(<whose>, <number>)", is: them card top pile}
         cards equal to <amount> from the top of <whose> library | a number of cards from the top of <whose> library equal to <amount>:
           {gives: "top_of_library(<whose>, <amount>)", is: them card top pile}
-        that many cards from the top of <whose> library: {gives: "top_of_library(<whose>, <^amount>)", is: them card top pile}
         the bottom card of <whose> library: {gives: last(library_of(<whose>)), is: it one card top}
         <whose> <zone>: {gives: card in <zone> owned_by <whose>, is: them card whole_zone}
         all <zone>: {gives: card in <zone>, is: them card whole_zone}
@@ -89,14 +88,14 @@ grammar:
           cost: 2
       - <whose> <a:zone> and [their|your] <b:zone>: {gives: card in (<a> or <b>) owned_by <whose>, is: them card whole_zone}
         (the|all) cards (in|from) <whose> <a:zone> and <b:zone>: {gives: card in (<a> or <b>) owned_by <whose>, is: them card whole_zone}
-        the cards (in|from) <whose> <zone>: {gives: card in <zone> owned_by <whose>, is: them card whole_zone}
+        (the|all the) cards (in|from) <whose> <zone>: {gives: card in <zone> owned_by <whose>, is: them card whole_zone}
         the top <filter> of <whose> graveyard:
           gives: $<+top>
           is: it one card
           sends: {before: [let: {<+top>: first(graveyard_of(<whose>) <filter>)}]}
           mentions: {it one card fresh: $<+top>}
         the bottom card of <whose> graveyard: {gives: last(graveyard_of(<whose>)), is: it one card top}
-        <number> cards from the top of <whose> library: {gives: "top_of_library(<whose>, <number>)", is: them card top pile, cost: 1}
+        <number> cards from the top of <whose> library: {gives: "top_of_library(<whose>, <number>)", is: them card top pile}
         the <filter> <way>: {gives: <way> <filter>, is: =filter them}
         the <filter> <way:moving_way>:
           {gives: {is: <way> <filter>, was: before_moving(<way>) <filter>}, if: {filter: permanent}, is: =filter them, cost: -1}
@@ -281,7 +280,6 @@ grammar:
     pairing:
       controlled by the same player: controlled_by <^first>.controller
       controlled by different players: non (controlled_by <^first>.controller)
-      that share a creature type: sharing_a_type_with <^first>
     stack_item:
       activated ability: activated_ability
       triggered ability: triggered_ability
