@@ -239,3 +239,19 @@
       - {id: spell3, owner: p1, zone: exile, card: Trial Spell3}
   actions: [{play: {object: spell}}]
   expect: {players: [{id: p1, resources: {life: 21}}]}
+
+- name: "An emblem is a source of damage"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "You get an emblem with \"Whenever you gain life, this emblem deals 1 damage to each opponent.\""}
+    - {name: Trial Enchantment, types: [enchantment], cost: '{0}', text: "If a source you control would deal damage to an opponent, it deals double that damage instead."}
+    - {name: Trial Spell2, types: [instant], cost: '{0}', text: "You gain 1 life."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {id: enchantment, owner: p1, zone: battlefield, card: Trial Enchantment}
+      - {id: spell2, owner: p1, zone: hand, card: Trial Spell2}
+  actions: [{play: {object: spell}}, {play: {object: spell2}}]
+  expect: {players: [{id: p2, resources: {life: 18}}]}

@@ -12,7 +12,8 @@ grammar:
         mentions: {drawn: $<+drawn>, took_effect: any($<+drawn>)}
       # "That many" is the same number, however many were drawn.
       draw~s <due:cards>:
-        gives: [{give: <due>, as: <+due>}, {<^drawing|draw>: {count: $<+due>, who: <^subjects>}}]
+        gives: [update: {<+due>: <due>}, {<^drawing|draw>: {count: $<+due>, who: <^subjects>}}]
+        sends: {first: [let: {<+due>: 0}]}
         if: {text: [discard that many, discards that many]}
         mentions: {amount: $<+due>}
         cost: -1

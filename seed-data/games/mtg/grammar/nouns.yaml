@@ -68,7 +68,7 @@ grammar:
         "[<type_list>] permanent card[s]": {gives: <type_list> permanent, is: card}
         "[<type_list>] spell[s]": {gives: <type_list> spell, is: spell placed}
         "[<type_list>] permanent spell[s]": {gives: <type_list> permanent spell, is: spell placed}
-        "[<type_list>] source[s]": {gives: <type_list|card>, is: source}
+        "[<type_list>] source[s]": {gives: <type_list|any_source>, is: source}
       # "If it's an instant or sorcery"
       - <type_list>: {gives: <type_list>, if: {type_list: unplaced}, is: card}
     quality:
