@@ -29,12 +29,12 @@ grammar:
   those_who_do_not:
     # It is no cost, and so is done as far as it can be.
     forfeit:
-      <deeds>: {gives: <deeds>, assumes: {picking: pick, sacrificing: sacrifice_chosen, discarding: discard_cards}}
+      <deeds>: {gives: <deeds>, assumes: {optional: false, picking: pick, sacrificing: sacrifice_chosen, discarding: discard_cards}}
     sentence:
       <crowd> may <steps>. [then] each <player_noun> who (doesn't|didn't) <deeds:forfeit>.:
         gives: [together: [each: {<+player>: <crowd>, do: [may: {by: $<+player>, do: <steps>, else: [&forfeit {if: $<+player> is <player_noun>, then: <deeds>}]}]}]]
         assumes: &in_turn
-          {subject subjects player looped: $<+player>, picking: pay_with, sacrificing: pay_sacrifice, discarding: pay_discard, paying: pay, paying_life: pay_life}
+          {subject subjects player looped: $<+player>, optional: true, picking: pay_with, sacrificing: pay_sacrifice, discarding: pay_discard, paying: pay, paying_life: pay_life}
         forgets: all
         also: -plain -third -joined -fallible
       <crowd> <steps>. [then] each <player_noun> who (can't|doesn't) <deeds:forfeit>.:

@@ -65,7 +65,7 @@ grammar:
           - let: {<+takers>: nothing}
           - together: [each: {<+player>: <crowd>, do: [may: {by: $<+player>, do: [<steps>, update: {<+takers>: $<+takers> or $<+player>}]}]}]
         assumes: &in_turn
-          {subject subjects player looped: $<+player>, picking: pay_with, sacrificing: pay_sacrifice, discarding: pay_discard, paying: pay, paying_life: pay_life}
+          {subject subjects player looped: $<+player>, optional: true, picking: pay_with, sacrificing: pay_sacrifice, discarding: pay_discard, paying: pay, paying_life: pay_life}
         if: {steps: -third -referred, text: [who does, "who didn't.", who didn't draws]}
         forgets: all
         mentions: {takers: $<+takers>}

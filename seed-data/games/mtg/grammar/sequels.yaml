@@ -126,11 +126,10 @@ grammar:
     bond:
       that each have different names: {names: true}
     sought_list:
-      <a:sought_one>, <b:sought_one>, and <c:sought_one>: [<a>, <b>, <c>]
-      <a:sought_one>, <b:sought_list>: [<a>, <b>]
+      <a:sought_one> (and/or|and|, and) <b:sought_one> | <a:sought_one>, <b:sought_list>: [<a>, <b>]
     sought_one:
       (a|an) <filter>:
-        - {search: <filter> other_than <^found>, as: <+next>}
+        - {search: {for: <filter> other_than <^found>, chosen: <^optional|>}, as: <+next>}
         - update: {<^finding>: <^found> or $<+next>}
     sought:
       a number of <filter> equal to <amount>: {gives: {for: <filter>, count: <amount>}, is: them}

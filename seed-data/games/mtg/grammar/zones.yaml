@@ -204,9 +204,6 @@ grammar:
       search~es <player>'s library for <sought>:
         gives: [{search: {...: <sought>, whose: <player>, by: <^subject>}, as: <+found>}, searched: {who: <^subject>, whose: <player>}]
         mentions: {=sought card fresh pile: $<+found>}
-      search~es your library for (a|an) <a:filter> (and/or|and) (a|an) <b:filter>:
-        gives: [{search: <a>, as: <+first>}, {search: <b> other_than $<+first>, as: <+found>}, searched: you]
-        mentions: {them card fresh pile: $<+first> or $<+found>}
       # Only a library that was searched is shuffled, so the player first says whether they search it.
       search your <other_zones> for <sought>:
         gives:

@@ -459,7 +459,8 @@ grammar:
       Tibalt, Cosmic Impostor:
         "cf99559a9a28b9fe":
           replace: enters
-          do: [delay: {replace: {may_be_played: present self.linked}, until: game, do: [spend_as_any_color]}]
+          # What it exiles once it has left is not written on it.
+          do: [delay: {replace: {may_be_played: in exile where it is (past(move) to exile where source is self).result}, until: game, do: [spend_as_any_color]}]
       Turnabout:
         "a2483cb2cb7c00a3":
           targets: {player: player}
