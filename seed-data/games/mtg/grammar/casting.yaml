@@ -166,7 +166,6 @@ grammar:
       {additional: additional, madness: madness, surge: surge, prowl: prowl, spectacle: spectacle, emerge: emerge, dash: dash, mayhem: mayhem, sneak: sneak, freerunning: freerunning}
     fact:
       <paid>: {gives: <paid>, cost: -1}
-      <the_spell> wasn't kicked: {gives: <the_spell> is not kicked, cost: -1}
       the gift wasn't promised: self is not cast_by('gift')
       (evidence was collected|<_some> was beheld): self is cast_by('additional')
       <the_spell> was cast using web-slinging: <the_spell> is cast_by('web-slinging')
@@ -307,7 +306,6 @@ grammar:
       <price> more <_to_what> [<for_each>]: {gives: {cost_more_by: {price: <price>, times: <for_each>}}, if: {price: -x}, cost: 1}
       <price> more <_to_what> for each target beyond the first: {cost_more_by: {price: <price>, times: count(event.target.targets) - 1}}
       <generic> less <_to_what>. this effect can't reduce the mana in that cost to less than one mana: {cost_less_down_to_one: <generic>}
-      an additional <number> life <_to_what>: {owe: [pay_life: {amount: <number>, who: event.player}]}
     to_what:
       to (cast|activate): true
     priced_spells:

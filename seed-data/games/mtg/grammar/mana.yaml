@@ -58,7 +58,6 @@ grammar:
       <mana_symbol> or one mana of the chosen color:
         {add_chosen_mana: {among: [<mana_symbol>, {of: self.chosen_color}], who: <^subject>, only: <^spend_only|>}}
       one mana of that color <for_each>: {add_mana: {color: {of: <^color_chosen>}, amount: <for_each>, who: <^subject>, only: <^spend_only|>}}
-      one mana of any of the exiled card's colors: {add_chosen_mana: {among: {of: (present self.linked).colors}, who: <^subject>}}
       <a:mana_symbol> or <b:mana_symbol> <for_each>:
         {repeat: {times: <for_each>, do: [add_chosen_mana: {among: [<a>, <b>], who: <^subject>, only: <^spend_only|>}]}}
       <a:mana_symbol> <b:mana_symbol> <for_each>:
@@ -84,9 +83,8 @@ grammar:
         cost: -2
       for each color among <set>, add one mana of that color: {gives: {add_mana: {color: {of: <set>.colors}}}, also: mana, cost: -1}
     tapping_for_mana:
-      <it:thing> is tapped for mana | <it:some> is tapped for mana: {tapped_for_mana: <it>}
+      <it:thing> is tapped for mana | <it:some> is tapped for mana | you tap <it:self> for mana: {tapped_for_mana: <it>}
       <a_player> tap[s] <some> for mana: {tapped_for_mana: <some> controlled_by <a_player>}
-      you tap <_self> for mana: {tapped_for_mana: self}
     ability:
       - whenever <tapping_for_mana>, <body>:
           gives: {when: <tapping_for_mana>, immediate: true, do: <body.do>}

@@ -20,7 +20,6 @@ grammar:
     origin:
       from your graveyard: in graveyard owned_by you
       from among cards exiled with <_self>: present self.linked
-      from among cards in exile <modifiers>: in exile <modifiers>
       from the top of your library: on_your_library
     static:
       you may <playables> <origin> [<play_terms>]: {replace: {may_be_played: <origin> <playables>}, if: <^proviso|>, do: [], ...: {do: [<play_terms>]}}
@@ -34,7 +33,7 @@ grammar:
         do: [once_each_turn: line_<#>]
     ability:
       you may cast <_self> from your graveyard [<play_terms>].: {replace: may_be_played, zones: [graveyard], do: [], ...: {do: [<play_terms>]}}
-      you may cast <_self> from exile.: {replace: may_be_played, zones: [exile], do: []}
+      you may cast <_self> from [your <zone> or from] exile.: {replace: may_be_played, zones: [<zone>, exile], do: []}
       you may cast <_self> from your graveyard (if|as long as) <condition>. | as long as <condition>, you may cast <_self> from your graveyard.:
         {replace: may_be_played, zones: [graveyard], if: <condition>, do: []}
     paying:

@@ -57,7 +57,6 @@ grammar:
       <_self> costs <a:repricing> if <one:condition>(. it also costs| and) <b:repricing> if <other:condition>.:
         - {replace: is_priced, zones: [stack], if: <one>, do: [<a>]}
         - {replace: is_priced, zones: [stack], if: <other>, do: [<b>]}
-      you may cast <_self> from your graveyard or from exile.: {replace: may_be_played, zones: [graveyard, exile], do: []}
       <_self> escapes with your choice of <counter_options> on it.: {replace: enters, if: self is cast_by('escape'), do: [one_of: {options: <counter_options>}]}
       <_capitalised> — <activated>: {gives: {...: [<activated>, {text: <@activated>}]}, cost: 6}
       <_capitalised> — <static_sentences>: {gives: <static_sentences>, if: {face: -instant -sorcery}, cost: 9}
@@ -98,8 +97,6 @@ grammar:
     effect:
       <objects> can't be countered: {gives: {modify: {what: <objects>, keywords: [Uncounterable], permanent: true}}, if: {objects: spell targeted}}
       <priced_spells> this turn can't be countered: {delay: {forbid: {is_countered: <priced_spells>}, until: end_of_turn}}
-      <filter> cost <repricing> this turn:
-        {gives: {delay: {replace: {is_priced: <filter>}, until: end_of_turn, do: [<repricing>]}}, if: {filter: spell}}
       <filter> you cast this turn <modifier> cost <repricing>:
         {gives: {delay: {replace: {is_priced: your <filter> <modifier>}, until: end_of_turn, do: [<repricing>]}}, if: {filter: spell}}
       # X is worked out once, as this resolves (rule 608.2h).
@@ -152,9 +149,6 @@ grammar:
         {forbid: {like: {is_activated: <thing>}, if: event is not mana_ability}, if: <^proviso|>}
       you may activate loyalty abilities of <set> on any player's turn any time you could cast an instant:
         {gives: {static: {to: <set>, layer: fix, keywords: [LoyalAtAnyTime]}, if: <^proviso|>}, if: {set: -proper}}
-    trait:
-      <restriction>[,] and (its|their) activated abilities can't be activated unless they're mana abilities:
-        {forbid: [<restriction>, {like: {is_activated: <^actor>}, if: event is not mana_ability}], if: <^proviso|>}
     effect:
       <its> activated abilities can't be activated:
         gives: [let: {<+cause>: event}, delay: {forbid: {is_activated: <its>}, until: <^duration|game>}]

@@ -69,16 +69,14 @@ grammar:
         {replace: {ability_is_priced: targeting <some>}, if: [<which>, <^proviso|>], do: [<repricing>]}
       you may activate equip abilities any time you could cast an instant: {static: {to: your Equipment, keywords: [EquipsAtAnyTime]}, if: <^proviso|>}
     repricing:
-      <number> life more <_to_what> <for_each>: {owe: [pay_life: {amount: <number> * <for_each>, who: event.player}]}
+      (<number> life more|an additional <number> life) <_to_what> [<for_each>]: {owe: [pay_life: {amount: <number> * <for_each|1>, who: event.player}]}
     count:
       target: {gives: count(event.target.targets), if: {text: [to cast for each target]}, cost: 1}
       <filter> it targets: {gives: count(event.target.targets <filter>), if: {text: [to cast for each, to activate for each]}, is: ""}
       color of the creature it targets: {gives: count(self.targets.colors), if: {text: to activate for each}}
     rider:
-      any player may activate this ability: {gives: &shared {do: [share]}, is: shared}
-      any player may activate this ability but <limits>: {gives: {...: [*shared, <limits>]}, is: shared}
-      only your opponents may activate this ability: {gives: &rivals {do: [share], if: [self is enemy]}, is: shared}
-      only your opponents may activate this ability and <limits>: {gives: {...: [*rivals, <limits>]}, is: shared}
+      any player may activate this ability [but <limits>]: {gives: {...: [{do: [share]}, <limits>]}, is: shared}
+      only your opponents may activate this ability [and <limits>]: {gives: {...: [{do: [share], if: [self is enemy]}, <limits>]}, is: shared}
     limit:
       during their turn: {if: [your_turn]}
       during their draw step: {if: [your_turn and phase(draw)]}
