@@ -134,3 +134,73 @@
       - {id: spell2, owner: p1, zone: hand, card: Trial Spell2}
   actions: [{play: {object: spell}}, {play: {object: spell2}}, {advance: {step: beginCombat}}, {attack: {attacker: bear, target: p2}}, {advance: {step: endCombat}}, {advance: {step: beginCombat}}]
   expect: {objects: [{id: bear, tapped: false}]}
+
+- name: "Counters from damage that is dealt at once trigger once"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Dinosaur, types: [creature], subtypes: [Dinosaur], stats: {power: 6, toughness: 6}, cost: '{0}', text: "Whenever one or more -1/-1 counters are put on this creature, you gain 1 life."}
+    - {name: Trial Their Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}', text: "Wither"}
+    - {name: Trial Their Bear2, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}', text: "Wither"}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: dinosaur, owner: p1, zone: battlefield, card: Trial Dinosaur}
+      - {id: their_bear, owner: p2, zone: battlefield, card: Trial Their Bear}
+      - {id: their_bear2, owner: p2, zone: battlefield, card: Trial Their Bear2}
+  actions: [{advance: {step: beginCombat}}, {attack: {attacker: dinosaur, target: p2}}, {block: {blocker: their_bear, attacker: dinosaur}}, {block: {blocker: their_bear2, attacker: dinosaur}}, {advance: {step: main2}}]
+  expect: {players: [{id: p1, resources: {life: 21}}]}
+
+- name: "Loyalty that two attackers remove at once triggers once, for all of it"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Their Planeswalker, types: [planeswalker], cost: '{0}', stats: {loyalty: 5}, text: "Whenever one or more loyalty counters are removed from this planeswalker, each opponent loses that much life and you gain 1 life."}
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+    - {name: Trial Bear2, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: their_planeswalker, owner: p2, zone: battlefield, card: Trial Their Planeswalker}
+      - {id: bear, owner: p1, zone: battlefield, card: Trial Bear}
+      - {id: bear2, owner: p1, zone: battlefield, card: Trial Bear2}
+  actions: [{advance: {step: beginCombat}}, {attack: {attacker: bear, target: their_planeswalker}}, {attack: {attacker: bear2, target: their_planeswalker}}, {advance: {step: main2}}]
+  expect: {players: [{id: p2, resources: {life: 21}}, {id: p1, resources: {life: 16}}]}
+
+- name: "Life that is lost and gained for each card changes once"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Their Enchantment, types: [enchantment], cost: '{0}', text: "Whenever an opponent gains life, you gain 5 life."}
+    - {name: Trial Their Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+    - {name: Trial Their Bear2, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Exile target player's graveyard. For each card exiled this way, that player loses 1 life and you gain 1 life."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: their_enchantment, owner: p2, zone: battlefield, card: Trial Their Enchantment}
+      - {id: their_bear, owner: p2, zone: graveyard, card: Trial Their Bear}
+      - {id: their_bear2, owner: p2, zone: graveyard, card: Trial Their Bear2}
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+  actions: [{play: {object: spell, targets: [p2]}}]
+  expect: {players: [{id: p1, resources: {life: 22}}, {id: p2, resources: {life: 23}}]}
+
+- name: "Counters that are put for each card are put once"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Enchantment, types: [enchantment], cost: '{0}', text: "If one or more +1/+1 counters would be put on a creature you control, that many plus one +1/+1 counters are put on it instead."}
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+    - {name: Trial Giant, types: [creature], subtypes: [Giant], stats: {power: 3, toughness: 3}, cost: '{0}'}
+    - {name: Trial Giant2, types: [creature], subtypes: [Giant], stats: {power: 3, toughness: 3}, cost: '{0}'}
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "For each creature card in your graveyard, put a +1/+1 counter on each creature you control."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: enchantment, owner: p1, zone: battlefield, card: Trial Enchantment}
+      - {id: bear, owner: p1, zone: battlefield, card: Trial Bear}
+      - {id: giant, owner: p1, zone: graveyard, card: Trial Giant}
+      - {id: giant2, owner: p1, zone: graveyard, card: Trial Giant2}
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+  actions: [{play: {object: spell}}]
+  expect: {objects: [{id: bear, stats: {power: 5, toughness: 5}}]}

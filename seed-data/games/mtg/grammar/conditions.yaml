@@ -19,25 +19,22 @@ grammar:
     holds:
       control[s] <having>: {gives: <having>, is: ""}
       (don't|doesn't) control <having>: {gives: not <having>, is: ""}
-      control[s] more <set> than you [do]: count_of(<^holder>, <set>) > count_of(you, <set>)
-      control[s] fewer <set> than you [do]: count_of(<^holder>, <set>) < count_of(you, <set>)
+      control[s] <unequal> <set> than you [do]: count_of(<^holder>, <set>) <unequal> count_of(you, <set>)
       control[s] more <set> than <player>: count_of(<^holder>, <set>) > count_of(<player>, <set>)
       control[s] at least <number> more <set> than you: count_of(<^holder>, <set>) >= count_of(you, <set>) + <number>
       control[s] the creature with the greatest <stat> or tied for the greatest <_stat>:
         any(creature controlled_by <^holder> where <stat> >= highest(creature, <stat>))
       (have|has) the most life or (are|is) tied for most life: <^holder>.life >= highest(players, life)
-      (have|has) less life than you: <^holder>.life < you.life
-      (have|has) fewer cards in hand than you: hand_size(<^holder>) < hand_size(you)
       control[s] more <set> than each opponent: count_of(<^holder>, <set>) > highest(opponent, count_of(it, <set>))
       (have|has) <comparison> life: <^holder>.life <comparison.is> <comparison.to>
-      (have|has) more life than you: <^holder>.life > you.life
+      (have|has) <unequal> life than you: <^holder>.life <unequal> you.life
       (have|has) more life than an opponent: <^holder>.life > lowest(opponent, life)
       (have|has) less life than an opponent: <^holder>.life < highest(opponent, life)
       (have|has) <comparison> cards in [their|your] hand | (have|has) <comparison> card in hand:
         hand_size(<^holder>) <comparison.is> <comparison.to>
       (have|has) no cards in hand: hand_size(<^holder>) == 0
       (have|has) a card in hand: {gives: hand_size(<^holder>) > 0, cost: -1}
-      (have|has) more cards in hand than you: hand_size(<^holder>) > hand_size(you)
+      (have|has) <unequal> cards in hand than you: hand_size(<^holder>) <unequal> hand_size(you)
       (have|has) more cards in hand than each opponent: hand_size(<^holder>) > highest(opponent, hand_size(it))
       (have|has) <comparison> <filter> in (your|their) graveyard:
         {gives: "number_owned(<^holder>, <filter> in graveyard) <comparison.is> <comparison.to>", if: {comparison: -article}}
@@ -46,6 +43,7 @@ grammar:
       (is|are) poisoned: counters(<^holder>, 'poison') > 0
       <_have> <done> this turn | <done> this turn: <done>
       (haven't|hasn't) <done> this turn: not <done>
+    unequal: {more: ">", fewer | less: <}
     have: {"'ve | have | has": true}
     done:
       gained life: life_gained(<^holder>) > 0
@@ -117,7 +115,7 @@ grammar:
       <one> was dealt damage this turn: <one> is dealt_damage_this_turn
       <one> targets <targeted>: <one> is targeting <targeted>
       <one> remains tapped: <one> is present tapped
-      <one> remains on the battlefield: <one> is present in battlefield
+      <one> (remains|is still) on the battlefield: <one> is present in battlefield
       it's your turn: {gives: your_turn, cost: -1}
       it's not your turn | it's an opponent's turn: {gives: not your_turn, cost: -1}
       it's (their|that player's) turn: <^player> is active
@@ -178,7 +176,6 @@ grammar:
       it's not (their|that player's) turn: {gives: <^player> is not active, cost: -1}
       it's the first combat phase of the turn: {gives: count(past(beginning_of_combat) this_turn) <= 1, cost: -1}
       no <filter> attacked this turn: number_attacked(<filter>) == 0
-      <one> is still on the battlefield: <one> is present in battlefield
     nth: {first: 1, second: 2, third: 3, fourth: 4}
     one:
       <thing>: {gives: <thing>, if: {thing: one}, is: =thing -one}

@@ -243,7 +243,7 @@ grammar:
         spoils: fresh did
         if: {statement: -targeted}
       # One gain, loss, damage or placing of counters, of the whole amount.
-      for each <count>, <multiplied>: {gives: <multiplied>, assumes: {multiplier: <count>, it: null}, is: "", cost: -1}
+      for each <count>, <multiplied>: {gives: <multiplied>, assumes: {multiplier: <count>, it: null}, is: =multiplied -one -many -you, cost: -1}
       for each <player_noun>, choose (a|an) <set>:
         gives: [{each: {<+player>: <player_noun>, do: [pick: <set>]}, as: <+chosen>}]
         with: {player: $<+player>}
@@ -256,12 +256,15 @@ grammar:
         if: {statement: -targeted}
     multiplied:
       you gain <n:for_them_all> life: [gain_life: <n>]
-      you lose <n:for_them_all> life: [lose_life: <n>]
+      <players> lose[s] <n:for_them_all> life: [lose_life: {amount: <n>, who: <players>}]
+      add <mana_symbol>: {gives: [add_mana: {color: <mana_symbol>, amount: <^multiplier>}], is: mana}
       (you draw|draw) a card: [draw: <^multiplier>]
       discard a card: [discard_cards: <^multiplier>]
-      each opponent loses <n:for_them_all> life: [lose_life: {amount: <n>, who: opponent}]
       <_self> deals <n:for_them_all> damage to each opponent: [damage: {to: opponent, amount: <n>}]
       put <n:for_them_all> <counter> counter[s] on <_self>: [add_counters: {name: <counter>, amount: <n>}]
+      # Not for each player who takes an offer, where it is done over again.
+      put <n:for_them_all> <counter> counter[s] on each <set>:
+        {gives: [add_counters: {name: <counter>, amount: <n>, on: <set>}], if: {text: for each creature}, is: ""}
       <a:multiplied> and <b:multiplied>: [<a>, <b>]
     for_them_all:
       <number>: <number> * <^multiplier>

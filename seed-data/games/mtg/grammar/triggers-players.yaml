@@ -35,22 +35,20 @@ grammar:
       you attack a player [with one or more <filter>]:
         gives: {like: {attacks_against: {who: your <filter|creature>, against: player}}, once_each: target}
         mentions: {player: event.target, defender: event.target}
-      combat damage is dealt to you: {gives: {like: {takes_damage: you}, if: event is tagged combat}, mentions: &harm {amount damage_dealt: event.amount}}
+      combat damage is dealt to you | you're dealt combat damage:
+        {gives: {like: {takes_damage: you}, if: event is tagged combat}, mentions: &harm {amount damage_dealt: event.amount}}
       you roll one or more dice: {event: roll_die, if: event.player is you, once_each: batch}
-      you control <number> or more <set>: {state: "count_of(you, <set>) >= <number>"}
-      you control <some>: {state: "controls(you, <some>)"}
+      # A state, and not an event (rule 603.8).
+      you control <having>: {gives: {state: <having>}, with: {holder: you}, is: ""}
       an opponent controls <some>: {state: "controls(opponent, <some>)"}
       an opponent has <comparison> life: {state: any(opponent where life <comparison.is> <comparison.to>)}
       you commit a crime: commits_crime
       you expend <digits>: {expends: <digits>}
       you're dealt damage: {gives: {takes_damage: you}, mentions: *harm}
-      you're dealt combat damage: {gives: {like: {takes_damage: you}, if: event is tagged combat}, mentions: *harm}
       <doer> is dealt <damage_kind>:
         gives: {like: {deals_damage: {who: card, to: <doer>, ...: <damage_kind>}}, once_each: target}
         mentions: {<<: *harm, player: event.target}
       you get one or more {E}: {gives: {gets_counters: {name: energy, who: you}}, mentions: {amount: event.amount}}
-      # A state, and not an event (rule 603.8).
-      you control no <set>: {state: "not controls(you, <set>)"}
       there are no <set> | no <set> are on the battlefield: {state: none(<set>)}
       you have <comparison> life: {state: you.life <comparison.is> <comparison.to>}
       <_self> has <feature>: {gives: {state: self is <feature>}, mentions: {it one self: self}}

@@ -58,7 +58,6 @@ grammar:
       the beginning of combat on <turn_owner> turn: {beginning_of_combat: <turn_owner>}
       the beginning of each combat: {beginning_of_combat: player}
       "[the] end of combat": {end_of_combat: player}
-      end of combat on your turn: {end_of_combat: you}
     step_name:
       upkeep [step]: upkeep
       draw step: draw_step
@@ -175,12 +174,9 @@ grammar:
       <it:undergoing> | <it:acting>: <it>
       <leaving>: {gives: <leaving>, also: departure}
     leaving:
-      die[s] | (is|are) put into a graveyard from the battlefield: {dies: <^watcher>}
       # Only permanents are watched here. Cards have rules of their own below.
-      (is|are) put into a graveyard: {dies: <^watcher>}
-      (is|are) put into your graveyard from the battlefield: {dies: <^watcher> owned_by you}
-      is put into an opponent's graveyard from the battlefield: {gives: {dies: <^watcher> owned_by opponent}, mentions: {player: event.target.owner}}
-      is put into a player's graveyard from the battlefield: {gives: {dies: <^watcher>}, mentions: {player: event.target.owner}}
+      die[s] | (is|are) put into a graveyard: {dies: <^watcher>}
+      (is|are) put into <graveyard> from the battlefield: {dies: <^watcher> <graveyard.whose|>}
       leave[s] the battlefield: {leaves: <^watcher>}
       leave[s] the battlefield without dying: {like: {leaves: <^watcher>}, if: event is not to graveyard}
       dies under your control: {dies: <^watcher> controlled_by you}
@@ -189,14 +185,13 @@ grammar:
       is returned to (its owner's|a player's) hand: {like: {leaves: <^watcher>}, if: event is to hand}
     undergoing:
       enter[s]: {gives: {enters: <^watcher>}, mentions: {x: self.cast_x}}
-      enter[s] under your control: {enters: <^watcher> controlled_by you}
+      enter[s] under your [team's] control: {enters: <^watcher> controlled_by you}
       enter[s] under an opponent's control: {gives: {enters: <^watcher> controlled_by opponent}, mentions: {player: event.player}}
       enters untapped: {enters: <^watcher> untapped}
       enters tapped: {enters: <^watcher> tapped}
-      enters from your graveyard: {like: {enters: <^watcher> owned_by you}, if: event.cause is from graveyard}
+      enters from your <zone>: {like: {enters: <^watcher> owned_by you}, if: event.cause is from <zone>}
       enters from exile: {like: {enters: <^watcher>}, if: event.cause is from exile}
       enters under enchanted player's control: {gives: {enters: <^watcher> controlled_by self.host}, mentions: {player: self.host}}
-      enter[s] under your team's control: {enters: <^watcher> controlled_by you}
       enters from a graveyard: {like: {enters: <^watcher>}, if: event.cause is from graveyard}
       become[s] tapped: {becomes_tapped: <^watcher>}
       become[s] untapped: {becomes_untapped: <^watcher>}
@@ -212,7 +207,6 @@ grammar:
       becomes (crewed|saddled): {event: become_crewed, if: event.target is <^watcher>}
       becomes (crewed|saddled) for the first time each turn:
         {event: become_crewed, if: event.target is <^watcher> and count(past(become_crewed) this_turn where target is event.target) == 1}
-      enters from your hand: {like: {enters: <^watcher>}, if: event.cause is from hand}
       transforms into <some>: {transforms: <^watcher> <some>}
       is sacrificed: {is_sacrificed: <^watcher>}
       is attacked: {is_attacked: <^watcher>}
@@ -267,12 +261,11 @@ grammar:
     harmed:
       you: you
       a player: {gives: player, mentions: &struck {player victim: event.target}}
-      an opponent | one of your opponents: {gives: opponent, mentions: *struck}
+      an opponent | one of your opponents | another player: {gives: opponent, mentions: *struck}
       defending player: {gives: defending_player, mentions: *struck}
       enchanted player: {gives: self.host, mentions: *struck}
       a player or planeswalker | a player or a planeswalker: {gives: player or planeswalker, mentions: {victim: event.target}}
       a player or battle: {gives: player or battle, mentions: {victim: event.target}}
-      another player: {gives: opponent, mentions: *struck}
       <some> or (opponent|an opponent): {gives: <some> or opponent, mentions: {victim: event.target}}
       you or <some>: {gives: you or <some>, mentions: {victim: event.target}}
       <some>: {gives: <some>, mentions: {=some one other_party victim: event.target, others: other_than event.target}}
@@ -343,26 +336,25 @@ grammar:
         {like: {is_put_into: {who: <filter> non token, zone: exile}}, if: event.target is <place|card>, once_each: batch}
       one or more <filter> leave your graveyard:
         {like: {leaves: {who: <filter> non token owned_by you, zone: graveyard}}, once_each: batch}
-      <some> leaves your graveyard: {leaves: {who: <some> non token owned_by you, zone: graveyard}}
-      one or more <counter> counters are put on <it:watched_bearer>:
-        {gives: {gets_counters: {name: <counter>, who: <it>}}, mentions: {amount: event.amount}}
-      you put one or more <counter> counters on <it:watched_bearer>:
-        {gives: {like: {gets_counters: {name: <counter>, who: <it>}}, if: event.player is you}, mentions: {amount: event.amount}}
+      <some> leaves <graveyard>: {leaves: {who: <some> non token <graveyard.whose|>, zone: graveyard}}
+      # Several sources can deal it damage at once, and counters of several kinds can be put at once.
+      one or more <put:counters_put> are put on <it:watched_bearer>:
+        {gives: {like: <put>, once_each: target}, with: {watcher: <it>}, mentions: {amount: event.amount}}
+      you put one or more <put:counters_put> on <it:watched_bearer>:
+        {gives: {like: <put>, if: event.player is you, once_each: target}, with: {watcher: <it>}, mentions: {amount: event.amount}}
       day becomes night or night becomes day: daytime_changes
       the last <counter> counter is removed from <_self>: {gives: {loses_last_counter: <counter>}, mentions: {it one self: self}}
       one or more <counter> counters are removed from <it:watched_bearer>:
-        {gives: {loses_counters: {name: <counter>, who: <it>}}, mentions: {amount: event.amount}}
-      you put one or more counters on <it:watched_bearer>:
-        {gives: {like: {gets_any_counters: <it>}, if: event.player is you, once_each: target}, mentions: {amount: event.amount}}
-      one or more counters are put on <it:watched_bearer>:
-        {gives: {like: {gets_any_counters: <it>}, once_each: target}, mentions: {amount: event.amount}}
-      <some> leaves an opponent's graveyard: {leaves: {who: <some> non token owned_by opponent, zone: graveyard}}
+        {gives: {like: {loses_counters: {name: <counter>, who: <it>}}, once_each: target}, mentions: {amount: event.amount}}
       <some> becomes attached to <it:watched_target>: {is_attached: {what: <some>, to: <it>}}
       a spell or ability an opponent controls causes you to discard <_self>:
         gives: {event: discard, zones: [graveyard, exile], if: event.result is self and event.source is enemy}
         mentions: {it one self: self, player: event.source.controller}
       <_self> becomes attached to <some>:
         {gives: {is_attached: {what: self, to: <some>}}, mentions: {=some one other_party: event.target}}
+    counters_put:
+      counters: {gets_any_counters: <^watcher>}
+      <counter> counters: {gets_counters: {name: <counter>, who: <^watcher>}}
     graveyard:
       a graveyard | graveyards: {}
       your graveyard: {whose: owned_by you}
