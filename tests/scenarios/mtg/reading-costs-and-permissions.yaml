@@ -117,6 +117,20 @@
   actions: [{play: {object: spell, targets: [spell2]}}, {play: {object: spell2}}]
   expect: {objects: [{id: spell2, zone: exile}]}
 
+- name: "116.2: A special action is no activation"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Their Enchantment, types: [enchantment], cost: '{0}', text: "Whenever a player activates an ability that isn't a mana ability, that player loses 1 life."}
+    - {name: Trial Sorcery, types: [sorcery], cost: '{0}', text: "Plot {0}"}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: their_enchantment, owner: p2, zone: battlefield, card: Trial Their Enchantment}
+      - {id: sorcery, owner: p1, zone: hand, card: Trial Sorcery}
+  actions: [{activate: {object: sorcery, ability: 0}}]
+  expect: {objects: [{id: sorcery, zone: exile}], players: [{id: p1, resources: {life: 20}}]}
+
 - name: "116.2m: Unlocking a door is no activated ability"
   game: mtg
   strict: true

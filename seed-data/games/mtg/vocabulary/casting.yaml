@@ -87,7 +87,7 @@ triggers:
     text: whenever {who} activate{who:s} an ability of {what}
     params: {what: {type: filter, default: card}, who: {type: filter, default: you}}
     event: activated
-    if: event.target is $what and event.player is $who
+    if: event.target is $what and event.player is $who and event is not special_action
   tapped_for_mana:
     description: "`event.player.mana_made` has the kinds of mana that it made."
     text: whenever {who} is tapped for mana
