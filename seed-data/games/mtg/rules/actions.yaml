@@ -67,8 +67,18 @@ rules:
       do:
         - set: {face_down: false}
         - let: {x: 0}
+        - let: {for_mana_cost: self is manifested creature}
+        # With both ways open, the player picks one (rule 701.40c).
+        - if: $for_mana_cost and self is (Morph or Disguise)
+          one_of:
+            prompt: Which cost will you pay?
+            options:
+              - {text: Its mana cost, if: {can: [pay: {card: self.first_face}]}, do: []}
+              - text: Its morph or disguise cost
+                if: {any_of: [{not: {can: [pay: {card: self.first_face}]}}, {can: [raise: {event: unmorph, target: self}, pay: 0]}]}
+                do: [update: {for_mana_cost: false}]
         # At night, a card with daybound has already transformed.
-        - if: [self is manifested creature, {any_of: [self is not (Morph or Disguise), {can: [pay: {card: self.first_face}]}]}]
+        - if: $for_mana_cost
           then: [pay: {card: self.first_face}]
           else:
             - require: {that: self is (Morph or Disguise), rule: no-morph, message: "{self} cannot be turned face up"}
@@ -92,7 +102,7 @@ rules:
                 owe: [raise: {event: activated, target: self}]
           as: made
         - {if: you.open_costs > 0, raise: costs_paid}
-        - if: any($made) and $was_untapped and self is tapped and mentioned(tapped_for_mana, self)
+        - if: any($made) and $was_untapped and self is tapped and mentioned(tapped_for_mana, self) and self is pays(tap_self)
           then: [set: {on: you, mana_just_made: $made}, raise: {event: tapped_for_mana, target: self}]
     activate_shared:
       description: Use an ability of another player's permanent that any player may activate. Give the `player`.

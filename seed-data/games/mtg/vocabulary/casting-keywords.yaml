@@ -208,6 +208,12 @@ keywords:
     params: {price: price, value: number, colors: word, power: number, toughness: number}
     abilities:
       - {replace: may_be_paid_otherwise, zones: anywhere, do: [cast_for: {way: prototype, cost: [pay: $price]}]}
+      # It is no alternative cost, and so goes with one (rule 718.3).
+      - replace: may_cost_extra
+        zones: anywhere
+        if: self is (cost_replaced or FreeToPlay) non cast_by('prototype')
+        text: Cast it as a prototyped spell
+        do: [cast_this_way: prototype]
       - static: {layer: copy, set: {cost: $value, power: $power, toughness: $toughness}, set_words: {colors: $colors}}
         zones: [stack, battlefield]
         if: self is cast_by('prototype')

@@ -230,8 +230,9 @@ effects:
           - offer: {event: permission, target: $what, number: $permission}
       - if: $alternative
         offer: {event: alternative_cost, target: $what, number: $option}
-      # These ways of casting have no action of their own for an alternative cost, so it is a decision.
-      - if: not $alternative and ($face > 0 or $now) and $what is not (cost_replaced or FreeToPlay)
+      # These ways of casting have no action of their own for an alternative cost, so it is a decision. Nor could
+      # `play_alternative` list the modes that an extra cost brings.
+      - if: not $alternative and ($face > 0 or $now or ($kicked and mentioned(choose_modes, $what))) and $what is not (cost_replaced or FreeToPlay)
         offer: {event: alternative_cost, target: $what, number: 0 - 1, more: true}
       - if: $face_down
         cast_for: {way: morph, cost: [pay: "{3}"], what: $what}

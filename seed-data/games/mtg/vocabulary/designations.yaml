@@ -119,6 +119,12 @@ effects:
         then:
           - unmodify: {from: your card, granting: RingBearer}
           # The Ring could not make it legendary itself, since types are settled before keywords.
-          - modify: {what: $bearer, types: legendary, keywords: RingBearer, permanent: true, until: {while: it is your}}
+          - modify:
+              what: $bearer
+              types: legendary
+              keywords: RingBearer
+              permanent: true
+              # One that is phased out is beyond `unmodify`.
+              until: {while: it is your, when: {event: tempt, if: event.player is you and any(event.target other_than $bearer)}}
       - {if: any($bearer), then: [raise: {event: tempt, target: $bearer}], else: [raise: tempt]}
       - give: $bearer

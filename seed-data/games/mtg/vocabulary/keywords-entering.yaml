@@ -166,7 +166,7 @@ keywords:
     description: What shield counters do. One is removed in place of damage to it, or of its being destroyed by an effect.
     permanent: true
     abilities:
-      - replace: {event: destroy, if: event.target is self and not (event.source is self and self.damage >= self.toughness)}
+      - replace: {event: destroy, if: event.target is self and not (event.source is self and (self.damage >= self.toughness or self is deathtouched))}
         instead: [counters: {name: shield, amount: -1}]
       - replace: {deals_damage: {who: card or player, to: self}}
         do: [raise: {event: spend_shield, target: self}, prevent: {}]

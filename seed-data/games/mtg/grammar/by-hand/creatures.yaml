@@ -53,7 +53,15 @@ grammar:
                 while: symbols($chosen, 'B') < 15
                 do: [{pick: $able other_than $chosen, as: more}, update: {chosen: [$chosen, $more]}]
             - {exile: $chosen, as: exiled}
-          do: [{pick_up_to: {what: $exiled non land, count: 3}, as: wanted}, cast_copy: {of: $wanted, free: true}]
+          do:
+            - let: {left: $exiled non land, casts: 0}
+            - repeat:
+                while: $casts < 3 and any($left)
+                do:
+                  - {pick_up_to: {what: $left, count: 1}, as: wanted}
+                  - update: {left: $left other_than $wanted where any($wanted)}
+                  - {cast_copy: {of: $wanted, free: true}, as: cast}
+                  - {if: $cast, update: {casts: $casts + 1}}
       Braids, Arisen Nightmare:
         "5565d3b1763398f9":
           when: end_step
