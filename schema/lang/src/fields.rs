@@ -19,6 +19,7 @@ pub const ACTION: &[&str] = &[
     "may_offer",
     "before_offers",
     "foresight",
+    "spends",
     "do",
 ];
 pub const FORMAT: &[&str] = &["description", "also", "resources", "commander"];

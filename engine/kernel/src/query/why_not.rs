@@ -167,10 +167,13 @@ fn judge_card(m: &mut Machine, card: ObjectId, obstacle: Option<Refusal>) -> Flo
         let count = count_ways(m, rule, card, actor)?;
         if !m.without_rolling(|m| eval::is_among(m, set, card.into(), &scope.scope()))? {
             let why = refusal("object", format!("{} is not {wanted}", m.narrator().label(card)));
-            misfits.extend((count > 0).then_some((bare, why)));
+            misfits.extend((count > 0 && bare.has_cost_to_fit(&m.state)).then_some((bare, why)));
             continue;
         }
         for candidate in (0..count as i32).map(|ability| Candidate { ability, ..bare }) {
+            if !candidate.has_cost_to_fit(&m.state) {
+                continue;
+            }
             let why = not_the_viewers(m, actor).map_or_else(|| judge(m, candidate), |why| Ok(Some(why)))?;
             verdicts.push(Verdict::of(legal::title(m, candidate, rule.target.is_some())?, why));
         }

@@ -2,7 +2,7 @@
 
 use cardwright_lang::CompiledFace;
 use cardwright_lang::ir::{
-    Ability, AbilityKind, Aspects, Billing, Edit, EventId, Node, Op, Pattern, Phase, Primitive, Step, bits,
+    Ability, AbilityKind, Aspects, Billing, Edit, EventId, Node, NoteId, Op, Pattern, Phase, Primitive, Step, bits,
 };
 
 use super::{Modifier, State};
@@ -20,13 +20,24 @@ pub(crate) struct Interest {
     pub has_state_triggers: bool,
     /// A replacement may waive a cost, so one that cannot be paid does not yet rule its ability out.
     pub waives_costs: bool,
+    /// Some cost may be paid with a resource that is no pool, in place of one that is.
+    pub has_optional_resources: bool,
 }
 
 impl Interest {
     pub(super) fn new(events: usize) -> Self {
         let (any_event, static_aspects, grants_replacements, has_state_triggers, waives_costs) = Default::default();
         let (phases, endings) = (vec![0; events], vec![0; events]);
-        Self { phases, any_event, endings, static_aspects, grants_replacements, has_state_triggers, waives_costs }
+        Self {
+            phases,
+            any_event,
+            endings,
+            static_aspects,
+            grants_replacements,
+            has_state_triggers,
+            waives_costs,
+            has_optional_resources: false,
+        }
     }
 
     #[inline]
@@ -68,6 +79,15 @@ fn is_waiver(node: Node) -> bool {
 impl<'a> State<'a> {
     pub(super) fn notice_face(&mut self, face: &CompiledFace) {
         face.abilities.iter().for_each(|ability| self.notice_ability(ability));
+        if let Some(price) = &face.price {
+            price.optional_resources().for_each(|note| self.notice_resource(note));
+        }
+    }
+
+    fn notice_resource(&mut self, note: NoteId) {
+        if !self.interest().has_optional_resources && self.rules.place_of_pool(note).is_none() {
+            self.edit_interest().has_optional_resources = true;
+        }
     }
 
     pub(super) fn notice_modifier(&mut self, modifier: &Modifier<'a>) {
@@ -100,6 +120,7 @@ impl<'a> State<'a> {
 
     pub(super) fn notice_ability(&mut self, ability: &Ability) {
         self.notice_patterns(ability.kind.patterns());
+        ability.optional_resources.iter().for_each(|&note| self.notice_resource(note));
         if matches!(ability.kind, AbilityKind::Replacement { .. }) && Node::Ability(ability).any(&mut is_waiver) {
             self.edit_interest().waives_costs = true;
         }
@@ -143,4 +164,5 @@ impl<'a> State<'a> {
 
 super::packed!(struct Interest {
     phases, any_event, endings, static_aspects, grants_replacements, has_state_triggers, waives_costs,
+    has_optional_resources,
 });

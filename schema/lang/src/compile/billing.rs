@@ -9,13 +9,13 @@ impl Compiler<'_> {
     pub(super) fn billing(&mut self, step: &tree::Billing) -> Option<(Billing, Option<Type>)> {
         use tree::Billing as Written;
         let compiled = match step {
-            Written::Produce { pool, amount, to, only, when_spent } => {
+            Written::Produce { pool, amount, to, only, when_spent, as_made } => {
                 let (pool, amount) = (self.pools(pool), self.number_or(amount, 1));
                 let (to, only) = (self.objects_or(to, Set::You), self.optional(only, Self::objects));
                 // A parameter that is left out is the empty set.
                 let only = only.filter(|only| !matches!(only, Set::Union(parts) if parts.is_empty()));
                 let (slot, then) = self.about_each(Kind::Objects, |this| this.steps_if_any(when_spent));
-                Billing::Produce(Produce { pool, amount, to, only, then, slot })
+                Billing::Produce(Produce { pool, amount, to, only, then, slot, as_made: *as_made })
             }
             Written::Owe(steps) => Billing::Owe(unwrapped(self.aside(|this| this.steps(steps)))),
             Written::Reprice { less, times, strict, leaving, at_least, any_pool, swap, swap_for, waive } => {

@@ -37,10 +37,10 @@ impl Compiler<'_> {
                 });
                 (Primitive::Set { on, slot, writes }, OBJECTS)
             }
-            Written::Counters { name, on, amount } => {
+            Written::Counters { name, on, amount, must } => {
                 let name = self.visit(name, |this, name| this.words(name, Kind::Words));
                 let (on, amount) = (self.objects_or(on, Set::This), self.number_or(amount, 1));
-                (Primitive::Counters { on, name, amount }, OBJECTS)
+                (Primitive::Counters { on, name, amount, must: *must }, OBJECTS)
             }
             Written::Modify { what, change, until, stacks } => {
                 let what = self.objects_or(what, Set::This);

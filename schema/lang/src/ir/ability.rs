@@ -5,8 +5,8 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 
 use super::{
-    Aspects, CallId, Cond, EventId, Kind, Node, Num, Op, Primitive, SUBTYPES, Set, SetField, Slot, Source, StatId,
-    Step, TagId, Types, Zones,
+    Aspects, CallId, Cond, EventId, Kind, Node, NoteId, Num, Op, Primitive, SUBTYPES, Set, SetField, Slot, Source,
+    StatId, Step, TagId, Types, Zones,
 };
 use crate::word::Word;
 
@@ -34,6 +34,8 @@ pub struct Ability {
     pub behaviour: Vec<Word>,
     /// It adds to pools at once, and so a payment may use it.
     pub source: Option<Box<Source>>,
+    /// Those of the prices in the cost of activating it.
+    pub optional_resources: Vec<NoteId>,
 }
 
 #[derive(Debug)]
@@ -400,6 +402,7 @@ impl Ability {
         let event_bits = kind.patterns().iter().fold(0, |bits, pattern| bits | Self::event_bit(pattern.event));
         let mut ability = Self {
             source: Source::of(&kind).map(Box::new),
+            optional_resources: super::billing::optional_resources(&kind),
             kind,
             condition,
             zones,

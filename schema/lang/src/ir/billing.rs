@@ -1,7 +1,8 @@
 //! The steps that put a cost together, and the abilities that can pay one.
 
 use super::{
-    AbilityKind, Choice, Cond, EventId, Expr, Node, Num, Op, Price, Primitive, Question, Set, Slot, Step, Test,
+    AbilityKind, Choice, Cond, EventId, Expr, Node, NoteId, Num, Op, Price, PriceOf, Primitive, Question, Set, Slot,
+    Step, Test,
 };
 use crate::word::Word;
 
@@ -21,11 +22,13 @@ pub struct Produce {
     pub pool: Set,
     pub amount: Num,
     pub to: Set,
-    /// The spells, and holders of abilities, that it may pay for.
+    /// The spells, and holders of abilities, that it may pay for. For any other cost, the player stands in.
     pub only: Option<Set>,
     /// Runs for each that is spent, on what it paid for, held in `slot`.
     pub then: Vec<Step>,
     pub slot: Slot,
+    /// It amends what the last source made, and keeps that one's maker and terms.
+    pub as_made: bool,
 }
 
 /// Changes the next payment.
@@ -117,6 +120,21 @@ fn produces(step: &Step) -> bool {
             if options.iter().flat_map(|option| &option.steps).any(produces)),
         _ => false,
     }
+}
+
+pub(super) fn optional_resources(kind: &AbilityKind) -> Vec<NoteId> {
+    let mut found = Vec::new();
+    let AbilityKind::Activated { cost, .. } = kind else { return found };
+    for step in cost {
+        Node::Step(step).for_each(|node| {
+            if let Node::Step(step) = node
+                && let Some(Primitive::Pay { price: PriceOf::Written(price), .. }) = primitive(step)
+            {
+                found.extend(price.optional_resources());
+            }
+        });
+    }
+    found
 }
 
 fn acts_on_self(step: &Step) -> bool {

@@ -66,6 +66,12 @@ impl Price {
         Ok(price)
     }
 
+    /// The resources that can pay a symbol which has other ways too.
+    pub fn optional_resources(&self) -> impl Iterator<Item = NoteId> {
+        let ways = self.symbols.iter().filter(|ways| ways.len() > 1).flatten();
+        ways.filter_map(|way| if let Way::Resource { note, .. } = *way { Some(note) } else { None })
+    }
+
     /// The cost as one number: X is 0, and a symbol counts 1 or its generic alternative.
     pub fn total(&self) -> i32 {
         let worth = |way: &Way| if let Way::Generic(amount) = way { *amount } else { 1 };

@@ -85,6 +85,8 @@ pub enum Primitive {
         on: Set,
         name: Set,
         amount: Num,
+        /// It rejects the action if adding them is forbidden for every object.
+        must: bool,
     },
     Modify {
         what: Set,

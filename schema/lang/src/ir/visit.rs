@@ -164,7 +164,7 @@ impl<'t, F: FnMut(Node<'t>) -> bool> Search<'_, F> {
             Primitive::Move { what, to } => self.set(what) || self.destination(to),
             Primitive::Create { card, count, to } => self.set(card) || self.number(count) || self.destination(to),
             Primitive::Set { on, writes, .. } => self.set(on) || writes.iter().any(|(_, expr)| self.expression(expr)),
-            Primitive::Counters { on, name, amount } => self.sets([on, name]) || self.number(amount),
+            Primitive::Counters { on, name, amount, .. } => self.sets([on, name]) || self.number(amount),
             Primitive::Modify { what, change, until, stacks, .. } => {
                 self.set(what)
                     || self.change(change)

@@ -92,7 +92,7 @@ pub(super) fn shape_of(name: &str, exceptions: &[(&str, Shape)]) -> Shape {
         | "amount" | "number" | "min" | "max" | "times" | "extra" | "leaving" | "at_least" | "ability" | "max_x"
         | "min_modes" | "max_modes" | "default" | "value" | "score" => Expression,
         "token" | "draft" | "permanent" | "once" | "immediate" | "retroactive" | "looks_back" | "owe" | "check"
-        | "must" | "strict" | "any_pool" | "random" | "idle" | "opaque" | "in_play" | "hears_with_host"
+        | "as_made" | "must" | "strict" | "any_pool" | "random" | "idle" | "opaque" | "in_play" | "hears_with_host"
         | "ends_tokens" | "parts" | "hidden" | "per_player" | "main" | "dooms" | "commutes" | "any_owner" => Flag,
         "static" => Shape::Record(&STATIC),
         "modes" => Shape::Record(&MODE),
@@ -116,7 +116,7 @@ pub(super) fn shape_of(name: &str, exceptions: &[(&str, Shape)]) -> Shape {
         "zones" => Name(Kind::Zones),
         "event" | "due" | "spent" | "offers" | "may_offer" => Name(Kind::Event),
         "tag" | "tags" => Name(Kind::EventTag),
-        "resource" => Name(Kind::Resource),
+        "resource" | "spends" => Name(Kind::Resource),
         "phase" => Among(const { &names_of(Phase::NAMES) }),
         "layer" => ASPECTS,
         "keep" => Among(const { &names_of(Kept::NAMES) }),

@@ -13,6 +13,7 @@ impl Parser<'_> {
             to: self.optional(fields, "to", Self::objects),
             only: self.optional(fields, "only", Self::objects),
             when_spent: self.optional(fields, "when_spent", Self::steps),
+            as_made: self.is_set(fields, "as_made"),
         }
     }
 

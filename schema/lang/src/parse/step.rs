@@ -153,6 +153,7 @@ impl Parser<'_> {
                 name: self.needed(fields, "name", Self::words, no_words()),
                 on: self.optional(fields, "on", Self::objects),
                 amount: self.optional(fields, "amount", Self::number),
+                must: self.is_set(fields, "must"),
             }),
             StepKind::Modify => primitive(self.modify(fields)),
             StepKind::Delay => {

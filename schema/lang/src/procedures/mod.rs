@@ -13,7 +13,8 @@ use crate::compile::Compiler;
 use crate::fields;
 use crate::finding::Finding;
 use crate::ir::{
-    Ability, Change, Cond, Edit, EventId, Kind, Node, Num, Op, Party, Primitive, Set, Slot, StatId, Step, Type, Types,
+    Ability, Change, Cond, Edit, EventId, Kind, Node, NoteId, Num, Op, Party, Primitive, Set, Slot, StatId, Step, Type,
+    Types,
 };
 use crate::walk::{Fields, Walk};
 use crate::word::{Word, digest};
@@ -101,6 +102,8 @@ pub struct ActionRule {
     pub before_offers: Vec<Step>,
     /// Its decisions list only the options and numbers with which it stands.
     pub has_foresight: bool,
+    /// A resource that is no pool, with which it pays some of the symbols that could be paid in several ways.
+    pub spends: Option<NoteId>,
     /// Those that its steps raise or ask about.
     pub events: Vec<EventId>,
     /// A digest of how `object` is written. Two actions with the same one have the same objects.
@@ -370,6 +373,11 @@ fn action_rule(compiler: &mut Compiler, name: &str, action: &Value) -> Option<Ac
         compiler
             .field(fields, field, |compiler, name| compiler.text(name).map(|name| (compiler.event_id(&name), fewest)))?
     });
+    let spends = compiler.field(fields, "spends", |compiler, name| {
+        let (name, resources) = (compiler.text(name)?, compiler.rules.resources());
+        crate::rules::position(compiler, "resource", &name, resources.iter().map(|note| note.name.as_str()))
+            .map(NoteId::new)
+    });
     let mut events = Vec::new();
     for step in &steps {
         Node::Step(step).for_each(|node| match node {
@@ -396,6 +404,7 @@ fn action_rule(compiler: &mut Compiler, name: &str, action: &Value) -> Option<Ac
         offers,
         before_offers,
         has_foresight: compiler.flag(fields, "foresight").unwrap_or(matches!(offers, Some((_, 0)))),
+        spends: spends.flatten(),
         events,
         object_digest: digest(&fields.get("object").map(ToString::to_string).unwrap_or_default()),
         general_digest: digest(&format!("{:?}", &steps[..general_steps])),

@@ -7,7 +7,7 @@ use crate::tree::Billing;
 impl Writer<'_> {
     pub(super) fn billing(&mut self, step: &Billing) -> String {
         match step {
-            Billing::Produce { pool, amount, to, only, when_spent } => {
+            Billing::Produce { pool, amount, to, only, when_spent, .. } => {
                 let amount = amount.as_ref().map_or_else(|| Phrase::numeral(1), |amount| self.indefinite(amount));
                 let text = format!("add {}{}", symbols(&amount, &self.words(pool), ""), self.after("for", to));
                 let text = text + &self.after("to spend only on", only);

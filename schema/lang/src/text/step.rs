@@ -74,7 +74,7 @@ impl Writer<'_> {
                 let writes = writes.iter().map(|(name, value)| format!("{} to {}", spaced(name), self.argument(value)));
                 format!("set {whose} {}", listed(writes, "and"))
             }
-            Primitive::Counters { name, on, amount } => {
+            Primitive::Counters { name, on, amount, .. } => {
                 let amount = amount.as_ref().map_or_else(|| Phrase::numeral(1), |amount| self.indefinite(amount));
                 let one = format!("{} counter", self.words(name));
                 let unit = Unit { is_signed: false, many: format!("{one}s"), one: Some(one) };

@@ -11,6 +11,7 @@ pub enum Billing {
         to: Optional<Expr>,
         only: Optional<Expr>,
         when_spent: Optional<Steps>,
+        as_made: bool,
     },
     Owe(Steps),
     Reprice {

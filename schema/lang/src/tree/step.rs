@@ -52,6 +52,7 @@ pub enum Primitive {
         name: Spanned<Words>,
         on: Optional<Expr>,
         amount: Optional<Expr>,
+        must: bool,
     },
     Modify {
         what: Optional<Expr>,

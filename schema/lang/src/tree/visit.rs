@@ -266,7 +266,7 @@ visits! {
         Self::Move { what, to } => visit!(see: what, to),
         Self::Create { card, count, to } => visit!(see: card, count, to),
         Self::Set { on, writes } => visit!(see: on, writes),
-        Self::Counters { name, on, amount } => visit!(see: name, on, amount),
+        Self::Counters { name, on, amount, .. } => visit!(see: name, on, amount),
         Self::Modify { what, change, until, stacks } => visit!(see: what, change, until, stacks),
         Self::Delay { ability, until } => visit!(see: ability, until),
         Self::Unmodify { from, granting } => visit!(see: from, granting),
@@ -306,7 +306,7 @@ visits! {
     }
     Granting, see { Self::This => {}, Self::Keyword(name) => name.visit(see) }
     Billing, see {
-        Self::Produce { pool, amount, to, only, when_spent } => visit!(see: pool, amount, to, only, when_spent),
+        Self::Produce { pool, amount, to, only, when_spent, .. } => visit!(see: pool, amount, to, only, when_spent),
         Self::Owe(steps) => steps.visit(see),
         Self::Reprice { less, times, leaving, at_least, swap, swap_for, .. } => {
             visit!(see: less, times, leaving, at_least, swap, swap_for)

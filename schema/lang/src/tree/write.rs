@@ -177,7 +177,9 @@ fn arguments(primitive: &Primitive) -> Option<Value> {
         Primitive::Move { what, to } => field("what", what).and(to),
         Primitive::Create { card, count, to } => field("card", card).with("count", count).and(to),
         Primitive::Set { on, writes } => field("on", on).and(&named(writes)),
-        Primitive::Counters { name, on, amount } => field("name", name).with("on", on).with("amount", amount),
+        Primitive::Counters { name, on, amount, must } => {
+            field("name", name).with("on", on).with("amount", amount).flag("must", *must)
+        }
         Primitive::Modify { what, change, until, stacks } => {
             field("what", what).and(change).with("until", until).with("stacks", stacks)
         }
@@ -218,8 +220,9 @@ fn arguments(primitive: &Primitive) -> Option<Value> {
 
 fn billing(step: &Billing) -> Value {
     Value::from(match step {
-        Billing::Produce { pool, amount, to, only, when_spent } => {
-            field("pool", pool).with("amount", amount).with("to", to).with("only", only).with("when_spent", when_spent)
+        Billing::Produce { pool, amount, to, only, when_spent, as_made } => {
+            let record = field("pool", pool).with("amount", amount).with("to", to).with("only", only);
+            record.with("when_spent", when_spent).flag("as_made", *as_made)
         }
         Billing::Owe(steps) => return steps.write(),
         Billing::Reprice { less, times, strict, leaving, at_least, any_pool, swap, swap_for, waive } => {

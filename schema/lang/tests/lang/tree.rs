@@ -15,13 +15,13 @@ do:
   - move: {what: [self, unit], to: hand, top: true, setup: cancel, as: moved, tags: fizzled}
   - create: {card: {of: self.card}, count: 2, to: field, controller: you}
   - set: {on: $moved, tapped: true, score: 1, card: Wolf}
-  - counters: charge
+  - counters: {name: charge, must: true}
   - modify: {add: {might: -1}, abilities: [forbid: is_hit], swap: [might, cost], until: {when: is_hit, times: 2}}
   - delay: {when: is_hit, do: volley, once: false, until: {while: true}}
   - unmodify: {granting: this}
   - shuffle: hand
   - pay: {price: 2, owe: true}
-  - produce: {pool: score, amount: 2, to: you, only: unit, when_spent: volley}
+  - produce: {pool: score, amount: 2, to: you, only: unit, when_spent: volley, as_made: true}
   - owe: [volley, reprice: {less: 1, times: 2, strict: true, leaving: 1, at_least: 3, any_pool: true, swap: 1, for: 1, waive: true}]
   - substitute: {with: unit, pools: [score], do: volley}
   - offer: {event: hit, target: self, number: 0, more: true}

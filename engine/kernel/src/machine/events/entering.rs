@@ -69,16 +69,16 @@ fn swap_entrant(m: &mut Machine, entrant: Option<Box<Entrant>>) -> Option<Box<En
     std::mem::replace(&mut m.state.edit_agenda().batch.as_mut()?.entrant, entrant)
 }
 
+/// The object whose entering is being replaced.
+#[inline]
+pub(in crate::machine) fn entrant(state: &State) -> Option<ObjectId> {
+    Some(state.agenda().batch.as_ref()?.entrant.as_ref()?.id)
+}
+
 /// True if the object is entering, and so has had these put aside for it.
 #[inline]
 pub(in crate::machine) fn owes_counters(m: &mut Machine, id: ObjectId, name: Word, amount: i32) -> bool {
-    let is_owed = m
-        .state
-        .agenda()
-        .batch
-        .as_ref()
-        .and_then(|batch| batch.entrant.as_ref())
-        .is_some_and(|entrant| entrant.id == id);
+    let is_owed = entrant(&m.state) == Some(id);
     if is_owed && let Some(entrant) = m.state.edit_agenda().batch.as_mut().and_then(|batch| batch.entrant.as_mut()) {
         match entrant.counters.iter_mut().find(|(own, _)| *own == name) {
             Some((_, owed)) => *owed = owed.saturating_add(amount),
@@ -105,9 +105,12 @@ pub(super) fn foresee(m: &mut Machine, event: EventIndex) -> Flow {
     let (has_statics, may_be_granted) = (interest.static_aspects != 0, interest.grants_replacements);
     let is_reshaped = !m.state[id].modifiers.is_empty()
         || (has_statics && (may_be_granted || m.is_plain() || may_have_listeners(m, event, Phase::Modify)));
-    if !is_reshaped {
-        return Ok(());
-    }
+    if is_reshaped { refresh_view(m, id) } else { Ok(()) }
+}
+
+/// Gives an object that is entering the traits that it will have.
+#[inline(never)]
+pub(in crate::machine) fn refresh_view(m: &mut Machine, id: ObjectId) -> Flow {
     let is_company = |other: &ObjectId| *other != id && is_entering(&m.state, *other);
     let company: Objects = m.state.concerned().with(Concerns::OUTWARD).filter(is_company).collect();
     let view = m.trial(Chooser::first_answers(), |m| {

@@ -182,5 +182,6 @@ fn fire_as_replaced<'a>(m: &mut Machine<'a>, instance: InstanceId<'a>, body: &'a
     let event = pipeline::propose(m, event)?;
     pipeline::process(m, &[event], None)?;
     let times = m.state[event].amount.filter(|_| m.state[event].stage == Stage::Happened).unwrap_or(0);
+    let times = if once_each(instance.ability) == Some(Span::Turn) { times.min(1) } else { times };
     (0..times).try_for_each(|_| m.spend(1).and_then(|()| start(m, instance, body, false, context.clone())))
 }

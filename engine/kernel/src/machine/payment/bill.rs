@@ -34,6 +34,8 @@ pub(super) struct Terms<'a> {
     any_pool: bool,
     is_waived: bool,
     swaps: Vec<&'a Reprice>,
+    /// A resource that is no pool, and must pay for a part.
+    pub insisted: Option<NoteId>,
     pub substitutes: Vec<(&'a Substitute, Context<'a>)>,
     pub dues: Vec<(Dues<'a>, Context<'a>)>,
 }
@@ -56,6 +58,10 @@ impl<'a> Bill<'a> {
 
     pub(super) fn terms(&mut self) -> &mut Terms<'a> {
         self.terms.get_or_insert_default()
+    }
+
+    pub fn insist_on(&mut self, resource: NoteId) {
+        self.terms().insisted = Some(resource);
     }
 
     pub fn is_empty(&self) -> bool {

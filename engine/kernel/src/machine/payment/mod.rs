@@ -40,6 +40,8 @@ pub(crate) struct Till {
     pub(super) inner: Option<Box<Inner>>,
     /// The pools that have been added to since an ability last began.
     pub(super) made: Things,
+    /// What was last added has an earmark, which is then the newest.
+    is_made_marked: bool,
     /// Whose it is and at how many writes, for the preconditions of one list of actions.
     supply: Option<(ObjectId, u64, Supply)>,
 }
@@ -162,8 +164,13 @@ pub(super) fn settle<'a>(m: &mut Machine<'a>, payer: Payer, context: &Context<'a
     if bill.is_empty() {
         return rest.map_or(Ok(()), |rest| rest(m));
     }
-    let (payer, demands) = (Payer { by_makers: bill.by_makers() as i32, ..payer }, bill.demands(m.rules, context.x)?);
+    let (payer, mut demands) =
+        (Payer { by_makers: bill.by_makers() as i32, ..payer }, bill.demands(m.rules, context.x)?);
     m.spend(demands.len() * bill.symbols.len())?;
+    if let Some(resource) = bill.terms.as_ref().and_then(|terms| terms.insisted) {
+        let amount = routine::ask_how_much(m, payer.player, resource, &demands, context)?;
+        demands.retain(|demand| demand.others.contains(&(resource, amount)));
+    }
     let Some(inner) = &mut m.till.inner else {
         // No action is under way for a source that is used in a payment.
         let doing = m.doing.take();

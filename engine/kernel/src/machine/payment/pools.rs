@@ -22,26 +22,22 @@ pub(super) fn held(m: &Machine, player: ObjectId, pool: usize) -> i32 {
 pub(super) fn produce<'a>(m: &mut Machine<'a>, step: &'a Produce, context: &Context<'a>) -> Flow {
     let (rules, scope) = (m.rules, context.scope());
     let amount = eval::number(m, &step.amount, &scope)?;
-    if amount <= 0 {
+    if amount == 0 || (amount < 0 && !step.as_made) {
         return Ok(());
     }
     let (words, players) = (eval::things(m, &step.pool, &scope)?, eval::objects(m, &step.to, &scope)?);
-    let types = m.state[context.this].summary.types;
-    let maker = heeded(m, rules.payments.spent).map(|_| context.this);
-    let terms = (step.only.is_some() || !step.then.is_empty()).then(|| (step, Arc::new(context.clone())));
+    let model = model_earmark(m, step, context);
+    m.till.is_made_marked = model.is_some();
     for (pool, &word) in rules.pool_words.iter().enumerate().filter(|&(_, &word)| words.contains(&word.into())) {
         for player in players.iter().map(|&id| m.state[id].controller).collect::<Objects>() {
-            let is_marked = terms.is_some() || maker.is_some() || rules.makers.iter().any(|own| own & types != 0);
-            if is_marked || !m.state.earmarks().is_empty() {
+            let amount = amount.max(-held(m, player, pool));
+            if model.is_some() || !m.state.earmarks().is_empty() {
                 let mut earmarks = standing(m)?;
-                earmarks.extend(is_marked.then(|| Earmark {
-                    player,
-                    pool,
-                    amount,
-                    maker,
-                    types,
-                    terms: terms.clone(),
-                }));
+                match &model {
+                    Some(model) if amount > 0 => earmarks.push(Earmark { player, pool, amount, ..model.clone() }),
+                    Some(_) => take_back(&mut earmarks, player, pool, -amount),
+                    None => {}
+                }
                 m.state.apply(Change::Earmarks(earmarks));
             }
             let note = rules.pools[pool];
@@ -63,6 +59,28 @@ pub(super) fn produce<'a>(m: &mut Machine<'a>, step: &'a Produce, context: &Cont
     Ok(())
 }
 
+/// The maker and terms of what a step adds, if it is not like the rest of a pool.
+#[inline]
+fn model_earmark<'a>(m: &Machine<'a>, step: &'a Produce, context: &Context<'a>) -> Option<Earmark<'a>> {
+    if step.as_made {
+        return m.state.earmarks().last().filter(|_| m.till.is_made_marked).cloned();
+    }
+    let types = m.state[context.this].summary.types;
+    let maker = heeded(m, m.rules.payments.spent).map(|_| context.this);
+    let terms = (step.only.is_some() || !step.then.is_empty()).then(|| (step, Arc::new(context.clone())));
+    let is_marked = terms.is_some() || maker.is_some() || m.rules.makers.iter().any(|own| own & types != 0);
+    is_marked.then_some(Earmark { player: context.you, pool: 0, amount: 0, maker, types, terms })
+}
+
+/// From the newest first.
+fn take_back(earmarks: &mut Vec<Earmark>, player: ObjectId, pool: usize, mut amount: i32) {
+    for earmark in earmarks.iter_mut().rev().filter(|own| (own.player, own.pool) == (player, pool)) {
+        let taken = earmark.amount.min(amount);
+        (earmark.amount, amount) = (earmark.amount - taken, amount - taken);
+    }
+    earmarks.retain(|earmark| earmark.amount > 0);
+}
+
 /// The earmarks that are still backed by something, as any step may empty a pool.
 pub(super) fn standing<'a>(m: &mut Machine<'a>) -> Flow<Vec<Earmark<'a>>> {
     let mut kept: Vec<Earmark> = Vec::new();
@@ -82,7 +100,7 @@ pub(super) fn restriction<'a>(m: &mut Machine<'a>, earmark: &Earmark<'a>, payer:
         return Ok(Some(false));
     }
     let Some((Produce { only: Some(only), .. }, context)) = &earmark.terms else { return Ok(None) };
-    payer.subject.map_or(Ok(false), |subject| eval::contains(m, only, subject.into(), &context.scope())).map(Some)
+    eval::contains(m, only, payer.subject.unwrap_or(payer.player).into(), &context.scope()).map(Some)
 }
 
 /// The event of spending what something made, if any ability listens to it. With no known maker, the payer stands in.

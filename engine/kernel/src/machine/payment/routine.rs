@@ -1,9 +1,9 @@
 //! A payment as a routine decision: saying which was assumed, or asking.
 
-use cardwright_lang::ir::{Kind, Routine};
+use cardwright_lang::ir::{Kind, NoteId, Routine};
 use cardwright_lang::rules::Rules;
 
-use super::need::{Group, Means};
+use super::need::{Demand, Group, Means};
 use super::plan::{Plan, Planner, Reach};
 use super::settle::{Move, Settlement, moves_of, refuse};
 use super::sources::Survey;
@@ -11,7 +11,7 @@ use crate::machine::chooser::{Legal, Pick};
 use crate::machine::steps::choice::{self, Ask, Prompt};
 use crate::machine::steps::routine;
 use crate::machine::{Flow, Machine};
-use crate::state::{ObjectId, State, Thing};
+use crate::state::{Context, ObjectId, State, Thing};
 use crate::trace::Narrator;
 
 /// How many payments are offered, the default first.
@@ -93,6 +93,28 @@ pub(super) fn ask<'a>(
     }
     let moves = moves_of(&plan, groups);
     Ok((plan, moves))
+}
+
+/// Asks how much of a resource that is no pool will pay. It is never none.
+#[inline(never)]
+pub(super) fn ask_how_much<'a>(
+    m: &mut Machine<'a>,
+    player: ObjectId,
+    resource: NoteId,
+    demands: &[Demand],
+    context: &Context<'a>,
+) -> Flow<i32> {
+    let (name, others) = (&m.rules.notes[resource].text, demands.iter().flat_map(|demand| &demand.others));
+    let mut amounts: Vec<i32> = others.filter(|&&(note, _)| note == resource).map(|&(_, amount)| amount).collect();
+    amounts.sort_unstable();
+    amounts.dedup();
+    if amounts.is_empty() {
+        return m.reject("cost", |_| format!("The cost that is paid has no symbol that {name} may pay"));
+    }
+    let texts: Vec<String> = amounts.iter().map(|amount| format!("{amount} {name}")).collect();
+    let options: Vec<(usize, &str)> = texts.iter().map(String::as_str).enumerate().collect();
+    let ask = Ask { player, prompt: Prompt::Choose("how much to pay"), context };
+    Ok(amounts[if amounts.len() > 1 { choice::option(m, &options, ask)? } else { 0 }])
 }
 
 /// How many of a group a plan uses, if it could matter which.

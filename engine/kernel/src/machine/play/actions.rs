@@ -1,14 +1,15 @@
 //! Taking a player action.
 
-use cardwright_lang::ir::Set;
+use cardwright_lang::ir::{Price, Set};
 use cardwright_lang::procedures::{ActionRule, TraceKind};
 use cardwright_lang::word::Word;
 
+use super::announce::activated_abilities;
 use super::settle::settle;
 use super::{Arguments, ArgumentsRead, Missing, foresight, turns};
 use crate::machine::{Flow, Machine, eval, steps, traits};
 use crate::scenario::{Act, Action, Position};
-use crate::state::{Context, EntryIndex, Frame, ObjectId, Space, Thing, Value};
+use crate::state::{Context, EntryIndex, Frame, ObjectId, Space, State, Thing, Value};
 use crate::trace::Remark;
 
 /// One of a game's actions, for one player, object and ability.
@@ -60,6 +61,16 @@ impl<'a> Candidate<'a> {
             is_listed: true,
             known_to_hold: 0,
         }
+    }
+
+    /// Whether its card or ability has a symbol for the resource that its action `spends`, if that spends any.
+    pub fn has_cost_to_fit(&self, state: &State) -> bool {
+        let Some((wanted, id)) = self.rule.spends.zip(self.object) else { return true };
+        if self.rule.numbers_abilities {
+            let used = activated_abilities(state, id).nth(self.ability as usize);
+            return used.is_some_and(|used| used.ability.optional_resources.contains(&wanted));
+        }
+        state[id].shown_card().face.price.iter().flat_map(Price::optional_resources).any(|note| note == wanted)
     }
 
     pub fn context(&self) -> Context<'a> {
@@ -175,6 +186,13 @@ pub(super) fn run_steps<'a>(m: &mut Machine<'a>, attempt: &Attempt<'a>) -> Flow<
         if position.is_some() {
             check_argument(m, "position", position.map(Thing::from), &rule.position, &context)?;
         }
+    }
+    if let Some(resource) = rule.spends {
+        if !attempt.candidate.has_cost_to_fit(&m.state) {
+            let name = &m.rules.notes[resource].text;
+            return m.reject("cost", |_| format!("That cost has no symbol that {name} may pay"));
+        }
+        m.arguments.owed.insist_on(resource);
     }
     let first = if x == 0 && m.state.writes() == writes { attempt.known_to_hold } else { 0 };
     let outcome = steps::perform(m, &rule.steps[first..], &mut context);

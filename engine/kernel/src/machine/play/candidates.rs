@@ -54,7 +54,9 @@ impl<'a> Shortlist<'a> {
         let mut last_general: Option<(&ActionRule, ArgumentsRead, Flow)> = None;
         let (mut listed, mut game, mut own) = (None, m.state.game_context(None), Context::of(actor, actor, None));
         for rule in &m.procedures.actions {
-            if rule.offers.is_some_and(|(event, fewest)| fewest == 0 && !m.state.interest().in_event(event)) {
+            if rule.offers.is_some_and(|(event, fewest)| fewest == 0 && !m.state.interest().in_event(event))
+                || (rule.spends.is_some() && !m.state.interest().has_optional_resources)
+            {
                 continue;
             }
             if !m.procedures.before_action.is_empty()
@@ -150,6 +152,9 @@ impl<'a> Shortlist<'a> {
             }
         } else {
             self.candidates.extend(self.objects.iter().map(|&id| with(id, 0)));
+        }
+        if bare.rule.spends.is_some() {
+            self.candidates.extract_if(before.., |(own, _)| !own.has_cost_to_fit(&m.state)).for_each(drop);
         }
         m.spend(4 * (self.candidates.len() - before))
     }

@@ -139,7 +139,9 @@ pub(in crate::machine) fn resolve_top(m: &mut Machine) -> Flow {
     resolved.map_or(Ok(()), |event| pipeline::notify(m, event))
 }
 
+/// A target that is described by way of another is judged by that one as it was chosen, legal or not.
 fn recheck_targets<'a>(m: &mut Machine<'a>, bodies: &Bodies<'a>, context: &mut Context<'a>) -> Flow {
+    let mut narrowed = Vec::new();
     for target in bodies.iter().flat_map(|body| &body.targets) {
         let mut still = Things::new();
         for &thing in context.frame.get(target.slot).things() {
@@ -151,7 +153,12 @@ fn recheck_targets<'a>(m: &mut Machine<'a>, bodies: &Bodies<'a>, context: &mut C
         if !targets::is_within_limit(m, target, &still, context)? {
             still.clear();
         }
-        context.frame.put(target.slot, Value::of(&still));
+        if still.len() < context.frame.get(target.slot).things().len() {
+            narrowed.push((target.slot, Value::of(&still)));
+        }
+    }
+    for (slot, still) in narrowed {
+        context.frame.put(slot, still);
     }
     Ok(())
 }

@@ -6,7 +6,7 @@ use cardwright_lang::rules::built_in;
 use cardwright_lang::word::Word;
 
 use super::modifiers;
-use crate::machine::events::{entering, pipeline};
+use crate::machine::events::{entering, pipeline, questions};
 use crate::machine::{Flow, Halt, Limit, Machine, eval};
 use crate::state::{Change, Context, Detail, Event, EventList, Modifier, ObjectId, Origin, Property, Topics, Value};
 use crate::trace::{Remark, Write};
@@ -18,13 +18,29 @@ pub(super) fn counters<'a>(
     on: &'a Set,
     name: &'a Set,
     amount: &'a Num,
+    must: bool,
     context: &Context<'a>,
 ) -> Flow<Value> {
     let scope = context.scope();
     let objects = eval::present_objects(m, on, &scope)?;
     let (names, amount) = (eval::things(m, name, &scope)?, eval::number(m, amount, &scope)?);
+    let placings = objects.iter().flat_map(|&id| names.iter().filter_map(move |name| Some((id, name.word()?))));
+    let event_of = |m: &Machine<'a>, kind, (id, name), amount| Event {
+        amount: Some(amount),
+        detail: Detail::Counter(name),
+        ..m.state.new_event(kind, Some(id), context)
+    };
+    if must {
+        let mut is_allowed = false;
+        for placing in placings.clone() {
+            is_allowed = is_allowed || !questions::is_forbidden(m, event_of(m, built_in::COUNTERS, placing, amount))?;
+        }
+        if !is_allowed {
+            return m.reject("cost", |_| "Nothing can get those counters".to_owned());
+        }
+    }
     let mut events = EventList::new();
-    for (id, name) in objects.iter().flat_map(|&id| names.iter().filter_map(move |name| Some((id, name.word()?)))) {
+    for (id, name) in placings {
         if amount > 0 && entering::owes_counters(m, id, name, amount) {
             continue;
         }
@@ -33,8 +49,7 @@ pub(super) fn counters<'a>(
         if amount > 0 || removed > 0 {
             let (kind, amount) =
                 if amount > 0 { (built_in::COUNTERS, amount) } else { (built_in::COUNTERS_REMOVED, removed) };
-            let event = m.state.new_event(kind, Some(id), context);
-            events.push(pipeline::propose(m, Event { amount: Some(amount), detail: Detail::Counter(name), ..event })?);
+            events.push(pipeline::propose(m, event_of(m, kind, (id, name), amount))?);
         } else {
             add(m, id, name, amount, context)?;
         }

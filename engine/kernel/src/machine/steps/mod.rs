@@ -234,7 +234,7 @@ fn primitive<'a>(m: &mut Machine<'a>, primitive: &'a Primitive, context: &mut Co
         Primitive::Move { what, to } => moves::move_objects(m, what, to, context),
         Primitive::Create { card, count, to } => moves::create(m, card, count, to, context),
         Primitive::Set { on, slot, writes } => fields::assign(m, on, *slot, writes, context),
-        Primitive::Counters { on, name, amount } => counters::counters(m, on, name, amount, context),
+        Primitive::Counters { on, name, amount, must } => counters::counters(m, on, name, amount, *must, context),
         Primitive::Modify { what, slot, change, until, stacks } => {
             modifiers::modify(m, what, *slot, change, until.as_deref(), stacks, context)
         }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use cardwright_lang::ir::{Aspect, Aspects, Change as Edits, Cond, Duration, Edit, Set, SetField, Slot, Which};
 use cardwright_lang::procedures::TraceKind;
 
+use crate::machine::events::entering;
 use crate::machine::{Flow, Halt, Limit, Machine, eval, traits};
 use crate::state::{
     Borne, Change, Context, EditValues, Frame, InstanceId, Modifier, ModifierId, ObjectId, Origin, Property, Rank,
@@ -51,6 +52,9 @@ pub(super) fn modify<'a>(
         made.push((modifier, times.transpose()?.unwrap_or(0)));
     }
     made.into_iter().try_for_each(|(modifier, times)| add(m, modifier, times, context))?;
+    if let Some(id) = entering::entrant(&m.state).filter(|id| bearers.contains(id)) {
+        entering::refresh_view(m, id)?;
+    }
     Ok(Value::objects(&bearers))
 }
 

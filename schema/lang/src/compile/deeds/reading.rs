@@ -356,7 +356,7 @@ impl<'r, 'g> Reader<'r, 'g> {
                 }
                 return on;
             }
-            Primitive::Counters { on, name, amount } => return self.counters(on, name, amount, setting),
+            Primitive::Counters { on, name, amount, .. } => return self.counters(on, name, amount, setting),
             Primitive::Modify { what, slot, change, until, .. } => {
                 let what = self.bind(*slot, what);
                 self.change(change, &what, Setting { is_temporary: until.is_some(), ..setting });
