@@ -50,6 +50,24 @@
     - play: {object: bear}
   expect: {players: [{id: p1, resources: {life: 41}}]}
 
+- name: 700.13 A copy of a spell commits no crime
+  game: mtg
+  strict: true
+  cards:
+    - {name: Fence, cost: "{0}", types: enchantment, text: "Whenever you commit a crime, you gain 1 life."}
+    - {name: Echo Jar, cost: "{0}", types: enchantment, text: "Whenever you cast an instant spell, copy that spell."}
+    - {name: Trip, cost: "{0}", types: instant, text: "Tap target creature."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {card: Fence, owner: p1, zone: battlefield}
+      - {card: Echo Jar, owner: p1, zone: battlefield}
+      - {id: trip, card: Trip, owner: p1, zone: hand}
+      - {id: bear, card: Grizzly Bears, owner: p2, zone: battlefield}
+  actions:
+    - play: {object: trip, targets: [bear]}
+  expect: {players: [{id: p1, resources: {life: 21}}]}
+
 - name: 106.6 Mana that cannot pay for certain spells pays a cost as something resolves
   game: mtg
   strict: true

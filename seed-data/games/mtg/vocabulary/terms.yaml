@@ -163,8 +163,8 @@ terms:
     text: the mana you spent on spells this turn
     value: (past(cast) this_turn where it.player is you).target.mana_spent
   crimes:
-    description: Targeting an opponent, anything of theirs or a card in their graveyard is a crime.
-    value: past(target) this_turn where it.player is you and target.controller is not you and target is not in exile
+    description: Targeting an opponent, anything of theirs or a card in their graveyard is a crime, unless a copy that was not cast does it (rule 700.13).
+    value: past(target) this_turn where it.player is you and target.controller is not you and target is not in exile and none(it.source spell where cast_as is not it)
   spells_cast:
     text: the number of {what:bare} spells {who} cast this turn
     params: {who: objects, what: {type: filter, default: card}}
