@@ -210,7 +210,7 @@ terms:
     params: {what: objects}
     value: count($what where it is first(with_mana_value($what, mana_value(it))))
   with_mana_value: {params: {what: objects, value: number}, value: $what where mana_value(it) == $value}
-  different_names: {text: "the number of different names among {what}", params: {what: objects}, value: count($what.name)}
+  different_names: {text: "the number of different names among {what}", params: {what: objects}, value: count(name_of($what))}
   damage_taken: {text: "the damage dealt to {what} this turn", params: {what: objects}, value: (past(damage) this_turn where target is $what).amount}
 
 conditions:
