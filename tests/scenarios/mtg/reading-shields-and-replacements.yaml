@@ -256,3 +256,19 @@
       - {id: spell, owner: p1, zone: hand, card: Trial Spell}
   actions: [{play: {object: spell}}]
   expect: {counts: [{player: p1, zone: battlefield, count: 4}]}
+
+- name: "701.40a: What is manifested would enter as a creature"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}', text: "If a nontoken creature would enter and it wasn't cast, exile it instead."}
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Manifest the top card of your library."}
+    - {name: Trial Forest, types: [basic, land], subtypes: [Forest], text: "(It has a mana ability.)"}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: bear, owner: p1, zone: battlefield, card: Trial Bear}
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {id: forest, owner: p1, zone: library, card: Trial Forest}
+  actions: [{play: {object: spell}}]
+  expect: {counts: [{player: p1, zone: battlefield, count: 1}, {player: p1, zone: exile, count: 1}]}

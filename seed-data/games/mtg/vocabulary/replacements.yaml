@@ -73,7 +73,10 @@ effects:
       where some replacement listens to `enters`.
     text: "{what} enters as {being:a}"
     params: {what: objects, being: filter}
-    do: [move: {what: $what, to: battlefield, tags: [tried], as: entered}, require: {that: $entered is $being}]
+    do:
+      - let: {hidden: $what is face_down non (in exile)}
+      - move: {what: $what, to: battlefield, tags: [tried], setup: [{if: $hidden, turn_face_down: it}], as: entered}
+      - require: {that: $entered is $being}
   reckon:
     description: Gives how much of an action one player does, once the replacements of `would_do` have applied.
     text: "{who} would {action} {amount}"

@@ -322,14 +322,15 @@ grammar:
           do: [gain_life: self.power, draw: self.power]
       Magma Pummeler:
         "d5d8fa8332b98af1":
-          replace: {deals_damage: {who: card, to: self}}
-          if: counters(self, '+1/+1') > 0
-          do:
-            - let: {dealt: event.amount}
-            - prevent: {}
-            - {remove_counters: [+1/+1, $dealt], as: removed}
-            - if: $removed > 0
-              then: [delay: {when: you_do, targets: {victim: any_target}, do: [damage: [$victim, $removed]]}, set_off]
+          - replace: {deals_damage: {who: any_source, to: self}}
+            if: counters(self, '+1/+1') > 0
+            do: [raise: {event: avert, target: self, amount: event.amount}, prevent: {}]
+          - when: {event: avert, if: event.target is self, once_each: target}
+            immediate: true
+            do:
+              - {remove_counters: [+1/+1, event.amount], as: removed}
+              - if: $removed > 0
+                then: [delay: {when: you_do, targets: {victim: any_target}, do: [damage: [$victim, $removed]]}, set_off]
       Master of the Wild Hunt:
         "2fa3554ee106580a":
           activate: [tap_self]
