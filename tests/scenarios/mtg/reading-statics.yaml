@@ -153,3 +153,31 @@
       - {id: enchantment, owner: p1, zone: battlefield, card: Trial Enchantment}
   actions: [{play: {object: spell, targets: [bear]}}]
   expect: {objects: [{id: bear, stats: {power: 3, toughness: 3}}], players: [{id: p1, resources: {life: 21}}]}
+
+- name: "No combat is added after a main phase that this is not"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "After this main phase, there is an additional combat phase followed by an additional main phase."}
+    - {name: Trial Enchantment, types: [enchantment], cost: '{0}', text: "At the beginning of combat on your turn, you gain 1 life."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {id: enchantment, owner: p1, zone: battlefield, card: Trial Enchantment}
+  actions: [{advance: {step: beginCombat}}, {play: {object: spell}}, {advance: {step: end}}]
+  expect: {players: [{id: p1, resources: {life: 21}}]}
+
+- name: "Counters put on as a cost are not put on by an effect"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}', text: "Put a -1/-1 counter on this creature: You gain 1 life."}
+    - {name: Trial Enchantment, types: [enchantment], cost: '{0}', text: "If an effect would put one or more counters on a permanent you control, it puts twice that many of those counters on that permanent instead."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: bear, owner: p1, zone: battlefield, card: Trial Bear}
+      - {id: enchantment, owner: p1, zone: battlefield, card: Trial Enchantment}
+  actions: [{activate: {object: bear, ability: 0}}]
+  expect: {objects: [{id: bear, stats: {power: 1, toughness: 1}}]}

@@ -51,17 +51,11 @@ grammar:
       as an instant | any time you could cast an instant: {if: [doing(activate)]}
       once each turn: {activate: [once_each_turn: line_<#>]}
       once: {activate: [only_once: line_<#>]}
-      during your turn: {if: [your_turn]}
-      during an opponent's turn: {if: [not your_turn]}
       during your upkeep: {if: [your_turn and phase(upkeep)]}
       during (any|each) upkeep step: {if: [phase(upkeep)]}
       during your turn, before attackers are declared: {if: [your_turn and before_attackers]}
       before attackers are declared: {if: [before_attackers]}
-      during the declare attackers step: {if: [step(declareAttackers)]}
-      during the declare blockers step: {if: [step(declareBlockers)]}
-      during an opponent's upkeep: {if: [not your_turn and phase(upkeep)]}
       during your draw step: {if: [your_turn and phase(draw)]}
-      during combat: {if: [phase(combat)]}
       if <condition>: {if: [<condition>]}
 
   costs:
@@ -121,7 +115,7 @@ grammar:
       remove <number> counter[s] from among <it:set> | remove <number> counter from <it:some> | remove <number> counter[s] from <it:self>:
         {pay_any_counters: {from: <it>, count: <number>}}
       put <number> <counter> counter[s] on <some>:
-        [{pay_with: {what: <some>, count: 1, who: you}, as: <+bearer>}, pay_adding_counters: {name: <counter>, amount: <number>, on: $<+bearer>}]
+        [{pay_with: {what: <some>, count: 1, who: you}, as: <+bearer>}, {pay_adding_counters: {name: <counter>, amount: <number>, on: $<+bearer>}, tags: [as_cost]}]
       exile the top <filter> of your graveyard: {gives: {pay_exile: first(graveyard_of(you) <filter>)}}
       put <quota> on top of your library:
         [{pay_with: {...: <quota>, who: you}, as: <+cards>}, put_into_library: {what: $<+cards>, top: true}]
@@ -133,7 +127,7 @@ grammar:
       tap <_host>: {pay_tap: self.host}
       pay half your life, rounded up: {pay_life: (you.life + 1) / 2}
       sacrifice <a:quota>, <b:quota>, and <c:quota>: [pay_sacrifice: <a>, pay_sacrifice: <b>, pay_sacrifice: <c>]
-      put <number> <counter> counter[s] on <_self>: {pay_adding_counters: {name: <counter>, amount: <number>}}
+      put <number> <counter> counter[s] on <_self>: {pay_adding_counters: {name: <counter>, amount: <number>}, tags: [as_cost]}
       mill <number> card[s]: [require: {that: count(library_of(you)) >= <number>, rule: cost}, mill: <number>]
     # So many of something, as the arguments of a cost.
     quota:

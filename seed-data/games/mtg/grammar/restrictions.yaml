@@ -172,5 +172,7 @@ grammar:
       skip~s (your|their) next combat phase: {skip_next_combat: <^subjects>}
       end the turn: end_the_turn
     effect:
-      after this [main] phase, there is an additional combat phase followed by an additional main phase: [extra_main_phase, extra_combat]
+      after this phase, there is an additional combat phase followed by an additional main phase: [extra_main_phase, extra_combat]
+      after this main phase, there is an additional combat phase followed by an additional main phase:
+        {if: phase(main) or phase(main2), then: [extra_main_phase, extra_combat]}
       after this [combat] phase, there is an additional combat phase | (there is|there's) an additional combat phase after this phase: extra_combat
