@@ -177,3 +177,69 @@
       - {id: their_enchantment, owner: p2, zone: battlefield, card: Trial Their Enchantment}
   actions: [{attack: {attacker: bear, target: p2}}, {attack: {attacker: giant, target: p2}}, {advance: {step: main2}}]
   expect: {players: [{id: p2, resources: {life: 26}}]}
+
+- name: "An Equipment that enters attached becomes attached"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Return target Equipment card from your graveyard to the battlefield attached to target creature."}
+    - {name: Trial Equipment, types: [artifact], subtypes: [Equipment], cost: '{0}', text: "Whenever this Equipment becomes attached to a creature, you gain 1 life."}
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {id: equipment, owner: p1, zone: graveyard, card: Trial Equipment}
+      - {id: bear, owner: p1, zone: battlefield, card: Trial Bear}
+  actions: [{play: {object: spell, targets: [equipment, bear]}}]
+  expect: {players: [{id: p1, resources: {life: 21}}]}
+
+- name: "303.4f: An opponent's Aura enchants what its new controller controls"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Their Aura, types: [enchantment], subtypes: [Aura], cost: '{0}', text: "Enchant creature you control"}
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Put target enchantment card from a graveyard onto the battlefield under your control."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: their_aura, owner: p2, zone: graveyard, card: Trial Their Aura}
+      - {id: bear, owner: p1, zone: battlefield, card: Trial Bear}
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+  actions: [{play: {object: spell, targets: [their_aura]}}]
+  expect: {objects: [{id: their_aura, zone: battlefield, controller: p1}]}
+
+- name: "303.4i: An opponent's Aura is put onto what its new controller controls"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Their Aura, types: [enchantment], subtypes: [Aura], cost: '{0}', text: "Enchant creature you control"}
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Put target Aura card from a graveyard onto the battlefield under your control attached to target creature."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: their_aura, owner: p2, zone: graveyard, card: Trial Their Aura}
+      - {id: bear, owner: p1, zone: battlefield, card: Trial Bear}
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+  actions: [{play: {object: spell, targets: [their_aura, bear]}}]
+  expect: {objects: [{id: their_aura, zone: battlefield, controller: p1}]}
+
+- name: "303.4g: An opponent's Aura stays theirs if you have nothing for it"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Their Aura, types: [enchantment], subtypes: [Aura], cost: '{0}', text: "Enchant creature you control"}
+    - {name: Trial Their Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Put target enchantment card from a graveyard onto the battlefield under your control."}
+    - {name: Trial Enchantment, types: [enchantment], cost: '{0}', text: "Whenever an enchantment enters, you gain 1 life."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: their_aura, owner: p2, zone: graveyard, card: Trial Their Aura}
+      - {id: their_bear, owner: p2, zone: battlefield, card: Trial Their Bear}
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {id: enchantment, owner: p1, zone: battlefield, card: Trial Enchantment}
+  actions: [{play: {object: spell, targets: [their_aura]}}]
+  expect: {objects: [{id: their_aura, zone: graveyard, controller: p2}], players: [{id: p1, resources: {life: 20}}]}

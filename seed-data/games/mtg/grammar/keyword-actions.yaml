@@ -135,7 +135,7 @@ grammar:
         gives: {flip_until_loss: {}, as: <+wins>}
         mentions: {wins: $<+wins>}
       roll a <die>: {gives: {roll_die: <die>, as: <+result>}, mentions: {result: $<+result>}}
-    die: {d4: 4, d6: 6, d8: 8, d10: 10, d12: 12, d20: 20, six-sided die: 6, twenty-sided die: 20}
+    die: {d<sides:digits> | <sides:numeral>-sided die: <sides>}
     fact:
       you win [the flip] | (it|the coin) comes up heads: <^won> is 'won'
       you lose [the flip] | (it|the coin) comes up tails: <^won> is 'lost'

@@ -114,7 +114,7 @@ grammar:
           gives: [{choose: {number: you.life, prompt: How much life will you pay?}, as: <+paid>}, pay_life: $<+paid>]
           mentions: {amount: $<+paid>}
     destination:
-      into <_owners> library <depth> from the top or on the bottom:
+      into <_owners> library <depth:ordinal> from the top or on the bottom:
         one_of:
           by: <^subject>
           options: [do: [put_into_library_at: {what: <^moving>, place: <depth>}], do: [put_into_library: {what: <^moving>, bottom: true}]]

@@ -124,7 +124,7 @@ grammar:
       "[back] on top of (<_owners> (library|libraries)|(that|the) library) [<order>] | back [<order>] | [back] on top [<order>]":
         {put_into_library: {what: <^moving>, top: true, ...: <order>}}
       on the bottom [of (<_owners> (library|libraries)|that library)] [<order>]: {put_into_library: {what: <^moving>, bottom: true, ...: <order>}}
-      into <_owners> library <depth> from the top: {put_into_library_at: {what: <^moving>, place: <depth>}}
+      "[into <_owners> library] <ordinal> from the top": {put_into_library_at: {what: <^moving>, place: <ordinal>}}
       on (the top or bottom|(their|your) choice of the top or bottom) of <_owners> library:
         {put_on_top_or_bottom: {what: <^moving>, who: <^subject>}}
       (to|onto) the battlefield [<arrivals>]:
@@ -140,9 +140,7 @@ grammar:
         {gives: {put_attached: {what: <^moving>, to: <^it -card>, for: <^subject>}}, is: entering, cost: -1}
       (to|onto) the battlefield [under your control] attached to (<to:objects>|<to:player>):
         {gives: {put_attached: {what: <^moving>, to: <to>, for: <^subject>}}, is: entering}
-      <depth> from the top: {put_into_library_at: {what: <^moving>, place: <depth>}}
     and_tapped: {tapped and: true}
-    depth: {second: 2, third: 3, fourth: 4, fifth: 5, seventh: 7}
     order:
       in any order: {ordered_by: <^subject>}
       in a random order: {random: true}
@@ -154,8 +152,7 @@ grammar:
       under your control: {gives: {for: you}, is: controlled}
       under (its owner's|their owner's|their owners'|his owner's|her owner's) control | under the control of (that card's|its) owner:
         {gives: {}, is: controlled}
-      with (a|an) [additional] <counter> counter on (it|them|each of them): {with: <counter>}
-      with <number> [additional] <counter> counters on (it|them|each of them): {with: <counter>, counters: <number>}
+      with <number> [additional] <counter> counter[s] on (it|them|each of them): {with: <counter>, counters: <number>}
 
   looking:
     action:

@@ -162,11 +162,17 @@ effects:
     text: put {what} onto the battlefield attached to {to}
     params: {what: objects, to: objects, for: {type: objects, default: you}}
     do:
+      - lend_auras: [$what, $for]
       - move:
           what: $what permanent where it is not in battlefield and (not Aura or (any(present $to) and allowed(attach, it, first(present $to))))
           to: battlefield
           controller: $for
           setup: [set: {on: it, host: first(present $to)}]
+        as: entered
+      - lend_auras: [$what, nothing]
+      # An Aura becomes attached as it arrives.
+      - each: {gear: $entered non Aura where any(host), do: [raise: {event: attach, source: $gear, target: $gear.host}]}
+      - give: $entered
   divide:
     description: Each gets at least 1 (rule 601.2d). Gives an `allot` event for each.
     text: divide {amount} among {among}

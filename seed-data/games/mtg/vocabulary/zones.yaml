@@ -118,6 +118,7 @@ effects:
       counters: {type: number, default: 1}
       setup: {type: steps, default: []}
     do:
+      - lend_auras: [$what, $for]
       - move:
           what: $what permanent able_to_enter where it is not in battlefield
           to: battlefield
@@ -127,6 +128,14 @@ effects:
             - $setup
             - counters: {name: $with, on: it, amount: $counters}
             - {if: $attacking, join_attack: it}
+        as: entered
+      - lend_auras: [$what, nothing]
+      - give: $entered
+  lend_auras:
+    description: In what an Aura can enchant, "you" is the player who would control it. With nobody, that is its owner again.
+    text: ""
+    params: {what: objects, to: objects}
+    do: [set: {on: present $what Enchant where it is not in battlefield, controller: "if(any($to), $to, it.owner)"}]
   manifest:
     description: One at a time, and each is a face-down creature card before it moves (rules 701.40a and 701.40e).
     text: manifest {what}[ with ward 2{warded:none}]
