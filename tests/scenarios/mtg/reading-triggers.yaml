@@ -204,3 +204,50 @@
       - {id: spell, owner: p1, zone: hand, card: Trial Spell}
   actions: [{play: {object: spell}}]
   expect: {objects: [{id: bear, stats: {power: 5, toughness: 5}}]}
+
+- name: "An opponent who lost life and then the game has still lost life this turn"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "This spell deals 3 damage to any target."}
+    - {name: Trial Spell2, types: [instant], cost: '{0}', text: "If an opponent lost life this turn, you gain 1 life.\nYou gain 2 life for each opponent who lost life this turn."}
+  state:
+    players: [{id: p1, resources: {W: 20, U: 20, B: 20, R: 20, G: 20, C: 20}}, {id: p2, resources: {W: 20, U: 20, B: 20, R: 20, G: 20, C: 20, life: 1}}, {id: p3}]
+    objects:
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {id: spell2, owner: p1, zone: hand, card: Trial Spell2}
+  actions: [{play: {object: spell, targets: [p2]}}, {play: {object: spell2}}]
+  expect: {players: [{id: p1, resources: {life: 23}}]}
+
+- name: "What is done only once each turn no longer triggers when it has been done"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Enchantment, types: [enchantment], cost: '{0}', text: "Whenever you gain life, you may tap target creature an opponent controls. Do this only once each turn."}
+    - {name: Trial Their Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}', text: "Whenever this creature becomes the target of a spell or ability, you gain 1 life."}
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "You gain 1 life."}
+    - {name: Trial Spell2, types: [instant], cost: '{0}', text: "You gain 1 life."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: enchantment, owner: p1, zone: battlefield, card: Trial Enchantment}
+      - {id: their_bear, owner: p2, zone: battlefield, card: Trial Their Bear}
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {id: spell2, owner: p1, zone: hand, card: Trial Spell2}
+  actions: [{play: {object: spell}}, {play: {object: spell2}}]
+  choices: [{player: p1, accept: true}]
+  expect: {players: [{id: p2, resources: {life: 21}}]}
+
+- name: "A creature is not one of those that it must attack with"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Zombie, types: [creature], subtypes: [Zombie], stats: {power: 2, toughness: 2}, cost: '{0}', text: "Whenever this creature and at least two Zombies attack, you gain 1 life."}
+    - {name: Trial Zombie2, types: [creature], subtypes: [Zombie], stats: {power: 2, toughness: 2}, cost: '{0}'}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: zombie, owner: p1, zone: battlefield, card: Trial Zombie}
+      - {id: zombie2, owner: p1, zone: battlefield, card: Trial Zombie2}
+  actions: [{advance: {step: beginCombat}}, {attack: {attacker: zombie, target: p2}}, {attack: {attacker: zombie2, target: p2}}, {advance: {step: main2}}]
+  expect: {players: [{id: p1, resources: {life: 20}}]}

@@ -41,7 +41,7 @@ grammar:
       (have|has) <some> in (your|their) graveyard: number_owned(<^holder>, <some> in graveyard) > 0
       (have|has) <comparison> <counter> counters: counters(<^holder>, '<counter>') <comparison.is> <comparison.to>
       (is|are) poisoned: counters(<^holder>, 'poison') > 0
-      <_have> <done> this turn | <done> this turn: <done>
+      <_have> <done> this turn | <done> this turn: {gives: <done>, also: bygone}
       (haven't|hasn't) <done> this turn: not <done>
     unequal: {more: ">", fewer | less: <}
     have: {"'ve | have | has": true}

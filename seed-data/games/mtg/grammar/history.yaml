@@ -28,11 +28,15 @@ grammar:
       attack with <some>: attackers_of(<^holder>, <some>) > 0
       lose life: life_lost(<^holder>) > 0
     fact:
+      (a|an) <player_noun> <holds>:
+        {gives: any(even_if_gone(<player_noun>) where <holds>), with: {holder: it}, assumes: {player: it}, if: {holds: bygone}, cost: -1}
       <some> was put into your hand from the battlefield this turn:
         any(past(move) this_turn from battlefield to hand where target is <some> owned_by you)
       (a card was|one or more cards were) put into exile this turn: any(past(move) this_turn to exile where target is not token)
       <one> is the <ordinal> <filter> you've cast this turn: <one> is spell_number(<filter>, <ordinal>)
     count:
+      <player_noun> (who|that) <holds>:
+        {gives: count(even_if_gone(<player_noun>) where <holds>), with: {holder: it}, assumes: {player: it}, if: {holds: bygone}, cost: -1}
       time[s] <one> has attacked this turn: times_attacked(<one>)
       <filter:newcomer> you had enter under your control this turn: arrivals_of(you, <filter>)
       mana spent to cast <the_spell>: <the_spell>.mana_spent

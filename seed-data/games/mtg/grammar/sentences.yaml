@@ -289,6 +289,7 @@ grammar:
       <a:attempt> do this only once each turn.:
         gives: [{if: tallied(<#>) == 0, then: [<a>, {if: <^did>, then: [tally: <#>]}]}]
         if: {a: optional}
+        also: tallied
       # It is a cost, and so is done in full or not at all (rule 118.12).
       <a:in_full>. if you can't, <b:stated>: {gives: [{if: {can: <a>}, then: <a>, else: <b>}], cost: -2, spoils: moved}
       <a:attempt> if <didnt>, <b:stated>: {gives: [<a>, {if: <didnt>, then: <b>}], cost: -1, spoils: moved}

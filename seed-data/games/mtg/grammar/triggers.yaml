@@ -12,6 +12,11 @@ grammar:
       - <occasions>, <response>: {gives: {when: <occasions>, ...: [<*ability>, <response>]}, if: {occasions: -departure}}
         <occasions>, <response> this ability triggers only once each turn.:
           {gives: {when: {like: <occasions>, once_each: turn}, ...: [<*ability>, <response>]}, if: {occasions: -departure}}
+      # Once it has been done, it no longer triggers (rule 603.2h).
+      - <occasions>, <response>:
+          gives: {when: {like: <occasions>, if: tallied(<#>) == 0}, ...: [<*ability>, <response>]}
+          if: {occasions: -departure, response: tallied}
+          cost: -1
       # Such an ability works on the battlefield, wherever its steps look for the card.
       - <occasions>, <response>: {gives: {when: <occasions>, ...: <response>}, if: {occasions: departure}}
     response:
@@ -297,7 +302,7 @@ grammar:
       <fighter> blocks or becomes blocked by one or more <filter>:
         {like: [blocks: {who: <fighter>, what: <filter>}, blocks: {who: <filter>, what: <fighter>}], once_each: batch}
       <fighter> and at least <number> <filter> attack:
-        {like: {attacks: <fighter>}, if: count(attacking <filter>) >= <number>}
+        {like: {attacks: <fighter>}, if: count(attacking <filter> other_than <fighter>) >= <number>}
       you attack: attacks_with
       you attack with <number> or more <filter>:
         gives: {attacks_with: {what: <filter>, count: <number>}}

@@ -30,6 +30,11 @@ terms:
     description: Of an event.
     text: the first card that they draw in this step
     is: it is first(done_by(past(draw) this_turn, it.player) since(latest(past(step_due) this_turn)))
+  even_if_gone:
+    description: What a player did is still known after they have left the game (rule 800.4i).
+    text: "{who}"
+    params: {who: filter}
+    value: (players or (past(lose_game) this_turn).target) $who
   last_turn: {description: Of an event., text: last turn, is: it.turn == turn - 1}
   lands_played_by:
     text: the number of lands {who} played this turn
