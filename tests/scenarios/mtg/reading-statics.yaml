@@ -181,3 +181,35 @@
       - {id: enchantment, owner: p1, zone: battlefield, card: Trial Enchantment}
   actions: [{activate: {object: bear, ability: 0}}]
   expect: {objects: [{id: bear, stats: {power: 1, toughness: 1}}]}
+
+- name: "What one cost sacrifices goes at once"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}', text: "Sacrifice this creature and a Giant: Draw a card.\nWhenever another creature dies, you gain 1 life."}
+    - {name: Trial Giant, types: [creature], subtypes: [Giant], stats: {power: 3, toughness: 3}, cost: '{0}'}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: bear, owner: p1, zone: battlefield, card: Trial Bear}
+      - {id: giant, owner: p1, zone: battlefield, card: Trial Giant}
+      - {card: Forest, owner: p1, zone: library, copies: 5}
+      - {card: Forest, owner: p2, zone: library, copies: 5}
+  actions: [{activate: {object: bear, ability: 0}}]
+  expect: {objects: [{id: giant, zone: graveyard}, {id: bear, zone: graveyard}], players: [{id: p1, resources: {life: 21}}]}
+
+- name: "One permanent is not sacrificed twice for one cost"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Enchantment, types: [enchantment], cost: '{0}', text: "Sacrifice a Giant and a creature: Draw a card."}
+    - {name: Trial Giant, types: [creature], subtypes: [Giant], stats: {power: 3, toughness: 3}, cost: '{0}'}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: enchantment, owner: p1, zone: battlefield, card: Trial Enchantment}
+      - {id: giant, owner: p1, zone: battlefield, card: Trial Giant}
+      - {card: Forest, owner: p1, zone: library, copies: 5}
+      - {card: Forest, owner: p2, zone: library, copies: 5}
+  actions: [{activate: {object: enchantment, ability: 0}}]
+  expect: {status: REJECTED, rejectedAction: 0}

@@ -75,8 +75,7 @@ grammar:
       sacrifice <quota>:
         gives: {pay_sacrifice: <quota>, as: <+sacrificed>}
         mentions: {sacrificed: $<+sacrificed>}
-      sacrifice <_self> and <quota>: [pay_sacrifice: self, pay_sacrifice: <quota>]
-      sacrifice <a:quota> and <b:quota>: [pay_sacrifice: <a>, pay_sacrifice: <b>]
+      sacrifice <a:offering> [, <b:offering>,] and <c:offering>: {gives: [let: {offered: nothing}, <a>, <b>, <c>, sacrifice: $offered], cost: -1}
       sacrifice <_host>: {gives: {pay_sacrifice: self.host, as: <+sacrificed>}, mentions: {sacrificed: $<+sacrificed>}}
       discard <quota>:
         gives: {pay_discard: {count: <quota.count>, what: <quota.what>}, as: <+discarded>}
@@ -126,9 +125,14 @@ grammar:
       untap <quota>: [{pay_with: {...: <quota>, who: you}, as: <+untapped>}, untap: $<+untapped>]
       tap <_host>: {pay_tap: self.host}
       pay half your life, rounded up: {pay_life: (you.life + 1) / 2}
-      sacrifice <a:quota>, <b:quota>, and <c:quota>: [pay_sacrifice: <a>, pay_sacrifice: <b>, pay_sacrifice: <c>]
       put <number> <counter> counter[s] on <_self>: {pay_adding_counters: {name: <counter>, amount: <number>}, tags: [as_cost]}
       mill <number> card[s]: [require: {that: count(library_of(you)) >= <number>, rule: cost}, mill: <number>]
+    # All are chosen first, and go at once.
+    offering:
+      <_self> | <quota>:
+        - pay_with: {what: present (<quota.what|self>) controlled_by you in battlefield open_to_sacrifice other_than $offered, count: <quota.count|1>, who: you}
+          as: <+more>
+        - update: {offered: $offered or $<+more>}
     # So many of something, as the arguments of a cost.
     quota:
       <some>: {what: <some>, count: 1}
