@@ -272,3 +272,33 @@
       - {id: forest, owner: p1, zone: library, card: Trial Forest}
   actions: [{play: {object: spell}}]
   expect: {counts: [{player: p1, zone: battlefield, count: 1}, {player: p1, zone: exile, count: 1}]}
+
+- name: "702.171b: An effect that saddles it sets off its ability"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Mount, types: [creature], subtypes: [Mount], stats: {power: 2, toughness: 2}, cost: '{0}', text: "Whenever this creature becomes saddled for the first time each turn, you gain 2 life."}
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Target Mount you control becomes saddled until end of turn."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: mount, owner: p1, zone: battlefield, card: Trial Mount}
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+  actions: [{play: {object: spell, targets: [mount]}}]
+  expect: {players: [{id: p1, resources: {life: 22}}]}
+
+- name: "614.16: Counters that pay a cost are put by no effect"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Enchantment, types: [enchantment], cost: '{0}', text: "If an effect would put one or more counters on a permanent you control, it puts twice that many of those counters on that permanent instead."}
+    - {name: Trial Dinosaur, types: [creature], subtypes: [Dinosaur], stats: {power: 6, toughness: 6}, cost: '{0}', text: "Put a -1/-1 counter on this creature: Put a +1/+1 counter on target creature."}
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: enchantment, owner: p1, zone: battlefield, card: Trial Enchantment}
+      - {id: dinosaur, owner: p1, zone: battlefield, card: Trial Dinosaur}
+      - {id: bear, owner: p1, zone: battlefield, card: Trial Bear}
+  actions: [{activate: {object: dinosaur, ability: 0, targets: [bear]}}]
+  expect: {objects: [{id: bear, stats: {power: 4, toughness: 4}}, {id: dinosaur, stats: {power: 5, toughness: 5}}]}

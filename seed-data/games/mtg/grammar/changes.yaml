@@ -80,7 +80,7 @@ grammar:
       attack a player it has already attacked this turn:
         {like: {attacks: <^actor>}, if: event.target is player (past(attack) this_turn where source is event.source).target}
     predicate:
-      become[s] saddled [until end of turn]: {set: {on: present <^actor>, saddled: true}}
+      become[s] saddled [until end of turn]: [set: {on: present <^actor>, saddled: true}, raise: {event: become_crewed, target: present <^actor>}]
       can block up to <number> additional creatures this turn: {modify: {what: <^actor>, add: {extra_blocks: <number>}, until: end_of_turn}}
       must be blocked each combat this turn if able: {modify: {what: <^actor>, layer: fix, keywords: [MustBeBlocked], until: end_of_turn}}
       attack[s] <player> this combat if able: {force_attack: {who: <^actor>, whom: <player>, until: end_of_combat}}

@@ -142,10 +142,8 @@ grammar:
     action:
       prevent the next <number> damage that would be dealt to <victims> this turn | prevent the next <number> damage that would be dealt this turn to <victims>:
         {gives: {prevent_next: {amount: <number>, to: <victims>}}, if: {victims: -all}, cost: -6}
-      prevent the next <number> damage that would be dealt to each <set> [and each <player_noun>] this turn:
-        {gives: {prevent_next: {amount: <number>, to: [<set>, <player_noun>]}}, cost: -6}
-      prevent the next <number> damage that would be dealt to <thing> and each <set> this turn:
-        {gives: {prevent_next: {amount: <number>, to: [<thing>, <set>]}}, cost: -6}
+      prevent the next <number> damage that would be dealt to [<thing> and] each <set> [and each <player_noun>] this turn:
+        {gives: {prevent_next: {amount: <number>, to: [<thing>, <set>, <player_noun>]}}, cost: -6}
       # What else it does is done once for all the points that one event uses up.
       prevent the next <number> <shielded:damage_that>. <rider:prevention_rider>:
         gives:

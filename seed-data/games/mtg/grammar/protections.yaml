@@ -29,8 +29,6 @@ grammar:
       <every> with hexproof can be the targets of spells and abilities you control as though they didn't have hexproof:
         {forbid: {event: shelter, if: event.source is your and event.target is <every>}, if: <^proviso|>}
   phasing_for_a_time:
-    predicate:
-      phase[s] out until <_self> leaves the battlefield: {phase_out: {what: <^actor>, is_held: true}}
     action:
       phase <objects> out until <_self> leaves the battlefield:
         gives: {phase_out: {what: <objects>, is_held: true}, as: <+phased>}

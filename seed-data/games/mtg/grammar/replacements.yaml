@@ -78,11 +78,11 @@ grammar:
       you: you
       <a_player>: {gives: <a_player>, cost: 1, mentions: {player replaced_mention: event.target}}
     replacement:
-      if <who:affected_player> would gain life [<when:circumstance>], (you|they|that player) gain[s] <more_life> instead:
-        {replace: {gains_life: <who>}, if: [<when>], do: [amend: {amount: <more_life>}]}
+      if <who:affected_player> would gain life [<when:circumstance>], (you|they|that player) gain[s] <increased> instead:
+        {replace: {gains_life: <who>}, if: [<when>], do: [amend: {amount: <increased>}]}
       if <who:affected_player> would gain life, (you|they|that player) gain[s] no life instead: {replace: {gains_life: <who>}, instead: []}
-      if <who:affected_player> would lose life [<when:circumstance>], (you|they|that player) lose[s] <more_life> instead:
-        {replace: {loses_life: <who>}, if: [<when>], do: [amend: {amount: <more_life>}]}
+      if <who:affected_player> would lose life [<when:circumstance>], (you|they|that player) lose[s] <increased> instead:
+        {replace: {loses_life: <who>}, if: [<when>], do: [amend: {amount: <increased>}]}
       if <what:affected> would be destroyed, regenerate (it|<_self>):
         replace: {event: destroy, if: event.target is <what> and event is not tagged no_regeneration}
         instead: [tap: event.target, set: {on: event.target, damage: 0}, remove_from_combat: event.target]
@@ -90,20 +90,17 @@ grammar:
         replace: {event: lose_life, if: event.target is you and event.cause is kind wound and you.life >= <number>}
         if: [<condition>]
         do: [amend: {amount: "min(event.amount, you.life - <number>)"}]
-      if <who:a_player> would mill one or more cards, (you|they) mill <more_cards> instead:
-        {replace: {would_do: {who: <who>, action: mill}}, do: [amend: {amount: <more_cards>}]}
+      if <who:a_player> would mill one or more cards, (you|they) mill <increased> instead:
+        {replace: {would_do: {who: <who>, action: mill}}, do: [amend: {amount: <increased>}]}
       if you would proliferate, proliferate twice instead:
         {replace: {would_do: {who: you, action: proliferate}}, do: [amend: {amount: event.amount * 2}]}
       if you would flip a coin, instead flip two coins and ignore one:
         {replace: {would_do: {who: you, action: flip}}, do: [amend: {amount: event.amount * 2}]}
       if you would roll one or more dice, instead roll that many dice plus one and ignore the lowest roll:
         {replace: {would_do: {who: you, action: roll}}, do: [amend: {amount: event.amount + 1}]}
-    more_cards:
-      twice that many cards: event.amount * 2
-      that many cards plus <number>: event.amount + <number>
-    more_life:
-      twice that much life: event.amount * 2
-      that much life plus <number>: event.amount + <number>
+    increased:
+      twice that (many cards|much life): event.amount * 2
+      that (many cards|much life) plus <number>: event.amount + <number>
     action:
       skip~s that (draw|turn): [cancel]
 
@@ -241,9 +238,8 @@ grammar:
       if <making>, (those tokens plus (a|an additional) <token> are created instead|instead create those tokens plus an additional <token>):
         {gives: {replace: <making>, if: [may_add_token], do: [add_token: {token: <token>}]}, cost: -1}
     making:
-      an effect would create one or more [<types>] tokens under your control: {creates_tokens: {what: <types>}}
-      one or more [<types>] tokens would be created under your control: {creates_tokens: {what: <types>}}
-      you would create one or more [<types>] tokens: {creates_tokens: {what: <types>}}
+      you would create one or more [<types>] tokens | (an effect would create one or more [<types>] tokens|one or more [<types>] tokens would be created) under your control:
+        {creates_tokens: {what: <types>}}
       one or more tokens would be created | an effect would create one or more tokens: {creates_tokens: {who: player}}
     multiple: {twice: 2, three times: 3}
 

@@ -465,7 +465,7 @@ grammar:
             - delay: {replace: {may_be_played: $exiled non land}, if: "attackers_of(you, Rogue) > 0", until: {while: $exiled is present}, do: [spend_as_any_color]}
       Rock Hydra:
         "07090aec3bb7f1c7":
-          replace: {deals_damage: {who: card, to: self}}
+          replace: {deals_damage: {who: any_source, to: self}}
           if: counters(self, '+1/+1') > 0
           do: [{remove_counters: [+1/+1, event.amount], as: removed}, prevent: $removed]
       Saffi Eriksdotter:
