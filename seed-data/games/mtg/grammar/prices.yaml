@@ -4,8 +4,6 @@ game: mtg
 grammar:
   less_common_costs:
     cost:
-      sacrifice <quota> and <_self>: {gives: [pay_sacrifice: <quota>, pay_sacrifice: self], mentions: {it one self: {is: cards_now(self), was: self}}}
-      sacrifice <a:quota>, <b:quota>, and <_self>: [pay_sacrifice: <a>, pay_sacrifice: <b>, pay_sacrifice: self]
       sacrifice all <set>: {gives: {sacrifice: your <set>}, if: {set: permanent}}
       sacrifice <some:as_many>:
         gives: [{<some.pick>: your <some.what>, as: <+sacrificed>}, <some.check>, sacrifice: $<+sacrificed>]
