@@ -251,3 +251,20 @@
       - {id: zombie2, owner: p1, zone: battlefield, card: Trial Zombie2}
   actions: [{advance: {step: beginCombat}}, {attack: {attacker: zombie, target: p2}}, {attack: {attacker: zombie2, target: p2}}, {advance: {step: main2}}]
   expect: {players: [{id: p1, resources: {life: 20}}]}
+
+- name: "An opponent who has left the game still lost life last turn"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "This spell deals 3 damage to any target."}
+    - {name: Trial Enchantment, types: [enchantment], cost: '{0}', text: "At the beginning of each upkeep, if an opponent lost life last turn, you gain 1 life."}
+  state:
+    players: [{id: p1, resources: {W: 20, U: 20, B: 20, R: 20, G: 20, C: 20}}, {id: p2, resources: {W: 20, U: 20, B: 20, R: 20, G: 20, C: 20, life: 1}}, {id: p3}]
+    objects:
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {id: enchantment, owner: p1, zone: battlefield, card: Trial Enchantment}
+      - {card: Forest, owner: p1, zone: library, copies: 5}
+      - {card: Forest, owner: p2, zone: library, copies: 5}
+      - {card: Forest, owner: p3, zone: library, copies: 5}
+  actions: [{play: {object: spell, targets: [p2]}}, {endTurn: {times: 1}}]
+  expect: {players: [{id: p1, resources: {life: 21}}]}

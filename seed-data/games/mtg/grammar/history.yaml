@@ -20,7 +20,7 @@ grammar:
       cast (a|an) <a:filter> and (a|an) <b:filter>: spells_cast(<^holder>, <a>) > 0 and spells_cast(<^holder>, <b>) > 0
     holds:
       didn't <undone> this turn: not <undone>
-      lost life last turn: life_lost_last_turn(<^holder>) > 0
+      lost life last turn: {gives: life_lost_last_turn(<^holder>) > 0, also: bygone}
       had <some:a_newcomer> enter under your control last turn: any(past(arrive) last_turn where it.player is you and target is <some>)
     undone:
       cast (a|an) <filter>: spells_cast(<^holder>, <filter>) > 0

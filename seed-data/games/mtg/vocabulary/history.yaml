@@ -34,7 +34,7 @@ terms:
     description: What a player did is still known after they have left the game (rule 800.4i).
     text: "{who}"
     params: {who: filter}
-    value: (players or (past(lose_game) this_turn).target) $who
+    value: (players or past(lose_game).target) $who
   last_turn: {description: Of an event., text: last turn, is: it.turn == turn - 1}
   lands_played_by:
     text: the number of lands {who} played this turn
