@@ -19,7 +19,7 @@ triggers:
     event: counters
     if: event.amount > 0 and event.target is $who and event.target is (player or in battlefield)
   would_do:
-    description: Only ever replaced. `event.amount` is how many cards, times, coins or dice.
+    description: Only ever replaced. `event.amount` is how many cards, times, coins or dice, and `event.player` is whose cards they are.
     text: whenever {who} would {action}
     params: {who: filter, action: word}
     event: reckon
@@ -79,13 +79,13 @@ effects:
       - require: {that: $entered is $being}
   reckon:
     description: Gives how much of an action one player does, once the replacements of `would_do` have applied.
-    text: "{who} would {action} {amount}"
-    params: {action: word, amount: {type: number, default: 1}, who: {type: objects, default: you}}
+    text: "{who} would {action} {amount}[ of {whose:'s} cards]"
+    params: {action: word, amount: {type: number, default: 1}, who: {type: objects, default: you}, whose: {type: objects, default: nothing}}
     do:
       - if: $amount > 0 and mentioned(reckon, $who)
         then:
           - set: {on: $who, reckoned: 0, reckoning: $action}
-          - raise: {event: reckon, target: $who, player: $who, amount: $amount, as: done}
+          - raise: {event: reckon, target: $who, player: "if(any($whose), $whose, $who)", amount: $amount, as: done}
           - give: if(any($done), $who.reckoned, 0)
         else: [give: $amount]
   add_token:

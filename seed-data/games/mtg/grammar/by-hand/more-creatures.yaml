@@ -396,13 +396,14 @@ grammar:
       Opposition Agent:
         "572b9c20c078a317":
           - replace: {would_do: {who: opponent, action: search}}
+            if: event.player is event.target
             do:
               - let: {searcher: event.target, master: event.target.host}
               - set: {on: $searcher, host: you}
               - delay: {when: {event: search_ends}, immediate: true, do: [set: {on: $searcher, host: $master}]}
           - replace: {event: search_ends, if: event.player is opponent}
             do:
-              - {exile: event.player.search_found, as: exiled}
+              - {exile: event.player.search_found owned_by event.player, as: exiled}
               - modify: {what: $exiled, controller: you, abilities: [{replace: may_be_played, zones: exile, do: [spend_as_any_color]}]}
       Palace Jailer:
         "4c0adcae64a1cf4c":

@@ -21,7 +21,7 @@ grammar:
           forbid:
           - like:
               would_do: {who: opponent, action: search}
-            if: event.source.controller is event.target
+            if: event.source.controller is event.target and event.player is event.target
           - like: {searches: opponent}
             if: event.source.controller is event.player
       Ashiok, Wicked Manipulator:
