@@ -213,3 +213,16 @@
       - {card: Forest, owner: p2, zone: library, copies: 5}
   actions: [{activate: {object: enchantment, ability: 0}}]
   expect: {status: REJECTED, rejectedAction: 0}
+
+- name: "Cleaved, a search for any card must find one"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Cleave {0}\nSearch your library for a [basic land] card, put it into your hand, then shuffle."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+  actions: [{act: {name: play_alternative, object: spell}}]
+  choices: [{player: p1, objects: []}]
+  expect: {status: REJECTED, rejectedAction: 0}

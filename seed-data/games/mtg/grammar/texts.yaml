@@ -25,6 +25,9 @@ grammar:
       cleave <it:ability_cost>: {Cleave: {cost: <it>}}
     adjective:
       \[ <it:qualities> \] | \[ <it:type_list> \]: {gives: unless_cleaved(<it>), is: ""}
+    # A search for any card must find one (rule 701.23d).
+    sought:
+      a \[ <filter> \] card: {gives: {for: unless_cleaved(<filter>), least: "if(self is cast_by('cleave'), 1, 0)"}, is: it one, cost: -2}
     modifier:
       \[ <modifier> \]: {gives: unless_cleaved(<modifier>), if: {modifier: -zoned}, is: ""}
       that wasn't cast from its owner's hand: {gives: non (was_cast cast_from_zone('hand') where controller is owner), is: ""}
