@@ -219,10 +219,14 @@
   strict: true
   cards:
     - {name: Trial Spell, types: [instant], cost: '{0}', text: "Cleave {0}\nSearch your library for a [basic land] card, put it into your hand, then shuffle."}
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+    - {name: Trial Giant, types: [creature], subtypes: [Giant], stats: {power: 3, toughness: 3}, cost: '{0}'}
   state:
     players: [{id: p1}, {id: p2}]
     objects:
       - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {id: bear, owner: p1, zone: library, card: Trial Bear}
+      - {id: giant, owner: p1, zone: library, card: Trial Giant}
   actions: [{act: {name: play_alternative, object: spell}}]
   choices: [{player: p1, objects: []}]
   expect: {status: REJECTED, rejectedAction: 0}

@@ -75,7 +75,7 @@ grammar:
       sacrifice <quota>:
         gives: {pay_sacrifice: <quota>, as: <+sacrificed>}
         mentions: {sacrificed: $<+sacrificed>}
-      sacrifice <a:offering> [, <b:offering>,] and <c:offering>: {gives: [let: {offered: nothing}, <a>, <b>, <c>, sacrifice: $offered], cost: -1}
+      sacrifice <a:offering> [, <b:offering>,] and <c:offering>: [let: {offered: nothing}, <a>, <b>, <c>, sacrifice: $offered]
       sacrifice <_host>: {gives: {pay_sacrifice: self.host, as: <+sacrificed>}, mentions: {sacrificed: $<+sacrificed>}}
       discard <quota>:
         gives: {pay_discard: {count: <quota.count>, what: <quota.what>}, as: <+discarded>}

@@ -104,6 +104,13 @@ grammar:
   more_wordings:
     fact:
       (<some>|one or more <some:filter>) left your graveyard this turn: number_left(<some> in graveyard owned_by you) > 0
+    trigger:
+      <_self> becomes tapped to pay a teamwork cost: {like: becomes_tapped, if: event is tagged teamwork}
+    ability:
+      choose one. if <paid>, choose both instead. <modes>:
+        gives: [{choose: 1, modes: <modes>, spell: []}, {replace: chooses_modes, zones: [stack], if: <paid>, do: [set: {fewest_modes: 2}]}]
+        if: {face: [instant, sorcery]}
+        cost: 1
     static:
       <spells:priced_spells> (has|have) casualty <digits>:
         replace: {event: extra_cost, if: event.player is you and event.target is (instant or sorcery)}
@@ -112,6 +119,8 @@ grammar:
     action:
       blights<=third> <number>:
         [{pick: {what: creature controlled_by <^subject>, who: <^subject>}, as: <+victim>}, raise: {event: blight, target: $<+victim>, player: <^subject>, amount: <number>}]
+      pay<=plain> life equal to <amount>:
+        {gives: {<^paying_life>: {amount: <amount>, who: <^subject>}}, if: {text: that many}, mentions: {amount: <amount>}, cost: -1}
     doing:
       cast[s] (a|an) <filter> with {X} in its mana cost:
         gives: {casts: {what: "<filter> where symbols(it, 'X') > 0", who: <^doer>}}

@@ -36,6 +36,7 @@ grammar:
       have counters put on (it|them): {gets_any_counters: <^actor>}
       be countered: {is_countered: <^actor>}
       be sacrificed: {is_sacrificed: <^actor>}
+      become untapped: {becomes_untapped: <^actor>}
       phase out: {phases_out: <^actor>}
       transform: {transforms: <^actor>}
     # In "target creature blocks it", "it" is not that target.
