@@ -243,3 +243,39 @@
       - {id: enchantment, owner: p1, zone: battlefield, card: Trial Enchantment}
   actions: [{play: {object: spell, targets: [their_aura]}}]
   expect: {objects: [{id: their_aura, zone: graveyard, controller: p2}], players: [{id: p1, resources: {life: 20}}]}
+
+- name: "A card picked in an earlier sentence that cannot enter goes with the rest"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Reveal the top two cards of your library. An opponent chooses a creature card from among them. Put that card onto the battlefield and the rest into your graveyard."}
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+    - {name: Trial Enchantment, types: [enchantment], cost: '{0}', text: "Creature cards in graveyards and libraries can't enter the battlefield."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {id: bear, owner: p1, zone: library, card: Trial Bear}
+      - {id: enchantment, owner: p1, zone: battlefield, card: Trial Enchantment}
+  actions: [{play: {object: spell}}]
+  expect: {objects: [{id: bear, zone: graveyard}]}
+
+- name: "A replacement's this way does not count what the spell did before"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Discard your hand, then draw a card."}
+    - {name: Trial Artifact, types: [artifact], cost: '{0}'}
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+    - {name: Trial Enchantment, types: [enchantment], cost: '{0}', text: "If a player would draw a card, that player discards a card instead. If the player discards a card this way, they draw a card. If the player doesn't discard a card this way, they mill a card."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {id: artifact, owner: p1, zone: hand, card: Trial Artifact}
+      - {id: bear, owner: p1, zone: library, card: Trial Bear}
+      - {id: enchantment, owner: p1, zone: battlefield, card: Trial Enchantment}
+      - {card: Forest, owner: p1, zone: library, copies: 5}
+      - {card: Forest, owner: p2, zone: library, copies: 5}
+  actions: [{play: {object: spell}}]
+  expect: {objects: [{id: artifact, zone: graveyard}, {id: bear, zone: graveyard}]}

@@ -26,6 +26,8 @@ grammar:
     deed:
       <recorded> <some>: {gives: <^holder> is (<recorded> where target is <some>).player, if: {recorded: -drawing}}
       <recorded> a card: {gives: <^holder> is <recorded>.player, if: {recorded: drawing}}
+      # A replacement may happen many times while one spell resolves, and asks only about this time.
+      discard[s] <some>: {gives: <^holder> is (<^discarded> <some>).owner, if: {text: a card instead}, cost: -1}
       <recorded_search>: <^holder> is <recorded_search>.player
     way:
       <recorded> this way: {gives: <recorded>.target, if: {recorded: -drawing, text: [each player sacrifices, each opponent sacrifices]}, is: "", cost: 6}

@@ -108,11 +108,11 @@ grammar:
             returned permanent: $<+entered>
             as_card: if(any($<+entered>), before_moving($<+entered>), <^acted_on|nothing>)
             did: any($<+entered>)
-      # What was picked and could not enter is still among the rest.
+      # What could not enter is still among the rest.
       - <objects> <destination> | <destination> <objects>:
           gives: [<*before>, {...: <destination>, as: <+entered>}]
           with: {moving: <objects>}
-          if: {objects: chosen card, destination: entering, text: the rest}
+          if: {objects: card -leftover, destination: entering, text: the rest}
           also: fallible
           mentions: {<<: *entered, unchosen: present}
           cost: -1
