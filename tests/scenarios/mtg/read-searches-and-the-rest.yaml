@@ -279,3 +279,19 @@
       - {card: Forest, owner: p2, zone: library, copies: 5}
   actions: [{play: {object: spell}}]
   expect: {objects: [{id: artifact, zone: graveyard}, {id: bear, zone: graveyard}]}
+
+- name: "608.2f: Each of several reveals from one library goes on from the last"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Choose any number of target players or planeswalkers. For each of them, reveal cards from the top of your library until you reveal a creature card, then exile that card."}
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+    - {name: Trial Bear2, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {id: bear, owner: p1, zone: library, card: Trial Bear}
+      - {id: bear2, owner: p1, zone: library, card: Trial Bear2}
+  actions: [{play: {object: spell, targets: [p1, p2]}}]
+  expect: {objects: [{id: bear, zone: exile}, {id: bear2, zone: exile}]}

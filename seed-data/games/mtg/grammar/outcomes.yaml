@@ -105,6 +105,13 @@ grammar:
         forgets: all
         also: -plain -third
         cost: -2
+      # Each time starts from the library as the last one left it, so they cannot be done at once (rule 608.2f).
+      for each of <in_turn:reference>, <statement>:
+        gives: [each: {<+each>: <in_turn.is>, do: <statement>}]
+        assumes: {=in_turn it one -them -pile: $<+each>}
+        if: {statement: -targeted, text: "them, reveal cards from the top of your library"}
+        spoils: fresh did
+        cost: -2
       for each of <targets>, <statement>:
         gives: [together: [each: {<+each>: <targets>, do: <statement>}]]
         if: {statement: -targeted}

@@ -8,6 +8,11 @@ grammar:
         - {discard_cards: {who: <^subject>}, as: <+discarded>}
         - if: any($<+discarded> non land)
           create: {token: {types: creature, subtypes: [Human, Soldier], stats: {power: 1, toughness: 1}, tags: {colors: [W]}}, for: <^subject>}
+  turning_up:
+    doing:
+      turn~s <some> face up:
+        gives: {like: {is_turned_face_up: <some>}, if: event.player is <^doer>}
+        mentions: {it one permanent creature: event.target}
   extra_upkeeps:
     action:
       get~s an additional upkeep step after this step: {if: <^subject> is active, extra_upkeep: {}}

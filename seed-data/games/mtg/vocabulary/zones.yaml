@@ -235,7 +235,7 @@ effects:
     means: search
     params: {whose: {type: objects, default: you}, by: {type: objects, default: you}}
     do:
-      - {reckon: {action: search, amount: count(library_of($whose)), who: $by}, as: depth}
+      - {reckon: {action: search, amount: count(library_of($whose)), who: $by, whose: $whose}, as: depth}
       - give: top_of_library($whose, $depth)
   end_search:
     text: ""
