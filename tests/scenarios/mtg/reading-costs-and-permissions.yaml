@@ -162,3 +162,16 @@
       - {id: boost, card: Trial Boost, owner: p1, zone: hand}
   actions: [play: {object: boost}, play: {object: wheel}]
   expect: {objects: [{id: wheel, zone: battlefield}]}
+
+- name: "603.4: An if after tapping for mana keeps the ability from triggering"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Toll, cost: "{0}", types: enchantment, text: "Whenever a player taps a land for mana, if you control an artifact, you gain 1 life."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: forest, card: Forest, owner: p1, zone: battlefield}
+      - {card: Trial Toll, owner: p1, zone: battlefield}
+  actions: [activate: {object: forest, hold: true}]
+  expect: {stack: []}

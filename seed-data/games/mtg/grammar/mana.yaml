@@ -91,7 +91,7 @@ grammar:
           if: {body: mana -targeted -modal}
           assumes: &tapped {it one land artifact creature permanent: event.target, player: event.player, mana_made: event.player.mana_made}
           cost: -2
-      - whenever <tapping_for_mana>, <body>:
+      - whenever <tapping_for_mana>, <body:response>:
           gives: {when: <tapping_for_mana>, ...: <body>}
           if: {body: -mana}
           assumes: *tapped
