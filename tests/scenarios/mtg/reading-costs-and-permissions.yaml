@@ -175,3 +175,20 @@
       - {card: Trial Toll, owner: p1, zone: battlefield}
   actions: [activate: {object: forest, hold: true}]
   expect: {stack: []}
+
+- name: "113.8: An ability's controller pays for it after its source is stolen"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}', text: "Whenever this creature becomes the target of a spell or ability an opponent controls, counter that spell or ability unless its controller pays {0}."}
+    - {name: Trial Their Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}', text: "{0}: Tap target creature."}
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Gain control of target creature."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: bear, owner: p1, zone: battlefield, card: Trial Bear}
+      - {id: their_bear, owner: p2, zone: battlefield, card: Trial Their Bear}
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+  actions: [{activate: {object: their_bear, ability: 0, targets: [bear], hold: true}}, {play: {object: spell, targets: [their_bear]}}]
+  choices: [{player: p2, accept: false}]
+  expect: {objects: [{id: bear, tapped: false}]}

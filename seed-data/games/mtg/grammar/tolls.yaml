@@ -17,7 +17,8 @@ grammar:
       pays<=third> {X}: {gives: {<^paying_generic>: {amount: <^x|self.cast_x>, who: <^subject>}}, cost: 2}
       counter that spell or ability:
         gives: counter_aimer
-        mentions: {it one spell: <^aimer>}
+        # For "its controller". An ability stays its player's, whoever comes to control its source.
+        mentions: {it one spell: "if(<^aimer> is spell, <^aimer>, event.player)"}
         cost: -1
 
   combat_costs:
