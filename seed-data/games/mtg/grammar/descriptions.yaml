@@ -5,8 +5,6 @@ grammar:
   exceptions_and_lists:
     modifier:
       created with (it|<_self>): (past(move) to battlefield where source is self).result
-      of a type chosen this way: of_type(<^types_chosen>)
-      that aren't of a type chosen this way: non of_type(<^types_chosen>)
       except for <exempt>: {gives: non <exempt>, is: "", cost: -1}
       that (doesn't|don't) have <feature>: {gives: non <feature>, is: ""}
       (that each have|each with|and has|and with) <feature>: {gives: <feature>, is: "", cost: 1}
