@@ -302,3 +302,25 @@
       - {id: bear, owner: p1, zone: battlefield, card: Trial Bear}
   actions: [{activate: {object: dinosaur, ability: 0, targets: [bear]}}]
   expect: {objects: [{id: bear, stats: {power: 4, toughness: 4}}, {id: dinosaur, stats: {power: 5, toughness: 5}}]}
+
+- name: A ban on searching one's own library does not cover another's
+  game: mtg
+  strict: true
+  cards:
+    - name: Trial Seal
+      types: [enchantment]
+      cost: '{0}'
+      abilities: [{forbid: {like: {would_do: {who: opponent, action: search}}, if: event.player is event.target}}]
+    - {name: Trial Raid, types: [instant], cost: '{0}', text: "Search target player's library for a creature card and exile it. Then that player shuffles."}
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {owner: p2, zone: battlefield, card: Trial Seal}
+      - {id: first, owner: p1, zone: hand, card: Trial Raid}
+      - {id: second, owner: p1, zone: hand, card: Trial Raid}
+      - {id: mine, owner: p1, zone: library, card: Trial Bear}
+      - {id: theirs, owner: p2, zone: library, card: Trial Bear}
+  actions: [{play: {object: first, targets: [p1]}}, {play: {object: second, targets: [p2]}}]
+  choices: [{player: p1, objects: [theirs]}]
+  expect: {objects: [{id: mine, zone: library}, {id: theirs, zone: exile}]}
