@@ -21,7 +21,7 @@ keywords:
   Bloodthirst:
     description: If an opponent was dealt damage this turn, it enters with that many +1/+1 counters.
     params: {amount: number}
-    abilities: [{replace: enters, if: any(opponent dealt_damage_this_turn), do: [add_counters: [+1/+1, $amount]]}]
+    abilities: [{replace: enters, if: any(past(damage) this_turn where target is opponent), do: [add_counters: [+1/+1, $amount]]}]
   Amplify:
     description: It enters with that many +1/+1 counters for each card that you reveal that shares a creature type with it.
     params: {amount: number}

@@ -1,34 +1,47 @@
 //! Several players doing the same steps at once: each makes their choices in turn, and only then does any act.
 
 use cardwright_lang::ir::{Marks, Node, Op, Primitive, Question, Set, Slot, Step};
+use cardwright_lang::rules::built_in;
 
 use super::run;
+use crate::machine::events::pipeline::batch;
 use crate::machine::{Flow, Machine, eval};
 use crate::state::{Context, Total, Value};
 
-/// Runs the steps of a `together`, in step if they are one `each` over players.
-pub(super) fn run_together<'a>(m: &mut Machine<'a>, steps: &'a [Step], context: &mut Context<'a>) -> Flow<Value> {
+/// Runs the steps of a `together` as a batch. If they are one `each` over players, those go in step, and each of its
+/// own steps is a batch: what has left in one does not change the next.
+#[inline(never)]
+pub(super) fn together<'a>(m: &mut Machine<'a>, steps: &'a [Step], context: &mut Context<'a>) -> Flow<Value> {
     let [Step { op: Op::Each { over, slot, steps: each }, bind: None, marks: 0, .. }] = steps else {
-        return run(m, steps, context);
+        return batch(m, |m| run(m, steps, context));
     };
     if !m.rules.policies.batches || !can_keep_step(each, *slot) {
-        return run(m, steps, context);
+        return batch(m, |m| run(m, steps, context));
     }
     let (members, mut all) = (eval::things(m, over, &context.scope())?, Total::default());
-    let are_players = members.iter().all(|member| member.object().is_some_and(|id| m.state.is_player(id)));
+    if !members.iter().all(|member| member.object().is_some_and(|id| m.state.is_player(id))) {
+        batch(m, |m| {
+            members.iter().try_for_each(|&member| {
+                context.frame.put(*slot, Value::One(member));
+                run(m, each, context).map(|given| all.add(&given))
+            })
+        })?;
+        return Ok(all.value());
+    }
     let mut passes = Vec::new();
     for member in members {
         context.frame.put(*slot, Value::One(member));
-        if are_players {
-            let open = vec![Open { rest: each, bind: None, marks: context.marks }];
-            passes.push(Pass { context: context.clone(), open, result: Value::None });
-        } else {
-            all.add(&run(m, each, context)?);
-        }
+        passes.push(Pass { context: context.clone(), open: Vec::new(), result: Value::None });
     }
-    while passes.iter().any(|pass| !pass.open.is_empty()) {
-        passes.iter_mut().try_for_each(|pass| pass.choose(m))?;
-        passes.iter_mut().try_for_each(|pass| pass.take_step(m))?;
+    for part in each.chunks(if context.marks & built_in::AT_ONCE == 0 { 1 } else { usize::MAX }) {
+        passes.iter_mut().for_each(|pass| pass.open.push(Open { rest: part, bind: None, marks: context.marks }));
+        batch(m, |m| {
+            while passes.iter().any(|pass| !pass.open.is_empty()) {
+                passes.iter_mut().try_for_each(|pass| pass.choose(m))?;
+                passes.iter_mut().try_for_each(|pass| pass.take_step(m))?;
+            }
+            Ok(())
+        })?;
     }
     passes.iter().for_each(|pass| all.add(&pass.result));
     Ok(all.value())

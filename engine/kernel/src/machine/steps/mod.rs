@@ -141,7 +141,7 @@ fn combinator<'a>(m: &mut Machine<'a>, op: &'a Op, context: &mut Context<'a>) ->
         _ if m.is_checking => Err(Halt::WouldChange),
         Op::Repeat { times, test, steps } => repeat(m, times.as_ref(), test, steps, context),
         Op::Choose(question) => choice::choose(m, question, context),
-        Op::Together(steps) => together(m, steps, context),
+        Op::Together(steps) => in_step::together(m, steps, context),
         Op::Later { idle, steps } => queue::later(m, *idle, steps, context).map(nothing),
         Op::Buffer => buffer::begin(m, context).map(nothing),
         Op::Settle => {
@@ -149,11 +149,6 @@ fn combinator<'a>(m: &mut Machine<'a>, op: &'a Op, context: &mut Context<'a>) ->
             settle::settle(m, false, context.parent).map(nothing)
         }
     }
-}
-
-#[inline(never)]
-fn together<'a>(m: &mut Machine<'a>, steps: &'a [Step], context: &mut Context<'a>) -> Flow<Value> {
-    pipeline::batch(m, |m| in_step::run_together(m, steps, context))
 }
 
 #[inline(never)]

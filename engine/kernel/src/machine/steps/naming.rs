@@ -5,6 +5,7 @@ use cardwright_lang::rules::Visibility;
 use cardwright_lang::word::Word;
 
 use super::choice::{Ask, pick};
+use super::remembering;
 use crate::machine::chooser::Pick;
 use crate::machine::{Flow, Machine};
 use crate::state::{FaceId, Thing, Things};
@@ -34,12 +35,14 @@ pub(super) fn name_cards<'a>(m: &mut Machine<'a>, among: Pick, ask: Ask<'_, 'a>)
     Ok(names.iter().filter_map(card).collect())
 }
 
-/// The names of the player's own cards, of those that everyone sees, and those that the script has yet to give.
+/// The names of the player's own cards, of those that everyone sees, and those that the script has yet to give. A run
+/// that hides nothing from its caller lists the names of all its cards.
 fn likely_names(m: &Machine, ask: Ask) -> Vec<Word> {
+    let hides_nothing = m.options.viewer.is_none() && m.options.autopilot.is_none() && !remembering::is_on(m);
     let objects = m.state.handles().iter().map(|handle| &m.state[handle.current]);
     let known = objects.filter(|object| {
         let is_public = m.rules.zones[object.zone].visibility == Visibility::Everyone;
-        object.owner == ask.player || (is_public && !object.face_down)
+        hides_nothing || object.owner == ask.player || (is_public && !object.face_down)
     });
     let scripted = m.chooser.unused().filter_map(|(_, answer)| answer.word.as_deref().map(Word::of));
     let mut names: Vec<Word> = known.map(|object| object.card.face.traits.name).chain(scripted).collect();
