@@ -204,3 +204,18 @@ fn the_reason_names_the_rule_and_keeps_a_viewer_from_hidden_cards() {
     options.viewer = Some(0);
     assert_eq!(why_not_card(catalog, &scenario, "no", options).unwrap_err().code, "unknown-name");
 }
+
+#[test]
+fn names_of_hidden_cards_are_listed_only_where_nothing_is_hidden() {
+    let mut scenario = magic(20, &["seer, Seer, p1, hand", "secret, Filler 7, p2, hand"]);
+    let seer = json!({"name": "Seer", "cost": 0, "types": "sorcery", "abilities": [{"spell": ["choose_card_name"]}]});
+    let fillers = (0..200).map(|number| json!({"name": format!("Filler {number}"), "types": "sorcery"}));
+    scenario.cards.extend(fillers.chain([seer]));
+    scenario.actions.push(serde_json::from_value(json!({"play": {"object": "seer"}})).unwrap());
+    for viewer in [None, Some(0)] {
+        let mut options = Options::default();
+        options.viewer = viewer;
+        let words = simulate_with(catalog("mtg"), &scenario, options).unwrap().decision.unwrap().words;
+        assert_eq!(words.iter().any(|word| word == "Filler 7"), viewer.is_none(), "{words:?}");
+    }
+}

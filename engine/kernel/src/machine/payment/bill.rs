@@ -4,6 +4,7 @@ use cardwright_lang::ir::{Billing, Node, NoteId, Num, Op, Price, Primitive, Repr
 use cardwright_lang::rules::Rules;
 use smallvec::SmallVec;
 
+use super::Payer;
 use super::need::{Demand, Need, place_of};
 use crate::machine::{Flow, Halt, Limit, Machine, eval, steps};
 use crate::state::Context;
@@ -77,6 +78,20 @@ impl<'a> Bill<'a> {
     pub fn dues_have_x(&self) -> bool {
         let mut steps = self.terms.iter().flat_map(|terms| &terms.dues).flat_map(|(dues, _)| dues.steps);
         steps.any(|step| Node::Step(step).reads_x())
+    }
+
+    /// Runs the steps that are owed, and the `rest` of the cost. An ability's own cost comes first, so that what is owed
+    /// can say that the ability has been paid for.
+    #[inline]
+    pub(super) fn pay_dues(
+        &self,
+        m: &mut Machine<'a>,
+        payer: Payer,
+        rest: impl FnOnce(&mut Machine<'a>) -> Flow,
+    ) -> Flow {
+        let mut owed = self.terms.iter().flat_map(|terms| &terms.dues);
+        let mut pay = |m: &mut Machine<'a>| owed.try_for_each(|(dues, context)| dues.pay(m, &mut context.clone()));
+        if payer.is_for_spell { pay(m).and_then(|()| rest(m)) } else { rest(m).and_then(|()| pay(m)) }
     }
 
     /// The most of its symbols that may ask what made their payment.

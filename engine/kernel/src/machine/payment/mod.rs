@@ -189,8 +189,5 @@ pub(super) fn settle<'a>(m: &mut Machine<'a>, payer: Payer, context: &Context<'a
             inner.prices = Some(needs);
         }
     }
-    for (dues, context) in bill.terms.iter().flat_map(|terms| &terms.dues) {
-        dues.pay(m, &mut context.clone())?;
-    }
-    rest.map_or(Ok(()), |rest| rest(m))
+    bill.pay_dues(m, payer, |m| rest.map_or(Ok(()), |rest| rest(m)))
 }

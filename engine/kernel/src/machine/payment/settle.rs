@@ -223,12 +223,13 @@ impl<'a> Settlement<'_, '_, 'a> {
                     steps::perform(m, &step.steps, &mut context)?;
                 }
             }
-            terms.dues.iter().try_for_each(|(dues, context)| dues.pay(m, &mut context.clone()))?;
         }
-        m.doing = self.doing;
-        let outcome = self.rest.as_mut().map_or(Ok(()), |rest| rest(m));
-        m.doing = None;
-        outcome
+        self.bill.pay_dues(m, self.payer, |m| {
+            m.doing = self.doing;
+            let outcome = self.rest.as_mut().map_or(Ok(()), |rest| rest(m));
+            m.doing = None;
+            outcome
+        })
     }
 }
 
