@@ -229,3 +229,35 @@
   expect:
     objects: [{id: g, zone: battlefield, controller: p1}, {id: b, zone: graveyard}]
     counts: [{player: p2, zone: battlefield, count: 0}]
+
+- name: "800.4a: what a player had taken goes back when they lose by damage"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "This spell deals 3 damage to any target."}
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+    - {name: Trial Their Spell, types: [instant], cost: '{0}', text: "Gain control of target creature."}
+  state:
+    players: [{id: p1, resources: {W: 20, U: 20, B: 20, R: 20, G: 20, C: 20}}, {id: p2, resources: {W: 20, U: 20, B: 20, R: 20, G: 20, C: 20, life: 1}}, {id: p3}]
+    objects:
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {id: bear, owner: p1, zone: battlefield, card: Trial Bear}
+      - {id: their_spell, owner: p2, zone: hand, card: Trial Their Spell}
+  actions: [{play: {object: their_spell, targets: [bear]}}, {play: {object: spell, targets: [p2]}}]
+  expect: {objects: [{id: bear, zone: battlefield, controller: p1}]}
+
+- name: "704.3: a creature dies at the same time as its owner loses"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Their Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "This spell deals 2 damage to each creature and each opponent."}
+    - {name: Trial Enchantment, types: [enchantment], cost: '{0}', text: "Whenever a creature dies, you gain 1 life."}
+  state:
+    players: [{id: p1, resources: {W: 20, U: 20, B: 20, R: 20, G: 20, C: 20}}, {id: p2, resources: {W: 20, U: 20, B: 20, R: 20, G: 20, C: 20, life: 1}}, {id: p3}]
+    objects:
+      - {id: their_bear, owner: p2, zone: battlefield, card: Trial Their Bear}
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {id: enchantment, owner: p1, zone: battlefield, card: Trial Enchantment}
+  actions: [{play: {object: spell}}]
+  expect: {players: [{id: p1, resources: {life: 21}}]}

@@ -3,15 +3,6 @@ game: mtg
 
 rules:
   checks:
-    - if: any(player losing)
-      then:
-        - let: {beaten: "player losing where allowed(lose_game, it, it)"}
-        - because: {about: $beaten where life <= 0, text: "{it} has {it.life} life (rule 704.5a)"}
-        - because: {about: $beaten drew_from_nothing, text: "{it} had to draw from an empty library (rule 704.5b)"}
-        - because: {about: "$beaten where counters(it, 'poison') >= 10", text: "{it} has ten or more poison counters (rule 704.5c)"}
-        - because: {about: $beaten beaten_by_commander, text: "{it} has been dealt 21 combat damage by one commander (rule 704.6c)"}
-        - set: {on: players, drew_from_nothing: false}
-        - lose_game: $beaten
     - set: {on: permanent just_entered, just_entered: false, entered_as: {of: it.types or it.subtypes or it.colors}}
     # This comes before any check that takes a host away, so that what is attached is still there as its host leaves.
     - because:
@@ -78,6 +69,16 @@ rules:
       then:
         - because: {about: card where controller is left_game, text: "The controller of {it} has left the game (rule 800.4a)", as: orphans}
         - move: {what: $orphans, to: exile}
+    # Last, so that what dies at the same time still dies, and what they had taken goes back before the check above sees it.
+    - if: any(player losing)
+      then:
+        - let: {beaten: "player losing where allowed(lose_game, it, it)"}
+        - because: {about: $beaten where life <= 0, text: "{it} has {it.life} life (rule 704.5a)"}
+        - because: {about: $beaten drew_from_nothing, text: "{it} had to draw from an empty library (rule 704.5b)"}
+        - because: {about: "$beaten where counters(it, 'poison') >= 10", text: "{it} has ten or more poison counters (rule 704.5c)"}
+        - because: {about: $beaten beaten_by_commander, text: "{it} has been dealt 21 combat damage by one commander (rule 704.6c)"}
+        - set: {on: players, drew_from_nothing: false}
+        - lose_game: $beaten
     - each:
         player: player where any(may_recall)
         do: [recall_commanders: $player]
