@@ -207,7 +207,10 @@ fn the_reason_names_the_rule_and_keeps_a_viewer_from_hidden_cards() {
 
 #[test]
 fn names_of_hidden_cards_are_listed_only_where_nothing_is_hidden() {
-    let mut scenario = magic(20, &["seer, Seer, p1, hand", "secret, Filler 7, p2, hand"]);
+    // With fewer names than these, all would be listed.
+    let hidden: Vec<_> = (0..200).map(|number| format!("f{number}, Filler {number}, p2, library")).collect();
+    let objects: Vec<_> = hidden.iter().map(String::as_str).chain(["seer, Seer, p1, hand"]).collect();
+    let mut scenario = magic(20, &objects);
     let seer = json!({"name": "Seer", "cost": 0, "types": "sorcery", "abilities": [{"spell": ["choose_card_name"]}]});
     let fillers = (0..200).map(|number| json!({"name": format!("Filler {number}"), "types": "sorcery"}));
     scenario.cards.extend(fillers.chain([seer]));
