@@ -230,3 +230,78 @@
   actions: [{act: {name: play_alternative, object: spell}}]
   choices: [{player: p1, objects: []}]
   expect: {status: REJECTED, rejectedAction: 0}
+
+- name: "Other tokens are not the one just made"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+    - {name: Trial Giant, types: [creature], subtypes: [Giant], stats: {power: 3, toughness: 3}, cost: '{0}'}
+    - {name: Trial Enchantment, types: [enchantment], cost: '{0}', text: "{0}: Exile target creature card from a graveyard. Create a token that's a copy of it. Then exile all other creature tokens you control."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: bear, owner: p1, zone: battlefield, card: Trial Bear}
+      - {id: giant, owner: p1, zone: graveyard, card: Trial Giant}
+      - {id: enchantment, owner: p1, zone: battlefield, card: Trial Enchantment}
+  actions: [{activate: {object: enchantment, ability: 0, targets: [giant]}}]
+  expect: {counts: [{player: p1, zone: battlefield, count: 3}]}
+
+- name: "611.2c: Creatures strike with their toughness though they arrive later"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Until end of turn, creatures you control with toughness greater than their power assign combat damage equal to their toughness rather than their power."}
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}', text: "Haste\nThis creature gets +0/+3."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {id: bear, owner: p1, zone: hand, card: Trial Bear}
+  actions: [{play: {object: spell}}, {play: {object: bear}}, {advance: {step: beginCombat}}, {attack: {attacker: bear, target: p2}}, {advance: {step: main2}}]
+  expect: {players: [{id: p2, resources: {life: 15}}]}
+
+- name: "A target is another Giant if it is not the source"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Giant, types: [creature], subtypes: [Giant], stats: {power: 3, toughness: 3}, cost: '{0}'}
+    - {name: Trial Enchantment, types: [enchantment], cost: '{0}', text: "{0}: Put a +1/+1 counter on target creature. If that creature is another Giant, put two +1/+1 counters on it instead."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: giant, owner: p1, zone: battlefield, card: Trial Giant}
+      - {id: enchantment, owner: p1, zone: battlefield, card: Trial Enchantment}
+  actions: [{activate: {object: enchantment, ability: 0, targets: [giant]}}]
+  expect: {objects: [{id: giant, stats: {power: 5, toughness: 5}}]}
+
+- name: "It becomes the color of the mana that it made"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}', text: "{0}: Add one mana of any color. This creature becomes that color until end of turn."}
+    - {name: Trial Enchantment, types: [enchantment], cost: '{0}', text: "Red creatures get +1/+1."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: bear, owner: p1, zone: battlefield, card: Trial Bear}
+      - {id: enchantment, owner: p1, zone: battlefield, card: Trial Enchantment}
+  actions: [{activate: {object: bear, ability: 0}}]
+  choices: [{player: p1, word: R}]
+  expect: {objects: [{id: bear, stats: {power: 3, toughness: 3}}]}
+
+- name: "The enchanted creature copies the target, not itself"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+    - {name: Trial Their Giant, types: [creature], subtypes: [Giant], stats: {power: 3, toughness: 3}, cost: '{0}'}
+    - {name: Trial Aura, types: [enchantment], subtypes: [Aura], cost: '{0}', text: "Enchant creature\n{0}: Tap target creature other than enchanted creature. Enchanted creature becomes a copy of that creature until end of turn."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: bear, owner: p1, zone: battlefield, card: Trial Bear}
+      - {id: their_giant, owner: p2, zone: battlefield, card: Trial Their Giant}
+      - {id: aura, owner: p1, zone: battlefield, attachedTo: bear, card: Trial Aura}
+  actions: [{activate: {object: aura, ability: 0, targets: [their_giant]}}]
+  expect: {objects: [{id: bear, stats: {power: 3, toughness: 3}}]}

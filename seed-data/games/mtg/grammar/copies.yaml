@@ -10,9 +10,10 @@ grammar:
         {gives: $<+model>, if: {filter: placed}, is: "", sends: {before: [{pick: other <filter>, as: <+model>}]}}
     # What becomes a copy has just been mentioned, but is not what it copies.
     other_original:
-      <original>: <original>
-      it: {gives: <^one -self.was>, cost: -2}
-      that creature: {gives: <^choice>, cost: -2}
+      - <original>: <original>
+        it: {gives: <^one -self.was>, cost: -2}
+        that creature: {gives: <^choice>, cost: -2}
+      - that creature: {gives: <^aim>, if: {text: enchanted creature becomes a copy}, cost: -3}
     exceptions:
       "[,] except [that] <exception_list>": {gives: <exception_list>, is: =exception_list -it -one -them -creature -artifact -land}
     exception_list:

@@ -104,6 +104,15 @@ grammar:
   more_wordings:
     fact:
       (<some>|one or more <some:filter>) left your graveyard this turn: number_left(<some> in graveyard owned_by you) > 0
+      # Nothing is other than itself, so it is other than what has the ability.
+      that <_noun> is another <filter>: {gives: <^aim> is other <filter>, cost: -2}
+    sentence:
+      add <marked_mana>. <stated>:
+        gives: [<marked_mana.pick>, add_mana: {color: <marked_mana.pool>, amount: <marked_mana.amount>}, <stated>]
+        with: {color_chosen: <marked_mana.pool>}
+        if: {text: becomes that color}
+        is: mana
+        cost: -2
     trigger:
       <_self> becomes tapped to pay a teamwork cost: {like: becomes_tapped, if: event is tagged teamwork}
     ability:

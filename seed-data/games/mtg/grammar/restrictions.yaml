@@ -152,6 +152,7 @@ grammar:
       # It changes a rule, and so holds for creatures that arrive later too (rule 611.2c).
       <every> can attack this turn as though they didn't have defender:
         {gives: {delay: {static: {to: <every>, layer: fix, keywords: [IgnoresDefender]}, until: end_of_turn}}, cost: -1}
+      <every> <combat_rule>: {gives: {delay: {static: {to: <every>, layer: fix, keywords: <combat_rule>}, until: <^duration>}}, cost: -5}
       # "It" is what was spoken of before the blocker.
       <targets> block[s] (it|that <_noun>) this combat if able:
         gives: {force_block: {who: <targets>, what: <^blocked>, until: end_of_combat}}

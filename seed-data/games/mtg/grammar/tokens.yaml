@@ -30,9 +30,10 @@ grammar:
           gives: {create: {token: <^made>, count: <number>, for: <^subjects>, ...: [<^made_how>]}, as: <+tokens>}
           mentions: {them token creature permanent placed fresh created: $<+tokens>, took_effect: any($<+tokens>)}
           cost: -1
-    # A spell is no creature, so "other" can only mean other than its tokens.
+    # A spell is no creature, so "other" can only mean other than its tokens. "Other tokens" are never those just made.
     every:
-      all other <set>: {gives: <set> other_than <^created>, if: {face: [instant, sorcery]}, cost: -1}
+      - all other <set>: {gives: <set> other_than <^created>, if: {face: [instant, sorcery]}, cost: -1}
+      - all other <set>: {gives: <set> other_than <^created>, if: {face: -instant -sorcery, text: tokens you control}, cost: -1}
     entry:
       tapped: {tapped: true}
       "[that's|that are] tapped and attacking": {tapped: true, attacking: true}
