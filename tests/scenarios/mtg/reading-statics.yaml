@@ -305,3 +305,65 @@
       - {id: aura, owner: p1, zone: battlefield, attachedTo: bear, card: Trial Aura}
   actions: [{activate: {object: aura, ability: 0, targets: [their_giant]}}]
   expect: {objects: [{id: bear, stats: {power: 3, toughness: 3}}]}
+
+- name: "What comes before a choice of costs is paid either way"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}', text: "{T}, Sacrifice an artifact or discard a nonland card: You gain 1 life."}
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "You gain 1 life."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: bear, owner: p1, zone: battlefield, card: Trial Bear}
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+  actions: [{activate: {object: bear, ability: 1}}]
+  expect: {objects: [{id: bear, tapped: true}, {id: spell, zone: graveyard}], players: [{id: p1, resources: {life: 21}}]}
+
+- name: "One and/or the other may be one alone"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "You may put a creature card and/or a land card from your hand onto the battlefield."}
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {id: bear, owner: p1, zone: hand, card: Trial Bear}
+  actions: [{play: {object: spell}}]
+  choices: [{player: p1, accept: true}, {player: p1, objects: [bear]}]
+  expect: {objects: [{id: bear, zone: battlefield}]}
+
+- name: "Any number of targets that need the kicker are none without it"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Kicker {0}\nTarget creature gains flying until end of turn. If this spell was kicked, instead any number of target creatures gain flying until end of turn."}
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+    - {name: Trial Giant, types: [creature], subtypes: [Giant], stats: {power: 3, toughness: 3}, cost: '{0}'}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+      - {id: bear, owner: p1, zone: battlefield, card: Trial Bear}
+      - {id: giant, owner: p1, zone: battlefield, card: Trial Giant}
+  actions: [{play: {object: spell, targets: [bear, giant]}}]
+  expect: {status: REJECTED, rejectedAction: 0}
+
+- name: "An emblem keeps the type that was chosen"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Enchantment, types: [enchantment], cost: '{0}', text: "{0}: Choose a creature type. You get an emblem with \"Creatures you control of the chosen type get +3/+3.\""}
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}'}
+    - {name: Trial Giant, types: [creature], subtypes: [Giant], stats: {power: 3, toughness: 3}, cost: '{0}'}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: enchantment, owner: p1, zone: battlefield, card: Trial Enchantment}
+      - {id: bear, owner: p1, zone: battlefield, card: Trial Bear}
+      - {id: giant, owner: p1, zone: battlefield, card: Trial Giant}
+  actions: [{activate: {object: enchantment, ability: 0}}]
+  choices: [{player: p1, word: Giant}]
+  expect: {objects: [{id: giant, stats: {power: 6, toughness: 6}}, {id: bear, stats: {power: 2, toughness: 2}}]}

@@ -20,6 +20,12 @@ grammar:
         if: {body: -mana}
         assumes: {x: X, it one self: self}
         cost: 5
+      # What comes before the choice is paid either way.
+      "<costs>, <a:cost> or <b:cost>: <body>":
+        gives: [{activate: [<costs>, <a>], ...: <body>}, {activate: [<costs>, <b>], ...: <body>}]
+        if: {body: -mana}
+        assumes: {x: X, it one self: self}
+        cost: 3
     activated:
       - "<costs>: choose <how_many>. <riders> <modes>":
           gives: {activate: <costs>, ...: [<*ability>, <riders>], choose: <how_many>, modes: <modes>, do: []}

@@ -106,6 +106,25 @@ grammar:
       (<some>|one or more <some:filter>) left your graveyard this turn: number_left(<some> in graveyard owned_by you) > 0
       # Nothing is other than itself, so it is other than what has the ability.
       that <_noun> is another <filter>: {gives: <^aim> is other <filter>, cost: -2}
+    chosen:
+      (a|an) <a:descriptions> and/or (a|an) <b:descriptions> from your hand:
+        gives: $<+first> or $<+second>
+        is: them card chosen
+        sends:
+          before:
+            - {pick_up_to: <a> in hand owned_by you, as: <+first>}
+            - {pick_up_to: <b> in hand owned_by you other_than $<+first>, as: <+second>}
+        cost: -2
+    targets:
+      any number of <target_filter>:
+        gives: $<+targets>
+        is: =target_filter them targeted
+        sends: {targets: {<+targets>: {from: <target_filter>, min: 0, max: "if(<^paid_for>, count(<target_filter>), 0)"}}}
+        mentions: {=target_filter them fresh: $<+targets>}
+        cost: -2
+    # The emblem has chosen nothing, so it keeps what was chosen as it was made.
+    emblem:
+      '"<qualified_static>."': {gives: <qualified_static>, if: {text: choose a creature type. you get an emblem}, is: stopped, cost: -2}
     sentence:
       add <marked_mana>. <stated>:
         gives: [<marked_mana.pick>, add_mana: {color: <marked_mana.pool>, amount: <marked_mana.amount>}, <stated>]
