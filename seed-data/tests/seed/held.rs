@@ -102,6 +102,7 @@ fn shown(mut game: Match, index: usize) -> impl PartialEq + std::fmt::Debug + us
     game.start_trace();
     let is_made = game.step_nth(index).is_ok();
     let views = [0, 1].map(|seat| game.view(Some(seat)).unwrap());
+    assert_eq!([0, 1].map(|seat| game.trace(seat).unwrap()), views.each_ref().map(|view| view.trace.clone()));
     (is_made, views.map(|view| (view.state, view.decision, view.trace)), game.move_texts())
 }
 

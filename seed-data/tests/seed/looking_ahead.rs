@@ -38,6 +38,12 @@ fn solved(puzzle: &Scenario) -> Solution {
     solution
 }
 
+#[test]
+fn a_spell_that_can_be_copied_for_ever_does_not_spoil_a_proof() {
+    let puzzle = magic(3, &["smog, Chain of Smog, p1, hand", "s, Swamp, p1, battlefield"]);
+    assert_eq!(solved(&puzzle).status, SolveStatus::Impossible);
+}
+
 const BOLT: &str = "bolt, Lightning Bolt, p1, hand";
 const BEAR: &str = "bear, Grizzly Bears, p1, battlefield";
 const BLOCKER: &str = "blocker, Grizzly Bears, p2, battlefield";

@@ -6,6 +6,7 @@ mod examples;
 mod held;
 mod layout;
 mod looking_ahead;
+mod masks;
 mod properties;
 mod reference;
 mod scenarios;

@@ -45,6 +45,27 @@ fn magic(random: &mut Pcg32) -> Scenario {
     board("mtg", &players, &objects.each_ref().map(String::as_str))
 }
 
+/// Like cards, tokens and two blockers: their ids are left out, and the order of blocks is chosen.
+fn magic_with_twins(random: &mut Pcg32) -> Scenario {
+    let spell = any(random, &["Raise the Alarm", "Shock", "Crib Swap"]);
+    let objects = [
+        "a, Goblin Piker, p1, battlefield".to_owned(),
+        "b, Goblin Piker, p1, battlefield".to_owned(),
+        "c, Soul Warden, p2, battlefield".to_owned(),
+        format!(
+            "d, {}, p2, {}",
+            any(random, &["Soul Warden", "Gray Ogre"]),
+            any(random, &["battlefield", "graveyard"])
+        ),
+        format!("spell, {spell}, p1, hand"),
+        "m, Mountain, p1, battlefield".to_owned(),
+        "p, Plains, p1, battlefield".to_owned(),
+        "q, Plains, p1, battlefield".to_owned(),
+    ];
+    let players = format!("[{{id: p1}}, {{id: p2, resources: {{life: {}}}}}]", 2 + random.next_u32() % 3);
+    board("mtg", &players, &objects.each_ref().map(String::as_str))
+}
+
 fn compare(boards: u64, make: fn(&mut Pcg32) -> Scenario) {
     let mut statuses = Vec::new();
     for seed in 0..boards {
@@ -69,4 +90,9 @@ fn short_cuts_change_no_answer_on_a_board() {
 #[test]
 fn short_cuts_change_no_answer_with_a_stack() {
     compare(4, magic);
+}
+
+#[test]
+fn short_cuts_change_no_answer_among_like_cards() {
+    compare(6, magic_with_twins);
 }

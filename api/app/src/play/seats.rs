@@ -231,16 +231,14 @@ impl Table {
     /// Makes the move, if there is one. Gives the seat's view, with the trace that it has not read.
     fn take_move(&mut self, game: &mut Match<'_>, seat: usize, chosen: Option<&Move>) -> Result<Simulation> {
         game.start_trace();
-        let mut seen = match chosen {
-            Some(chosen) => {
-                // The action of an open decision is run again, and its entries so far have been handed out.
-                let known = if game.decision().is_some() { game.view(Some(seat))?.trace.len() } else { 0 };
-                make(game, seat, chosen)?;
-                self.moves_made += 1;
-                self.hand_out(game, known)?.swap_remove(seat)
-            }
-            None => game.view(Some(seat))?,
-        };
+        if let Some(chosen) = chosen {
+            // The action of an open decision is run again, and its entries so far have been handed out.
+            let known = if game.decision().is_some() { game.trace(seat)?.len() } else { 0 };
+            make(game, seat, chosen)?;
+            self.moves_made += 1;
+            self.hand_out(game, known)?;
+        }
+        let mut seen = game.view(Some(seat))?;
         let trace = self.unread[seat].iter().map(|(_, entry)| serde_json::from_str(entry));
         seen.trace = trace.collect::<serde_json::Result<_>>().map_err(|_| of_another_version::<Self>())?;
         if chosen.is_some() {
@@ -249,21 +247,19 @@ impl Table {
         Ok(seen)
     }
 
-    /// Adds to what each seat has not read. The game's first `known` entries have been handed out already. Gives each
-    /// seat's view, without its trace.
-    fn hand_out(&mut self, game: &Match<'_>, known: usize) -> Result<Vec<Simulation>> {
-        let (first, mut views) = (self.entries_made.saturating_sub(known), Vec::new());
+    /// Adds to what each seat has not read. The game's first `known` entries have been handed out already.
+    fn hand_out(&mut self, game: &Match<'_>, known: usize) -> Result<()> {
+        let first = self.entries_made.saturating_sub(known);
         for (seat, unread) in self.unread.iter_mut().enumerate() {
-            let mut seen = game.view(Some(seat))?;
-            self.entries_made = first + seen.trace.len();
+            let trace = game.trace(seat)?;
+            self.entries_made = first + trace.len();
             unread.retain(|&(index, _)| index < self.entries_made);
-            unread.extend(seen.trace.drain(..).skip(known).map(|mut entry| {
+            unread.extend(trace.into_iter().skip(known).map(|mut entry| {
                 (entry.index, entry.parent) = (first + entry.index, entry.parent.map(|parent| first + parent));
                 (entry.index, serde_json::to_string(&entry).unwrap_or_default())
             }));
             unread.drain(..unread.len().saturating_sub(MOST_UNREAD));
-            views.push(seen);
         }
-        Ok(views)
+        Ok(())
     }
 }

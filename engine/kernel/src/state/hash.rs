@@ -1,23 +1,41 @@
 //! A hash of a position. It leaves out ids and times, which tell only how the position was reached.
 
-use std::hash::{Hash, Hasher};
+use std::hash::{BuildHasher, Hash, Hasher};
 
 use cardwright_lang::ir::Aspect;
 use cardwright_lang::policies::AuraTiming;
-use rustc_hash::FxHasher;
+use rustc_hash::{FxBuildHasher, FxHasher};
+use smallvec::SmallVec;
 
-use super::{Context, Event, Modifier, Object, ObjectId, Recall, Stage, State, Thing, Unread, Value};
+use super::{Context, Event, HandleId, Modifier, Object, ObjectId, Recall, Stage, State, Thing, Unread, Value};
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct SplitHash {
     pub unplaced: u64,
     /// Of where things stand on the board, and where those stood that have left it and are still referred to.
     pub places: u64,
+    /// Of which card has which id, if the rest leaves that out.
+    pub names: u64,
+}
+
+/// The ids that tell positions apart. The other cards count only by what and where they are.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Named {
+    All,
+    /// A bit for each handle.
+    Only(u128),
+}
+
+impl Named {
+    fn has(self, handle: HandleId) -> bool {
+        let Self::Only(bits) = self else { return true };
+        bits.checked_shr(handle.index() as u32).is_some_and(|bits| bits & 1 != 0)
+    }
 }
 
 impl<'a> State<'a> {
     pub fn position_hash(&self, recall: &Recall) -> u64 {
-        let mut digest = self.digest(Unread::NONE, None);
+        let mut digest = self.digest(Unread::NONE, Named::All, None);
         let events = self.history.iter().map(|&(_, index)| &self[index]);
         events.filter(|event| recall.can_read(event, self.turn.number)).for_each(|event| digest.event(event));
         digest.add(digest.places);
@@ -25,29 +43,32 @@ impl<'a> State<'a> {
     }
 
     /// Without what is unread, or the history before `first_event`.
-    pub fn split_hash(&self, unread: Unread, first_event: usize) -> SplitHash {
-        let digest = self.digest(unread, None).with_history(unread, first_event);
-        SplitHash { unplaced: digest.hasher.finish(), places: digest.places }
+    pub fn split_hash(&self, unread: Unread, named: Named, first_event: usize) -> SplitHash {
+        let digest = self.digest(unread, named, None).with_the_rest(unread, first_event);
+        SplitHash { unplaced: digest.hasher.finish(), places: digest.places, names: digest.names }
     }
 
     /// All that such a hash refers to, each thing with a number that it shares with the rest of its list.
     pub fn mentions(&self, unread: Unread) -> Vec<(Thing, usize)> {
-        self.digest(unread, Some(Vec::new())).with_history(unread, 0).mentions.unwrap_or_default()
+        self.digest(unread, Named::All, Some(Vec::new())).with_the_rest(unread, 0).mentions.unwrap_or_default()
     }
 
-    fn digest(&self, unread: Unread, mentions: Option<Vec<(Thing, usize)>>) -> Digest<'_, 'a> {
-        let mut digest = Digest { state: self, hasher: FxHasher::default(), places: 0, mentions };
-        digest.add((self.turn, &self.schedule, self.dice.preview(), self.tally.unnamed));
+    /// Without the history, and the cards whose order is unread.
+    fn digest(&self, unread: Unread, named: Named, mentions: Option<Vec<(Thing, usize)>>) -> Digest<'_, 'a> {
+        let numbers = SmallVec::from_elem(0, if named == Named::All { 0 } else { self.handles.len() });
+        let (hasher, places, numbered, names) = Default::default();
+        let mut digest = Digest { state: self, hasher, places, mentions, named, numbers, numbered, names };
+        digest.add((self.turn, &self.schedule, self.dice.preview()));
+        match named {
+            Named::All => digest.add(self.tally.unnamed),
+            Named::Only(_) => digest.names = self.tally.unnamed as u64,
+        }
         for zone in &self.zones {
-            let mut unordered = 0_u64;
-            for object in zone.pile.iter().map(|&id| &self[id]) {
-                if unread.leaves_unordered(object) {
-                    unordered = unordered.wrapping_add(digest.apart(|digest| digest.object(object)));
-                } else {
-                    digest.object(object);
-                }
+            for object in zone.pile.iter().map(|&id| &self[id]).filter(|object| !unread.leaves_unordered(object)) {
+                let name = digest.name(object.handle);
+                digest.object(object, name);
             }
-            digest.add((zone.pile.len(), unordered));
+            digest.add(zone.pile.len());
         }
         for item in &self.agenda.stack {
             digest.references(item.spell);
@@ -75,16 +96,57 @@ struct Digest<'s, 'a> {
     hasher: FxHasher,
     places: u64,
     mentions: Option<Vec<(Thing, usize)>>,
+    named: Named,
+    /// For each card whose id is left out, its place from 1 in the order in which they were met.
+    numbers: SmallVec<[u32; 64]>,
+    numbered: u32,
+    names: u64,
 }
 
 impl Digest<'_, '_> {
-    fn with_history(mut self, unread: Unread, first_event: usize) -> Self {
+    fn with_the_rest(mut self, unread: Unread, first_event: usize) -> Self {
         for &(kind, index) in &self.state.history[first_event..] {
             if !unread.has_events(kind) && self.state[index].stage == Stage::Happened {
                 self.event(&self.state[index]);
             }
         }
-        self
+        loop {
+            let numbered = self.numbered;
+            let unordered = self.unordered(unread);
+            // One of them may have been numbered after its turn.
+            if self.numbered == numbered {
+                self.add(unordered);
+                return self;
+            }
+        }
+    }
+
+    fn unordered(&mut self, unread: Unread) -> u64 {
+        let (state, mut total) = (self.state, 0_u64);
+        for object in state.in_zones(unread.orders).map(|id| &state[id]).filter(|it| unread.leaves_unordered(it)) {
+            let name = self.known_name(object.handle);
+            let own = self.apart(|digest| {
+                digest.add(object.zone);
+                digest.object(object, name);
+            });
+            self.names = self.apart(|digest| digest.add((own, object.handle))).wrapping_add(self.names);
+            total = total.wrapping_add(own);
+        }
+        total
+    }
+
+    /// What stands for a card's id. It is 0 for one that has not been met.
+    fn known_name(&self, handle: HandleId) -> u32 {
+        if self.named.has(handle) { !(handle.index() as u32) } else { self.numbers[handle.index()] }
+    }
+
+    fn name(&mut self, handle: HandleId) -> u32 {
+        if self.known_name(handle) == 0 {
+            self.numbered += 1;
+            self.numbers[handle.index()] = self.numbered;
+            self.names = FxBuildHasher.hash_one((self.names, handle));
+        }
+        self.known_name(handle)
     }
 
     fn mention(&mut self, things: &[Thing]) {
@@ -98,15 +160,15 @@ impl Digest<'_, '_> {
         part.hash(&mut self.hasher);
     }
 
-    fn place(&mut self, object: &Object) {
+    fn place(&mut self, object: &Object, name: u32) {
         if let Some(space) = object.position.space {
-            self.places = self.apart(|digest| digest.add((object.handle, space))).wrapping_add(self.places);
+            self.places = self.apart(|digest| digest.add((name, space))).wrapping_add(self.places);
         }
     }
 
-    fn object(&mut self, object: &Object) {
-        self.place(object);
-        self.add((object.handle, object.card.card.key_word, object.card.id.face, object.owner, object.base_controller));
+    fn object(&mut self, object: &Object, name: u32) {
+        self.place(object, name);
+        self.add((name, object.card.card.key_word, object.card.id.face, object.owner, object.base_controller));
         self.add((object.tapped, object.face_down, object.damage, object.turn));
         self.references(object.host);
         self.value(&object.targets);
@@ -205,10 +267,11 @@ impl Digest<'_, '_> {
         for id in ids {
             let object = &self.state[id];
             self.mention(&[id.into()]);
-            self.add((object.handle, object.zone, object.is_gone()));
+            let name = self.name(object.handle);
+            self.add((name, object.card.card.key_word, object.zone, object.is_gone()));
             if object.is_gone() {
                 self.add((&object.traits().stats[..], object.damage, object.controller));
-                self.place(object);
+                self.place(object, name);
             }
         }
         self.add(u8::MAX);

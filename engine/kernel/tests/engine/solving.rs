@@ -144,3 +144,16 @@ fn of_two_like_cards_the_one_that_the_goal_names_is_played() {
         assert_eq!(summary(&solution), (SolveStatus::Found, 1, Some(1.0), true), "{wanted}");
     }
 }
+
+#[test]
+fn a_line_names_like_cards_as_its_own_steps_have_left_them() {
+    // Each answer leads to one position but for the ids, and a later answer must not name a card that has gone.
+    let take = "{choose: {from: card in deck, by: opponent}, as: taken}, fell: $taken";
+    let deck = "a Pawn p2 deck, b Pawn p2 deck, c Pawn p2 deck, d Pawn p2 deck";
+    let scoring = format!("{take}, score: 1");
+    let sure = solved(&puzzle(deck, &[&scoring, &scoring, &scoring], &score(3)));
+    assert_eq!(summary(&sure), (SolveStatus::Found, 3, Some(1.0), true));
+    let lucky = format!("{take}, {{if: random(players) is you, score: 1}}");
+    let likely = solved(&puzzle(deck, &[&lucky, &lucky], &score(2)));
+    assert_eq!(summary(&likely), (SolveStatus::Found, 2, Some(0.25), true));
+}

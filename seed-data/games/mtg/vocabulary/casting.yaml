@@ -235,7 +235,7 @@ effects:
       - if: not $alternative and ($face > 0 or $now or ($kicked and mentioned(choose_modes, $what))) and $what is not (cost_replaced or FreeToPlay)
         offer: {event: alternative_cost, target: $what, number: 0 - 1, more: true}
       - if: $face_down
-        cast_for: {way: morph, cost: [pay: "{3}"], what: $what}
+        then: [cast_for: {way: morph, cost: [pay: "{3}"], what: $what}, set: {on: $what, face_down: true}]
       - if: not $face_down and ($kicked or $alternative or $now or $face > 0 or $what is enemy)
         offer: {event: extra_cost, target: $what, number: "if($kicked, $option, 0 - 1)", more: true}
       - move: {what: $what, to: stack, controller: you, as: spell}

@@ -197,7 +197,7 @@ fn is_early(ability: &Ability, pattern: &Pattern) -> bool {
 }
 
 /// As [`matching`], and its `if` holds.
-pub(super) fn applying<'a>(
+pub(in crate::machine) fn applying<'a>(
     m: &mut Machine<'a>,
     instance: &Instance<'a>,
     event: EventIndex,

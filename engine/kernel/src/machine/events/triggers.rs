@@ -6,7 +6,7 @@ use cardwright_lang::rules::built_in;
 
 use super::listeners::{find_listeners, is_still_held, matching, may_have_listeners};
 use super::{buffer, pipeline, totals};
-use crate::machine::steps::modifiers;
+use crate::machine::steps::{masks, modifiers};
 use crate::machine::traits::{self, durations};
 use crate::machine::{Flow, Machine, eval, policy};
 use crate::state::{Context, Event, EventIndex, Hearers, Instance, InstanceId, ObjectId, SpentTrigger, Stage};
@@ -85,6 +85,7 @@ fn tell_listeners(m: &mut Machine, event: EventIndex, phase: Phase, batch: Optio
                     Remark::new(TraceKind::Skipped, "{source} no longer has this ability: {ability}")
                 })?;
             }
+            None if instance.grant.is_some() => masks::after_silence(m, instance, event, phase),
             None => {}
         }
     }

@@ -4,7 +4,7 @@ use cardwright_lang::ir::{Cond, Expr, Field, Num, Set, Slot};
 use cardwright_lang::procedures::TraceKind;
 use smallvec::SmallVec;
 
-use super::sight;
+use super::{masks, sight};
 use crate::machine::{Flow, Machine, eval, policy};
 use crate::state::{Change, Clues, Context, Fate, Object, ObjectId, Property, Thing, Topics, Value};
 use crate::trace::{Held, Remark, Write};
@@ -48,7 +48,11 @@ pub(super) fn assign<'a>(
         if !write(m, *id, *field, value) {
             continue;
         }
-        if matches!(field, Field::Host | Field::FaceDown | Field::Face) {
+        if *field == Field::Card {
+            for (_, expr) in writes.iter().filter(|(written, _)| written == field) {
+                masks::after_becoming(m, *id, expr, context);
+            }
+        } else if matches!(field, Field::Host | Field::FaceDown | Field::Face) {
             policy::auras::renew(m, *id);
             if *field == Field::FaceDown && value.flag() && !m.state.derived().sightings.is_empty() {
                 sight::after_turning_down(m, *id, context.parent);

@@ -4,6 +4,7 @@ pub(super) mod choice;
 pub(crate) mod counters;
 mod fields;
 mod in_step;
+pub(crate) mod masks;
 pub(super) mod modifiers;
 pub(super) mod moves;
 mod naming;

@@ -3,6 +3,7 @@
 use cardwright_lang::ir::{NOWHERE, ZoneId};
 use cardwright_lang::rules::Visibility;
 
+use super::masks;
 use crate::machine::Machine;
 use crate::state::{Object, ObjectId, Sightings};
 use crate::trace::Narrator;
@@ -20,6 +21,11 @@ pub(crate) fn begin(m: &mut Machine) {
         |&id: &ObjectId| m.state[id].face_down || m.rules.zones[m.state[id].zone].visibility != Visibility::Everyone;
     let hidden: Vec<_> = cards.filter(is_hidden).collect();
     mix(m, &hidden);
+    for id in hidden {
+        if m.rules.zones[m.state[id].zone].visibility == Visibility::Everyone {
+            masks::note_face_down(m, id, None);
+        }
+    }
 }
 
 /// These cards may have changed places, each owner's among themselves.
@@ -43,8 +49,8 @@ pub(super) fn mix(m: &mut Machine, cards: &[ObjectId]) {
 /// With no `moment`, what a player was only shown does not count.
 fn note_who_sees(m: &mut Machine, id: ObjectId, moment: Option<usize>) {
     for player in m.state.seats() {
-        if !(Narrator { viewer: Some(player), moment, ..Narrator::of(&m.state) }).is_hidden(id) {
-            let handle = m.state[id].handle;
+        let (handle, words) = (m.state[id].handle, Narrator { viewer: Some(player), moment, ..Narrator::of(&m.state) });
+        if !words.is_hidden(id) && !m.state.derived().sightings.memory().is_some_and(|it| it.deceives(player, handle)) {
             m.state.edit_derived().sightings.edit_memory().see(player, handle);
         }
     }
@@ -60,6 +66,9 @@ pub(super) fn before_move(m: &mut Machine, id: ObjectId, to: ZoneId) {
     let from = m.state[id].zone;
     if !is_on(m) || from == NOWHERE {
         return;
+    }
+    if m.rules.zones[to].visibility != Visibility::Everyone {
+        masks::unmask(m, m.state[id].handle);
     }
     let mut moment = Some(Sightings::NOW);
     match (m.rules.zones[from].visibility, m.rules.zones[to].visibility) {
@@ -85,6 +94,9 @@ pub(super) fn after_turning_down(m: &mut Machine, id: ObjectId, former: Option<O
     match former.filter(|_| m.state[id].arrived > m.began.max(m.arguments.began)) {
         Some(old) if m.rules.zones[m.state[old].zone].visibility == Visibility::Owner => {
             mix(m, &[pile_of(m, old), vec![id]].concat());
+            if let Some(action) = m.doing {
+                masks::note_face_down(m, id, Some(action));
+            }
         }
         Some(_) => {}
         None => {

@@ -71,10 +71,12 @@ pub(super) fn after_move(m: &mut Machine, old: ObjectId, new: ObjectId, entry: O
     }
 }
 
-/// A run that stops between a face-down card's move and its setup must not show what the setup may be about to hide.
+/// A run that stops just after a face-down card's move must not show what may be about to be hidden again: by the move's
+/// setup, or by the action that has turned it down.
 #[cold]
 pub(super) fn on_pause(m: &mut Machine, old: ObjectId, new: ObjectId, to: &Destination) {
-    if m.options.viewer.is_some() && m.state[old].face_down && m.state[new].zone == to.zone && !to.setup.is_empty() {
+    let may_be_hidden = !to.setup.is_empty() || m.state[old].stamped > m.arguments.began;
+    if m.options.viewer.is_some() && m.state[old].face_down && m.state[new].zone == to.zone && may_be_hidden {
         m.state.write(new, Property::FaceDown(true));
     }
 }

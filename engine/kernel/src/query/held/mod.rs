@@ -25,9 +25,10 @@ use crate::game::Setup;
 use crate::machine::play::actions;
 use crate::machine::{Flow, Halt};
 use crate::options::Options;
-use crate::outcome::{Decision, Simulation};
+use crate::outcome::{Decision, Simulation, TraceEntry};
 use crate::scenario::{Action, Deal, Scenario};
 use crate::state::ObjectId;
+use crate::trace::Narrator;
 
 /// In one call. A loop of abilities that nobody can stop would otherwise go on for ever.
 const MOST_FORCED_PASSES: usize = 200;
@@ -310,6 +311,20 @@ impl<'a> Match<'a> {
     pub fn view(&self, seat: Option<usize>) -> Result<Simulation, Box<Finding>> {
         let (mut game, halt) = self.referee.stopped(seat.map(|seat| self.seat(seat)).transpose()?);
         Ok(game.report(halt))
+    }
+
+    /// Only the trace of [`Self::view`], which takes far less time.
+    ///
+    /// # Errors
+    /// If there is no such seat.
+    #[doc(hidden)]
+    pub fn trace(&self, seat: usize) -> Result<Vec<TraceEntry>, Box<Finding>> {
+        let (viewer, m) = (Some(self.seat(seat)?), &self.referee.game.machine);
+        if self.decision().is_none() {
+            return Ok(m.trace.worded(Narrator { viewer, ..m.narrator() }));
+        }
+        let (game, _) = self.referee.stopped(viewer);
+        Ok(game.machine.trace.worded(game.machine.narrator()))
     }
 
     /// Deals the cards that this seat cannot see again, in agreement with all that it has seen, and changes how chance

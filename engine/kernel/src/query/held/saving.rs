@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use cardwright_lang::Finding;
+use cardwright_lang::{Finding, word};
 use serde::{Deserialize, Serialize};
 
 use super::{Match, answers};
@@ -17,7 +17,7 @@ use crate::state::ObjectId;
 pub struct Saved {
     /// It replays the game. [`Match::load`] takes the [`Setup`] of this.
     pub scenario: Scenario,
-    /// The hash of the state that it leads to.
+    /// The checksum of the position that it leads to.
     state: String,
     /// What a scenario does not say: who has priority, and how far the open decision has got.
     holder: usize,
@@ -35,12 +35,17 @@ impl<'a> Match<'a> {
         let (priority, open) = (&self.referee.priority, self.referee.pending());
         Saved {
             scenario,
-            state: self.referee.stopped(None).0.state().hash(),
+            state: self.checksum(),
             holder: priority.holder.index(),
             passes: priority.passes,
             picks: open.map(|open| open.picks.clone()).unwrap_or_default(),
             seed: open.and_then(|open| open.seed),
         }
+    }
+
+    fn checksum(&self) -> String {
+        let asked = self.decision().map_or(0, |open| word::digest(&open.prompt));
+        format!("{:x}", self.referee.game.machine.state.checksum(asked))
     }
 
     /// `setup` is that of the saved game's `scenario`. [`Options::max_work`] must be enough to replay all of it.
@@ -53,7 +58,9 @@ impl<'a> Match<'a> {
         let (offered, most) = game.decision().map_or((0, 1), |open| (answers::count(open), open.max.max(1) as usize));
         let are_picks_sound = saved.picks.len() < most && saved.picks.iter().all(|&nth| nth < offered);
         let is_sound = saved.holder < seats && saved.passes < seats && are_picks_sound;
-        if !is_sound || game.referee.stopped(None).0.state().hash() != saved.state {
+        // Earlier releases saved the hash of the state as it is reported.
+        let is_same = game.checksum() == saved.state || game.referee.stopped(None).0.state().hash() == saved.state;
+        if !is_sound || !is_same {
             let message = "the saved game was altered, or its cards have changed and no longer lead to its position";
             return Err(Box::new(Finding::error("invalid-scenario", message)));
         }

@@ -22,7 +22,7 @@ pub(in crate::query) struct Way {
     pub actor: ObjectId,
     pub object: Option<ObjectId>,
     ability: i32,
-    target: Option<ObjectId>,
+    pub target: Option<ObjectId>,
     pub position: Option<Position>,
     targets: Vec<ObjectId>,
     modes: Option<Vec<usize>>,

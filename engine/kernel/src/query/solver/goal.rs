@@ -9,7 +9,7 @@ use crate::outcome::expect::{Expect, ExpectedCount, ExpectedObject};
 use crate::query::players::advantage;
 use crate::query::vitals::Vitals;
 use crate::scenario::Scenario;
-use crate::state::ObjectId;
+use crate::state::{Named, ObjectId};
 
 #[derive(Clone)]
 pub(super) struct Goal {
@@ -68,10 +68,20 @@ impl Goal {
         events.is_empty() && positions.flatten().next().is_none()
     }
 
-    pub fn names(&self, id: &str) -> bool {
+    fn ids(&self) -> impl Iterator<Item = &String> {
         let Expect { objects, events, stack, .. } = &self.expect;
         let in_events = events.iter().flat_map(|event| event.source.iter().chain(&event.target));
-        objects.iter().map(|it| &it.id).chain(in_events).chain(stack.iter().flatten()).any(|named| named == id)
+        objects.iter().map(|it| &it.id).chain(in_events).chain(stack.iter().flatten())
+    }
+
+    pub fn names(&self, id: &str) -> bool {
+        self.ids().any(|named| named == id)
+    }
+
+    /// The cards whose ids make a difference to it. One that is yet to be made could be any.
+    pub fn named(&self, m: &Machine) -> Named {
+        let bit = |id: &String| 1_u128.checked_shl(m.state[m.state.find(id)?].handle.index() as u32);
+        self.ids().try_fold(0, |bits, id| Some(bits | bit(id)?)).map_or(Named::All, Named::Only)
     }
 
     /// How many of the expected events have happened, which the position alone does not tell.

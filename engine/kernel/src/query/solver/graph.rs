@@ -59,6 +59,8 @@ pub(super) struct Graph<'a> {
     unbounded: Vec<(NodeId, u64, Placings)>,
     pub nodes: Vec<Node>,
     known: FxHashMap<u64, u32>,
+    /// The steps, each with its two ends, that lead to a position but for the ids of like cards. Each has its rolls.
+    renamings: FxHashMap<(NodeId, u32, NodeId), Box<[Roll]>>,
     steps: IndexSet<Step, FxBuildHasher>,
     /// The positions from the root to the one that the game is in, each with the way back out of it.
     trail: Vec<(NodeId, Mark)>,
@@ -92,6 +94,7 @@ impl<'a> Graph<'a> {
             unbounded: Vec::new(),
             nodes,
             known,
+            renamings: FxHashMap::default(),
             steps,
             trail,
             limit,
@@ -134,6 +137,11 @@ impl<'a> Graph<'a> {
         self.relaxed.is_some()
     }
 
+    /// Whether a relaxed game is being searched, or has been.
+    pub fn has_relaxed_game(&self) -> bool {
+        self.is_relaxing() || self.distances.is_some()
+    }
+
     /// Searches the relaxed game further. Once that is done, it bounds every position.
     pub fn relax(&mut self) -> Result<(), Spent> {
         self.spend(0)?;
@@ -167,6 +175,11 @@ impl<'a> Graph<'a> {
 
     pub fn step(&self, edge: &Edge) -> &Step {
         &self.steps[edge.step as usize]
+    }
+
+    /// The step by which a position was first reached.
+    pub fn step_to(&self, node: NodeId) -> &Step {
+        &self.steps[self.nodes[node].origin.step as usize]
     }
 
     pub fn is_pass(&self, edge: &Edge) -> bool {
@@ -231,8 +244,7 @@ impl<'a> Graph<'a> {
         }
     }
 
-    /// Lists a position's steps, nearest to the goal first for the player and last for the others, and rolls the first
-    /// outcome of each.
+    /// Lists a position's steps in the order in which to try them, and rolls the first outcome of each.
     pub fn expand(&mut self, node: NodeId) -> Result<(), Spent> {
         self.expand_visiting(node, |_, _| Ok(()))
     }
@@ -255,20 +267,7 @@ impl<'a> Graph<'a> {
         };
         let Node { is_own, ref origin, .. } = self.nodes[node];
         let follows_others = node != ROOT && !self.nodes[origin.node as NodeId].is_own;
-        edges.sort_by(|a, b| {
-            let [one, other] = [a, b].map(|edge| &self.nodes[edge.ends().next().unwrap_or(node)]);
-            // Of two answers that look as good, the one that leaves less open is quicker to search.
-            let open = |node: &Node| (node.waiting, node.is_deciding);
-            match is_own {
-                true => one.distance.total_cmp(&other.distance).then(a.cost.cmp(&b.cost)),
-                false => a
-                    .outcomes
-                    .is_empty()
-                    .cmp(&b.outcomes.is_empty())
-                    .then(other.distance.total_cmp(&one.distance))
-                    .then(open(one).cmp(&open(other))),
-            }
-        });
+        self.sort(node, &mut edges);
         // A visit may have come round to it.
         if self.nodes[node].edges.is_none() {
             self.nodes[node].is_void = edges.is_empty() && !is_own && follows_others;
@@ -401,30 +400,51 @@ impl<'a> Graph<'a> {
         };
         let depth = before.origin.depth + 1;
         let events = self.goal.events_met(&mut self.referee.game.machine);
-        let rolls_that_matter = self.referee.pending().map(|_| rolls);
+        // An open decision is known by the ids in its action.
+        let so_far = self.referee.pending().map(|_| (rolls, game.names));
         let class = self.referee.hash_with(game.unplaced);
-        let position = (class, game.places, events, rolls_that_matter);
+        let position = (class, game.places, events, so_far);
         let key = |is_passing| FxBuildHasher.hash_one((is_passing, position));
         if let Some(&known) = self.known.get(&key(is_passing)) {
-            return known as NodeId;
+            return self.noting_names((from, edge.step, known as NodeId), game.names, rolls);
         }
         let new = self.nodes.len();
         let end = self.judge(is_passing, distance).map_or(LOST, |node| {
             let may_have_twin = node.is_own && !node.is_deciding && node.waiting == 0;
             let twin = self.known.get(&key(!is_passing)).copied().filter(|_| may_have_twin);
-            let origin = match twin.map(|twin| &mut self.nodes[twin as NodeId]) {
+            let (origin, game) = match twin.map(|twin| &mut self.nodes[twin as NodeId]) {
                 Some(twin) => {
                     twin.twin = Some(new as u32);
-                    twin.origin.clone()
+                    (twin.origin.clone(), twin.game)
                 }
-                None => Origin { node: self.elder(from) as u32, step: edge.step, rolls: rolls.into(), depth },
+                None => (Origin { node: self.elder(from) as u32, step: edge.step, rolls: rolls.into(), depth }, game),
             };
             self.nodes.push(Node { origin, twin, game, ..node });
             self.bound(new, class);
             new
         });
         self.known.insert(key(is_passing), end as u32);
+        self.noting_names((from, edge.step, end), game.names, rolls)
+    }
+
+    fn noting_names(&mut self, (from, step, end): (NodeId, u32, NodeId), names: u64, rolls: &[Roll]) -> NodeId {
+        if self.nodes[end].game.names != names && end != LOST {
+            self.renamings.entry((self.elder(from), step, end)).or_insert_with(|| rolls.into());
+        }
         end
+    }
+
+    /// If an edge leads to `end` but for some ids, makes it lead to a new node that has the true ones, and gives that.
+    pub fn split_off(&mut self, from: NodeId, index: usize, end: NodeId) -> Option<NodeId> {
+        let (elder, step, new) = (self.elder(from), self.nodes[from].edges()[index].step, self.nodes.len());
+        let rolls = self.renamings.get(&(elder, step, end))?.clone();
+        let origin = Origin { node: elder as u32, step, rolls, depth: self.nodes[from].origin.depth + 1 };
+        self.nodes.push(Node { origin, twin: None, edges: None, won_in: None, ..self.nodes[end] });
+        self.go_to(new);
+        self.nodes[new].game = self.keys.of(&self.referee.game.machine);
+        let outcomes = self.nodes[from].edges.iter_mut().flat_map(|edges| &mut edges[index].outcomes);
+        outcomes.filter(|(old, _)| *old as NodeId == end).for_each(|(old, _)| *old = new as u32);
+        Some(new)
     }
 
     /// The game at a node. It must be left as it is.

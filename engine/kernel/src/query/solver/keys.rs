@@ -5,20 +5,22 @@ use std::sync::Arc;
 use cardwright_lang::ir::{Cond, Node, Num, Op, Question, Set, Step, Zones};
 use rustc_hash::FxHashSet;
 
+use super::goal::Goal;
 use crate::machine::Machine;
 use crate::query::held::referee::Referee;
-use crate::state::{SplitHash, Thing, Unread};
+use crate::state::{Named, SplitHash, Thing, Unread};
 
 /// A search begins by ignoring all that it may. If it then reads some of that, it has to begin again.
 #[derive(Clone, Copy)]
 pub(super) struct Keys {
     pub ignored: Unread,
+    named: Named,
     /// Every position has the same history up to here.
     first_event: usize,
 }
 
 impl Keys {
-    pub fn new(referee: &Referee) -> Self {
+    pub fn new(referee: &Referee, goal: &Goal) -> Self {
         let m = &referee.game.machine;
         let parts = m.rules.parts_zone.map_or(Zones::NONE, Zones::of);
         let board = m.rules.board.as_ref().map_or(Zones::NONE, |board| Zones::of(board.zone));
@@ -26,11 +28,12 @@ impl Keys {
         // An action that is under way may have shuffled already.
         let orders = if referee.pending().is_some() { Zones::NONE } else { piles };
         let ignored = if m.options.plain { Unread::NONE } else { Unread { events: !0, orders } };
-        Self { ignored, first_event: m.state.history().len() }
+        let named = if m.options.plain { Named::All } else { goal.named(m) };
+        Self { ignored, named, first_event: m.state.history().len() }
     }
 
     pub fn of(&self, m: &Machine) -> SplitHash {
-        m.state.split_hash(self.ignored, self.first_event)
+        m.state.split_hash(self.ignored, self.named, self.first_event)
     }
 
     pub fn mentions(&self, m: &Machine) -> Vec<(Thing, usize)> {

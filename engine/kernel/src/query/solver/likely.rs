@@ -31,6 +31,11 @@ impl Chances {
         }
     }
 
+    /// The numbers of moves, up to `most`, for which a position's chance has been worked out.
+    pub fn moves_known(&self, node: NodeId, most: u16) -> Vec<u16> {
+        (0..=most).filter(|&moves| self.0.contains_key(&(node as u32, moves))).collect()
+    }
+
     /// Of reaching the goal in at most `moves`, against the best answers.
     pub fn of(&mut self, graph: &mut Graph, node: NodeId, moves: u16, depth: usize) -> Result<Chance, Spent> {
         if let Some(known) = self.known(graph, node, moves) {

@@ -4,13 +4,15 @@
 //! those look for a `sure` line: one tries every line of each length, and one scouts ahead. The third looks for a `likely`
 //! one. The fourth goes through a `relaxed` game, which shows what is impossible and how short a line can be.
 //!
-//! Positions are told apart by their `keys`, and of choices that are `twins` only one is tried.
+//! Positions are told apart by their `keys`, which leave out the ids of cards. Steps are tried in an `order`, and of choices
+//! that are `twins` only one is.
 
 mod goal;
 mod graph;
 mod keys;
 mod likely;
 mod node;
+mod order;
 mod relaxed;
 mod replay;
 mod shorten;
@@ -46,6 +48,9 @@ const LONG_SEARCH: u64 = 1_500_000;
 const LENGTHS_AT_ONCE: u16 = 6;
 /// In a long search, a scout who has come no nearer gets this part of a round.
 const PART_FOR_STALE_SCOUT: u64 = 2;
+/// With no relaxed game, only trying every line gives that proof. It then takes this many times the lengths, and the
+/// scout this many times less.
+const HASTE_WITHOUT_RELAXING: u16 = 3;
 /// The relaxed game tells nothing until it is done, and then most often settles the question.
 const ROUNDS_FOR_RELAXED: u64 = 8;
 const MOST_MOVES: u16 = 100;
@@ -129,9 +134,9 @@ pub fn solve(
     let mut referee = root.referee.clone();
     referee.forget();
     let (gaps, goal) = (referee.game.result().gaps, Goal::new(expect.clone(), &mut referee.game.machine));
-    let mut keys = Keys::new(&referee);
+    let mut keys = Keys::new(&referee, &goal);
     referee.game.machine.orderless = Some(keys::orderless_lists(&referee.game.machine));
-    let search = loop {
+    let mut search = loop {
         let mut search = Search::new(Graph::new(referee.clone(), goal.clone(), keys, player));
         search.run(budget);
         if !search.graph.is_outdated() {
@@ -206,6 +211,10 @@ impl<'a> Search<'a> {
         self.graph.work() > LONG_SEARCH
     }
 
+    fn haste(&self) -> u16 {
+        if self.graph.has_relaxed_game() { 1 } else { HASTE_WITHOUT_RELAXING }
+    }
+
     /// The real game may have been searched to its end, and yet have had more outcomes than could be tried.
     fn is_open(&self) -> bool {
         self.is_sure_line_open()
@@ -221,7 +230,7 @@ impl<'a> Search<'a> {
         let mut hope = f32::MAX;
         self.take_turns(budget, Self::is_open, |search, round| {
             let is_stale = std::mem::replace(&mut hope, search.root().hope) <= search.root().hope && search.is_long();
-            let scouting = if is_stale { round / PART_FOR_STALE_SCOUT } else { round };
+            let scouting = if is_stale { round / PART_FOR_STALE_SCOUT / u64::from(search.haste()) } else { round };
             let relaxing = round.saturating_mul(ROUNDS_FOR_RELAXED);
             vec![(Self::deepen, round), (Self::scout, scouting), (Self::weigh, round / 2), (Self::relax, relaxing)]
         });
@@ -263,7 +272,8 @@ impl<'a> Search<'a> {
     /// Tries every line of each length in turn.
     fn deepen(&mut self) -> Result<(), Spent> {
         while self.root().needs < self.root().won_in.unwrap_or(MOST_MOVES + 1) {
-            let lengths = if self.is_long() && self.root().won_in.is_none() { LENGTHS_AT_ONCE } else { 1 };
+            let lengths =
+                if self.is_long() && self.root().won_in.is_none() { LENGTHS_AT_ONCE * self.haste() } else { 1 };
             let (moves, size) = (MOST_MOVES.min(self.root().needs + lengths - 1), self.graph.size);
             if self.graph.wins(ROOT, moves, 0)? {
                 break;
@@ -302,7 +312,12 @@ impl<'a> Search<'a> {
         let is_whole =
             !is_partial && !has_samples && if *has_chance { self.is_likeliest } else { needs == Node::NEVER };
         match (won_in, self.likeliest.0) {
-            (Some(moves), _) => (SolveStatus::Found, Some(1.0), needs >= moves && !is_partial, !is_sampled),
+            (Some(moves), _) => (
+                SolveStatus::Found,
+                Some(1.0),
+                needs >= moves && !is_partial && !self.graph.may_have_missed_wins(),
+                !is_sampled,
+            ),
             // The shares of outcomes have about seven digits.
             (None, chance) if chance > 0.0 => {
                 let rounded = format!("{chance:.5e}").parse().unwrap_or(chance);
@@ -313,7 +328,32 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn line(&self) -> Vec<(NodeId, usize)> {
+    /// The best line, in which each step names the cards as the steps before it have left them.
+    fn line(&mut self) -> Vec<(NodeId, usize)> {
+        self.graph.limit = self.graph.work().saturating_mul(2).saturating_add(LONG_SEARCH);
+        loop {
+            let line = self.best_line();
+            let mut steps = line.iter().zip(line.iter().skip(1));
+            let split =
+                steps.find_map(|(&(from, index), &(end, _))| Some((end, self.graph.split_off(from, index, end)?)));
+            let Some((old, new)) = split else { return line };
+            if !self.search_again(old, new).unwrap_or(false) {
+                return line;
+            }
+        }
+    }
+
+    /// Finds out for a node what is known of one that differs only in ids. Their steps mostly lead to the same nodes.
+    fn search_again(&mut self, old: NodeId, new: NodeId) -> Result<bool, Spent> {
+        if self.root().won_in.is_none() {
+            for moves in self.chances.moves_known(old, self.likeliest.1) {
+                self.chances.of(&mut self.graph, new, moves, 0)?;
+            }
+        }
+        self.graph.nodes[old].won_in.map_or(Ok(true), |moves| self.graph.wins(new, moves, 0))
+    }
+
+    fn best_line(&self) -> Vec<(NodeId, usize)> {
         match self.likeliest {
             _ if self.root().won_in.is_some() => self.graph.sure_line(),
             (chance, moves) if chance > 0.0 => self.chances.line(&self.graph, moves),

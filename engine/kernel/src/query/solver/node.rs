@@ -45,6 +45,10 @@ pub(super) struct Node {
     pub is_passing: bool,
     /// The other side has made a choice that turns out to be illegal.
     pub is_void: bool,
+    /// The search is somewhere beyond it.
+    pub is_entered: bool,
+    /// A line that came back to it was taken to fail.
+    pub is_circled: bool,
     pub distance: f32,
     /// The least distance that is in sight from here.
     pub hope: f32,
@@ -120,6 +124,8 @@ impl Node {
             has_free_step: false,
             is_passing: false,
             is_void: false,
+            is_entered: false,
+            is_circled: false,
             distance: f32::MAX,
             hope: f32::MAX,
             visits: 0,

@@ -91,7 +91,7 @@ impl Graph<'_> {
 
     /// Whether at most `moves` are sure to reach the goal. `depth` counts the steps that led here.
     pub fn wins(&mut self, node: NodeId, moves: u16, depth: usize) -> Result<bool, Spent> {
-        let Node { won_in, needs, has_free_step, is_own, .. } = self.nodes[node];
+        let Node { won_in, needs, has_free_step, is_entered, .. } = self.nodes[node];
         if won_in.is_some_and(|won_in| won_in <= moves) {
             return Ok(true);
         }
@@ -102,7 +102,25 @@ impl Graph<'_> {
             self.is_partial = true;
             return Ok(false);
         }
-        let mut is_visiting = depth < DEEPEST_VISIT;
+        if is_entered {
+            self.nodes[node].is_circled = true;
+            return Ok(false);
+        }
+        self.nodes[node].is_entered = true;
+        let outcome = self.some_edge_wins(node, moves, depth);
+        self.nodes[node].is_entered = false;
+        outcome
+    }
+
+    /// What goes round to a position that turns out to be won is won too, and may need fewer moves than is thought. Only
+    /// [`Self::is_open`] tells that no number of moves is enough there, so this spoils no such proof.
+    pub fn may_have_missed_wins(&self) -> bool {
+        self.nodes.iter().any(|node| node.is_circled && node.won_in.is_some())
+    }
+
+    /// For the other side's position, whether all do.
+    fn some_edge_wins(&mut self, node: NodeId, moves: u16, depth: usize) -> Result<bool, Spent> {
+        let (is_own, mut is_visiting) = (self.nodes[node].is_own, depth < DEEPEST_VISIT);
         self.expand_visiting(node, |graph, edge| {
             if let Some(left) = moves.checked_sub(edge.cost).filter(|_| is_visiting) {
                 is_visiting = !graph.wins(edge.first_end(), left, depth + 1)?;

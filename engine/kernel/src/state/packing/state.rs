@@ -7,9 +7,9 @@ use cardwright_lang::word::Word;
 
 use super::{Pack, Packer, Shared, Unpacker, packed};
 use crate::state::{
-    Agenda, AuraGroup, Borne, Context, Derived, Detail, Earmark, Event, FaceId, Fate, Handle, HandleName, Hearers,
-    Instance, InstanceId, Journal, Memory, Modifier, Object, ObjectId, Origin, Place, Planned, Rank, Roll, Schedule,
-    Space, SpentTrigger, StackItem, Stage, State, Tally, Turn, Value, View, Zone,
+    Agenda, AuraGroup, Borne, Context, Derived, Detail, Disguise, Earmark, Event, FaceId, Fate, Handle, HandleName,
+    Hearers, Instance, InstanceId, Journal, Mask, Memory, Modifier, Object, ObjectId, Origin, Place, Planned, Rank,
+    Roll, Schedule, Space, SpentTrigger, StackItem, Stage, State, Tally, Turn, Value, View, Zone,
 };
 
 impl<'a> Pack<'a> for State<'a> {
@@ -121,7 +121,9 @@ packed!(struct Tally { clock, writes, unnamed, stacked, news });
 packed!(struct Schedule { steps, turns, regular });
 packed!(struct Planned { step, opens_phase, is_skipped });
 packed!(struct Zone { pile, standings, summary });
-packed!(struct Memory { mixes, seen });
+packed!(struct Memory { mixes, seen, masks });
+packed!(struct Mask { handle, could_be, disguise });
+packed!(struct Disguise { card, player, keyword });
 packed!(struct Roll { result, sides });
 packed!(struct Space { x, y });
 packed!(struct Place { space });
