@@ -195,3 +195,28 @@ fn a_query_that_has_run_is_still_refused_with_wrong_variables() {
     }
     assert_eq!(refusals(), before);
 }
+
+#[test]
+fn a_request_that_is_known_to_be_valid_gets_the_reply_that_it_first_got() {
+    let place = Place::with_pond();
+    let server = place.serve(&[]);
+    let admin = server.admin();
+    let page = "searchCards(game: \"pond\", first: $n) { totalCount nodes { key } }";
+    for query in [
+        format!("query($n: Int) {{ kind: __typename {FROG} {{ __typename name }} {page} }}"),
+        format!("query Named($n: Int) {{ ...F {page} }} fragment F on Query {{ {FROG} {{ key @skip(if: true) }} }}"),
+        format!("query($n: Int) {{ __type(name: \"Card\") {{ name }} {page} }}"),
+        format!("query($n: Int) {{ {page} @skip(if: true) }}"),
+        "query($n: Int) { revisions(first: $n) { __typename } }".to_owned(),
+    ] {
+        // The failing page is first seen unknown, and then known from the page that succeeds.
+        let ask = |size: i32| reply(&admin, &query, json!({"n": size}));
+        let (failed, answered) = (ask(-1), ask(1));
+        assert!(answered["errors"].is_null(), "{answered}");
+        assert_eq!((ask(-1).to_string(), ask(1).to_string()), (failed.to_string(), answered.to_string()), "{query}");
+    }
+    let delete = r#"mutation($key: String!) { deleteCard(game: "pond", key: $key) { __typename } __typename }"#;
+    let (failed, deleted) = [json!({"key": "nothing"}), json!({"key": "frog"})].map(|it| reply(&admin, delete, it)).into();
+    assert!(deleted["errors"].is_null() && failed["errors"].is_array(), "{deleted} {failed}");
+    assert_eq!(reply(&admin, delete, json!({"key": "nothing"})), failed);
+}

@@ -57,7 +57,7 @@ pub fn fields(set: &SelectionSet) -> impl Iterator<Item = &Positioned<Field>> {
     })
 }
 
-fn chosen<'a>(
+pub(crate) fn chosen<'a>(
     document: &'a ExecutableDocument,
     wanted: Option<&str>,
 ) -> ServerResult<&'a Positioned<OperationDefinition>> {
@@ -66,6 +66,14 @@ fn chosen<'a>(
         (Some((_, operation)), None, _) => Ok(operation),
         (_, _, Some(wanted)) => Err(ServerError::new(format!("there is no operation `{wanted}`"), None)),
         (_, _, None) => Err(ServerError::new("there are several operations; choose one with `operationName`", None)),
+    }
+}
+
+/// The operation that [`collect`] returned, out of its document.
+pub(crate) fn take_collected(document: ExecutableDocument) -> Option<Positioned<OperationDefinition>> {
+    match document.operations {
+        DocumentOperations::Single(only) => Some(only),
+        DocumentOperations::Multiple(mut named) => named.remove(COLLECTED).or_else(|| named.into_values().next()),
     }
 }
 

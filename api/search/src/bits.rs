@@ -108,10 +108,18 @@ impl Postings {
         }
     }
 
-    pub fn for_each(&self, visit: impl FnMut(Row)) {
+    pub fn for_each(&self, mut visit: impl FnMut(Row)) {
         match self {
             Self::Few(rows) => rows.iter().copied().for_each(visit),
-            Self::Many(many) => many.iter().for_each(visit),
+            // An iterator that can also go from the end takes twice as long.
+            Self::Many(many) => {
+                for (first, &(mut block)) in (0..).step_by(usize::BITS as usize).zip(many.0.as_slice()) {
+                    while block != 0 {
+                        visit(first + block.trailing_zeros());
+                        block &= block - 1;
+                    }
+                }
+            }
         }
     }
 }

@@ -68,7 +68,7 @@ impl Names {
     }
 
     pub fn length(&self, row: Row) -> usize {
-        self.marked.get(row).len()
+        self.marked.span(row).len()
     }
 }
 

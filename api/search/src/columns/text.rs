@@ -29,8 +29,12 @@ impl Strings {
     }
 
     pub fn get(&self, row: Row) -> &str {
+        &self.text[self.span(row)]
+    }
+
+    pub fn span(&self, row: Row) -> std::ops::Range<usize> {
         let row = row as usize;
-        &self.text[row.checked_sub(1).map_or(0, |before| self.ends[before])..self.ends[row]]
+        row.checked_sub(1).map_or(0, |before| self.ends[before])..self.ends[row]
     }
 
     pub fn faces(&self, row: Row) -> impl Iterator<Item = &str> {

@@ -112,7 +112,8 @@ impl Parser {
             self.at += "ability:".len();
             return Ok(self.group(depth)?.map(|inner| Tree::Ability(Box::new(inner))));
         }
-        if let Some((keyword, _)) = GROUPS.into_iter().find(|(keyword, _)| self.is_at(&format!("{keyword}:("))) {
+        let opens_group = |keyword: &str| self.ahead(keyword.len() + 1) == Some('(') && self.is_at(&[keyword, ":"].concat());
+        if let Some((keyword, _)) = GROUPS.into_iter().find(|(keyword, _)| opens_group(keyword)) {
             let keyword_span = start..start + keyword.len();
             self.at = keyword_span.end + 1;
             let group = self.group(depth)?.ok_or_else(|| syntax("this group needs a word", start, self.at - start))?;

@@ -63,25 +63,31 @@ impl Documents {
         Self(Mutex::new(LruCache::new(MOST_CACHED)))
     }
 
+    /// `None` if the query is not a recent one.
+    pub fn recall(&self, request: &Request) -> Option<(ExecutableDocument, Validity)> {
+        let query = Some(&request.query).filter(|query| query.len() <= LONGEST_CACHED)?;
+        let parsed = locked(&self.0).get(query).cloned()?;
+        Some(parsed.for_request(request))
+    }
+
     pub fn parse(&self, request: &Request) -> ServerResult<(ExecutableDocument, Validity)> {
-        let query = &request.query;
-        if query.len() > LONGEST_CACHED {
-            return Ok((parse_query(query)?, Validity::Unknown(None)));
+        let document = parse_query(&request.query)?;
+        if request.query.len() > LONGEST_CACHED {
+            return Ok((document, Validity::Unknown(None)));
         }
-        let known = locked(&self.0).get(query).cloned();
-        let parsed = match known {
-            Some(parsed) => parsed,
-            None => {
-                let parsed = Arc::new(Parsed { document: parse_query(query)?, valid_usages: Mutex::default() });
-                locked(&self.0).put(query.clone(), parsed.clone());
-                parsed
-            }
-        };
-        let (document, usage) = (parsed.document.clone(), Usage::of(&parsed.document, request));
-        if usage.as_ref().is_some_and(|usage| locked(&parsed.valid_usages).contains(usage)) {
-            return Ok((document, Validity::Known));
+        let parsed = Arc::new(Parsed { document, valid_usages: Mutex::default() });
+        locked(&self.0).put(request.query.clone(), parsed.clone());
+        Ok(parsed.for_request(request))
+    }
+}
+
+impl Parsed {
+    fn for_request(self: Arc<Self>, request: &Request) -> (ExecutableDocument, Validity) {
+        let (document, usage) = (self.document.clone(), Usage::of(&self.document, request));
+        if usage.as_ref().is_some_and(|usage| locked(&self.valid_usages).contains(usage)) {
+            return (document, Validity::Known);
         }
-        Ok((document, Validity::Unknown(usage.map(|usage| Candidate(parsed, usage)))))
+        (document, Validity::Unknown(usage.map(|usage| Candidate(self, usage))))
     }
 }
 

@@ -52,9 +52,10 @@ mod solving;
 mod state;
 mod trace;
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
-use async_graphql::{EmptySubscription, MergedObject, Response, Schema, ValidationMode};
+use async_graphql::executor::Executor;
+use async_graphql::{MergedObject, Response};
 use cardwright_app::error::Result;
 
 use crate::limits::Limits;
@@ -105,27 +106,17 @@ struct Mutation(
     keys::KeyMutation,
 );
 
-type ApiSchema = Schema<Root<Query>, Root<Mutation>, EmptySubscription>;
-
-fn schema(validation: ValidationMode) -> ApiSchema {
-    // No extensions: any at all moves every field to a slower path.
-    Schema::build(Root::default(), Root::default(), EmptySubscription).validation_mode(validation).finish()
-}
-
 pub struct Api {
-    schema: ApiSchema,
-    /// The same, for requests that are known to be valid.
-    trusting_schema: LazyLock<ApiSchema>,
+    executor: Executor<Root<Query>, Root<Mutation>>,
     sdl: String,
     guard: guard::Guard,
 }
 
 impl Api {
     pub fn new() -> Self {
-        let trusting_schema: LazyLock<ApiSchema> = LazyLock::new(|| schema(ValidationMode::Fast));
-        let schema = schema(ValidationMode::Strict);
-        let sdl = schema.sdl();
-        Self { guard: guard::Guard::new(&sdl), schema, trusting_schema, sdl }
+        let executor = Executor::new("{ games { key } }");
+        let sdl = executor.sdl();
+        Self { guard: guard::Guard::new(&sdl), executor, sdl }
     }
 
     pub fn sdl(&self) -> &str {
@@ -139,9 +130,14 @@ impl Api {
 
     pub async fn execute(&self, operation: Operation, call: Arc<Call>) -> Result<Reply> {
         let Operation { request, validity, roots, .. } = operation;
-        let schema = if matches!(validity, Validity::Known) { &*self.trusting_schema } else { &self.schema };
         let response = match request {
-            Ok(request) => schema.execute(request.data(call.reply_size.clone()).data(call.clone())).await,
+            Ok((request, document)) => {
+                let request = request.data(call.reply_size.clone()).data(call.clone());
+                match validity {
+                    Validity::Known => self.executor.execute_valid(request, document).await,
+                    Validity::Unknown(_) => self.executor.execute(request, document).await,
+                }
+            }
             Err(mistake) => Response::from_errors(vec![mistake]),
         };
         if let (Validity::Unknown(Some(candidate)), true) = (validity, response.is_ok()) {

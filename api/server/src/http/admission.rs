@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use axum::body::Body;
-use axum::extract::{Request, State};
+use axum::extract::Request;
 use axum::http::request::Parts;
 use axum::http::uri::Authority;
 use axum::http::{StatusCode, header};
@@ -118,7 +118,7 @@ impl Server {
     }
 }
 
-pub async fn check_host(State(server): State<Arc<Server>>, request: Request, next: Next) -> Response {
+pub async fn check_host(server: &Server, request: Request, next: Next) -> Response {
     let named = request.headers().get_all(header::HOST).iter().map(|host| host.to_str().unwrap_or_default());
     if named.chain(request.uri().authority().map(Authority::as_str)).all(|host| server.hosts.allow(host)) {
         return next.run(request).await;

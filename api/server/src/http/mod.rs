@@ -62,10 +62,7 @@ pub fn router(server: &Arc<Server>, cors_origins: &[HeaderValue]) -> Router {
     if !cors_origins.is_empty() {
         router = router.layer(cors(cors_origins));
     }
-    router
-        .layer(from_fn_with_state(server.clone(), admission::check_host))
-        .layer(from_fn_with_state(server.clone(), observing::observe))
-        .with_state(server.clone())
+    router.layer(from_fn_with_state(server.clone(), observing::observe)).with_state(server.clone())
 }
 
 fn cors(origins: &[HeaderValue]) -> CorsLayer {

@@ -16,6 +16,7 @@ use prometheus_client::metrics::gauge::{ConstGauge, Gauge};
 use prometheus_client::registry::Registry;
 use tracing::Instrument;
 
+use super::admission::check_host;
 use super::observer::Labels;
 use super::refusal::Refusal;
 use super::server::{REQUEST_ID, Server};
@@ -26,7 +27,7 @@ pub async fn observe(State(server): State<Arc<Server>>, request: Request, next: 
     let matched = request.extensions().get::<MatchedPath>().cloned();
     let route = matched.as_ref().map_or("other", MatchedPath::as_str);
     let span = tracing::error_span!("request", id);
-    let mut response = next.run(request).instrument(span.clone()).await;
+    let mut response = check_host(&server, request, next).instrument(span.clone()).await;
 
     let (status, elapsed) = (response.status().as_u16(), started.elapsed());
     let code = response.extensions().get::<Code>().and_then(|code| Some(serde_json::json!(code).as_str()?.to_owned()));

@@ -8,7 +8,7 @@ use std::collections::HashMap;
 
 use async_graphql::collect::{collect, fields};
 use async_graphql::parser::types::{
-    BaseType, Field, OperationDefinition, OperationType, SelectionSet, TypeKind, TypeSystemDefinition,
+    BaseType, ExecutableDocument, Field, OperationDefinition, OperationType, SelectionSet, TypeKind, TypeSystemDefinition,
 };
 use async_graphql::{Name, Positioned, Request, ServerResult};
 use cardwright_app::error::{Error, Result};
@@ -69,7 +69,7 @@ pub struct RootField {
 /// A request that is within the limits.
 pub struct Operation {
     /// Or the mistake in its query.
-    pub(super) request: ServerResult<Request>,
+    pub(super) request: ServerResult<(Request, ExecutableDocument)>,
     pub(super) validity: Validity,
     pub(super) roots: Vec<RootField>,
     pub need: Need,
@@ -113,13 +113,6 @@ impl Guard {
             let most = limits.max_query_bytes;
             return Err(Error::limit(format!("the query is over {most} bytes; send large values as variables")));
         }
-        let (nesting, longest_name) = extent(&request.query);
-        if nesting > MAX_BRACKETS {
-            return Err(Error::limit(format!("the query nests brackets over {MAX_BRACKETS} deep")));
-        }
-        if longest_name > LONGEST_NAME {
-            return Err(Error::limit(format!("the query has a name or number of over {LONGEST_NAME} characters")));
-        }
         let mistaken = |mistake| Operation {
             request: Err(mistake),
             validity: Validity::Unknown(None),
@@ -127,7 +120,14 @@ impl Guard {
             need: Need::default(),
             is_mutation: false,
         };
-        let (mut document, validity) = match self.documents.parse(&request) {
+        let parsed = match self.documents.recall(&request) {
+            Some(parsed) => Ok(parsed),
+            None => {
+                refuse_extremes(&request.query)?;
+                self.documents.parse(&request)
+            }
+        };
+        let (mut document, validity) = match parsed {
             Ok(parsed) => parsed,
             Err(mistake) => return Ok(mistaken(mistake)),
         };
@@ -136,8 +136,7 @@ impl Guard {
             Ok(operation) => (self.roots(operation), lane(operation)?, operation.ty == OperationType::Mutation),
             Err(mistake) => return Ok(mistaken(mistake)),
         };
-        request.set_parsed_query(document);
-        Ok(Operation { request: Ok(request), validity, roots, need: Need { lane, bytes }, is_mutation })
+        Ok(Operation { request: Ok((request, document)), validity, roots, need: Need { lane, bytes }, is_mutation })
     }
 
     fn roots(&self, operation: &OperationDefinition) -> Vec<RootField> {
@@ -148,6 +147,18 @@ impl Guard {
         };
         fields(&operation.selection_set.node).map(root).collect()
     }
+}
+
+/// What would be too much for the parser.
+fn refuse_extremes(query: &str) -> Result<()> {
+    let (nesting, longest_name) = extent(query);
+    if nesting > MAX_BRACKETS {
+        return Err(Error::limit(format!("the query nests brackets over {MAX_BRACKETS} deep")));
+    }
+    if longest_name > LONGEST_NAME {
+        return Err(Error::limit(format!("the query has a name or number of over {LONGEST_NAME} characters")));
+    }
+    Ok(())
 }
 
 fn root_type(operation: &OperationDefinition) -> &'static str {
