@@ -216,7 +216,8 @@ fn a_request_that_is_known_to_be_valid_gets_the_reply_that_it_first_got() {
         assert_eq!((ask(-1).to_string(), ask(1).to_string()), (failed.to_string(), answered.to_string()), "{query}");
     }
     let delete = r#"mutation($key: String!) { deleteCard(game: "pond", key: $key) { __typename } __typename }"#;
-    let (failed, deleted) = [json!({"key": "nothing"}), json!({"key": "frog"})].map(|it| reply(&admin, delete, it)).into();
+    let (failed, deleted) =
+        [json!({"key": "nothing"}), json!({"key": "frog"})].map(|it| reply(&admin, delete, it)).into();
     assert!(deleted["errors"].is_null() && failed["errors"].is_array(), "{deleted} {failed}");
     assert_eq!(reply(&admin, delete, json!({"key": "nothing"})), failed);
 }

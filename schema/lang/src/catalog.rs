@@ -1,7 +1,7 @@
 //! A game with its cards, found by key or name.
 
 use std::collections::hash_map::Entry;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -11,6 +11,7 @@ use crate::definition::GameSource;
 use crate::document::Document;
 use crate::finding::Finding;
 use crate::game::Game;
+use crate::ir::TagId;
 use crate::listing::Listing;
 use crate::word::Word;
 
@@ -24,6 +25,8 @@ pub struct Catalog {
     stored: usize,
     by_key: FxHashMap<Word, SmallVec<[u32; 1]>>,
     by_name: FxHashMap<Word, SmallVec<[u32; 1]>>,
+    /// The places of the stored cards whose front has each word. Most games never look cards up so.
+    by_word: OnceLock<FxHashMap<(TagId, Word), Vec<u32>>>,
     digest: u64,
 }
 
@@ -57,7 +60,7 @@ impl Catalog {
                 SmallVec::from_buf([cards.len() as u32 - 1])
             });
         }
-        Self { game, cards, stored, by_key, by_name, digest }
+        Self { game, cards, stored, by_key, by_name, by_word: OnceLock::new(), digest }
     }
 
     /// Adds tokens that effects can make and that are not among its cards. None takes a key or name from another.
@@ -122,6 +125,21 @@ impl Catalog {
 
     pub fn cards(&self) -> &[Arc<Listing>] {
         &self.cards[..self.stored]
+    }
+
+    /// The places among [`Self::cards`] of those whose front has a word, such as a subtype, in order.
+    pub fn places_with(&self, tag: TagId, word: Word) -> &[u32] {
+        let by_word = self.by_word.get_or_init(|| {
+            let mut by_word = FxHashMap::<_, Vec<u32>>::default();
+            for (place, card) in (0..).zip(self.cards()) {
+                for &word in &card.sides[0].traits.words {
+                    let places = by_word.entry(word).or_default();
+                    places.extend((places.last() != Some(&place)).then_some(place));
+                }
+            }
+            by_word
+        });
+        by_word.get(&(tag, word)).map_or(&[], Vec::as_slice)
     }
 
     /// Its cards, and then the tokens that are written inside abilities.

@@ -51,8 +51,9 @@ impl Word {
         let counts = |c: &char| c.is_alphanumeric() || matches!(c, '+' | '-' | '/');
         let mix = |hash: u64, c: char| (hash ^ u64::from(c)).wrapping_mul(FNV_PRIME);
         if suffix.is_ascii() {
-            let letters = suffix.bytes().map(|byte| ASCII[usize::from(byte & 127)]).filter(|&letter| letter != 0);
-            Self::from_bits(letters.map(char::from).fold(self.0, mix))
+            let letters = suffix.bytes().map(|byte| ASCII[usize::from(byte & 127)]);
+            let mix = |hash, letter| std::hint::select_unpredictable(letter == 0, hash, mix(hash, char::from(letter)));
+            Self::from_bits(letters.fold(self.0, mix))
         } else {
             Self::from_bits(fold(suffix).chars().filter(counts).fold(self.0, mix))
         }

@@ -112,7 +112,8 @@ impl Parser {
             self.at += "ability:".len();
             return Ok(self.group(depth)?.map(|inner| Tree::Ability(Box::new(inner))));
         }
-        let opens_group = |keyword: &str| self.ahead(keyword.len() + 1) == Some('(') && self.is_at(&[keyword, ":"].concat());
+        let opens_group =
+            |keyword: &str| self.ahead(keyword.len() + 1) == Some('(') && self.is_at(&[keyword, ":"].concat());
         if let Some((keyword, _)) = GROUPS.into_iter().find(|(keyword, _)| opens_group(keyword)) {
             let keyword_span = start..start + keyword.len();
             self.at = keyword_span.end + 1;

@@ -360,12 +360,12 @@ impl<'a> Layout<'a> {
                 return invalid("$.advance".into(), "`advance` takes a `phase` or a `step`, and not both");
             }
         }
-        let Some(act) = action.as_act() else { return Ok(()) };
+        let Some(act) = action.view() else { return Ok(()) };
         let (verb, object, target) = match action {
             Action::Attack(_) => ("attack", "attacker", "target"),
             Action::Block(_) => ("block", "blocker", "attacker"),
             Action::Act(_) => ("act", "object", "target"),
-            _ => (act.name.as_str(), "object", "target"),
+            _ => (act.name, "object", "target"),
         };
         act.player.iter().try_for_each(|id| self.seat(id, || "$.act.player".into()).map(drop))?;
         for (field, id) in [(object, &act.object), (target, &act.target)] {

@@ -1,5 +1,6 @@
 //! A scenario: a board, what the players do, and what must be true afterwards.
 
+mod act;
 mod decks;
 pub(crate) mod read;
 mod size;
@@ -11,6 +12,8 @@ use cardwright_lang::rules::Rules;
 use indexmap::IndexMap;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
+
+pub(crate) use act::ActView;
 
 /// Reads `null` as the default, as a client that sends every field would mean it.
 pub(crate) fn or_default<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(
@@ -260,64 +263,6 @@ pub enum DecisionKind {
     Number,
     Word,
     Position,
-}
-
-impl Action {
-    /// The general form of the action, unless it only passes time.
-    pub fn as_act(&self) -> Option<Act> {
-        let act =
-            |name: &str, object: &String| Act { name: name.to_owned(), object: Some(object.clone()), ..Act::default() };
-        Some(match self {
-            Self::Play(Play { object, targets, position, x, modes, hold }) => Act {
-                targets: targets.clone(),
-                position: *position,
-                x: *x,
-                modes: modes.clone(),
-                hold: *hold,
-                ..act("play", object)
-            },
-            Self::Activate(Activate { object, ability, targets, x, hold }) => {
-                Act { ability: *ability, targets: targets.clone(), x: *x, hold: *hold, ..act("activate", object) }
-            }
-            Self::Attack(Attack { attacker, target }) => {
-                Act { target: Some(target.clone()), ..act("attack", attacker) }
-            }
-            Self::Block(Block { blocker, attacker }) => Act { target: Some(attacker.clone()), ..act("block", blocker) },
-            Self::Move(Move { object, position }) => Act { position: Some(*position), ..act("move", object) },
-            Self::Replace(Replace { object }) => act("replace", object),
-            Self::Act(act) => act.clone(),
-            Self::Advance(_) | Self::Resolve(_) | Self::EndTurn(_) => return None,
-        })
-    }
-}
-
-impl From<Act> for Action {
-    /// The shorthand for the action, where there is one that says all of it.
-    fn from(act: Act) -> Self {
-        let Act { player, target, targets, position, ability, x, modes, hold, .. } = &act;
-        let (is_aimed, is_placed, is_numbered) = (target.is_some(), position.is_some(), ability.is_some());
-        let is_announced = !targets.is_empty() || x.is_some() || modes.is_some() || *hold;
-        let fits = match act.name.as_str() {
-            "play" => !is_aimed && !is_numbered,
-            "activate" => !is_aimed && !is_placed && modes.is_none(),
-            "attack" | "block" => is_aimed && !is_placed && !is_numbered && !is_announced,
-            "move" | "replace" => !is_aimed && is_placed == (act.name == "move") && !is_numbered && !is_announced,
-            _ => false,
-        };
-        if !fits || player.is_some() || act.object.is_none() {
-            return Self::Act(act);
-        }
-        let Act { name, object, target, targets, position, ability, x, modes, hold, .. } = act;
-        let (object, target) = (object.unwrap_or_default(), target.unwrap_or_default());
-        match name.as_str() {
-            "play" => Self::Play(Play { object, targets, position, x, modes, hold }),
-            "activate" => Self::Activate(Activate { object, ability, targets, x, hold }),
-            "attack" => Self::Attack(Attack { attacker: object, target }),
-            "block" => Self::Block(Block { blocker: object, attacker: target }),
-            "move" => Self::Move(Move { object, position: position.unwrap_or_default() }),
-            _ => Self::Replace(Replace { object }),
-        }
-    }
 }
 
 impl Advance {

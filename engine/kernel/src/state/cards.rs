@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use cardwright_lang::ir::{Node, Traits};
+use cardwright_lang::ir::{Node, TagId, Traits};
 use cardwright_lang::word::{Spellings, Word};
 use cardwright_lang::{Catalog, CompiledCard, CompiledFace, Finding, Listing};
 
@@ -120,6 +120,13 @@ impl<'a> Cards<'a> {
         (1 + self.own.len() as u32..)
             .zip(self.catalog.cards())
             .map(|(card, listing)| (FaceId { card, face: 0 }, &**listing))
+    }
+
+    /// Those of them whose front has this word.
+    pub fn stored_with(&self, tag: TagId, word: Word) -> impl Iterator<Item = (FaceId, &'a Listing)> + use<'a> {
+        let (first, cards) = (1 + self.own.len() as u32, self.catalog.cards());
+        let places = self.catalog.places_with(tag, word).iter();
+        places.map(move |&place| (FaceId { card: first + place, face: 0 }, &*cards[place as usize]))
     }
 
     /// The card that a scenario means by a key or name.

@@ -1,9 +1,7 @@
 //! What any ability seen in a game could care about. It only grows, and lets most of the pipeline be skipped.
 
 use cardwright_lang::CompiledFace;
-use cardwright_lang::ir::{
-    Ability, AbilityKind, Aspects, Billing, Edit, EventId, Node, NoteId, Op, Pattern, Phase, Primitive, Step, bits,
-};
+use cardwright_lang::ir::{Ability, AbilityKind, Aspects, Edit, EventId, NoteId, Pattern, Phase, bits};
 
 use super::{Modifier, State};
 
@@ -71,11 +69,6 @@ impl Interest {
     }
 }
 
-fn is_waiver(node: Node) -> bool {
-    let Node::Step(Step { op: Op::Primitive(step), .. }) = node else { return false };
-    matches!(&**step, Primitive::Billing(Billing::Reprice(change)) if change.waive)
-}
-
 impl<'a> State<'a> {
     pub(super) fn notice_face(&mut self, face: &CompiledFace) {
         face.abilities.iter().for_each(|ability| self.notice_ability(ability));
@@ -121,7 +114,7 @@ impl<'a> State<'a> {
     pub(super) fn notice_ability(&mut self, ability: &Ability) {
         self.notice_patterns(ability.kind.patterns());
         ability.optional_resources.iter().for_each(|&note| self.notice_resource(note));
-        if matches!(ability.kind, AbilityKind::Replacement { .. }) && Node::Ability(ability).any(&mut is_waiver) {
+        if ability.waives_costs {
             self.edit_interest().waives_costs = true;
         }
         let AbilityKind::Static { change, .. } = &ability.kind else { return };

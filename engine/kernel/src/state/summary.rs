@@ -2,9 +2,7 @@
 
 use std::ops::{BitOr, BitOrAssign};
 
-use cardwright_lang::ir::{
-    Ability, AbilityKind, Aspect, Aspects, Cond, EventId, NoteId, Pattern, Phase, Set, SetField, Types, ZoneId,
-};
+use cardwright_lang::ir::{Ability, AbilityKind, Aspect, Aspects, EventId, NoteId, Phase, Types, ZoneId};
 use cardwright_lang::rules::built_in;
 use cardwright_lang::word::Word;
 
@@ -114,9 +112,12 @@ impl Summary {
             AbilityKind::Triggered { .. } if is_working && is_wakeful(ability) => self.concerns |= Concerns::WAKEFUL,
             _ => {}
         }
+        let mut own_patterns = if ability.delayed { 0 } else { ability.own_patterns };
         for pattern in ability.kind.patterns() {
+            let is_own = own_patterns & 1 != 0;
+            own_patterns >>= 1;
             if pattern.zones.unwrap_or(ability.zones).contains(zone) {
-                if !ability.delayed && (pattern.is_about_self() || is_about_own_result(pattern)) {
+                if is_own {
                     self.concerns |= Concerns::OWN_EVENTS;
                     self.own_events |= own_event_bit(pattern.event, pattern.phase);
                 } else {
@@ -133,17 +134,6 @@ impl Summary {
         self.notes |= other.notes;
         self.own_events |= other.own_events;
     }
-}
-
-/// Whether it hears only single events that give its holder.
-#[inline]
-fn is_about_own_result(pattern: &Pattern) -> bool {
-    let parts = if let Cond::All(parts) = &pattern.test { parts } else { std::slice::from_ref(&pattern.test) };
-    let is_own_result = |part: &Cond| {
-        matches!(part, Cond::Is(sides) if matches!(&**sides,
-            [Set::Read(of, SetField::Result), Set::This] if matches!(**of, Set::Event)))
-    };
-    pattern.once_each.is_none() && parts.iter().any(is_own_result)
 }
 
 /// Whether a triggered ability does something when it starts or stops working.

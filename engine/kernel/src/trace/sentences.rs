@@ -1,7 +1,5 @@
 //! From the recorded trace to the one in a result.
 
-use std::borrow::Cow;
-
 use cardwright_lang::ir::{NOWHERE, Phase, ZoneId};
 use cardwright_lang::procedures::TraceKind;
 
@@ -113,9 +111,14 @@ impl<'s, 'a> Told<'s, 'a> {
             text.push_str("Prevented: ");
         }
         let mut rest = self.entry.remark.text;
-        while let Some(open) = memchr::memchr(b'{', rest.as_bytes()) {
+        while let Some(open) = memchr::memchr(b'{', rest.as_bytes())
+            && let Some(length) = rest.as_bytes()[open..].iter().position(|&byte| byte == b'}')
+        {
             text.push_str(&rest[..open]);
-            rest = self.fill(&rest[open..], &mut text);
+            if self.fill(&rest[open + 1..open + length], &mut text).is_none() {
+                text.push_str("nothing");
+            }
+            rest = &rest[open + length + 1..];
         }
         text.push_str(rest);
         if text.starts_with("a hidden card") || text.starts_with("the ability #") {
@@ -127,55 +130,38 @@ impl<'s, 'a> Told<'s, 'a> {
         text
     }
 
-    /// Fills the hole that `rest` starts with, and gives what follows it.
-    fn fill<'t>(&self, rest: &'t str, text: &mut String) -> &'t str {
-        let player =
-            || self.event.map(|event| event.player).or_else(|| self.entry.remark.value.things().first()?.object());
-        let named = (rest.strip_prefix("{source}").map(|after| (Some(self.entry.source), after)))
-            .or_else(|| rest.strip_prefix("{target}").map(|after| (self.target, after)))
-            .or_else(|| rest.strip_prefix("{player}").map(|after| (player(), after)));
-        if let Some((object, after)) = named {
-            match object {
-                Some(id) => self.narrator.write_label(id, text),
-                None => text.push_str("nothing"),
+    /// `None` if there is nothing to fill the hole with.
+    fn fill(&self, hole: &str, text: &mut String) -> Option<()> {
+        let (Entry { remark, source, ability, .. }, narrator) = (self.entry, &self.narrator);
+        let zone = |zone: ZoneId| clipped(&narrator.state.rules().zones[zone].text);
+        let position = || Some(Position::from(self.event?.position?).to_string());
+        match hole {
+            "source" => narrator.write_label(*source, text),
+            "target" => narrator.write_label(self.target?, text),
+            "player" => {
+                let player = self.event.map(|event| event.player).or_else(|| remark.value.things().first()?.object());
+                narrator.write_label(player?, text);
             }
-            return after;
-        }
-        let Some(close) = rest.bytes().position(|byte| byte == b'}') else {
-            text.push_str(rest);
-            return "";
-        };
-        let zone = |zone: ZoneId| clipped(&self.narrator.state.rules().zones[zone].text);
-        let (position, zones) = (self.event.and_then(|event| event.position), self.event.and_then(Event::zones));
-        match (&rest[1..close], position.map(Position::from), zones) {
-            ("amount", ..) => text.push_str(itoa::Buffer::new().format(self.amount.unwrap_or(0))),
-            ("value", ..) if matches!(self.entry.remark.value, Value::Number(_)) => {
-                text.push_str(itoa::Buffer::new().format(self.entry.remark.value.number()));
-            }
-            ("position", Some(space), _) => text.push_str(&space.to_string()),
-            ("from", _, Some((from, _))) => text.push_str(&zone(from)),
-            ("to", space, Some((_, to))) => {
-                text.push_str(&zone(to));
-                if let Some(space) = space {
-                    text.extend([" at ", &space.to_string()]);
+            "amount" => text.push_str(itoa::Buffer::new().format(self.amount.unwrap_or(0))),
+            "value" => match remark.value {
+                Value::Number(number) => text.push_str(itoa::Buffer::new().format(number)),
+                _ => text.push_str(&clipped(&narrator.value(&remark.value))),
+            },
+            "position" => text.push_str(&position()?),
+            "from" => text.push_str(&zone(self.event?.zones()?.0)),
+            "to" => {
+                text.push_str(&zone(self.event?.zones()?.1));
+                if let Some(space) = position() {
+                    text.extend([" at ", &space]);
                 }
             }
-            (hole, ..) => text.push_str(&clipped(self.filling(hole).as_deref().unwrap_or("nothing"))),
+            "ability" => text.push_str(&clipped(&ability.as_ref()?.text)),
+            "word" => text.push_str(&clipped(remark.word)),
+            "reason" => text.push_str(&clipped(remark.reason.as_ref()?)),
+            "modifier" => text.push_str(&clipped(&narrator.modifier(remark.modifier.as_ref()?))),
+            _ => text.extend(["{", &clipped(hole), "}"]),
         }
-        &rest[close + 1..]
-    }
-
-    fn filling(&self, hole: &str) -> Option<Cow<'s, str>> {
-        let remark = &self.entry.remark;
-        match hole {
-            "position" | "from" | "to" => None,
-            "ability" => self.entry.ability.map(|ability| ability.text.as_str().into()),
-            "word" => Some(remark.word.into()),
-            "reason" => remark.reason.as_deref().map(Cow::from),
-            "value" => Some(self.narrator.value(&remark.value).into()),
-            "modifier" => remark.modifier.as_ref().map(|modifier| self.narrator.modifier(modifier).into()),
-            _ => Some(format!("{{{hole}}}").into()),
-        }
+        Some(())
     }
 }
 

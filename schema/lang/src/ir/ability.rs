@@ -5,8 +5,8 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 
 use super::{
-    Aspects, CallId, Cond, EventId, Kind, Node, NoteId, Num, Op, Primitive, SUBTYPES, Set, SetField, Slot, Source,
-    StatId, Step, TagId, Types, Zones,
+    Aspects, Billing, CallId, Cond, EventId, Kind, Node, NoteId, Num, Op, Primitive, SUBTYPES, Set, SetField, Slot,
+    Source, StatId, Step, TagId, Types, Zones,
 };
 use crate::word::Word;
 
@@ -30,6 +30,10 @@ pub struct Ability {
     pub redirects: bool,
     /// A bit for each kind of event in its patterns. Kinds share bits when there are many.
     pub event_bits: u64,
+    /// A bit for each of its first patterns that hears only events whose source, target or result is its holder.
+    pub own_patterns: u64,
+    /// It is a replacement that may waive a cost.
+    pub waives_costs: bool,
     /// The words that [`Test::Behaves`](super::Test::Behaves) finds.
     pub behaviour: Vec<Word>,
     /// It adds to pools at once, and so a payment may use it.
@@ -374,10 +378,19 @@ impl Pattern {
 
     /// Whether it needs `self` to be the event's source or target.
     pub fn is_about_self(&self) -> bool {
+        self.needs_self_as(&[SetField::Source, SetField::Target])
+    }
+
+    /// Whether it hears only single events that give its holder.
+    fn is_about_own_result(&self) -> bool {
+        self.once_each.is_none() && self.needs_self_as(&[SetField::Result])
+    }
+
+    fn needs_self_as(&self, roles: &[SetField]) -> bool {
         let parts = if let Cond::All(parts) = &self.test { parts } else { std::slice::from_ref(&self.test) };
         parts.iter().any(|part| {
             matches!(part, Cond::Is(sides) if matches!(&**sides,
-                [Set::Read(of, SetField::Source | SetField::Target), Set::This] if matches!(**of, Set::Event)))
+                [Set::Read(of, role), Set::This] if matches!(**of, Set::Event) && roles.contains(role)))
         })
     }
 }
@@ -400,6 +413,8 @@ impl Ability {
         let (condition, cue, behaviour) = (None, None, Vec::new());
         let (permanent, once, delayed) = Default::default();
         let event_bits = kind.patterns().iter().fold(0, |bits, pattern| bits | Self::event_bit(pattern.event));
+        let is_own = |pattern: &Pattern| pattern.is_about_self() || pattern.is_about_own_result();
+        let own_patterns = (0..u64::BITS).zip(kind.patterns()).map(|(nth, it)| u64::from(is_own(it)) << nth).sum();
         let mut ability = Self {
             source: Source::of(&kind).map(Box::new),
             optional_resources: super::billing::optional_resources(&kind),
@@ -413,12 +428,19 @@ impl Ability {
             delayed,
             redirects: false,
             event_bits,
+            own_patterns,
+            waives_costs: false,
             behaviour,
         };
         ability.redirects = !ability.kind.patterns().is_empty()
             && Node::Ability(&ability).any(&mut |node| {
                 matches!(node, Node::Step(Step { op: Op::Primitive(step), .. })
                 if matches!(**step, Primitive::Amend { target: Some(_), .. }))
+            });
+        ability.waives_costs = matches!(ability.kind, AbilityKind::Replacement { .. })
+            && Node::Ability(&ability).any(&mut |node| {
+                matches!(node, Node::Step(Step { op: Op::Primitive(step), .. })
+                if matches!(&**step, Primitive::Billing(Billing::Reprice(change)) if change.waive))
             });
         ability
     }

@@ -8,7 +8,8 @@ use std::collections::HashMap;
 
 use async_graphql::collect::{collect, fields};
 use async_graphql::parser::types::{
-    BaseType, ExecutableDocument, Field, OperationDefinition, OperationType, SelectionSet, TypeKind, TypeSystemDefinition,
+    BaseType, ExecutableDocument, Field, OperationDefinition, OperationType, SelectionSet, TypeKind,
+    TypeSystemDefinition,
 };
 use async_graphql::{Name, Positioned, Request, ServerResult};
 use cardwright_app::error::{Error, Result};

@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 use super::select::{Mask, is_unrepeatable};
 use super::sets::with_members;
 use crate::machine::{Flow, Machine};
-use crate::state::{Scope, Thing};
+use crate::state::{FaceId, Scope, Thing};
 
 /// What a card needs in order to pass a test.
 #[derive(Default)]
@@ -36,29 +36,27 @@ pub(super) fn push_likely<'a>(
         rest |= Mask::from(!is_settled) << nth;
     }
     let (cards, start) = (*m.state.cards(), m.scratch.len());
-    // These two rule most cards out, and take no loop.
-    let (types, word) = (needs.types.first().copied(), needs.words.first().copied());
-    for (id, card) in cards.stored() {
-        let traits = &card.sides[0].traits;
-        if types.is_none_or(|types| traits.types & types != 0)
-            && word.is_none_or(|word| traits.words.contains(&word))
-            && needs.are_met_by(card)
-        {
+    let push = |(id, card): (FaceId, &Listing)| {
+        if needs.are_met_by(card) {
             m.scratch.push(id.into());
         }
+    };
+    match needs.words.first() {
+        Some(&(tag, word)) => cards.stored_with(tag, word).for_each(push),
+        None => cards.stored().for_each(push),
     }
     m.spend(cards.catalog.cards().len() / 4 + m.scratch.len() - start).map(|()| rest)
 }
 
 impl Needs {
-    /// Keywords come last, since they compile the card.
+    /// Its first word is known to be there. Keywords come last, since they compile the card.
     #[inline(always)]
     fn are_met_by(&self, card: &Listing) -> bool {
         let traits = &card.sides[0].traits;
         let has = |&keyword: &Word| card.faces[0].abilities.iter().any(|ability| ability.is_keyword(keyword));
-        traits.types & self.lacked_types == 0
+        self.types.iter().all(|&types| traits.types & types != 0)
+            && traits.types & self.lacked_types == 0
             && self.is_token.is_none_or(|is_token| card.token == is_token)
-            && self.types.iter().skip(1).all(|&types| traits.types & types != 0)
             && self.words.iter().skip(1).all(|word| traits.words.contains(word))
             && self.keywords.iter().all(has)
             && !self.lacked_keywords.iter().any(has)

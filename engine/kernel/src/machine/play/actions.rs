@@ -8,7 +8,7 @@ use super::announce::activated_abilities;
 use super::settle::settle;
 use super::{Arguments, ArgumentsRead, Missing, foresight, turns};
 use crate::machine::{Flow, Machine, eval, steps, traits};
-use crate::scenario::{Act, Action, Position};
+use crate::scenario::{ActView, Action, Position};
 use crate::state::{Context, EntryIndex, Frame, ObjectId, Space, State, Thing, Value};
 use crate::trace::Remark;
 
@@ -93,15 +93,16 @@ pub(crate) fn take(m: &mut Machine, action: &Action) -> Flow {
         Action::Resolve(resolve) => turns::resolve(m, resolve.times.unwrap_or(1)),
         Action::EndTurn(end) => turns::end_turns(m, end.times.unwrap_or(1)),
         _ => {
-            let attempt = look_up(m, &action.as_act().unwrap_or_default())?;
+            let attempt = look_up(m, action.view().unwrap_or_default())?;
             complete(m, &attempt)
         }
     }
 }
 
-pub(crate) fn look_up<'a>(m: &mut Machine<'a>, act: &Act) -> Flow<Attempt<'a>> {
+pub(crate) fn look_up<'a, 's>(m: &mut Machine<'a>, act: impl Into<ActView<'s>>) -> Flow<Attempt<'a>> {
+    let act = act.into();
     let Some(rule) = m.procedures.actions.iter().find(|rule| rule.name == act.name) else {
-        let (name, known) = (&act.name, &m.rules.actions);
+        let (name, known) = (act.name, &m.rules.actions);
         return m.reject("no-such-action", |_| {
             format!("This game has no `{name}` action; it has {}, advance, resolve and endTurn", known.join(", "))
         });
@@ -110,8 +111,8 @@ pub(crate) fn look_up<'a>(m: &mut Machine<'a>, act: &Act) -> Flow<Attempt<'a>> {
         Some(found) => Ok(found),
         None => m.reject("no-such-object", |_| format!("`{id}` does not exist at this point")),
     };
-    let mut find_any = |id: &Option<String>| id.as_ref().map(|id| find(m, id)).transpose();
-    let (object, target, player) = (find_any(&act.object)?, find_any(&act.target)?, find_any(&act.player)?);
+    let mut find_any = |id: Option<&String>| id.map(|id| find(m, id)).transpose();
+    let (object, target, player) = (find_any(act.object)?, find_any(act.target)?, find_any(act.player)?);
     let controller = object.filter(|_| !rule.any_owner).map(|id| m.state[id].controller);
     let actor = player.or(controller).unwrap_or(m.state.turn().active);
     if let Some(object) = object.filter(|_| controller.is_some_and(|controller| controller != actor)) {
@@ -122,7 +123,7 @@ pub(crate) fn look_up<'a>(m: &mut Machine<'a>, act: &Act) -> Flow<Attempt<'a>> {
         target,
         position: act.position,
         targets: act.targets.iter().map(|id| find(m, id)).collect::<Flow<_>>()?,
-        modes: act.modes.clone(),
+        modes: act.modes.cloned(),
         x: act.x.unwrap_or(0),
         hold: act.hold,
         missing: Missing::Rejects,
