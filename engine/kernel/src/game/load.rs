@@ -253,7 +253,10 @@ impl<'a> Layout<'a> {
             return invalid(path(field), format!("`{field}` cannot be negative"));
         }
         for nth in 0..copies {
-            self.check_position(setup, zone, card, controller).or_else(|problem| invalid(path("position"), problem))?;
+            if nth == 0 || setup.position.is_some() {
+                let checked = self.check_position(setup, zone, card, controller);
+                checked.or_else(|problem| invalid(path("position"), problem))?;
+            }
             if nth > 0 {
                 let id = self.state.introduce_copy(ObjectId::new(first));
                 self.state.apply(Change::Enter(id, self.state.pile(zone).len()));

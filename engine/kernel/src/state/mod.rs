@@ -173,6 +173,7 @@ impl<'a> State<'a> {
             collect_at: collect::FIRST_COLLECTION,
             dice: Dice::new(seed.cast_unsigned(), Dice::GAME),
         };
+        state.journal.reserve(32);
         procedures.inherent.iter().flatten().for_each(|ability| state.notice_ability(ability));
         procedures
             .subtype_abilities

@@ -5,11 +5,11 @@ mod narrator;
 mod sentences;
 mod writes;
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use cardwright_lang::ir::{Ability, Phase, Routine};
 use cardwright_lang::procedures::TraceKind;
-use smallvec::SmallVec;
 
 use causes::Checking;
 use narrator::MOST_LISTED;
@@ -26,6 +26,8 @@ const USUAL_ENTRIES: usize = 32;
 pub(crate) struct Trace<'a> {
     pub level: TraceLevel,
     pub entries: Vec<Entry<'a>>,
+    /// What the objects in each entry were called at its moment.
+    names: Vec<(ObjectId, &'a str)>,
     /// The object that a question of why is about, whose idle abilities are also recorded.
     pub watched: Option<HandleId>,
     pub checking: Option<Checking>,
@@ -40,8 +42,8 @@ pub(crate) struct Entry<'a> {
     pub source: ObjectId,
     pub ability: Option<&'a Ability>,
     pub phase: Option<Phase>,
-    /// What the objects in it were called at that moment.
-    pub names: SmallVec<[(ObjectId, &'a str); 3]>,
+    /// Its part of [`Trace::names`].
+    names: Range<usize>,
 }
 
 /// What a step has to say. Its text has holes named after these fields, and `{source}` and `{ability}`.
@@ -64,7 +66,8 @@ pub(crate) struct Remark<'a> {
 
 impl<'a> Trace<'a> {
     pub fn off() -> Self {
-        Self { level: TraceLevel::Off, entries: Vec::new(), watched: None, checking: None, checked: 0 }
+        let (entries, names) = Default::default();
+        Self { level: TraceLevel::Off, entries, names, watched: None, checking: None, checked: 0 }
     }
 
     /// Gives the checks that were running already, if any.
@@ -89,13 +92,18 @@ impl<'a> Trace<'a> {
         let ability = context.instance.map(|instance| instance.ability);
         let target = remark.event.map_or(remark.target, |event| state[event].target);
         let (parent, source) = (self.parent_for(state, target, context.parent), context.this);
-        let mut names = SmallVec::new();
+        if self.entries.capacity() == 0 {
+            (self.entries, self.names) = (Vec::with_capacity(USUAL_ENTRIES), Vec::with_capacity(2 * USUAL_ENTRIES));
+        }
+        // Entries may have been undone since.
+        let first = self.entries.last().map_or(0, |last| last.names.end);
+        self.names.truncate(first);
         if self.level != TraceLevel::Bare {
             let others = remark.value.things().iter().filter_map(|thing| thing.object()).take(MOST_LISTED);
             let named = [source].into_iter().chain(target).chain(others);
-            named.for_each(|id| names.push((id, narrator::name_of(state, id))));
+            named.for_each(|id| self.names.push((id, narrator::name_of(state, id))));
         }
-        self.entries.reserve(if self.entries.is_empty() { USUAL_ENTRIES } else { 1 });
+        let names = first..self.names.len();
         self.entries.push(Entry { remark, parent, names, source, ability, phase: context.phase });
         EntryIndex::new(self.entries.len() - 1)
     }

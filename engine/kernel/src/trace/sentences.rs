@@ -1,5 +1,7 @@
 //! From the recorded trace to the one in a result.
 
+use std::fmt::Write;
+
 use cardwright_lang::ir::{NOWHERE, Phase, ZoneId};
 use cardwright_lang::procedures::TraceKind;
 
@@ -18,7 +20,8 @@ impl<'a> Trace<'a> {
             let depth = parent.map_or(0, |parent| entries[parent].depth + 1);
             // Which of the cards that the viewer knows another player has picked is that player's secret.
             let is_secret = entry.remark.kind == TraceKind::Choice && entry.remark.target != narrator.viewer;
-            let narrator = Narrator { moment: (!is_secret).then_some(index), ..narrator };
+            let names = &self.names[entry.names.clone()];
+            let narrator = Narrator { moment: (!is_secret).then_some(index), names, ..narrator };
             let told = Told::new(narrator, entry);
             // It is filled in where it lies, since it is too large to be moved for nothing.
             entries.extend(std::iter::once_with(|| blank(index, parent, depth)));
@@ -68,7 +71,7 @@ impl<'s, 'a> Told<'s, 'a> {
         let event = entry.remark.event.map(|event| &narrator.state[event]);
         let (target, amount) =
             event.map_or((entry.remark.target, entry.remark.amount), |event| (event.target, event.amount));
-        Self { narrator: Narrator { names: &entry.names, ..narrator }, entry, event, target, amount }
+        Self { narrator, entry, event, target, amount }
     }
 
     fn was_stopped(&self) -> bool {
@@ -112,7 +115,7 @@ impl<'s, 'a> Told<'s, 'a> {
         }
         let mut rest = self.entry.remark.text;
         while let Some(open) = memchr::memchr(b'{', rest.as_bytes())
-            && let Some(length) = rest.as_bytes()[open..].iter().position(|&byte| byte == b'}')
+            && let Some(length) = memchr::memchr(b'}', &rest.as_bytes()[open..])
         {
             text.push_str(&rest[..open]);
             if self.fill(&rest[open + 1..open + length], &mut text).is_none() {
@@ -134,7 +137,7 @@ impl<'s, 'a> Told<'s, 'a> {
     fn fill(&self, hole: &str, text: &mut String) -> Option<()> {
         let (Entry { remark, source, ability, .. }, narrator) = (self.entry, &self.narrator);
         let zone = |zone: ZoneId| clipped(&narrator.state.rules().zones[zone].text);
-        let position = || Some(Position::from(self.event?.position?).to_string());
+        let position = || self.event?.position.map(Position::from);
         match hole {
             "source" => narrator.write_label(*source, text),
             "target" => narrator.write_label(self.target?, text),
@@ -147,12 +150,12 @@ impl<'s, 'a> Told<'s, 'a> {
                 Value::Number(number) => text.push_str(itoa::Buffer::new().format(number)),
                 _ => text.push_str(&clipped(&narrator.value(&remark.value))),
             },
-            "position" => text.push_str(&position()?),
+            "position" => write!(text, "{}", position()?).ok()?,
             "from" => text.push_str(&zone(self.event?.zones()?.0)),
             "to" => {
                 text.push_str(&zone(self.event?.zones()?.1));
                 if let Some(space) = position() {
-                    text.extend([" at ", &space]);
+                    write!(text, " at {space}").ok()?;
                 }
             }
             "ability" => text.push_str(&clipped(&ability.as_ref()?.text)),

@@ -36,26 +36,31 @@ pub(super) fn push_likely<'a>(
         rest |= Mask::from(!is_settled) << nth;
     }
     let (cards, start) = (*m.state.cards(), m.scratch.len());
-    let push = |(id, card): (FaceId, &Listing)| {
-        if needs.are_met_by(card) {
-            m.scratch.push(id.into());
-        }
-    };
     match needs.words.first() {
-        Some(&(tag, word)) => cards.stored_with(tag, word).for_each(push),
-        None => cards.stored().for_each(push),
+        Some(&(tag, word)) => needs.push_those_met(cards.stored_with(tag, word), &mut m.scratch),
+        None => needs.push_those_met(cards.stored(), &mut m.scratch),
     }
     m.spend(cards.catalog.cards().len() / 4 + m.scratch.len() - start).map(|()| rest)
 }
 
 impl Needs {
-    /// Its first word is known to be there. Keywords come last, since they compile the card.
+    fn push_those_met<'c>(&self, cards: impl Iterator<Item = (FaceId, &'c Listing)>, found: &mut Vec<Thing>) {
+        // This rules most cards out, and takes no loop.
+        let types = self.types.first().copied();
+        for (id, card) in cards {
+            if types.is_none_or(|types| card.sides[0].traits.types & types != 0) && self.are_met_by(card) {
+                found.push(id.into());
+            }
+        }
+    }
+
+    /// Its first word and types are known to be there. Keywords come last, since they compile the card.
     #[inline(always)]
     fn are_met_by(&self, card: &Listing) -> bool {
         let traits = &card.sides[0].traits;
         let has = |&keyword: &Word| card.faces[0].abilities.iter().any(|ability| ability.is_keyword(keyword));
-        self.types.iter().all(|&types| traits.types & types != 0)
-            && traits.types & self.lacked_types == 0
+        traits.types & self.lacked_types == 0
+            && self.types.iter().skip(1).all(|&types| traits.types & types != 0)
             && self.is_token.is_none_or(|is_token| card.token == is_token)
             && self.words.iter().skip(1).all(|word| traits.words.contains(word))
             && self.keywords.iter().all(has)
