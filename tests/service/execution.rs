@@ -206,7 +206,7 @@ fn a_request_that_is_known_to_be_valid_gets_the_reply_that_it_first_got() {
         format!("query($n: Int) {{ kind: __typename {FROG} {{ __typename name }} {page} }}"),
         format!("query Named($n: Int) {{ ...F {page} }} fragment F on Query {{ {FROG} {{ key @skip(if: true) }} }}"),
         format!("query($n: Int) {{ __type(name: \"Card\") {{ name }} {page} }}"),
-        format!("query($n: Int) {{ {page} @skip(if: true) }}"),
+        format!("query($n: Int) {{ ... @skip(if: true) {{ {page} }} }}"),
         "query($n: Int) { revisions(first: $n) { __typename } }".to_owned(),
     ] {
         // The failing page is first seen unknown, and then known from the page that succeeds.
