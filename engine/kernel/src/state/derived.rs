@@ -1,5 +1,7 @@
 //! What has been worked out from the state, and what each part read to do so.
 
+use cardwright_lang::ir::Zones;
+
 use super::{EntryIndex, Instance, InstanceId, ObjectId, Sightings, State, Topics};
 
 #[derive(Clone, Debug, Default)]
@@ -19,6 +21,8 @@ pub(crate) struct Derived<'a> {
     /// The state triggers that have triggered and not yet left the stack.
     pub triggered: Vec<InstanceId<'a>>,
     pub sightings: Sightings,
+    /// The zones in which a search has left out a shuffle; see [`super::Unread::shuffles`].
+    pub unshuffled: Zones,
 }
 
 /// Static abilities that are brought up to date together.

@@ -58,7 +58,7 @@ impl<'a> State<'a> {
         let numbers = SmallVec::from_elem(0, if named == Named::All { 0 } else { self.handles.len() });
         let (hasher, places, numbered, names) = Default::default();
         let mut digest = Digest { state: self, hasher, places, mentions, named, numbers, numbered, names };
-        digest.add((self.turn, &self.schedule, self.dice.preview()));
+        digest.add((self.turn, &self.schedule, self.dice.preview(), self.derived.unshuffled.bits()));
         match named {
             Named::All => digest.add(self.tally.unnamed),
             Named::Only(_) => digest.names = self.tally.unnamed as u64,

@@ -2,7 +2,7 @@
 
 use cardwright_lang::ir::{Ability, EventId, Zones};
 
-use super::{Concerns, Object};
+use super::{Concerns, Object, State};
 
 /// A search leaves these out of its hashes. That is sound for as long as nothing that it runs reads one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,10 +11,12 @@ pub(crate) struct Unread {
     pub events: u64,
     /// The order of these zones' piles.
     pub orders: Zones,
+    /// Those zones, and the others whose order nothing reads after a shuffle. A search leaves their shuffles out.
+    pub shuffles: Zones,
 }
 
 impl Unread {
-    pub const NONE: Self = Self { events: 0, orders: Zones::NONE };
+    pub const NONE: Self = Self { events: 0, orders: Zones::NONE, shuffles: Zones::NONE };
 
     pub fn has_events(self, kind: EventId) -> bool {
         self.events & Ability::event_bit(kind) != 0
@@ -33,12 +35,17 @@ impl Unread {
     }
 
     #[inline]
-    pub fn read_orders(&mut self, zones: Zones) {
+    pub fn read_orders(&mut self, state: &State, zones: Zones) {
         self.orders = self.orders.without(zones);
+        self.shuffles = self.shuffles.without(zones & state.derived().unshuffled);
     }
 
     /// What neither has read.
     pub fn and(self, other: Self) -> Self {
-        Self { events: self.events & other.events, orders: self.orders & other.orders }
+        Self {
+            events: self.events & other.events,
+            orders: self.orders & other.orders,
+            shuffles: self.shuffles & other.shuffles,
+        }
     }
 }

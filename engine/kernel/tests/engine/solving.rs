@@ -137,6 +137,16 @@ fn a_shuffle_that_nothing_looks_into_leaves_a_proof_exact() {
 }
 
 #[test]
+fn a_shuffle_is_left_out_only_if_no_line_looks_into_the_pile_after_it() {
+    let deck: String = (0..8).map(|nth| format!("c{nth} Pawn p2 deck,")).collect();
+    let (mix, goal) = ("shuffle: {zone: deck, of: opponent}, score: 1", "{objects: [{id: c1, zone: bin}]}");
+    let before = solved(&puzzle(&deck, &[mix, "{if: you.score == 0, fell: first(card in deck)}"], goal));
+    assert_eq!((before.status, before.exact), (SolveStatus::Impossible, true));
+    let after = solved(&puzzle(&deck, &[mix, "fell: first(card in deck)"], goal));
+    assert_eq!((after.status, after.length, after.exact), (SolveStatus::Found, 2, false));
+}
+
+#[test]
 fn of_two_like_cards_the_one_that_the_goal_names_is_played() {
     for wanted in ["t0", "other"] {
         let goal = format!("{{objects: [{{id: {wanted}, zone: bin}}]}}");

@@ -159,7 +159,7 @@ pub(super) fn number(m: &mut Machine, thing: Thing, field: &NumField) -> i32 {
             having_read(Topics::ABILITIES, object.abilities().filter(|(own, _)| !own.permanent).count() as i32)
         }
         NumField::Order => {
-            m.unread.read_orders(Zones::of(object.zone));
+            m.unread.read_orders(&m.state, Zones::of(object.zone));
             object.arrived.cast_signed()
         }
         NumField::X => place(m, thing).map_or(-1, |space| space.x.into()),

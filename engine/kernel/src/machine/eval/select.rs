@@ -87,7 +87,7 @@ pub(super) fn can_stop_early<'a>(m: &mut Machine<'a>, test: &'a Cond, subject: S
 pub(super) fn filter<'a>(m: &mut Machine<'a>, set: &'a Set, scope: &Scope<'_, 'a>, enough: usize) -> Flow {
     match set {
         Set::Filter { from, slot, test } if !m.is_plain() => match **from {
-            Set::Pool(zones) if zones.meets(m.unread.orders) => push_unordered(m, zones, *slot, test, scope),
+            Set::Pool(zones) if zones.meets(m.unread.shuffles) => push_unordered(m, zones, *slot, test, scope),
             Set::Pool(zones) => sieve::push_passing(m, zones, *slot, test, scope, enough),
             _ => filter_listed(m, set, scope, enough),
         },
@@ -105,7 +105,7 @@ fn push_unordered<'a>(m: &mut Machine<'a>, zones: Zones, slot: Slot, test: &'a C
         return Ok(());
     }
     for object in m.scratch[start..].iter().filter_map(|&thing| m.state.object_of(thing)) {
-        m.unread.read_orders(seen & Zones::of(object.zone));
+        m.unread.read_orders(&m.state, seen & Zones::of(object.zone));
         seen |= Zones::of(object.zone);
     }
     Ok(())

@@ -396,7 +396,7 @@ fn push_pile(m: &mut Machine, zone: ZoneId) {
         m.read |= Topics::TURN;
         m.state.players_in_turn_order().for_each(|player| m.scratch.push(player.into()));
     } else {
-        m.unread.read_orders(Zones::of(zone));
+        m.unread.read_orders(&m.state, Zones::of(zone));
         m.scratch.extend(m.state.pile(zone).iter().map(|&id| Thing::from(id)));
     }
 }

@@ -68,7 +68,7 @@ pub(super) fn choose<'a>(m: &mut Machine<'a>, choice: &'a Choice, context: &mut 
             // One who must take them all gets them in the order of their pile.
             if (2..=min).contains(&options.len()) {
                 let objects = options.iter().filter_map(|&thing| m.state.object_of(thing));
-                objects.for_each(|object| m.unread.read_orders(Zones::of(object.zone)));
+                objects.for_each(|object| m.unread.read_orders(&m.state, Zones::of(object.zone)));
             }
             let among = Pick { options, kind: *kind, min, max, optional: eval::holds(m, optional, &scope)? };
             if *kind == Kind::Cards {

@@ -1,6 +1,6 @@
 //! Moving objects between zones, and making new ones.
 
-use cardwright_lang::ir::{Destination, FIRST_ZONE, NOWHERE, Num, PLAYER_TYPE, SEATS, Set, ZoneId};
+use cardwright_lang::ir::{Destination, FIRST_ZONE, NOWHERE, Num, PLAYER_TYPE, SEATS, Set, ZoneId, Zones};
 use cardwright_lang::procedures::TraceKind;
 use cardwright_lang::rules::built_in;
 
@@ -269,8 +269,10 @@ pub(super) fn shuffle<'a>(m: &mut Machine<'a>, zone: ZoneId, of: &'a Set, contex
         let mut pile = m.state.pile(zone).to_vec();
         let mut own = Vec::with_capacity(pile.len());
         own.extend(pile.extract_if(.., |&mut id| m.state[id].owner == player));
-        if !m.ignored.orders.contains(zone) {
+        if !m.ignored.shuffles.contains(zone) {
             m.state.dice.draw(&mut own, usize::MAX);
+        } else if !m.ignored.orders.contains(zone) {
+            m.state.edit_derived().unshuffled |= Zones::of(zone);
         }
         sight::after_mixing(m, &own);
         pile.append(&mut own);

@@ -27,7 +27,7 @@ impl Keys {
         let piles = (m.rules.all_zones & Zones::DECLARED).without(m.rules.in_play | parts | board);
         // An action that is under way may have shuffled already.
         let orders = if referee.pending().is_some() { Zones::NONE } else { piles };
-        let ignored = if m.options.plain { Unread::NONE } else { Unread { events: !0, orders } };
+        let ignored = if m.options.plain { Unread::NONE } else { Unread { events: !0, orders, shuffles: orders } };
         let named = if m.options.plain { Named::All } else { goal.named(m) };
         Self { ignored, named, first_event: m.state.history().len() }
     }

@@ -161,5 +161,5 @@ packed!(struct Context<'a> { this, you, x, frame, event, instance, phase, parent
 packed!(struct StackItem<'a> { spell, ability, bodies, added, targeting, context });
 packed!(struct SpentTrigger<'a> { instance, turn, batch_began });
 packed!(struct Earmark<'a> { player, pool, amount, maker, types, terms });
-packed!(struct Derived<'a> { outdated, is_rewound, modified, auras, durations_read, awake, triggered, sightings });
+packed!(struct Derived<'a> { outdated, is_rewound, modified, auras, durations_read, awake, triggered, sightings, unshuffled });
 packed!(struct AuraGroup<'a> { sources, ongoing, read, reads });
