@@ -103,3 +103,19 @@
   actions: [{activate: {ability: 0, object: q, targets: [bear]}}, {activate: {ability: 0, object: q, targets: [giant]}}]
   choices: [{player: p1, accept: true}, {player: p1, accept: true}]
   expect: {status: REJECTED, rejectedAction: 1}
+
+- name: "608.2d: An Aura is put onto a creature that it can enchant, if there is one"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Subject, cost: "{0}", types: [sorcery], text: "Put target Aura card from a graveyard onto the battlefield under your control attached to a creature you control."}
+    - {name: Moss Coat, cost: "{0}", types: [enchantment], subtypes: [Aura], text: "Enchant green creature you control\nEnchanted creature gets +1/+1."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: s, card: Subject, owner: p1, zone: hand}
+      - {id: coat, card: Moss Coat, owner: p2, zone: graveyard}
+      - {id: bear, card: Grizzly Bears, owner: p1, zone: battlefield}
+      - {id: giant, card: Hill Giant, owner: p1, zone: battlefield}
+  actions: [{play: {object: s, targets: [coat]}}]
+  expect: {objects: [{id: coat, zone: battlefield, controller: p1}, {id: bear, stats: {power: 3}}]}

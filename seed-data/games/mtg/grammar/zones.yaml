@@ -140,6 +140,15 @@ grammar:
         {gives: {put_attached: {what: <^moving>, to: <^it -card>, for: <^subject>}}, is: entering, cost: -1}
       (to|onto) the battlefield [under your control] attached to (<to:objects>|<to:player>):
         {gives: {put_attached: {what: <^moving>, to: <to>, for: <^subject>}}, is: entering}
+      # 608.2d: only a host that it could be attached to may be chosen.
+      (to|onto) the battlefield [under your control] attached to (a|an) <set>:
+        gives:
+          do:
+            - lend_auras: [<^moving>, <^subject>]
+            - {<^picking|pick>: {what: <set> enchantable_by <^moving>, count: 1, who: <^subject>}, as: <+chosen>}
+            - put_attached: {what: <^moving>, to: $<+chosen>, for: <^subject>}
+        is: entering
+        cost: -1
     and_tapped: {tapped and: true}
     order:
       in any order: {ordered_by: <^subject>}
