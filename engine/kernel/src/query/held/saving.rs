@@ -58,9 +58,7 @@ impl<'a> Match<'a> {
         let (offered, most) = game.decision().map_or((0, 1), |open| (answers::count(open), open.max.max(1) as usize));
         let are_picks_sound = saved.picks.len() < most && saved.picks.iter().all(|&nth| nth < offered);
         let is_sound = saved.holder < seats && saved.passes < seats && are_picks_sound;
-        // Earlier releases saved the hash of the state as it is reported.
-        let is_same = game.checksum() == saved.state || game.referee.stopped(None).0.state().hash() == saved.state;
-        if !is_sound || !is_same {
+        if !is_sound || game.checksum() != saved.state {
             let message = "the saved game was altered, or its cards have changed and no longer lead to its position";
             return Err(Box::new(Finding::error("invalid-scenario", message)));
         }
