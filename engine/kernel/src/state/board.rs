@@ -108,7 +108,7 @@ impl<'s, 'a> Places<'s, 'a> {
     }
 
     #[inline]
-    pub fn is_on(mut self, id: ObjectId, space: Space) -> bool {
+    pub fn is_on(&mut self, id: ObjectId, space: Space) -> bool {
         self.tell(|| [Look::WhetherOn(id, space)]);
         Spot(space).holds(&self.state[id])
     }
