@@ -24,6 +24,17 @@ const twoSpells = {
   name: "This // That",
   faces: [{ ...sorcery("This", 1), keywords: "TwoSpells" }, sorcery("That", 5)],
 };
+/** A Magic table on which life can pay in place of mana. */
+const bleeding = {
+  cards: [
+    { ...sorcery("Oath", 7), cost: "{R/P}" },
+    { name: "Font", types: "artifact", text: "{R/P}: You gain 9 life." },
+  ],
+  state: {
+    players: [{ id: "p1", resources: { R: 5 } }, { id: "p2" }],
+    objects: [placed("oath", "Oath", "p1", "hand"), placed("font", "Font", "p1", "battlefield")],
+  },
+};
 /** A Magic table on which p1 can use only what is p2's. */
 const borrowing = {
   cards: [
@@ -144,6 +155,8 @@ const GAMES = {
         press: [/^Play borrowed second/],
         piece: /^Player p1, active, life 25/,
       },
+      play_with_life: { from: bleeding, press: [/^Play with life/], piece: /^Player p1, active, life 25/ },
+      activate_with_life: { from: bleeding, press: [/^Activate with life/], piece: /^Player p1, active, life 27/ },
       activate_shared: { from: borrowing, press: [/^(?!.*p2).*Well/], piece: /^Player p1, active, life 23/ },
       activate: { press: [/Healer.*life/, /^Player p2.*pickable/], piece: /^Player p2, life 26/ },
       advance: { press: ["Play on to the combat phase"], text: /^Attack with Grizzly Bears/ },

@@ -8,6 +8,7 @@ const CARDS: &str = r#"
   - {name: Shy Brute, cost: "{R}", types: creature, stats: {power: 3, toughness: 3}, text: This creature can't attack alone.}
   - {name: Idle Top, cost: "{1}", types: artifact, text: "{0}: You gain 0 life."}
   - {name: Old Sage, cost: "{4}", types: planeswalker, stats: {loyalty: 9}, text: "−X: You gain X life."}
+  - {name: Blood Hum, cost: "{W/P}", types: instant, text: You gain 1 life.}
   - {name: Hum, cost: "{W}", types: instant, text: "Kicker {W}\nYou gain 1 life."}
   - name: Echo Rod
     cost: "{2}"
@@ -100,4 +101,14 @@ fn a_rich_helper_does_not_use_up_the_work_of_listing() {
     let players = "{id: p1, resources: {B: 3}}, {id: p2, resources: {G: 150}}";
     let listed = casts(players, &["Gang Rush, hand, 1", "Grizzly Bears, battlefield, 1"]);
     assert_eq!(listed, [("play".into(), Some(2)), ("play_kicked".into(), Some(152))]);
+}
+
+#[test]
+fn paying_life_is_listed_only_for_a_cost_that_takes_it_and_a_player_who_has_it() {
+    let listed = |life: i32| {
+        let players = format!("{{id: p1, resources: {{W: 1, life: {life}}}}}, id: p2");
+        casts(&players, &["Blood Hum, hand, 1", "Hum, hand, 1"]).into_iter().map(|(name, _)| name).collect::<Vec<_>>()
+    };
+    assert_eq!(listed(2), ["play", "play", "play_with_life"]);
+    assert_eq!(listed(1), ["play", "play"]);
 }

@@ -24,6 +24,14 @@ rules:
       offers: alternative_cost
       before_offers: [{if: self is Split, set: {halved: true}}]
       do: [cast: {alternative: true, option: $ability}]
+    play_with_life:
+      description: Cast a spell, and pay life for some of its Phyrexian mana. `ability` numbers the permissions.
+      text: "{player} begins to cast {source}, paying life"
+      object: playable_card
+      may_offer: permission
+      spends: life
+      foresight: true
+      do: [cast: {permission: $ability, extras: true}]
     play_face_down:
       description: Cast a card with morph or disguise as a face-down 2/2 creature, for {3}.
       text: "{player} begins to cast a card face down"
@@ -89,8 +97,8 @@ rules:
     activate:
       description: Use an activated ability.
       text: "{player} activates an ability of {source}"
-      object: your card in (battlefield or hand or graveyard or exile or command or outside)
-      do:
+      object: &holder your card in (battlefield or hand or graveyard or exile or command or outside)
+      do: &activation
         - let: {was_untapped: self is untapped}
         - announce:
             ability: $ability
@@ -104,6 +112,13 @@ rules:
         - {if: you.open_costs > 0, raise: costs_paid}
         - if: any($made) and $was_untapped and self is tapped and mentioned(tapped_for_mana, self) and self is pays(tap_self)
           then: [set: {on: you, mana_just_made: $made}, raise: {event: tapped_for_mana, target: self}]
+    activate_with_life:
+      description: Use an activated ability, and pay life for some of its Phyrexian mana.
+      text: "{player} activates an ability of {source}, paying life"
+      object: *holder
+      spends: life
+      foresight: true
+      do: *activation
     activate_shared:
       description: Use an ability of another player's permanent that any player may activate. Give the `player`.
       text: "{player} activates an ability of {source}"

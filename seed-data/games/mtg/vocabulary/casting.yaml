@@ -207,6 +207,7 @@ effects:
       permission: {type: number, default: -1}
       option: {type: number, default: 0}
       now: {type: condition, default: false}
+      extras: {type: condition, default: false, description: Extra costs are offered as decisions.}
     do:
       # Most casts that cannot stand are refused here, before anything changes. Only the spell itself can tell the rest.
       - if: $face == 0 and not $now
@@ -236,7 +237,7 @@ effects:
         offer: {event: alternative_cost, target: $what, number: 0 - 1, more: true}
       - if: $face_down
         then: [cast_for: {way: morph, cost: [pay: "{3}"], what: $what}, set: {on: $what, face_down: true}]
-      - if: not $face_down and ($kicked or $alternative or $now or $face > 0 or $what is enemy)
+      - if: not $face_down and ($extras or $kicked or $alternative or $now or $face > 0 or $what is enemy)
         offer: {event: extra_cost, target: $what, number: "if($kicked, $option, 0 - 1)", more: true}
       - move: {what: $what, to: stack, controller: you, as: spell}
       - set:

@@ -79,9 +79,7 @@ effects:
     text: put {amount} {name} counter{amount:s} on {on}
     means: add_counters
     params: {name: word, amount: number, on: {type: objects, default: self}}
-    do:
-      - require: {that: any(present $on open_to_counters), rule: cost, message: "Counters cannot be put on {$on}"}
-      - add_counters: {name: $name, amount: $amount, on: $on}
+    do: [counters: {name: $name, on: $on, amount: "max($amount, 0)", must: true}]
   remove_counters:
     description: Gives how many were removed.
     text: remove {count} {name} counter{count:s} from {from}

@@ -33,7 +33,7 @@ effects:
     params: {name: word, from: objects, to: objects, amount: {type: number, default: 1}}
     do:
       # None is removed if none can be put there (rule 122.5).
-      - if: $from is present and $to is present open_to_counters and $from is not $to
+      - if: [$from is present and $from is not $to, {can: [pay_adding_counters: [$name, 1, $to]]}]
         then:
           - let: {moved: "min($amount, counters($from, $name))"}
           - counters: {name: $name, on: $from, amount: 0 - $moved}
@@ -202,7 +202,7 @@ effects:
     description: As a cost does, it refuses if it cannot be done. Gives the creature.
     text: blight {amount}
     params: {amount: number}
-    do: [pay_with: {what: your creature open_to_counters, count: 1, who: you, as: victim}, add_counters: [-1/-1, $amount, $victim]]
+    do: [pay_with: {what: your creature open_to_counters, count: 1, who: you, as: victim}, pay_adding_counters: [-1/-1, $amount, $victim]]
 
   flip_coin:
     description: Gives `won` or `lost`. Unless it is called, those stand for heads and tails, and nobody wins (rule 705.2).

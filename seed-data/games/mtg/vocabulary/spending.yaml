@@ -115,17 +115,19 @@ effects:
             - let: {made: floating_mana($who) - $before}
             - if: $made >= $least
               then:
-                - let: {kept: "if(any($color), 0, $times)"}
-                - set:
-                    on: $who
-                    W: $w + $kept * (it.W - $w)
-                    U: $u + $kept * (it.U - $u)
-                    B: $b + $kept * (it.B - $b)
-                    R: $r + $kept * (it.R - $r)
-                    G: $g + $kept * (it.G - $g)
-                    C: $c + $kept * (it.C - $c)
+                - update: {w: $who.W - $w, u: $who.U - $u, b: $who.B - $b, r: $who.R - $r, g: $who.G - $g, c: $who.C - $c}
+                - let: {more: "if(any($color), 0, $times) - 1"}
+                # It keeps its restrictions, and what it does when spent (rule 106.6a).
                 - if: any($color)
-                  then: [add_mana: {color: $color, amount: "if($amount < 0, $made, $amount)", who: $who}, set: {on: $who, mana_just_made: $color}]
+                  then:
+                    - produce: {pool: $color, amount: "if($amount < 0, $made, $amount)", to: $who, as_made: true}
+                    - set: {on: $who, mana_just_made: $color}
+                - produce: {pool: W, amount: $more * $w, to: $who, as_made: true}
+                - produce: {pool: U, amount: $more * $u, to: $who, as_made: true}
+                - produce: {pool: B, amount: $more * $b, to: $who, as_made: true}
+                - produce: {pool: R, amount: $more * $r, to: $who, as_made: true}
+                - produce: {pool: G, amount: $more * $g, to: $who, as_made: true}
+                - produce: {pool: C, amount: $more * $c, to: $who, as_made: true}
   keep_mana_as:
     description: Inside a replacement of `lose_mana`, after those that spare some.
     text: that mana becomes {color} instead
