@@ -84,6 +84,7 @@ rules:
     vigilance: {keywords: Vigilance}
     shield: {keywords: Shielded}
     finality: {keywords: Final}
+    hone: {abilities: [static: {to: self.host where self is Equipment, add: {power: "counters(self, 'hone')"}}]}
   event_tags: [no_regeneration, combat, unpreventable, declared, teamwork, tried, as_cost]
 
   notes:

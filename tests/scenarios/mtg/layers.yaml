@@ -702,3 +702,17 @@
       - {id: r, card: Recall, owner: p2, zone: hand}
   actions: [play: {object: t, targets: [a, b], hold: true}, play: {object: r, targets: [b]}]
   expect: {objects: [{id: a, controller: p1}]}
+
+- name: Each hone counter on an Equipment gives its bearer 1 power
+  game: mtg
+  strict: true
+  cards:
+    - {name: Plain Blade, types: artifact, subtypes: Equipment}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: bear, card: Grizzly Bears, owner: p1, zone: battlefield}
+      - {card: Plain Blade, owner: p1, zone: battlefield, attachedTo: bear, counters: {hone: 2}}
+  actions:
+    - advance: {phase: main2}
+  expect: {objects: [{id: bear, stats: {power: 4, toughness: 2}}]}
