@@ -223,16 +223,16 @@ grammar:
           {gives: {keyword: {AlternativeCost: {cost: <deed_costs>, when: <condition>}}}, assumes: {x: X}}
         if <condition>, you may cast <_self> without paying its mana cost.: {keyword: {AlternativeCost: {cost: [], when: <condition>}}}
         you may cast <_self> as though it had flash (if|as long as) <condition>. | (if|as long as) <condition>, you may cast <_self> as though it had flash.:
-          {static: {keywords: [Flash]}, zones: [anywhere], if: <condition>}
+          {static: {keywords: [Flash]}, zones: [stack], if: [self is being_cast, <condition>]}
         you may cast <_self> as though it had flash. if you cast it any time a sorcery couldn't have been cast, the controller of the permanent it becomes sacrifices it at the beginning of the next cleanup step.:
-          - {static: {keywords: [Flash]}, zones: [anywhere]}
+          - {static: {keywords: [Flash]}, zones: [stack], if: self is being_cast}
           - replace: is_priced
             zones: [stack]
             if: not sorcery_timing or event.cause is kind cast_at_once
             do: [let: {<+spell>: self}, delay: {when: {event: cleanup}, do: [sacrifice: card where cast_as is $<+spell>]}]
         you may cast <_self> as though it had flash if you pay <price> more to cast it.:
           - {replace: may_cost_extra, zones: [anywhere], do: [cast_this_way: {way: flash, cost: [pay: <price>]}]}
-          - {static: {keywords: [Flash]}, zones: [anywhere], if: self is cast_by('flash')}
+          - {static: {keywords: [Flash]}, zones: [stack], if: self is being_cast cast_by('flash')}
       - ADDITIONAL <a:deed_cost> or <b:deed_cost>.:
           gives: {replace: is_priced, zones: [stack], do: [pay_either: {one: <b>, other: <a>}]}
           if: {a: priced}
@@ -243,9 +243,9 @@ grammar:
         {replace: {may_be_paid_otherwise: <spells>}, if: <^proviso|>, do: [cast_for: {way: granted, cost: <deed_costs>}]}
       you may cast <spells> [<in_hand>] without paying their mana costs:
         {replace: {may_be_paid_otherwise: <spells> <in_hand>}, if: <^proviso|>, do: [cast_for: granted]}
-      you may cast <spells> as though they had flash: {static: {to: your <spells> in stack, keywords: [Flash]}, if: <^proviso|>}
+      you may cast <spells> as though they had flash: {static: {to: your <spells> in stack being_cast, keywords: [Flash]}, if: <^proviso|>}
       <filter> can't be cast: {gives: {forbid: {casts: {what: <filter>, who: player}}, if: <^proviso|>}, if: {filter: spell}}
-      any player may cast <spells> as though they had flash: {static: {to: <spells> in stack, keywords: [Flash]}, if: <^proviso|>}
+      any player may cast <spells> as though they had flash: {static: {to: <spells> in stack being_cast, keywords: [Flash]}, if: <^proviso|>}
       <bound_players> can cast spells only during their own turns:
         {forbid: {like: {casts: {who: <bound_players>}}, if: event.player is not active}, if: <^proviso|>}
       <bound_players> can cast spells only any time they could cast a sorcery:
@@ -291,7 +291,7 @@ grammar:
       during combat before blockers are declared: step(beginCombat) or step(declareAttackers)
       during combat after blockers are declared: phase(combat) and not (step(beginCombat) or step(declareAttackers))
       after combat: phase(main2) or phase(end)
-      if you've been attacked this step: (attacking creature).attacked is you
+      if you've been attacked this step: (past(attack) this_turn since(latest(past(beginning_of_combat) this_turn))).target is you
 
   cost_changes:
     generic:

@@ -22,14 +22,14 @@ grammar:
       get counters: {gets_any_counters: <^bound>}
 
   counter_by_counter:
-    description: Such an ability triggers once for each counter.
+    description: Such an ability triggers once for each counter, and so does each additional time that it triggers.
     ability:
       whenever (a|an) <counter> counter is put on <it:watched_target>, <response>:
-        - {when: {gets_counters: {name: <counter>, who: <it>}}, ...: <response>}
-        - {replace: {would_trigger: self}, if: "event.cause is kind counters and event.cause.name is '<counter>'", do: [trigger_for_each]}
+        - {...: [{when: {gets_counters: {name: <counter>, who: <it>}}, do: [per_counter]}, <response>]}
+        - &for_each {replace: {would_trigger: self}, if: event is does per_counter, order: 1, do: [trigger_for_each]}
       whenever (a|an) <counter> counter is removed from <it:watched_target>, <response>:
-        - {when: {event: counters_removed, if: "event.target is <it> and event.name is '<counter>'"}, ...: <response>}
-        - {replace: {would_trigger: self}, if: "event.cause is kind counters_removed and event.cause.name is '<counter>'", do: [trigger_for_each]}
+        - {...: [{when: {event: counters_removed, if: "event.target is <it> and event.name is '<counter>'"}, do: [per_counter]}, <response>]}
+        - *for_each
 
   time_counters:
     change:

@@ -69,7 +69,8 @@ grammar:
       <keyword_name>: <keyword_name>
       <counted_keyword> <digits>: {<counted_keyword>: <digits>}
       <activated_keyword>: <activated_keyword>
-      <counted_keyword> X, where X is <amount>[.]: {<counted_keyword>: <amount>}
+      # One that triggers as its bearer dies would have to count what was there before (rule 603.10a).
+      <counted_keyword> X, where X is <amount>[.]: {gives: {<counted_keyword>: <amount>}, if: {counted_keyword: -on_death}}
       bloodthirst X: {Bloodthirst: (past(damage) this_turn where target is opponent).amount}
       ascend: {gives: Ascend, if: {face: -instant -sorcery}}
       vanishing: {Vanishing: 0}
@@ -89,7 +90,7 @@ grammar:
     # Its number follows it.
     counted_keyword:
       afflict: Afflict
-      afterlife: Afterlife
+      afterlife: {gives: Afterlife, is: on_death}
       amplify: Amplify
       annihilator: Annihilator
       bloodthirst: Bloodthirst
@@ -106,7 +107,7 @@ grammar:
       poisonous: Poisonous
       rampage: Rampage
       renown: Renown
-      soulshift: Soulshift
+      soulshift: {gives: Soulshift, is: on_death}
       toxic: Toxic
       tribute: Tribute
       vanishing: Vanishing

@@ -10,7 +10,7 @@ grammar:
       - you may <playing> <objects>[,] and (you may spend <leeway>|mana of any type can be spent) to cast <_those>:
           gives: [{cast_now: {what: <objects> castable_as(<playing>), being: <playing>, cost: [<leeway|spend_any_mana>]}, as: <+did>}]
           if: {objects: one -chosen}
-          mentions: {did: $<+did>, to_be_cast: <objects>}
+          mentions: {did: $<+did>, to_be_cast: "if($<+did>, <objects>, nothing)"}
           cost: 2
     action:
       cast <objects> <free:for_nothing>:

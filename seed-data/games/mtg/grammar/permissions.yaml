@@ -76,7 +76,7 @@ grammar:
         you may <pile_playables> [<free:for_nothing>] <play_time> [<any_mana>]:
           {let_cast: {...: <pile_playables>, until: <play_time>, free: <free>, permission: <any_mana>}}
         you may cast <spells> this turn as though they had flash:
-          {delay: {static: {to: your <spells> in stack, keywords: [Flash]}, until: end_of_turn}}
+          {delay: {static: {to: your <spells> in stack being_cast, keywords: [Flash]}, until: end_of_turn}}
       - you may <playing> <objects> [<free:for_nothing>] [<any_mana>]:
           gives: {let_cast: {what: <objects>, being: <playing>, until: <^duration>, free: <free>, permission: <any_mana>}}
           if: {objects: -chosen -all -self}
@@ -84,16 +84,16 @@ grammar:
           cost: -1
         you may <pile_playables> [<free:for_nothing>] [<any_mana>]:
           {gives: {let_cast: {...: <pile_playables>, until: <^duration>, free: <free>, permission: <any_mana>}}, cost: -1}
-        you may cast <spells> as though they had flash: {delay: {static: {to: your <spells> in stack, keywords: [Flash]}, until: <^duration>}}
+        you may cast <spells> as though they had flash: {delay: {static: {to: your <spells> in stack being_cast, keywords: [Flash]}, until: <^duration>}}
       - <players> may <playing> <objects> [<free:for_nothing>]:
           gives: [{cast_now: {what: <objects> castable_as(<playing>), being: <playing>, free: <free>, who: <players>}, as: <+did>}]
           if: {objects: one -chosen -this_spell, players: one}
-          mentions: {did: $<+did>, to_be_cast: <objects>}
+          mentions: {did: $<+did>, to_be_cast: "if($<+did>, <objects>, nothing)"}
         # The spell is judged, and not the card (rule 601.3e).
         you may cast <objects> <free:for_nothing> if <being:spell_is>:
           gives: [{cast_now: {what: <objects> castable_as(non land), being: <being>, free: <free>}, as: <+did>}]
           if: {objects: one -chosen -this_spell}
-          mentions: {did: $<+did>, to_be_cast: <objects>}
+          mentions: {did: $<+did>, to_be_cast: "if($<+did>, <objects>, nothing)"}
           cost: -3
         you may cast (a|an) <spells> <among_cards> <free:for_nothing>:
           gives: [{cast_one_now: {among: <among_cards>, being: <spells>, free: <free>}, as: <+did>}]

@@ -15,7 +15,7 @@ grammar:
       ". each land played this way enters tapped": [{if: event.target is land, then: [as_it_arrives: [enter_tapped]]}]
       ". if (you do|you cast a spell this way), (it|that <_noun>) enters <manners>": [as_it_arrives: [<manners>]]
       ". if (a spell cast this way|that spell) would be put into (your|a) graveyard, exile it instead": [exile_if_cast: event.target]
-      by <paying> in addition to paying (its|their) other costs: [cast_this_way: {way: additional, cost: <paying>}]
+      by <paying> in addition to paying (its|their) other costs: [cast_this_way: {way: permitted, cost: <paying>}]
       by <paying> rather than paying (its mana cost|their mana costs): [cast_for: {way: granted, cost: <paying>}]
     those: {"that spell | those spells | it | them | spells this way | a spell this way": true}
     paying:

@@ -24,7 +24,7 @@ grammar:
       yourself: you
     harmed_ones:
       <harmed_one>: <harmed_one>
-      <a:harmed_one> (and|, and|and/or) [to|on] <b:harmed_ones>: {gives: <a> or <b>, cost: 2}
+      <a:harmed_one> (and|, and|and/or) [to|on] <b:harmed_ones>: {gives: <a> or <b>, cost: 2, also: many_harmed}
       <a:harmed_one> (or|, or|,) [to|on] <b:harmed_ones>: {gives: <a> or <b>, if: {a: -targeted}, cost: 2}
     blow_kind: {damage: {}, combat damage: {combat: true}, noncombat damage: {noncombat: true}}
 
@@ -138,7 +138,9 @@ grammar:
         [{do: <statement>, tags: [unpreventable]}]
 
   shields:
-    description: A shield that is more than a number on what it protects is one replacement for each point.
+    description: >-
+      A shield that is more than a number on what it protects is one replacement for each point. One that several things share is not
+      read, since its player could not choose which of them it saves (rule 615.7).
     action:
       prevent the next <number> damage that would be dealt to <victims> this turn | prevent the next <number> damage that would be dealt this turn to <victims>:
         {gives: {prevent_next: {amount: <number>, to: <victims>}}, if: {victims: -all}, cost: -6}
@@ -165,7 +167,7 @@ grammar:
               until: end_of_turn
               do: [let: {<+prevented>: count(points_used($<+point>) where order >= event.order)}, <rider>]
         with: {prevented: $<+prevented>}
-        if: {shielded: timed}
+        if: {shielded: timed -many_harmed}
         also: -timed
         cost: -1
       prevent the next <number> <damage_that>:
@@ -173,7 +175,7 @@ grammar:
           - let: {<+cause>: event}
           - repeat: {times: <number>, do: [delay: {replace: <damage_that>, if: event is not tagged unpreventable, once: true, until: end_of_turn, do: [prevent: 1]}]}
         renames: &outer {event: $<+cause>}
-        if: {damage_that: timed}
+        if: {damage_that: timed -many_harmed}
         also: -timed
     effect:
       # The first point that meets some damage takes as much of it as there are points left, so that it is dealt as one.
@@ -197,5 +199,5 @@ grammar:
                       - redirect: {to: <to>, amount: $<+share>}
         renames: *outer
         assumes: {host: $<+host>}
-        if: {damage_that: timed}
+        if: {damage_that: timed -many_harmed}
         also: -timed

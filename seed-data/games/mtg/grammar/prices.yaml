@@ -72,8 +72,9 @@ grammar:
       during your end step: your_turn and step(end)
       during an opponent's upkeep: not your_turn and phase(upkeep)
     static:
-      <priced_spells> cost <repricing> and can't be countered:
-        [{replace: {is_priced: <priced_spells>}, do: [<repricing>]}, {forbid: {is_countered: <priced_spells>}}]
+      # Not "spells with flash you cast": as it is priced, a spell that is cast as though it had flash still has it.
+      spells you cast with <feature> cost <repricing> and can't be countered:
+        [{replace: {is_priced: your spell <feature>}, do: [<repricing>]}, {forbid: {is_countered: your spell <feature> was_cast}}]
       once each turn, you may <deed_costs> rather than pay the mana cost for (a|an) <spells> you cast [<from:in_hand>] [with <feature>]:
         replace: {may_be_paid_otherwise: <spells> <from> <feature>}
         if: [self.used_this_turn has not 'line_<#>', <^proviso|>]
@@ -94,7 +95,7 @@ grammar:
         - let_cast: {what: $<+card> non land, until: game}
     effect:
       <objects> can't be countered: {gives: {modify: {what: <objects>, keywords: [Uncounterable], permanent: true}}, if: {objects: spell targeted}}
-      <priced_spells> this turn can't be countered: {delay: {forbid: {is_countered: <priced_spells>}, until: end_of_turn}}
+      <priced_spells> this turn can't be countered: {delay: {forbid: {is_countered: <priced_spells> was_cast}, until: end_of_turn}}
       <filter> you cast this turn <modifier> cost <repricing>:
         {gives: {delay: {replace: {is_priced: your <filter> <modifier>}, until: end_of_turn, do: [<repricing>]}}, if: {filter: spell}}
       # X is worked out once, as this resolves (rule 608.2h).
@@ -142,7 +143,7 @@ grammar:
       <ability_kind> abilities you activate cost <repricing>:
         {replace: {ability_is_priced: your card}, if: [<ability_kind>, <^proviso|>], do: [<repricing>]}
       abilities your opponents activate cost <repricing> unless they're mana abilities:
-        {replace: {ability_is_priced: enemy card}, if: [event is not mana_ability, <^proviso|>], do: [<repricing>]}
+        {replace: {ability_is_priced: card}, if: [event.player is opponent, event is not mana_ability, <^proviso|>], do: [<repricing>]}
       <thing:its> activated abilities can't be activated unless they're mana abilities:
         {forbid: {like: {is_activated: <thing>}, if: event is not mana_ability}, if: <^proviso|>}
       you may activate loyalty abilities of <set> on any player's turn any time you could cast an instant:

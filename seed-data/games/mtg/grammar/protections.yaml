@@ -56,4 +56,4 @@ grammar:
     moment:
       the beginning of each of your main phases: [first_main: you, second_main: you]
     effect:
-      after this [main] phase, there are two additional combat phases: [extra_combat, extra_combat]
+      after this main phase, there are two additional combat phases: {if: phase(main) or phase(main2), then: [extra_combat, extra_combat]}

@@ -7,16 +7,16 @@ grammar:
       the next <filter> you cast this turn <gift:spell_gift>:
         gives:
           - let: {<+number>: "spells_cast(you, <filter>) + 1"}
-          - delay: {static: {to: "spell_number(<filter>, $<+number>)", keywords: [<gift>]}, until: end_of_turn}
+          - delay: {static: {to: "spell_number(<filter>, $<+number>) <gift.while|>", keywords: [<gift.keyword>]}, until: end_of_turn}
         if: {filter: spell}
         cost: 1
     static:
       the <ordinal> <filter> you cast [<cast_origin>] each turn <gift:spell_gift>:
-        {gives: {static: {to: "spell_number(<filter> <cast_origin>, <ordinal>)", keywords: [<gift>]}, if: <^proviso|>}, if: {filter: spell}}
+        {gives: {static: {to: "spell_number(<filter> <cast_origin>, <ordinal>) <gift.while|>", keywords: [<gift.keyword>]}, if: <^proviso|>}, if: {filter: spell}}
       <_self> has <keyword>: {gives: {static: {keywords: [<keyword>]}, zones: [stack], if: <^proviso|>}, if: {keyword: on_stack}, cost: -5}
     spell_gift:
-      has <keyword>: {gives: <keyword>, if: {keyword: on_stack}}
-      can be cast as though it had flash: Flash
+      has <keyword>: {gives: {keyword: <keyword>}, if: {keyword: on_stack}}
+      can be cast as though it had flash: {keyword: Flash, while: being_cast}
     ability:
       if <condition>, <_self> can't be countered[ by spells or abilities].:
         gives: &uncounterable {forbid: {is_countered: self}, zones: [stack], if: <condition>}

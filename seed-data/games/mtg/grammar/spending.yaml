@@ -123,7 +123,7 @@ grammar:
       may pay any amount of <mana_symbol>:
         gives:
           - let: {<+most>: 0}
-          - repeat: {while: {can: [repeat: {times: $<+most> + 1, do: [pay: {price: "{<mana_symbol>}", owe: true}]}, pay: 0]}, times: 50, do: [update: {<+most>: $<+most> + 1}]}
+          - repeat: {while: {can: [repeat: {times: $<+most> + 1, do: [pay: {price: "{<mana_symbol>}", owe: true}]}, pay: 0]}, do: [update: {<+most>: $<+most> + 1}]}
           - {choose: {number: $<+most>, prompt: "How much will you pay?"}, as: <+paid>}
           - repeat: {times: $<+paid>, do: [pay: {price: "{<mana_symbol>}", owe: true}]}
           - pay: 0

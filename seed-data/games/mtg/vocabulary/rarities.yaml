@@ -15,6 +15,10 @@ terms:
     text: with mana cost {amount}
     params: {amount: number}
     is: cost == $amount and symbols(it, 'all') == 0 and can(check_cost_less(it, $amount))
+  being_cast:
+    description: What is cast as though it had flash has it no longer than this (rule 609.4).
+    text: that is being cast
+    is: it is in stack and was_cast and it is not (past(cast) this_turn).target
   starting_life: {text: your starting life total, value: "if(any(players.commanders), 40, 20)"}
 
 conditions:

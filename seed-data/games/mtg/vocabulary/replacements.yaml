@@ -113,6 +113,7 @@ effects:
           do: [amend: {to: library}]
           then: [put_into_library: {what: event.result in library, top: true}]
       - counter: $what
+  per_counter: {description: "It marks an ability that triggers for each counter, for `does`.", text: "", do: []}
   lessen:
     description: Inside a replacement. No damage, or no counters, is no event at all (rule 614.7a).
     text: it is {to} instead
