@@ -34,10 +34,10 @@ grammar:
         "f7fea58f3b92b347":
           when: enters
           targets:
-            first: {from: "creature controlled_by nth(player, 1)", max: 1}
-            second: {from: "creature controlled_by nth(player, 2)", max: 1}
-            third: {from: "creature controlled_by nth(player, 3)", max: 1}
-            fourth: {from: "creature controlled_by nth(player, 4)", max: 1}
+            first: {from: "creature controlled_by nth(sorted(even_if_gone(player), seat), 1)", max: 1}
+            second: {from: "creature controlled_by nth(sorted(even_if_gone(player), seat), 2)", max: 1}
+            third: {from: "creature controlled_by nth(sorted(even_if_gone(player), seat), 3)", max: 1}
+            fourth: {from: "creature controlled_by nth(sorted(even_if_gone(player), seat), 4)", max: 1}
           do:
             - {destroy: $first or $second or $third or $fourth, as: destroyed}
             - {if: any(as_destroyed($destroyed) controlled_by you), add_counters: {name: +1/+1, amount: 2}}
@@ -48,7 +48,7 @@ grammar:
             - may:
                 prompt: Search your library?
                 do:
-                  - {search: basic land, as: found}
+                  - {search: {for: basic land, chosen: true}, as: found}
                   - searched: you
                   - reveal: $found
                   - if: any(your Dragon permanent)
@@ -58,7 +58,8 @@ grammar:
         "3df482fe1d282ecd":
           when: end_step
           if: self is not attacked_this_turn
-          do: [{if: self is not summoning_sick, damage: {to: you, amount: 2}}]
+          announced: [{give: self summoning_sick, as: newcomer}]
+          do: [{if: none($newcomer), damage: {to: you, amount: 2}}]
       Krenko's Buzzcrusher:
         "720060b05b4886f9":
           when: enters
@@ -72,7 +73,7 @@ grammar:
                       by: $player
                       prompt: Search your library?
                       do:
-                        - {search: {for: basic land, whose: $player, by: $player}, as: found}
+                        - {search: {for: basic land, whose: $player, by: $player, chosen: true}, as: found}
                         - searched: $player
                         - put_onto_battlefield: {what: $found, for: $player, tapped: true}
                         - shuffle_library: $player
@@ -93,10 +94,10 @@ grammar:
         "3f5e6dc3087b7d42":
           when: enters
           targets:
-            first: {from: "non land permanent controlled_by nth(opponent, 1)", max: 1}
-            second: {from: "non land permanent controlled_by nth(opponent, 2)", max: 1}
-            third: {from: "non land permanent controlled_by nth(opponent, 3)", max: 1}
-            fourth: {from: "non land permanent controlled_by nth(opponent, 4)", max: 1}
+            first: {from: "non land permanent controlled_by nth(sorted(even_if_gone(opponent), seat), 1)", max: 1}
+            second: {from: "non land permanent controlled_by nth(sorted(even_if_gone(opponent), seat), 2)", max: 1}
+            third: {from: "non land permanent controlled_by nth(sorted(even_if_gone(opponent), seat), 3)", max: 1}
+            fourth: {from: "non land permanent controlled_by nth(sorted(even_if_gone(opponent), seat), 4)", max: 1}
           do:
             - let: {chosen: $first or $second or $third or $fourth, amount: count(your non basic land)}
             - tap: $chosen
@@ -109,8 +110,8 @@ grammar:
             - searched: you
             - put_onto_battlefield: {what: $found, for: you, tapped: true}
             - shuffle_library: you
-            - delay: {when: you_do, targets: {target: your creature}, do: [add_counters: {name: +1/+1, amount: 1, on: $target}]}
-            - set_off
+            - if: any(past(search) this_turn this_way)
+              then: [delay: {when: you_do, targets: {target: your creature}, do: [add_counters: {name: +1/+1, amount: 1, on: $target}]}, set_off]
       Triple Triad:
         "c1f007b4d8751056":
           when: upkeep

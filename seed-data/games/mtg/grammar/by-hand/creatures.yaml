@@ -45,7 +45,7 @@ grammar:
           if: self is attacked_this_turn
           label: Boast
           activate:
-            - once_each_turn: boast
+            - boast: 1
             - let: {able: your black card in graveyard}
             - require: {that: "symbols($able, 'B') >= 15", rule: cost, message: Your graveyard has too few black mana symbols}
             - {pick_some: $able, as: chosen}
@@ -54,6 +54,7 @@ grammar:
                 do: [{pick: $able other_than $chosen, as: more}, update: {chosen: [$chosen, $more]}]
             - {exile: $chosen, as: exiled}
           do:
+            - boasting
             - let: {left: $exiled non land, casts: 0}
             - repeat:
                 while: $casts < 3 and any($left)
@@ -66,11 +67,11 @@ grammar:
         "5565d3b1763398f9":
           when: end_step
           do:
-            - {pick_up_to: your (artifact or creature or enchantment or land or planeswalker), as: given}
+            - {pick_up_to: your (artifact or creature or enchantment or land or planeswalker) open_to_sacrifice, as: given}
             - sacrifice: $given
             - if: any($given)
               then:
-                - each: {player: opponent, do: [pick_up_to: {what: permanent controlled_by $player sharing_a_card_type_with $given, who: $player}]}
+                - each: {player: opponent, do: [pick_up_to: {what: permanent open_to_sacrifice controlled_by $player sharing_a_card_type_with $given, who: $player}]}
                   as: matched
                 - let: {refusing: opponent other_than $matched.controller}
                 - sacrifice: $matched
@@ -200,6 +201,7 @@ grammar:
           when:
             event: move
             if: your_turn and event is to exile and (event is from graveyard or event is from battlefield) and event.target is not token
+            looks_back: true
             once_each: batch
           do: [draw: 1, lose_life: 1]
       Kodama of the East Tree:
@@ -208,13 +210,13 @@ grammar:
           if: event.target is not self.linked
           do:
             - {pick_up_to: permanent in hand owned_by you mana_value_at_most(mana_value(event.target)), as: card}
-            - move: {what: $card, to: battlefield, controller: you, setup: [set: {linked: [self.linked, last(card in battlefield)]}]}
+            - put_onto_battlefield: {what: $card, for: you, setup: [set: {linked: [self.linked, last(card in battlefield)]}]}
       Lavinia, Azorius Renegade:
         "ddb38a525eea3005":
           forbid: {casts: {what: "non creature where mana_value(it) > count_of(it.controller, land)", who: opponent}}
       Loki, God of Mischief:
         "f2baf7fcf43d9bfa":
-          when: {like: {becomes_target: {who: card or player, by: you}}, if: event.source is not spell, once_each: turn}
+          when: {like: {becomes_target: {who: card or player, by: you}}, if: event.source is not spell or event is does targeting, once_each: turn}
           do: [draw: 1]
       Loot, Exuberant Explorer:
         "9049469a6a4ec2e5":
@@ -268,7 +270,7 @@ grammar:
             - may:
                 prompt: Sacrifice creatures with total power 12 or more?
                 do:
-                  - {pick_power: [your creature, 12], as: chosen}
+                  - {pick_power: [your creature open_to_sacrifice, 12], as: chosen}
                   - sacrifice: $chosen
                 else: [sacrifice: your self]
       Quantum Riddler:
@@ -279,7 +281,10 @@ grammar:
       Refurbished Familiar:
         "89d2e5a914c6c655":
           when: enters
-          do: [let: {empty: count(opponent where hand_size(it) == 0)}, discard_cards: {who: opponent}, draw: $empty]
+          do:
+            - let: {unable: "opponent other_than (card in hand where allowed(discard, self, it)).owner"}
+            - discard_cards: {who: opponent}
+            - draw: count($unable)
       Scion of Draco:
         "07c9dbd9d60bbfdd":
           - static: {to: your white creature, keywords: Vigilance}

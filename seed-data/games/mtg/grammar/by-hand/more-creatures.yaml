@@ -7,7 +7,7 @@ grammar:
       Aegar, the Freezing Flame:
         "2aca7171da557437":
           when: {like: {deals_damage: {who: card, to: enemy (creature or planeswalker)}}, if: excess_of(event) > 0, once_each: target}
-          if: event.target is hurt_by (your (Giant or Wizard or spell))
+          if: event.target is (done_by(past(damage) this_turn, you) where source is (Giant or Wizard or spell)).target
           do: [draw: 1]
       Alania, Divergent Storm:
         "d7c27f721f586e4d":
@@ -75,10 +75,10 @@ grammar:
         "5d1f54c40bb4b65c":
           when: {state: self.controller is not self.owner}
           do:
-          - {sacrifice: self controlled_by self.controller, as: sacrificed}
+          - {sacrifice: your self, as: sacrificed}
           - if: any($sacrificed)
             then:
-            - damage: {to: self.controller, amount: 7}
+            - damage: {to: you, amount: 7}
       Bruna, Light of Alabaster:
         "c5ea2f3627801d38":
           when: [attacks, starts_blocking]
@@ -138,12 +138,22 @@ grammar:
         "0a9d20dba5661234":
           when: {enters: self}
           do:
-          - delay:
-              replace: {enters: enemy token}
-              order: -3
-              do:
-              - set: {on: event.target, controller: you, owner: you}
-              until: end_of_turn
+            # Whose they are is settled before how many they are (rule 616.1b).
+            - delay:
+                replace: {creates_tokens: {who: opponent}}
+                order: -3
+                until: end_of_turn
+                do: [set: {on: you, tokens_due: 0, token_due: {of: event.target.token_due}}, amend: {target: you}]
+                then: [set: {on: event.player, tokens_due: event.target.tokens_due}]
+            # The copy of a permanent spell is not created (rule 111.13).
+            - delay:
+                replace: {like: {enters: enemy token}, if: event.cause is not from stack}
+                order: -3
+                until: end_of_turn
+                instead:
+                  - set: {on: event.target, controller: you, owner: you}
+                  - remove_from_combat: event.target
+                  - raise: {event: arrive, source: it, player: you, target: event.target}
       Dauntless Bodyguard:
         "1fc8ac8341d00554":
           - {replace: enters, do: [{pick: your other creature, as: ward}, set: {linked: $ward}]}
@@ -167,9 +177,9 @@ grammar:
       Elsha of the Infinite:
         "5bb2cca43b804a4f":
           - replace: {may_be_played: on_your_library non creature non land}
-            do: []
+            do: [cast_this_way: from_the_top]
           - static:
-              to: your (non creature non land) in stack cast_from_zone('library')
+              to: your card in stack cast_by('from_the_top')
               keywords: [Flash]
       Enduring Angel:
         "17b1f664b8c97a3c":
@@ -240,6 +250,7 @@ grammar:
                           when: you_do
                           do:
                             - create: {token: {of: $card}, zone: command, as_token: false, as: copy}
+                            - set: {on: $copy, cast_from: hand}
                             - cast_now: {what: $copy, cost: [reprice: {less: 2}]}
                             - move: {what: $copy, to: outside}
                       - set_off
@@ -257,7 +268,7 @@ grammar:
       Haktos the Unscarred:
         "b561767b7c18a65a":
           - {replace: enters, do: [set: {chosen_number: roll(3) + 1}]}
-          - keyword: {Protection: card where mana_value(it) != self.chosen_number}
+          - keyword: {Protection: card where self.chosen_number > 0 and mana_value(it) != self.chosen_number}
       Havengul Lich:
         "ea935cc18e79971c":
           activate: [pay: "{1}"]
@@ -309,13 +320,6 @@ grammar:
               once: true
               do:
               - {sacrifice: $tokens controlled_by you}
-      Leonin Arbiter:
-        "042d18f47150bbb8":
-          - forbid: [would_do: {who: player where it is not self.excused, action: search}, searches: player where it is not self.excused]
-          - activate: [pay: "{2}"]
-            immediate: true
-            do: [share, set: {excused: [self.excused, you]}, delay: {when: {event: cleanup}, immediate: true, do: [set: {excused: nothing}]}]
-          - keyword: Shared
       Lifeblood Hydra:
         "b45f49bc39abd0dc":
           when: dies
@@ -351,8 +355,9 @@ grammar:
         "2285e003c40fb641":
           activate: [tap_self]
           targets: {creature: creature}
+          announced: [{watch_for_lapse: self is present your, as: watch}]
           do:
-            - gain_control: {what: $creature, until: {while: self is present your}}
+            - gain_control: {what: $creature, until: {unbroken: {that: self is present your, watch: $watch}}}
             - delay: {when: [leaves, becomes_untapped], do: [{destroy: $creature, tags: [no_regeneration]}]}
       Moritte of the Frost:
         "7d49f3990c832f42":
@@ -373,9 +378,10 @@ grammar:
       Muldrotha, the Gravetide:
         "b49672b07dec4c1d":
           replace: {may_be_played: in graveyard owned_by you permanent}
-          if: [your_turn, any(card_types(event.target) where it is not 'kindred' and it is not self.used_this_turn)]
+          # A land is played, and never cast as one of its other types.
+          if: [your_turn, "any(if(event.target is land, 'land', permanent_types(event.target)) where it is not self.used_this_turn)"]
           do:
-          - choose: {word: card_types(event.target) where it is not 'kindred' and it is not self.used_this_turn, prompt: Choose the type that it counts as}
+          - choose: {word: "if(event.target is land, 'land', permanent_types(event.target)) where it is not self.used_this_turn", prompt: Choose the type that it counts as}
             as: type
           - {once_each_turn: $type}
       Naya Soulbeast:
@@ -410,7 +416,8 @@ grammar:
           when: {enters: self}
           targets: {target: creature controlled_by opponent}
           do:
-          - {exile: $target, as: exiled}
+          # If that has happened since it triggered, nothing is exiled (rule 610.3b).
+          - {exile: "$target where none(done_by(past(become_monarch) this_turn since(event.order), opponent))", as: exiled}
           - delay:
               when: {becomes_monarch: opponent}
               immediate: true
@@ -432,8 +439,10 @@ grammar:
             event: move
             looks_back: true
             once_each: batch
+            # Lethal damage, with the permanent as its source, is nobody's spell or ability.
             if: >-
-              event is to exile and ((event is from hand and event.target.owner is you) or (event is from battlefield and event.player is you))
+              event is to exile and ((event is from hand and event.target.owner is you)
+              or (event is from battlefield and event.player is you and not (event.cause is kind destroy and event.cause.source is event.target)))
           do: [create: {token: {types: creature, subtypes: Spirit, tags: {colors: [W]}, stats: {power: 1, toughness: 1}, keywords: Flying}}]
         "f4c5c051b99f7472":
           replace: {event: ability_price, if: event is Foretell and event.player is you}
@@ -510,12 +519,6 @@ grammar:
           do:
             - once_each_turn: paragon
             - as_it_arrives: [modify: {what: event.target, abilities: [{when: dies, do: [exile: event.result, gain_life: 2]}]}]
-      Skullbriar, the Walking Grave:
-        "88624f743104d365":
-          replace: {event: move, if: event.target is self with_counter}
-          zones: anywhere
-          then:
-          - copy_counters: {from: self, to: event.result non (in (hand or library))}
       Soulfire Grand Master:
         "a8bbfc5401610f20":
           activate: [pay: "{2}{U/R}{U/R}"]
@@ -587,9 +590,12 @@ grammar:
             - let: {since: event.order, holder: event.target}
             - delay:
                 when: {state: any(triggered_ability where host is $holder and order > $since)}
+                # The ability may never reach the stack, for want of a target. A later one must not be taken for it.
+                until: {when: {like: {would_trigger: $holder}, if: event.order > $since and pending == count(stack_ability) + count(card in stack)}}
+                once: true
                 do:
-                  - let: {taxed: "last(sorted(triggered_ability non tribute_paid where host is $holder and order > $since, order))"}
-                  - set: {on: $taxed, tribute_paid: true}
+                  - let: {taxed: "last(sorted(triggered_ability where host is $holder and order > $since and linked is not self, order))"}
+                  - set: {on: $taxed, linked: [it.linked, self]}
                   - {if: any($taxed), may: {by: $taxed.controller, do: [pay: {price: "{2}", by: $taxed.controller}], else: [counter: $taxed]}}
       Tergrid, God of Fright:
         "10a432ca2ac4c729":

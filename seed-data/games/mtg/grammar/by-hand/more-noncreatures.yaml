@@ -48,7 +48,7 @@ grammar:
       Cloudstone Curio:
         "301c294e35c62301":
           when: {enters: your non artifact permanent}
-          do: [{pick_up_to: your permanent other_than event.target sharing_a_card_type_with event.target, as: chosen}, return_to_hand: $chosen]
+          do: [{pick_up_to: your permanent other_than event.target where types overlaps permanent_types(event.target), as: chosen}, return_to_hand: $chosen]
       Cobra Trap:
         "31848c7999806cc8":
           keyword:
@@ -63,13 +63,16 @@ grammar:
           - {cost_more: spells_cast(event.player)}
       Dance of Many:
         "efbad24b5e3f9284":
-          - {when: enters, targets: {model: non token creature}, do: [{create_copy: $model, as: twin}, set: {linked: $twin}]}
+          - {when: enters, targets: {model: non token creature}, do: [{create_copy: $model, as: twin}, set: {linked: [self.linked, $twin]}]}
           - {when: leaves, do: [exile: self.linked]}
           - {when: {leaves: self.linked}, do: [sacrifice: your self]}
       Dance of the Dead:
         "d653c7f55c056439":
           - {targets: {host: creature in graveyard}, spell: []}
           - forbid: {event: attach, if: "event.source is self and event.target is not if(any(self.linked), self.linked creature, creature in graveyard)"}
+            zones: anywhere
+          # With nothing to enchant, it stays where it is (rule 303.4g).
+          - {forbid: {is_going_to: [self, battlefield]}, zones: [hand, library, graveyard, exile], if: none(creature in graveyard)}
           - {replace: enters, if: none(self.host), do: [{pick: creature in graveyard, as: host}, set: {host: $host}]}
           - when: enters
             if: self is present
@@ -82,7 +85,7 @@ grammar:
         "a58c318683986cec":
           targets: {spell: spell besides_itself}
           spell:
-            - if: $spell is (artifact or creature) and allowed(counter, self, $spell)
+            - if: $spell is (artifact or creature) non token and allowed(counter, self, $spell)
               then:
                 - delay: {replace: {like: {leaves: {who: $spell, zone: stack}}, if: event is to graveyard}, order: -4, instead: [put_onto_battlefield: {what: $spell, for: you}]}
             - counter: $spell
@@ -117,6 +120,7 @@ grammar:
                   - {pick: {what: $left, who: $caster}, as: card}
                   - update: {left: $left other_than $card}
                   - create: {token: {of: $card}, for: $caster, zone: command, as_token: false, as: copy}
+                  - set: {on: $copy, cast_from: exile}
                   - cast_now: {what: $copy, free: true, who: $caster}
                   - move: {what: $copy, to: outside}
       Ezuri's Predation:
@@ -213,7 +217,7 @@ grammar:
           do:
             - each:
                 player: players
-                do: [{search: {for: non land, whose: $player}, as: found}, searched: you, {exile: $found, as: card}, shuffle_library: $player, give: $card]
+                do: [{search: {for: non land, whose: $player}, as: found}, searched: {whose: $player}, {exile: $found, as: card}, shuffle_library: $player, give: $card]
               as: exiled
             - cast_now: {what: $exiled, free: true}
       Knowledge Pool:
@@ -235,6 +239,8 @@ grammar:
       Library of Leng:
         "150f6bc6f0e4d80a":
           replace: {event: move, if: event.target is your card in hand and event.cause is kind discard and event.cause is does discard}
+          # An ability may have a discard in its cost as well as in its effect.
+          if: began > 0
           do:
           - may:
               prompt: Put {event.target} on top of your library?
@@ -261,7 +267,7 @@ grammar:
         "318fa9e65a77cfd6":
           when: {dies: self.host}
           targets: {bearer: {from: creature where controller is not event.target.controller, by: event.target.controller}}
-          do: [put_attached: {what: self.now in graveyard, to: $bearer, for: self.owner}]
+          do: [put_attached: {what: self.now in graveyard, to: $bearer}]
       Nephalia Academy:
         "c805f5b3cde02037":
           replace: {event: move, if: event.target is your card in hand and event.cause is kind discard and event.cause.source is enemy}
@@ -299,7 +305,11 @@ grammar:
           do: [{pick_up_to: present self.linked, as: card}, cast_copy: {of: $card, free: true}]
       Phyrexian Processor:
         "4751f0b9cffdc309":
-          - {replace: enters, do: [choose: {number: you.life, prompt: How much life will you pay?, as: paid}, pay_life: $paid, set: {chosen_number: $paid}]}
+          - replace: enters
+            do:
+              - choose: {number: "if(can(pay_life(1)), you.life, 0)", prompt: How much life will you pay?, as: paid}
+              - pay_life: $paid
+              - set: {chosen_number: $paid}
           - activate: [pay: "{4}", tap_self]
             do:
               - create:
@@ -394,7 +404,7 @@ grammar:
                 while: $again
                 do:
                   - {mill: [2, $rival], as: milled}
-                  - update: {again: count($milled non land) == 2 and first($milled).colors overlaps last($milled).colors}
+                  - update: {again: "count(($milled non land).colors) < sum($milled non land, count(it.colors))"}
       Tawnos's Coffin:
         "853125c7eb0c1485":
           activate: [pay: "{3}", tap_self]
@@ -405,7 +415,7 @@ grammar:
             - delay:
                 when: [leaves, becomes_untapped]
                 do:
-                  - move: {what: $body permanent, to: battlefield, setup: [set: {on: it, tapped: true}, copy_counters: {from: $creature, to: it}], as: back}
+                  - move: {what: $body permanent able_to_enter, to: battlefield, setup: [set: {on: it, tapped: true}, copy_counters: {from: $creature, to: it}], as: back}
                   - each: {aura: $exiled could_enchant $back other_than $body, do: [put_attached: {what: $aura, to: $back, for: $aura.owner}]}
       Teferi's Time Twist:
         "fb42a4c0f6b067d9":
@@ -414,7 +424,7 @@ grammar:
             - {exile: $permanent, as: exiled}
             - delay:
                 when: {end_step: player}
-                do: [move: {what: $exiled permanent, to: battlefield, setup: [add_counters: [+1/+1, 1, it creature]]}]
+                do: [move: {what: $exiled permanent able_to_enter, to: battlefield, setup: [add_counters: [+1/+1, 1, it creature]]}]
       The Chain Veil:
         "53833afe4366282c":
           activate:
@@ -480,8 +490,9 @@ grammar:
       Twinning Staff:
         "cd6c9e2aac394d6c":
           replace: {copies: card}
-          if: [not (event is tagged declared), none(past(copy) this_turn where it.player is you and source is event.source and cause is event.cause and target.name
-              is event.target.name and order < event.order)]
+          if:
+            - not (event is tagged declared)
+            - none(past(copy) this_turn this_way where it.player is you and target.name is event.target.name and order < event.order)
           then:
           - copy_spell: event.target
             tags: [declared]
@@ -505,9 +516,10 @@ grammar:
               - {return_to_hand: self}
       Unpredictable Cyclone:
         "316c9033217df89d":
-          replace: {like: draws, if: any((event or event.cause or event.cause.cause).source other non land (past(cycle) this_turn).target)}
+          # Another replacement may have made the cycling's draw into several.
+          replace: {like: draws, if: any(((event or event.cause or event.cause.cause) where it is kind draw and it is Cycling).source other non land)}
           instead:
-            - let: {cycled: (event or event.cause or event.cause.cause).source (past(cycle) this_turn).target}
+            - let: {cycled: ((event or event.cause or event.cause.cause) where it is kind draw and it is Cycling).source}
             - {exile_until: card sharing_a_card_type_with $cycled, as: exiled}
             - cast_now: {what: $exiled non land sharing_a_card_type_with $cycled, free: true}
             - put_into_library: {what: present $exiled, bottom: true, random: true}
@@ -519,7 +531,7 @@ grammar:
         "23d8ce60ee445e58":
           spell:
             - let: {gone: permanent}
-            - shuffle_in: $gone
+            - shuffle_in: {what: $gone, whose: players}
             - {each: {player: players, do: [reveal: "top_of_library($player, count($gone owned_by $player))"]}, as: shown}
             - put_onto_battlefield: $shown (artifact or creature or land)
             - put_onto_battlefield: present $shown enchantment

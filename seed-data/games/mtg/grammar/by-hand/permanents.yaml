@@ -13,6 +13,9 @@ grammar:
         "0333a1921b3050b9":
           - {targets: {host: creature in graveyard}, spell: []}
           - forbid: {event: attach, if: "event.source is self and event.target is not if(any(self.linked), self.linked creature, creature in graveyard)"}
+            zones: anywhere
+          # With nothing to enchant, it stays where it is (rule 303.4g).
+          - {forbid: {is_going_to: [self, battlefield]}, zones: [hand, library, graveyard, exile], if: none(creature in graveyard)}
           - {replace: enters, if: none(self.host), do: [{pick: creature in graveyard, as: host}, set: {host: $host}]}
           - when: enters
             if: self is present
@@ -45,7 +48,9 @@ grammar:
           static:
             to: self.host
             add: {power: 3, toughness: 3}
-            keywords: [Protection: card where any(colors where it is not color_identity(you.commanders.now))]
+            keywords:
+              # Without a commander, there is no such colour (rule 903.4f).
+              - Protection: card where any(grantor.controller.commanders) and any(colors where it is not color_identity(grantor.controller.commanders.now))
       Conduit of Worlds:
         "543786f1ffd114e0":
           activate: [tap_self]
@@ -99,11 +104,12 @@ grammar:
                 while: $again
                 do:
                   - {mill: {count: 2, who: $player}, as: milled}
-                  - update: {again: count($milled) == 2 and first($milled).colors overlaps last($milled).colors}
+                  # Any two will do, if a replacement has milled more.
+                  - update: {again: "count($milled.colors) < sum($milled, count(it.colors))"}
       Guardian Project:
         "e823574dc1a7c329":
           when: {enters: your creature non token}
-          if: none(your creature in (battlefield or graveyard) other_than event.target named event.target.name)
+          if: none(your creature in (battlefield or graveyard) other_than event.target non face_down named name_of(event.target))
           do: [draw: 1]
       Karn, the Great Creator:
         "f18ab4407765f8da":
@@ -138,10 +144,16 @@ grammar:
         "75864a3b6d4b8832":
           activate: [pay: "{2}", tap_self, pay_sacrifice: self]
           do:
-            - {search: {for: basic land, count: 2}, as: found}
+            - {begin_search: you, as: seen}
+            - choose: {from: $seen basic land, max: 2, prompt: Search for up to two that share a land type, as: found}
+            - let: {alike: $seen basic land other_than first($found) where subtypes overlaps land_types(first($found))}
+            - if: count($found) == 2 and $found is not $alike
+              then:
+                - choose: {from: $alike, max: 1, prompt: Those share no land type. Choose another second card, as: second}
+                - update: {found: first($found) or $second}
+            - end_search: $found
             - searched: you
-            # Of two that share no type, only the first is found.
-            - put_onto_battlefield: {what: $found where it is first($found) or subtypes overlaps first($found).subtypes, for: you, tapped: true}
+            - put_onto_battlefield: {what: $found, for: you, tapped: true}
             - shuffle_library: you
       Necromancy:
         "11cc23d1a1cc53b7":
@@ -160,12 +172,9 @@ grammar:
       Oath of Druids:
         "c2c0a4f4ce1c10b9":
           when: {upkeep: player}
-          if: any(player where count_of(it, creature) > count_of(active, creature))
-          announced:
-            - choose: {from: "player where count_of(it, creature) > count_of(active, creature)", by: active, target: true, prompt: Choose a player, as: rival}
+          targets: {rival: {from: "player where count_of(it, creature) > count_of(active, creature)", by: active}}
           do:
-            - if: count_of($rival, creature) > count_of(active, creature)
-              may:
+            - may:
                 by: active
                 prompt: Reveal cards until a creature card?
                 do:
@@ -252,12 +261,7 @@ grammar:
                 until: end_of_turn
                 do:
                   - unmodify: {from: you, granting: this}
-                  - let: {card: event.target}
-                  - delay:
-                      replace: {enters: card where it.cast_as.now is $card.now}
-                      until: end_of_turn
-                      once: true
-                      do: [add_counters: [finality, 1, event.target], modify: {what: event.target, words: {subtypes: Vampire}}]
+                  - as_it_arrives: [add_counters: [finality, 1, event.target], modify: {what: event.target, words: {subtypes: Vampire}}]
       Ugin, the Ineffable:
         "0cc168827b2f3831":
           activate: [pay_loyalty: 1]

@@ -104,7 +104,7 @@ grammar:
                 do:
                   - update: {again: false}
                   - each:
-                      player: players
+                      player: players_from_you
                       do:
                         - {pick_up_to: {what: permanent in hand owned_by $player, who: $player}, as: card}
                         - {put_onto_battlefield: $card, as: entered}
@@ -116,7 +116,7 @@ grammar:
                 player: opponent
                 do:
                   - let: {theirs: (creature or planeswalker) controlled_by $player}
-                  - pick: {what: "$theirs where mana_value(it) == highest($theirs, mana_value(it))", who: $player}
+                  - pick: {what: "$theirs open_to_sacrifice where mana_value(it) == highest($theirs, mana_value(it))", who: $player}
               as: chosen
             - sacrifice: $chosen
       Flash:
@@ -201,7 +201,13 @@ grammar:
           - targets: {target: {from: your (instant or sorcery) in graveyard, count: "if(self is cast_by('overload'), 0, 1)"}}
             spell:
               - {exile: "if(self is cast_by('overload'), your (instant or sorcery) in graveyard, $target)", as: exiled}
-              - cast_copy: {of: $exiled, free: true}
+              - let: {left: $exiled}
+              - repeat:
+                  times: count($exiled)
+                  do:
+                    - choose: {from: $left, routine: order, prompt: Choose the card whose copy may be cast next, as: card}
+                    - update: {left: $left other_than $card}
+                    - cast_copy: {of: $card, free: true}
               - exile: self
           - keyword: {Overload: {cost: [pay: "{5}{R}{R}{R}"]}}
       Once Upon a Time:
@@ -234,7 +240,7 @@ grammar:
               do: [{pick_any: your creature, as: chosen}, {sacrifice: $chosen, as: gone}, gain_life: 3 * count($gone)]
             - text: Pay life to look at cards.
               do:
-                - choose: {number: "max(you.life, 0)", prompt: How much life will you pay?, as: paid}
+                - choose: {number: "if(can(pay_life(1)), you.life, 0)", prompt: How much life will you pay?, as: paid}
                 - pay_life: $paid
                 - let: {seen: "top_of_library(you, $paid)"}
                 - look_at: $seen
@@ -256,7 +262,7 @@ grammar:
         "7e6e9af39a04c762":
           targets: {mine: your creature, theirs: enemy creature}
           spell:
-            - let: {lethal: "min(max($theirs.toughness - $theirs.damage, 0), if($mine is Deathtouch, 1, 1000000))"}
+            - let: {lethal: "lethal_damage($theirs, $mine)"}
             - let: {excess: "if($mine is Trample and any($theirs), max($mine.power - $lethal, 0), 0)"}
             - together:
                 - damage: {source: $mine, to: $theirs, amount: $mine.power - $excess}
@@ -311,7 +317,13 @@ grammar:
             - {search: land, as: own}
             - searched: you
             - put_onto_battlefield: {what: $own, for: you}
-            - each: {player: opponent, do: [may: {by: $player, prompt: Search for a land too?, do: [update: {tempted: $tempted or $player}]}]}
+            - each:
+                player: opponent
+                do:
+                  - may:
+                      by: $player
+                      prompt: Search for a land too?
+                      do: [permit: {event: search, player: $player, target: $player}, update: {tempted: $tempted or $player}]
             - {each: {player: $tempted, do: [searched: $player, search: {for: land, whose: $player, by: $player}]}, as: theirs}
             - put_onto_battlefield: $theirs
             - repeat: {times: count($tempted), do: [{search: land, as: more}, searched: you, put_onto_battlefield: {what: $more, for: you}]}
@@ -337,9 +349,8 @@ grammar:
       Windfall:
         "2295349bedf60a16":
           spell:
-            - let: {most: "highest(players, hand_size(it))"}
             - discard: card in hand
-            - draw: {count: $most, who: players}
+            - draw: {count: "highest(players, count(done_by(past(discard) this_turn this_way, it)))", who: players}
       Winds of Abandon:
         "71092f3269bd6bb2":
           - targets: {target: {from: enemy creature, count: "if(self is cast_by('overload'), 0, 1)"}}
