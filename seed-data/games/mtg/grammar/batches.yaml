@@ -28,12 +28,15 @@ grammar:
           gives: {is_discarded: <filter> owned_by <doer>}
           mentions: {them card discarded: <^batch>.result, amount: count(<^batch>)}
         <doer> sacrifice[s] one or more <filter>: {gives: {is_sacrificed: <filter> controlled_by <doer>}, mentions: *moved}
-        # How many there were does not change with what then becomes of them.
+        # Which and how many they were does not change with what then becomes of them.
         one or more <filter> attack:
           gives: {attacks: <filter>}
-          if: {text: [that many, that much]}
-          mentions: {them creature permanent: <^batch>.source, amount: count(<^batch>)}
+          if: &spoken_of {text: [that many, that much, they gain, each of those creatures]}
+          mentions: &attackers {them creature permanent: <^batch>.source, amount: count(<^batch>)}
           cost: -8
+        you attack with one or more <filter>: {gives: {attacks: your <filter>}, if: *spoken_of, mentions: *attackers, cost: -8}
+        you attack with <n:numeral> or more <filter>:
+          {gives: {like: {attacks: your <filter>}, if: count(attacking <filter>) >= <n>}, if: *spoken_of, mentions: *attackers, cost: -8}
         one or more <filter> are put into <graveyard> from <origin:batch_origin>:
           gives: {is_buried: {what: <filter> <graveyard.whose|>, from: <origin>}}
           if: {filter: card}
@@ -44,4 +47,5 @@ grammar:
       none of them (was|were) cast: none(<^them.was> was_cast)
       no mana was spent to cast them: <^them.was>.mana_spent == 0
     trigger:
-      <it:watched_source> attacks and isn't blocked: {gives: {event: get_through, if: event.source is <it>}, if: {it: -self -host}}
+      <it:watched_source> attacks and isn't blocked:
+        {gives: {event: get_through, if: event.source is <it>}, if: {it: -self -host}, mentions: {defender: defender_of(event.source.attacked)}}

@@ -58,8 +58,7 @@ grammar:
       cast <number> or more <filter>: spells_cast(<^holder>, <filter>) >= <number>
       # It may have stopped being a creature since.
       attacked [with a creature]: attackers_of(<^holder>, card) > 0
-      attacked with <number> or more <filter>: attackers_of(<^holder>, <filter>) >= <number>
-      attacked with <some>: {gives: "attackers_of(<^holder>, <some>) > 0", cost: 1}
+      attacked with <number> or more creatures: attackers_of(<^holder>, card) >= <number>
       discarded <some>: discards_of(<^holder>, <some>) > 0
       sacrificed <some>: sacrifices_of(<^holder>, <some>) > 0
       (was|were|been) dealt damage: <^holder> is dealt_damage_this_turn
@@ -104,6 +103,7 @@ grammar:
       # A card that has just been put into a graveyard is looked at there, where its power may differ.
       it (is|'s) <there:some>:
         {gives: <^it card moved.is> is <there>, if: {there: card, text: [graveyard. if it's, graveyard. if it is]}, cost: -3}
+      it (is|'s) <dead:some>: {gives: <^it party_mention.is> is <dead>, if: {dead: card, text: "dies, return that card"}, cost: -3}
       <one> (isn't|wasn't|'s not|is not) <state>: <one> is not <state>
       <one> (has|had) <feature>: <one> is <feature>
       <one> (doesn't|didn't) have <feature>: <one> is not <feature>
@@ -175,7 +175,7 @@ grammar:
       you exile[d] <some> this way: {gives: any(<^exiled> <some>), is: outcome}
       it's not (their|that player's) turn: {gives: <^player> is not active, cost: -1}
       it's the first combat phase of the turn: {gives: count(past(beginning_of_combat) this_turn) <= 1, cost: -1}
-      no <filter> attacked this turn: number_attacked(<filter>) == 0
+      no creatures attacked this turn: number_attacked(card) == 0
     nth: {first: 1, second: 2, third: 3, fourth: 4}
     one:
       <thing>: {gives: <thing>, if: {thing: one}, is: =thing -one}

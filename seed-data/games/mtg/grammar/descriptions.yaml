@@ -66,7 +66,7 @@ grammar:
       exactly <numeral> colors: card where count(colors) == <numeral>
     # Keywords that are written with a cost or a number, and asked about without it.
     marking_keyword:
-      {awaken: Awaken, disguise: Disguise, disturb: Disturb, fading: Fading, level up: LevelUp, madness: Madness, modular: Modular, warp: Warp}
+      {awaken: Awaken, disguise: Disguise, disturb: Disturb, fading: Fading, level up: LevelUp, madness: Madness, modular: Modular, warp: Warp non face_down}
 
   likenesses:
     modifier:
@@ -99,18 +99,17 @@ grammar:
       all <set> are <state>: {gives: none(<set> non <state>), is: ""}
 
   combat_history:
+    description: The history does not keep the types or the controller that a permanent had, so no rule asks for them.
     modifier:
-      that blocked <it:combatant> this turn: {gives: blockers_this_turn(<it>), is: ""}
-      that blocked or (was|were) blocked by <it:combatant> this turn: {gives: blockers_this_turn(<it>) or blocked_this_turn_by(<it>), is: ""}
-      that (was|were) blocked by <it:combatant> this turn | <it:one> blocked this turn: {gives: blocked_this_turn_by(<it>), is: ""}
+      that blocked <it:one> this turn: {gives: blockers_this_turn(<it>), is: ""}
+      that blocked or (was|were) blocked by <it:one> this turn: {gives: blockers_this_turn(<it>) or blocked_this_turn_by(<it>), is: ""}
+      that (was|were) blocked by <it:one> this turn | <it:one> blocked this turn: {gives: blocked_this_turn_by(<it>), is: ""}
       that attacked you this turn: (past(attack) this_turn where target is you).source
       that dealt damage to <one> this turn: {gives: that_dealt_damage(<one>), is: ""}
       "[that has been] dealt damage this turn": {gives: dealt_damage_this_turn, cost: 3}
       that entered under your control this turn: {gives: (past(arrive) this_turn where it.player is you).target, cost: 2}
       that attacked during their controller's last turn: attacked_last_turn
       attacking you (or a planeswalker|and/or planeswalkers) you control: attacking_at (you or your planeswalker)
-    combatant:
-      <it:some> | <it:one>: <it>
     state:
       attacking you or a planeswalker you control: attacking_at (you or your planeswalker)
       attacking one of your opponents: attacking_at opponent
@@ -122,13 +121,11 @@ grammar:
     fact:
       <one> attacked this combat: <one> is (past(attack) this_combat).source
       <one> attacked or blocked this combat: <one> is ((past(attack) this_combat).source or (past(block) this_combat).source)
-      <a:some> and <b:some> attacked this combat: any((past(attack) this_combat).source <a>) and any((past(attack) this_combat).source <b>)
       <one> attacked during (your|its controller's) last turn: <one> is attacked_last_turn
       <one> was blocked this turn: <one> is was_blocked_this_turn
-      <one> blocked or was blocked by <some> this turn: <one> is (blockers_this_turn(<some>) or blocked_this_turn_by(<some>))
       <one> (attacked or blocked) since your last upkeep: <one> is ((past(attack) since_your_upkeep).source or (past(block) since_your_upkeep).source)
       <one> has blocked or been blocked since your last upkeep: <one> is ((past(block) since_your_upkeep).source or (past(block) since_your_upkeep).target)
-      <number> or more <filter> attacked this turn: count((past(attack) this_turn).source <filter>) >= <number>
+      <number> or more creatures attacked this turn: count((past(attack) this_turn).source) >= <number>
       <comparison> <set> (is|are) blocking <one>: {gives: count(<set> blocking_of <one>) <comparison.is> <comparison.to>, is: ""}
       exactly one <set> is attacking: count(attacking <set>) == 1
       <one> hasn't dealt damage yet: none(past(damage) where source is <one>)

@@ -7,6 +7,11 @@ grammar:
       lose~s <life>:
         gives: {lose_life: {amount: <life>, who: <^subjects>}}
         mentions: {amount: <life>, life_lost: life_lost_this_way}
+      lose~s <due:life>:
+        gives: {lose_life: {amount: <due>, who: <^subjects>}}
+        if: {text: . you gain that much life}
+        mentions: {amount life_lost: life_lost_this_way}
+        cost: -1
       draw~s <cards>:
         gives: {<^drawing|draw>: {count: <cards>, who: <^subjects>}, as: <+drawn>}
         mentions: {drawn: $<+drawn>, took_effect: any($<+drawn>)}
@@ -176,6 +181,11 @@ grammar:
             until: <duration>
         if: {subject: all}
         cost: -2
+      # Each has its own defending player (rule 802.2a).
+      each attacking creature gets <p:signed>/<t:signed> <duration> <n:for_each>:
+        gives: {together: [each: {<+each>: attacking creature, do: [pump: {what: $<+each>, power: <p> * <n>, toughness: <t> * <n>, until: <duration>}]}]}
+        with: {defender: defender_of($<+each>.attacked)}
+        cost: -2
       # A card that was exiled is plotted where it is now.
       <objects> become[s] plotted: {plot: <objects>}
     action:
@@ -265,7 +275,7 @@ grammar:
         gives: [let: {<+tapped>: <objects> present untapped}, tap: <objects>]
         mentions: {tapped: $<+tapped>, did: any($<+tapped>)}
         also: fallible
-      untap~s <objects>: {gives: [let: {<+untapped>: <objects> present tapped}, untap: <objects>], mentions: {untapped: $<+untapped>}}
+      untap~s <objects>: {gives: [let: {<+untapped>: <objects> present tapped}, untap: <objects>], mentions: {untapped: $<+untapped> untapped}}
       destroy <a:objects> or <b:objects>: {gives: {one_of: {options: [do: [destroy: <a>], do: [destroy: <b>]]}}, if: {a: all, b: all}, cost: 1}
       double (<its> power and toughness|the power and toughness of <its:objects>) <duration>:
         together: [each: {<+each>: <its>, do: [pump: {what: $<+each>, power: $<+each>.power, toughness: $<+each>.toughness, until: <duration>}]}]
@@ -341,7 +351,8 @@ grammar:
 
   putting_counters:
     action:
-      put~s <placings>: <placings>
+      # Counters are put by the ability's controller, so where another player is to put them there is no `putter`.
+      put~s <placings>: {gives: <placings>, assumes: {put_by: <^putter|you>}}
       remove~s <number> <counter> counter[s] from <objects>:
         gives: {<^removing|remove_counters>: {name: <counter>, count: <number>, from: <objects>}, as: <+removed>}
         mentions: {did: $<+removed> >= <number>, removed: $<+removed>}

@@ -4,7 +4,7 @@ game: mtg
 grammar:
   this_turn:
     modifier:
-      dealt damage this turn by <some> | dealt damage by <some> this turn: {gives: hurt_by <some>, is: ""}
+      dealt damage this turn by a source you controlled: hurt_by_yours(any_source)
       dealt damage this turn by <one>: {gives: damaged_by <one>, is: ""}
       that (crewed|saddled) <one> this turn: {gives: that_crewed <one>, is: ""}
       that blocked or (was|were) blocked this turn: blocked_this_turn or was_blocked_this_turn
@@ -25,7 +25,7 @@ grammar:
     undone:
       cast (a|an) <filter>: spells_cast(<^holder>, <filter>) > 0
       play a land: lands_played_by(<^holder>) > 0
-      attack with <some>: attackers_of(<^holder>, <some>) > 0
+      attack with a creature: attackers_of(<^holder>, card) > 0
       lose life: life_lost(<^holder>) > 0
     fact:
       (a|an) <player_noun> <holds>:

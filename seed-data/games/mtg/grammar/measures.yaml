@@ -18,7 +18,6 @@ grammar:
       that damage | the damage: {gives: <^damage_dealt>, cost: 2}
       the amount of damage (dealt|<_self> dealt to that player): {gives: <^damage_dealt>, cost: 2}
       the damage dealt to your opponents this turn: damage_taken(opponent)
-      the damage dealt to you so far this turn by <filter>: (past(damage) this_turn where target is you and source is <filter>).amount
       the total life lost by all players this turn: life_lost(players)
       the total life lost by your opponents this turn: life_lost(opponent)
       the greatest power and/or toughness among <set>: max(highest(<set>, power), highest(<set>, toughness))
@@ -124,7 +123,6 @@ grammar:
       <some> was put into your graveyard from the battlefield this turn: number_buried(<some> in battlefield owned_by you) > 0
       <some> died under an opponent's control this turn: number_died(enemy <some>) > 0
       <_self> or another <filter:newcomer> entered under your control this turn: arrivals_of(you, self or <filter>) > 0
-      (a|an) <counter> counter was put on <some> under your control this turn: any(past(counters) this_turn where name is '<counter>' and target is your <some>)
       <one> has the (least|lowest) <stat> or is tied for least <_stat> among <set>: sum(<one>, <stat>) <= lowest(<set>, <stat>)
       no other <filter> has greater <stat_name>: highest(<filter>, <stat_name>) <= <^it.was>.<stat_name>
       <its> <stat_name> is greater than <_self>'s: <its>.<stat_name> > self.<stat_name>
@@ -185,7 +183,7 @@ grammar:
         mentions: {amount: $<+removed>}
       lose~s all counters: {counters: {name: <^subject>.counter_names, on: <^subject>, amount: -counters(<^subject>)}}
       move all <counter> counters from <every> onto <to:objects>:
-        {together: [each: {<+bearer>: <every>, do: [move_counters: {name: <counter>, amount: "counters($<+bearer>, '<counter>')", from: $<+bearer>, to: <to>}]}]}
+        {gather_counters: {name: <counter>, from: <every>, to: <to>}}
       put <its> <counter> counters on <objects>: {add_counters: {name: <counter>, amount: "counters(<its>, '<counter>')", on: <objects>}}
       put (a|an) <counter> counter on <objects> or remove one from it:
         one_of:

@@ -146,6 +146,8 @@ grammar:
       <modifiers> <modifier>: {gives: <modifiers> <modifier>, cost: 1, forgets: it them}
     filter:
       <descriptions> [<modifiers>]: {gives: <descriptions> <modifiers>, if: {descriptions: -spell, modifiers: [-zoned, -controller]}}
+      # A card that is exiled face down has no types, name or cost (rule 406.3a).
+      <type_list> card[s] <modifiers>: {gives: <type_list> <modifiers> non face_down, if: {modifiers: in_exile}, is: =modifiers card, cost: -1}
       # Nor is a target that is an opponent's.
       other <described> you control:
         {gives: other other_than <^aim foreign> (<^others> <described>) controlled_by you, also: you controller, cost: -2}
@@ -194,12 +196,13 @@ grammar:
       without a <counter> counter on it: non (with_counters '<counter>')
       whose controller controls <some>: card where controls(it.controller, <some>)
       <controllers> controlled: {gives: controlled_by <controllers>, is: ""}
-      you own in exile: {gives: in exile owned_by you, is: placed, cost: -1}
+      you own in exile: {gives: in exile owned_by you, is: placed in_exile, cost: -1}
       from among <set>: {gives: <set>, is: placed, cost: 2}
       without <a:keyword_name> or <b:keyword_name>: {gives: non <a> non <b>, is: bodily}
       other than <thing>: {gives: other_than <thing>, is: ""}
       other than <thing> or <_self>: {gives: other other_than <thing>, is: "", cost: -3}
       named <own_name>: named("<own_name>")
+      named <exiled:own_name>: {gives: named("<exiled>") non face_down, if: {text: exiled card named}, cost: -1}
       not named <own_name>: non named("<own_name>")
       named <name>: {gives: named("<@name>"), cost: 2}
       named <a:name>, <own_name>, and <b:name>: named("<@a>" or "<own_name>" or "<@b>")
@@ -328,7 +331,7 @@ grammar:
       (an opponent's|your opponents') <zone>: {gives: in <zone> owned_by opponent, is: foreign}
       (a|all|any|each) <zone> | <zone>: in <zone>
       <whose> <a:zone> (or|and/or|and) [from] [your] <b:zone>: {gives: in (<a> or <b>) owned_by <whose>, is: ""}
-      exile: in exile
+      exile: {gives: in exile, is: in_exile}
 
   counters:
     counter:

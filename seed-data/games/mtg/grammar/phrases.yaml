@@ -56,8 +56,9 @@ grammar:
       you haven't completed Tomb of Annihilation: you.rooms_finished has not 'Cradle of the Death God'
       you controlled <thing>: {gives: <thing>.controller is you, if: {thing: one -self}}
       <it:objects> entered under your control: {gives: <it> is your in battlefield, if: {it: one referred}, is: ""}
-      it entered from your <zone> or (you cast it|was cast) from your <_again:zone>:
-        came_from(<^it.was>, '<zone>') and <^it.was>.owner is you
+      it entered from your <zone> or was cast from your <_again:zone>: came_from(<^it.was>, '<zone>') and <^it.was>.owner is you
+      it entered from your <zone> or you cast it from your <_again:zone>:
+        came_from(<^it.was>, '<zone>') and <^it.was>.owner is you and <^it.was> is (cast_by_you or non was_cast)
       it's your first, second, or third turn of the game: {gives: your_turn and turns_taken <= 3, cost: -1}
       it's the <nth> <filter> you cast this turn:
         gives: count(past(cast) this_turn where it.player is you and target is <filter> and order <= event.order) == <nth> and event.target is <filter>

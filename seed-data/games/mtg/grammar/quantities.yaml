@@ -49,6 +49,8 @@ grammar:
       the (greatest|highest) <stat> among <set>: highest(<set>, <stat>)
       the (least|lowest) <stat> among <set>: lowest(<set>, <stat>)
       the total <stat> of <set> | the total <stat> of <set:reference>: sum(<set.was>, <stat>)
+      the (greatest|highest) <stat> among <exiled:set>: {gives: "highest(<exiled> non face_down, <stat>)", if: {exiled: in_exile}, cost: -1}
+      the total <stat> of <exiled:set>: {gives: "sum(<exiled> non face_down, <stat>)", if: {exiled: in_exile}, cost: -1}
       their total <stat>: sum(<^them.was>, <stat>)
       your speed: you.speed
       the [amount of] life [that] you've gained this turn | the [amount of] life you gained this turn: life_gained(you)
@@ -65,6 +67,8 @@ grammar:
       <set>: {gives: count(<set>), is: =set -plain -third -card -placed}
       <a:set> and [each] <b:set>: {gives: count(<a>) + count(<b>), is: "", cost: 2}
       <counter> counter[s] on <thing>: counters(<thing>, '<counter>')
+      # The Auras of a permanent that has left are gone too, and still count.
+      <worn:set> [that was|that were] attached to <one>: {gives: count(attachments(<one>) <worn>), if: {text: for each Aura}, is: "", cost: -1}
       counter[s] on <thing>: counters(<thing>)
       <counter> counter[s] (you have|<player> has): counters(<player|you>, '<counter>')
       opponent[s] [you have]: count(opponent)
@@ -84,7 +88,7 @@ grammar:
       <numeral> counters removed this way: <^removed> / <numeral>
       <player_noun> who <holds>: {gives: count(<player_noun> where <holds>), with: {holder: it}, assumes: {player: it}}
       opponent[s] you attacked this turn: count((past(attack) this_turn where it.player is you).target opponent)
-      <filter> you attacked with this turn: attackers_of(you, <filter>)
+      creature[s] you attacked with this turn: attackers_of(you, card)
       <filter:newcomer> that entered under your control this turn: arrivals_of(you, <filter>)
       <filter> (you've|you have|you) sacrificed this turn: sacrifices_of(you, <filter>)
       <filter> (put|that was put|that were put) into your graveyard from the battlefield this turn:

@@ -62,17 +62,17 @@ grammar:
           {gives: <deeds>, if: {players: one you, deeds: -third}, assumes: {subject subjects: <players>}, also: -plain}
         <effect>: {gives: [<*before>, <effect>], also: -plain -third}
       - <players> <deeds>:
-          {gives: <deeds>, if: {players: one -you, deeds: -plain}, assumes: {subject subjects: <players>}, also: -third}
+          {gives: <deeds>, if: {players: one -you, deeds: -plain}, assumes: {subject subjects: <players>, putter: null}, also: -third}
       - <players> <deeds>:
           gives: <deeds>
           if: {players: many, deeds: [-plain, -third]}
-          assumes: {subject player: null}
+          assumes: {subject player putter: null}
           with: {subjects: <players>}
           also: -plain -third
       - <players> <deeds>:
           gives: [together: [each: {<+player>: <players>, do: <deeds>}]]
           if: {players: many, deeds: [-plain, -third]}
-          assumes: {subject subjects player looped: $<+player>}
+          assumes: {subject subjects player looped: $<+player>, putter: null}
           spoils: fresh did amount sacrificed discarded exiled destroyed revealed
           also: -plain -third
           cost: 2
@@ -85,7 +85,7 @@ grammar:
       - an opponent <deeds>:
           gives: [{pick_opponent: {}, as: <+opponent>}, <deeds>]
           if: {deeds: -plain}
-          assumes: {subject subjects player: $<+opponent>}
+          assumes: {subject subjects player: $<+opponent>, putter: null}
           mentions: {player fresh: $<+opponent>}
           also: -third
         any <player_noun> may <steps>:
@@ -94,7 +94,7 @@ grammar:
             - each:
                 <+player>: <player_noun>
                 do: [may: {by: $<+player>, do: [<steps>, update: {<+takers>: $<+takers> or $<+player>}]}]
-          assumes: {subject subjects player looped: $<+player>, <<: *in_full}
+          assumes: {subject subjects player looped: $<+player>, putter: null, <<: *in_full}
           forgets: all
           mentions: {did: any($<+takers>)}
           also: -plain -joined
@@ -146,9 +146,16 @@ grammar:
       <players> <steps>:
         gives: {by: <players>, do: <steps>}
         if: {players: one}
-        assumes: {subject subjects: <players>, owing: true, <<: *in_full}
+        assumes: {subject subjects: <players>, owing: true, putter: null, <<: *in_full}
         forgets: moved
         also: -plain -third -joined
+      you <steps>:
+        gives: {by: you, do: <steps>}
+        if: {text: unless you put}
+        assumes: {subject subjects: you, owing: true, <<: *in_full}
+        forgets: moved
+        also: -plain -third -joined
+        cost: -1
     clauses:
       <guarded>: <guarded>
       pay <price>. if you don't, <guarded>: [may: {do: [pay: <price>], else: <guarded>}]

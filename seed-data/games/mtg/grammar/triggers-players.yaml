@@ -46,7 +46,7 @@ grammar:
       you expend <digits>: {expends: <digits>}
       you're dealt damage: {gives: {takes_damage: you}, mentions: *harm}
       <doer> is dealt <damage_kind>:
-        gives: {like: {deals_damage: {who: card, to: <doer>, ...: <damage_kind>}}, once_each: target}
+        gives: {like: {deals_damage: {who: any_source, to: <doer>, ...: <damage_kind>}}, once_each: target}
         mentions: {<<: *harm, player: event.target}
       you get one or more {E}: {gives: {gets_counters: {name: energy, who: you}}, mentions: {amount: event.amount}}
       there are no <set> | no <set> are on the battlefield: {state: none(<set>)}

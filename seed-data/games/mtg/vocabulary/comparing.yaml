@@ -81,21 +81,24 @@ effects:
       mana: {type: number, default: 1000000}
       power: {type: number, default: 1000000}
     do:
-      - let: {taken: nothing, left: $what where mana_value(it) <= $mana and it.power <= $power, again: true}
+      # A negative power leaves room for more (rule 107.1b).
+      - let: {room: "$power - sum($what, min(0, it.power))"}
+      - let: {taken: nothing, left: $what where mana_value(it) <= $mana and it.power <= $room, again: true}
       - repeat:
           while: $again
           do:
             - choose: {from: $left, max: $most - count($taken), by: $who, prompt: Choose some that go together, as: chosen}
             - each:
-                next: $chosen
+                next: sorted($chosen, min(0, it.power))
                 do:
-                  - if: $next is $left
+                  - if: $next is $left and $taken.power + $next.power <= $power
                     then:
                       - update: {taken: $taken or $next}
                       - update:
                           left: >-
-                            $left other_than $taken where mana_value($taken) + mana_value(it) <= $mana and $taken.power + it.power <= $power
+                            $left other_than $taken where mana_value($taken) + mana_value(it) <= $mana and sum($taken, max(0, it.power)) + it.power <= $room
                             and not ($names and it.name is name_of($taken)) and not ($powers and any(with_power($taken, it.power)))
+            - update: {left: $left other_than $chosen}
             - update: {again: any($chosen other_than $taken) and any($left)}
       - give: $taken
   pick_land_of_each_type:

@@ -6,6 +6,11 @@ terms:
     text: dealt damage this turn by {what:a}
     params: {what: filter}
     is: it is (past(damage) this_turn where source is $what).target
+  hurt_by_yours:
+    description: You controlled it as it dealt the damage.
+    text: dealt damage this turn by {what:a} that you controlled
+    params: {what: filter}
+    is: it is (past(damage) this_turn where it.player is you and source is $what).target
   that_convoked:
     text: that convoked {what}
     params: {what: objects}

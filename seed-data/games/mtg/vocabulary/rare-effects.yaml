@@ -66,6 +66,15 @@ effects:
       - let: {stopped: present $what attacking non blocked}
       - set: {on: $stopped, blocked: true}
       - raise: {event: become_blocked, target: $stopped}
+  gather_counters:
+    description: They are all put on it at once. None is removed if none can be put there (rule 122.5).
+    text: move all {name} counters from {from} onto {to}
+    params: {name: word, from: objects, to: objects}
+    do:
+      - if: $to is present open_to_counters
+        then:
+          - {remove_counters: {name: $name, from: $from other_than $to, count: "counters($from, $name)"}, as: moved}
+          - add_counters: {name: $name, on: $to, amount: $moved}
   move_all_counters:
     text: move all counters from {from} onto {to}
     params: {from: objects, to: objects}

@@ -95,8 +95,12 @@ terms:
     params: {what: objects}
     value: (card where host is $what or fell_from is $what) or if($what is present, nothing, lost_auras($what))
   lost_auras:
+    description: Also those that were destroyed or sacrificed along with it.
     params: {what: objects}
-    value: (past(move) this_turn from battlefield where target.host is $what and order > $what.now.order).target
+    value: (past(move) this_turn from battlefield where target.host is $what and order > began_to_leave($what)).target
+  began_to_leave:
+    params: {what: objects}
+    value: lowest((past(destroy) or past(sacrifice) or past(move)) this_turn where target is $what, order)
   able_to_enter:
     description: An Aura with nothing to enchant stays where it is (rule 303.4g).
     text: ""
@@ -172,7 +176,7 @@ terms:
   spells_cast_last_turn:
     text: the most spells that a player cast last turn
     description: It is -1 in the first turn, which has no last turn.
-    value: if(turn > 1, highest(players, spells_cast_on(it, turn - 1)), -1)
+    value: if(turn > 1, highest(even_if_gone(player), spells_cast_on(it, turn - 1)), -1)
   spells_cast_on: {params: {who: objects, when: number}, value: count(past(cast) where it.turn == $when and it.player is $who)}
   attackers_of:
     text: the number of {what:plural} {who} attacked with this turn
