@@ -54,7 +54,7 @@ keywords:
       - {replace: may_cost_extra, zones: anywhere, do: [cast_this_way: {way: offspring, cost: $cost}]}
       - when: enters
         if: self is cast_by('offspring')
-        do: [create_copy: {of: self, except: [modify: {what: the_copy, layer: copy, set: {power: 1, toughness: 1}}]}]
+        do: [create_copy: {of: self, except: [modify: {what: the_copy, layer: copy, copy: {of: the_copy.copied_from}, set: {power: 1, toughness: 1}}]}]
   Bargain:
     description: An artifact, enchantment or token may be sacrificed as it is cast.
     abilities:
@@ -103,14 +103,6 @@ keywords:
     params: {price: price}
     abilities:
       - {replace: may_be_paid_otherwise, zones: hand, do: [cast_for: {way: warp, cost: [pay: $price]}]}
-      - replace: enters
-        if: self is cast_by('warp')
-        do:
-          - delay:
-              when: {end_step: player}
-              do:
-                - move: {what: self, to: exile, as: exiled}
-                - delay: {when: {event: turn_start}, immediate: true, do: [modify: {what: $exiled, keywords: MayBePlayed}]}
   Dash:
     text: "dash: {cost}"
     description: Cast for this cost, it has haste and returns to its owner's hand at the next end step.
@@ -118,9 +110,6 @@ keywords:
     abilities:
       - {replace: may_be_paid_otherwise, zones: anywhere, do: [cast_for: {way: dash, cost: $cost}]}
       - {static: {keywords: Haste}, if: self is cast_by('dash')}
-      - replace: enters
-        if: self is cast_by('dash')
-        do: [delay: {when: {end_step: player}, do: [return_to_hand: self]}]
   Blitz:
     text: "blitz: {cost}"
     description: Cast for this cost, it has haste, draws a card when it dies, and is sacrificed at the next end step.
@@ -129,9 +118,6 @@ keywords:
       - {replace: may_be_paid_otherwise, zones: anywhere, do: [cast_for: {way: blitz, cost: $cost}]}
       - {static: {keywords: Haste}, if: self is cast_by('blitz')}
       - {when: dies, if: self is cast_by('blitz'), do: [draw: 1]}
-      - replace: enters
-        if: self is cast_by('blitz')
-        do: [delay: {when: {end_step: player}, do: [sacrifice: self your]}]
   Overload:
     text: "overload: {cost}"
     description: Cast for this cost, it affects each thing that it could target. Its spell tests `cast_by('overload')`.
@@ -193,7 +179,7 @@ keywords:
       - replace: {event: resolved, if: event.target is self and event is tagged fizzled}
         zones: stack
         if: self is cast_by('bestow')
-        instead: [move: {what: self, to: battlefield, controller: you, setup: [set: {on: it, was_cast: self is was_cast}]}]
+        instead: [set: {cast_with: {of: self.cast_with where it is not 'bestow'}}, finish_resolving: self]
       - replace: dies
         if: self is cast_by('bestow') Aura non well_attached
         instead: [set: {host: nothing}]
@@ -230,9 +216,6 @@ keywords:
               way: sneak
               cost: [pay: $price, set: {on: event.target.now, chosen_player: $decoy.attacked}, pay_return: $decoy]
       - {static: {keywords: Flash}, zones: anywhere, if: self is cast_by('sneak')}
-      - replace: enters
-        if: self is cast_by('sneak')
-        do: [enter_tapped, join_attack: {what: self, against: self.cast_as.chosen_player}]
   WebSlinging:
     text: "web-slinging {price}"
     description: It can be cast for this cost by also returning a tapped creature of yours to its owner's hand.
@@ -325,7 +308,8 @@ keywords:
   Aftermath:
     description: This half is cast only from the graveyard, and is then exiled.
     abilities:
-      - {replace: may_be_played, zones: graveyard, do: [cast_this_way: {way: aftermath, cost: [exile_afterwards]}]}
+      - {replace: may_be_played, zones: graveyard, do: [cast_this_way: aftermath]}
+      - {replace: {leaves: {zone: stack}}, zones: stack, if: self is cast_from_zone('graveyard'), order: 1, do: [amend: {to: exile}]}
       - {forbid: {casts: self}, zones: stack, if: self is not cast_from_zone('graveyard')}
   Plot:
     description: Pay as a sorcery to exile it from your hand, and cast it for free as a sorcery on a later turn.
@@ -372,7 +356,7 @@ keywords:
     abilities:
       - activate: $cost
         zones: hand
-        if: (self is (instant or Flash) or sorcery_timing) and allowed(cast, self, self)
+        if: {can: [begin_to_cast]}
         immediate: true
         do: [move: {what: self, to: exile, as: exiled}, counters: {name: time, on: $exiled, amount: $count}]
       - keyword: Suspended
@@ -468,7 +452,7 @@ keywords:
     description: It enters with a +1/+1 counter, or if it is no creature a charge counter, for each colour spent to cast it.
     abilities:
       - replace: enters
-        do: [counters: {name: {of: "if(self is creature, '+1/+1', 'charge')"}, amount: colors_spent(self)}]
+        do: [counters: {name: {of: "if(self.card.types has 'creature', '+1/+1', 'charge')"}, amount: colors_spent(self)}]
   SplitSecond:
     text: split second
     description: While it is on the stack, players cast no spells and use only mana abilities.
@@ -492,10 +476,34 @@ terms:
     value: (past(damage) this_turn tagged combat where target is player and it.player is you).source
 
 effects:
+  enter_as_cast:
+    description: What warp, dash, blitz and sneak do to a permanent. It is the spell that does it, so it holds for one that enters with no abilities.
+    text: ""
+    params: {spell: objects, permanent: objects}
+    do:
+      - if: $spell is cast_by('warp')
+        delay:
+          when: {end_step: player}
+          do:
+            - move: {what: $permanent, to: exile, as: exiled}
+            - delay: {when: {event: turn_start}, immediate: true, do: [modify: {what: $exiled, keywords: MayBePlayed}]}
+      - {if: $spell is cast_by('dash'), delay: {when: {end_step: player}, do: [return_to_hand: $permanent]}}
+      - {if: $spell is cast_by('blitz'), delay: {when: {end_step: player}, do: [sacrifice: your $permanent]}}
+      - if: $spell is cast_by('sneak')
+        then: [set: {on: $permanent, tapped: true}, join_attack: {what: $permanent, against: $spell.chosen_player}]
   exile_afterwards:
     description: As a part of the cost of a card that is being cast.
     text: exile it afterwards
     do: [modify: {what: event.target.now, keywords: ExiledAfterwards, permanent: true}]
+  begin_to_cast:
+    description: Only ever tried. What gives flash, or forbids a cast, looks at the spell and not at the card (rule 702.62c).
+    text: begin to cast it
+    do:
+      - let: {in_time: sorcery_timing or self is Flash}
+      - move: {what: self, to: stack, as: spell}
+      - set: {on: $spell, was_cast: true, cast_as: it, cast_from: hand}
+      - require: {that: $in_time or $spell is (instant or Flash), rule: timing}
+      - permit: {event: cast, source: $spell, target: $spell}
   exile_if_cast:
     text: if {what} is cast this turn and would be put into a graveyard, exile it instead
     means: exile
@@ -538,7 +546,12 @@ effects:
     text: waterbend {amount}
     params: {amount: number, who: {type: objects, default: you}}
     do:
-      - substitute: {with: untapped (artifact or creature) controlled_by $who, do: [tap_to_pay: it]}
+      - substitute:
+          with: untapped (artifact or creature) controlled_by $who
+          do:
+            # They pay for no other part of the total cost (rule 701.67b).
+            - require: {that: count(it) <= $amount, rule: cost, message: "At most {$amount} can be tapped to waterbend"}
+            - tap_to_pay: it
       - pay_generic: {amount: $amount, who: $who}
   airbend:
     text: airbend {what}

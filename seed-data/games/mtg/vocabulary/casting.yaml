@@ -299,13 +299,17 @@ effects:
                     linked: $spell.linked
                     mana_spent: $spell.mana_spent
                 - if: any($spell.cast_with)
-                  set:
-                    on: it
-                    cast_with: {of: $spell.cast_with}
-                    kicked: $spell is kicked
-                    times_kicked: $spell.times_kicked
-                    alternative: $spell is alternative
-                    transformed: $spell is cast_by('disturb')
+                  then:
+                    - set:
+                        on: it
+                        # A copy has the choices that were made for its original, such as who gets a gift (rule 707.10).
+                        cast_as: $spell
+                        cast_with: {of: $spell.cast_with}
+                        kicked: $spell is kicked
+                        times_kicked: $spell.times_kicked
+                        alternative: $spell is alternative
+                        transformed: $spell is cast_by('disturb')
+                    - enter_as_cast: [$spell, it]
                 - if: $spell is face_down
                   turn_face_down: {what: it, warded: $spell is Ward}
       - if: $spell is present Adventure

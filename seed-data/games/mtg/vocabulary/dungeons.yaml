@@ -52,7 +52,12 @@ effects:
           - each:
               player: players
               do:
-                - choose: {from: $what controlled_by $player, max: 1, by: $player, prompt: "Give up one of these, or lose {$life} life", as: given}
+                - choose:
+                    from: $what controlled_by $player where (it is in hand and allowed(discard, self, it)) or it is open_to_sacrifice in battlefield
+                    max: 1
+                    by: $player
+                    prompt: Give up one of these, or lose {$life} life
+                    as: given
                 - discard: $given
                 - sacrifice: $given
                 - {if: none($given), lose_life: [$life, $player]}

@@ -162,7 +162,7 @@ effects:
     params: {what: objects}
     do:
       - delay:
-          forbid: [attacks: $what, blocks: $what, {event: use_ability, if: event.target is $what}]
+          forbid: [attacks: $what, blocks: $what, {event: use_ability, if: event.target is $what and event is not special_action}]
           text: It is detained.
           until: your_next_turn
   exert:
@@ -179,10 +179,10 @@ effects:
     description: As a cost does, it refuses if it cannot be done.
     text: forage
     do:
-      - require: {that: count(your card in graveyard) >= 3 or any(your Food), rule: cost, message: There is nothing to forage}
+      - require: {that: count(your card in graveyard) >= 3 or any(your Food open_to_sacrifice), rule: cost, message: There is nothing to forage}
       - one_of:
           - {if: count(your card in graveyard) >= 3, do: [pay_exile: {what: your card in graveyard, count: 3}]}
-          - {if: any(your Food), do: [pay_sacrifice: Food]}
+          - {if: any(your Food open_to_sacrifice), do: [pay_sacrifice: Food]}
       - raise: forage
   collect_evidence:
     description: As a cost does, it refuses if it cannot be done.

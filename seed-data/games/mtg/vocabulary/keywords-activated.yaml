@@ -147,4 +147,4 @@ effects:
     text: if {what} would leave the battlefield, exile it instead of putting it anywhere else
     means: exile
     params: {what: objects}
-    do: [delay: {replace: {leaves: $what}, until: {while: $what is present}, do: [amend: {to: exile}]}]
+    do: [delay: {replace: {leaves: $what}, until: {while: $what is (present or PhasedOut)}, do: [amend: {to: exile}]}]

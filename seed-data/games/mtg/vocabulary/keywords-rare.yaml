@@ -4,7 +4,7 @@ keywords:
   Absorb:
     description: That much of the damage that a source would deal to it is prevented.
     params: {amount: number}
-    abilities: [{replace: {deals_damage: {who: card, to: self}}, do: [prevent: $amount]}]
+    abilities: [{replace: {deals_damage: {who: any_source, to: self}}, do: [prevent: $amount]}]
   AuraSwap:
     text: "aura swap: {cost}"
     description: Pay to exchange it with an Aura card in your hand that could take its place.
