@@ -56,7 +56,8 @@ grammar:
       as a sorcery | any time you could cast a sorcery: {if: [sorcery_timing]}
       as an instant | any time you could cast an instant: {if: [doing(activate)]}
       once each turn: {activate: [once_each_turn: line_<#>]}
-      once: {activate: [only_once: line_<#>]}
+      # A spell could grant it twice, and the two could not be told apart.
+      once: {gives: {activate: [only_once: line_<#>]}, if: {face: -instant -sorcery}}
       during your upkeep: {if: [your_turn and phase(upkeep)]}
       during (any|each) upkeep step: {if: [phase(upkeep)]}
       during your turn, before attackers are declared: {if: [your_turn and before_attackers]}

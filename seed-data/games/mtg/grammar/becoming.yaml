@@ -17,7 +17,8 @@ grammar:
       <_be> <shape>[,] and [it] loses all other card types [and creature types]:
         {...: [<shape>, &no_types {lose_types: [artifact, battle, creature, enchantment, kindred, land, planeswalker]}]}
       <_be> <shape> and has <grants>[,] and [it] loses all other abilities, card types, and creature types:
-        {...: [<shape>, <grants>, *no_types, {lose: [all]}]}
+        ...: [<shape>, <grants>, *no_types, {lose: [all]}]
+        lose_words: {subtypes: [of: enchantment_type, of: basic_land_type, of: land_type, of: planeswalker_type]}
       <_be> [a|an] [<coloring>] land [with <grants>][,] and loses all other card types and abilities:
         ...: [<coloring>, <grants>]
         types: [land]
@@ -38,6 +39,23 @@ grammar:
         if: {changes: being, condition: -referred, between: -creating -targeted -entering}
         also: -stopped
         cost: -4
+      <statement>. if it's a creature, it <changes>.:
+        gives: <statement>
+        with: {arriving_as: [modify: {what: last(card in battlefield) creature, ...: <changes>}]}
+        if: {changes: being}
+        also: -stopped
+        cost: -4
+      # That is what they are while they are face down (rule 708.2).
+      put <objects> onto the battlefield face down. they <changes>.:
+        gives:
+          - <*before>
+          - move:
+              what: <objects>
+              to: battlefield
+              controller: you
+              setup: [turn_face_down: it, modify: {what: last(card in battlefield), layer: mask, ...: <changes>, until: {while: it is face_down}}]
+        if: {changes: being}
+        cost: -6
     arrived: {"it | they | (that|the) (creature|permanent) | [each of] those (creatures|permanents) | each of them": true}
     static_sentence:
       <qualified_static>. (it's|they're|he's|she's) still [a|an] <_card_type>.: {gives: <qualified_static>, with: {still: {}}}

@@ -16,10 +16,10 @@ grammar:
         is: =filter it one targeted
         sends:
           targets:
-            <+first>: {from: "<filter> controlled_by nth(<^roster>, 1)", min: "min(<least>, count_of(nth(<^roster>, 1), <filter>))", max: 1}
-            <+second>: {from: "<filter> controlled_by nth(<^roster>, 2)", min: "min(<least>, count_of(nth(<^roster>, 2), <filter>))", max: 1}
-            <+third>: {from: "<filter> controlled_by nth(<^roster>, 3)", min: "min(<least>, count_of(nth(<^roster>, 3), <filter>))", max: 1}
-            <+fourth>: {from: "<filter> controlled_by nth(<^roster>, 4)", min: "min(<least>, count_of(nth(<^roster>, 4), <filter>))", max: 1}
+            <+first>: {from: "<filter> controlled_by seated(<^roster>, 1)", min: "min(<least>, count_of(seated(<^roster>, 1), <filter>))", max: 1}
+            <+second>: {from: "<filter> controlled_by seated(<^roster>, 2)", min: "min(<least>, count_of(seated(<^roster>, 2), <filter>))", max: 1}
+            <+third>: {from: "<filter> controlled_by seated(<^roster>, 3)", min: "min(<least>, count_of(seated(<^roster>, 3), <filter>))", max: 1}
+            <+fourth>: {from: "<filter> controlled_by seated(<^roster>, 4)", min: "min(<least>, count_of(seated(<^roster>, 4), <filter>))", max: 1}
         mentions: {=filter it one fresh: *seated}
         cost: -3
     seat_bounds: {up to one target: 0, target: 1}

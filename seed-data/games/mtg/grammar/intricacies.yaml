@@ -7,7 +7,7 @@ grammar:
       can't block unless <company> [also] block[s]:
         {gives: {event: blocks_stand, if: event.target is <^actor> blocking and not <company>}, assumes: {role: blocking}, cost: -4}
     company:
-      <some>: {gives: any(<^role> <some>), is: ""}
+      <some>: {gives: any(<^role> <some> other_than event.target), is: ""}
       at least <number> <set>: {gives: count(<^role> <set>) >= <number>, is: ""}
     modifier:
       it blocked this combat: (past(block) this_turn where source is <^it.was> and order > highest(past(beginning_of_combat) this_turn, order)).target

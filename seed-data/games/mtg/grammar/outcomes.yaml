@@ -217,10 +217,8 @@ grammar:
       cast both (a|an) <a:filter> and (a|an) <b:filter>: spells_cast(<^holder>, <a>) > 0 and spells_cast(<^holder>, <b>) > 0
       (was|were) dealt combat damage: <^holder> is (past(damage) this_turn tagged combat).target
       was dealt <number> or more combat damage: combat_damage_taken(<^holder>) >= <number>
-      been dealt damage by <number> or more <filter>: count((past(damage) this_turn where target is you).source <filter>) >= <number>
-      put one or more <counter> counters on <some>: <^holder> is (past(counters) this_turn where name is '<counter>' and target is <some>).player
     fact:
-      a player other than you <holds>: {gives: any(opponent where <holds>), with: {holder: it}, assumes: {player: it}}
+      a player other than you <done> this turn: {gives: any(even_if_gone(opponent) where <done>), with: {holder: it}, assumes: {player: it}}
       your team <holds>: {gives: <holds>, with: {holder: you}, cost: 2}
       <measure> (is|was) less than <amount>:
         {gives: <measure> < <amount>, if: *differing, is: "", mentions: {difference: "max(0, <amount> - <measure>)"}, cost: -1}

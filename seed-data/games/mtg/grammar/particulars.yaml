@@ -179,4 +179,4 @@ grammar:
     named_player:
       that (permanent's|creature's) controller or that player: <^victim>.controller
     duration:
-      until its controller's next untap step: {when: {event: turn_start, if: it.controller is active}}
+      until its controller's next untap step: {when: {untap_is_due: it.controller}}

@@ -61,19 +61,20 @@ grammar:
       that could enchant <one>: {gives: could_enchant <one>, is: ""}
       "[that] <one> (could|can) enchant": {gives: enchantable_by <one>, is: ""}
   becoming_unattached:
-    description: Nothing is raised when that happens, so each attachment leaves an ability waiting for its end.
+    description: Nothing is raised when that happens, so the card watches its own host, even while it has lost its abilities.
     ability:
       whenever <_self> becomes unattached from a permanent, <response>:
         gives:
-          when: {state: any(self.host) and self.host is not self.watched_host}
-          immediate: true
-          do:
-            - let: {<+bearer>: self.host}
-            - set: {watched_host: $<+bearer>}
-            - delay:
-                when: {state: self.host is not present $<+bearer> or self is not present}
-                immediate: true
-                do: [set: {on: self where watched_host is $<+bearer> and none(host), watched_host: nothing}, delay: {when: you_do, ...: <response>}, set_off]
+          - when: [{like: leaves, if: any(self.host)}, {event: reflex, if: event.source is self and event.target is other}]
+            announced: [let: {<+bearer>: "if(event is kind reflex, event.target, self.host)"}]
+            ...: <response>
+          - when: {state: count(self.host or self.watched_host) > count(self.host self.watched_host)}
+            immediate: true
+            permanent: true
+            do:
+              - let: {<+former>: self.watched_host}
+              - set: {watched_host: self.host}
+              - raise: {event: reflex, target: $<+former>}
         assumes: {it one permanent creature: $<+bearer>}
   done_by_a_spell_or_ability:
     trigger:
@@ -86,7 +87,7 @@ grammar:
       <_self> is put into your hand from your graveyard: {like: {leaves: {zone: graveyard}}, zones: graveyard, if: event is to hand}
     undergoing:
       (is|are) dealt excess <damage_kind>:
-        gives: {like: {deals_damage: {who: card, to: <^watcher>, ...: <damage_kind>}}, if: excess_of(event) > 0}
+        gives: {like: {deals_damage: {who: card, to: <^watcher>, ...: <damage_kind>}}, if: excess_of(event) > 0, once_each: target}
         mentions: {excess: excess_of(event)}
     leaving:
       is put into an opponent's graveyard: {gives: {dies: <^watcher> owned_by opponent}, mentions: {player: event.target.owner}}

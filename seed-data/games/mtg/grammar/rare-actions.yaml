@@ -19,7 +19,7 @@ grammar:
       get~s <number> additional upkeep step[s] after this phase:
         {if: <^subject> is active, repeat: {times: <number>, do: [extra_upkeep_after_phase]}}
     moment:
-      the beginning of <turn_owner> first upkeep each turn: {like: {upkeep: <turn_owner>}, once_each: turn}
+      the beginning of <turn_owner> first upkeep each turn: {like: first_upkeep, if: active is <turn_owner>}
   finding_the_buried:
     fact:
       <some> is put into a graveyard this way:

@@ -75,6 +75,11 @@ grammar:
         {forbid: [<restriction>, is_activated: <^actor>], if: <^proviso|>}
       <restriction>, and (its|their) activated abilities with {T} in their costs can't be activated:
         {forbid: [<restriction>, {like: {is_activated: <^actor>}, if: event is pays(tap_self)}], if: <^proviso|>}
+      # Each attacker has its own defending player, who is the one that would block it.
+      can't be blocked <proviso:block_proviso>:
+        {gives: {forbid: {blocks: {who: card, what: <^actor>}}, if: [<^proviso|>, <proviso>]}, cost: -3}
+    block_proviso:
+      <trait_proviso>: {gives: <trait_proviso>, with: {defender: event.source.controller}}
     attack_cost:
       <cost>: [<cost>]
       pay <price>: [pay: <price>]
@@ -153,6 +158,11 @@ grammar:
       <every> can attack this turn as though they didn't have defender:
         {gives: {delay: {static: {to: <every>, layer: fix, keywords: [IgnoresDefender]}, until: end_of_turn}}, cost: -1}
       <every> <combat_rule>: {gives: {delay: {static: {to: <every>, layer: fix, keywords: <combat_rule>}, until: <^duration>}}, cost: -5}
+      <every> <changes> <duration> and must be blocked this turn if able:
+        gives:
+          - modify: {what: <every>, ...: <changes>, until: <duration>}
+          - delay: {static: {to: <every>, layer: fix, keywords: [MustBeBlocked]}, until: end_of_turn}
+        cost: -5
       # "It" is what was spoken of before the blocker.
       <targets> block[s] (it|that <_noun>) this combat if able:
         gives: {force_block: {who: <targets>, what: <^blocked>, until: end_of_combat}}

@@ -30,7 +30,8 @@ grammar:
       a \[ <filter> \] card: {gives: {for: unless_cleaved(<filter>), least: "if(self is cast_by('cleave'), 1, 0)"}, is: it one, cost: -2}
     modifier:
       \[ <modifier> \]: {gives: unless_cleaved(<modifier>), if: {modifier: -zoned}, is: ""}
-      that wasn't cast from its owner's hand: {gives: non (was_cast cast_from_zone('hand') where controller is owner), is: ""}
+      that wasn't cast from its owner's hand:
+        {gives: non (cast_from_zone('hand') (past(cast) this_turn where it.player is target.owner).target), is: ""}
     sentence:
       \[ <stated> \]: {gives: [{if: self is not cast_by('cleave'), then: <stated>}], spoils: fresh}
     steps:

@@ -116,6 +116,9 @@ grammar:
           also: fallible
           mentions: {<<: *entered, unchosen: present}
           cost: -1
+    measure:
+      # That of the card, whatever it has entered as.
+      its mana value: {gives: mana_value(<^as_card>), if: {text: . You lose life equal to its mana value}, cost: -2}
     owners:
       its owner's | their owner's | their owners' | your | their | that player's | its controller's | his owner's | her owner's: true
     destination:

@@ -1,5 +1,12 @@
 game: mtg
 
+terms:
+  seated:
+    description: A player who has left keeps their place, so that the others keep theirs.
+    text: number {n} of {who:plural}
+    params: {who: filter, n: number}
+    value: nth(sorted(even_if_gone($who), seat), $n)
+
 # Picking things as an effect resolves. Each gives what was picked.
 effects:
   pick:

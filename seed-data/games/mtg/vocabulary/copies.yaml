@@ -108,9 +108,12 @@ effects:
     means: [copy, cast]
     params: {of: objects, free: {type: condition, default: false}}
     do:
-      - each:
-          original: $of
+      - let: {left: $of}
+      - repeat:
+          times: count($of)
           do:
+            - choose: {from: $left, routine: order, default: first($left), prompt: Choose the card whose copy may be cast next, as: original}
+            - update: {left: $left other_than $original}
             - create: {token: {of: $original}, zone: command, as_token: false, as: copy}
             - set: {on: $copy, cast_from: {of: zone_name($original)}}
             - cast_now: {what: $copy, free: $free, as: cast}
