@@ -391,3 +391,35 @@
   actions: [{endTurn: {times: 2}}]
   choices: [{player: p1, accept: true}]
   expect: {objects: [{id: enchantment, zone: battlefield}], players: [{id: p1, resources: {life: 20}}]}
+
+- name: "An opponent's ability causes a discard though you have taken its source"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}', text: "If a spell or ability an opponent controls causes you to discard this card, put it onto the battlefield instead of putting it into your graveyard."}
+    - {name: Trial Their Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}', text: "{0}: Each opponent discards a card."}
+    - {name: Trial Spell, types: [instant], cost: '{0}', text: "Gain control of target creature."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: bear, owner: p1, zone: hand, card: Trial Bear}
+      - {id: their_bear, owner: p2, zone: battlefield, card: Trial Their Bear}
+      - {id: spell, owner: p1, zone: hand, card: Trial Spell}
+  actions: [{activate: {object: their_bear, ability: 0, hold: true}}, {play: {object: spell, targets: [their_bear]}}]
+  expect: {objects: [{id: bear, zone: battlefield}]}
+
+- name: "Your own ability causes a discard though an opponent has taken its source"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Bear, types: [creature], subtypes: [Bear], stats: {power: 2, toughness: 2}, cost: '{0}', text: "If a spell or ability an opponent controls causes you to discard this card, put it onto the battlefield instead of putting it into your graveyard."}
+    - {name: Trial Giant, types: [creature], subtypes: [Giant], stats: {power: 3, toughness: 3}, cost: '{0}', text: "{0}: Discard a card."}
+    - {name: Trial Their Spell, types: [instant], cost: '{0}', text: "Gain control of target creature."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: bear, owner: p1, zone: hand, card: Trial Bear}
+      - {id: giant, owner: p1, zone: battlefield, card: Trial Giant}
+      - {id: their_spell, owner: p2, zone: hand, card: Trial Their Spell}
+  actions: [{activate: {object: giant, ability: 0, hold: true}}, {play: {object: their_spell, targets: [giant]}}]
+  expect: {objects: [{id: bear, zone: graveyard}]}

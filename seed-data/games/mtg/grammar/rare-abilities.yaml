@@ -80,8 +80,6 @@ grammar:
     trigger:
       a spell or ability <by:aiming_player> destroys <it:watched_mover>:
         {event: destroy, looks_back: true, if: event.target is <it> and event.player is <by> and event.source is not event.target}
-      a spell or ability <by:aiming_player> causes <it:watched_mover> to be put into your graveyard from the battlefield:
-        {like: {dies: <it> owned_by you}, if: event.source is not event.target and event.source.controller is <by>}
       you discard it:
         {gives: {event: discard, zones: [graveyard, exile], if: event.result is self}, if: {text: or when you discard it}}
       <_self> is put into your hand from your graveyard: {like: {leaves: {zone: graveyard}}, zones: graveyard, if: event is to hand}

@@ -49,7 +49,8 @@ effects:
   discard:
     text: discard {what}
     params: {what: objects}
-    do: [raise: {event: discard, target: $what, player: it.owner}]
+    # If this card has changed control since, it is still your ability that causes the discard.
+    do: [raise: {event: discard, source: "if(self is enemy, you, self)", target: $what, player: it.owner}]
   discard_cards:
     text: "{who} discard{who:s} {count} card{count:s}"
     params: {count: {type: number, default: 1}, who: {type: objects, default: you}}
