@@ -17,7 +17,7 @@ terms:
   special_action:
     description: Of the same events, that it only looks like an activated ability (rule 116.2).
     text: special action
-    is: Companion or Plot or Foretell or Suspend or Latched or Doors
+    is: Companion or Plot or Foretell or Suspend or Latched or Doors or does ignore_effect
   castable_as:
     description: Of a card, that it is such a one, or has another face that might be.
     text: "that can be cast as {what:a}"
@@ -100,6 +100,7 @@ triggers:
     if: event is to graveyard and event.cause is kind resolved and event.cause is not tagged fizzled
 
 effects:
+  ignore_effect: {description: It marks a payment to ignore an effect as a special action (rule 116.2d)., text: "", do: []}
   cast_this_way:
     description: Notes a way in which a card is being cast, and adds to its cost.
     text: cast it with {way}[, and {cost}]

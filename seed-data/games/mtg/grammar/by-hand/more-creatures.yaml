@@ -320,6 +320,13 @@ grammar:
               once: true
               do:
               - {sacrifice: $tokens controlled_by you}
+      Leonin Arbiter:
+        "042d18f47150bbb8":
+          - forbid: [would_do: {who: player where it is not self.excused, action: search}, searches: player where it is not self.excused]
+          - activate: [pay: "{2}"]
+            immediate: true
+            do: [share, ignore_effect, set: {excused: [self.excused, you]}, delay: {when: {event: cleanup}, immediate: true, do: [set: {excused: nothing}]}]
+          - keyword: Shared
       Lifeblood Hydra:
         "b45f49bc39abd0dc":
           when: dies
