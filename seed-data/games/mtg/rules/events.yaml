@@ -35,7 +35,8 @@ rules:
         - if: event is tagged fizzled
           then: [move: {what: $spell, to: graveyard}]
           else: [finish_resolving: $spell]
-    target: {description: Declared so that it is kept in the history.}
+    target: {do: [{if: event is crimes, raise: crime}]}
+    crime: {description: The player has targeted what was another's at the time., immediate: true}
     die: {trace: die, text: "{target} dies"}
     destroy:
       text: "{target} is destroyed"

@@ -168,7 +168,7 @@ terms:
     value: (past(cast) this_turn where it.player is you).target.mana_spent
   crimes:
     description: Targeting an opponent, anything of theirs or a card in their graveyard is a crime, unless a copy that was not cast does it (rule 700.13).
-    value: past(target) this_turn where it.player is you and target.controller is not you and target is not in exile and none(it.source spell where cast_as is not it)
+    is: it.player is you and it.target.controller is not you and it.target is not in exile and none(it.source spell where cast_as is not it)
   spells_cast:
     text: the number of {what:bare} spells {who} cast this turn
     params: {who: objects, what: {type: filter, default: card}}
@@ -224,7 +224,7 @@ conditions:
     if: you is left_game and turn >= you.missed_from and active is first(sorted(players, (seat - you.seat + 8) % 8))
   controls: {text: "{who} control{who:s} {what:a}", params: {who: objects, what: filter}, if: any($what controlled_by $who)}
   your_turn: {text: it is your turn, if: you is active}
-  committed_crime: {text: you have committed a crime this turn, if: any(crimes)}
+  committed_crime: {text: you have committed a crime this turn, if: any(past(crime) this_turn where it.player is you)}
   moved_since: {text: that was done, params: {mark: number}, if: moves_made > $mark}
   before_attackers:
     text: attackers have not been declared this turn
