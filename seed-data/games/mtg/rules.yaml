@@ -91,6 +91,8 @@ rules:
     # Of permanents.
     summoning_sick: flag
     held_by: objects
+    # The first turn in whose upkeep its controller had it, unless they have had it since it entered.
+    held_from: number
     entered_as: words
     # Static abilities have yet to be counted in `entered_as`.
     just_entered: flag

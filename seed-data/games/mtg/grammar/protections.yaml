@@ -13,8 +13,8 @@ grammar:
     compulsions:
       <compulsion> [or <compulsions>]: [<compulsion>, <compulsions>]
     compulsion:
-      sacrifice permanents: {like: {is_sacrificed: your card}, if: event.source is enemy card}
-      discard cards: {like: {is_discarded: card owned_by you}, if: event.source is enemy card}
+      sacrifice permanents: {like: {is_sacrificed: your card}, if: event.source is (enemy card or opponent)}
+      discard cards: {like: {is_discarded: card owned_by you}, if: event.source is (enemy card or opponent)}
     ban:
       attack its owner or planeswalkers its owner controls:
         {like: {attacks: <^actor>}, if: event.target is (player or planeswalker) controlled_by event.source.owner}

@@ -93,6 +93,7 @@ rules:
             - raise: {event: unmorph, target: self}
             - pay: 0
             - update: {x: X}
+        - set: {manifested: false}
         - raise: {event: turn_up, target: self, amount: $x}
     activate:
       description: Use an activated ability.

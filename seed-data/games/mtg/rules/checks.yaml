@@ -61,7 +61,7 @@ rules:
         do:
           # What attacked it can still be blocked, but deals it no damage (rule 506.4c).
           - set: {on: attacking creature where attacked is $permanent, attacked: "if($permanent is battle, $permanent.protector, $permanent.held_by)", stranded: true}
-          - set: {on: $permanent, held_by: it.controller, summoning_sick: true}
+          - set: {on: $permanent, held_by: it.controller, summoning_sick: true, held_from: turn + 1}
           - remove_from_combat: $permanent
     - if: active is has_attackers
       remove_from_combat: in_combat card non creature

@@ -90,6 +90,10 @@ rules:
       description: All the damage that a player is dealt at once is one loss of life.
       total_by: target
       do: [raise: {event: lose_life, target: event.target, amount: event.amount}]
+    envenom:
+      description: All the toxic abilities of a creature give their poison counters at once.
+      total_by: source
+      do: [counters: {name: poison, on: event.target, amount: event.amount}]
     lifelink:
       description: All the damage that a source with lifelink deals at once is one gain of life.
       total_by: source

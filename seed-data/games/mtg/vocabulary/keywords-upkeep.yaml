@@ -7,12 +7,10 @@ keywords:
     description: In your first upkeep with it, it is sacrificed unless you pay.
     params: {cost: steps}
     abilities:
-      - when: {like: upkeep, if: self is not KeptUp}
+      - when:
+          like: upkeep
+          if: none(past(upkeep) where it.player is you and order > self.order and order < event.order and it.turn >= self.held_from)
         do: [sacrifice_unless: $cost]
-      - when: {like: upkeep, if: self is not KeptUp, phase: after}
-        immediate: true
-        do: [modify: {keywords: KeptUp, permanent: true, until: {while: it is your}}]
-  KeptUp: {text: kept up, description: Its controller has had it since their last upkeep began., permanent: true}
   CumulativeUpkeep:
     text: "cumulative upkeep: {cost}"
     description: In your upkeep it gets an age counter, and is sacrificed unless you pay once for each.

@@ -97,9 +97,9 @@ keywords:
     description: A player that it damages in combat also gets that many poison counters.
     params: {amount: number}
     abilities:
-      - when: {deals_damage: {to: player, combat: true}}
+      - when: {like: {deals_damage: {to: player, combat: true}}, phase: execute}
         immediate: true
-        do: [counters: {name: poison, on: event.target, amount: $amount}]
+        do: [raise: {event: envenom, target: event.target, amount: $amount}]
   StartYourEngines:
     text: start your engines!
     description: Your speed starts at 1, and rises once in each of your turns in which an opponent loses life, up to 4.
