@@ -100,7 +100,7 @@ grammar:
 
   adventures:
     modifier:
-      that (has|have) an Adventure: card where second_face is Adventure
+      that (has|have) an Adventure: card non face_down where second_face is Adventure
   more_wordings:
     fact:
       (<some>|one or more <some:filter>) left your graveyard this turn: number_left(<some> in graveyard owned_by you) > 0

@@ -215,7 +215,7 @@ keywords:
           - cast_for:
               way: sneak
               cost: [pay: $price, set: {on: event.target.now, chosen_player: $decoy.attacked}, pay_return: $decoy]
-      - {static: {keywords: Flash}, zones: anywhere, if: self is cast_by('sneak')}
+      - {static: {keywords: Flash}, zones: stack, if: self is being_cast cast_by('sneak')}
   WebSlinging:
     text: "web-slinging {price}"
     description: It can be cast for this cost by also returning a tapped creature of yours to its owner's hand.

@@ -41,7 +41,7 @@ keywords:
           - pay_with: {what: "sorted(your $what, 0 - 2 * mana_value(it) - colored_symbols(it))", count: 1, who: you, as: victim}
           - cost_less_by_cost_of: $victim
           - cast_this_way: {way: offering, cost: [pay_sacrifice: $victim]}
-      - {static: {keywords: Flash}, zones: anywhere, if: self is cast_by('offering')}
+      - {static: {keywords: Flash}, zones: stack, if: self is being_cast cast_by('offering')}
   Compleated:
     description: It enters with one loyalty counter fewer for each life that paid for its Phyrexian mana.
     abilities:
