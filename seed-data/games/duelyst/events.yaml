@@ -87,7 +87,7 @@ rules:
       begin: [{if: event is tagged attack, amend: {amount: self.attack}}]
       do:
         - set: {on: event.target, damage: "it.damage + min(event.amount, it.health)"}
-        - if: event.amount > 0 and event.target is general
+        - if: any(in artifacts) and event.amount > 0 and event.target is general
           set: {on: artifact in artifacts where host is event.target, damage: it.damage + 1}
         - {if: event.target.damage >= event.target.maxHealth, raise: {event: die, target: event.target}}
     heal:

@@ -22,7 +22,8 @@ rules:
           - move: {what: "first($unwanted, count($drawn))", to: deck}
 
   load:
-    - each:
+    - if: any(in artifacts)
+      each:
         wearer: general
         do: [set: {on: artifact in artifacts of $wearer.controller, host: $wearer}]
 
