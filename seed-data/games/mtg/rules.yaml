@@ -154,6 +154,7 @@ rules:
     kicked: flag
     alternative: flag
     cost_replaced: flag
+    flashed_in: flag
     cast_with: words
     cast_as: objects
     times_kicked: number
@@ -167,6 +168,7 @@ rules:
     tokens_due: number
     reckoned: number
     search_found: objects
+    entering_together: objects
     open_costs: number
     reckoning: words
     token_due: cards

@@ -228,7 +228,7 @@ grammar:
           - {static: {keywords: [Flash]}, zones: [stack], if: self is being_cast}
           - replace: is_priced
             zones: [stack]
-            if: not sorcery_timing or event.cause is kind cast_at_once
+            if: self is flashed_in or event.cause is kind cast_at_once
             do: [let: {<+spell>: self}, delay: {when: {event: cleanup}, do: [sacrifice: card where cast_as is $<+spell>]}]
         you may cast <_self> as though it had flash if you pay <price> more to cast it.:
           - {replace: may_cost_extra, zones: [anywhere], do: [cast_this_way: {way: flash, cost: [pay: <price>]}]}

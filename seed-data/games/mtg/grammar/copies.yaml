@@ -87,11 +87,11 @@ grammar:
       you may have <_self> enter [<tapped:as_tapped>] as a copy of <model> [<exceptions> | , except <extras>[[,] and <exceptions:exception_list>]]:
         replace: enters
         order: -2
-        if: [any(other <model>)]
+        if: [any(other <model> or entering_beside <model>)]
         do:
           - may:
               prompt: "Have {self} enter as a copy?"
-              do: [{pick: other <model>, as: <+model>}, modify: {layer: copy, copy: $<+model>, ...: <exceptions>}, <extras>, <tapped>]
+              do: [{pick: other <model> or entering_beside <model>, as: <+model>}, modify: {layer: copy, copy: $<+model>, ...: <exceptions>}, <extras>, <tapped>]
       <every> enter as a copy of (<original:self>|<original:host>):
         {replace: {enters: <every>}, order: -2, do: [become_copy: {what: event.target, of: <original>}]}
     # Exceptions that are more effects (rule 707.9e).

@@ -271,8 +271,12 @@ grammar:
         also: fallible
         # "If you do" asks whether it was tried, and not what came of it (rule 118.12).
         mentions: {destroyed: as_destroyed($<+destroyed>), buried: $<+destroyed> in graveyard, did: any($<+doomed>)}
-      tap~s <objects>:
+      tap<=plain> <objects>:
         gives: [let: {<+tapped>: <objects> present untapped}, tap: <objects>]
+        mentions: {tapped: $<+tapped>, did: any($<+tapped>)}
+        also: fallible
+      taps<=third> <objects>:
+        gives: [let: {<+tapped>: <objects> present untapped}, tap_by: [<objects>, <^subject>]]
         mentions: {tapped: $<+tapped>, did: any($<+tapped>)}
         also: fallible
       untap~s <objects>: {gives: [let: {<+untapped>: <objects> present tapped}, untap: <objects>], mentions: {untapped: $<+untapped> untapped}}

@@ -10,7 +10,7 @@ grammar:
       <arrival_rule>: {gives: {delay: {...: <arrival_rule>, until: <^duration>}}, if: {arrival_rule: -self}}
     arrival_rule:
       <entrant> enter[s] <manners> [<test:entry_test>]:
-        {gives: {replace: {enters: <entrant>}, if: [<test>], do: [<manners>]}, assumes: &from_there {before_entering: event.cause.target}}
+        {gives: {replace: {enters: <entrant>}, if: [<test>], do: [<manners>]}, assumes: &from_there {before_entering: entering_cards(event.cause.target)}}
       <entrant> enter[s] <manners>, where X is <amount:entering_x>:
         {gives: {replace: {enters: <entrant>}, do: [<manners>]}, with: {x: <amount>}, cost: -1}
       if <condition>, <entrant> enter[s] <manners>: {replace: {enters: <entrant>}, if: [<condition>], do: [<manners>]}

@@ -52,11 +52,11 @@ grammar:
       <it:spell> | <it:triggered> | <it:static_sentence>: {gives: [<it>, <*beside>], if: {text: as you cast}, cost: 1}
     fact:
       you controlled <some> as you cast this spell:
-        gives: self is cast_by('controlling')
+        gives: self is was_cast cast_by('controlling')
         is: ""
         sends: &noting {beside: [{replace: is_priced, zones: [stack], if: "controls(you, <some>)", do: [cast_this_way: controlling]}]}
       you revealed (a|an) <_filter> or controlled <some> as you cast this spell:
-        {gives: "self is cast_by('additional' or 'controlling')", is: "", sends: *noting}
+        {gives: "self is (cast_by('additional') or was_cast cast_by('controlling'))", is: "", sends: *noting}
 
   newcomers:
     description: What entered is judged by the types and colours that it had then.

@@ -50,6 +50,8 @@ grammar:
       the (least|lowest) <stat> among <set>: lowest(<set>, <stat>)
       the total <stat> of <set> | the total <stat> of <set:reference>: sum(<set.was>, <stat>)
       the (greatest|highest) <stat> among <exiled:set>: {gives: "highest(<exiled> non face_down, <stat>)", if: {exiled: in_exile}, cost: -1}
+      the (greatest|highest) <stat> among <there:set>:
+        {gives: "highest((<there> or <^before_entering> <there>) non face_down, <stat>)", if: {there: in_exile}, cost: -2}
       the total <stat> of <exiled:set>: {gives: "sum(<exiled> non face_down, <stat>)", if: {exiled: in_exile}, cost: -1}
       their total <stat>: sum(<^them.was>, <stat>)
       your speed: you.speed

@@ -95,7 +95,8 @@ grammar:
           also: fallible
           mentions:
             =objects card moved fresh -targeted -chosen -all: {is: $<+moved>, was: <^acted_on>}
-            returned: $<+moved>
+            # A commander that went to the command zone instead was not returned (rule 903.9b).
+            returned: ($<+moved> where it is not in command)
             moved_count: count($<+moved>)
             did: any($<+moved>)
       - <objects> <destination> | <destination> <objects>:

@@ -96,9 +96,9 @@ rules:
         - set: {manifested: false}
         - raise: {event: turn_up, target: self, amount: $x}
     activate:
-      description: Use an activated ability.
+      description: Use an activated ability. For an emblem's, the object is its player.
       text: "{player} activates an ability of {source}"
-      object: &holder your card in (battlefield or hand or graveyard or exile or command or outside)
+      object: &holder your card in (battlefield or hand or graveyard or exile or command or outside) or you
       do: &activation
         - let: {was_untapped: self is untapped}
         - announce:

@@ -219,7 +219,8 @@ effects:
               message: "{$what} can be cast only in your main phase, while the stack is empty"
           - if: $what is in hand and not ($face_down or $alternative or $kicked or $what is (FreeToPlay or does cost) or mentioned(price, $what))
             pay: {card: $what, check: true}
-      - let: {warded: $face_down and $what is Disguise}
+      # What triggers as the card leaves its zone does not make it too late (rule 601.3).
+      - let: {warded: $face_down and $what is Disguise, in_time: $now or sorcery_timing, turned_back: $face > 0 and $what is in graveyard}
       # A permission is about the spell that the card would be (601.3e), and so is a condition for flash (601.3b).
       - {if: X > 0, set: {on: $what, cast_x: X}}
       - if: $face > 0
@@ -239,7 +240,11 @@ effects:
       - if: $face_down
         then: [cast_for: {way: morph, cost: [pay: "{3}"], what: $what}, set: {on: $what, face_down: true}]
       - if: not $face_down and ($extras or $kicked or $alternative or $now or $face > 0 or $what is enemy)
-        offer: {event: extra_cost, target: $what, number: "if($kicked, $option, 0 - 1)", more: true}
+        then:
+          - offer: {event: extra_cost, target: $what, number: "if($kicked, $option, 0 - 1)", more: true}
+          # It leaves a graveyard as the card that it was there (rule 715.4).
+          - if: $turned_back
+            then: [update: {in_time: $in_time or $what is Flash}, set: {on: $what, face: 0}]
       - move: {what: $what, to: stack, controller: you, as: spell}
       - set:
           on: $spell
@@ -253,11 +258,13 @@ effects:
         set: {on: $spell, cast_with: {of: $what.cast_with}, alternative: $what is alternative, kicked: $what is kicked, times_kicked: $what.times_kicked}
       - if: $face_down
         turn_face_down: {what: $spell, warded: $warded}
-      - if: not (sorcery_timing or $now)
-        require:
-          that: ($spell is (instant or Flash) or ($what is Flash and not $face_down)) and $what is not Plotted
-          rule: timing
-          message: "{$spell} can be cast only in your main phase, while the stack is empty"
+      - if: not $in_time
+        then:
+          - require:
+              that: ($spell is (instant or Flash) or ($what is Flash and not $face_down and not $turned_back)) and $what is not Plotted
+              rule: timing
+              message: "{$spell} can be cast only in your main phase, while the stack is empty"
+          - {if: $spell is not instant, set: {on: $spell, flashed_in: true}}
       - require: {that: $what is not Plotted this_turn, rule: timing, message: A plotted card waits for a later turn}
       - if: mentioned(choose_modes, $spell)
         raise: {event: choose_modes, source: $spell, target: $spell}

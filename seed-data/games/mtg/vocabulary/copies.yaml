@@ -108,9 +108,10 @@ effects:
     means: [copy, cast]
     params: {of: objects, free: {type: condition, default: false}}
     do:
-      - let: {left: $of}
+      # An exiled card that has left exile is not there to copy (rule 400.7).
+      - let: {left: $of where it is (present or non (in exile))}
       - repeat:
-          times: count($of)
+          times: count($left)
           do:
             - choose: {from: $left, routine: order, default: first($left), prompt: Choose the card whose copy may be cast next, as: original}
             - update: {left: $left other_than $original}

@@ -52,7 +52,7 @@ effects:
     params: {what: filter, count: {type: number, default: 1}, who: {type: objects, default: you}}
     do:
       - pay_with: {what: untapped $what controlled_by $who, count: $count, who: $who, as: chosen}
-      - tap: $chosen
+      - tap_by: [$chosen, $who]
   pay_tap_power:
     text: tap other creatures you control with total power {power} or more
     params: {power: number}

@@ -112,6 +112,12 @@ effects:
     text: tap {what}
     params: {what: {type: objects, default: self}}
     do: [raise: {event: tap, target: $what}]
+  tap_by:
+    description: For a player other than you, who is then the one who has tapped it.
+    text: "{who} tap{who:s} {what}"
+    means: tap
+    params: {what: objects, who: objects}
+    do: [raise: {event: tap, target: $what, player: $who}]
   untap:
     text: untap {what}
     params: {what: {type: objects, default: self}}

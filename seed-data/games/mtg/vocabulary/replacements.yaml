@@ -42,6 +42,14 @@ terms:
     text: "{source}"
     params: {source: objects}
     value: $source or (past(move) this_turn from stack to battlefield where target is $source).result
+  entering_cards:
+    description: Inside a replacement of `enters`. That card and any that enter with it, which are still where they were (rule 614.12).
+    text: the cards that are entering
+    params: {card: objects}
+    value: $card or if(active.entering_together has $card, active.entering_together, nothing)
+  entering_beside:
+    text: the cards that enter with it from a graveyard
+    value: entering_cards(event.cause.target) other_than event.cause.target in graveyard
   points_used:
     description: Of the shield with that number, which this card has made this turn.
     text: the damage that it has dealt with

@@ -228,7 +228,10 @@ conditions:
   moved_since: {text: that was done, params: {mark: number}, if: moves_made > $mark}
   before_attackers:
     text: attackers have not been declared this turn
-    if: (phase(upkeep) or phase(draw) or phase(main) or step(beginCombat)) and none(past(attackers_declared) this_turn)
+    # Only the first combat counts, even if nothing attacked in it (rule 506.7d).
+    if: >-
+      (phase(upkeep) or phase(draw) or phase(main) or step(beginCombat))
+      and none(past(attackers_declared) this_turn) and none(past(end_of_combat) this_turn)
 
 durations:
   end_of_turn: {text: until end of turn, when: {event: cleanup}}

@@ -120,6 +120,7 @@ effects:
       setup: {type: steps, default: []}
     do:
       - lend_auras: [$what, $for]
+      - {if: count($what) > 1, set: {on: active, entering_together: present $what}}
       - move:
           what: $what permanent able_to_enter where it is not in battlefield
           to: battlefield
@@ -130,6 +131,7 @@ effects:
             - counters: {name: $with, on: it, amount: $counters}
             - {if: $attacking, join_attack: it}
         as: entered
+      - {if: count($what) > 1, set: {on: active, entering_together: nothing}}
       - lend_auras: [$what, nothing]
       - give: $entered
   lend_auras:

@@ -236,18 +236,6 @@ grammar:
             one: artifact or creature
             other: permanent other_than $one where (artifact and $one is artifact) or (creature and $one is creature)
           spell: [exchange_control: [$one, $other]]
-      Library of Leng:
-        "150f6bc6f0e4d80a":
-          replace: {event: move, if: event.target is your card in hand and event.cause is kind discard and event.cause is does discard}
-          # An ability may have a discard in its cost as well as in its effect.
-          if: began > 0
-          do:
-          - may:
-              prompt: Put {event.target} on top of your library?
-              do:
-              - amend: {to: library}
-          then:
-          - put_into_library: {what: event.result in library, top: true}
       Life and Limb:
         "565f2f01e1980329":
           - static:
