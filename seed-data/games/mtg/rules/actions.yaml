@@ -98,7 +98,7 @@ rules:
     activate:
       description: Use an activated ability. For an emblem's, the object is its player.
       text: "{player} activates an ability of {source}"
-      object: &holder your card in (battlefield or hand or graveyard or exile or command or outside) or you
+      object: &holder ability_holder
       do: &activation
         - let: {was_untapped: self is untapped}
         - announce:

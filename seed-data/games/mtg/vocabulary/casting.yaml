@@ -10,6 +10,13 @@ terms:
     text: a card that may be played
     description: One half of a split card may be allowed where the whole is not.
     value: your card in hand or offered(permission) or commander in command or your Split in (graveyard or exile or library)
+  own_holder:
+    text: a card of yours that is not in a library or on the stack
+    value: your card in (battlefield or hand or graveyard or exile or command or outside)
+  ability_holder:
+    text: a card of yours that is not in a library or on the stack
+    description: The player holds an emblem's abilities. Few do, and the cards alone are much quicker to test.
+    value: if(you is does activate, own_holder or you, own_holder)
   mana_ability:
     description: Of a `use_ability` or `ability_price` event, that it is about a mana ability. Of an object, that it has one.
     text: mana ability
