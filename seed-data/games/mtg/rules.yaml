@@ -85,7 +85,7 @@ rules:
     shield: {keywords: Shielded}
     finality: {keywords: Final}
     hone: {abilities: [static: {to: self.host where self is Equipment, add: {power: "counters(self, 'hone')"}}]}
-  event_tags: [no_regeneration, combat, unpreventable, declared, teamwork, tried, as_cost]
+  event_tags: [no_regeneration, combat, unpreventable, declared, teamwork, tried, as_cost, own_doing]
 
   notes:
     # Of permanents.
@@ -127,6 +127,7 @@ rules:
     renowned: flag
     solved: flag
     tribute_paid: flag
+    tribute_payer: objects
     levels_gained: number
     devoured: objects
     paired_with: objects

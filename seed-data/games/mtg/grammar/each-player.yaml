@@ -34,7 +34,7 @@ grammar:
       <crowd> may <steps>. [then] each <player_noun> who (doesn't|didn't) <deeds:forfeit>.:
         gives: [together: [each: {<+player>: <crowd>, do: [may: {by: $<+player>, do: <steps>, else: [&forfeit {if: $<+player> is <player_noun>, then: <deeds>}]}]}]]
         assumes: &in_turn
-          {subject subjects player looped: $<+player>, optional: true, picking: pay_with, sacrificing: pay_sacrifice, discarding: pay_discard, paying: pay, paying_life: pay_life}
+          {subject subjects player looped: $<+player>, putter: null, optional: true, picking: pay_with, sacrificing: pay_sacrifice, discarding: pay_discard, paying: pay, paying_life: pay_life}
         forgets: all
         also: -plain -third -joined -fallible
       <crowd> <steps>. [then] each <player_noun> who (can't|doesn't) <deeds:forfeit>.:

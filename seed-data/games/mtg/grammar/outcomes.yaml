@@ -67,7 +67,7 @@ grammar:
           - let: {<+takers>: nothing}
           - together: [each: {<+player>: <crowd>, do: [may: {by: $<+player>, do: [<steps>, update: {<+takers>: $<+takers> or $<+player>}]}]}]
         assumes: &in_turn
-          {subject subjects player looped: $<+player>, optional: true, picking: pay_with, sacrificing: pay_sacrifice, discarding: pay_discard, paying: pay, paying_life: pay_life}
+          {subject subjects player looped: $<+player>, putter: null, optional: true, picking: pay_with, sacrificing: pay_sacrifice, discarding: pay_discard, paying: pay, paying_life: pay_life}
         if: {steps: -third -referred, text: [who does, "who didn't.", who didn't draws]}
         forgets: all
         mentions: {takers: $<+takers>}
@@ -75,7 +75,7 @@ grammar:
         cost: -3
       <choosers> chooses <picked>:
         gives: [{each: {<+player>: <choosers>, do: <picked>}, as: <+chosen>}]
-        assumes: {subject subjects player looped: $<+player>}
+        assumes: {subject subjects player looped: $<+player>, putter: null}
         forgets: all
         mentions: {them card creature permanent choice fresh: $<+chosen>}
         is: ""
@@ -100,7 +100,7 @@ grammar:
       <crowd> <deeds>, where X is <amount>:
         gives: [together: [each: {<+player>: <crowd>, do: [let: {<+x>: <amount>}, <deeds>]}]]
         if: {amount: you}
-        assumes: {subject subjects player looped: $<+player>}
+        assumes: {subject subjects player looped: $<+player>, putter: null}
         with: {x late: $<+x>}
         forgets: all
         also: -plain -third
@@ -135,7 +135,7 @@ grammar:
       "[you] <steps>. each opponent attacking that player does the same.":
         gives: [each: {<+player>: you or (creature attacking_at self.host).controller, do: <steps>}]
         if: {steps: -third -targeted, text: enchanted player is attacked}
-        assumes: {subject subjects: $<+player>}
+        assumes: {subject subjects: $<+player>, putter: null}
         forgets: all
 
   particular_players:
@@ -169,7 +169,7 @@ grammar:
       choose (another player|one of your opponents): {gives: [{pick: opponent, as: <+player>}], mentions: {player player_chosen: $<+player>}}
     clause:
       a player of your choice <deeds>:
-        {gives: [{pick: player, as: <+player>}, <deeds>], if: {deeds: -plain}, assumes: {subject subjects player: $<+player>}, also: -third}
+        {gives: [{pick: player, as: <+player>}, <deeds>], if: {deeds: -plain}, assumes: {subject subjects player: $<+player>, putter: null}, also: -third}
 
   comparing_players:
     # What players are compared by, said of `it`.

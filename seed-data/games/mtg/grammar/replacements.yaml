@@ -211,7 +211,7 @@ grammar:
     placement:
       one or more <kind:counter_kind> would be put on <on:harmed_ones>: {replace: {would_get_counters: <on>}, if: [<kind>]}
       an effect would put one or more <kind:counter_kind> on <on:harmed_ones>: {replace: {would_get_counters: <on>}, if: [<kind>, is_by_effect]}
-      <who:a_player> would put one or more <kind:counter_kind> on <on:harmed_ones>: {replace: {would_get_counters: <on>}, if: [<kind>, event.player is <who>]}
+      <who:a_player> would put one or more <kind:counter_kind> on <on:harmed_ones>: {replace: {would_get_counters: <on>}, if: [<kind>, counters_putter(event) is <who>]}
       you would get one or more <kind:counter_kind>: {replace: {would_get_counters: you}, if: [<kind>]}
     counter_kind:
       counters: []

@@ -101,7 +101,7 @@ grammar:
       # "Each opponent loses 3 life unless they discard a card" is said of each in turn.
       - <crowd> <deeds> unless <payment>:
           gives: [together: [each: {<+player>: <crowd>, do: [may: {...: <payment>, else: <deeds>}]}]]
-          assumes: {subject subjects player looped: $<+player>}
+          assumes: {subject subjects player looped: $<+player>, putter: null}
           spoils: fresh did amount
           also: -plain -third
           cost: -1

@@ -346,7 +346,7 @@ grammar:
       one or more <put:counters_put> are put on <it:watched_bearer>:
         {gives: {like: <put>, once_each: target}, with: {watcher: <it>}, mentions: {amount: event.amount}}
       you put one or more <put:counters_put> on <it:watched_bearer>:
-        {gives: {like: <put>, if: event.player is you, once_each: target}, with: {watcher: <it>}, mentions: {amount: event.amount}}
+        {gives: {like: <put>, if: counters_putter(event) is you, once_each: target}, with: {watcher: <it>}, mentions: {amount: event.amount}}
       day becomes night or night becomes day: daytime_changes
       the last <counter> counter is removed from <_self>: {gives: {loses_last_counter: <counter>}, mentions: {it one self: self}}
       one or more <counter> counters are removed from <it:watched_bearer>:

@@ -66,7 +66,7 @@ effects:
         may:
           by: $what
           prompt: "Put the counters on {$what}, and create no Spirit?"
-          do: [pay_adding_counters: [+1/+1, $amount, $what]]
+          do: [{pay_adding_counters: [+1/+1, $amount, $what], tags: [own_doing]}]
           else:
             - create:
                 token: token-enduring-spirit
@@ -81,7 +81,7 @@ effects:
           do:
             - draw: {count: $count, who: $schemer.controller}
             - discard_cards: {count: $count, who: $schemer.controller, as: discarded}
-            - add_counters: [+1/+1, count($discarded non land), $schemer]
+            - {add_counters: [+1/+1, count($discarded non land), $schemer], tags: [own_doing]}
             - raise: {event: connive, source: $schemer, player: $schemer}
   incubate:
     text: incubate {amount}

@@ -63,7 +63,7 @@ keywords:
       - replace: enters
         do:
           - choose: {from: opponent, prompt: Choose who may pay tribute, as: payer}
-          - may: {by: $payer, prompt: "Pay tribute to {self}?", do: [pay_adding_counters: [+1/+1, $amount], set: {tribute_paid: true}]}
+          - may: {by: $payer, prompt: "Pay tribute to {self}?", do: [pay_adding_counters: [+1/+1, $amount], set: {tribute_paid: true, tribute_payer: $payer}]}
   Fabricate:
     description: When it enters, it gets that many +1/+1 counters or you create that many Servos.
     params: {amount: number}

@@ -32,6 +32,13 @@ triggers:
     if: event.target is $who
 
 terms:
+  counters_putter:
+    description: Who puts an event's counters. An opponent pays tribute, and what explores, connives or endures gets them from its controller.
+    text: the player who puts the counters
+    params: {placing: events}
+    value: >-
+      if($placing is tagged own_doing, $placing.target.controller,
+      if($placing.cause is kind arrive and $placing.name is '+1/+1' and any($placing.target.tribute_payer), $placing.target.tribute_payer, $placing.player))
   damage_sources:
     description: What can be chosen as a source of damage (rule 609.7a).
     text: sources

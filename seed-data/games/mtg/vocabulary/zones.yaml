@@ -299,7 +299,7 @@ effects:
             - if: $found is land
               then: [return_to_hand: $found]
               else:
-                - counters: {name: +1/+1, on: $explorer}
+                - {counters: {name: +1/+1, on: $explorer}, tags: [own_doing]}
                 - if: any($found)
                   may: {do: [put_into_graveyard: $found], by: $explorer}
             - if: any($found)
