@@ -93,6 +93,8 @@ pub(crate) struct Machine<'a> {
     scratch: Vec<Thing>,
     /// Every space of the board, once they have been needed.
     spaces: Vec<Thing>,
+    /// The objects that have asked what others produce, while one such question is open.
+    asked_to_produce: Vec<ObjectId>,
     frames: SpareFrames,
     plans: eval::Plans<'a>,
     /// While a scenario's objects are put in place, nothing notices them arrive.
@@ -146,6 +148,7 @@ impl<'a> Machine<'a> {
             read: Topics::NONE,
             scratch: Vec::with_capacity(128),
             spaces: Vec::new(),
+            asked_to_produce: Vec::new(),
             frames: SpareFrames::default(),
             plans: eval::Plans::new(),
             is_loading: true,

@@ -302,7 +302,7 @@ fn several(m: &mut Machine, thing: Thing, field: SetField) -> Things {
         }
         SetField::Produces => {
             m.read |= Topics::HELD_ABILITIES;
-            object.map_or_else(Things::new, |object| super::symbols::produced_by(m.rules, object))
+            thing.object().map_or_else(Things::new, |id| super::symbols::produced_by(m, id))
         }
         SetField::PoolsShown => {
             m.read |= Topics::CARD;

@@ -8,7 +8,7 @@ use cardwright_lang::word::Word;
 use super::{objects, things};
 use crate::machine::events::entering::is_foreseen;
 use crate::machine::{Flow, Machine};
-use crate::state::{Object, Scope, Thing, Things, Topics};
+use crate::state::{Object, ObjectId, Scope, Thing, Things, Topics};
 
 fn pool_of(rules: &Rules, way: &Way) -> Option<Word> {
     let Way::Resource { note, .. } = *way else { return None };
@@ -34,22 +34,46 @@ pub(super) fn count<'a>(m: &mut Machine<'a>, [holders, pools]: &'a [Set; 2], sco
     Ok(counts.sum())
 }
 
-/// The pools that its sources name, or that they take from one of its notes.
-pub(super) fn produced_by(rules: &Rules, object: &Object) -> Things {
-    let mut named = Things::new();
-    for (ability, _) in object.abilities().filter(|(ability, _)| ability.source.is_some()) {
-        let (mut own, mut asks_others) = (Things::new(), false);
-        Node::Ability(ability).for_each(|node| match node {
+/// The pools that its sources name, take from one of its notes, or take from what others produce.
+#[inline(never)]
+pub(super) fn produced_by(m: &mut Machine, id: ObjectId) -> Things {
+    let (object, mut named, mut borrowing) = (&m.state[id], Things::new(), Vec::new());
+    for instance in m.state.instances(id).filter(|instance| instance.ability.source.is_some()) {
+        let (mut own, mut borrowed) = (Things::new(), None);
+        Node::Ability(instance.ability).for_each(|node| match node {
             Node::Set(Set::Words(words)) => own.extend(words.iter().map(|&word| Thing::from(word))),
             Node::Set(Set::Read(of, SetField::Note(note))) if matches!(**of, Set::This) => {
                 own.extend_from_slice(object.note(*note).things());
             }
-            Node::Set(Set::Read(_, SetField::Produces)) => asks_others = true,
+            Node::Set(set) if borrowed.is_none() && is_produced_by_others(set) => borrowed = Some(set),
             _ => {}
         });
-        named.extend(own.into_iter().filter(|_| !asks_others));
+        match borrowed {
+            Some(set) => borrowing.push((set, m.state.context_of(&instance))),
+            None => named.extend(own),
+        }
     }
-    rules.pool_words.iter().map(|&word| Thing::from(word)).filter(|pool| named.contains(pool)).collect()
+    // Those that only ask each other produce nothing, so each asks once for the first one's answer.
+    if !borrowing.is_empty() && !m.asked_to_produce.contains(&id) {
+        let (is_first, listed) = (m.asked_to_produce.is_empty(), m.scratch.len());
+        m.asked_to_produce.push(id);
+        for (set, context) in borrowing {
+            // Only a spent budget stops this, and that stops the caller's next step too.
+            named.extend(things(m, set, &context.scope()).unwrap_or_default());
+            m.scratch.truncate(listed);
+        }
+        if is_first {
+            m.asked_to_produce.clear();
+        }
+    }
+    m.rules.pool_words.iter().map(|&word| Thing::from(word)).filter(|pool| named.contains(pool)).collect()
+}
+
+fn is_produced_by_others(set: &Set) -> bool {
+    match set {
+        Set::Filter { from, .. } => is_produced_by_others(from),
+        _ => matches!(set, Set::Read(_, SetField::Produces)),
+    }
 }
 
 /// The pools whose symbols are in the cost or the text of any face, reminders in brackets apart.
