@@ -43,4 +43,4 @@ grammar:
         sends: {ability: {zones: [exile]}}
         mentions: {it one self: self}
     described:
-      suspended card[s]: {gives: Suspended in exile with_counters 'time', is: card placed}
+      suspended card[s]: {gives: Suspended in exile with_counters 'time', is: card placed suspended}

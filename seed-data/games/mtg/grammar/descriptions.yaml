@@ -142,6 +142,8 @@ grammar:
   several_things:
     group:
       <reference> from (your|a) graveyard: {gives: {is: <reference.is> in graveyard, was: <reference.was>}, if: {reference: card -self}, cost: 4}
+      <it:reference> from (your|a) graveyard:
+        {gives: {is: even_after_madness(<it.is>) in graveyard, was: <it.was>}, if: {it: card -self, text: [you discard]}, cost: 3}
       <a:targets>, <b:targets>, <c:targets>, [<d:targets>,] (and|and/or) <e:targets>:
         {gives: <a> or <b> or <c> or <d|nothing> or <e>, also: them pair -it -one}
       the top (card<=it><=one>|<number> cards<=them>):

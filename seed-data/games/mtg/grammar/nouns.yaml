@@ -138,6 +138,9 @@ grammar:
       enchanted creature[s] or enchantment creature[s]:
         {gives: (enchanted or enchantment) creature, is: creature permanent placed several, cost: -1}
       <described> (or|and/or|and<=both>) <last:described>: {gives: <described> or <last>, cost: 3, also: several}
+      # Without a zone of its own, the permanent would be looked for in the card's zone too.
+      <a:described> (or|and/or|and<=both>) <b:described>:
+        {gives: (<a> in battlefield) or <b>, if: {a: permanent, b: suspended}, cost: 2, also: several}
       <described>, <next:described>, (or|and/or|and<=both>) <last:described>:
         {gives: <described> or <next> or <last>, cost: 3, also: several}
     modifiers:
@@ -156,6 +159,8 @@ grammar:
       <spells:descriptions> [<modifiers>] [cast] <cast_origin>:
         {gives: <spells> <modifiers> <cast_origin>, if: {spells: spell, modifiers: -zoned}, cost: 1}
       <descriptions> <modifiers> (or|and/or) <filter>: {gives: (<descriptions> <modifiers>) or <filter>, cost: 4, also: several}
+      <a:descriptions> <modifiers> (or|and/or) <b:filter>:
+        {gives: (<a> <modifiers> in battlefield) or <b>, if: {a: permanent, b: suspended}, cost: 3, also: several}
       # Any Wall is one of the "Walls and/or creatures with flying".
       <a:types> and/or creatures <modifier>: {gives: <a> or creature <modifier>, if: {a: creature, modifier: bodily}, cost: -1}
       # Only the creature has flying in "artifact, enchantment, or creature with flying".

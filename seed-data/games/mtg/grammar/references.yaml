@@ -80,6 +80,9 @@ grammar:
           also: them pair -it -one -self -host -all
           cost: 3
           mentions: {them creature permanent: {is: <a.is> or <b.is>, was: <a.was> or <b.was>}}
+        # Without a zone of their own, the permanents would be looked for in the cards' zone too.
+        <a:every> and <b:every>:
+          {gives: (<a> in battlefield) or <b>, if: {a: permanent, b: suspended}, also: them pair -it -one, cost: 2}
         # The place is that of each: "a land card and a creature card from your graveyard".
         <group> from <place>: {gives: <group>, with: {where: <place>}, if: {group: pair}}
         <a:group>, <b:group>, and <c:group>:

@@ -34,6 +34,11 @@ grammar:
       <static> <proviso>: {gives: <static>, with: {proviso: [<^proviso|>, <proviso>]}, cost: 3}
       as long as <_self> is in your graveyard [and <condition>], <static>:
         {gives: <static>, with: {works_in: graveyard}, assumes: {proviso: <condition>}}
+      # It must have had the ability just before the death (rule 603.10a), and what died is counted by the time that it is heard.
+      as long as <_number> or more cards are in your graveyard, <_self> has <_quoted>:
+        gives: {gap: the creatures that die would count toward the ability that sees them die}
+        if: {text: [creature is put into your graveyard from the battlefield]}
+        cost: -5
       as long as <_self> isn't on the battlefield, <static>:
         {gives: <static>, with: {works_in: [stack, hand, library, graveyard, exile, command]}, assumes: {it one self: self}, cost: -1}
       <a:static> (and|, and) <b:static>: {gives: [<a>, <b>], cost: 4}

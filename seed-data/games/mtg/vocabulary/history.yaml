@@ -40,6 +40,11 @@ terms:
     text: "{who}"
     params: {who: filter}
     value: (players or past(lose_game).target) $who
+  even_after_madness:
+    description: A discarded card is still found where madness has put it, if it was not cast (rule 400.7k).
+    text: "{what}"
+    params: {what: objects}
+    value: $what or (past(move) this_turn from exile to graveyard where target is $what and source is $what and target is Madness).result
   last_turn: {description: Of an event., text: last turn, is: it.turn == turn - 1}
   lands_played_by:
     text: the number of lands {who} played this turn

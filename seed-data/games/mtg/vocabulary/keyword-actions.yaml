@@ -24,7 +24,7 @@ effects:
     text: time travel
     description: Adds or removes a time counter on any of your permanents and suspended cards that have one (rule 701.56).
     do:
-      - let: {timed: "your permanent with_counters('time') or Suspended in exile owned_by you with_counters('time')"}
+      - let: {timed: "your permanent in battlefield with_counters('time') or Suspended in exile owned_by you with_counters('time')"}
       - choose: {from: $timed, min: 0, prompt: Choose what gets a time counter, as: later}
       - choose: {from: $timed other_than $later, min: 0, prompt: Choose what loses a time counter, as: sooner}
       - together: [counters: {name: time, on: $later}, counters: {name: time, on: $sooner, amount: -1}]
