@@ -255,3 +255,19 @@
       - {id: spell2, owner: p1, zone: hand, card: Trial Spell2}
   actions: [{play: {object: spell}}, {play: {object: spell2}}]
   expect: {players: [{id: p2, resources: {life: 18}}]}
+
+- name: "608.2b: Of two cards from a single graveyard, the second is exiled although the first has gone"
+  game: mtg
+  strict: true
+  cards:
+    - {name: Trial Purge, types: [instant], cost: '{0}', text: "Exile two target cards from a single graveyard."}
+    - {name: Trial Recall, types: [instant], cost: '{0}', text: "Put target card from a graveyard on top of its owner's library."}
+  state:
+    players: [{id: p1}, {id: p2}]
+    objects:
+      - {id: purge, card: Trial Purge, owner: p1, zone: hand}
+      - {id: recall, card: Trial Recall, owner: p1, zone: hand}
+      - {id: first, card: Forest, owner: p2, zone: graveyard}
+      - {id: second, card: Mountain, owner: p2, zone: graveyard}
+  actions: [play: {object: purge, targets: [first, second], hold: true}, play: {object: recall, targets: [first]}]
+  expect: {objects: [{id: first, zone: library}, {id: second, zone: exile}]}

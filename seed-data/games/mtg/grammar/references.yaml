@@ -249,13 +249,21 @@ grammar:
           mentions: {them card fresh: $<+targets>}
           cost: -2
         two <target_filter> <pairing> | two <target_filter:target_cards> <pairing> from <place>:
-          gives: $<+targets>
+          gives: $<+target> or $<+second>
           is: =target_filter them targeted
+          sends: {targets: {<+target>: <target_filter> <place>, <+second>: <target_filter> <place> <pairing> other_than $<+target>}}
+          with: {first: $<+target>}
+          mentions: {=target_filter them fresh pile: $<+target> or $<+second>}
+      # An exact number is two groups, since only then is it known in advance whether there are enough.
+      - <numeral> target <filter> from <one_graveyard>:
+          gives: $<+target> or $<+targets>
+          is: them card targeted
           sends:
             targets:
-              <+targets>: {from: <target_filter> <place>, count: 2, limit: count($<+targets>) == 1 or last($<+targets>) is <pairing>}
-          with: {first: first($<+targets>)}
-          mentions: {=target_filter them fresh pile: $<+targets>}
+              <+target>: <filter> <one_graveyard>
+              <+targets>: {from: <filter> in graveyard owned_by $<+target>.owner other_than $<+target>, count: <numeral> - 1}
+          mentions: {them card fresh: $<+target> or $<+targets>}
+          cost: -4
     one_graveyard: {a single graveyard: in graveyard, an opponent's graveyard: in graveyard owned_by opponent}
     target_cards:
       target <filter>: {gives: <filter>, if: {filter: -placed}}
