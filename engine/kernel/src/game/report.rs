@@ -3,7 +3,6 @@
 use cardwright_lang::ir::{AbilityKind, Aspect, Edit, NOWHERE, NoteId, SUBTYPES, StatId, bits};
 use cardwright_lang::rules::CombatRole;
 use cardwright_lang::rules::Visibility;
-use smallvec::SmallVec;
 
 use crate::machine::play::stack;
 use crate::machine::{Machine, eval, traits};
@@ -66,11 +65,11 @@ pub(super) fn state(m: &mut Machine) -> State {
     }
     let (words, turn) = (m.narrator(), m.state.turn());
     let player = |seat: ObjectId| {
-        let resources = m.rules.resources().iter().enumerate();
-        let amounts = resources.map(|(nth, rule)| (rule.name.as_str(), m.state[seat].note(NoteId::new(nth)).number()));
+        let resources = m.rules.resources().iter().zip((0..).map(NoteId::new));
+        let amounts = resources.map(|(rule, note)| (rule.name.as_str().into(), m.state[seat].note(note).number()));
         Player {
             id: words.id(seat),
-            resources: Amounts::of(amounts),
+            resources: Amounts(amounts.collect()),
             counters: counters(words, seat),
             lost: m.state.has_lost(seat),
             modifiers: modifiers(m, seat),
@@ -107,22 +106,8 @@ fn stack_item(words: Narrator, item: &state::StackItem) -> StackItem {
 }
 
 fn counters(words: Narrator, id: ObjectId) -> Amounts {
-    let counters = &words.state[id].counters;
-    let names: Vec<_> = counters.iter().map(|&(word, _)| clipped(&words.counter_name(word)).into_owned()).collect();
-    Amounts::of(names.iter().zip(counters).map(|(name, &(_, count))| (name.as_str(), count)))
-}
-
-/// Amounts by name, while they are being worked out.
-type Tally<'n> = SmallVec<[(&'n str, i32); 8]>;
-
-/// The amount of that name, which starts at 0.
-#[inline]
-fn amount_of<'t, 'n>(tally: &'t mut Tally<'n>, name: &'n str) -> &'t mut i32 {
-    let place = tally.iter().position(|&(known, _)| known == name).unwrap_or_else(|| {
-        tally.push((name, 0));
-        tally.len() - 1
-    });
-    &mut tally[place].1
+    let counters = words.state[id].counters.iter();
+    Amounts(counters.map(|&(word, count)| (Name::from(&*clipped(&words.counter_name(word))), count)).collect())
 }
 
 fn modifiers<'a>(m: &Machine<'a>, id: ObjectId) -> Vec<Modifier> {
@@ -132,16 +117,16 @@ fn modifiers<'a>(m: &Machine<'a>, id: ObjectId) -> Vec<Modifier> {
     let words = m.narrator();
     let shown = |modifier: &state::Modifier<'a>| {
         cardwright_interrupt::point();
-        let mut adds = Tally::new();
+        let mut adds = Amounts::default();
         for (edit, value) in modifier.edits(!0).filter(|(_, value)| value.number() != 0) {
             if let Edit::Stat { aspect: Aspect::Add, stat, .. } = *edit {
-                let added = amount_of(&mut adds, &m.rules.stats[stat].reads_as);
-                *added = added.saturating_add(value.number());
+                let name = &m.rules.stats[stat].reads_as;
+                adds.set(name, adds[name.as_str()].saturating_add(value.number()));
             }
         }
         Modifier {
             text: clipped(&words.changes(modifier)).into(),
-            adds: Amounts::of(adds.iter().copied()),
+            adds,
             source: words.shown_id(modifier.source),
             until: modifier.until.map(|until| clipped(&until.text).into()),
             continuous: modifier.is_aura(),
@@ -208,6 +193,8 @@ fn objects(m: &mut Machine) -> Vec<GameObject> {
 /// A twin is untouched, so it has only what its card and its pile give it.
 #[inline(always)]
 fn twin(other: &GameObject, id: Name) -> GameObject {
+    let mut stats = Vec::with_capacity(other.stats.0.len());
+    stats.extend_from_slice(&other.stats.0);
     GameObject {
         id,
         card: other.card.clone(),
@@ -216,7 +203,7 @@ fn twin(other: &GameObject, id: Name) -> GameObject {
         controller: other.controller.clone(),
         zone: other.zone.clone(),
         face_down: other.face_down,
-        stats: other.stats.clone(),
+        stats: Amounts(stats),
         types: other.types.clone(),
         subtypes: other.subtypes.clone(),
         keywords: other.keywords.clone(),
@@ -300,9 +287,9 @@ fn stats(m: &mut Machine, id: ObjectId) -> Amounts {
         !rules.stats[stat].hidden
             && (printed.contains(&stat) || m.state[id].traits().stat(stat) != rules.stats[stat].default)
     };
-    let mut stats = Tally::new();
+    let mut stats = Amounts(Vec::with_capacity(printed.len() + reports.len()));
     for stat in (0..rules.stats.len()).map(StatId::new).filter(|&stat| is_shown(m, stat)) {
-        *amount_of(&mut stats, &rules.stats[stat].reads_as) = m.state[id].traits().stat(stat);
+        stats.set(&rules.stats[stat].reads_as, m.state[id].traits().stat(stat));
     }
     let context = Context::of(id, m.state[id].controller, None);
     for report in reports {
@@ -310,8 +297,8 @@ fn stats(m: &mut Machine, id: ObjectId) -> Amounts {
             && let Ok(value) =
                 m.without_rolling(|m| eval::number(m, &report.value, &context.scope().about(report.slot, id)))
         {
-            *amount_of(&mut stats, &report.name) = value;
+            stats.set(&report.name, value);
         }
     }
-    Amounts::of(stats.iter().copied())
+    stats
 }

@@ -3,7 +3,7 @@
 use std::borrow::Borrow;
 use std::fmt;
 use std::ops::{Deref, Index};
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
 
 use compact_str::CompactString;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -185,23 +185,24 @@ impl Serialize for Names {
 
 /// Stats, counters or resources by name, in the game's order. Indexing by a name that is absent gives 0.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Amounts(
-    /// Copies of a card share theirs. It is never empty.
-    Option<Arc<[(Name, i32)]>>,
-);
+pub struct Amounts(pub(crate) Vec<(Name, i32)>);
 
 impl Amounts {
     pub fn get(&self, name: &str) -> Option<&i32> {
-        self.0.as_deref()?.iter().find(|(known, _)| known == name).map(|(_, amount)| amount)
+        self.0.iter().find(|(known, _)| known == name).map(|(_, amount)| amount)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&str, i32)> {
-        self.0.as_deref().unwrap_or_default().iter().map(|(name, amount)| (name.as_str(), *amount))
+        self.0.iter().map(|(name, amount)| (name.as_str(), *amount))
     }
 
+    /// A later amount takes the place of an earlier one of its name.
     #[inline]
-    pub(crate) fn of<'n>(named: impl ExactSizeIterator<Item = (&'n str, i32)>) -> Self {
-        Self((named.len() > 0).then(|| named.map(|(name, amount)| (name.into(), amount)).collect()))
+    pub(crate) fn set(&mut self, name: &str, amount: i32) {
+        match self.0.iter_mut().find(|(known, _)| known == name) {
+            Some((_, old)) => *old = amount,
+            None => self.0.push((name.into(), amount)),
+        }
     }
 }
 

@@ -33,8 +33,6 @@ pub(crate) struct Narrator<'s, 'a> {
     pub moment: Option<usize>,
     /// What some objects were called at the moment that is being told of.
     pub names: &'s [(ObjectId, &'a str)],
-    /// The id of each handle, or of none, spelled in advance for one who will give many.
-    pub ids: &'s [Name],
 }
 
 /// What an object is called now, or the source of an ability on the stack.
@@ -46,7 +44,7 @@ pub(super) fn name_of<'a>(state: &State<'a>, id: ObjectId) -> &'a str {
 impl<'s, 'a> Narrator<'s, 'a> {
     /// One who sees everything.
     pub fn of(state: &'s State<'a>) -> Self {
-        Self { state, viewer: None, looked_at: &[], names: &[], ids: &[], moment: None }
+        Self { state, viewer: None, looked_at: &[], names: &[], moment: None }
     }
 
     /// A card that has since come into view was that card all along, so its last move can name it.
@@ -64,15 +62,7 @@ impl<'s, 'a> Narrator<'s, 'a> {
         is_unseen(id) && !matches!(self.state[id].fate, Fate::Became(next) if !is_unseen(next))
     }
 
-    #[inline(always)]
     pub fn id(&self, id: ObjectId) -> Name {
-        match self.ids.get(self.state[id].handle.index()) {
-            Some(spelled) if !self.state[id].is_ability() => spelled.clone(),
-            _ => self.spell_id(id),
-        }
-    }
-
-    fn spell_id(&self, id: ObjectId) -> Name {
         if self.state[id].is_ability() {
             return format!("{ABILITY_PREFIX}{}", self.state[id].ability_number).as_str().into();
         }
@@ -86,7 +76,7 @@ impl<'s, 'a> Narrator<'s, 'a> {
         things.into_iter().filter_map(|thing| thing.into().object()).map(|id| self.id(id).into()).collect()
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn shown_id(&self, id: ObjectId) -> Option<Name> {
         (!self.is_hidden(id)).then(|| self.id(id))
     }

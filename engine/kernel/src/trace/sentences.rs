@@ -4,7 +4,6 @@ use std::fmt::Write;
 
 use cardwright_lang::ir::{NOWHERE, Phase, ZoneId};
 use cardwright_lang::procedures::TraceKind;
-use smallvec::SmallVec;
 
 use super::{Entry, Narrator, Trace, clipped};
 use crate::options::TraceLevel;
@@ -15,10 +14,6 @@ use crate::state::{Event, ObjectId, Stage, Value};
 impl<'a> Trace<'a> {
     pub fn worded(&self, narrator: Narrator<'_, 'a>) -> Vec<TraceEntry> {
         let has_words = self.level != TraceLevel::Bare;
-        // Those that the scenario names come first, and most entries are about them.
-        let handles = narrator.state.handles().iter().take(self.entries.len());
-        let ids: SmallVec<[Name; 16]> = handles.map(|handle| narrator.id(handle.current)).collect();
-        let narrator = Narrator { ids: &ids, ..narrator };
         let mut entries: Vec<TraceEntry> = Vec::with_capacity(self.entries.len());
         for (index, entry) in self.entries.iter().enumerate() {
             let parent = entry.parent.map(|parent| parent.index());
