@@ -1,5 +1,6 @@
 //! Sets of rows.
 
+use cardwright_lang::ir::bits;
 use fixedbitset::FixedBitSet;
 use serde::{Deserialize, Serialize};
 
@@ -111,13 +112,9 @@ impl Postings {
     pub fn for_each(&self, mut visit: impl FnMut(Row)) {
         match self {
             Self::Few(rows) => rows.iter().copied().for_each(visit),
-            // An iterator that can also go from the end takes twice as long.
             Self::Many(many) => {
-                for (first, &(mut block)) in (0..).step_by(usize::BITS as usize).zip(many.0.as_slice()) {
-                    while block != 0 {
-                        visit(first + block.trailing_zeros());
-                        block &= block - 1;
-                    }
+                for (first, &block) in (0..).step_by(usize::BITS as usize).zip(many.0.as_slice()) {
+                    bits(block as u64).for_each(|place| visit(first + place as Row));
                 }
             }
         }

@@ -175,40 +175,17 @@ fn objects(m: &mut Machine) -> Vec<GameObject> {
     for (index, &id) in seen.iter().enumerate() {
         // Most of a state is the copies that fill its decks.
         if index > 0 && m.state[id].is_twin_of(&m.state[seen[index - 1]]) {
-            let twin = twin(&objects[index - 1], m.narrator().id(id));
-            objects.push(twin);
+            objects.extend_from_within(index - 1..);
+            objects[index].id = m.narrator().id(id);
         } else {
             objects.extend(std::iter::once_with(|| back(m.narrator(), id)));
             show_face(m, id, &mut objects[index]);
         }
-        if m.options.modifiers {
-            objects[index].modifiers = modifiers(m, id);
-        }
+        objects[index].modifiers = modifiers(m, id);
         objects[index].place = places[id];
     }
     objects.extend(backs(m, hidden, &places));
     objects
-}
-
-/// A twin is untouched, so it has only what its card and its pile give it.
-#[inline(always)]
-fn twin(other: &GameObject, id: Name) -> GameObject {
-    let mut stats = Vec::with_capacity(other.stats.0.len());
-    stats.extend_from_slice(&other.stats.0);
-    GameObject {
-        id,
-        card: other.card.clone(),
-        name: other.name.clone(),
-        owner: other.owner.clone(),
-        controller: other.controller.clone(),
-        zone: other.zone.clone(),
-        face_down: other.face_down,
-        stats: Amounts(stats),
-        types: other.types.clone(),
-        subtypes: other.subtypes.clone(),
-        keywords: other.keywords.clone(),
-        ..GameObject::default()
-    }
 }
 
 /// Without its place and its modifiers.

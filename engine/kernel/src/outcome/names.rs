@@ -3,7 +3,6 @@
 use std::borrow::Borrow;
 use std::fmt;
 use std::ops::{Deref, Index};
-use std::sync::LazyLock;
 
 use compact_str::CompactString;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -26,13 +25,6 @@ impl Name {
     /// Such as `#12`.
     pub(crate) fn numbered(mark: &str, number: usize) -> Self {
         Self::joined(mark, itoa::Buffer::new().format(number))
-    }
-
-    /// The id of an object that was given none. Most objects have one, so the small ones are spelled in advance.
-    #[inline]
-    pub(crate) fn generated(number: usize) -> Self {
-        static SMALL: LazyLock<[Name; 128]> = LazyLock::new(|| std::array::from_fn(|it| Name::numbered("#", it)));
-        SMALL.get(number).cloned().unwrap_or_else(|| Self::numbered("#", number))
     }
 }
 
@@ -106,11 +98,11 @@ impl<'de> Deserialize<'de> for Name {
 }
 
 /// An object's types, subtypes or keywords. It reads as a slice.
-#[derive(Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct Names(Few);
 
 /// Most objects have one type, and one subtype or keyword at most.
-#[derive(Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
 enum Few {
     #[default]
     None,
@@ -126,18 +118,6 @@ impl Names {
             Few::One(first) => self.0 = Few::More(vec![std::mem::take(first), name]),
             Few::More(all) => all.push(name),
         }
-    }
-}
-
-impl Clone for Names {
-    /// As a call, it takes several times as long to hand its result back as to make it.
-    #[inline(always)]
-    fn clone(&self) -> Self {
-        Self(match &self.0 {
-            Few::None => Few::None,
-            Few::One(name) => Few::One(name.clone()),
-            Few::More(all) => Few::More(all.clone()),
-        })
     }
 }
 

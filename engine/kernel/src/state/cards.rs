@@ -91,7 +91,7 @@ impl<'a> Cards<'a> {
         let stored = self.catalog.cards_and_tokens();
         match stored.get(place) {
             Some(listing) => listing,
-            None => &self.rewordings.tokens()[place - stored.len()],
+            None => &self.rewordings.tokens[place - stored.len()],
         }
     }
 
@@ -111,7 +111,7 @@ impl<'a> Cards<'a> {
     }
 
     fn reworded_token(&self, key: Word) -> Option<CardRef<'a>> {
-        let (place, token) = self.rewordings.tokens().iter().find(|(_, token)| token.key_word == key)?;
+        let (place, token) = self.rewordings.tokens.iter().find(|(_, token)| token.key_word == key)?;
         Some(CardRef::front(1 + self.own.len() + self.catalog.cards_and_tokens().len() + place, token))
     }
 

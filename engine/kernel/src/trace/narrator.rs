@@ -68,7 +68,7 @@ impl<'s, 'a> Narrator<'s, 'a> {
         }
         match self.state.handles()[self.state[id].handle].name {
             HandleName::Given(name) => name.into(),
-            HandleName::Numbered(number) => Name::generated(number),
+            HandleName::Numbered(number) => Name::numbered("#", number),
         }
     }
 
